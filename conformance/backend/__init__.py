@@ -1,0 +1,1 @@
+"""Everything that touches IREE: find the tools, compile, execute."""

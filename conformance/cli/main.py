@@ -1,0 +1,71 @@
+"""Finds the command, runs it and turns bad input into exit status 2.
+
+A command is a module of this package with `configure(parser)` and `execute(args) -> int`. Its docstring is its help.
+Only the chosen one is imported, so that a quick command starts quickly.
+"""
+
+import argparse
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from conformance import __version__
+from conformance.model.errors import InputError, suggestion
+
+_COMMANDS = {
+    "run": "compile, execute and compare cases",
+    "regen": "export graphs and compute goldens with eager PyTorch",
+    "list": "print the ids of cases",
+    "show": "print one case's IR, tensors and provenance",
+}
+_PROGRAM = "iree-conformance"
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str | None, usage: str | None = None) -> None:
+        # No abbreviations: each one that worked would break when a later flag shared its prefix.
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(prog, usage, description, formatter_class=formatter, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
+    except InputError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"error: {where}{error.strerror or error}", file=sys.stderr)
+        return 2
+
+
+def _dispatch(argv: list[str]) -> int:
+    if not argv or argv[0].startswith("-"):
+        commands = "\n".join(f"  {name:<9}{summary}" for name, summary in _COMMANDS.items())
+        about = f"Checks that IREE computes what eager PyTorch computes.\n\ncommands:\n{commands}"
+        parser = _Parser(_PROGRAM, about, "%(prog)s COMMAND [--help] ...")
+        parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+        parser.parse_args(argv)
+        parser.error("name a command")
+    name, *rest = argv
+    if name not in _COMMANDS:
+        raise InputError(f"unknown command '{name}'{suggestion(name, _COMMANDS)}")
+    command = importlib.import_module(f"conformance.cli.{name}")
+    parser = _Parser(f"{_PROGRAM} {name}", command.__doc__)
+    command.configure(parser)
+    args = parser.parse_args(rest) if "--" in rest else parser.parse_intermixed_args(rest)
+    return int(command.execute(args))

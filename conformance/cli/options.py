@@ -1,0 +1,43 @@
+"""Options that several commands share."""
+
+import argparse
+import importlib.util
+from pathlib import Path
+
+from conformance.model.errors import InputError
+
+
+def add_corpus(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--corpus", type=Path, metavar="DIR", help="use this corpus instead of the built-in one")
+
+
+def add_selectors(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("selectors", nargs="*", metavar="SELECT", help="ids, prefixes or globs (default: every case)")
+    add_corpus(parser)
+
+
+def add_filters(parser: argparse.ArgumentParser) -> None:
+    for flag, example in (("op", "softmax or aten.add.Tensor"), ("dtype", "bf16")):
+        parser.add_argument(
+            f"--{flag}",
+            dest=f"{flag}s",
+            action="extend",
+            type=lambda text: text.split(","),
+            default=[],
+            metavar="NAME",
+            help=f"only cases that have this {flag}, such as {example} (repeatable)",
+        )
+
+
+def positive_int(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
+    return int(text)
+
+
+def require_export_extra(purpose: str) -> None:
+    missing = [name for name in ("torch", "torch_mlir") if importlib.util.find_spec(name) is None]
+    if missing:
+        raise InputError(
+            f"{purpose} needs {' and '.join(missing)}; install the 'export' extra: pip install '.[export]' in a checkout"
+        )

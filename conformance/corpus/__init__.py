@@ -1,0 +1,1 @@
+"""Cases on disk: ids, selection and the file formats."""

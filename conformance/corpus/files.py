@@ -1,0 +1,44 @@
+"""Reading text as people save it, and writing so that no reader sees half a file."""
+
+import codecs
+import contextlib
+import os
+from pathlib import Path
+
+from conformance.model.errors import InputError
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def read_text(path: Path) -> str:
+    """The same text whatever the line ends, with or without a byte order mark."""
+    data = read_bytes(path)
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"{path}:{line}: not UTF-8 text") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Leaves the old content or the new, even when the process is killed or the disk fills up."""
+    staged = path.with_name(f".{path.name}.{os.getpid()}.staged")
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device can't be replaced
+            path.write_bytes(data)
+            return
+        path.parent.mkdir(parents=True, exist_ok=True)
+        staged.write_bytes(data)
+        staged.replace(path)
+    except OSError as error:
+        raise InputError(f"{path}: can't be written: {error.strerror}") from None
+    finally:
+        with contextlib.suppress(OSError):
+            staged.unlink()

@@ -1,0 +1,201 @@
+"""The golden file of a group: a safetensors file in a checksummed zstd frame.
+
+Tensors are raw bytes named by their content, because safetensors' own types lack fp8 and complex128. One metadata
+key holds the JSON that describes them.
+"""
+
+import hashlib
+import struct
+from collections.abc import Iterable, Iterator
+
+import msgspec
+import numpy as np
+import safetensors.numpy
+import zstandard
+
+from conformance.corpus.recipes import replay
+from conformance.model.arrays import Array, from_bytes, type_of
+from conformance.model.case import Case
+from conformance.model.dtype import DType, TensorType
+from conformance.model.errors import InputError
+from conformance.model.golden import (
+    Alternatives,
+    Call,
+    Expected,
+    Golden,
+    Provenance,
+    Recipe,
+    Signs,
+    Ties,
+    bound_to_steps,
+    steps_to_bound,
+)
+
+FORMAT = 1
+_KEY = "conformance"
+
+
+class _Tensor(msgspec.Struct, omit_defaults=True):
+    dtype: DType
+    shape: tuple[int, ...]
+    sha: str
+    recipe: Recipe | None = None
+
+
+class _Expected(msgspec.Struct, omit_defaults=True):
+    values: _Tensor
+    bound: _Tensor | None = None
+    alternatives: tuple[_Tensor, _Tensor, _Tensor] | None = None
+    ties: tuple[int, _Tensor, _Tensor] | None = None
+    signs: Signs | None = None
+    unordered_axis: int | None = None
+
+
+class _Call(msgspec.Struct, omit_defaults=True):
+    inputs: list[_Tensor]
+    outputs: list[_Expected]
+    writes: dict[int, _Expected] = {}
+
+
+class _Entry(msgspec.Struct):
+    id: str
+    graph: str
+    calls: list[_Call]
+    provenance: Provenance
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+class _Index(_Version):
+    cases: list[_Entry]
+
+
+def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> bytes:
+    blobs: dict[str, Array] = {}
+
+    def tensor(array: Array, recipe: Recipe | None = None) -> _Tensor:
+        data, type = array.tobytes(), type_of(array)
+        sha = _sha(data, type.dtype)
+        if recipe is None:
+            # All first bytes, then all second bytes: signs and exponents compress once they are side by side.
+            blobs[sha] = np.frombuffer(data, np.uint8).reshape(-1, type.dtype.itemsize).T.flatten()
+        return _Tensor(type.dtype, type.shape, sha, recipe)
+
+    def bound(array: Array) -> _Tensor:
+        return tensor(bound_to_steps(array))
+
+    def expected(e: Expected) -> _Expected:
+        others, ties = e.alternatives, e.ties
+        return _Expected(
+            tensor(e.values),
+            None if e.bound is None else bound(e.bound),
+            None if others is None else (tensor(others.index), tensor(others.values), bound(others.bound)),
+            None if ties is None else (ties.axis, tensor(ties.keys), bound(ties.key_bound)),
+            e.signs,
+            e.unordered_axis,
+        )
+
+    def call(c: Call) -> _Call:
+        inputs = [tensor(array, c.recipes.get(position)) for position, array in enumerate(c.inputs)]
+        return _Call(inputs, [*map(expected, c.outputs)], {key: expected(e) for key, e in c.writes.items()})
+
+    entries = [_Entry(case.id, case.digest, [*map(call, golden.calls)], golden.provenance) for case, golden in goldens]
+    index = msgspec.json.encode(_Index(FORMAT, entries), order="sorted").decode()
+    plain = safetensors.numpy.save(blobs, {_KEY: index})
+    return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
+
+
+class GoldenFile:
+    """Decodes goldens on demand. `name` is what error messages call the file."""
+
+    def __init__(self, data: bytes, name: str) -> None:
+        self._name = name
+        try:
+            plain = zstandard.ZstdDecompressor().decompress(data, allow_extra_data=False)
+            (length,) = struct.unpack_from("<Q", plain)
+            index = msgspec.json.decode(plain[8 : 8 + length])["__metadata__"][_KEY]
+            version = msgspec.json.decode(index, type=_Version).format
+            if version > FORMAT:
+                raise InputError(f"{name}: format {version} is newer than this release reads; upgrade iree-conformance")
+            self._entries = {(entry.id, entry.graph): entry for entry in msgspec.json.decode(index, type=_Index).cases}
+            self._blobs = safetensors.numpy.load(plain)
+        except (
+            zstandard.ZstdError,
+            safetensors.SafetensorError,
+            msgspec.DecodeError,
+            struct.error,
+            KeyError,
+            TypeError,
+            MemoryError,
+        ) as error:
+            raise self._damaged(error) from None
+
+    def __contains__(self, case: Case) -> bool:
+        return (case.id, case.digest) in self._entries
+
+    def provenances(self) -> Iterator[tuple[str, Provenance]]:
+        return ((entry.id, entry.provenance) for entry in self._entries.values())
+
+    def require(self, case: Case) -> None:
+        """Raises unless the file holds a golden that was computed for exactly this graph."""
+        if case not in self:
+            stale = any(case_id == case.id for case_id, _ in self._entries)
+            cause = f"the golden of {case.id} no longer matches its graph" if stale else f"has no golden for {case.id}"
+            raise InputError(f"{self._name}: {cause}; run regen {case.id}")
+
+    def golden(self, case: Case) -> Golden:
+        self.require(case)
+        return self._golden(self._entries[case.id, case.digest])
+
+    def golden_of_any_graph(self, case_id: str) -> Golden | None:
+        """For regen, which keeps the inputs of a case whose graph was edited."""
+        return next((self._golden(entry) for entry in self._entries.values() if entry.id == case_id), None)
+
+    def _golden(self, entry: _Entry) -> Golden:
+        try:
+            return Golden(tuple(map(self._call, entry.calls)), entry.provenance)
+        except (KeyError, ValueError) as error:
+            raise self._damaged(error) from None
+
+    def _call(self, call: _Call) -> Call:
+        return Call(
+            tuple(map(self._tensor, call.inputs)),
+            tuple(map(self._expected, call.outputs)),
+            {position: self._expected(e) for position, e in call.writes.items()},
+            {position: tensor.recipe for position, tensor in enumerate(call.inputs) if tensor.recipe},
+        )
+
+    def _expected(self, e: _Expected) -> Expected:
+        others, ties = e.alternatives, e.ties
+        return Expected(
+            self._tensor(e.values),
+            None if e.bound is None else self._bound(e.bound),
+            None
+            if others is None
+            else Alternatives(self._tensor(others[0]), self._tensor(others[1]), self._bound(others[2])),
+            None if ties is None else Ties(ties[0], self._tensor(ties[1]), self._bound(ties[2])),
+            e.signs,
+            e.unordered_axis,
+        )
+
+    def _bound(self, tensor: _Tensor) -> Array:
+        return steps_to_bound(self._tensor(tensor))
+
+    def _tensor(self, tensor: _Tensor) -> Array:
+        type = TensorType(tensor.shape, tensor.dtype)
+        if tensor.recipe is None:
+            data = self._blobs[tensor.sha].reshape(type.dtype.itemsize, type.size).T.tobytes()
+        else:
+            data = replay(tensor.recipe, type).tobytes()
+        if _sha(data, type.dtype) != tensor.sha:
+            raise ValueError(f"a {type} tensor fails its checksum")
+        return from_bytes(data, type)
+
+    def _damaged(self, error: Exception) -> InputError:
+        return InputError(f"{self._name}: truncated or damaged ({error}); restore it or run regen")
+
+
+def _sha(data: bytes, dtype: DType) -> str:
+    return hashlib.sha256(bytes([dtype.itemsize]) + data).hexdigest()[:12]

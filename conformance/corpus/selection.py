@@ -1,0 +1,149 @@
+"""From selectors and filters to cases. Reads graphs only, so it needs no numpy."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from conformance.corpus.graph_format import read_graphs
+from conformance.corpus.layout import GOLDEN_SUFFIX, GRAPH_SUFFIX, Corpus
+from conformance.model.case import Case, group_of
+from conformance.model.dtype import dtype_named
+from conformance.model.errors import InputError, suggestion
+
+_WILDCARD = re.compile(r"[*?\[]")
+
+
+def matches(selector: str, case_id: str) -> bool:
+    """A selector is an id, a prefix of whole segments, or a glob for either."""
+    selector = selector.rstrip("/")
+    if _WILDCARD.search(selector):
+        return fnmatchcase(case_id, selector) or fnmatchcase(case_id, f"{selector}/*")
+    return f"{case_id}/".startswith(f"{selector}/")
+
+
+def may_match_below(selectors: Sequence[str], prefix: str) -> bool:
+    """Whether a suite or a group can hold a match, judged without opening it."""
+    for selector in selectors:
+        literal, *wild = _WILDCARD.split(selector.rstrip("/") + "/", maxsplit=1)
+        if literal.startswith(f"{prefix}/") or f"{prefix}/".startswith(literal) or (wild and not literal):
+            return True
+    return not selectors
+
+
+def stored_groups(corpus: Corpus, selectors: Sequence[str] = ()) -> list[str]:
+    return _groups(corpus.graphs, GRAPH_SUFFIX, selectors)
+
+
+def groups_without_graph(corpus: Corpus, selectors: Sequence[str] = ()) -> list[str]:
+    return sorted(set(_groups(corpus.golden, GOLDEN_SUFFIX, selectors)) - set(stored_groups(corpus, selectors)))
+
+
+def read_group(corpus: Corpus, group: str) -> list[Case]:
+    return read_graphs(corpus.graph_file(group), group)
+
+
+def select(
+    corpus: Corpus, selectors: Sequence[str] = (), ops: Sequence[str] = (), dtypes: Sequence[str] = ()
+) -> list[Case]:
+    """The cases that match any selector and pass the filters. A selector that matches nothing is an error."""
+    for group in groups_without_graph(corpus, selectors):
+        if not corpus.write_marker(group).exists():
+            raise InputError(f"{corpus.graph_file(group)}: missing, though its golden exists; restore it or run regen")
+    cases = [case for group in stored_groups(corpus, selectors) for case in read_group(corpus, group)]
+    if selectors:
+        chosen = matching_ids(selectors, [case.id for case in cases])
+        for selector, ids in chosen.items():
+            if not ids:
+                raise _no_match(corpus, selector)
+        wanted = set().union(*chosen.values())
+        cases = [case for case in cases if case.id in wanted]
+    if not cases:
+        raise InputError(f"{corpus.root}: the corpus has no cases; run regen, add or capture")
+    return apply_filters(cases, ops, dtypes)
+
+
+def select_one(corpus: Corpus, case_id: str) -> Case:
+    cases = select(corpus, [case_id])
+    exact = [case for case in cases if case.id == case_id] or cases
+    if len(exact) > 1:
+        raise InputError(f"'{case_id}' matches {len(exact)} cases; name one, such as {exact[0].id}")
+    return exact[0]
+
+
+def matching_ids(selectors: Sequence[str], ids: Sequence[str]) -> dict[str, list[str]]:
+    """The ids that each selector matches."""
+    by_prefix: dict[str, list[str]] = {}
+    for case_id in ids:
+        for prefix in {case_id, group_of(case_id), case_id.partition("/")[0]}:
+            by_prefix.setdefault(prefix, []).append(case_id)
+    return {
+        selector: [case_id for case_id in ids if matches(selector, case_id)]
+        if _WILDCARD.search(selector)
+        else by_prefix.get(selector.rstrip("/"), [])
+        for selector in selectors
+    }
+
+
+def apply_filters(cases: list[Case], ops: Sequence[str] = (), dtypes: Sequence[str] = ()) -> list[Case]:
+    """Keeps the cases that have one of `ops` and one of `dtypes`."""
+    if ops:
+        names = [re.sub(r"^(torch\.)?(ops\.)?((aten|prims)(\.|::))?", "", op) for op in ops]
+        present = {op for case in cases for op in case.ops}
+        wanted: set[str] = set()
+        for op, name in zip(ops, names, strict=True):
+            found = {
+                full
+                for full in present
+                if any(
+                    fnmatchcase(full, f"{space}.{name}{overload}")
+                    for space in ("aten", "prims")
+                    for overload in ("", ".*")
+                )
+            }
+            if not found:
+                hint = suggestion(name, {full.split(".")[1] for full in present})
+                raise InputError(f"no selected case has the op '{op}'{hint}")
+            wanted |= found
+        cases = [case for case in cases if wanted.intersection(case.ops)]
+    if dtypes:
+        types = {dtype_named(name) for name in dtypes}
+        cases = [case for case in cases if types.intersection(case.dtypes)]
+        if not cases:
+            raise InputError(f"no selected case has the dtype {' or '.join(dtypes)}")
+    return cases
+
+
+def no_match(selector: str, ids: Iterable[str]) -> InputError:
+    depth = selector.rstrip("/").count("/") + 1
+    prefixes = {"/".join(case_id.split("/")[:depth]) for case_id in ids}
+    return InputError(f"no case matches '{selector}'{suggestion(selector, prefixes)}")
+
+
+def _no_match(corpus: Corpus, selector: str) -> InputError:
+    groups = stored_groups(corpus)
+    suite = selector.partition("/")[0]
+    if suite in corpus.declared_suites() and not any(matches(suite, group) for group in groups):
+        return InputError(f"{corpus.suite_file(suite)}: not exported yet; run regen {suite}")
+    if group_of(selector) in groups:
+        return no_match(selector, [case.id for case in read_group(corpus, group_of(selector))])
+    for group in groups:
+        if group.partition("/")[2] == suite:
+            return InputError(f"no case matches '{selector}'; did you mean '{group}'?")
+    return no_match(selector, groups)
+
+
+def _groups(folder: Path, suffix: str, selectors: Sequence[str]) -> list[str]:
+    suites = [path for path in folder.glob("[!_.]*/") if path.is_dir() and may_match_below(selectors, path.name)]
+    groups = [
+        f"{suite.name}/{entry.name.removesuffix(suffix)}"
+        for suite in suites
+        for entry in os.scandir(suite)
+        if entry.name.endswith(suffix) and not entry.name.startswith(".")
+    ]
+    named = {group_of(selector) for selector in selectors if "/" in selector and not _WILDCARD.search(selector)}
+    others = [selector for selector in selectors if group_of(selector) not in named or selector.endswith("/")]
+    if selectors:
+        groups = [group for group in groups if group in named or (others and may_match_below(others, group))]
+    return sorted(groups)

@@ -1,0 +1,1 @@
+"""Turns cases into results."""

@@ -1,0 +1,1 @@
+"""Everything that needs PyTorch: export, the interpreter, references and capture."""

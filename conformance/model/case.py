@@ -1,0 +1,57 @@
+"""A case as it is stored: an id and torch-dialect MLIR."""
+
+import hashlib
+import re
+from typing import NamedTuple
+
+from conformance.model.dtype import DType
+
+ENTRY_POINT = "main"
+
+_OP = re.compile(r"\btorch\.((?:aten|prims)\.[\w.]+)")
+_ELEMENT = re.compile(r"!torch\.v?tensor<\[[^\]]*\],\s*(complex<\w+>|\w+)")
+
+
+class Case(NamedTuple):
+    """`mlir` is one `func.func @main`, then its `dense_resource` block, if any, with blobs named by content.
+
+    A case that could not be exported has an `export_error` instead, and no golden.
+    """
+
+    id: str
+    mlir: str
+    export_error: str | None = None
+
+    @property
+    def suite(self) -> str:
+        return self.id.partition("/")[0]
+
+    @property
+    def group(self) -> str:
+        return group_of(self.id)
+
+    @property
+    def digest(self) -> str:
+        """Ties a golden to the graph that it was computed for."""
+        return hashlib.sha256(self.mlir.encode()).hexdigest()[:16]
+
+    @property
+    def function(self) -> str:
+        """The IR without its weights."""
+        return self.mlir.partition("\n{-#")[0]
+
+    @property
+    def ops(self) -> tuple[str, ...]:
+        """Each ATen op once, in order of appearance, as in `aten.add.Tensor`."""
+        return tuple(dict.fromkeys(_OP.findall(self.function)))
+
+    @property
+    def dtypes(self) -> tuple[DType, ...]:
+        """Each element type once, in order of appearance."""
+        known = {dtype.mlir: dtype for dtype in DType}
+        return tuple(known[name] for name in dict.fromkeys(_ELEMENT.findall(self.function)) if name in known)
+
+
+def group_of(case_id: str) -> str:
+    """`suite/function`: the variants of one function share a pair of files."""
+    return "/".join(case_id.split("/")[:2])

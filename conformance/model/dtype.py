@@ -1,0 +1,78 @@
+"""Element types and tensor types, under the names that PyTorch, numpy and MLIR give them."""
+
+import enum
+import math
+from typing import NamedTuple
+
+from conformance.model.errors import InputError, suggestion
+
+
+class DType(enum.Enum):
+    """The value is the short name used in ids, filters and files."""
+
+    long_name: str  # the same in torch, numpy and ml_dtypes
+    mlir: str  # as written in !torch.vtensor
+    itemsize: int
+
+    def __new__(cls, short: str, long_name: str = "", mlir: str = "", itemsize: int = 0) -> "DType":
+        member = object.__new__(cls)
+        member._value_, member.long_name, member.mlir, member.itemsize = short, long_name, mlir, itemsize
+        return member
+
+    BOOL = "bool", "bool", "i1", 1
+    I8 = "i8", "int8", "si8", 1
+    I16 = "i16", "int16", "si16", 2
+    I32 = "i32", "int32", "si32", 4
+    I64 = "i64", "int64", "si64", 8
+    U8 = "u8", "uint8", "ui8", 1
+    U16 = "u16", "uint16", "ui16", 2
+    U32 = "u32", "uint32", "ui32", 4
+    U64 = "u64", "uint64", "ui64", 8
+    F8E4M3FN = "f8e4m3fn", "float8_e4m3fn", "f8E4M3FN", 1
+    F8E4M3FNUZ = "f8e4m3fnuz", "float8_e4m3fnuz", "f8E4M3FNUZ", 1
+    F8E5M2 = "f8e5m2", "float8_e5m2", "f8E5M2", 1
+    F8E5M2FNUZ = "f8e5m2fnuz", "float8_e5m2fnuz", "f8E5M2FNUZ", 1
+    F16 = "f16", "float16", "f16", 2
+    BF16 = "bf16", "bfloat16", "bf16", 2
+    F32 = "f32", "float32", "f32", 4
+    F64 = "f64", "float64", "f64", 8
+    C64 = "c64", "complex64", "complex<f32>", 8
+    C128 = "c128", "complex128", "complex<f64>", 16
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    @property
+    def is_float(self) -> bool:
+        return "float" in self.long_name
+
+    @property
+    def is_complex(self) -> bool:
+        return "complex" in self.long_name
+
+    @property
+    def is_integer(self) -> bool:
+        return "int" in self.long_name
+
+
+_BY_NAME = {name: dtype for dtype in DType for name in (dtype.mlir, dtype.long_name, str(dtype))}
+
+
+def dtype_named(name: str) -> DType:
+    """Takes the short name, PyTorch's, numpy's or MLIR's."""
+    try:
+        return _BY_NAME[name.removeprefix("torch.")]
+    except KeyError:
+        raise InputError(f"unknown dtype '{name}'{suggestion(name, _BY_NAME)}") from None
+
+
+class TensorType(NamedTuple):
+    shape: tuple[int, ...]
+    dtype: DType
+
+    def __str__(self) -> str:
+        return "x".join([*map(str, self.shape), str(self.dtype)])
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)

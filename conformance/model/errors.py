@@ -1,0 +1,19 @@
+"""The one error that users see without a traceback."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class InputError(Exception):
+    """Bad usage or bad input. The message names the file or the value, and the cause."""
+
+
+def suggestion(wrong: str, choices: Iterable[str]) -> str:
+    """A clause to append to a message, or nothing when no choice is near."""
+    nearest = difflib.get_close_matches(wrong, list(choices), n=1, cutoff=0.5)
+    return f"; did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def first_line(error: BaseException) -> str:
+    lines = str(error).strip().splitlines()
+    return f"{type(error).__name__}: {lines[0]}" if lines else type(error).__name__

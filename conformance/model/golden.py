@@ -1,0 +1,110 @@
+"""What a case is called with, and which answers are right."""
+
+import enum
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+import msgspec
+import numpy as np
+
+from conformance.model.arrays import Array
+
+
+@dataclass(frozen=True)
+class Alternatives:
+    """Further right answers for single elements. An element may have several."""
+
+    index: Array  # into the flattened tensor
+    values: Array
+    bound: Array
+
+
+@dataclass(frozen=True)
+class Ties:
+    """The tensor holds positions along `axis` of `keys`. Distinct positions whose keys tie are equally right."""
+
+    axis: int
+    keys: Array
+    key_bound: Array
+
+
+class Signs(msgspec.Struct, frozen=True):
+    """Each vector along `axis` may be negated, together with its partner along `leader_axis` of output `leader`."""
+
+    axis: int
+    leader: int
+    leader_axis: int
+
+
+@dataclass(frozen=True)
+class Expected:
+    """Eager's result, and how far a right answer may be from it.
+
+    `bound` and `alternatives` treat a complex tensor as pairs of reals. No bound means exact.
+    """
+
+    values: Array
+    bound: Array | None = None
+    alternatives: Alternatives | None = None
+    ties: Ties | None = None
+    signs: Signs | None = None
+    unordered_axis: int | None = None
+
+
+class Recipe(msgspec.Struct, frozen=True):
+    """Pseudo-random values that numpy alone can replay, to the same bits on every machine."""
+
+    distribution: Literal["normal", "uniform"]
+    seed: int
+    scale: float = 1.0
+    shift: float = 0.0
+
+
+@dataclass(frozen=True)
+class Call:
+    """One execution. An argument that is not in `writes` must come back unchanged."""
+
+    inputs: tuple[Array, ...]
+    outputs: tuple[Expected, ...]
+    writes: Mapping[int, Expected] = field(default_factory=dict)
+    recipes: Mapping[int, Recipe] = field(default_factory=dict)  # inputs that need not be stored
+
+
+class Origin(enum.Enum):
+    DECLARED = "declared"
+    CAPTURED = "captured"
+    IMPORTED = "imported"
+
+
+class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
+    origin: Origin
+    source: str  # the declaring function, the test or the file
+    doc: str = ""
+    decomposed: tuple[str, ...] = ()
+    torch: str = ""
+    torch_mlir: str = ""
+    method: int = 0  # the revision of the error model behind the bounds
+
+
+@dataclass(frozen=True)
+class Golden:
+    calls: tuple[Call, ...]
+    provenance: Provenance
+
+
+_STEPS_PER_OCTAVE = 4
+_EXACT = np.iinfo(np.int16).min
+_LARGEST = 1023 * _STEPS_PER_OCTAVE
+
+
+def bound_to_steps(bound: Array) -> Array:
+    """Rounds bounds up to quarter octaves, which compress to a few bits each."""
+    with np.errstate(divide="ignore"):
+        steps = np.ceil(np.log2(bound) * _STEPS_PER_OCTAVE - 1e-9)
+    return np.where(bound > 0, np.minimum(steps, _LARGEST), _EXACT).astype(np.int16)
+
+
+def steps_to_bound(steps: Array) -> Array:
+    octaves, rest = np.divmod(steps.astype(np.int32), _STEPS_PER_OCTAVE)
+    return np.asarray(np.ldexp(np.exp2(rest / _STEPS_PER_OCTAVE), octaves))

@@ -1,0 +1,1 @@
+"""Decides whether a tensor is a right answer."""

@@ -1,0 +1,105 @@
+"""The one place that decides whether results agree with a golden: dtype, then shape, then every element."""
+
+from collections.abc import Sequence
+
+import ml_dtypes
+import numpy as np
+
+from conformance.model.arrays import Array, as_real, identical, type_of
+from conformance.model.golden import Call, Expected
+from conformance.model.mismatch import Kind, Mismatch
+from conformance.oracle.describe import describe
+from conformance.oracle.freedom import canonical
+
+_GRAVITY = {kind: rank for rank, kind in enumerate(Kind)}
+
+
+def compare(call: Call, outputs: Sequence[Array], arguments: Sequence[Array], number: int = 0) -> Mismatch | None:
+    """The gravest mismatch among the `outputs` of call `number` and its `arguments` as they were afterwards."""
+    if len(outputs) != len(call.outputs):
+        message = f"expected {len(call.outputs)} outputs, got {len(outputs)}"
+        return Mismatch(Kind.SHAPE, "outputs", "", message, number)
+    for position, (actual, expected) in enumerate(zip(outputs, call.outputs, strict=True)):
+        if mismatch := _compare_types(f"output {position}", actual, expected.values, number):
+            return mismatch
+    found = [
+        _compare_values(f"output {position}", canonical(actual, expected, outputs, call.outputs), expected, number)
+        for position, (actual, expected) in enumerate(zip(outputs, call.outputs, strict=True))
+    ]
+    for position, (before, after) in enumerate(zip(call.inputs, arguments, strict=True)):
+        label = f"argument {position}"
+        if mismatch := _compare_types(label, after, before, number):
+            return mismatch
+        if position in call.writes:
+            found.append(_compare_values(label, after, call.writes[position], number))
+        else:
+            found.append(compare_bits(Kind.CLOBBERED_INPUT, label, after, before, number))
+    return min(filter(None, found), key=lambda mismatch: _GRAVITY[mismatch.kind], default=None)
+
+
+def compare_bits(kind: Kind, label: str, actual: Array, expected: Array, number: int = 0) -> Mismatch | None:
+    """For tensors of one type that must not differ at all."""
+    if identical(actual, expected):
+        return None
+    got, wanted = as_real(actual), as_real(expected)
+    bits = np.dtype(f"u{got.itemsize}")
+    wrong = (np.frombuffer(got.tobytes(), bits) != np.frombuffer(wanted.tobytes(), bits)).reshape(got.shape)
+    return describe(kind, label, number, actual, Expected(expected), wrong)
+
+
+def wrong_elements(actual: Array, expected: Expected) -> Array:
+    """A mask in the shape of `as_real(actual)`."""
+    got, wanted = as_real(actual), as_real(expected.values)
+    flat = got.reshape(-1)
+    right = within(flat, wanted.reshape(-1), None if expected.bound is None else expected.bound.reshape(-1))
+    if (others := expected.alternatives) is not None:
+        right[others.index[within(flat[others.index], others.values, others.bound)]] = True
+    return np.asarray(~right.reshape(got.shape))
+
+
+def within(actual: Array, center: Array, bound: Array | None) -> Array:
+    """Elementwise, on real arrays of one dtype. No bound reaches a NaN or an infinity."""
+    with np.errstate(all="ignore"):
+        if actual.dtype.kind in "biu":
+            right = np.asarray(actual == center)
+            if bound is not None:
+                right |= (bound > 0) & (np.abs(actual.astype(np.float64) - center.astype(np.float64)) <= bound)
+            return right
+        got, wanted = actual.astype(np.float64), center.astype(np.float64)
+        slack = 0.0 if bound is None else bound
+        right = (got == wanted) | (np.isnan(got) & np.isnan(wanted)) | (np.abs(got - wanted) <= slack)
+        if actual.itemsize > 1:  # fp8 is a storage format, in which subnormals are a good part of the range
+            right |= (got == 0) & (np.abs(wanted) - slack < float(ml_dtypes.finfo(actual.dtype).smallest_normal))
+        return np.asarray(right)
+
+
+def _compare_types(label: str, actual: Array, expected: Array, number: int) -> Mismatch | None:
+    if actual.dtype == expected.dtype and actual.shape == expected.shape:
+        return None
+    kind = Kind.SHAPE if actual.dtype == expected.dtype else Kind.DTYPE
+    wanted = type_of(expected)
+    return Mismatch(kind, label, str(wanted), f"{label}: expected {wanted}, got {type_of(actual)}", number)
+
+
+def _compare_values(label: str, actual: Array, expected: Expected, number: int) -> Mismatch | None:
+    if identical(actual, expected.values):
+        return None
+    wrong = wrong_elements(actual, expected)
+    if not wrong.any():
+        return None
+    return describe(_kind(as_real(actual), as_real(expected.values), wrong), label, number, actual, expected, wrong)
+
+
+def _kind(actual: Array, expected: Array, wrong: Array) -> Kind:
+    if actual.dtype.kind in "biu":
+        return Kind.VALUE
+    with np.errstate(all="ignore"):
+        everything = expected.astype(np.float64)
+        got, wanted = actual.astype(np.float64)[wrong], everything[wrong]
+        if not (np.isfinite(got).all() and np.isfinite(wanted).all()):
+            return Kind.NAN
+        # This only names the failure: "close" is within 1% of the tensor's magnitude, or 16 ULP of a narrow type.
+        typical = np.median(np.abs(everything[np.isfinite(everything)]))
+        close = min(max(0.01, 16 * float(ml_dtypes.finfo(actual.dtype).eps)), 0.125)
+        near = np.abs(got - wanted) <= close * np.maximum(np.abs(wanted), typical)
+    return Kind.PRECISION if near.all() else Kind.VALUE

@@ -1,0 +1,1 @@
+"""From a failure to a filed bug: reduce, blame, bisect, write repros."""

@@ -39,5 +39,5 @@ def require_export_extra(purpose: str) -> None:
     missing = [name for name in ("torch", "torch_mlir") if importlib.util.find_spec(name) is None]
     if missing:
         raise InputError(
-            f"{purpose} needs {' and '.join(missing)}; install the 'export' extra: pip install '.[export]' in a checkout"
+            f"{purpose} needs {' and '.join(missing)}; install the extra: pip install '.[export]' in a checkout"
         )

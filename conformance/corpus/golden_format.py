@@ -17,7 +17,7 @@ from conformance.corpus.recipes import replay
 from conformance.model.arrays import Array, from_bytes, type_of
 from conformance.model.case import Case
 from conformance.model.dtype import DType, TensorType
-from conformance.model.errors import InputError
+from conformance.model.errors import InputError, NewerFormatError
 from conformance.model.golden import (
     Alternatives,
     Call,
@@ -118,7 +118,7 @@ class GoldenFile:
             index = msgspec.json.decode(plain[8 : 8 + length])["__metadata__"][_KEY]
             version = msgspec.json.decode(index, type=_Version).format
             if version > FORMAT:
-                raise InputError(f"{name}: format {version} is newer than this release reads; upgrade iree-conformance")
+                raise NewerFormatError.of(name, version)
             self._entries = {(entry.id, entry.graph): entry for entry in msgspec.json.decode(index, type=_Index).cases}
             self._blobs = safetensors.numpy.load(plain)
         except (

@@ -7,7 +7,7 @@ from pathlib import Path
 from conformance.corpus.files import read_text
 from conformance.model.case import Case, group_of
 from conformance.model.declaration import SEGMENT
-from conformance.model.errors import InputError
+from conformance.model.errors import InputError, NewerFormatError
 
 FORMAT = 1
 
@@ -32,7 +32,7 @@ def read_graphs(path: Path, group: str) -> list[Case]:
     if header is None:
         raise InputError(f"{path}: not written by regen; to make a case of your own MLIR, use the add command")
     if int(header[1]) > FORMAT:
-        raise InputError(f"{path}: format {header[1]} is newer than this release reads; upgrade iree-conformance")
+        raise NewerFormatError.of(path, header[1])
     cases: dict[str, Case] = {}
     for number, chunk in enumerate(_SEPARATOR.split(text[header.end() :]), 1):
         label = _LABEL.match(chunk)

@@ -8,6 +8,14 @@ class InputError(Exception):
     """Bad usage or bad input. The message names the file or the value, and the cause."""
 
 
+class NewerFormatError(InputError):
+    """A file from a later release, which must be left as it is."""
+
+    @classmethod
+    def of(cls, name: object, version: object) -> "NewerFormatError":
+        return cls(f"{name}: format {version} is newer than this release reads; upgrade iree-conformance")
+
+
 def suggestion(wrong: str, choices: Iterable[str]) -> str:
     """A clause to append to a message, or nothing when no choice is near."""
     nearest = difflib.get_close_matches(wrong, list(choices), n=1, cutoff=0.5)

@@ -1,0 +1,58 @@
+"""Export the declared cases and compute their goldens with eager PyTorch.
+
+A case without Python source is refreshed from its stored MLIR and inputs. What differs by rounding alone is left as
+it is, and the files of deleted cases go.
+
+examples:
+  iree-conformance regen --corpus my-project
+  iree-conformance regen regressions --check
+"""
+
+import argparse
+import os
+import sys
+
+from conformance.cli.options import add_selectors, positive_int, require_export_extra
+from conformance.corpus.layout import open_corpus, writable_corpus
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_selectors(parser)
+    parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if anything would change")
+    parser.add_argument("-j", "--jobs", type=positive_int, default=os.cpu_count(), metavar="N", help="processes to use")
+
+
+def execute(args: argparse.Namespace) -> int:
+    corpus = open_corpus(args.corpus)
+    if not args.check:
+        writable_corpus(args.corpus)
+    require_export_extra("regen")
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from conformance.frontend.regen import perform, plan
+
+    tasks = plan(corpus, args.selectors, write=not args.check)
+    changes = []
+    console = Console(stderr=True)
+    # No refresh thread: the workers are forked.
+    with Progress(console=console, transient=True, auto_refresh=False, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("regen", total=sum(task.cases for task in tasks))
+        for finished in perform(tasks, args.jobs):
+            changes += finished
+            progress.update(bar, advance=len(finished), refresh=True)
+
+    moved = sorted(change for change in changes if change.moved)
+    refusals = sorted(change.refusal for change in changes if change.refusal)
+    for change in moved:
+        error = f" (export-error: {change.export_error})" if change.export_error else ""
+        print(f"{change.id}: {', '.join(change.moved)}{error}")
+    counts = {
+        "would change" if args.check else "changed": len(moved),
+        "up to date": len(changes) - len(moved) - len(refusals),
+        "refused": len(refusals),
+    }
+    print(", ".join(f"{count:,} {label}" for label, count in counts.items() if count))
+    for refusal in refusals:
+        print(f"error: {refusal}", file=sys.stderr)
+    return 2 if refusals else int(args.check and bool(moved))

@@ -1,0 +1,67 @@
+"""ATen ops by the kind of error that a legitimate implementation makes. Names are stems: `add`, not `add.Tensor`."""
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# Each result is one of the operands' values, or a constant, or follows from one without rounding.
+EXACT = _names("""
+    abs alias amax amin aminmax as_strided broadcast_in_dim broadcast_to cat ceil chunk clamp clamp_max clamp_min clone
+    collapse column_stack complex conj _conj conj_physical _conj_physical constant_pad_nd contiguous copysign cummax
+    cummin detach diag_embed diagonal diagonal_backward diagonal_scatter embedding empty empty_like empty_permuted
+    empty_strided expand expand_as eye fill flatten flip floor fmax fmin frac full full_like gather hardshrink
+    hardshrink_backward hardtanh hardtanh_backward heaviside hstack im2col imag index index_fill index_select
+    kthvalue lift_fresh lift_fresh_copy masked_fill masked_scatter masked_select max max_pool1d max_pool2d max_pool3d
+    max_pool1d_with_indices max_pool2d_with_indices max_pool3d_with_indices adaptive_max_pool1d adaptive_max_pool2d
+    adaptive_max_pool3d maximum median min minimum mode movedim nan_to_num nanmedian narrow neg new_empty
+    new_empty_strided new_full new_ones new_zeros nextafter ones ones_like pad permute pixel_shuffle pixel_unshuffle
+    real reflection_pad1d reflection_pad2d reflection_pad3d relu relu6 repeat repeat_interleave replication_pad1d
+    replication_pad2d replication_pad3d reshape rev roll rot90 round scalar_tensor select select_backward
+    select_scatter sign slice slice_backward slice_scatter sort split split_dim split_with_sizes squeeze stack t take
+    threshold threshold_backward tile topk transpose tril triu trunc unbind unflatten unfold unsqueeze _unsafe_view
+    upsample_nearest1d upsample_nearest2d upsample_nearest3d _upsample_nearest_exact1d _upsample_nearest_exact2d
+    _upsample_nearest_exact3d view view_as_complex view_as_real view_of where zero zeros zeros_like
+""")
+
+CASTS = _names("_to_copy convert_element_type copy to type_as")
+
+# IEEE 754 fixes the result.
+CORRECTLY_ROUNDED = _names("add mul rsub sub")
+
+# Good to a few ULP.
+ELEMENTARY = _names("""
+    acos acosh angle asin asinh atan atan2 atanh cbrt cos cosh div erf exp exp2 expm1 hypot log log10 log1p log2 pow
+    reciprocal rsqrt sigmoid sin sinh sqrt tan tanh
+""")
+
+# Each result is a sum of products of the operands, taken in any order.
+SUMS = _names("""
+    _adaptive_avg_pool2d _adaptive_avg_pool2d_backward _adaptive_avg_pool3d _adaptive_avg_pool3d_backward _trilinear
+    adaptive_max_pool2d_backward avg_pool2d avg_pool2d_backward avg_pool3d avg_pool3d_backward bmm col2im convolution
+    convolution_backward cumsum dot embedding_dense_backward max_pool2d_with_indices_backward
+    max_pool3d_with_indices_backward mean mm mv nansum reflection_pad1d_backward reflection_pad2d_backward
+    replication_pad1d_backward replication_pad2d_backward sum trace unfold_backward upsample_nearest1d_backward
+    upsample_nearest2d_backward vdot
+""")
+
+# These add into the tensor itself, so they round to its type at every step, as eager does.
+SCATTERED_SUMS = _names("_index_put_impl index_add index_put put scatter_add")
+
+PRODUCTS = _names("cumprod prod")
+
+# Their decompositions compute coordinates in floats, which are no results to be rounded to the tensor's type.
+SAMPLERS = _names("""
+    affine_grid_generator arange grid_sampler_2d grid_sampler_3d linspace logspace upsample_bicubic2d
+    upsample_bilinear2d upsample_linear1d upsample_trilinear3d _upsample_bicubic2d_aa _upsample_bilinear2d_aa
+""")
+
+# Float results that can jump when an operand moves by a rounding error.
+DISCONTINUOUS = _names("""
+    ceil copysign floor floor_divide fmod frac hardshrink heaviside remainder round sgn sign threshold trunc
+""")
+
+# The result depends on the bits or the limits of the declared type.
+TYPE_BOUND = _names("nan_to_num nextafter")
+
+UNINITIALIZED = _names("empty empty_like empty_permuted empty_strided new_empty new_empty_strided")

@@ -1,0 +1,36 @@
+"""Between torch tensors and numpy arrays, for every element type."""
+
+import numpy as np
+import torch
+
+from conformance.model.arrays import Array, numpy_dtype, type_of
+from conformance.model.dtype import DType, dtype_named
+
+
+def torch_dtype(dtype: DType) -> torch.dtype:
+    found: torch.dtype = getattr(torch, dtype.long_name)
+    return found
+
+
+def is_inexact(dtype: torch.dtype) -> bool:
+    return dtype.is_floating_point or dtype.is_complex
+
+
+def to_numpy(tensor: torch.Tensor) -> Array:
+    """A contiguous copy. Goes through bytes, because torch hands numpy neither bf16 nor fp8."""
+    array = np.empty(tuple(tensor.shape), numpy_dtype(dtype_named(str(tensor.dtype))))
+    if array.size:
+        _view(array).copy_(tensor.detach())
+    return array
+
+
+def to_torch(array: Array) -> torch.Tensor:
+    """A contiguous copy."""
+    if array.size == 0:
+        return torch.empty(array.shape, dtype=torch_dtype(type_of(array).dtype))
+    return _view(np.array(array, order="C"))
+
+
+def _view(array: Array) -> torch.Tensor:
+    raw = torch.from_numpy(array.reshape(-1).view(np.uint8))
+    return raw.view(torch_dtype(type_of(array).dtype)).reshape(array.shape)

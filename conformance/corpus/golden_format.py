@@ -102,7 +102,7 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
         return _Call(inputs, [*map(expected, c.outputs)], {key: expected(e) for key, e in c.writes.items()})
 
     entries = [_Entry(case.id, case.digest, [*map(call, golden.calls)], golden.provenance) for case, golden in goldens]
-    index = msgspec.json.encode(_Index(FORMAT, entries), order="sorted").decode()
+    index = msgspec.json.encode(_Index(FORMAT, entries)).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
 

@@ -46,10 +46,10 @@ def freedoms(program: Program, values: Mapping[int, Any]) -> list[Freedom]:
         elif op.is_aten and op.stem in _SELECTIONS:
             operands = [values[operand.id] for operand in op.operands]
             arguments = operators.bind(operators.resolve(op.name), operands, torch.device("cpu"))
-            if (axis := _tie_axis(op, arguments)) is not None:
+            if (along := _tie_axis(op, arguments)) is not None:
                 unordered = not arguments.get("sorted", True)
-                found[op.results[0].id] = Freedom(None, axis, unordered)
-                found[op.results[-1].id] = Freedom(op.operands[0], axis, unordered)
+                found[op.results[0].id] = Freedom(None, along, unordered)
+                found[op.results[-1].id] = Freedom(op.operands[0], along, unordered)
     return [found.get(result.id, Freedom()) for result in program.results]
 
 

@@ -12,6 +12,7 @@ from typing import Any
 import torch
 from torch import fx
 from torch._decomp import decomposition_table
+from torch._dispatch.python import enable_python_dispatcher
 from torch._guards import detect_fake_mode
 from torch._ops import OpOverload
 from torch.fx.experimental.proxy_tensor import make_fx
@@ -93,7 +94,7 @@ def _trace(node: fx.Node, depth: int) -> fx.GraphModule | None:
             return decomposition(*args, **kwargs)
 
         try:
-            with fake_mode, torch._dispatch.python.enable_python_dispatcher():
+            with fake_mode, enable_python_dispatcher():
                 traced: fx.GraphModule = make_fx(body, pre_dispatch=True)(*examples)
         except Exception:  # a decomposition that does not cover these operands may raise anything
             continue

@@ -30,7 +30,7 @@ class ErrorModel(TorchDispatchMode):
     """For one op in the type `dtype`. Active as a mode, it also sees each step that a composite op is made of."""
 
     def __init__(self, rounding: Rounding, dtype: torch.dtype, sums: dict[Any, Any], depth: int = 0) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.rounding, self.dtype = rounding, dtype
         self._sums = sums  # the sizes of summation errors, which cost more than the op and suit every sample
         self._depth = depth

@@ -75,14 +75,15 @@ def new_context() -> Any:
 
 def parse(mlir: str, function: str = ENTRY_POINT) -> Program:
     try:
-        module = ir.Module.parse(mlir, _parsing_context())
+        # A context never frees a resource, so the shared one gets none.
+        module = ir.Module.parse(mlir, new_context() if "dense_resource" in mlir else _parsing_context())
     except ir.MLIRError as error:
         first = error.error_diagnostics[0]
         raise ProgramError(f"line {_line(first.location)}: {first.message}") from None
     found = [op for op in module.body if op.operation.name == "func.func" and op.sym_name.value == function]
     if not found or len(found[0].regions[0].blocks) != 1:
         raise ProgramError(f"there is no function @{function} with a body of one block")
-    # The bindings can't read a resource. MLIR renames one whose name the context has seen, so the text is reprinted.
+    # The bindings can't read a resource, but they print it in one fixed form.
     printed = str(module) if "dense_resource" in mlir else ""
     blobs = {name: bytes.fromhex(data)[_ALIGNMENT_BYTES:] for _, name, data in BLOB.findall(printed)}
     values: dict[Any, Value] = {}
@@ -131,7 +132,7 @@ def _literal(attribute: Any, blobs: dict[str, bytes], line: int) -> Array:
         type = TensorType(tuple(attribute.type.shape), dtype_named(str(attribute.type.element_type)))
     except InputError as error:
         raise ProgramError(f"line {line}: {error}") from None
-    if isinstance(attribute, ir.DenseResourceElementsAttr):
+    if str(attribute).startswith("dense_resource"):
         name = str(attribute).partition("<")[2].partition(">")[0].strip('"')
         if type.size and len(blobs.get(name, b"")) != type.size * type.dtype.itemsize:
             raise ProgramError(f"line {line}: the weights '{name}' are elided or are not a {type}")

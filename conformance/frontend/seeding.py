@@ -33,7 +33,7 @@ class Draws(TorchDispatchMode):
     """`portable` stays true unless a float was computed in a way that CPUs may round differently."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.portable = True
         self._drawn: list[tuple[Recipe, int]] = []
 

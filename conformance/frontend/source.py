@@ -5,7 +5,7 @@ differentiable output. The results are its tensors, then the gradients of float 
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 import torch
 import torch.fx.experimental._config as shape_config
@@ -68,7 +68,7 @@ class Source(nn.Module):
         """
         if not self._backward:
             return
-        mode = "fake" if self.dynamic_shapes is None else "symbolic"
+        mode: Literal["fake", "symbolic"] = "fake" if self.dynamic_shapes is None else "symbolic"
         with (
             sdpa_kernel(SDPBackend.MATH),
             torch.backends.mkldnn.flags(enabled=False),
@@ -180,5 +180,5 @@ def _as_tensor(leaf: Any) -> Tensor:
         (float | torch.SymFloat, torch.float64),
     ):
         if isinstance(leaf, types):
-            return torch.scalar_tensor(leaf, dtype=dtype)  # type: ignore[arg-type]
+            return torch.scalar_tensor(leaf, dtype=dtype)
     raise Refused(f"an output is a {type(leaf).__name__}; outputs are tensors and numbers, nested as you like")

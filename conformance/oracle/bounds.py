@@ -50,7 +50,7 @@ def _floats(eager: Array, reference: Array, samples: list[Array], others: list[A
         return values.astype(eager.dtype).astype(np.float64)
 
     def reach(center: Array, low: Array, high: Array) -> Array:
-        return np.nan_to_num(np.maximum(high - center, center - low), nan=0.0, posinf=0.0)
+        return np.asarray(np.nan_to_num(np.maximum(high - center, center - low), nan=0.0, posinf=0.0))
 
     # An output is rounded once more, so the right answers are the values of its type from `low` to `high`.
     radius = spread(reference, samples)

@@ -1,0 +1,319 @@
+// iree-conformance graphs, format 1
+// case: regressions/masked_rows_backward/bf16-bool
+// export-error: the exported graph disagrees with its source: output 1, precision
+
+// -----
+// case: regressions/masked_rows_backward/bf16-inf
+func.func @main(%arg0: !torch.vtensor<[2,2,8,16],bf16>, %arg1: !torch.vtensor<[2,2,8,16],bf16>, %arg2: !torch.vtensor<[2,2,8,16],bf16>, %arg3: !torch.vtensor<[2,2,8,8],bf16>, %arg4: !torch.vtensor<[2,2,8,16],bf16>) -> (!torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,8],bf16>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %1 = torch.aten.clone %arg1, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %2 = torch.aten.clone %arg2, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %3 = torch.aten.clone %arg3, %none : !torch.vtensor<[2,2,8,8],bf16>, !torch.none -> !torch.vtensor<[2,2,8,8],bf16>
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %4 = torch.aten._to_copy %0, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %5 = torch.aten._to_copy %1, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %6 = torch.aten._to_copy %2, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %7 = torch.aten.mul.Scalar %4, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %8 = torch.aten.transpose.int %5, %int-2, %int-1 : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,16,8],f32>
+  %9 = torch.aten.mul.Scalar %8, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %int2 = torch.constant.int 2
+  %int8 = torch.constant.int 8
+  %int16 = torch.constant.int 16
+  %10 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %11 = torch.aten.expand %7, %10, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %int4 = torch.constant.int 4
+  %12 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %13 = torch.aten.view %11, %12 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %14 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %15 = torch.aten.expand %9, %14, %false : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,16,8],f32>
+  %16 = torch.prim.ListConstruct %int4, %int16, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %17 = torch.aten.view %15, %16 : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int> -> !torch.vtensor<[4,16,8],f32>
+  %18 = torch.aten.bmm %13, %17 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %19 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %20 = torch.aten._unsafe_view %18, %19 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %int1 = torch.constant.int 1
+  %21 = torch.aten.add.Tensor %20, %3, %int1 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],bf16>, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %22 = torch.aten._safe_softmax %21, %int-1, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.none -> !torch.vtensor<[2,2,8,8],f32>
+  %23 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %24 = torch.aten.expand %22, %23, %false : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,8],f32>
+  %25 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %26 = torch.aten.view %24, %25 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %27 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %28 = torch.aten.expand %6, %27, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %29 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %30 = torch.aten.view %28, %29 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %31 = torch.aten._to_copy %arg4, %int6, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %32 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %33 = torch.aten.view %31, %32 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %34 = torch.aten.transpose.int %26, %int1, %int2 : !torch.vtensor<[4,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,8],f32>
+  %35 = torch.aten.bmm %34, %33 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %36 = torch.aten.transpose.int %30, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %37 = torch.aten.bmm %33, %36 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %38 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %39 = torch.aten.view %35, %38 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %40 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %41 = torch.aten.view %37, %40 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %42 = torch.aten._softmax_backward_data %41, %22, %int-1, %int6 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %int15 = torch.constant.int 15
+  %43 = torch.aten._to_copy %42, %int15, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,8],bf16>
+  %44 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %45 = torch.aten.view %42, %44 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %46 = torch.aten.transpose.int %13, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %47 = torch.aten.bmm %46, %45 : !torch.vtensor<[4,16,8],f32>, !torch.vtensor<[4,8,8],f32> -> !torch.vtensor<[4,16,8],f32>
+  %48 = torch.aten.transpose.int %17, %int1, %int2 : !torch.vtensor<[4,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,16],f32>
+  %49 = torch.aten.bmm %45, %48 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %50 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %51 = torch.aten.view %47, %50 : !torch.vtensor<[4,16,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,16,8],f32>
+  %52 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %53 = torch.aten.view %49, %52 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %54 = torch.aten.mul.Scalar %51, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %55 = torch.aten.transpose.int %54, %int-2, %int-1 : !torch.vtensor<[2,2,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,16],f32>
+  %56 = torch.aten.mul.Scalar %53, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %57 = torch.aten._to_copy %39, %int15, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %58 = torch.aten._to_copy %55, %int15, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %59 = torch.aten._to_copy %56, %int15, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %60 = torch.aten.scaled_dot_product_attention %arg0, %arg1, %arg2, %arg3, %float0.000000e00, %false, %none, %false : !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,8],bf16>, !torch.float, !torch.bool, !torch.none, !torch.bool -> !torch.vtensor<[2,2,8,16],bf16>
+  return %60, %59, %58, %57, %43 : !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,8],bf16>
+}
+
+// -----
+// case: regressions/masked_rows_backward/f16-bool
+// export-error: the exported graph disagrees with its source: output 1, precision
+
+// -----
+// case: regressions/masked_rows_backward/f16-inf
+func.func @main(%arg0: !torch.vtensor<[2,2,8,16],f16>, %arg1: !torch.vtensor<[2,2,8,16],f16>, %arg2: !torch.vtensor<[2,2,8,16],f16>, %arg3: !torch.vtensor<[2,2,8,8],f16>, %arg4: !torch.vtensor<[2,2,8,16],f16>) -> (!torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,8],f16>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %1 = torch.aten.clone %arg1, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %2 = torch.aten.clone %arg2, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %3 = torch.aten.clone %arg3, %none : !torch.vtensor<[2,2,8,8],f16>, !torch.none -> !torch.vtensor<[2,2,8,8],f16>
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %4 = torch.aten._to_copy %0, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %5 = torch.aten._to_copy %1, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %6 = torch.aten._to_copy %2, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %7 = torch.aten.mul.Scalar %4, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %8 = torch.aten.transpose.int %5, %int-2, %int-1 : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,16,8],f32>
+  %9 = torch.aten.mul.Scalar %8, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %int2 = torch.constant.int 2
+  %int8 = torch.constant.int 8
+  %int16 = torch.constant.int 16
+  %10 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %11 = torch.aten.expand %7, %10, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %int4 = torch.constant.int 4
+  %12 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %13 = torch.aten.view %11, %12 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %14 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %15 = torch.aten.expand %9, %14, %false : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,16,8],f32>
+  %16 = torch.prim.ListConstruct %int4, %int16, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %17 = torch.aten.view %15, %16 : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int> -> !torch.vtensor<[4,16,8],f32>
+  %18 = torch.aten.bmm %13, %17 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %19 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %20 = torch.aten._unsafe_view %18, %19 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %int1 = torch.constant.int 1
+  %21 = torch.aten.add.Tensor %20, %3, %int1 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f16>, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %22 = torch.aten._safe_softmax %21, %int-1, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.none -> !torch.vtensor<[2,2,8,8],f32>
+  %23 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %24 = torch.aten.expand %22, %23, %false : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,8],f32>
+  %25 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %26 = torch.aten.view %24, %25 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %27 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %28 = torch.aten.expand %6, %27, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %29 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %30 = torch.aten.view %28, %29 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %31 = torch.aten._to_copy %arg4, %int6, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %32 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %33 = torch.aten.view %31, %32 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %34 = torch.aten.transpose.int %26, %int1, %int2 : !torch.vtensor<[4,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,8],f32>
+  %35 = torch.aten.bmm %34, %33 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %36 = torch.aten.transpose.int %30, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %37 = torch.aten.bmm %33, %36 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %38 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %39 = torch.aten.view %35, %38 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %40 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %41 = torch.aten.view %37, %40 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %42 = torch.aten._softmax_backward_data %41, %22, %int-1, %int6 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %int5 = torch.constant.int 5
+  %43 = torch.aten._to_copy %42, %int5, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,8],f16>
+  %44 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %45 = torch.aten.view %42, %44 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %46 = torch.aten.transpose.int %13, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %47 = torch.aten.bmm %46, %45 : !torch.vtensor<[4,16,8],f32>, !torch.vtensor<[4,8,8],f32> -> !torch.vtensor<[4,16,8],f32>
+  %48 = torch.aten.transpose.int %17, %int1, %int2 : !torch.vtensor<[4,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,16],f32>
+  %49 = torch.aten.bmm %45, %48 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %50 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %51 = torch.aten.view %47, %50 : !torch.vtensor<[4,16,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,16,8],f32>
+  %52 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %53 = torch.aten.view %49, %52 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %54 = torch.aten.mul.Scalar %51, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %55 = torch.aten.transpose.int %54, %int-2, %int-1 : !torch.vtensor<[2,2,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,16],f32>
+  %56 = torch.aten.mul.Scalar %53, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %57 = torch.aten._to_copy %39, %int5, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %58 = torch.aten._to_copy %55, %int5, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %59 = torch.aten._to_copy %56, %int5, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %60 = torch.aten.scaled_dot_product_attention %arg0, %arg1, %arg2, %arg3, %float0.000000e00, %false, %none, %false : !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,8],f16>, !torch.float, !torch.bool, !torch.none, !torch.bool -> !torch.vtensor<[2,2,8,16],f16>
+  return %60, %59, %58, %57, %43 : !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,8],f16>
+}
+
+// -----
+// case: regressions/masked_rows_backward/f32-bool
+func.func @main(%arg0: !torch.vtensor<[2,2,8,16],f32>, %arg1: !torch.vtensor<[2,2,8,16],f32>, %arg2: !torch.vtensor<[2,2,8,16],f32>, %arg3: !torch.vtensor<[2,2,8,8],i1>, %arg4: !torch.vtensor<[2,2,8,16],f32>) -> (!torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %1 = torch.aten.clone %arg1, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %2 = torch.aten.clone %arg2, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %3 = torch.aten.clone %arg3, %none : !torch.vtensor<[2,2,8,8],i1>, !torch.none -> !torch.vtensor<[2,2,8,8],i1>
+  %float-Inf = torch.constant.float 0xFFF0000000000000
+  %int6 = torch.constant.int 6
+  %cpu = torch.constant.device "cpu"
+  %4 = torch.aten.scalar_tensor %float-Inf, %int6, %none, %cpu, %none : !torch.float, !torch.int, !torch.none, !torch.Device, !torch.none -> !torch.vtensor<[],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %int0 = torch.constant.int 0
+  %5 = torch.aten.scalar_tensor %float0.000000e00, %int6, %int0, %cpu, %none : !torch.float, !torch.int, !torch.int, !torch.Device, !torch.none -> !torch.vtensor<[],f32>
+  %6 = torch.aten.where.self %3, %5, %4 : !torch.vtensor<[2,2,8,8],i1>, !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2,2,8,8],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %7 = torch.aten.mul.Scalar %0, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %8 = torch.aten.transpose.int %1, %int-2, %int-1 : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,16,8],f32>
+  %9 = torch.aten.mul.Scalar %8, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %int2 = torch.constant.int 2
+  %int8 = torch.constant.int 8
+  %int16 = torch.constant.int 16
+  %10 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %11 = torch.aten.expand %7, %10, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %int4 = torch.constant.int 4
+  %12 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %13 = torch.aten.view %11, %12 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %14 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %15 = torch.aten.expand %9, %14, %false : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,16,8],f32>
+  %16 = torch.prim.ListConstruct %int4, %int16, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %17 = torch.aten.view %15, %16 : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int> -> !torch.vtensor<[4,16,8],f32>
+  %18 = torch.aten.bmm %13, %17 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %19 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %20 = torch.aten._unsafe_view %18, %19 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %int1 = torch.constant.int 1
+  %21 = torch.aten.add.Tensor %20, %6, %int1 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %22 = torch.aten._safe_softmax %21, %int-1, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.none -> !torch.vtensor<[2,2,8,8],f32>
+  %23 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %24 = torch.aten.expand %22, %23, %false : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,8],f32>
+  %25 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %26 = torch.aten.view %24, %25 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %27 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %28 = torch.aten.expand %2, %27, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %29 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %30 = torch.aten.view %28, %29 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %31 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %32 = torch.aten.view %arg4, %31 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %33 = torch.aten.transpose.int %26, %int1, %int2 : !torch.vtensor<[4,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,8],f32>
+  %34 = torch.aten.bmm %33, %32 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %35 = torch.aten.transpose.int %30, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %36 = torch.aten.bmm %32, %35 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %37 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %38 = torch.aten.view %34, %37 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %39 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %40 = torch.aten.view %36, %39 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %41 = torch.aten._softmax_backward_data %40, %22, %int-1, %int6 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %42 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %43 = torch.aten.view %41, %42 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %44 = torch.aten.transpose.int %13, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %45 = torch.aten.bmm %44, %43 : !torch.vtensor<[4,16,8],f32>, !torch.vtensor<[4,8,8],f32> -> !torch.vtensor<[4,16,8],f32>
+  %46 = torch.aten.transpose.int %17, %int1, %int2 : !torch.vtensor<[4,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,16],f32>
+  %47 = torch.aten.bmm %43, %46 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %48 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %49 = torch.aten.view %45, %48 : !torch.vtensor<[4,16,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,16,8],f32>
+  %50 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %51 = torch.aten.view %47, %50 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %52 = torch.aten.mul.Scalar %49, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %53 = torch.aten.transpose.int %52, %int-2, %int-1 : !torch.vtensor<[2,2,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,16],f32>
+  %54 = torch.aten.mul.Scalar %51, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %55 = torch.aten.scaled_dot_product_attention %arg0, %arg1, %arg2, %arg3, %float0.000000e00, %false, %none, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,8],i1>, !torch.float, !torch.bool, !torch.none, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  return %55, %54, %53, %38 : !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>
+}
+
+// -----
+// case: regressions/masked_rows_backward/f32-inf
+func.func @main(%arg0: !torch.vtensor<[2,2,8,16],f32>, %arg1: !torch.vtensor<[2,2,8,16],f32>, %arg2: !torch.vtensor<[2,2,8,16],f32>, %arg3: !torch.vtensor<[2,2,8,8],f32>, %arg4: !torch.vtensor<[2,2,8,16],f32>) -> (!torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %1 = torch.aten.clone %arg1, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %2 = torch.aten.clone %arg2, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %3 = torch.aten.clone %arg3, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.none -> !torch.vtensor<[2,2,8,8],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %4 = torch.aten.mul.Scalar %0, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %5 = torch.aten.transpose.int %1, %int-2, %int-1 : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,16,8],f32>
+  %6 = torch.aten.mul.Scalar %5, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %int2 = torch.constant.int 2
+  %int8 = torch.constant.int 8
+  %int16 = torch.constant.int 16
+  %7 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %8 = torch.aten.expand %4, %7, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %int4 = torch.constant.int 4
+  %9 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %10 = torch.aten.view %8, %9 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %11 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %12 = torch.aten.expand %6, %11, %false : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,16,8],f32>
+  %13 = torch.prim.ListConstruct %int4, %int16, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %14 = torch.aten.view %12, %13 : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int> -> !torch.vtensor<[4,16,8],f32>
+  %15 = torch.aten.bmm %10, %14 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %16 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %17 = torch.aten._unsafe_view %15, %16 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %int1 = torch.constant.int 1
+  %18 = torch.aten.add.Tensor %17, %3, %int1 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %19 = torch.aten._safe_softmax %18, %int-1, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.none -> !torch.vtensor<[2,2,8,8],f32>
+  %20 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %21 = torch.aten.expand %19, %20, %false : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,8],f32>
+  %22 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %23 = torch.aten.view %21, %22 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %24 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %25 = torch.aten.expand %2, %24, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %26 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %27 = torch.aten.view %25, %26 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %28 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %29 = torch.aten.view %arg4, %28 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %30 = torch.aten.transpose.int %23, %int1, %int2 : !torch.vtensor<[4,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,8],f32>
+  %31 = torch.aten.bmm %30, %29 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %32 = torch.aten.transpose.int %27, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %33 = torch.aten.bmm %29, %32 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %34 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %35 = torch.aten.view %31, %34 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %36 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %37 = torch.aten.view %33, %36 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %int6 = torch.constant.int 6
+  %38 = torch.aten._softmax_backward_data %37, %19, %int-1, %int6 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %39 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %40 = torch.aten.view %38, %39 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %41 = torch.aten.transpose.int %10, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %42 = torch.aten.bmm %41, %40 : !torch.vtensor<[4,16,8],f32>, !torch.vtensor<[4,8,8],f32> -> !torch.vtensor<[4,16,8],f32>
+  %43 = torch.aten.transpose.int %14, %int1, %int2 : !torch.vtensor<[4,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,16],f32>
+  %44 = torch.aten.bmm %40, %43 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %45 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %46 = torch.aten.view %42, %45 : !torch.vtensor<[4,16,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,16,8],f32>
+  %47 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %48 = torch.aten.view %44, %47 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %49 = torch.aten.mul.Scalar %46, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %50 = torch.aten.transpose.int %49, %int-2, %int-1 : !torch.vtensor<[2,2,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,16],f32>
+  %51 = torch.aten.mul.Scalar %48, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %52 = torch.aten.scaled_dot_product_attention %arg0, %arg1, %arg2, %arg3, %float0.000000e00, %false, %none, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.float, !torch.bool, !torch.none, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  return %52, %51, %50, %35, %38 : !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,16],f32>, !torch.vtensor<[2,2,8,8],f32>
+}

@@ -1,0 +1,9 @@
+// iree-conformance graphs, format 1
+// case: reported/masked_row_additive
+func.func @main(%arg0: !torch.vtensor<[1,2,4,8],bf16>, %arg1: !torch.vtensor<[1,2,4,8],bf16>, %arg2: !torch.vtensor<[1,2,4,8],bf16>, %arg3: !torch.vtensor<[1,2,4,4],bf16>) -> !torch.vtensor<[1,2,4,8],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.scaled_dot_product_attention %arg0, %arg1, %arg2, %arg3, %float0.000000e00, %false, %none, %false : !torch.vtensor<[1,2,4,8],bf16>, !torch.vtensor<[1,2,4,8],bf16>, !torch.vtensor<[1,2,4,8],bf16>, !torch.vtensor<[1,2,4,4],bf16>, !torch.float, !torch.bool, !torch.none, !torch.bool -> !torch.vtensor<[1,2,4,8],bf16>
+  return %0 : !torch.vtensor<[1,2,4,8],bf16>
+}

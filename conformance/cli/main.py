@@ -18,6 +18,7 @@ from conformance.model.errors import InputError, suggestion
 _COMMANDS = {
     "run": "compile, execute and compare cases",
     "regen": "export graphs and compute goldens with eager PyTorch",
+    "merge": "join the JSON results of shards",
     "list": "print the ids of cases",
     "show": "print one case's IR, tensors and provenance",
 }

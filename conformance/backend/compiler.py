@@ -1,0 +1,119 @@
+"""Runs iree-compile, and keeps what is needed to explain a failure."""
+
+import re
+import shutil
+import signal
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from conformance.backend import backtrace
+from conformance.backend.process import Fault, Finished, Limits, Overrun, Processes
+
+# None of these changes the module. Threads only add contention when every core has a compiler of its own.
+_OUR_FLAGS = (
+    "--mlir-disable-threading",
+    "--mlir-elide-elementsattrs-if-larger=64",
+    "--mlir-elide-resource-strings-if-larger=64",
+)
+_IR_DUMP = re.compile(
+    r"^// -----// IR Dump After (\S+) Failed.*?(?=^// -----// |^\S+: (?:error|warning|note): |^Please report|\Z)",
+    re.M | re.S,
+)
+_TORCH_OP = re.compile(r'^ *(?:%\S+(?:, %\S+)* = )?"?torch\.(?:operator "torch\.)?([\w.]+)', re.M)
+_ERROR_LINE = re.compile(r"^(?:within split at )?<stdin>:(\d+)(?: offset :\d+)?:\d+: error: ", re.M)
+_DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded")
+_SPACE_NEEDED = 1 << 20
+_LINE_LIMIT = 2000
+_LOG_LIMIT = 200_000
+
+
+class Rejection(msgspec.Struct, frozen=True):
+    """The compiler gave no module."""
+
+    code: int  # negative for a signal
+    log: str
+    overrun: Overrun | None = None
+    passes: tuple[str, ...] = ()  # the one that failed, then those that it was nested in
+    unlowered: tuple[str, ...] = ()  # the torch ops that were left when it failed
+    stack: tuple[str, ...] = ()
+
+    @property
+    def crashed(self) -> bool:
+        return self.code != 1 or "Stack dump:" in self.log
+
+    @property
+    def is_repeatable(self) -> bool:
+        """False if it hangs on the limits, the machine's load or a signal from outside."""
+        outside = -self.code in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGXCPU)
+        return not (self.overrun or outside or re.search(r"out of memory|bad_alloc|Cannot allocate", self.log))
+
+    @property
+    def error_lines(self) -> list[int]:
+        return [int(line) for line in _ERROR_LINE.findall(self.log)]
+
+
+class Compiler:
+    """`scratch` takes the linker's temporary files, which a killed compiler would leave behind."""
+
+    def __init__(self, binary: Path, flags: Sequence[str], limits: Limits, processes: Processes, scratch: Path) -> None:
+        self.binary = binary
+        self.flags = tuple(flags)
+        self._limits = limits
+        self._processes = processes
+        self._scratch = scratch
+
+    def version(self) -> tuple[str, str]:
+        """The release and the commit."""
+        done = self._processes.run([str(self.binary), "--version"], b"", Limits(60, 1 << 40), {})
+        if done.code:
+            raise Fault(f"{self.binary}: does not start: {done.stderr.strip()[:300]}")
+        found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
+        return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
+
+    def compile(self, mlir: str) -> bytes | Rejection:
+        done = self._run(mlir, "--mlir-print-ir-after-failure")
+        if done.code == 0 and done.overrun is None:
+            if not done.stdout:
+                raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
+            return done.stdout
+        if _DISK_FULL.search(done.stderr) or shutil.disk_usage(self._scratch).free < _SPACE_NEEDED:
+            raise Fault(f"{self._scratch.parent}: no space left for the compiler's temporary files")
+        dumps = list(_IR_DUMP.finditer(done.stderr))
+        log, stack = backtrace.symbolize(_IR_DUMP.sub("", done.stderr), self.binary)
+        unlowered = dict.fromkeys(_TORCH_OP.findall(dumps[0][0])) if dumps else {}
+        passes = tuple(dump[1] for dump in dumps)
+        return Rejection(done.code, _shorten(log), done.overrun, passes, tuple(unlowered), stack)
+
+    def warnings(self, mlir: str) -> str:
+        return self._run(mlir).stderr
+
+    def screen(self, modules: Sequence[str], phase: str) -> set[int]:
+        """Which modules fail on their way to `phase`. One process tries them all, each on its own."""
+        failed: set[int] = set()
+        first = 0
+        while first < len(modules):
+            # The syntax error before each module marks the log, so that a crash can be placed.
+            text = "\n// -----\n".join(f"next_module\n// -----\n{module}" for module in modules[first:])
+            done = self._run(text, "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode")
+            logs = re.split(r"^.*error: custom op 'next_module'.*$", done.stderr, flags=re.M)[1:]
+            failed.update(first + n for n, log in enumerate(logs) if ": error: " in log)
+            if not logs or (done.code in (0, 1) and done.overrun is None):
+                break
+            first += len(logs)
+            failed.add(first - 1)
+        return failed
+
+    def _run(self, mlir: str, *flags: str) -> Finished:
+        given = {flag.partition("=")[0] for flag in self.flags}
+        ours = [flag for flag in (*_OUR_FLAGS, *flags) if flag.partition("=")[0] not in given]
+        command = [str(self.binary), "-", *self.flags, *ours, "-o", "-"]
+        environment = {**backtrace.ENVIRONMENT, "TMPDIR": str(self._scratch)}
+        return self._processes.run(command, mlir.encode(), self._limits, environment)
+
+
+def _shorten(log: str) -> str:
+    log = "".join(f"{line[:_LINE_LIMIT]}\n" for line in log.splitlines())
+    half = _LOG_LIMIT // 2
+    return log if len(log) <= _LOG_LIMIT else f"{log[:half]}\n[...]\n{log[-half:]}"

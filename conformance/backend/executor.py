@@ -1,0 +1,178 @@
+"""The main process's end of a worker."""
+
+import contextlib
+import os
+import select
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import msgspec
+
+import conformance
+from conformance.backend import protocol
+from conformance.backend.process import POLL_SECONDS, Fault, Limits, Overrun, Processes, describe_exit
+from conformance.backend.protocol import NUMBER, Broken, Opened, Refused, Reply, Request, Returned, Tensor, Unavailable
+
+# glibc fills what malloc returns with 0x7f. Otherwise a result that a kernel never writes holds whatever an earlier
+# case left there, which may be the right answer.
+_POISON_HEAP = "glibc.malloc.perturb=128:glibc.malloc.tcache_count=0"
+_OPENING = Limits(120, 1 << 60)
+_LOG_TAIL = 2000
+_REPLY = msgspec.msgpack.Decoder(Reply)
+
+
+class Program(msgspec.Struct, frozen=True):
+    """Something to execute. It needs no compiler."""
+
+    module: bytes
+    function: str
+    batched: bool = False  # the module holds other graphs too
+    batch_failure: str | None = None  # why it could not be compiled in a batch
+
+
+class Died(msgspec.Struct, frozen=True):
+    code: int
+    overrun: Overrun | None
+    log: str
+
+
+class _Overran(Exception):
+    def __init__(self, overrun: Overrun) -> None:
+        self.overrun = overrun
+
+
+class Executor:
+    """Executes one call at a time. Its processes start when they are first needed."""
+
+    def __init__(self, worker: str, device: str, limits: Limits, processes: Processes) -> None:
+        self._worker, self._device, self._limits, self._processes = worker, device, limits, processes
+        self._parent: subprocess.Popen[bytes] | None = None
+        self._channel: socket.socket | None = None
+        self._loaded: bytes | None = None
+        self._pid = 0
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether the next call is the first of its process."""
+        return self._loaded is None
+
+    def start(self) -> None:
+        """Returns while the worker is still importing."""
+        if self._parent is not None:
+            return
+        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        self._control, theirs = socket.socketpair()
+        paths = [str(Path(conformance.__file__).parent.parent), os.environ.get("PYTHONPATH")]
+        environment = {
+            "GLIBC_TUNABLES": ":".join(filter(None, [_POISON_HEAP, os.environ.get("GLIBC_TUNABLES")])),
+            "OPENBLAS_NUM_THREADS": "1",
+            "PYTHONPATH": os.pathsep.join(filter(None, paths)),
+        }
+        command = [sys.executable, "-P", "-m", "conformance.backend.worker", self._worker, self._device]
+        with theirs:
+            self._parent = self._processes.start(command, environment, stdin=theirs, stdout=self._log, stderr=self._log)
+
+    def open(self) -> Opened | Unavailable:
+        """Opens the device in a clean process."""
+        self.reset()
+        self.start()
+        self._channel, theirs = socket.socketpair()
+        with theirs, contextlib.suppress(OSError):
+            socket.send_fds(self._control, [b"+"], [theirs.fileno()])
+        self._pid = self._from_parent()
+        reply = self._exchange(b"", _OPENING)
+        if isinstance(reply, Opened):
+            return reply
+        self.reset()
+        if isinstance(reply, Unavailable):
+            return reply
+        if isinstance(reply, Died):
+            how = "hung" if reply.overrun else f"died with {describe_exit(reply.code)}"
+            return Unavailable(f"the driver {how} while opening it. {reply.log}".strip())
+        raise self._fault(reply)
+
+    def call(self, program: Program, inputs: list[Tensor]) -> Returned | Refused | Died:
+        if self._channel is None and isinstance(opened := self.open(), Unavailable):
+            raise Fault(f"the device {self._device} can no longer be opened: {opened.reason}")
+        was_clean = self.is_clean
+        module = None if program.module == self._loaded else program.module
+        self._loaded = program.module
+        reply = self._exchange(protocol.frame(Request(module, program.function, inputs)), self._limits)
+        if isinstance(reply, Returned):
+            return reply
+        self.reset()
+        if isinstance(reply, Refused | Died):
+            return reply
+        if not was_clean:  # an earlier kernel may have damaged the worker
+            return self.call(program, inputs)
+        raise self._fault(reply)
+
+    def refuses_to_load(self, program: Program) -> str | None:
+        reply = self.call(program, [])
+        return reply.message if isinstance(reply, Refused) and reply.loading else None
+
+    def reset(self) -> int:
+        """Ends the process that has been executing, and returns its exit code."""
+        if self._channel is None:
+            return 0
+        channel, self._channel, self._loaded = self._channel, None, None
+        with channel:
+            with contextlib.suppress(OSError):
+                self._control.sendall(b"-")
+            return self._from_parent()
+
+    def close(self) -> None:
+        if self._parent is not None:
+            self._processes.end(self._parent)
+            for resource in (self._channel, self._control, self._log):
+                if resource is not None:
+                    resource.close()
+        self._parent = self._channel = self._loaded = None
+
+    def _exchange(self, request: bytes, limits: Limits) -> Reply | Died:
+        channel, started, overrun = self._channel, time.monotonic(), None
+        assert channel is not None
+        poller = select.poll()
+        poller.register(channel, select.POLLIN)
+
+        def read(size: int) -> bytes:
+            while not poller.poll(POLL_SECONDS * 1000):
+                if overrun := limits.overrun(self._pid, started):
+                    raise _Overran(overrun)
+            return channel.recv(size)
+
+        try:
+            channel.settimeout(max(limits.seconds, 10))
+            if request:
+                channel.sendall(request)
+            reply: Reply = _REPLY.decode(protocol.read_frame(read))
+            return reply
+        except _Overran as error:
+            overrun = error.overrun
+        except TimeoutError:
+            overrun = Overrun.TIME
+        except (EOFError, OSError, ValueError, msgspec.DecodeError):
+            pass
+        return Died(self.reset(), overrun, self._take_log())
+
+    def _from_parent(self) -> int:
+        try:
+            return int(NUMBER.unpack(protocol.read_exactly(self._control.recv, NUMBER.size))[0])
+        except (EOFError, OSError):
+            self._processes.raise_if_stopped()
+            cause = self._take_log().rpartition("\n")[2] or "it was killed"
+            raise Fault(f"the worker {self._worker} stopped: {cause}") from None
+
+    def _take_log(self) -> str:
+        self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - _LOG_TAIL))
+        text = self._log.read().decode(errors="replace").strip()
+        self._log.truncate(0)
+        return text
+
+    def _fault(self, reply: Reply) -> Fault:
+        cause = reply.message if isinstance(reply, Broken) else f"it answered {type(reply).__name__} out of turn"
+        return Fault(f"the worker {self._worker} failed, which is no fault of the case: {cause}")

@@ -1,0 +1,138 @@
+"""The one place that starts processes, so that all of them can be limited and none is left behind."""
+
+import contextlib
+import enum
+import os
+import resource
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from conformance.model.errors import InputError
+
+POLL_SECONDS = 0.05
+
+
+class Fault(InputError):
+    """The harness or the machine failed. It ends the run, since it says nothing about IREE."""
+
+
+class Stopped(Exception):
+    """The run was stopped, so the way that a process ended means nothing."""
+
+
+class Overrun(enum.Enum):
+    TIME = "time"
+    MEMORY = "memory"
+
+
+class Limits(NamedTuple):
+    seconds: float
+    memory: int  # resident bytes, children included
+
+    def overrun(self, pid: int, started: float) -> Overrun | None:
+        if time.monotonic() - started > self.seconds:
+            return Overrun.TIME
+        return Overrun.MEMORY if _resident_bytes(pid) > self.memory else None
+
+
+class Finished(NamedTuple):
+    code: int  # negative for a signal
+    stdout: bytes
+    stderr: str
+    overrun: Overrun | None
+
+
+class Processes:
+    """Each child leads its own process group: Ctrl-C reaches the parent alone, which then ends whole groups."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._live: set[subprocess.Popen[bytes]] = set()
+        self._stopped = False
+
+    def start(self, command: Sequence[str], env: Mapping[str, str], **streams: Any) -> subprocess.Popen[bytes]:
+        """`env` adds to this process's environment."""
+        with self._lock:
+            self.raise_if_stopped()
+            try:
+                process = subprocess.Popen(command, env={**os.environ, **env}, start_new_session=True, **streams)
+            except OSError as error:
+                raise Fault(f"{command[0]}: can't be started: {error.strerror}") from None
+            self._live.add(process)
+        if sys.platform == "linux":
+            with contextlib.suppress(OSError):  # crashes are routine here, and a core file takes seconds
+                resource.prlimit(process.pid, resource.RLIMIT_CORE, (0, 0))
+        return process
+
+    def run(self, command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str]) -> Finished:
+        reader, writer = os.pipe()
+        # communicate() does not go on writing after a timeout, so a thread does.
+        threading.Thread(target=_feed, args=(writer, stdin), daemon=True).start()
+        try:
+            process = self.start(command, env, stdin=reader, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        finally:
+            os.close(reader)
+        started, overrun = time.monotonic(), None
+        try:
+            while True:
+                try:
+                    stdout, stderr = process.communicate(timeout=POLL_SECONDS)
+                    break
+                except subprocess.TimeoutExpired:
+                    if overrun := overrun or limits.overrun(process.pid, started):
+                        _kill_group(process)
+        finally:
+            self.end(process)
+        self.raise_if_stopped()
+        return Finished(process.returncode, stdout, stderr.decode(errors="replace"), overrun)
+
+    def end(self, process: subprocess.Popen[bytes]) -> None:
+        _kill_group(process)
+        process.wait()
+        with self._lock:
+            self._live.discard(process)
+
+    def stop(self) -> None:
+        """Ends every child, and refuses to start more."""
+        with self._lock:
+            self._stopped = True
+            live = list(self._live)
+        for process in live:
+            self.end(process)
+
+    def raise_if_stopped(self) -> None:
+        if self._stopped:
+            raise Stopped
+
+
+def describe_exit(code: int) -> str:
+    try:
+        return signal.Signals(-code).name
+    except ValueError:
+        return f"exit status {code}"
+
+
+def _feed(descriptor: int, data: bytes) -> None:
+    with contextlib.suppress(BrokenPipeError), os.fdopen(descriptor, "wb") as pipe:
+        pipe.write(data)
+
+
+def _kill_group(process: subprocess.Popen[bytes]) -> None:
+    if process.returncode is None:  # once it is reaped, its id may be another's
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+
+def _resident_bytes(pid: int) -> int:
+    """Measured, because a limit on address space would break GPU drivers, which reserve terabytes."""
+    total = 0
+    with contextlib.suppress(OSError, IndexError):
+        total += int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
+        total += sum(map(_resident_bytes, map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())))
+    return total

@@ -1,0 +1,95 @@
+"""What passes between the main process and a worker.
+
+A worker gets inputs and returns tensors. It never sees a golden, so nothing that a kernel does to its memory can turn
+a wrong result into a pass.
+
+A target's `worker` names a module with `open_device(uri: str) -> Device`, which raises `NoDevice` if there is none.
+Importing that module must not touch a device, because the process forks afterwards.
+"""
+
+import struct
+from collections.abc import Callable
+from typing import Protocol
+
+import msgspec
+
+
+class Tensor(msgspec.Struct, frozen=True, array_like=True):
+    dtype: str  # the short name of a DType, or the device's own name for any other type
+    shape: tuple[int, ...]
+    data: bytes
+    signless: bool = False
+
+
+class Request(msgspec.Struct, frozen=True, array_like=True):
+    module: bytes | None  # None: the one that is loaded
+    function: str
+    inputs: list[Tensor]
+
+
+class Opened(msgspec.Struct, frozen=True, tag=True):
+    name: str
+
+
+class Unavailable(msgspec.Struct, frozen=True, tag=True):
+    reason: str
+
+
+class Returned(msgspec.Struct, frozen=True, tag=True):
+    outputs: list[Tensor]
+    arguments: list[Tensor]  # as they were after the call
+
+
+class Refused(msgspec.Struct, frozen=True, tag=True):
+    message: str
+    loading: bool
+
+
+class Broken(msgspec.Struct, frozen=True, tag=True):
+    """The worker's own code failed."""
+
+    message: str
+
+
+Reply = Opened | Unavailable | Returned | Refused | Broken
+
+
+class NoDevice(Exception):
+    """The message says why."""
+
+
+class DeviceError(Exception):
+    """The system under test returned an error. Any other exception is the worker's own fault."""
+
+
+class Device(Protocol):
+    name: str
+
+    def load(self, module: bytes) -> None:
+        """Replaces the loaded module. For a target without a compile step, it is the case's MLIR."""
+
+    def call(self, function: str, inputs: list[Tensor]) -> Returned: ...
+
+
+NUMBER = struct.Struct("<q")
+
+
+def frame(message: Request | Reply) -> bytes:
+    body = msgspec.msgpack.encode(message)
+    return NUMBER.pack(len(body)) + body
+
+
+def read_frame(read: Callable[[int], bytes]) -> bytes:
+    """`read(n)` gives up to n bytes, and none at the end."""
+    (size,) = NUMBER.unpack(read_exactly(read, NUMBER.size))
+    return read_exactly(read, size)
+
+
+def read_exactly(read: Callable[[int], bytes], size: int) -> bytes:
+    parts = []
+    while size > 0:
+        parts.append(read(min(size, 1 << 20)))
+        if not parts[-1]:
+            raise EOFError
+        size -= len(parts[-1])
+    return b"".join(parts)

@@ -1,0 +1,77 @@
+"""Finds the compiler without importing it, and tells one build of it from another."""
+
+import contextlib
+import functools
+import importlib.util
+import platform
+import re
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.backend.process import Fault
+
+_COMPANIONS = ("libIREECompiler.*", "../lib/libIREECompiler.*", "iree-lld")
+
+
+class Toolchain(NamedTuple):
+    """The default is the installed packages."""
+
+    compiler: Path | None = None
+
+    def find_compiler(self) -> Path:
+        """The native binary: the `iree-compile` that pip puts on PATH is slow to start and hides signals."""
+        if self.compiler is not None:
+            return self.compiler
+        for folder in _iree_folders():
+            if (binary := folder / "compiler" / "_mlir_libs" / "iree-compile").is_file():
+                return binary
+        if on_path := shutil.which("iree-compile"):
+            return Path(on_path)
+        raise Fault("iree-compile was not found; pip install iree-base-compiler")
+
+    def runtime_version(self) -> str:
+        for folder in _iree_folders():
+            with contextlib.suppress(OSError):
+                if found := re.search(r'^VERSION = "(.*)"', (folder / "_runtime_libs/version.py").read_text(), re.M):
+                    return found[1]
+        return ""
+
+
+def build_identity(compiler: Path) -> str:
+    """Changes when the compiler is rebuilt, which its version does not. Nearly all of it is in a shared library."""
+    binary = compiler.resolve()
+    companions = sorted(path for pattern in _COMPANIONS for path in binary.parent.glob(pattern))
+    return "\n".join(map(file_identity, [binary, *companions]))
+
+
+def file_identity(path: Path) -> str:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return ""
+    return f"{path} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}" if path.is_file() else ""
+
+
+class HostCpu(NamedTuple):
+    name: str
+    identity: str
+
+
+@functools.cache
+def host_cpu() -> HostCpu:
+    fields: dict[str, str] = {}
+    with contextlib.suppress(OSError), Path("/proc/cpuinfo").open() as lines:
+        for line in lines:
+            if not line.strip():
+                break
+            key, _, value = line.partition(":")
+            fields[key.strip()] = value.strip()
+    name = fields.get("model name") or platform.processor() or platform.machine()
+    details = [fields.get(key, "") for key in ("cpu family", "model", "flags", "CPU part", "Features", "isa")]
+    return HostCpu(name, " ".join([name, *details]))
+
+
+def _iree_folders() -> list[Path]:
+    spec = importlib.util.find_spec("iree")
+    return [Path(folder) for folder in (spec and spec.submodule_search_locations) or ()]

@@ -1,0 +1,69 @@
+"""A worker: `python -m conformance.backend.worker MODULE DEVICE`, with a control socket as its standard input.
+
+It imports the runtime once and then only forks. The child opens the device and executes, so a clean process costs a
+few milliseconds, and no process that has touched a GPU ever forks.
+"""
+
+import contextlib
+import gc
+import importlib
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+
+import msgspec
+
+from conformance.backend import protocol
+from conformance.backend.protocol import NUMBER, Device, DeviceError, NoDevice, Reply, Request
+
+
+def main(module: str, uri: str) -> None:
+    control = socket.socket(fileno=0)
+    open_device = importlib.import_module(module).open_device
+    gc.freeze()  # or a child's first collection copies every page
+    while True:
+        _, descriptors, _, _ = socket.recv_fds(control, 1, 1)
+        if not descriptors:
+            return
+        with socket.socket(fileno=descriptors[0]) as channel:
+            if (pid := os.fork()) == 0:
+                try:
+                    control.close()
+                    _serve(channel, lambda: open_device(uri))
+                finally:
+                    os._exit(0)
+        with contextlib.suppress(OSError):
+            control.sendall(NUMBER.pack(pid))
+            control.recv(1)  # the order to end the child, or the end of the main process
+        os.kill(pid, signal.SIGKILL)
+        control.sendall(NUMBER.pack(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])))
+
+
+def _serve(channel: socket.socket, open_device: Callable[[], Device]) -> None:
+    try:
+        device = open_device()
+        channel.sendall(protocol.frame(protocol.Opened(device.name)))
+        while True:
+            request = msgspec.msgpack.decode(protocol.read_frame(channel.recv), type=Request)
+            channel.sendall(protocol.frame(_answer(device, request)))
+    except NoDevice as error:
+        channel.sendall(protocol.frame(protocol.Unavailable(str(error))))
+    except Exception as error:
+        channel.sendall(protocol.frame(protocol.Broken(f"{type(error).__name__}: {error}")))
+
+
+def _answer(device: Device, request: Request) -> Reply:
+    loading = True
+    try:
+        if request.module is not None:
+            device.load(request.module)
+        loading = False
+        return device.call(request.function, request.inputs)
+    except DeviceError as error:
+        return protocol.Refused(str(error), loading)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

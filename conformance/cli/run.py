@@ -1,0 +1,115 @@
+"""Compile cases with IREE, execute them and compare every result with eager PyTorch's.
+
+examples:
+  iree-conformance run regressions
+  iree-conformance run --op softmax --dtype bf16 --json results.json
+  iree-conformance run --target rocm --arch gfx1100 --compile-only
+  iree-conformance run reported/masked_row_bool --keep /tmp/kept
+
+exit status:
+  0  everything is as expected, known failures included
+  1  a failure is new, or a known one has changed or now passes
+  2  bad usage or bad input
+  3  nothing new failed, but there was no device to execute on
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from conformance.cli import run_options
+from conformance.cli.options import add_filters, add_selectors, positive_int
+from conformance.corpus.layout import Corpus, open_corpus, writable_corpus
+from conformance.corpus.selection import select
+from conformance.engine.campaign import Campaign, Record, conduct, make_report
+from conformance.engine.interrupts import Interrupted, interruptible
+from conformance.engine.known import KnownFailures, known_folder
+from conformance.engine.report_file import read_report, require_writable, write_report
+from conformance.engine.shards import take_shard
+from conformance.engine.targets import make_config
+from conformance.model.errors import InputError
+from conformance.report.progress import Progress
+from conformance.report.summary import summary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_selectors(parser)
+    add_filters(parser)
+    add = parser.add_argument
+    add("--last-failed", type=Path, metavar="JSON", help="only what failed in that run, by default on its target")
+    add("--shard", type=run_options.shard, metavar="I/N", help="only the Ith of N even parts; see merge")
+    add("--compile-only", action="store_true", help="execute nothing")
+    add("--repeat", type=positive_int, default=1, metavar="N", help="execute N times, and fail results that vary")
+    add("--maxfail", type=positive_int, metavar="N", help="stop after N unexpected results")
+    add("--strict", action="store_true", help="let known failures fail the run too")
+    add("--update-known", action="store_true", help="record this run's failures in the corpus's runners/known/")
+    add("--json", type=Path, metavar="FILE", help="write every result there")
+    add("--keep", type=Path, metavar="DIR", help="write each case's IR, module, commands and tensors there")
+    add("-v", "--verbose", action="store_true", help="show every known failure and every id")
+    add("--scheduler", metavar="ADDRESS", help="spread the work over the Dask cluster of that scheduler")
+    run_options.add_target(parser)
+    run_options.add_settings(parser)
+
+
+def execute(args: argparse.Namespace) -> int:
+    campaign = _campaign(args)
+    with interruptible():
+        with Progress(len(campaign.cases) * len(campaign.configs)) as progress:
+            record = conduct(campaign, progress)
+        try:
+            if args.update_known and record.cause is None:
+                _update_known(campaign.corpus, record)
+        finally:
+            report = make_report(campaign, record)
+            try:  # neither a closed pipe nor a full disk may cost both forms of the results
+                if args.json:
+                    write_report(args.json, report)
+            finally:
+                print(summary(report, args.verbose, run_options.wants_colour()))
+    for warning in record.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    if isinstance(record.cause, InputError):
+        raise record.cause
+    return 128 + record.cause.signal if isinstance(record.cause, Interrupted) else report.exit_status
+
+
+def _campaign(args: argparse.Namespace) -> Campaign:
+    corpus = open_corpus(args.corpus)
+    if args.update_known:
+        writable_corpus(args.corpus)
+    if args.json:
+        require_writable(args.json)
+    configs = [run_options.config_from(args, corpus)]
+    cases = select(corpus, args.selectors, args.ops, args.dtypes)
+    if args.last_failed:
+        last = read_report(args.last_failed)
+        failed = {result.id for result in last.results if result.status.is_failure}
+        if not (cases := [case for case in cases if case.id in failed]):
+            raise InputError(f"{args.last_failed}: {'no selected case' if failed else 'nothing'} failed in that run")
+        if last.configs and not (args.target or args.arch or args.compile_flags):
+            configs = [make_config(setup.target, setup.arch, setup.extra_flags, corpus) for setup in last.configs]
+    cases, shard = take_shard(cases, *args.shard) if args.shard else (cases, None)
+    return Campaign(
+        corpus=corpus,
+        cases=cases,
+        configs=configs,
+        settings=run_options.settings_from(args, repeat=args.repeat, compile_only=args.compile_only),
+        scheduler=args.scheduler,
+        shard=shard,
+        strict=args.strict,
+        maxfail=args.maxfail,
+        keep=args.keep,
+    )
+
+
+def _update_known(corpus: Corpus, record: Record) -> None:
+    from conformance.engine.known_update import update_known  # tomlkit is slow to import
+
+    ids, iree = {case.id for case in select(corpus)}, record.versions.compiler
+    added, changed, removed = update_known(known_folder(corpus), record.unjudged, iree, ids.__contains__)
+    print(f"{known_folder(corpus)}: {len(added)} entries added, {len(changed)} changed, {len(removed)} removed")
+    for entry in removed:
+        print(" ".join(filter(None, [f"  removed '{entry.signature}':", entry.reason, entry.upstream, entry.notes])))
+    print()
+    known = KnownFailures(corpus)
+    record.results = [known.judge(result, iree) for result in record.unjudged]

@@ -1,0 +1,142 @@
+"""Compiles graphs, many to a module where that works.
+
+A batch never decides a failure. Whatever it casts suspicion on is compiled alone, as the stock tools would, and the
+rest is tried again. Suspects are found by the cheapest means that works: a pass through the front end, the line of an
+error, a pass through the middle end, and last, halving.
+"""
+
+import threading
+from collections.abc import Iterator, Sequence
+
+from conformance.backend.batch_module import can_join, join
+from conformance.backend.compiler import Compiler, Rejection
+from conformance.backend.executor import Program
+from conformance.engine.build_cache import BuildCache, Built
+from conformance.engine.cache import Cache
+from conformance.engine.diagnosis import first_error, headline
+from conformance.model.case import ENTRY_POINT
+from conformance.model.errors import InputError, suggestion
+from conformance.model.target import Config
+
+# If this fails, the fault is in the flags or the installation, and not in a case.
+CANARY = """\
+func.func @main(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32> {
+  %0 = torch.aten.neg %x : !torch.vtensor<[4],f32> -> !torch.vtensor<[4],f32>
+  return %0 : !torch.vtensor<[4],f32>
+}
+"""
+_FRONT_END = "input"
+_MIDDLE_END = "stream"
+
+
+class Builder:
+    def __init__(self, config: Config, compiler: Compiler, cache: Cache | None) -> None:
+        self.compiler = compiler
+        self._config = config
+        self._cache = BuildCache(cache, compiler)
+        self._canary: Built | None = None
+        self._lock = threading.Lock()
+
+    def is_cached(self, graph: str) -> bool:
+        return self._cache.has(graph)
+
+    def build(self, graphs: Sequence[str], batch: bool) -> Iterator[tuple[str, Built]]:
+        """Each of the distinct `graphs` once, as soon as it is ready."""
+        joinable = []
+        for graph in graphs:
+            built = self._cache.get(graph, batched=False)
+            if batch and not isinstance(built, Rejection):
+                built = self._cache.get(graph, batched=True) or built
+            if built is not None:
+                yield graph, built
+            elif batch and can_join(graph):
+                joinable.append(graph)
+            else:
+                yield graph, self.alone(graph)
+        suspects = self.compiler.screen(joinable, _FRONT_END) if len(joinable) > 1 else set()
+        yield from ((joinable[n], self.alone(joinable[n])) for n in sorted(suspects))
+        yield from self._together([graph for n, graph in enumerate(joinable) if n not in suspects], screened=False)
+
+    def alone(self, graph: str, batch_failure: str | None = None) -> Built:
+        if built := self._cache.get(graph, batched=False):
+            return built
+        module = self.compiler.compile(graph)
+        if isinstance(module, Rejection):
+            if not module.crashed and graph != CANARY:
+                self.canary()
+            self._cache.put_rejection(graph, module)
+            return module
+        program = Program(module, ENTRY_POINT, batch_failure=batch_failure)
+        self._cache.put_programs([graph], [program])
+        return program
+
+    def canary(self) -> Built:
+        """Raises if the compiler returns an error for a trivial graph."""
+        with self._lock:
+            if self._canary is None:
+                self._canary = self._cache.get(CANARY, batched=False) or self._compile_canary()
+        if isinstance(self._canary, Rejection) and not self._canary.crashed:
+            cause = first_error(self._canary.log)
+            self._blame_arch(cause)
+            raise InputError(f"iree-compile can't compile even a trivial graph for '{self._config.name}': {cause}")
+        return self._canary
+
+    def check_arch(self) -> None:
+        config = self._config
+        if config.arch and config.arch not in (*config.target.archs, config.target.default_arch):
+            self.canary()
+            if config.arch in (warnings := self.compiler.warnings(CANARY)):  # LLVM ignores a CPU that it does not know
+                self._blame_arch(first_error(warnings))
+
+    def _compile_canary(self) -> Built:
+        module = self.compiler.compile(CANARY)
+        if isinstance(module, Rejection):
+            return module
+        program = Program(module, ENTRY_POINT)
+        self._cache.put_programs([CANARY], [program])
+        return program
+
+    def _blame_arch(self, cause: str) -> None:
+        arch, target = self._config.arch, self._config.target
+        if target.archs and arch not in target.archs:
+            raise InputError(
+                f"unknown arch '{arch}' for {target.name}{suggestion(arch, target.archs)} "
+                f"(known: {', '.join(target.archs)}; iree-compile says: {cause[:200]})"
+            )
+
+    def _together(self, graphs: list[str], screened: bool) -> Iterator[tuple[str, Built]]:
+        if len(graphs) < 2:
+            yield from ((graph, self.alone(graph)) for graph in graphs)
+            return
+        batch = join(graphs)
+        module = self.compiler.compile(batch.mlir)
+        if not isinstance(module, Rejection):
+            programs = [Program(module, function, batched=True) for function in batch.functions]
+            self._cache.put_programs(graphs, programs)
+            yield from zip(graphs, programs, strict=True)
+            return
+        if not module.is_repeatable:  # halving would wait out a hang again and again
+            yield from ((graph, self.alone(graph)) for graph in graphs)
+            return
+        self.canary()
+        located = {batch.graph_at(line) for line in module.error_lines if line > 0}
+        suspects = located or (set() if screened else self.compiler.screen(graphs, _MIDDLE_END))
+        # Code generation goes in order and stops at a failure, so the graphs before it are known to be good.
+        cut = min(located, default=0) if suspects else len(graphs) // 2
+        rest = [(n, graph) for n, graph in enumerate(graphs) if n not in suspects]
+        parts = [graph for n, graph in rest if n < cut], [graph for n, graph in rest if n >= cut]
+        built = [(graphs[n], self.alone(graphs[n])) for n in sorted(suspects)]
+        for part in parts:
+            built += self._together(part, screened or not located)
+        yield from self._with_finding(built, module)
+
+    def _with_finding(self, built: list[tuple[str, Built]], rejection: Rejection) -> list[tuple[str, Built]]:
+        """If no graph explains why their batch failed, the first one carries that as a finding."""
+        programs = [program for _, program in built if isinstance(program, Program) and not program.batch_failure]
+        if len(programs) < len(built):
+            return built
+        graph, first = built[0][0], programs[0]
+        finding = f"compiles alone, but not with {len(built) - 1} other graphs: {headline(rejection)}"
+        marked = Program(first.module, first.function, first.batched, finding)
+        self._cache.put_programs([graph], [marked])
+        return [(graph, marked), *built[1:]]

@@ -1,0 +1,154 @@
+"""A whole run: cases of a corpus under some configurations, held against the corpus's known failures."""
+
+import contextlib
+import datetime
+import re
+import shlex
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from conformance.backend.toolchain import Toolchain
+from conformance.corpus.layout import Corpus
+from conformance.engine.goldens import Goldens
+from conformance.engine.interrupts import Interrupted
+from conformance.engine.keep import keep
+from conformance.engine.known import KnownFailures
+from conformance.engine.runner import Runner
+from conformance.engine.settings import Settings
+from conformance.engine.targets import DEFAULT_TARGET
+from conformance.model.case import Case
+from conformance.model.errors import InputError
+from conformance.model.report import Report, Setup, Shard, Versions
+from conformance.model.result import Result, Stage, Status
+from conformance.model.target import Config
+
+if TYPE_CHECKING:
+    from conformance.engine.cluster import ClusterRunner
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign:
+    corpus: Corpus
+    cases: Sequence[Case]
+    configs: Sequence[Config]
+    settings: Settings = field(default_factory=Settings)
+    toolchain: Toolchain = field(default_factory=Toolchain)
+    scheduler: str | None = None
+    shard: Shard | None = None
+    strict: bool = False
+    maxfail: int | None = None
+    keep: Path | None = None
+
+
+@dataclass
+class Record:
+    """What a run has gathered. `cause` is what ended it early, unless that was `maxfail`."""
+
+    versions: Versions = field(default_factory=Versions)
+    setups: list[Setup] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    unjudged: list[Result] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    unexpected: int = 0
+    cause: Interrupted | InputError | None = None
+    started: float = field(default_factory=time.time)
+
+
+def conduct(campaign: Campaign, on_result: Callable[[Result], None] = lambda _: None) -> Record:
+    """Bad input raises before the first result. After it, whatever ends the run leaves the results so far."""
+    record = Record()
+    known, goldens = KnownFailures(campaign.corpus), Goldens(campaign.corpus)
+    try:
+        for config in campaign.configs:
+            if record.unexpected != campaign.maxfail:
+                _conduct_one(campaign, config, known, goldens, record, on_result)
+    except Interrupted as interruption:
+        record.cause = interruption
+    except InputError as error:
+        if not record.results:
+            raise
+        record.cause = error
+    return record
+
+
+def make_report(campaign: Campaign, record: Record) -> Report:
+    selected, cause = len(campaign.cases) * len(campaign.configs), record.cause
+    partial = cause is not None or len(record.results) < selected
+    stopped_by = cause.signal.name if isinstance(cause, Interrupted) else str(cause or "--maxfail")
+    return Report(
+        versions=record.versions,
+        configs=tuple(record.setups),
+        started=datetime.datetime.fromtimestamp(record.started, datetime.UTC).isoformat(timespec="seconds"),
+        seconds=round(time.time() - record.started, 2),
+        strict=campaign.strict,
+        shard=campaign.shard,
+        selected=selected,
+        partial=partial,
+        stopped_by=stopped_by if partial else None,
+        results=tuple(sorted(record.results, key=lambda result: result.id)),
+    )
+
+
+def _conduct_one(
+    campaign: Campaign,
+    config: Config,
+    known: KnownFailures,
+    goldens: Goldens,
+    record: Record,
+    on_result: Callable[[Result], None],
+) -> None:
+    with _open_runner(campaign, config) as runner:
+        runner.warm_up(len(campaign.cases))
+        if not record.setups:
+            goldens.require(campaign.cases)
+        record.versions = runner.versions()
+        record.setups.append(runner.setup())
+        with contextlib.closing(runner.run(campaign.cases, goldens)) as outcomes:
+            for outcome in outcomes:
+                result = outcome.result
+                if result.status.is_failure:
+                    result = msgspec.structs.replace(result, command=_command(campaign, config, result))
+                if campaign.keep and not outcome.case.export_error:
+                    folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
+                    keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
+                record.unjudged.append(result)
+                record.results.append(result := known.judge(result, record.versions.compiler))
+                record.unexpected += result.is_unexpected(campaign.strict)
+                on_result(result)
+                if record.unexpected == campaign.maxfail:
+                    break
+        if runner.cache and runner.cache.write_error:
+            record.warnings.append(f"the cache could not be written ({runner.cache.write_error})")
+
+
+def _open_runner(campaign: Campaign, config: Config) -> "Runner | ClusterRunner":
+    # A kept module must be the one that the kept commands would build.
+    settings = msgspec.structs.replace(campaign.settings, batch=False) if campaign.keep else campaign.settings
+    if campaign.scheduler is None:
+        return Runner(config, settings, campaign.toolchain)
+    try:
+        from conformance.engine.cluster import ClusterRunner
+    except ModuleNotFoundError as error:
+        raise InputError(f"--scheduler needs {error.name}; install the extra: pip install '.[cluster]'") from None
+    return ClusterRunner(campaign.scheduler, config, settings, campaign.toolchain, evidence=bool(campaign.keep))
+
+
+def _command(campaign: Campaign, config: Config, result: Result) -> str:
+    settings, default = campaign.settings, Settings()
+    words = ["iree-conformance", "run", result.id]
+    for wanted, flag, value in [
+        (not campaign.corpus.is_builtin, "--corpus", campaign.corpus.root),
+        (config.target.name != DEFAULT_TARGET, "--target", config.target.name),
+        (config.arch != config.target.default_arch, "--arch", config.arch),
+        (settings.repeat > 1 and result.stage is Stage.EXECUTE, "--repeat", settings.repeat),
+        (settings.timeout != default.timeout and result.status is Status.TIMEOUT, "--timeout", settings.timeout),
+        (settings.memory_mb != default.memory_mb, "--memory-limit", settings.memory_mb),
+    ]:
+        words += [flag, str(value)] if wanted else []
+    words += [f"--compile-flag={flag}" for flag in config.extra_flags]
+    return shlex.join(words + ["--compile-only"] * settings.compile_only)

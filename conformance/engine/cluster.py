@@ -1,0 +1,194 @@
+"""Spreads a Runner's work over a Dask cluster.
+
+Graphs, goldens and modules travel as bytes, so no file system is shared. Compilers and kernels run in child processes
+of the Dask workers, as they do locally, so a crash costs no worker. Dask redoes the tasks of a worker that is lost.
+"""
+
+import contextlib
+import queue
+import threading
+import uuid
+from collections.abc import Generator, Sequence
+from typing import Any, NamedTuple, Self
+
+import distributed
+import msgspec
+
+from conformance.backend.process import Fault
+from conformance.backend.toolchain import Toolchain
+from conformance.corpus.golden_format import GoldenFile, encode_goldens
+from conformance.engine.build_cache import Built
+from conformance.engine.outcome import Outcome
+from conformance.engine.plan import Chunk, chunks
+from conformance.engine.runner import GoldenOf, Runner
+from conformance.engine.settings import Settings
+from conformance.model.case import Case
+from conformance.model.errors import InputError, first_line
+from conformance.model.report import Setup, Versions
+from conformance.model.target import HOST_ARCH, Config
+
+_CONNECT_SECONDS = 10
+_WORKER_WAIT_SECONDS = 600  # a batch system may take minutes to start a worker
+_CHUNKS_PER_THREAD = 2  # in flight, which bounds the memory that goldens take
+_FAST_COMPRESSION = 1
+
+
+class _Job(NamedTuple):
+    token: str
+    config: Config
+    settings: Settings
+    toolchain: Toolchain
+    evidence: bool  # whether outcomes come back with modules and tensors
+    versions: Versions | None = None
+
+
+class ClusterRunner:
+    """Stands in for a Runner."""
+
+    cache = None  # each worker has its own
+
+    def __init__(self, address: str, config: Config, settings: Settings, toolchain: Toolchain, evidence: bool) -> None:
+        self._address = address
+        self._job = _Job(uuid.uuid4().hex, config, settings, toolchain, evidence)
+        try:
+            self._client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise InputError(f"{address}: no Dask scheduler answers there ({first_line(error)})") from None
+        self._setups: dict[str, Setup] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with contextlib.suppress(Exception):  # the cluster may be gone
+            self._client.run(_close, self._job.token, on_error="ignore")
+        self._client.close()
+
+    def warm_up(self, cases: int) -> None:
+        """Asks every worker for its toolchain and its device."""
+        try:
+            self._client.wait_for_workers(1, _WORKER_WAIT_SECONDS)
+        except TimeoutError:
+            raise Fault(f"{self._address}: the cluster has no workers") from None
+        surveys = {
+            worker: self._client.submit(_survey, self._job, workers=[worker], allow_other_workers=False, pure=False)
+            for worker in self._client.nthreads()
+        }
+        for worker, survey in surveys.items():
+            while not survey.done() and worker in self._client.nthreads():
+                with contextlib.suppress(TimeoutError):
+                    distributed.wait(survey, timeout=1)
+            if survey.done():
+                versions, self._setups[worker] = self._result(survey)
+                self._job = self._job._replace(versions=self._job.versions or versions)
+                _require_versions(self._job, versions)
+        if not self._setups:
+            raise Fault(f"{self._address}: every worker was lost")
+
+    def versions(self) -> Versions:
+        return self._job.versions or Versions()
+
+    def setup(self) -> Setup:
+        return max(self._setups.values(), key=lambda setup: setup.device_name is not None)
+
+    def run(self, cases: Sequence[Case], golden_of: GoldenOf) -> Generator[Outcome, None, None]:
+        threads = sum(self._client.nthreads().values()) or 1
+        waiting = chunks(cases, threads * _CHUNKS_PER_THREAD)[::-1]
+        executors = [worker for worker, setup in self._setups.items() if setup.device_name]
+        # Code for the host's CPU must run where it was built. Otherwise any worker compiles.
+        apart = 0 < len(executors) < len(self._setups) and self._job.config.arch != HOST_ARCH
+        restricted = executors if 0 < len(executors) < len(self._setups) else None
+        done: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        running: set[Any] = set()
+        while waiting or running:
+            while waiting and len(running) < threads * _CHUNKS_PER_THREAD:
+                chunk = waiting.pop()
+                pairs = [(case, golden_of(case)) for case in chunk if executors and not case.export_error]
+                work = _Work(self._job, chunk, encode_goldens(pairs, _FAST_COMPRESSION), bool(executors))
+                built = self._client.submit(_build, work._replace(goldens=b""), pure=False) if apart else None
+                running.add(future := self._client.submit(_conclude, work, built, workers=restricted, pure=False))
+                future.add_done_callback(done.put)
+            try:
+                future = done.get(timeout=1)
+            except queue.Empty:
+                threads = self._require_workers(restricted)
+                continue
+            running.remove(future)
+            yield from self._result(future)
+
+    def _require_workers(self, needed: list[str] | None) -> int:
+        try:
+            self._client.wait_for_workers(1, _WORKER_WAIT_SECONDS)
+            threads: dict[str, int] = self._client.nthreads()
+        except Exception as error:
+            raise Fault(f"{self._address}: the cluster was lost ({first_line(error)})") from None
+        if needed and not set(needed) & set(threads):
+            raise Fault(f"{self._address}: every worker with the device {self._job.config.device} was lost")
+        return sum(threads.values()) or 1
+
+    def _result(self, future: Any) -> Any:
+        try:
+            return future.result()
+        except InputError:
+            raise
+        except Exception as error:
+            raise Fault(f"{self._address}: a task failed, which is no fault of a case: {first_line(error)}") from None
+
+
+class _Work(msgspec.Struct, frozen=True):
+    """Not a tuple, which Dask would search for tasks."""
+
+    job: _Job
+    chunk: Chunk
+    goldens: bytes
+    executes: bool
+
+    def _replace(self, goldens: bytes) -> "_Work":
+        return msgspec.structs.replace(self, goldens=goldens)
+
+
+# The rest runs on the workers.
+
+_runners: dict[str, Runner | None] = {}  # None once the run has ended
+_lock = threading.Lock()
+
+
+def _runner(job: _Job) -> Runner:
+    with _lock:
+        if job.token not in _runners:
+            settings = msgspec.structs.replace(job.settings, jobs=distributed.get_worker().state.nthreads)
+            _runners[job.token] = new = Runner(job.config, settings, job.toolchain)
+            new.setup()
+        if (runner := _runners[job.token]) is None:
+            raise Fault("the run has ended")
+    return runner
+
+
+def _close(token: str) -> None:
+    with _lock:
+        runner, _runners[token] = _runners.get(token), None
+    if runner:
+        runner.close()
+
+
+def _survey(job: _Job) -> tuple[Versions, Setup]:
+    return _runner(job).versions(), _runner(job).setup()
+
+
+def _require_versions(job: _Job, found: Versions) -> None:
+    if job.versions != found:
+        raise InputError(f"the cluster's workers have different toolchains: {job.versions} and {found}")
+
+
+def _build(work: _Work) -> list[tuple[Case, Built | None]]:
+    runner = _runner(work.job)
+    _require_versions(work.job, runner.versions())  # a worker may have joined late
+    return list(runner.build(work.chunk))
+
+
+def _conclude(work: _Work, built: list[tuple[Case, Built | None]] | None) -> list[Outcome]:
+    runner, goldens = _runner(work.job), GoldenFile(work.goldens, "a golden sent to a worker")
+    if runner.executes != work.executes:
+        raise Fault(f"a worker that joined late differs from the others in having the device {runner.config.device}")
+    outcomes = [runner.conclude(case, program, goldens.golden) for case, program in built or _build(work)]
+    return outcomes if work.job.evidence else [Outcome(outcome.case, outcome.result) for outcome in outcomes]

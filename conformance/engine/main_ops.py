@@ -1,0 +1,44 @@
+"""Which of a graph's ops it is about."""
+
+import re
+
+from conformance.model.case import Case
+
+_PLUMBING = frozenset(
+    """
+    alias arange broadcast_to clone contiguous convert_element_type copy detach empty empty_like empty_strided expand
+    expand_as fill flatten full full_like lift_fresh_copy movedim new_empty new_full new_ones new_zeros ones ones_like
+    permute reshape scalar_tensor select slice squeeze t to to_copy transpose type_as unflatten unsafe_view unsqueeze
+    view zeros zeros_like assert_scalar assert_tensor_metadata size sym_size sym_constrain_range_for_size
+    """.split()  # noqa: SIM905
+)
+_GLUE = frozenset(
+    """
+    abs add bitwise_and bitwise_not bitwise_or cat clamp div eq ge gt le logical_and logical_not logical_or lt
+    masked_fill mul ne neg reciprocal relu rsub split split_with_sizes stack sub unbind where
+    """.split()  # noqa: SIM905
+)
+_FEW = 3
+_SCALAR_OP = re.compile(r"aten\.(\w+\.(int|float)(_int|_float)?|(Int|Float|Bool)\.\w+)$")
+_TENSOR_OPS_NAMED_INT = ("select", "transpose", "unbind", "unflatten", "repeat_interleave", "softmax", "log_softmax")
+
+
+def main_ops(case: Case) -> tuple[str, ...]:
+    """Sorted and without overloads. Data movement counts only if there is nothing else, and arithmetic if little."""
+    ops = {
+        without_overload(op)
+        for op in case.ops
+        if not _SCALAR_OP.match(op) or _bare(op) in _TENSOR_OPS_NAMED_INT  # arithmetic on sizes is no tensor op
+    }
+    compute = {op for op in ops if _bare(op) not in _PLUMBING} or ops
+    if len(compute) > _FEW:
+        compute = {op for op in compute if _bare(op) not in _GLUE} or compute
+    return tuple(sorted(compute))
+
+
+def without_overload(op: str) -> str:
+    return ".".join(op.split(".")[:2])
+
+
+def _bare(op: str) -> str:
+    return op.split(".")[1].strip("_")

@@ -1,0 +1,52 @@
+"""A result together with the evidence that is too large to keep in it."""
+
+from typing import NamedTuple
+
+from conformance.backend.executor import Program
+from conformance.engine.main_ops import main_ops
+from conformance.engine.trial import Observed
+from conformance.model.case import Case
+from conformance.model.result import Change, Failure, Result, Status
+from conformance.model.target import Config
+
+_IR_LIMIT = 8000
+_LINE_LIMIT = 600
+
+
+class Outcome(NamedTuple):
+    case: Case
+    result: Result  # not yet held against the known failures
+    program: Program | None = None
+    observed: tuple[Observed, ...] = ()
+    log: str = ""  # of a compiler that failed
+
+
+def make_result(
+    case: Case, config: Config, verdict: Status | Failure, batch_failure: str | None = None, note: str | None = None
+) -> Result:
+    failure = verdict if isinstance(verdict, Failure) else None
+    return Result(
+        id=case.id,
+        status=verdict.status if isinstance(verdict, Failure) else verdict,
+        kind=failure.mismatch.kind if failure and failure.mismatch else None,
+        signature=failure.signature if failure else None,
+        message=failure.message if failure else "",
+        config=config.name,
+        stage=failure.stage if failure else None,
+        change=Change.NEW if failure else None,
+        ops=main_ops(case),
+        dtypes=tuple(map(str, case.dtypes)),
+        mismatch=failure.mismatch if failure else None,
+        notes=(note,) if note else (),
+        batch_failure=batch_failure,
+        ir=_excerpt(case.function) if failure and case.mlir else None,
+    )
+
+
+def _excerpt(ir: str) -> str:
+    lines = [line if len(line) <= _LINE_LIMIT else f"{line[:_LINE_LIMIT]} ..." for line in ir.rstrip().splitlines()]
+    text = "\n".join(lines)
+    if len(text) <= _IR_LIMIT:
+        return text
+    kept = text[:_IR_LIMIT].splitlines()[:-1]
+    return "\n".join([*kept, f"  // {len(lines) - len(kept)} more lines"])

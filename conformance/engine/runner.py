@@ -1,0 +1,218 @@
+"""Compiles, executes and compares cases under one configuration, on this machine.
+
+    with Runner(make_config("llvm-cpu")) as runner:
+        outcome = runner.check(case, golden)
+
+Workers stay alive between calls. The jobs are threads, which spend their time waiting for a compiler or a worker.
+"""
+
+import functools
+import queue
+import tempfile
+import threading
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Self
+
+from conformance import __version__
+from conformance.backend.compiler import Compiler, Rejection
+from conformance.backend.executor import Program
+from conformance.backend.process import Fault, Processes
+from conformance.backend.protocol import Opened, Unavailable
+from conformance.backend.toolchain import Toolchain, host_cpu
+from conformance.engine.build_cache import Built
+from conformance.engine.builder import Builder
+from conformance.engine.cache import user_cache
+from conformance.engine.devices import Devices
+from conformance.engine.diagnosis import compile_failure, export_failure
+from conformance.engine.outcome import Outcome, make_result
+from conformance.engine.plan import Chunk, by_graph, chunks
+from conformance.engine.settings import Settings
+from conformance.engine.trial import Trial, attempt
+from conformance.model.case import ENTRY_POINT, Case
+from conformance.model.golden import Golden
+from conformance.model.mismatch import Kind
+from conformance.model.report import Setup, Versions
+from conformance.model.result import Status
+from conformance.model.target import Config
+
+GoldenOf = Callable[[Case], Golden]
+
+
+class Runner:
+    def __init__(self, config: Config, settings: Settings | None = None, toolchain: Toolchain | None = None) -> None:
+        self.config = config
+        self.settings = settings or Settings()
+        self.toolchain = toolchain or Toolchain()
+        self.cache = user_cache() if self.settings.cache else None
+        self._scratch = tempfile.TemporaryDirectory(prefix="iree-conformance-", ignore_cleanup_errors=True)
+        self._processes = Processes()
+        self._devices = Devices(config, self.settings, self._processes)
+        self._threads = ThreadPoolExecutor(self.settings.jobs)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Ends every process at once, whatever it is doing."""
+        self._processes.stop()
+        self._threads.shutdown(cancel_futures=True)
+        self._devices.close()
+        self._scratch.cleanup()
+        if self.cache:
+            self.cache.trim()
+
+    @functools.cached_property
+    def builder(self) -> Builder:
+        """Nothing looks for a compiler until this is used."""
+        binary, scratch = self.toolchain.find_compiler(), Path(self._scratch.name)
+        compiler = Compiler(binary, self.config.flags, self.settings.limits, self._processes, scratch)
+        builder = Builder(self.config, compiler, self.cache)
+        builder.check_arch()
+        return builder
+
+    def warm_up(self, cases: int) -> None:
+        """Starts workers in the background. Optional."""
+        if not self.settings.compile_only:
+            self._devices.start(cases)
+
+    def versions(self) -> Versions:
+        compiler, commit = self.builder.compiler.version() if self.config.compiles else ("", "")
+        runtime = self.toolchain.runtime_version()
+        return Versions(conformance=__version__, compiler=compiler, compiler_commit=commit, runtime=runtime)
+
+    def setup(self) -> Setup:
+        config, probe = self.config, None if self.settings.compile_only else self._devices.probe
+        return Setup(
+            name=config.name,
+            target=config.target.name,
+            arch=config.arch,
+            flags=config.flags,
+            extra_flags=config.extra_flags,
+            device=config.device,
+            device_name=probe.name if isinstance(probe, Opened) else None,
+            no_device=probe.reason if isinstance(probe, Unavailable) else None,
+            host_cpu=host_cpu().name,
+        )
+
+    @property
+    def executes(self) -> bool:
+        return not self.settings.compile_only and isinstance(self._devices.probe, Opened)
+
+    def check(self, case: Case, golden: Golden) -> Outcome:
+        return self.check_all([(case, golden)])[0]
+
+    def check_all(self, pairs: Sequence[tuple[Case, Golden]]) -> list[Outcome]:
+        """In the order given. Cases may share an id, or be equal and differ in their goldens."""
+        cases = [Case(*case) for case, _ in pairs]  # copies, to be told apart by identity
+        goldens = {id(case): golden for case, (_, golden) in zip(cases, pairs, strict=True)}
+        outcomes = {id(outcome.case): outcome for outcome in self.run(cases, lambda case: goldens[id(case)])}
+        return [outcomes[id(case)] for case in cases]
+
+    def run(self, cases: Sequence[Case], golden_of: GoldenOf) -> Generator[Outcome, None, None]:
+        """In the order of completion. Goldens are asked for one at a time, from several threads."""
+        planned = self._plan(cases)
+        if not self.settings.compile_only:
+            _ = self._devices.probe  # before the threads need it
+        finished: queue.SimpleQueue[Outcome | BaseException] = queue.SimpleQueue()
+        abandoned = threading.Event()
+
+        def work(chunk: Chunk) -> None:
+            try:
+                for outcome in () if abandoned.is_set() else self.run_chunk(chunk, golden_of):
+                    finished.put(outcome)
+                    if abandoned.is_set():
+                        return
+            except BaseException as error:
+                finished.put(error)
+
+        try:
+            for chunk in planned:
+                self._threads.submit(work, chunk)
+            for _ in cases:
+                if isinstance(item := finished.get(), BaseException):
+                    raise item
+                yield item
+        finally:
+            abandoned.set()
+
+    def run_chunk(self, chunk: Chunk, golden_of: GoldenOf) -> Iterator[Outcome]:
+        """In the calling thread."""
+        return (self.conclude(case, built, golden_of) for case, built in self.build(chunk))
+
+    def build(self, chunk: Chunk) -> Iterator[tuple[Case, Built | None]]:
+        """The first half of the work, which needs no device. A case that was not exported has nothing to build."""
+        yield from ((case, None) for case in chunk if case.export_error)
+        graphs = by_graph(case for case in chunk if not case.export_error)
+        built: Iterable[tuple[str, Built]] = (
+            self.builder.build(list(graphs), self.settings.batch)
+            if self.config.compiles
+            else ((graph, Program(graph.encode(), ENTRY_POINT)) for graph in graphs)
+        )
+        yield from ((case, program) for graph, program in built for case in graphs[graph])
+
+    def conclude(self, case: Case, built: Built | None, golden_of: GoldenOf) -> Outcome:
+        """The second half, which needs the compiler only to confirm the failure of a batched program."""
+        if built is None:
+            return Outcome(case, make_result(case, self.config, export_failure(case)))
+        if isinstance(built, Rejection):
+            failure = compile_failure(case, built, self.settings)
+            return Outcome(case, make_result(case, self.config, failure), log=built.log)
+        if not self.executes:
+            return Outcome(case, make_result(case, self.config, Status.COMPILED, built.batch_failure), built)
+        return self._execute(case, golden_of(case), built)
+
+    def _plan(self, cases: Sequence[Case]) -> list[Chunk]:
+        """Cached cases go first, so that the others fill whole batches."""
+        cached: list[Case] = []
+        fresh: list[Case] = []
+        for case in cases:
+            (fresh if self.config.compiles and not self.builder.is_cached(case.mlir) else cached).append(case)
+        return chunks(cached, self.settings.jobs) + chunks(fresh, self.settings.jobs, self.settings.batch)
+
+    def _execute(self, case: Case, golden: Golden, program: Program) -> Outcome:
+        """A failure counts only if it happens with the graph compiled alone, in a process that ran nothing before."""
+
+        def outcome(used: Program, trial: Trial, batch_failure: str | None = None, note: str | None = None) -> Outcome:
+            if trial.failed_to_load:
+                self._check_loading()
+            verdict, batch_failure = trial.failure or Status.PASS, batch_failure or program.batch_failure
+            return Outcome(case, make_result(case, self.config, verdict, batch_failure, note), used, trial.observed)
+
+        first, was_clean = self._attempt(program, case, golden, clean=False)
+        if first.failure is None or (was_clean and not program.batched):
+            return outcome(program, first)
+        alone = self.builder.alone(case.mlir) if program.batched else program
+        if isinstance(alone, Rejection):
+            return self.conclude(case, alone, lambda _: golden)
+        confirmed, _ = self._attempt(alone, case, golden, clean=True)
+        if confirmed.failure:
+            return outcome(alone, confirmed)
+        if program.batched and (again := self._attempt(program, case, golden, clean=True)[0].failure):
+            return outcome(alone, confirmed, batch_failure=f"{again.signature}\n{again.message}")
+        if first.failure.mismatch and first.failure.mismatch.kind is Kind.UNSTABLE:  # a race need not show twice
+            return outcome(program, first)
+        note = f"failed once ({first.failure.signature}), but not in a clean process"
+        return outcome(alone, confirmed, note=f"{note}: it is intermittent, or an earlier case damaged the worker")
+
+    def _attempt(self, program: Program, case: Case, golden: Golden, clean: bool) -> tuple[Trial, bool]:
+        with self._devices.borrow() as executor:
+            if clean and not executor.is_clean:
+                executor.reset()
+            was_clean = executor.is_clean
+            trial = attempt(executor, program, case, golden, self.settings)
+            if trial.failure:
+                executor.reset()
+        return trial, was_clean
+
+    def _check_loading(self) -> None:
+        """A runtime of another release, or a GPU of another arch, refuses every module, and no case is to blame."""
+        if "builder" in vars(self) and isinstance(canary := self.builder.canary(), Program):
+            with self._devices.borrow() as executor:
+                refusal = executor.refuses_to_load(canary)
+            if refusal:
+                raise Fault(f"the device {self.config.device} loads no module built for {self.config.name}: {refusal}")

@@ -1,0 +1,74 @@
+"""The parts of a signature: what stays the same when one bug meets other shapes, paths and addresses."""
+
+import re
+from collections.abc import Sequence
+
+from conformance.model.dtype import DType
+
+_OPS_NAMED = 5
+_LENGTH = 160
+_SUBSTITUTIONS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r':? (%\S+ = )?"[\w.]+"\(.*', ""),  # the printed op
+        (r"\b(main|case\d+)(\$async)?(_dispatch\w*)?", "main"),
+        (r"(?<![\w.])(/[\w.+@-]+){2,}(:\d+)*", "PATH"),
+        (r"\b0x[0-9a-fA-F]{4,}\b", "N"),
+        (r"\b(tensor|vector|memref)<((\d+|\?|\[\d+\])x)*", r"\1<"),
+        (r"tensor<\[[^\]]*\],", "tensor<"),
+        (r", (strided<[^>]*>|#\w+\.\w+<[^>]*>)", ""),
+        (r"\bi1\b", "bool"),
+        (r"\b[su]?i(8|16|32|64)\b", "int"),
+        (r"\b(bf16|f16|f32|f64)\b", "float"),
+        (r"%[\w#]+", "%N"),
+        (r"(?<![\w.])-?\d+(\.\d+)?(e[+-]?\d+)?(x(\d+|\?))*(?!\w)", "N"),
+        (r"[\[(](N|\?)(, ?(N|\?))*[\])]", "[N]"),
+        (r"\s+", " "),
+    ]
+]
+# Frames that say how the process died, or that any pass might be in.
+_UNINFORMATIVE = re.compile(
+    r"(llvm::(sys::|report_|llvm_unreachable|Small|Dense|function_ref|detail::|cast|dyn_cast|isa)|std::|operator"
+    r"|SignalHandler|_*(GI_)?_*(abort|raise|assert|pthread|restore_rt|libc_|mem|cxa|gnu_cxx))"
+)
+_GENERIC = re.compile(r"mlir::(?!iree_compiler|torch|.*(Pattern|Pass|Conversion|Lowering)\w*::)")
+_MECHANISM = re.compile(r"mlir::(detail::|PassManager|PatternApplicator|Op\w*Pattern|ConversionPattern|RewritePattern)")
+
+
+def generalize(message: str) -> str:
+    for pattern, replacement in _SUBSTITUTIONS:
+        message = pattern.sub(replacement, message)
+    return message.strip(" :;.")[:_LENGTH].rstrip()
+
+
+def name_ops(ops: Sequence[str]) -> str:
+    more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
+    return ", ".join(ops[:_OPS_NAMED]) + more if ops else "no op"
+
+
+def dtype_class(dtype: DType) -> str:
+    return "complex" if dtype.is_complex else "float" if dtype.is_float else "int" if dtype.is_integer else "bool"
+
+
+def crash_site(stack: Sequence[str]) -> str | None:
+    """The innermost function that belongs to a pass, or else the innermost that is not a container or a handler."""
+    names = [name for name in map(_function_name, stack) if name and not _UNINFORMATIVE.match(name)]
+    specific = (name for name in names if not _GENERIC.match(name) and not _MECHANISM.match(name))
+    site = next(specific, None)
+    if site is None or "runIreecMain" in site or site.startswith("ireeCompiler") or "Pipeline" in site:
+        site = next(iter(names), None)
+    return site and re.sub(r"^(mlir::)?(iree_compiler::)?", "", site)
+
+
+def _function_name(symbol: str) -> str:
+    symbol = re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]", "", symbol)
+    if callback := re.search(r"::callback_fn<(.*)", symbol):  # a lambda is named after the function that holds it
+        symbol = callback[1]
+    outside, depth = [], 0
+    for character in symbol:
+        if character == "(" and depth == 0:
+            break
+        depth += character == "<"
+        outside.append("" if depth else character)
+        depth -= character == ">" and depth > 0
+    return "".join(outside).rpartition(" ")[2].partition("::$_")[0]

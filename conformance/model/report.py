@@ -1,0 +1,54 @@
+"""A whole run, as `--json` writes it."""
+
+import msgspec
+
+from conformance.model.result import Result
+
+SCHEMA = 1
+
+
+class Versions(msgspec.Struct, frozen=True, kw_only=True):
+    conformance: str = ""
+    compiler: str = ""
+    compiler_commit: str = ""
+    runtime: str = ""
+
+
+class Setup(msgspec.Struct, frozen=True, kw_only=True):
+    """One configuration of a run, and what it ran on."""
+
+    name: str
+    target: str
+    arch: str = ""
+    flags: tuple[str, ...] = ()
+    extra_flags: tuple[str, ...] = ()  # those among `flags` that the user added
+    device: str = ""
+    device_name: str | None = None  # None if nothing was executed
+    no_device: str | None = None  # why not, if execution was wanted
+    host_cpu: str = ""
+
+
+class Shard(msgspec.Struct, frozen=True):
+    index: int  # from 1
+    count: int
+    selection: str  # a digest of the cases of all the shards
+
+
+class Report(msgspec.Struct, frozen=True, kw_only=True):
+    schema: int = SCHEMA
+    versions: Versions = Versions()
+    configs: tuple[Setup, ...] = ()
+    started: str = ""
+    seconds: float = 0.0
+    strict: bool = False
+    shard: Shard | None = None
+    selected: int = 0  # how many results a whole run has
+    partial: bool = False
+    stopped_by: str | None = None
+    results: tuple[Result, ...]
+
+    @property
+    def exit_status(self) -> int:
+        if any(result.is_unexpected(self.strict) for result in self.results):
+            return 1
+        return 3 if any(setup.no_device for setup in self.configs) else 0

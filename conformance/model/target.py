@@ -1,0 +1,52 @@
+"""What cases are compiled for and executed on."""
+
+import shlex
+from typing import Annotated
+
+import msgspec
+
+_ARCH = "{arch}"
+HOST_ARCH = "host"
+
+
+class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The content of `runners/<name>.toml`."""
+
+    format: int = 1
+    name: str = ""
+    description: str = ""
+    worker: str = "conformance.backend.iree_device"  # a module with `open_device`; see backend/protocol.py
+    device: str
+    workers_per_device: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    compile_flags: tuple[str, ...] | None = None  # None: the worker takes the MLIR as it is
+    default_arch: str = ""
+    archs: tuple[str, ...] = ()
+
+
+class Config(msgspec.Struct, frozen=True):
+    """A target with every choice made."""
+
+    target: Target
+    arch: str
+    device: str
+    extra_flags: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """What results and known failures call it, such as `rocm gfx942`. The first word is the target."""
+        return shlex.join(filter(None, [self.target.name, self.arch, *self.extra_flags]))
+
+    @property
+    def compiles(self) -> bool:
+        return self.target.compile_flags is not None
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        """For iree-compile. An extra flag replaces the target's flag of that name."""
+        replaced = {flag.partition("=")[0] for flag in self.extra_flags}
+        own = [flag for flag in self.target.compile_flags or () if flag.partition("=")[0] not in replaced]
+        return (*(flag.replace(_ARCH, self.arch) for flag in own), *self.extra_flags)
+
+
+def target_of(config_name: str) -> str:
+    return config_name.partition(" ")[0]

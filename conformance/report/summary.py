@@ -1,0 +1,95 @@
+"""The text that ends a run. What needs attention comes last, where the eye is."""
+
+import collections
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from conformance.model.report import Report
+from conformance.model.result import Change, Result, Status
+from conformance.report.causes import Cause, causes
+
+_IDS_SHOWN = 4
+_LINES_SHOWN = 12
+_DETAILED = 3  # so few known causes are shown in full
+
+
+def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
+    def paint(text: str, code: int) -> str:
+        return f"\x1b[1;{code}m{text}\x1b[0m" if colour else text
+
+    results, limit = report.results, None if verbose else _LINES_SHOWN
+    known = causes(result for result in results if result.known and not report.strict)
+    unexpected = causes(result for result in results if result.is_unexpected(report.strict))
+    sections = []
+    if verbose or len(known) <= _DETAILED:
+        sections += ["\n".join(_cause(cause, paint("known", 33), report, verbose)) for cause in known]
+    else:
+        rows = [f"{len(cause.results):5,}  {cause.signature}" for cause in known]
+        sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
+    noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
+    sections.append(_section("Notes", [f"{r.id}: {note}" for r in noted for note in r.notes], limit))
+    in_batch = [f"{result.id}: {result.batch_failure}" for result in results if result.batch_failure]
+    sections.append(_section(paint("Right alone, but wrong in a module shared with other cases", 33), in_batch, limit))
+    fixed = [f"{result.id}: {result.notes[-1]}" for result in results if result.change is Change.FIXED]
+    sections.append(_section(paint("Known failures that now pass", 31) + " (--update-known drops them)", fixed, limit))
+    sections += ["\n".join(_cause(cause, paint(_label(cause), 31), report, verbose)) for cause in unexpected]
+    failed = report.exit_status == 1
+    ending = [*_context(report), paint(_totals(report), 31 if failed else 33 if report.exit_status else 32)]
+    return "\n\n".join([*filter(None, sections), "\n".join(ending)])
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _label(cause: Cause) -> str:
+    changes = {result.change for result in cause.results}
+    return "NEW" if Change.NEW in changes else "CHANGED" if Change.CHANGED in changes else "KNOWN"
+
+
+def _section(title: str, rows: Sequence[str], limit: int | None) -> str:
+    shown = [*rows[:limit], *([f"and {len(rows) - limit:,} more"] if limit and len(rows) > limit else [])]
+    return "\n".join([title, *(textwrap.indent(row, "  ") for row in shown)]) if rows else ""
+
+
+def _cause(cause: Cause, label: str, report: Report, verbose: bool) -> Iterator[str]:
+    def name(result: Result) -> str:
+        return f"{result.id} [{result.config}]" if len(report.configs) > 1 else result.id
+
+    example = cause.example
+    yield f"{label} {cause.signature} ({plural(len(cause.results), 'case')})"
+    yield f"  {name(example)}"
+    yield textwrap.indent(example.message, "    ")
+    yield from (f"  {note}" for note in example.notes)
+    for title, text in (("reason", example.reason), ("upstream", example.upstream), ("repeat", example.command)):
+        if text:
+            yield f"  {title}: {text}"
+    if others := [name(result) for result in cause.results if result is not example]:
+        shown = others if verbose else others[:_IDS_SHOWN]
+        more = f" and {len(others) - len(shown):,} more" if len(others) > len(shown) else ""
+        yield f"  also: {', '.join(shown)}{more}"
+
+
+def _context(report: Report) -> Iterator[str]:
+    for setup in report.configs:
+        where = f"executed on {setup.device} ({setup.device_name})" if setup.device_name else "nothing was executed"
+        if setup.no_device:
+            where += f", because there is no {setup.device} device: {' '.join(setup.no_device.split())}"
+        yield f"{setup.name}{f', IREE {report.versions.compiler}' if report.versions.compiler else ''}: {where}"
+    if report.partial:
+        yield f"Partial results: {len(report.results):,} of {report.selected:,}, stopped by {report.stopped_by}"
+
+
+def _totals(report: Report) -> str:
+    results = report.results
+    counts = collections.Counter(result.status for result in results)
+    failures = [result for result in results if result.status.is_failure]
+    known = sum(result.known for result in failures)
+    parts = [f"{counts[Status.PASS]:,} passed"]
+    if counts[Status.COMPILED]:
+        parts.append(f"{counts[Status.COMPILED]:,} compiled but not executed")
+    if failures:
+        statuses = ", ".join(f"{counts[s]:,} {s.value}" for s in Status if s.is_failure and counts[s])
+        parts.append(f"{len(failures):,} failed ({statuses}): {known:,} known, {len(failures) - known:,} new")
+    shard = f" of shard {report.shard.index}/{report.shard.count}" if report.shard else ""
+    return f"{plural(len(results), 'case')}{shard} in {report.seconds:.1f} s: {', '.join(parts)}"

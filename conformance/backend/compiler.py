@@ -23,7 +23,7 @@ _IR_DUMP = re.compile(
 )
 _TORCH_OP = re.compile(r'^ *(?:%\S+(?:, %\S+)* = )?"?torch\.(?:operator "torch\.)?([\w.]+)', re.M)
 _ERROR_LINE = re.compile(r"^(?:within split at )?<stdin>:(\d+)(?: offset :\d+)?:\d+: error: ", re.M)
-_DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded")
+_DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded|File too large|File size limit exceeded")
 _SPACE_NEEDED = 1 << 20
 _LINE_LIMIT = 2000
 _LOG_LIMIT = 200_000
@@ -78,7 +78,8 @@ class Compiler:
             if not done.stdout:
                 raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
             return done.stdout
-        if _DISK_FULL.search(done.stderr) or shutil.disk_usage(self._scratch).free < _SPACE_NEEDED:
+        refused_write = done.code == -signal.SIGXFSZ or _DISK_FULL.search(done.stderr)
+        if refused_write or shutil.disk_usage(self._scratch).free < _SPACE_NEEDED:
             raise Fault(f"{self._scratch.parent}: no space left for the compiler's temporary files")
         dumps = list(_IR_DUMP.finditer(done.stderr))
         log, stack = backtrace.symbolize(_IR_DUMP.sub("", done.stderr), self.binary)

@@ -77,7 +77,7 @@ class ClusterRunner:
         for worker, survey in surveys.items():
             while not survey.done() and worker in self._client.nthreads():
                 with contextlib.suppress(TimeoutError):
-                    distributed.wait(survey, timeout=1)
+                    survey.exception(timeout=1)
             if survey.done():
                 versions, self._setups[worker] = self._result(survey)
                 self._job = self._job._replace(versions=self._job.versions or versions)
@@ -105,7 +105,7 @@ class ClusterRunner:
                 chunk = waiting.pop()
                 pairs = [(case, golden_of(case)) for case in chunk if executors and not case.export_error]
                 work = _Work(self._job, chunk, encode_goldens(pairs, _FAST_COMPRESSION), bool(executors))
-                built = self._client.submit(_build, work._replace(goldens=b""), pure=False) if apart else None
+                built = self._client.submit(_build, _Work(self._job, chunk), pure=False) if apart else None
                 running.add(future := self._client.submit(_conclude, work, built, workers=restricted, pure=False))
                 future.add_done_callback(done.put)
             try:
@@ -140,11 +140,8 @@ class _Work(msgspec.Struct, frozen=True):
 
     job: _Job
     chunk: Chunk
-    goldens: bytes
-    executes: bool
-
-    def _replace(self, goldens: bytes) -> "_Work":
-        return msgspec.structs.replace(self, goldens=goldens)
+    goldens: bytes = b""
+    executes: bool = False
 
 
 # The rest runs on the workers.

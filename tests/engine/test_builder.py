@@ -1,0 +1,109 @@
+"""The real compiler, behind a script that counts its calls and can misbehave."""
+
+import pytest
+
+from conformance.backend.toolchain import Toolchain
+from conformance.engine.runner import Runner
+from conformance.engine.settings import Settings
+from conformance.engine.targets import make_config
+from conformance.model.errors import InputError
+from conformance.model.result import Stage, Status
+from tests import handmade as h
+
+
+class Wrapped:
+    def __init__(self, folder):
+        self.binary, self.log, self.cache = folder / "iree-compile", folder / "calls", folder / "cache"
+        self.rebuild()
+
+    def rebuild(self, cases=""):
+        """`cases` are branches of a shell `case` on the flags and the IR."""
+        self.binary.write_text(
+            f'#!/bin/sh\nir=$(cat)\necho >> {self.log}\ncase "$* $ir" in\n{cases}\nesac\n'
+            f'printf "%s\\n" "$ir" | {Toolchain().find_compiler()} "$@"\n'
+        )
+        self.binary.chmod(0o755)
+
+    def run(self, pairs, flags=(), **settings):
+        self.log.write_text("")
+        with Runner(make_config(flags=flags), Settings(jobs=1, **settings), Toolchain(self.binary)) as runner:
+            found = [outcome.result for outcome in runner.check_all(pairs)]
+        self.calls = len(self.log.read_text())
+        return found
+
+
+@pytest.fixture
+def compiler(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return Wrapped(tmp_path)
+
+
+def test_one_module_serves_many_cases_and_the_cache_serves_the_next_run(compiler):
+    pairs = [*(h.good(size) for size in range(2, 8)), h.good(2, "twin"), h.unsupported(), h.bystander()]
+    cold = compiler.run(pairs)
+    assert compiler.calls == 5  # the screen, two failures alone, the canary and one batch
+    assert (compiler.run(pairs), compiler.calls) == (cold, 0)
+
+
+def test_a_damaged_cache_heals(compiler):
+    pairs = [h.good(2), h.good(3)]
+    cold = compiler.run(pairs)
+    files = sorted((path for path in compiler.cache.rglob("*") if path.is_file()), key=lambda path: path.stat().st_size)
+    files[-1].write_bytes(files[-1].read_bytes()[:-9] + b"overwrite")
+    files[0].write_bytes(b"")
+    assert compiler.run(pairs) == cold and compiler.calls > 0
+    assert (compiler.run(pairs), compiler.calls) == (cold, 0)
+
+
+def test_the_key_covers_the_binary_the_flags_and_the_cpu(compiler, monkeypatch):
+    def compiles(**options):
+        compiler.run([h.crashes_compiler()], **options)
+        return compiler.calls > 0
+
+    assert compiles() and not compiles()
+    assert compiles(cache=False)
+    assert compiles(flags=["--iree-opt-level=O1"])
+    compiler.rebuild()
+    assert compiles()
+    monkeypatch.setattr("conformance.engine.build_cache.host_cpu", lambda: type("Cpu", (), {"identity": "other"}))
+    assert compiles()
+
+
+@pytest.mark.parametrize(
+    ("limit", "signature"),
+    [
+        ({"timeout": 0.01}, "timeout: compiler: aten.neg"),
+        ({"memory_mb": 5}, "crash: compiler: out of memory: aten.neg"),
+    ],
+)
+def test_a_compiler_that_overruns_is_killed_and_not_cached(compiler, limit, signature):
+    (stopped,) = compiler.run([h.good()], compile_only=True, **limit)
+    assert (stopped.signature, stopped.stage) == (signature, Stage.COMPILE)
+    assert compiler.run([h.good()])[0].status is Status.PASS
+
+
+def test_a_hang_in_a_batch_costs_one_case(compiler):
+    compiler.rebuild("*--split-input-file*) ;;\n*aten.abs*) sleep 600 ;;")
+    found = compiler.run([h.good(2), h.wrong()], timeout=5, compile_only=True)
+    assert [result.status for result in found] == [Status.COMPILED, Status.TIMEOUT]
+
+
+def test_a_batch_that_fails_though_its_cases_do_not_is_a_finding(compiler):
+    compiler.rebuild('*@case1*) echo "error: too many symbols" >&2; exit 1 ;;')
+    for _ in ("cold", "cached"):
+        first, second = compiler.run([h.good(2), h.good(3)])
+        assert (first.status, second.status) == (Status.PASS, Status.PASS)
+        assert "too many symbols" in first.batch_failure
+
+
+def test_a_broken_installation_is_not_blamed_on_the_cases(compiler):
+    compiler.rebuild('*) echo "error: no linker" >&2; exit 1 ;;')
+    with pytest.raises(InputError, match=r"even a trivial graph.*no linker"):
+        compiler.run([h.good()])
+
+
+def test_the_screen_places_errors_and_crashes():
+    graphs = [pair[0].mlir for pair in (h.good(), h.crashes_compiler(), h.bystander(), h.good(5), h.unsupported())]
+    with Runner(make_config()) as runner:
+        assert runner.builder.compiler.screen(graphs, "input") == {2, 4}
+        assert runner.builder.compiler.screen(graphs, "stream") == {1, 2, 4}

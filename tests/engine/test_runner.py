@@ -1,0 +1,180 @@
+import ml_dtypes
+import msgspec
+import numpy as np
+import pytest
+
+from conformance.backend.process import Fault
+from conformance.engine.runner import Runner
+from conformance.engine.settings import Settings
+from conformance.engine.targets import make_config
+from conformance.model.case import Case
+from conformance.model.golden import Golden
+from conformance.model.mismatch import Kind
+from conformance.model.result import Stage, Status
+from tests import handmade as h
+
+
+@pytest.fixture(scope="module")
+def runner():
+    with Runner(make_config(), Settings(jobs=1)) as runner:
+        yield runner
+
+
+def results(pairs, config=None, **settings):
+    with Runner(config or make_config(), Settings(jobs=1, **settings)) as runner:
+        return [outcome.result for outcome in runner.check_all(pairs)]
+
+
+def faulty(fault):
+    config = make_config()
+    target = msgspec.structs.replace(config.target, worker="tests.faulty_worker")
+    return msgspec.structs.replace(config, target=target, device=fault)
+
+
+def test_every_element_type_makes_the_round_trip(runner):
+    arrays = [
+        np.array([[True, False], [True, True]]),
+        *(np.array([[200, 1], [2, 3]], dtype) for dtype in (np.uint8, np.int16, np.int64, np.float16, np.float64)),
+        np.array([[4_000_000_000, 1], [2, 3]], np.uint32),
+        *(np.array([[1.5, -2], [3, 4]]).astype(t) for t in (ml_dtypes.bfloat16, ml_dtypes.float8_e4m3fn)),
+        np.array([[1 + 2j, 3j], [4, 5]], np.complex64),
+        np.zeros((0, 3), np.float32),
+    ]
+    pairs = [h.unary("t", "t", array, array.T) for array in arrays]
+    pairs.append(h.unary("scalar", "neg", np.array(2.5, np.float32), np.array(-2.5, np.float32)))
+    outcomes = runner.check_all(pairs)
+    assert [outcome.result.message for outcome in outcomes] == [""] * len(pairs)
+    assert {outcome.result.status for outcome in outcomes} == {Status.PASS}
+    assert outcomes[1].observed[0].outputs[0].tolist() == [[200, 2], [1, 3]]
+
+
+@pytest.mark.parametrize(
+    ("expected", "kind"),
+    [
+        (np.array([-1, -2, -3, -4], np.float32).view(np.int32), Kind.DTYPE),  # the same bits
+        (np.array([-1, -2, -3, -4], np.float64), Kind.DTYPE),
+        (np.array([[-1, -2], [-3, -4]], np.float32), Kind.SHAPE),
+        (np.array([-1, -2, -3, 4], np.float32), Kind.VALUE),
+    ],
+)
+def test_a_wrong_result_is_a_mismatch_of_its_kind(runner, expected, kind):
+    case, golden = h.good()
+    result = runner.check(case, h.golden(golden.calls[0].inputs, [expected])).result
+    assert (result.status, result.kind, result.stage) == (Status.MISMATCH, kind, Stage.EXECUTE)
+    assert result.ops == ("aten.neg",) and "torch.aten.neg" in result.ir
+
+
+@pytest.mark.parametrize("other", [np.uint16, np.bool_])
+def test_signless_results_are_reinterpreted_only_within_their_width_and_class(runner, other):
+    ones = np.ones((2, 2), np.uint8)
+    case, _ = h.unary("t", "t", ones, ones)
+    assert runner.check(case, h.golden([ones], [ones.astype(other)])).result.kind is Kind.DTYPE
+
+
+def test_a_boolean_that_is_neither_0_nor_1_is_wrong(runner):
+    garbage = np.array([0x7F, 0], np.uint8).view(np.bool_)
+    case = Case("s/same", f"func.func @main(%a: {(t := h.vtensor(garbage))}) -> {t} {{\n  return %a : {t}\n}}\n")
+    result = runner.check(case, h.golden([garbage], [np.array([True, False])])).result
+    assert "neither 0 nor 1" in result.message
+
+
+def test_arguments_are_read_back(runner):
+    mlir = """func.func @main(%a: !torch.tensor<[4],f32>) {
+      %v = torch.copy.to_vtensor %a : !torch.vtensor<[4],f32>
+      %n = torch.aten.neg %v : !torch.vtensor<[4],f32> -> !torch.vtensor<[4],f32>
+      torch.overwrite.tensor.contents %n overwrites %a : !torch.vtensor<[4],f32>, !torch.tensor<[4],f32>
+      return
+    }"""
+    goldens = [h.golden([h.X], [], writes) for writes in ({0: -h.X}, {0: h.X}, {})]
+    outcomes = runner.check_all([(Case("s/write", mlir), golden) for golden in goldens])
+    assert [outcome.result.kind for outcome in outcomes] == [None, Kind.VALUE, Kind.CLOBBERED_INPUT]
+
+
+def test_every_call_is_checked(runner):
+    case, right = h.good()
+    golden = Golden((*right.calls, *h.golden([h.X], [h.X]).calls), right.provenance)
+    assert runner.check(case, golden).result.mismatch.call == 1
+
+
+def test_an_error_of_the_runtime_is_a_run_error(runner):
+    case, _ = h.good()
+    short, long = (runner.check(case, h.good(size)[1]).result for size in (3, 9))
+    assert short.status is Status.RUN_ERROR and "INVALID_ARGUMENT" in short.signature
+    assert short.signature == long.signature and short.message != long.message
+
+
+def test_failures_in_a_batch_get_their_own_verdicts_and_spare_their_neighbours():
+    pairs = [h.good(5), h.unsupported(), h.crashes_compiler(), h.good(6), h.bystander(), h.fails_to_link()]
+    pairs += [h.crashes_worker(), h.good(7), h.wrong(), (Case("s/lost", "", "Unsupported: at 0x7f00ab12"), None)]
+    batched = results(pairs, cache=False)
+    assert [result.signature for result in batched] == [
+        None,
+        "unsupported: aten.no_such_op",
+        "crash: compiler: IREE::Flow::summarizeDispatchRegion",
+        None,
+        "unsupported: aten.fft_ifft",
+        "compile-error: SerializeTargetExecutables: undefined symbol: sin",
+        "crash: runtime: aten.index_put, aten.neg",
+        None,
+        "mismatch: value: float: aten.abs",
+        "export-error: Unsupported: at N",
+    ]
+    assert "SIGFPE" in batched[2].message and batched[2].stage is Stage.COMPILE
+    assert batched == results(pairs, batch=False)
+
+
+def test_neighbours_never_share_weights(runner):
+    outcomes = runner.check_all([h.weighted(f"w{n}", h.X + n) for n in range(3)])
+    assert [(o.result.status, o.program.batched, o.result.batch_failure) for o in outcomes] == [
+        (Status.PASS, True, None)
+    ] * 3
+
+
+def test_a_kernel_that_hangs_costs_one_case():
+    pairs = [h.hangs_worker(), h.good()]
+    results(pairs, batch=False, compile_only=True)
+    hung, after = results(pairs, batch=False, timeout=1)
+    assert (hung.status, hung.stage, after.status) == (Status.TIMEOUT, Stage.EXECUTE, Status.PASS)
+
+
+def test_a_kernel_that_eats_memory_costs_one_case():
+    pairs = [h.eats_memory(), h.good()]
+    results(pairs, batch=False, compile_only=True)
+    greedy, after = results(pairs, batch=False, memory_mb=150)
+    assert (greedy.signature, after.status) == ("crash: runtime: out of memory: aten.mul, aten.sum", Status.PASS)
+
+
+def test_a_kernel_that_corrupts_the_heap_spoils_no_other_verdict(runner):
+    vandal = h.scatter("vandal", range(4, 4000))
+    outcomes = runner.check_all([vandal, h.good(5), h.good(6), h.good(7)])
+    assert [outcome.result.status for outcome in outcomes[1:]] == [Status.PASS] * 3
+
+
+def test_a_failure_that_a_clean_process_does_not_repeat_is_only_a_note():
+    first, second = results([h.good(5), h.good(6)], faulty("wrong-after-first"), batch=False)
+    assert (first.status, first.notes, second.status) == (Status.PASS, (), Status.PASS)
+    assert "not in a clean process" in second.notes[0]
+
+
+def test_a_failure_only_in_a_batch_is_a_finding_but_not_the_verdict():
+    for result in results([h.good(11), h.good(12)], faulty("wrong-in-batch")):
+        assert result.status is Status.PASS and result.batch_failure.startswith("mismatch: value")
+
+
+def test_repeat_finds_results_that_vary():
+    (varying,) = results([h.good()], faulty("wrong-after-first"), repeat=2)
+    (steady,) = results([h.good()], repeat=3)
+    assert (varying.kind, steady.status) == (Kind.UNSTABLE, Status.PASS)
+
+
+@pytest.mark.parametrize(("fault", "message"), [("own-bug", "a slip in the harness"), ("loads-nothing", "loads no")])
+def test_a_fault_that_is_not_the_cases_gives_no_result(fault, message):
+    with pytest.raises(Fault, match=message):
+        results([h.good()], faulty(fault))
+
+
+def test_a_worker_that_cannot_be_imported_is_a_fault():
+    config = make_config()
+    config = msgspec.structs.replace(config, target=msgspec.structs.replace(config.target, worker="nowhere"))
+    with pytest.raises(Fault, match="No module named 'nowhere'"):
+        results([h.good()], config)

@@ -1,0 +1,60 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from conformance.engine.main_ops import main_ops
+from conformance.engine.signature import crash_site, generalize
+from conformance.model.case import Case
+
+_TEMPLATE = (
+    "/tmp/{folder}/a.cc:{n}: 'linalg.generic' op in @main$async_dispatch_{n}_matmul_{shape}_f32 at {address:#x} has "
+    "'tensor<{shape}x{dtype}>' and 'vector<{shape}xi32>', sizes [{sizes}], operand #{n} of {n} bytes, %{n}"
+)
+
+
+@given(
+    sizes=st.lists(st.integers(0, 9999).map(str), min_size=1, max_size=4),
+    n=st.integers(0, 10**6),
+    address=st.integers(1 << 16, 1 << 47),
+    folder=st.from_regex(r"[a-z0-9_]{1,8}", fullmatch=True),
+    dtype=st.sampled_from(["f16", "bf16", "f32"]),
+)
+def test_shapes_paths_and_addresses_leave_no_trace(sizes, n, address, folder, dtype):
+    text = _TEMPLATE.format(
+        folder=folder, n=n, shape="x".join(sizes), sizes=", ".join(sizes), address=address, dtype=dtype
+    )
+    assert generalize(text) == (
+        "PATH: 'linalg.generic' op in @main at N has 'tensor<float>' and 'vector<int>', "
+        "sizes [N], operand #N of N bytes, %N"
+    )
+
+
+def test_different_bugs_stay_apart():
+    messages = ["'arith.addi' op takes 'i32'", "'arith.addf' op takes 'i32'", "'arith.addi' op takes 'f32'"]
+    assert len(set(map(generalize, messages))) == 3
+
+
+def test_the_crash_site_is_the_pattern_and_not_the_accessor_that_it_misused():
+    stack = [
+        "llvm::sys::PrintStackTrace(llvm::raw_ostream&, int)",
+        "SignalHandler(int, siginfo_t*, void*)",
+        "mlir::Type::getIntOrFloatBitWidth() const",
+        "(anonymous namespace)::ConvertAtenOp<mlir::torch::Torch::AtenSumOp>::matchAndRewrite(mlir::Operation*) const",
+        "mlir::detail::OpToOpPassAdaptor::run(mlir::Pass*)",
+    ]
+    assert crash_site(stack) == "ConvertAtenOp::matchAndRewrite"
+    assert crash_site(stack[:2]) is None
+
+
+@pytest.mark.parametrize(
+    ("ops", "expected"),
+    [
+        ("view transpose.int softmax.int size.int mul.int", "softmax"),
+        ("view permute", "permute view"),
+        ("add.Tensor mul.Scalar view", "add mul"),
+        ("add.Tensor mul.Scalar gelu linear", "gelu linear"),
+    ],
+)
+def test_main_ops(ops, expected):
+    case = Case("s/a", "\n".join(f"torch.aten.{op} %0" for op in ops.split()))
+    assert main_ops(case) == tuple(f"aten.{op}" for op in expected.split())

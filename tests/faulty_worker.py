@@ -1,0 +1,33 @@
+"""IREE's own worker with the faults that can't be had on demand. The device's name says which."""
+
+import itertools
+import os
+
+import msgspec
+
+from conformance.backend import iree_device
+from conformance.backend.protocol import NoDevice
+
+
+class Faulty:
+    def __init__(self, fault):
+        if os.environ.get("NO_DEVICE"):
+            raise NoDevice("this machine has none")
+        self.name = self._fault = fault
+        self._device = iree_device.open_device("local-sync")
+        self._calls = itertools.count()
+
+    def load(self, module):
+        self._device.load(module[:40] if self._fault == "loads-nothing" else module)
+
+    def call(self, function, inputs):
+        returned, later = self._device.call(function, inputs), next(self._calls) > 0
+        if self._fault == "own-bug":
+            raise KeyError("a slip in the harness")
+        if {"wrong-after-first": later, "wrong-in-batch": function != "main"}.get(self._fault):
+            spoiled = [msgspec.structs.replace(tensor, data=bytes(len(tensor.data))) for tensor in returned.outputs]
+            return msgspec.structs.replace(returned, outputs=spoiled)
+        return returned
+
+
+open_device = Faulty

@@ -1,0 +1,14 @@
+import time
+
+from conformance.model.result import Result, Status
+from conformance.report.progress import Progress
+
+
+def test_the_estimate_is_not_fooled_by_the_cached_cases_at_the_start(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 0.0)
+    progress = Progress(1200)
+    for second in range(1, 101):
+        for _ in range(1001 if second == 1 else 1):
+            progress(Result(id="s/a", status=Status.PASS))
+        line = progress.line(second)
+    assert line == "1,100/1,200 cases, 0 unexpected, 1:40 gone, about 1:40 left"

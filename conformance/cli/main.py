@@ -21,6 +21,7 @@ _COMMANDS = {
     "merge": "join the JSON results of shards",
     "list": "print the ids of cases",
     "show": "print one case's IR, tensors and provenance",
+    "add": "make a case from a .mlir, .mlirbc or .pt2 file, or a repro folder",
 }
 _PROGRAM = "iree-conformance"
 

@@ -1,0 +1,39 @@
+"""Where a case without Python source may go. Such a case can't be made again, and must not displace one that can."""
+
+import re
+
+from conformance.corpus.layout import Corpus
+from conformance.corpus.store import Stored, read_stored
+from conformance.model.declaration import SEGMENT
+from conformance.model.errors import InputError
+from conformance.model.golden import Origin
+
+_LONGEST = 120
+
+
+def segment_from(text: str) -> str:
+    """The nearest thing to `text` that can be part of an id."""
+    return re.sub(r"[^A-Za-z0-9_.+-]+", "_", text).strip("_.+-")[:_LONGEST] or "unnamed"
+
+
+def check_segment(flag: str, name: str) -> str:
+    if not SEGMENT.fullmatch(name) or name.startswith("_"):
+        raise InputError(f"{flag} '{name}': a name starts with a letter or a digit, and may go on with those or _.+-")
+    return name
+
+
+def check_suite(corpus: Corpus, suite: str) -> str:
+    if corpus.suite_file(check_segment("--suite", suite)).exists():
+        raise InputError(f"{corpus.suite_file(suite)}: declares the suite '{suite}'; choose another with --suite")
+    return suite
+
+
+def read_sourceless(corpus: Corpus, group: str) -> list[Stored]:
+    """What the group holds now. Raises if that is damaged or declared."""
+    graph_file = corpus.graph_file(group)
+    if not graph_file.exists() and corpus.golden_file(group).exists() and not corpus.write_marker(group).exists():
+        raise InputError(f"{graph_file}: missing, though its golden exists; restore it or delete the golden")
+    stored = read_stored(corpus, group)
+    if any(golden is None or golden.provenance.origin is Origin.DECLARED for _, golden in stored):
+        raise InputError(f"{graph_file}: holds declared cases, which only regen may change")
+    return stored

@@ -1,0 +1,1 @@
+"""Cases from files made elsewhere: MLIR text, MLIR bytecode and `torch.export` archives."""

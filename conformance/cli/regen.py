@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_selectors(parser)
     parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if anything would change")
     parser.add_argument("-j", "--jobs", type=positive_int, default=os.cpu_count(), metavar="N", help="processes to use")
+    parser.add_argument("-v", "--verbose", action="store_true", help="say why each generated variant was left out")
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -47,9 +48,13 @@ def execute(args: argparse.Namespace) -> int:
     for change in moved:
         error = f" (export-error: {change.export_error})" if change.export_error else ""
         print(f"{change.id}: {', '.join(change.moved)}{error}")
+    left_out = sorted(change for change in changes if change.left_out and not change.moved)
+    for change in left_out if args.verbose else ():
+        print(f"{change.id}: left out: {change.left_out}")
     counts = {
         "would change" if args.check else "changed": len(moved),
-        "up to date": len(changes) - len(moved) - len(refusals),
+        "up to date": len(changes) - len(moved) - len(left_out) - len(refusals),
+        "left out" if args.verbose else "left out (--verbose says why)": len(left_out),
         "refused": len(refusals),
     }
     print(", ".join(f"{count:,} {label}" for label, count in counts.items() if count))

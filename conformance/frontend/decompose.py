@@ -5,6 +5,7 @@ and spliced in.
 """
 
 import functools
+import itertools
 import operator
 from collections.abc import Callable
 from typing import Any
@@ -87,24 +88,31 @@ def _trace(node: fx.Node, depth: int) -> fx.GraphModule | None:
     fake_mode = detect_fake_mode([*examples, node.meta.get("val")])
     if depth >= _DEEPEST or fake_mode is None or not isinstance(node.target, OpOverload):
         return None
-    for decomposition in _decompositions(node.target):
+    # Tracing before the dispatcher keeps composite ops whole, but some kernels can be entered only after it.
+    for pre_dispatch, decomposition in itertools.product((True, False), _decompositions(node.target)):
 
         def body(*values: Any, decomposition: Callable[..., Any] = decomposition) -> Any:
             args, kwargs = fx.node.map_arg((node.args, node.kwargs), lambda operand: values[operands.index(operand)])
-            return decomposition(*args, **kwargs)
+            result = decomposition(*args, **kwargs)
+            return tuple(result) if isinstance(result, tuple) else result  # a named tuple would become a node
 
         try:
             with fake_mode, enable_python_dispatcher():
-                traced: fx.GraphModule = make_fx(body, pre_dispatch=True)(*examples)
+                traced: fx.GraphModule = make_fx(body, pre_dispatch=pre_dispatch)(*examples)
         except Exception:  # a decomposition that does not cover these operands may raise anything
             continue
-        if any(inner.target is node.target for inner in traced.graph.nodes):
+        # A decomposition that declines returns NotImplemented, or calls the op again.
+        if any(inner.target is node.target for inner in traced.graph.nodes) or not _same_results(node, traced):
             continue
         traced.graph.eliminate_dead_code()
         decompose_missing(traced, depth + 1)
         if not any(dialect_lacks(inner.target) and inner.target.namespace == "prims" for inner in traced.graph.nodes):
             return traced
     return None
+
+
+def _same_results(node: fx.Node, traced: fx.GraphModule) -> bool:
+    return len(pytree.tree_leaves(traced.graph.output_node().args)) == len(pytree.tree_leaves(node.meta.get("val")))
 
 
 def _splice(module: fx.GraphModule, node: fx.Node, traced: fx.GraphModule) -> None:

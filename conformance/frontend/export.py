@@ -56,7 +56,10 @@ def import_program(program: ExportedProgram) -> Exported:
     try:
         mlir = _import(program, symbols=True)
     except (NotImplementedError, KeyError):  # a size that is not affine in the symbols, or that depends on data
-        mlir = _import(program, symbols=False)
+        try:
+            mlir = _import(program, symbols=False)
+        except KeyError as error:
+            raise NotImplementedError(f"torch-mlir's importer does not know {error}") from error
     return Exported(mlir, tuple(sorted(set(decomposed))))
 
 

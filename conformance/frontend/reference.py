@@ -18,6 +18,7 @@ from conformance.frontend.tensors import to_numpy
 from conformance.frontend.wide import Flushing, Wide
 from conformance.model.arrays import Array, identical
 from conformance.model.golden import Call, Expected, Origin, Provenance, Ties
+from conformance.model.mismatch import Kind
 from conformance.oracle.bounds import expectation, spread, storable
 from conformance.oracle.drift import beyond_rounding
 from conformance.oracle.freedom import align_signs, reorder
@@ -39,7 +40,9 @@ def reference_call(program: Program, inputs: Sequence[Array], source: Outcome | 
     call = evidence.call(interpreted, [])
     if source is None or all(map(identical, _flat(source), _flat(interpreted))):
         return call
-    if mismatch := beyond_rounding(call, *source):
+    mismatch = beyond_rounding(call, *source)
+    # Some 16-bit kernels round at every step, where their decompositions compute in f32.
+    if mismatch and not (mismatch.kind is Kind.PRECISION and mismatch.type.endswith("f16")):
         raise Disagreement(f"the exported graph disagrees with its source: {mismatch.tensor}, {mismatch.kind.value}")
     return evidence.call(source, [interpreted])
 

@@ -1,6 +1,7 @@
 """Plans a regeneration, and spreads its groups over processes."""
 
 import functools
+import gc
 import multiprocessing
 import os
 import signal
@@ -72,6 +73,7 @@ def plan(corpus: Corpus, selectors: Sequence[str], write: bool) -> list[Task]:
 def perform(tasks: Sequence[Task], jobs: int) -> Iterator[list[Change]]:
     """The changes of each task, as it ends."""
     torch.set_num_threads(1)  # sums would depend on the number of cores, and a thread pool does not survive a fork
+    gc.freeze()  # importing torch leaves a million objects, which each full collection would walk again
     if jobs == 1 or len(tasks) == 1 or sys.platform != "linux":
         yield from (task.renew() for task in tasks)
         return

@@ -31,6 +31,7 @@ class Change(NamedTuple):
     moved: tuple[str, ...] = ()  # "new" or "removed", or any of "graph", "inputs", "values", "bounds", "provenance"
     export_error: str | None = None
     refusal: str | None = None
+    left_out: str | None = None
 
 
 def renew_declared(
@@ -53,6 +54,9 @@ def renew_declared(
             fresh = generate(case_id, build, source, inspect.cleandoc(declaration.build.__doc__ or ""))
             moved = _differences(stored[case_id], fresh) if case_id in stored else ("new",)
         except Refused as refusal:
+            if declaration.optional:
+                changes.append(Change(case_id, ("removed",) * bool(stored.pop(case_id, None)), left_out=str(refusal)))
+                continue
             where = location(refusal.__cause__ or refusal, corpus.suite_file(suite))
             changes.append(Change(case_id, refusal=f"{where}: {case_id}: {refusal}"))
             continue

@@ -61,16 +61,11 @@ class Source(nn.Module):
         return first
 
     def trace_gradients(self) -> None:
-        """Readies `forward` for export, which can't see through autograd.
-
-        The forward results still come from whole ops. Attention's gradient is traced through its math form, since
-        the CPU's flash ops neither compile nor decompose.
-        """
+        """Readies `forward` for export, which can't see through autograd. Its other results come from whole ops."""
         if not self._backward:
             return
         mode: Literal["fake", "symbolic"] = "fake" if self.dynamic_shapes is None else "symbolic"
         with (
-            sdpa_kernel(SDPBackend.MATH),
             torch.backends.mkldnn.flags(enabled=False),
             shape_config.patch(use_duck_shape=False),  # type: ignore[attr-defined]
         ):
@@ -112,7 +107,8 @@ class Source(nn.Module):
 
     def _gradients(self, tensors: Tensors, parameters: Tensors) -> Tensors:
         given = self._count + len(self._state)
-        with torch.enable_grad():
+        # Attention is differentiated in its math form: the CPU's flash ops neither compile nor decompose.
+        with torch.enable_grad(), sdpa_kernel(SDPBackend.MATH):
             arguments = [x.detach().requires_grad_(is_inexact(x.dtype)) for x in tensors[: self._count]]
             learned = [parameter.detach().requires_grad_() for parameter in parameters]
             writable = tuple(x.clone() for x in (*arguments, *tensors[self._count : given]))

@@ -42,11 +42,15 @@ class Graph:
 
 
 class Declaration(NamedTuple):
-    """A decorated function. `variants` maps the last segment of each id ("" if there is none) to its arguments."""
+    """A decorated function. `variants` maps the last segment of each id ("" if there is none) to its arguments.
+
+    Suites generated from a database are `optional`: a variant that is refused is left out, and is no error.
+    """
 
     name: str
     build: Callable[..., Graph]
     variants: Mapping[str, Mapping[str, Any]]
+    optional: bool = False
 
     def __call__(self, *args: Any, **kwargs: Any) -> Graph:
         return self.build(*args, **kwargs)

@@ -46,8 +46,11 @@ def nearly_identical(a: Array, b: Array) -> bool:
 
 
 def _loosened(expected: Expected) -> Expected:
-    if expected.bound is None or expected.values.dtype.kind in "biu":
+    values = as_real(expected.values)
+    if values.dtype.kind in "biu" or values.itemsize == 1 or values.size == 0:
         return expected
-    with np.errstate(over="ignore"):
-        bound = np.nan_to_num(np.maximum(expected.bound, np.median(expected.bound)) * _LEEWAY)
-    return dataclasses.replace(expected, bound=bound)
+    with np.errstate(all="ignore"):
+        bound = np.abs(values.astype(np.float64)) * 2 * float(ml_dtypes.finfo(values.dtype).eps)
+        if expected.bound is not None:
+            bound = bound + np.maximum(expected.bound, np.median(expected.bound)) * _LEEWAY
+    return dataclasses.replace(expected, bound=np.nan_to_num(bound, nan=0.0, posinf=0.0))

@@ -1,0 +1,72 @@
+"""PyTorch's database of ops and sample inputs, as graphs. Importing it takes seconds."""
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import torch
+from torch.testing._internal.common_methods_invocations import op_db
+from torch.utils._pytree import tree_leaves
+
+from conformance.model.declaration import Graph
+
+ENTRIES: dict[str, Any] = {}
+for _entry in op_db:
+    _name = re.sub(r"^(nn\.functional|torch\.ops\.aten|torch)\.", "", _entry.full_name)
+    # `T` and `t` would be one file on some file systems, and `unfold` exists twice.
+    _taken = _name.lower() in {other.full_name for other in op_db if other is not _entry}
+    ENTRIES[(f"nn.{_name}" if _name.islower() else f"Tensor.{_name}") if _taken else _name] = _entry
+
+
+def samples(entry: Any, dtype: torch.dtype, requires_grad: bool = False) -> Iterator[Any]:
+    # Left to itself, OpInfo seeds every sample of every op alike.
+    return iter(entry.sample_inputs_func(entry, "cpu", dtype, requires_grad))
+
+
+def tensors_of(sample: Any) -> list[torch.Tensor]:
+    return [leaf for leaf in tree_leaves((sample.input, sample.args, sample.kwargs)) if isinstance(leaf, torch.Tensor)]
+
+
+def graph_of(entry: Any, sample: Any, backward: bool = False) -> Graph:
+    operands = sample.input, sample.args, sample.kwargs
+    return Graph(lambda first, args, kwargs: entry.op(first, *args, **kwargs), *operands, backward=backward)
+
+
+def by_variety(candidates: Sequence[Any], traits: Sequence[frozenset[str]], sizes: Sequence[int]) -> list[Any]:
+    """The largest first. Then, each time, the one with the most traits not seen yet."""
+    remaining = sorted(range(len(candidates)), key=lambda number: -sizes[number])
+    order: list[int] = []
+    seen: frozenset[str] = frozenset()
+    while remaining:
+        best = max(remaining, key=lambda number: len(traits[number] - seen)) if order else remaining[0]
+        order.append(best)
+        seen |= traits[best]
+        remaining = [number for number in remaining if traits[number] != traits[best]]
+    return [candidates[number] for number in order]
+
+
+def traits_of(*operands: Any) -> frozenset[str]:
+    """What sets a sample apart: the ranks and degenerate sizes of its tensors, and its other arguments."""
+    found = set()
+    for path, leaf in torch.utils._pytree.tree_leaves_with_path(operands):
+        where = torch.utils._pytree.keystr(path)
+        if isinstance(leaf, torch.Tensor):
+            found.add(f"{where} {leaf.dtype} {[min(size, 2) for size in leaf.shape]}")
+        elif isinstance(leaf, int | float | str | torch.dtype | slice | None):
+            found.add(f"{where} {leaf}")
+    return frozenset(found)
+
+
+def varied_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:
+    """Of the first `considered` samples, those without dropout and with no more than `largest` elements."""
+    candidates, sizes = [], []
+    for sample in itertools.islice(samples(entry, dtype), considered):
+        tensors = tensors_of(sample)
+        if all(tensor.layout is torch.strided for tensor in tensors) and not sample.kwargs.get("dropout_p"):
+            candidates.append(sample)
+            sizes.append(sum(tensor.numel() for tensor in tensors))
+    limit = max(largest, min(sizes, default=0))
+    small = [(sample, size) for sample, size in zip(candidates, sizes, strict=True) if size <= limit]
+    traits = [traits_of(sample.input, sample.args, sample.kwargs) for sample, _ in small]
+    return by_variety([sample for sample, _ in small], traits, [size for _, size in small])

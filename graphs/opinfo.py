@@ -1,0 +1,160 @@
+"""Every deterministic entry of PyTorch's `op_db`, on a few of its samples.
+
+A variant is named by its dtype and then: a number for the nth most varied sample, `grad` for gradients, `nonfinite`
+for NaN and Inf, `extreme` for the ends of the type's range.
+"""
+
+import math
+
+import torch
+from torch.testing._internal.opinfo.core import BinaryUfuncInfo, ReductionOpInfo, UnaryUfuncInfo
+
+from conformance.frontend.determinacy import Refused
+from conformance.frontend.opinfo import ENTRIES, graph_of, varied_samples
+from conformance.model.declaration import Declaration
+from conformance.model.dtype import dtype_named
+
+REASONS = {
+    "its result is random": """
+        alpha_dropout bernoulli cauchy dropout dropout2d dropout3d exponential feature_alpha_dropout.with_train
+        geometric log_normal multinomial normal normal.in_place normal.number_mean pca_lowrank rand_like randint
+        randint_like randn randn_like rrelu svd_lowrank uniform""",
+    "its result is uninitialized": """
+        empty empty_like empty_permuted empty_strided new_empty new_empty_strided resize_ resize_as_""",
+    "it has no CPU kernel, so no golden": """
+        batch_norm.without_cudnn _efficient_attention_forward _flash_attention_forward jiterator_2inputs_2outputs
+        jiterator_4inputs_with_extra_args jiterator_binary jiterator_binary_return_by_ref jiterator_unary""",
+    "it takes or gives sparse tensors, which a golden can't hold": "sparse.mm.reduce sparse.sampled_addmm to_sparse",
+    "it gives complex32, which numpy lacks": "chalf",
+}
+LEFT_OUT = {name: reason for reason, names in REASONS.items() for name in names.split()}
+
+# Beyond elementwise ops and reductions. Elsewhere, as in a padded convolution, how far a NaN spreads is left open.
+DEFINED_ON_NONFINITE = [
+    "adaptive_max_pool2d",
+    "aminmax",
+    "argsort",
+    "bmm",
+    "cat",
+    "clamp",
+    "cummax",
+    "cummin",
+    "cumprod",
+    "cumsum",
+    "dot",
+    "flip",
+    "gather",
+    "index_select",
+    "kthvalue",
+    "layer_norm",
+    "log_softmax",
+    "logcumsumexp",
+    "logsumexp",
+    "masked_fill",
+    "matmul",
+    "max.reduction_no_dim",
+    "max.reduction_with_dim",
+    "max_pool1d",
+    "max_pool2d",
+    "max_pool3d",
+    "median",
+    "min.reduction_no_dim",
+    "min.reduction_with_dim",
+    "mm",
+    "msort",
+    "mv",
+    "nanmedian",
+    "outer",
+    "softmax",
+    "_safe_softmax.default",
+    "sort",
+    "topk",
+    "tril",
+    "triu",
+    "where",
+]
+
+NONFINITE = [math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -2.5]
+LARGEST_SAMPLE, SAMPLES_CONSIDERED = 1000, 100
+
+
+def extremes(dtype):
+    if dtype.is_floating_point:
+        info = torch.finfo(dtype)
+        sizes = [
+            info.max,
+            info.max**0.5 * 2,
+            100.0,
+            20.0,
+            1.0,
+            1e-3,
+            info.smallest_normal**0.5 / 2,
+            info.smallest_normal,
+        ]
+        return [*sizes, *(-size for size in sizes)]
+    info = torch.iinfo(dtype)
+    return [info.min + 1, -7, -1, 1, 2, 7, 2**24 + 1, info.max]
+
+
+def pick(entry, dtype, number):
+    """Other dtypes go on down the list of samples, and start it again when it ends."""
+    found = varied_samples(entry, dtype, LARGEST_SAMPLE, SAMPLES_CONSIDERED)
+    if not found or (dtype is torch.float32 and number >= len(found)):
+        raise Refused("there is no further sample that differs")
+    return found[number % len(found)]
+
+
+def with_values(entry, sample, values):
+    """An elementwise op gets every value, or every pair of them. Any other gets them scattered over its input."""
+    values = torch.tensor(values, dtype=sample.input.dtype)
+    if isinstance(entry, BinaryUfuncInfo):
+        sample.input, second = torch.cartesian_prod(values, values).T.contiguous()
+        sample.args = (second, *sample.args[1:])
+    elif isinstance(entry, UnaryUfuncInfo):
+        sample.input = values
+    else:
+        flat = sample.input.flatten().clone()
+        places = torch.randperm(len(flat))[: min(3, len(flat) // 2)]
+        flat[places] = values[: len(places)]
+        sample.input = flat.reshape(sample.input.shape)
+    return sample
+
+
+def declare(name, entry):
+    def build(dtype, flavour):
+        sample = pick(entry, dtype, flavour if isinstance(flavour, int) else 0)
+        if flavour in ("nonfinite", "extreme"):
+            sample = with_values(entry, sample, NONFINITE if flavour == "nonfinite" else extremes(dtype))
+        return graph_of(entry, sample, backward=flavour == "grad")
+
+    supported = entry.supported_dtypes("cpu")
+    elementwise = isinstance(entry, UnaryUfuncInfo | BinaryUfuncInfo)
+    if "polynomial" in name:  # an extreme or infinite degree is a loop of that length
+        elementwise = False
+    integer = torch.int32 if torch.int32 in supported else torch.int64
+    wanted = [
+        (torch.float32, 0),
+        (torch.float32, 1),
+        (torch.float16, 2),
+        (torch.bfloat16, 0),
+        (integer, 3),
+        (torch.bool, 0),
+    ]
+    if entry.supports_autograd:
+        wanted.append((torch.float32, "grad"))
+    if elementwise or isinstance(entry, ReductionOpInfo) or name in DEFINED_ON_NONFINITE:
+        wanted.append((torch.float32, "nonfinite"))
+    if elementwise:
+        wanted.append((torch.float32, "extreme"))
+    if elementwise and isinstance(entry, BinaryUfuncInfo):
+        wanted += [(torch.uint8, 0), (integer, "extreme")]
+    wanted = [pair for pair in wanted if pair[0] in supported] or [
+        (dtype, 0) for dtype in sorted(supported, key=str)[:1]
+    ]
+    variants = {
+        f"{dtype_named(str(dtype))}-{flavour}": {"dtype": dtype, "flavour": flavour} for dtype, flavour in wanted
+    }
+    return Declaration(name, build, variants, optional=True)
+
+
+globals().update({f"op_{name}": declare(name, entry) for name, entry in ENTRIES.items() if name not in LEFT_OUT})

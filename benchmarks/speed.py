@@ -90,7 +90,7 @@ class Bench:
         chosen = []
         with Runner(make_config(target), Settings(jobs=self.args.jobs, compile_only=target != "llvm-cpu")) as runner:
             while len(chosen) < wanted:
-                tried = [pair for _, pair in zip(range(2 * (wanted - len(chosen))), small, strict=False)]
+                tried = [pair for _, pair in zip(range(wanted - len(chosen) + 8), small, strict=False)]
                 if not tried:
                     sys.exit(f"the corpus has only {len(chosen)} small cases that work on {target}; lower --cases")
                 outcomes = runner.check_all(tried)

@@ -22,7 +22,8 @@ _IR_DUMP = re.compile(
     re.M | re.S,
 )
 _TORCH_OP = re.compile(r'^ *(?:%\S+(?:, %\S+)* = )?"?torch\.(?:operator "torch\.)?([\w.]+)', re.M)
-_ERROR_LINE = re.compile(r"^(?:within split at )?<stdin>:(\d+)(?: offset :\d+)?:\d+: error: ", re.M)
+_ERROR_LINE = re.compile(r"^<stdin>:([1-9]\d*):\d+: error: ", re.M)
+_LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
 _DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded|File too large|File size limit exceeded")
 _SPACE_NEEDED = 1 << 20
 _LINE_LIMIT = 2000
@@ -52,6 +53,11 @@ class Rejection(msgspec.Struct, frozen=True):
     @property
     def error_lines(self) -> list[int]:
         return [int(line) for line in _ERROR_LINE.findall(self.log)]
+
+    @property
+    def linker_lines(self) -> list[int]:
+        """Those that use an undefined symbol."""
+        return [int(line) for line in _LINKER_LINE.findall(self.log)]
 
 
 class Compiler:

@@ -14,7 +14,7 @@ from conformance.backend.executor import Program
 from conformance.engine.build_cache import BuildCache, Built
 from conformance.engine.cache import Cache
 from conformance.engine.diagnosis import first_error, headline
-from conformance.model.case import ENTRY_POINT
+from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.errors import InputError, suggestion
 from conformance.model.target import Config
 
@@ -26,7 +26,7 @@ func.func @main(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32> {
 }
 """
 _FRONT_END = "input"
-_MIDDLE_END = "stream"
+_MIDDLE_END = "flow"
 
 
 class Builder:
@@ -119,16 +119,21 @@ class Builder:
             yield from ((graph, self.alone(graph)) for graph in graphs)
             return
         self.canary()
-        located = {batch.graph_at(line) for line in module.error_lines if line > 0}
-        suspects = located or (set() if screened else self.compiler.screen(graphs, _MIDDLE_END))
-        # Code generation goes in order and stops at a failure, so the graphs before it are known to be good.
+        located = {batch.graph_at(line) for line in module.error_lines}
+        suspects = located | {batch.graph_at(line) for line in module.linker_lines}
+        if not suspects and not screened:
+            suspects, screened = self.compiler.screen(graphs, _MIDDLE_END), True
+        # Variants of one function tend to fail together, and each would cost the batch another try.
+        kinds = [(case.ops, case.dtypes) for case in (Case("", graph) for graph in graphs)]
+        built = {n: self.alone(graphs[n]) for n in sorted(suspects)}
+        failing = {kinds[n] for n in built if isinstance(built[n], Rejection)}
+        built |= {n: self.alone(graph) for n, graph in enumerate(graphs) if kinds[n] in failing and n not in built}
+        # Code generation goes in order and stops at an error, so the graphs before it are known to be good.
         cut = min(located, default=0) if suspects else len(graphs) // 2
-        rest = [(n, graph) for n, graph in enumerate(graphs) if n not in suspects]
-        parts = [graph for n, graph in rest if n < cut], [graph for n, graph in rest if n >= cut]
-        built = [(graphs[n], self.alone(graphs[n])) for n in sorted(suspects)]
-        for part in parts:
-            built += self._together(part, screened or not located)
-        yield from self._with_finding(built, module)
+        done = [(graphs[n], program) for n, program in built.items()]
+        for part in (range(cut), range(cut, len(graphs))):
+            done += self._together([graphs[n] for n in part if n not in built], screened)
+        yield from self._with_finding(done, module)
 
     def _with_finding(self, built: list[tuple[str, Built]], rejection: Rejection) -> list[tuple[str, Built]]:
         """If no graph explains why their batch failed, the first one carries that as a finding."""

@@ -62,8 +62,8 @@ class Record:
 def conduct(campaign: Campaign, on_result: Callable[[Result], None] = lambda _: None) -> Record:
     """Bad input raises before the first result. After it, whatever ends the run leaves the results so far."""
     record = Record()
-    known, goldens = KnownFailures(campaign.corpus), Goldens(campaign.corpus)
     try:
+        known, goldens = KnownFailures(campaign.corpus), Goldens(campaign.corpus)
         for config in campaign.configs:
             if record.unexpected != campaign.maxfail:
                 _conduct_one(campaign, config, known, goldens, record, on_result)

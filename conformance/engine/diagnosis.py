@@ -91,7 +91,7 @@ def first_error(log: str) -> str:
 def headline(rejection: Rejection) -> str:
     if not rejection.crashed:
         return first_error(rejection.log)[:_MESSAGE_LENGTH]
-    site = crash_site(rejection.stack)
+    site, _ = crash_site(rejection.stack)
     return f"the compiler died with {describe_exit(rejection.code)}" + (f" in {site}" if site else "")
 
 
@@ -111,8 +111,9 @@ def _unsupported_op(error: str, source_op: str | None, rejection: Rejection) -> 
 
 def _compiler_crash(case: Case, rejection: Rejection) -> Failure:
     fatal = _FATAL.search(rejection.log)
-    site = crash_site(rejection.stack) or name_ops(main_ops(case))
-    signature = ": ".join(["crash: compiler", site, *([generalize(fatal[0])] if fatal else [])])
+    site, is_specific = crash_site(rejection.stack)
+    ops = None if is_specific else name_ops(main_ops(case))
+    signature = ": ".join(filter(None, ["crash: compiler", site, ops, fatal and generalize(fatal[0])]))
     frames = [name for name in rejection.stack if not re.search(r"SignalHandler|PrintStackTrace", name)]
     details = [*([fatal[0]] if fatal else []), *(f"  in {name[:140]}" for name in frames[:_FRAMES_SHOWN])]
     return Failure(Status.CRASH, Stage.COMPILE, signature, "\n".join([headline(rejection), *details]))

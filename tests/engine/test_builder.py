@@ -45,6 +45,12 @@ def test_one_module_serves_many_cases_and_the_cache_serves_the_next_run(compiler
     assert (compiler.run(pairs), compiler.calls) == (cold, 0)
 
 
+def test_a_link_error_is_placed_without_halving(compiler):
+    found = compiler.run([h.good(2), h.fails_to_link(), h.good(3), h.good(5)], compile_only=True)
+    assert [result.status.is_failure for result in found] == [False, True, False, False]
+    assert compiler.calls == 5  # the screen, the batch, the canary, the culprit and the rest
+
+
 def test_a_damaged_cache_heals(compiler):
     pairs = [h.good(2), h.good(3)]
     cold = compiler.run(pairs)
@@ -106,4 +112,4 @@ def test_the_screen_places_errors_and_crashes():
     graphs = [pair[0].mlir for pair in (h.good(), h.crashes_compiler(), h.bystander(), h.good(5), h.unsupported())]
     with Runner(make_config()) as runner:
         assert runner.builder.compiler.screen(graphs, "input") == {2, 4}
-        assert runner.builder.compiler.screen(graphs, "stream") == {1, 2, 4}
+        assert runner.builder.compiler.screen(graphs, "flow") == {1, 2, 4}

@@ -24,8 +24,7 @@ def test_shapes_paths_and_addresses_leave_no_trace(sizes, n, address, folder, dt
         folder=folder, n=n, shape="x".join(sizes), sizes=", ".join(sizes), address=address, dtype=dtype
     )
     assert generalize(text) == (
-        "PATH: 'linalg.generic' op in @main at N has 'tensor<float>' and 'vector<int>', "
-        "sizes [N], operand #N of N bytes, %N"
+        "PATH: 'linalg.generic' op in @main at N has 'tensor' and 'vector', sizes [N], operand #N of N bytes, %N"
     )
 
 
@@ -42,8 +41,9 @@ def test_the_crash_site_is_the_pattern_and_not_the_accessor_that_it_misused():
         "(anonymous namespace)::ConvertAtenOp<mlir::torch::Torch::AtenSumOp>::matchAndRewrite(mlir::Operation*) const",
         "mlir::detail::OpToOpPassAdaptor::run(mlir::Pass*)",
     ]
-    assert crash_site(stack) == "ConvertAtenOp::matchAndRewrite"
-    assert crash_site(stack[:2]) is None
+    assert crash_site(stack) == ("ConvertAtenOp<AtenSumOp>::matchAndRewrite", True)
+    assert crash_site([*stack[:3], stack[4], stack[3]]) == ("Type::getIntOrFloatBitWidth", False)
+    assert crash_site(stack[:2]) == (None, False)
 
 
 @pytest.mark.parametrize(

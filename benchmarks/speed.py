@@ -112,7 +112,8 @@ class Bench:
         for number, (case, golden) in enumerate(self.sample(target)):
             folder = self.scratch / "stock" / target / str(number)
             keep(folder, Outcome(case, make_result(case, config, Status.COMPILED)), golden, config)
-            commands = [shlex.split(line) for line in (folder / "commands.sh").read_text().splitlines()[2:]]
+            lines = (folder / "commands.sh").read_text().splitlines()
+            commands = [shlex.split(line) for line in lines if line.startswith("iree-")]
             scripts.append((folder, commands if execute else commands[:1]))
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 

@@ -19,7 +19,7 @@ from conformance.backend.protocol import NUMBER, Broken, Opened, Refused, Reply,
 
 # glibc fills what malloc returns with 0x7f. Otherwise a result that a kernel never writes holds whatever an earlier
 # case left there, which may be the right answer.
-_POISON_HEAP = "glibc.malloc.perturb=128:glibc.malloc.tcache_count=0"
+POISON_HEAP = "glibc.malloc.perturb=128:glibc.malloc.tcache_count=0"
 _OPENING = Limits(120, 1 << 60)
 _LOG_TAIL = 2000
 _REPLY = msgspec.msgpack.Decoder(Reply)
@@ -68,7 +68,7 @@ class Executor:
         self._control, theirs = socket.socketpair()
         paths = [str(Path(conformance.__file__).parent.parent), os.environ.get("PYTHONPATH")]
         environment = {
-            "GLIBC_TUNABLES": ":".join(filter(None, [_POISON_HEAP, os.environ.get("GLIBC_TUNABLES")])),
+            "GLIBC_TUNABLES": ":".join(filter(None, [POISON_HEAP, os.environ.get("GLIBC_TUNABLES")])),
             "OPENBLAS_NUM_THREADS": "1",
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
         }

@@ -6,6 +6,7 @@ Only the chosen one is imported, so that a quick command starts quickly.
 
 import argparse
 import importlib
+import io
 import os
 import signal
 import sys
@@ -37,6 +38,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # people's notes may not fit an ASCII locale
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

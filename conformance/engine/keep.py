@@ -3,6 +3,7 @@
 import shlex
 from pathlib import Path
 
+from conformance.backend.executor import POISON_HEAP
 from conformance.corpus.files import write_atomically
 from conformance.engine.outcome import Outcome
 from conformance.model.arrays import Array, type_of
@@ -30,7 +31,9 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None
         run = ["iree-run-module", "--module=module.vmfb", f"--device={config.device}", f"--function={ENTRY_POINT}"]
         commands.append(run + inputs)
     if config.compiles:
-        script = ["#!/bin/sh -e", 'cd "$(dirname "$0")"', *map(shlex.join, commands)]
+        poison = f"export GLIBC_TUNABLES={POISON_HEAP}  # shows memory that was never written"
+        first, *rest = map(shlex.join, commands)
+        script = ["#!/bin/sh -e", 'cd "$(dirname "$0")"', first, poison, *rest]
         files["commands.sh"] = "".join(f"{line}\n" for line in script).encode()
     for stale in [path for pattern in _OURS for path in folder.glob(pattern)]:
         stale.unlink()

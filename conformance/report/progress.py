@@ -10,7 +10,7 @@ from conformance.model.result import Result
 
 _TERMINAL_SECONDS = 0.25
 _LOG_SECONDS = 10.0
-_WINDOW_SECONDS = 60.0
+_WINDOW = 0.8  # of the time so far: long, because results come a batch at a time
 _BAR = 24
 
 
@@ -37,9 +37,9 @@ class Progress:
         self._new += result.is_unexpected()
 
     def line(self, now: float) -> str:
-        """The estimate uses the recent rate, since cached cases come first and take no time."""
+        """The estimate leaves out the start, since cached cases come first and take no time."""
         self._history.append((now, self._done))
-        while len(self._history) > 2 and self._history[1][0] < now - min(_WINDOW_SECONDS, (now - self._started) / 2):
+        while len(self._history) > 2 and self._history[1][0] < now - _WINDOW * (now - self._started):
             self._history.popleft()
         then, done_then = self._history[0]
         text = f"{self._done:,}/{self._total:,} cases, {self._new:,} unexpected, {_clock(now - self._started)} gone"

@@ -142,6 +142,14 @@ def test_windows_line_ends_change_nothing(run, corpus):
     assert run() == 0 and run.report["results"] == clean
 
 
+def test_a_reason_in_any_script_can_be_shown_in_any_locale(run, cli, corpus):
+    run("--update-known")
+    path = corpus.runners / "known/mismatch.toml"
+    path.write_text(path.read_text().replace("First seen", "Naïvely"), "utf-8")
+    done = cli("run", "--corpus", corpus.root, env={"PYTHONIOENCODING": "ascii"})
+    assert done.returncode == 0 and "Na\\xefvely" in done.stdout
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_disk_under_the_json_still_shows_the_summary(run):
     assert run("s/good", "--json", "/dev/full") == 2

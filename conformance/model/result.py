@@ -66,6 +66,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     batch_failure: str | None = None  # what went wrong only in a module shared with other cases
     command: str | None = None  # repeats a failure
+    doc: str | None = None  # what a failing case guards against
     ir: str | None = None  # of a failure, without weights, shortened if long
 
     def is_unexpected(self, strict: bool = False) -> bool:

@@ -1,0 +1,121 @@
+"""What differs between two runs. It goes by what happened to each case, whatever the known failures say."""
+
+import enum
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from conformance.model.errors import InputError
+from conformance.model.result import Result, Stage, Status
+from conformance.report.columns import Column
+from conformance.report.failure_text import printable
+from conformance.report.summary import plural
+
+_IDS_SHOWN = 4
+
+
+class Shift(enum.Enum):
+    """In the order of printing: what needs attention comes last."""
+
+    UNCOMPARED = "executed in one run only"
+    COMPILES = "now compiled, but not executed"
+    FIXED = "fixed"
+    CHANGED = "changed"
+    BROKE = "broke"
+
+
+class Difference(NamedTuple):
+    shift: Shift
+    before: Result
+    after: Result
+
+    @property
+    def cause(self) -> str:
+        before, after = (result.signature or result.status.value for result in (self.before, self.after))
+        if self.shift is Shift.BROKE:
+            return after
+        return before if self.shift in (Shift.FIXED, Shift.COMPILES) else f"{before}\n  -> {after}"
+
+
+class Comparison(NamedTuple):
+    before: Column
+    after: Column
+    differences: list[Difference]
+    same: int
+    only_before: list[str]
+    only_after: list[str]
+
+    @property
+    def broke(self) -> bool:
+        return any(difference.shift is Shift.BROKE for difference in self.differences)
+
+
+def shift(before: Result, after: Result) -> Shift | None:
+    if (before.status, before.signature) == (after.status, after.signature):
+        return None
+    if Status.COMPILED in (before.status, after.status):
+        other = after if before.status is Status.COMPILED else before
+        if other.status in (Status.PASS, Status.MISMATCH, Status.RUN_ERROR) or other.stage is Stage.EXECUTE:
+            return Shift.UNCOMPARED
+        return Shift.BROKE if other is after else Shift.COMPILES
+    if before.status is Status.PASS:
+        return Shift.BROKE if after.status.is_failure else None
+    return Shift.CHANGED if after.status.is_failure else Shift.FIXED
+
+
+def pair_up(before: Sequence[Column], after: Sequence[Column]) -> list[tuple[Column, Column]]:
+    """Configurations of one name go together. Failing that, a run with only one is held against each of the other's."""
+    pairs = [(a, b) for a in before for b in after]
+    if named_alike := [(a, b) for a, b in pairs if a.setup.name == b.setup.name]:
+        return named_alike
+    if len(before) > 1 and len(after) > 1:
+        names = ["; ".join(column.label for column in side) for side in (before, after)]
+        raise InputError(f"the runs share no configuration: one has {names[0]}, the other {names[1]}")
+    return pairs
+
+
+def compare(before: Column, after: Column) -> Comparison:
+    old, new = ({result.id: result for result in column.results} for column in (before, after))
+    shared = sorted(old.keys() & new.keys())
+    differences = [Difference(how, old[id], new[id]) for id in shared if (how := shift(old[id], new[id]))]
+    same = len(shared) - len(differences)
+    return Comparison(before, after, differences, same, sorted(old.keys() - new), sorted(new.keys() - old))
+
+
+def describe(comparison: Comparison, verbose: bool = False, colour: bool = False) -> str:
+    totals: list[str] = []
+    sides = (comparison.before, comparison.only_before), (comparison.after, comparison.only_after)
+    blocks = [printable(f"Only in {column.label}: {_ids(ids, verbose)}") for column, ids in sides if ids]
+    for how in Shift:
+        members = [difference for difference in comparison.differences if difference.shift is how]
+        if members or how in (Shift.BROKE, Shift.FIXED, Shift.CHANGED):
+            totals.insert(0, f"{len(members):,} {how.value}")
+        if members:
+            title = f"{how.value.capitalize()} ({plural(len(members), 'case')})"
+            code = {Shift.BROKE: 31, Shift.FIXED: 32}.get(how, 33)
+            body = printable(textwrap.indent("\n".join(_by_cause(members, verbose)), "  "))
+            blocks.append(f"\x1b[1;{code}m{title}\x1b[0m\n{body}" if colour else f"{title}\n{body}")
+    totals.append(f"{comparison.same:,} the same")
+    if unshared := len(comparison.only_before) + len(comparison.only_after):
+        totals.append(f"{unshared:,} in one run only")
+    ending = [f"{column.label}: {caveat}" for column, _ in sides for caveat in column.caveats]
+    ending.append(f"{comparison.before.label} -> {comparison.after.label}: {', '.join(totals)}")
+    return "\n\n".join([*blocks, printable("\n".join(ending))])
+
+
+def _by_cause(differences: Sequence[Difference], verbose: bool) -> Iterator[str]:
+    groups: dict[str, list[Difference]] = {}
+    for difference in differences:
+        groups.setdefault(difference.cause, []).append(difference)
+    for cause, members in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0])):
+        yield f"{cause} ({plural(len(members), 'case')})"
+        yield f"    {_ids([member.after.id for member in members], verbose)}"
+        if members[0].shift is Shift.BROKE:
+            first = members[0].after
+            yield textwrap.indent(first.message, "      ")
+            yield from [f"    repeat: {first.command}"] if first.command else []
+
+
+def _ids(ids: Sequence[str], verbose: bool) -> str:
+    shown = ids if verbose else ids[:_IDS_SHOWN]
+    return ", ".join(shown) + (f" and {len(ids) - len(shown):,} more" if len(ids) > len(shown) else "")

@@ -1,0 +1,34 @@
+"""One failure in words, the same in every report."""
+
+import re
+import shlex
+
+from conformance.model.result import Result, Status
+
+_RUN_ONLY = ("--compile-only",)
+# Control characters but tab and newline, and whatever else XML 1.0 or UTF-8 can't hold.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def explanation(result: Result) -> str:
+    labelled = [("reason", result.reason), ("upstream", result.upstream), ("repeat", result.command)]
+    labelled.append(("reduce", reduce_command(result)))
+    lines = [result.message, *result.notes, *(f"{label}: {text}" for label, text in labelled if text)]
+    return "\n".join(filter(None, lines))
+
+
+def reduce_command(result: Result) -> str | None:
+    """The command that repeats the failure, turned into the one that minimizes it."""
+    if not result.command or result.status is Status.EXPORT_ERROR:
+        return None
+    try:
+        program, _, *arguments = shlex.split(result.command)
+    except ValueError:
+        return None
+    if "--pack" in arguments:
+        return None
+    return shlex.join([program, "reduce", *(word for word in arguments if word not in _RUN_ONLY), "-o", "repro"])

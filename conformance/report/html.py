@@ -1,0 +1,114 @@
+"""One HTML file that needs no network. The page in `page/` draws itself from the JSON that is made here.
+
+Text from a run reaches the document only through text nodes. The content security policy is a second guard: it lets
+nothing load, and no script but ours run.
+"""
+
+import base64
+import gzip
+import hashlib
+import json
+import re
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import msgspec
+
+from conformance.model.dtype import DType
+from conformance.model.result import Result, Status
+from conformance.report.columns import Column
+from conformance.report.failure_text import reduce_command
+
+_PAGE = Path(__file__).with_name("page")
+_SCRIPTS = ("data.js", "widgets.js", "detail.js", "views.js", "main.js")
+_DETAILS_PER_BLOCK = 256
+
+
+class _Table(dict[Hashable, int]):
+    """Numbers each distinct value, so that it is stored once."""
+
+    def __missing__(self, value: Hashable) -> int:
+        self[value] = len(self)
+        return self[value]
+
+
+def html(columns: Sequence[Column]) -> str:
+    script = "".join((_PAGE / name).read_text("utf-8") for name in _SCRIPTS)
+    return Template((_PAGE / "page.html").read_text("utf-8")).substitute(
+        style=(_PAGE / "page.css").read_text("utf-8"),
+        script=script,
+        script_hash=_base64(hashlib.sha256(script.encode()).digest()),
+        data=json.dumps(_data(columns), separators=(",", ":")).replace("<", "\\u003c"),
+    )
+
+
+def main_dtype(result: Result) -> str:
+    """The type that a case is about: the one in its id, or else the first that is not a mask's."""
+    named = set(re.split(r"[/_-]", result.id))
+    return min(result.dtypes, key=lambda dtype: (dtype not in named, dtype == "bool"), default="none")
+
+
+def _blamed_ops(result: Result) -> tuple[str, ...]:
+    """A failure counts against the ops that its signature names, if it names any."""
+    named = set(re.findall(r"\w+\.\w+", result.signature or ""))
+    return tuple(op for op in result.ops if op in named) or result.ops
+
+
+def _data(columns: Sequence[Column]) -> dict[str, Any]:
+    """Rows are numbers into `texts`. What only one failure's panel shows is compressed, in blocks read on demand."""
+    texts, op_sets = _Table({"": 0}), _Table()
+    rows, details = [], []
+    placed = [(result, number, column) for number, column in enumerate(columns) for result in column.results]
+    for result, number, column in sorted(placed, key=lambda item: item[0].id):
+        detail = _detail(result)
+        details += [detail] if detail else []
+        words = [result.id, result.status.value, result.change.value if result.change else "", main_dtype(result)]
+        words += [result.signature or "", result.message, result.reason or ""]
+        flags = [int(result.known), int(result.is_unexpected(column.report.strict))]
+        links = [number, op_sets[_blamed_ops(result)], len(details) - 1 if detail else -1]
+        rows.append([*(texts[word] for word in words), *flags, *links])
+    blocks = [details[start : start + _DETAILS_PER_BLOCK] for start in range(0, len(details), _DETAILS_PER_BLOCK)]
+    return {
+        "columns": [_column(column) for column in columns],
+        "statuses": [status.value for status in Status],
+        "dtypes": [str(dtype) for dtype in sorted(DType, key=lambda dtype: not dtype.is_float)],
+        "texts": list(texts),
+        "opSets": list(op_sets),
+        "rows": rows,
+        "detailsPerBlock": _DETAILS_PER_BLOCK,
+        "details": [_base64(gzip.compress(json.dumps(block).encode(), 6, mtime=0)) for block in blocks],
+    }
+
+
+def _column(column: Column) -> dict[str, Any]:
+    report = column.report
+    return {
+        "label": column.label,
+        "executed": column.executed,
+        "caveats": column.caveats,
+        "setup": msgspec.to_builtins(column.setup),
+        "versions": msgspec.to_builtins(report.versions),
+        "started": report.started,
+        "seconds": report.seconds,
+    }
+
+
+def _detail(result: Result) -> dict[str, Any]:
+    in_batch = [f"In a module shared with other cases: {result.batch_failure}"] if result.batch_failure else []
+    mismatch = result.mismatch
+    fields = {
+        "doc": result.doc,
+        "notes": [*result.notes, *in_batch],
+        "upstream": result.upstream,
+        "repeat": result.command,
+        "reduce": reduce_command(result),
+        "ir": result.ir,
+        "picture": mismatch and mismatch.picture and [mismatch.tensor, mismatch.type, mismatch.picture],
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()

@@ -1,0 +1,100 @@
+"""A summary for a CI job. Text from a run appears only as code, where Markdown, HTML and @mentions mean nothing."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from conformance.model.result import Change, Result, Status
+from conformance.report.causes import Cause, causes
+from conformance.report.columns import Column
+from conformance.report.failure_text import explanation, printable
+from conformance.report.summary import plural
+
+# These keep the page far below GitHub's limit of 1 MiB for a job's summary.
+_DETAILED = 20
+_ROWS = 50
+_IDS = 5
+_SPAN = 300
+_BLOCK = 3000
+
+
+def markdown(columns: Sequence[Column]) -> str:
+    unexpected = [result for column in columns for result in column.unexpected]
+    blocks = [f"## IREE conformance: {_headline(columns, len(unexpected))}", _scores(columns)]
+    blocks += [f"> {code(column.label)}: {code(caveat)}" for column in columns for caveat in column.caveats]
+    if new := causes(unexpected):
+        blocks.append("### Unexpected failures")
+        blocks += [block for cause in new[:_DETAILED] for block in _in_full(cause, len(columns) > 1)]
+        blocks += _ranked("Further unexpected failures", new[_DETAILED:])
+    if fixed := [result for result in unexpected if result.change is Change.FIXED]:
+        blocks += ["### Known failures that now pass", _names(fixed, len(columns) > 1, _ROWS)]
+    known = causes(r for column in columns if not column.report.strict for r in column.results if r.known)
+    return "\n\n".join([*blocks, *_ranked("Known failures", known)]) + "\n"
+
+
+def code(text: str) -> str:
+    text = printable(" ".join(_shortened(text, _SPAN).split())) or "-"
+    ticks = "`" * (_longest_ticks(text) + 1)
+    return f"{ticks} {text} {ticks}" if "`" in text else f"`{text}`"
+
+
+def fenced(text: str) -> str:
+    text = printable(_shortened(text, _BLOCK))
+    ticks = "`" * max(3, _longest_ticks(text) + 1)
+    return f"{ticks}text\n{text}\n{ticks}"
+
+
+def _headline(columns: Sequence[Column], unexpected: int) -> str:
+    parts = [plural(unexpected, "unexpected result") if unexpected else "nothing unexpected"]
+    if compiled := sum(column.count(Status.COMPILED) for column in columns):
+        parts.append(f"{compiled:,} compiled but not executed")
+    if any(column.report.partial for column in columns):
+        parts.append("stopped early")
+    return ", ".join(parts)
+
+
+def _scores(columns: Sequence[Column]) -> str:
+    rows = []
+    for column in columns:
+        known = [result.known for result in column.results if result.status.is_failure]
+        counts = [len(column.results), column.count(Status.PASS), column.count(Status.COMPILED)]
+        counts += [known.count(True), known.count(False)]
+        rows.append([code(column.label), code(column.report.versions.compiler), *(f"{count:,}" for count in counts)])
+    heads = ["target", "IREE", "cases", "passed", "compiled only", "known failures", "new failures"]
+    return _table(heads, ["---", "---", *["--:"] * 5], rows)
+
+
+def _in_full(cause: Cause, with_config: bool) -> Iterator[str]:
+    yield f"#### {code(cause.signature)} ({plural(len(cause.results), 'case')})"
+    example = cause.example
+    yield _names([example, *(result for result in cause.results if result is not example)], with_config, _IDS)
+    yield fenced(explanation(example))
+
+
+def _ranked(title: str, found: Sequence[Cause]) -> Iterator[str]:
+    if not found:
+        return
+    ranked = sorted(found, key=lambda cause: -len(cause.results))
+    rows = [[f"{len(cause.results):,}", code(cause.signature), code(cause.example.id)] for cause in ranked[:_ROWS]]
+    yield f"<details><summary>{title}: {plural(len(found), 'cause')}</summary>"
+    yield _table(["cases", "cause", "example"], ["--:", "---", "---"], rows)
+    if len(found) > _ROWS:
+        yield f"and {len(found) - _ROWS:,} more"
+    yield "</details>"
+
+
+def _names(results: Sequence[Result], with_config: bool, limit: int) -> str:
+    names = [code(f"{result.id} [{result.config}]" if with_config else result.id) for result in results[:limit]]
+    return ", ".join(names) + (f" and {len(results) - limit:,} more" if len(results) > limit else "")
+
+
+def _table(heads: list[str], alignment: list[str], rows: Iterable[list[str]]) -> str:
+    escaped = ([cell.replace("|", "\\|") for cell in row] for row in (heads, alignment, *rows))
+    return "\n".join(f"| {' | '.join(row)} |" for row in escaped)
+
+
+def _shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit // 2]} [...] {text[-limit // 2 :]}"
+
+
+def _longest_ticks(text: str) -> int:
+    return max(map(len, re.findall("`+", text)), default=0)

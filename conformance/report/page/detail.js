@@ -1,0 +1,90 @@
+// The panel for one case.
+
+const PICTURE_SIDE = 64; // as in oracle/describe.py
+const PICTURE_PIXELS = [448, 256];
+
+async function detailPanel(result) {
+  const detail = await detailOf(result);
+  const close = el("button.close", { onclick: () => choose(null), ariaLabel: "Close" }, "\u00d7");
+  const others = byCase.get(result.id).map((other) => {
+    const properties = { onclick: () => choose(other), ariaPressed: String(other === result) };
+    return el("button.target", properties, chip(other), columns[other.column].label, badge(other));
+  });
+  const sameCause = () => change({ ...NO_FILTERS, tab: "cases", cause: result.signature });
+  return [
+    el("header", el("h2", result.id), close),
+    detail.doc && el("p.doc", detail.doc),
+    el("div.targets", others),
+    result.status === "pass" && el("p", "Executed, and every output and argument matched."),
+    result.status === "compiled" && el("p", "Compiled, but not executed. Nothing is known about its results."),
+    result.failed && part("Cause", el("button.link", { onclick: sameCause }, result.signature)),
+    result.reason && el("p", result.reason),
+    detail.upstream && el("p", upstreamLink(detail.upstream)),
+    result.message && part("Message", el("pre.wrapped", result.message)),
+    ...(detail.notes ?? []).map((note) => el("p.caveat", note)),
+    detail.picture && part("Where it is wrong", picture(...detail.picture)),
+    detail.repeat && part("Repeat", copyable(detail.repeat)),
+    detail.reduce && part("Reduce", copyable(detail.reduce)),
+    detail.ir && part("IR", el("pre.ir", highlighted(detail.ir))),
+  ].filter(Boolean);
+}
+
+function part(title, content) {
+  return el("section", el("h3", title), content);
+}
+
+function upstreamLink(address) {
+  return /^https?:\/\/\S+$/.test(address) ? el("a", { href: address, rel: "noreferrer" }, address) : address;
+}
+
+function copyable(command) {
+  const text = el("pre.wrapped", command);
+  const button = el("button", "Copy");
+  button.onclick = () => {
+    getSelection().selectAllChildren(text); // still a help where the clipboard is out of reach
+    navigator.clipboard?.writeText(command).then(() => (button.textContent = "Copied"), () => {});
+  };
+  return el("div.command", text, button);
+}
+
+function highlighted(ir) {
+  const pieces = ir.split(/(!torch\.\w+(?:<(?:[^<>\n]|<[^<>\n]*>)*>)?|torch\.(?:aten|prims)\.[\w.]+)/);
+  return pieces.map((piece, n) => (n % 2 ? el(piece[0] === "!" ? "span.type" : "b", piece) : piece));
+}
+
+// `lines` has a digit a cell, from 0 for all right to 9 for all wrong.
+function picture(tensor, type, lines) {
+  const shape = type.split("x").slice(0, -1).map(Number);
+  const across = shape.at(-1) ?? 1;
+  const down = shape.slice(0, -1).reduce((product, size) => product * size, 1);
+  const [wide, tall] = [across, down].map((size) => Math.ceil(size / PICTURE_SIDE));
+  const counts = [lines[0].length, lines.length];
+  const [width, height] = counts.map((count, axis) => Math.min(24, Math.floor(PICTURE_PIXELS[axis] / count)));
+
+  const canvas = el("canvas", { width: 2 * width * counts[0], height: 2 * height * counts[1], role: "img" });
+  canvas.ariaLabel = `The wrong elements of ${tensor}`;
+  canvas.style.width = `${width * counts[0]}px`;
+  const pen = canvas.getContext("2d");
+  const gap = Math.min(width, height) >= 8 ? 1 : 0;
+  pen.scale(2, 2);
+  lines.forEach((line, y) =>
+    [...line].forEach((digit, x) => {
+      pen.fillStyle = digit === "0" ? "rgba(128,140,155,.2)" : `rgba(220,38,38,${0.4 + (0.6 * digit) / 9})`;
+      pen.fillRect(x * width, y * height, width - gap, height - gap);
+    }),
+  );
+
+  const lastRow = shape.length > 1 ? `[${shape.slice(0, -1).map((size) => size - 1).join(",")}]` : "";
+  const firstRow = down > 1 ? lastRow.replace(/\d+/g, "0") : "";
+  const cell = wide * tall > 1 ? `A cell is ${tall} \u00d7 ${wide} elements, paler if only some are wrong.` : "";
+  const axes = shape.length > 1 ? "The last axis runs across, the others down." : "";
+  return el(
+    "figure",
+    el("div.plot",
+      el("span"),
+      el("div.axis", el("span", "0"), across > 1 && el("span", String(across - 1))),
+      el("div.axis.down", el("span", firstRow), el("span", lastRow)),
+      canvas),
+    el("figcaption", `${tensor}, ${type}. Red is wrong. ${axes} ${cell}`),
+  );
+}

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Mapping
 from pathlib import Path
 
 import msgspec
@@ -48,7 +49,15 @@ class _Overran(Exception):
 class Executor:
     """Executes one call at a time. Its processes start when they are first needed."""
 
-    def __init__(self, worker: str, device: str, limits: Limits, processes: Processes) -> None:
+    def __init__(
+        self,
+        worker: str,
+        device: str,
+        limits: Limits,
+        processes: Processes,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        self._environment = environment or {}
         self._worker, self._device, self._limits, self._processes = worker, device, limits, processes
         self._parent: subprocess.Popen[bytes] | None = None
         self._channel: socket.socket | None = None
@@ -66,8 +75,10 @@ class Executor:
             return
         self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
         self._control, theirs = socket.socketpair()
-        paths = [str(Path(conformance.__file__).parent.parent), os.environ.get("PYTHONPATH")]
+        ours = str(Path(conformance.__file__).parent.parent)
+        paths = [self._environment.get("PYTHONPATH"), ours, os.environ.get("PYTHONPATH")]
         environment = {
+            **self._environment,
             "GLIBC_TUNABLES": ":".join(filter(None, [POISON_HEAP, os.environ.get("GLIBC_TUNABLES")])),
             "OPENBLAS_NUM_THREADS": "1",
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),

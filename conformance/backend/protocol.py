@@ -61,6 +61,10 @@ class NoDevice(Exception):
 class DeviceError(Exception):
     """The system under test returned an error. Any other exception is the worker's own fault."""
 
+    def __init__(self, message: str, loading: bool = False) -> None:
+        super().__init__(message)
+        self.loading = loading  # for a device that does not load a module until it is called
+
 
 class Device(Protocol):
     name: str

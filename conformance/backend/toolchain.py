@@ -18,11 +18,15 @@ class Toolchain(NamedTuple):
     """The default is the installed packages."""
 
     compiler: Path | None = None
+    run_module: Path | None = None
+    root: Path | None = None  # the folder that --iree named
 
     def find_compiler(self) -> Path:
         """The native binary: the `iree-compile` that pip puts on PATH is slow to start and hides signals."""
         if self.compiler is not None:
             return self.compiler
+        if self.root is not None:
+            raise Fault(f"--iree {self.root}: it has no iree-compile")
         for folder in _iree_folders():
             if (binary := folder / "compiler" / "_mlir_libs" / "iree-compile").is_file():
                 return binary
@@ -30,8 +34,16 @@ class Toolchain(NamedTuple):
             return Path(on_path)
         raise Fault("iree-compile was not found; pip install iree-base-compiler")
 
+    def find_run_module(self) -> Path | None:
+        if self.root is not None:
+            return self.run_module
+        binaries = [folder / "_runtime_libs" / "iree-run-module" for folder in _iree_folders()]
+        return next((binary for binary in binaries if binary.is_file()), None)
+
     def runtime_version(self) -> str:
-        for folder in _iree_folders():
+        """Empty for a bare iree-run-module, which does not tell."""
+        own = [self.run_module.parent.parent] if self.run_module else []
+        for folder in own if self.root else _iree_folders():
             with contextlib.suppress(OSError):
                 if found := re.search(r'^VERSION = "(.*)"', (folder / "_runtime_libs/version.py").read_text(), re.M):
                     return found[1]

@@ -62,7 +62,7 @@ def _answer(device: Device, request: Request) -> Reply:
         loading = False
         return device.call(request.function, request.inputs)
     except DeviceError as error:
-        return protocol.Refused(str(error), loading)
+        return protocol.Refused(str(error), loading or error.loading)
 
 
 if __name__ == "__main__":

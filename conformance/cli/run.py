@@ -19,6 +19,7 @@ from pathlib import Path
 
 from conformance.cli import run_options
 from conformance.cli.options import add_filters, add_selectors, positive_int
+from conformance.cli.report_options import add_reports, check_reports, write_reports
 from conformance.corpus.layout import Corpus, open_corpus, writable_corpus
 from conformance.corpus.selection import select
 from conformance.engine.campaign import Campaign, Record, conduct, make_report
@@ -47,6 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--keep", type=Path, metavar="DIR", help="write each case's IR, module, commands and tensors there")
     add("-v", "--verbose", action="store_true", help="show every known failure and every id")
     add("--scheduler", metavar="ADDRESS", help="spread the work over the Dask cluster of that scheduler")
+    add_reports(parser)
     run_options.add_target(parser)
     run_options.add_settings(parser)
 
@@ -64,6 +66,7 @@ def execute(args: argparse.Namespace) -> int:
             try:  # neither a closed pipe nor a full disk may cost both forms of the results
                 if args.json:
                     write_report(args.json, report)
+                write_reports(args, {"run": report})
             finally:
                 print(summary(report, args.verbose, run_options.wants_colour()))
     for warning in record.warnings:
@@ -79,6 +82,7 @@ def _campaign(args: argparse.Namespace) -> Campaign:
         writable_corpus(args.corpus)
     if args.json:
         require_writable(args.json)
+    check_reports(args, args.json, args.last_failed)
     configs = [run_options.config_from(args, corpus)]
     cases = select(corpus, args.selectors, args.ops, args.dtypes)
     if args.last_failed:
@@ -86,14 +90,18 @@ def _campaign(args: argparse.Namespace) -> Campaign:
         failed = {result.id for result in last.results if result.status.is_failure}
         if not (cases := [case for case in cases if case.id in failed]):
             raise InputError(f"{args.last_failed}: {'no selected case' if failed else 'nothing'} failed in that run")
-        if last.configs and not (args.target or args.arch or args.compile_flags):
-            configs = [make_config(setup.target, setup.arch, setup.extra_flags, corpus) for setup in last.configs]
+        if last.configs and not (args.target or args.config or args.arch or args.compile_flags):
+            configs = [
+                make_config(Path(s.config_file) if s.config_file else s.target, s.arch, s.extra_flags, corpus)
+                for s in last.configs
+            ]
     cases, shard = take_shard(cases, *args.shard) if args.shard else (cases, None)
     return Campaign(
         corpus=corpus,
         cases=cases,
         configs=configs,
         settings=run_options.settings_from(args, repeat=args.repeat, compile_only=args.compile_only),
+        toolchain=run_options.toolchain_from(args),
         scheduler=args.scheduler,
         shard=shard,
         strict=args.strict,

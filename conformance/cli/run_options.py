@@ -5,11 +5,15 @@ import math
 import os
 import re
 import sys
+from pathlib import Path
 
+from conformance.backend.other_iree import toolchain_at
+from conformance.backend.toolchain import Toolchain
 from conformance.cli.options import positive_int
 from conformance.corpus.layout import Corpus
 from conformance.engine.settings import Settings
 from conformance.engine.targets import DEFAULT_TARGET, make_config
+from conformance.model.errors import InputError
 from conformance.model.target import Config
 
 _DEFAULTS = Settings()
@@ -18,6 +22,8 @@ _DEFAULTS = Settings()
 def add_target(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("target")
     group.add_argument("--target", metavar="T", help=f"the name of a file in runners/ (default: {DEFAULT_TARGET})")
+    group.add_argument("--config", type=Path, metavar="FILE", help="a target config of iree-test-suites, as the target")
+    add_iree(group)
     group.add_argument("--arch", help="the CPU or GPU to compile for, such as gfx1100 or sm_86")
     group.add_argument(
         "--compile-flag",
@@ -29,8 +35,20 @@ def add_target(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_iree(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--iree", type=Path, metavar="PATH", help="use the IREE of that virtual environment, build or install folder"
+    )
+
+
+def toolchain_from(args: argparse.Namespace) -> Toolchain:
+    return toolchain_at(args.iree)
+
+
 def config_from(args: argparse.Namespace, corpus: Corpus) -> Config:
-    return make_config(args.target or DEFAULT_TARGET, args.arch, args.compile_flags, corpus)
+    if args.config and args.target:
+        raise InputError("--config is a target of its own, so it does not go with --target")
+    return make_config(args.config or args.target or DEFAULT_TARGET, args.arch, args.compile_flags, corpus)
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:

@@ -112,7 +112,8 @@ def _conduct_one(
             for outcome in outcomes:
                 result = outcome.result
                 if result.status.is_failure:
-                    result = msgspec.structs.replace(result, command=_command(campaign, config, result))
+                    doc = None if outcome.case.export_error else goldens(outcome.case).provenance.doc or None
+                    result = msgspec.structs.replace(result, command=_command(campaign, config, result), doc=doc)
                 if campaign.keep and not outcome.case.export_error:
                     folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
                     keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
@@ -143,7 +144,9 @@ def _command(campaign: Campaign, config: Config, result: Result) -> str:
     words = ["iree-conformance", "run", result.id]
     for wanted, flag, value in [
         (not campaign.corpus.is_builtin, "--corpus", campaign.corpus.root),
-        (config.target.name != DEFAULT_TARGET, "--target", config.target.name),
+        (config.target.name != DEFAULT_TARGET and not config.target.config_file, "--target", config.target.name),
+        (bool(config.target.config_file), "--config", config.target.config_file),
+        (campaign.toolchain.root is not None, "--iree", campaign.toolchain.root),
         (config.arch != config.target.default_arch, "--arch", config.arch),
         (settings.repeat > 1 and result.stage is Stage.EXECUTE, "--repeat", settings.repeat),
         (settings.timeout != default.timeout and result.status is Status.TIMEOUT, "--timeout", settings.timeout),

@@ -6,6 +6,7 @@ import queue
 from collections.abc import Iterator
 
 from conformance.backend.executor import Executor
+from conformance.backend.other_iree import Worker
 from conformance.backend.process import Processes
 from conformance.backend.protocol import Opened, Unavailable
 from conformance.engine.settings import Settings
@@ -13,9 +14,11 @@ from conformance.model.target import Config
 
 
 class Devices:
-    def __init__(self, config: Config, settings: Settings, processes: Processes) -> None:
+    def __init__(self, config: Config, settings: Settings, processes: Processes, worker: Worker) -> None:
         count = min(settings.jobs, config.target.workers_per_device or settings.jobs)
-        self._all = [Executor(config.target.worker, config.device, settings.limits, processes) for _ in range(count)]
+        self._all = [
+            Executor(worker.module, config.device, settings.limits, processes, worker.environment) for _ in range(count)
+        ]
         self._idle: queue.LifoQueue[Executor] = queue.LifoQueue()  # the last one back has a process and a module
         for executor in reversed(self._all):
             self._idle.put(executor)

@@ -18,6 +18,7 @@ from typing import Self
 from conformance import __version__
 from conformance.backend.compiler import Compiler, Rejection
 from conformance.backend.executor import Program
+from conformance.backend.other_iree import worker_for
 from conformance.backend.process import Fault, Processes
 from conformance.backend.protocol import Opened, Unavailable
 from conformance.backend.toolchain import Toolchain, host_cpu
@@ -48,7 +49,8 @@ class Runner:
         self.cache = user_cache() if self.settings.cache else None
         self._scratch = tempfile.TemporaryDirectory(prefix="iree-conformance-", ignore_cleanup_errors=True)
         self._processes = Processes()
-        self._devices = Devices(config, self.settings, self._processes)
+        worker = worker_for(config, self.toolchain, Path(self._scratch.name))
+        self._devices = Devices(config, self.settings, self._processes, worker)
         self._threads = ThreadPoolExecutor(self.settings.jobs)
 
     def __enter__(self) -> Self:
@@ -97,6 +99,7 @@ class Runner:
             device_name=probe.name if isinstance(probe, Opened) else None,
             no_device=probe.reason if isinstance(probe, Unavailable) else None,
             host_cpu=host_cpu().name,
+            config_file=config.target.config_file or None,
         )
 
     @property

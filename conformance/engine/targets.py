@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from conformance.corpus.layout import Corpus, builtin_corpus
+from conformance.engine.suite_config import read_suite_config
 from conformance.engine.toml_file import read_toml
 from conformance.model.errors import InputError, suggestion
 from conformance.model.target import Config, Target
@@ -30,10 +31,16 @@ def load_target(name: str, corpus: Corpus | None = None) -> Target:
 
 
 def make_config(
-    target: str = DEFAULT_TARGET, arch: str | None = None, flags: Sequence[str] = (), corpus: Corpus | None = None
+    target: str | Path = DEFAULT_TARGET,
+    arch: str | None = None,
+    flags: Sequence[str] = (),
+    corpus: Corpus | None = None,
 ) -> Config:
-    """An arch that the target does not list is left for the compiler to judge, since a newer one knows more."""
-    loaded = load_target(target, corpus)
+    """A path is a target config of iree-test-suites.
+
+    An arch that the target does not list is left for the compiler to judge, since a newer one knows more.
+    """
+    loaded = read_suite_config(target) if isinstance(target, Path) else load_target(target, corpus)
     if arch and not any("{arch}" in flag for flag in loaded.compile_flags or ()):
         raise InputError(f"the target {target} takes no --arch")
     if flags and loaded.compile_flags is None:

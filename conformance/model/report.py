@@ -26,6 +26,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     device_name: str | None = None  # None if nothing was executed
     no_device: str | None = None  # why not, if execution was wanted
     host_cpu: str = ""
+    config_file: str | None = None  # given to --config
 
 
 class Shard(msgspec.Struct, frozen=True):

@@ -19,6 +19,8 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     device: str
     workers_per_device: Annotated[int, msgspec.Meta(ge=1)] | None = None
     compile_flags: tuple[str, ...] | None = None  # None: the worker takes the MLIR as it is
+    run_flags: tuple[str, ...] = ()  # for iree-run-module, which then executes instead of the bindings
+    config_file: str = ""  # the config of iree-test-suites that it was read from, if any
     default_arch: str = ""
     archs: tuple[str, ...] = ()
 

@@ -1,4 +1,4 @@
-"""The one error that users see without a traceback."""
+"""The one error that users see without a traceback, and the two of the Python interface."""
 
 import difflib
 from collections.abc import Iterable
@@ -14,6 +14,21 @@ class NewerFormatError(InputError):
     @classmethod
     def of(cls, name: object, version: object) -> "NewerFormatError":
         return cls(f"{name}: format {version} is newer than this release reads; upgrade iree-conformance")
+
+
+class ConformanceError(AssertionError):
+    """A function failed on a target. The attributes are those of a result in `run --json`."""
+
+    def __init__(self, subject: str, status: str, kind: str | None, signature: str, message: str) -> None:
+        super().__init__(subject, status, kind, signature, message)  # so that it can be pickled
+        self.status, self.kind, self.signature, self.message = status, kind, signature, message
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}: {self.signature}\n{self.message}"
+
+
+class NotCheckedError(RuntimeError):
+    """There is no verdict. It is no AssertionError, so that an expected failure does not swallow it."""
 
 
 def suggestion(wrong: str, choices: Iterable[str]) -> str:

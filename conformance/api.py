@@ -1,0 +1,71 @@
+"""The check of `run`, for a function or a module in a user's own test."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from conformance.backend.other_iree import toolchain_at
+from conformance.corpus.layout import open_corpus
+from conformance.engine.diagnosis import export_failure
+from conformance.engine.outcome import make_result
+from conformance.engine.runner import Runner
+from conformance.engine.settings import Settings
+from conformance.engine.targets import DEFAULT_TARGET, make_config
+from conformance.model.declaration import Graph
+from conformance.model.errors import ConformanceError, InputError, NotCheckedError
+
+_CASE_ID = "python/assert_conforms"
+
+
+def assert_conforms(
+    fn: Callable[..., Any],
+    /,
+    *args: Any,
+    target: str = DEFAULT_TARGET,
+    arch: str | None = None,
+    compile_flags: Sequence[str] = (),
+    dynamic_shapes: Sequence[Any] | None = None,
+    more_inputs: Iterable[Sequence[Any]] = (),
+    backward: bool = False,
+    iree: str | os.PathLike[str] | None = None,
+    corpus: str | os.PathLike[str] | None = None,
+    timeout: float = 120.0,
+) -> None:
+    """Returns only if `fn(*args)` was executed on `target` and agreed with eager PyTorch.
+
+    `dynamic_shapes`, `more_inputs` and `backward` are those of `Graph`. The other options are `run`'s flags; `corpus`
+    is read only for its targets. Neither `fn` nor the arguments are changed.
+
+    Raises:
+        ConformanceError: it was exported, compiled or computed wrongly, or not at all.
+        NotCheckedError: there is no verdict, because of a bad option, a missing device or the function itself.
+    """
+    __tracebackhide__ = True  # pytest points at the caller's line
+    if isinstance(compile_flags, str):
+        raise TypeError("compile_flags takes a list of flags, not one string")
+    graph = Graph(fn, *args, dynamic_shapes=dynamic_shapes, more_inputs=more_inputs, backward=backward)
+    name = getattr(fn, "__name__", type(fn).__name__)
+    try:
+        from conformance.frontend.determinacy import Refused
+        from conformance.frontend.generate import generate
+    except ModuleNotFoundError as error:
+        raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None
+    try:
+        config = make_config(target, arch, compile_flags, open_corpus(None if corpus is None else Path(corpus)))
+        settings = Settings(jobs=1, batch=False, timeout=timeout)
+        with Runner(config, settings, toolchain_at(None if iree is None else Path(iree))) as runner:
+            runner.warm_up(1)
+            case, golden, _ = generate(_CASE_ID, lambda: graph, name)
+            result = runner.check(case, golden).result if golden else make_result(case, config, export_failure(case))
+            setup = runner.setup()
+    except Refused as error:
+        raise NotCheckedError(f"{name} can't be checked: {error}") from error.__cause__
+    except InputError as error:
+        raise NotCheckedError(str(error)) from None
+    if result.status.is_failure:
+        kind = result.kind.value if result.kind else None
+        heading = f"{name} on {setup.name}"
+        raise ConformanceError(heading, result.status.value, kind, result.signature or "", result.message)
+    if setup.no_device:
+        raise NotCheckedError(f"{name} compiled, but there is no {setup.device} device: {setup.no_device}")

@@ -10,69 +10,16 @@ import torch
 from torch.testing._internal.opinfo.core import BinaryUfuncInfo, ReductionOpInfo, UnaryUfuncInfo
 
 from conformance.frontend.determinacy import Refused
-from conformance.frontend.opinfo import ENTRIES, graph_of, varied_samples
+from conformance.frontend.opinfo import ENTRIES, LEFT_OUT, graph_of, varied_samples
 from conformance.model.declaration import Declaration
 from conformance.model.dtype import dtype_named
 
-REASONS = {
-    "its result is random": """
-        alpha_dropout bernoulli cauchy dropout dropout2d dropout3d exponential feature_alpha_dropout.with_train
-        geometric log_normal multinomial normal normal.in_place normal.number_mean pca_lowrank rand_like randint
-        randint_like randn randn_like rrelu svd_lowrank uniform""",
-    "its result is uninitialized": """
-        empty empty_like empty_permuted empty_strided new_empty new_empty_strided resize_ resize_as_""",
-    "it has no CPU kernel, so no golden": """
-        batch_norm.without_cudnn _efficient_attention_forward _flash_attention_forward jiterator_2inputs_2outputs
-        jiterator_4inputs_with_extra_args jiterator_binary jiterator_binary_return_by_ref jiterator_unary""",
-    "it takes or gives sparse tensors, which a golden can't hold": "sparse.mm.reduce sparse.sampled_addmm to_sparse",
-    "it gives complex32, which numpy lacks": "chalf",
-}
-LEFT_OUT = {name: reason for reason, names in REASONS.items() for name in names.split()}
-
 # Beyond elementwise ops and reductions. Elsewhere, as in a padded convolution, how far a NaN spreads is left open.
-DEFINED_ON_NONFINITE = [
-    "adaptive_max_pool2d",
-    "aminmax",
-    "argsort",
-    "bmm",
-    "cat",
-    "clamp",
-    "cummax",
-    "cummin",
-    "cumprod",
-    "cumsum",
-    "dot",
-    "flip",
-    "gather",
-    "index_select",
-    "kthvalue",
-    "layer_norm",
-    "log_softmax",
-    "logcumsumexp",
-    "logsumexp",
-    "masked_fill",
-    "matmul",
-    "max.reduction_no_dim",
-    "max.reduction_with_dim",
-    "max_pool1d",
-    "max_pool2d",
-    "max_pool3d",
-    "median",
-    "min.reduction_no_dim",
-    "min.reduction_with_dim",
-    "mm",
-    "msort",
-    "mv",
-    "nanmedian",
-    "outer",
-    "softmax",
-    "_safe_softmax.default",
-    "sort",
-    "topk",
-    "tril",
-    "triu",
-    "where",
-]
+DEFINED_ON_NONFINITE = """
+    adaptive_max_pool2d aminmax argsort bmm cat clamp cummax cummin cumprod cumsum dot flip gather index_select kthvalue
+    layer_norm log_softmax logcumsumexp logsumexp masked_fill matmul max.reduction_no_dim max.reduction_with_dim
+    max_pool1d max_pool2d max_pool3d median min.reduction_no_dim min.reduction_with_dim mm msort mv nanmedian outer
+    softmax _safe_softmax.default sort topk tril triu where"""
 
 NONFINITE = [math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -2.5]
 LARGEST_SAMPLE, SAMPLES_CONSIDERED = 1000, 100
@@ -142,15 +89,13 @@ def declare(name, entry):
     ]
     if entry.supports_autograd:
         wanted.append((torch.float32, "grad"))
-    if elementwise or isinstance(entry, ReductionOpInfo) or name in DEFINED_ON_NONFINITE:
+    if elementwise or isinstance(entry, ReductionOpInfo) or name in DEFINED_ON_NONFINITE.split():
         wanted.append((torch.float32, "nonfinite"))
     if elementwise:
         wanted.append((torch.float32, "extreme"))
     if elementwise and isinstance(entry, BinaryUfuncInfo):
         wanted += [(torch.uint8, 0), (integer, "extreme")]
-    wanted = [pair for pair in wanted if pair[0] in supported] or [
-        (dtype, 0) for dtype in sorted(supported, key=str)[:1]
-    ]
+    wanted = [pair for pair in wanted if pair[0] in supported] or [(min(supported, key=str), 0)]
     variants = {
         f"{dtype_named(str(dtype))}-{flavour}": {"dtype": dtype, "flavour": flavour} for dtype, flavour in wanted
     }

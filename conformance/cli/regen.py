@@ -6,6 +6,7 @@ it is, and the files of deleted cases go.
 examples:
   iree-conformance regen --corpus my-project
   iree-conformance regen regressions --check
+  iree-conformance regen --exhaustive exhaustive/softmax --corpus sweep
 """
 
 import argparse
@@ -14,17 +15,23 @@ import sys
 
 from conformance.cli.options import add_selectors, positive_int, require_export_extra
 from conformance.corpus.layout import open_corpus, writable_corpus
+from conformance.model.errors import InputError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_selectors(parser)
     parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if anything would change")
     parser.add_argument("-j", "--jobs", type=positive_int, default=os.cpu_count(), metavar="N", help="processes to use")
+    parser.add_argument("--exhaustive", action="store_true", help="write every OpInfo sample in every dtype instead")
     parser.add_argument("-v", "--verbose", action="store_true", help="say why each generated variant was left out")
 
 
 def execute(args: argparse.Namespace) -> int:
-    corpus = open_corpus(args.corpus)
+    if args.exhaustive and (args.corpus is None or writable_corpus(args.corpus).is_builtin):
+        raise InputError(
+            "--exhaustive writes too many cases for the built-in corpus; name a folder of your own with --corpus DIR"
+        )
+    corpus = writable_corpus(args.corpus) if args.exhaustive else open_corpus(args.corpus)
     if not args.check:
         writable_corpus(args.corpus)
     require_export_extra("regen")
@@ -33,15 +40,17 @@ def execute(args: argparse.Namespace) -> int:
 
     from conformance.frontend.regen import perform, plan
 
-    tasks = plan(corpus, args.selectors, write=not args.check)
+    if args.exhaustive:
+        from conformance.frontend.exhaustive import plan_exhaustive
+    tasks = (plan_exhaustive if args.exhaustive else plan)(corpus, args.selectors, not args.check)
     changes = []
     console = Console(stderr=True)
     # No refresh thread: the workers are forked.
     with Progress(console=console, transient=True, auto_refresh=False, disable=not console.is_terminal) as progress:
         bar = progress.add_task("regen", total=sum(task.cases for task in tasks))
-        for finished in perform(tasks, args.jobs):
+        for task, finished in perform(tasks, args.jobs):
             changes += finished
-            progress.update(bar, advance=len(finished), refresh=True)
+            progress.update(bar, advance=task.cases, refresh=True)
 
     moved = sorted(change for change in changes if change.moved)
     refusals = sorted(change.refusal for change in changes if change.refusal)

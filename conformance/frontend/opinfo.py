@@ -11,6 +11,21 @@ from torch.utils._pytree import tree_leaves
 
 from conformance.model.declaration import Graph
 
+_REASONS = {
+    "its result is random": """
+        alpha_dropout bernoulli cauchy dropout dropout2d dropout3d exponential feature_alpha_dropout.with_train
+        geometric log_normal multinomial normal normal.in_place normal.number_mean pca_lowrank rand_like randint
+        randint_like randn randn_like rrelu svd_lowrank uniform""",
+    "its result is uninitialized": """
+        empty empty_like empty_permuted empty_strided new_empty new_empty_strided resize_ resize_as_""",
+    "it has no CPU kernel, so no golden": """
+        batch_norm.without_cudnn _efficient_attention_forward _flash_attention_forward jiterator_2inputs_2outputs
+        jiterator_4inputs_with_extra_args jiterator_binary jiterator_binary_return_by_ref jiterator_unary""",
+    "it takes or gives sparse tensors, which a golden can't hold": "sparse.mm.reduce sparse.sampled_addmm to_sparse",
+    "it gives complex32, which numpy lacks": "chalf",
+}
+LEFT_OUT = {name: reason for reason, names in _REASONS.items() for name in names.split()}
+
 ENTRIES: dict[str, Any] = {}
 for _entry in op_db:
     _name = re.sub(r"^(nn\.functional|torch\.ops\.aten|torch)\.", "", _entry.full_name)

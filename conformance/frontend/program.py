@@ -10,12 +10,15 @@ from torch_mlir.dialects import torch as torch_dialect
 
 from conformance.model.arrays import Array, from_bytes, numpy_dtype
 from conformance.model.case import ENTRY_POINT
-from conformance.model.dtype import DType, TensorType, dtype_named
-from conformance.model.errors import InputError
+from conformance.model.dtype import DType, TensorType
 
 BLOB = re.compile(r'^(\s*)"?([^\s":]+)"?: "0x([0-9A-Fa-f]*)"', re.MULTILINE)
 _ALIGNMENT_BYTES = 4  # a blob starts with its alignment
 _TENSOR = re.compile(r"!torch\.v?tensor<(?:\[([^\]]*)\]|\*),(complex<\w+>|\w+)>")
+_LITERAL = re.compile(
+    r"literal\(dense(?P<resource>_resource)?<(?P<text>[^>]*)> : tensor<(?P<sizes>(\d+x)*)(?P<element>complex<\w+>|\w+)>"
+)
+_ELEMENTS = {dtype.mlir: dtype for dtype in DType}
 
 
 class ProgramError(Exception):
@@ -102,7 +105,7 @@ def parse(mlir: str, function: str = ENTRY_POINT) -> Program:
         operands, results = tuple(values[operand] for operand in op.operands), define(op.results)
         constant = None
         if name in ("torch.vtensor.literal", "torch.tensor.literal"):
-            constant = _literal(op.attributes["value"], blobs, line)
+            constant = _literal(op.get_asm(use_local_scope=True), blobs, line)
         elif name.startswith("torch.constant.") and "value" in op.attributes:
             constant = op.attributes["value"].value
         ops.append(Op(name.removeprefix("torch."), operands, results, constant, line))
@@ -124,23 +127,23 @@ def _parse_type(type: str) -> tuple[tuple[int | None, ...] | None, DType | None]
         return None, None
     sizes, element = match.groups()
     shape = None if sizes is None else tuple(None if size == "?" else int(size) for size in sizes.split(",") if size)
-    return shape, next((dtype for dtype in DType if dtype.mlir == element), None)
+    return shape, _ELEMENTS.get(element)
 
 
-def _literal(attribute: Any, blobs: dict[str, bytes], line: int) -> Array:
-    try:
-        type = TensorType(tuple(attribute.type.shape), dtype_named(str(attribute.type.element_type)))
-    except InputError as error:
-        raise ProgramError(f"line {line}: {error}") from None
-    if str(attribute).startswith("dense_resource"):
-        name = str(attribute).partition("<")[2].partition(">")[0].strip('"')
-        if type.size and len(blobs.get(name, b"")) != type.size * type.dtype.itemsize:
-            raise ProgramError(f"line {line}: the weights '{name}' are elided or are not a {type}")
-        return from_bytes(blobs.get(name, b""), type)
+def _literal(printed: str, blobs: dict[str, bytes], line: int) -> Array:
+    """The printed form is the one view that the bindings give of every element type."""
+    match = _LITERAL.search(printed)
+    element = match and _ELEMENTS.get(match["element"])
+    if match is None or element is None:
+        raise ProgramError(f"line {line}: only dense literals of PyTorch's element types can be read")
+    type, text = TensorType(tuple(map(int, match["sizes"].split("x")[:-1])), element), match["text"]
     if type.size == 0:
         return from_bytes(b"", type)
-    # The printed form is the one view that the bindings give of every element type.
-    text = str(attribute).partition("<")[2].rpartition("> :")[0]
+    if match["resource"]:
+        name = text.strip('"')
+        if len(blobs.get(name, b"")) != type.size * type.dtype.itemsize:
+            raise ProgramError(f"line {line}: the weights '{name}' are elided or are not a {type}")
+        return from_bytes(blobs[name], type)
     dtype = numpy_dtype(type.dtype)
     if text.startswith('"0x'):
         flat = np.frombuffer(bytes.fromhex(text[3:-1]), dtype)

@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from typing import NamedTuple
@@ -18,6 +18,7 @@ import torch
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import (
     groups_without_graph,
+    matches,
     matching_ids,
     may_match_below,
     no_match,
@@ -30,6 +31,8 @@ from conformance.frontend.suites import case_ids, load_suite
 from conformance.model.declaration import Declaration
 from conformance.model.errors import InputError, NewerFormatError
 from conformance.model.golden import Origin
+
+EXHAUSTIVE_SUITE = "exhaustive"
 
 
 class Task(NamedTuple):
@@ -70,26 +73,40 @@ def plan(corpus: Corpus, selectors: Sequence[str], write: bool) -> list[Task]:
     return tasks
 
 
-def perform(tasks: Sequence[Task], jobs: int) -> Iterator[list[Change]]:
-    """The changes of each task, as it ends."""
+def perform(tasks: Sequence[Task], jobs: int) -> Iterator[tuple[Task, list[Change]]]:
+    """Each task with its changes, as it ends."""
     torch.set_num_threads(1)  # sums would depend on the number of cores, and a thread pool does not survive a fork
     gc.freeze()  # importing torch leaves a million objects, which each full collection would walk again
-    if jobs == 1 or len(tasks) == 1 or sys.platform != "linux":
-        yield from (task.renew() for task in tasks)
+    if sys.platform != "linux":
+        yield from ((task, task.renew()) for task in tasks)
         return
     _TASKS[:] = sorted(tasks, key=lambda task: -task.cases)
+    pending = list(range(len(tasks)))
+    while pending:
+        pending = yield from _in_processes(pending, jobs)
+        # A crash takes the whole pool down. One of the tasks that had started caused it, so each is tried alone.
+        for suspect in pending[:jobs]:
+            if (yield from _in_processes([suspect], 1)):
+                group = _TASKS[suspect].group
+                yield _TASKS[suspect], [Change(group, refusal=f"{group}: PyTorch or torch-mlir crashed on it")]
+        pending = pending[jobs:]
+
+
+def _in_processes(numbers: list[int], jobs: int) -> Generator[tuple[Task, list[Change]], None, list[int]]:
+    """Returns the tasks that a crash left unfinished."""
+    unfinished = set(numbers)
     context = multiprocessing.get_context("fork")
-    with ProcessPoolExecutor(min(jobs, len(tasks)), context, _follow_parent, (os.getpid(),)) as pool:
-        futures = {pool.submit(_renew, number): number for number in range(len(_TASKS))}
+    with ProcessPoolExecutor(min(jobs, len(numbers)), context, _follow_parent, (os.getpid(),)) as pool:
+        futures = {pool.submit(_renew, number): number for number in numbers}
         try:
             for future in as_completed(futures):
-                yield future.result()
-        except BrokenProcessPool:
-            suspects = [_TASKS[number].group for future, number in futures.items() if future.exception()][:jobs]
-            raise InputError(f"PyTorch or torch-mlir crashed in {' or '.join(suspects)}; no case was lost") from None
+                if not isinstance(future.exception(), BrokenProcessPool):
+                    yield _TASKS[futures[future]], future.result()
+                    unfinished.remove(futures[future])
         finally:
-            for child in multiprocessing.active_children() if not all(f.done() for f in futures) else ():
+            for child in multiprocessing.active_children() if unfinished else ():
                 child.kill()
+    return sorted(unfinished)
 
 
 _TASKS: list[Task] = []  # inherited by forking, since a suite's closures can't be pickled
@@ -131,7 +148,7 @@ def _is_sourceless(corpus: Corpus, group: str, declaration: Declaration | None) 
         if declaration is None or isinstance(error, NewerFormatError):
             raise
         return False
-    sourceless = bool(origins - {Origin.DECLARED})
+    sourceless = bool(origins - {Origin.DECLARED}) or (declaration is None and matches(EXHAUSTIVE_SUITE, group))
     if sourceless and declaration is not None:
         raise InputError(f"{corpus.graph_file(group)}: holds captured or added cases; give the function another name")
     return sourceless

@@ -18,7 +18,7 @@ from conformance.model.arrays import Array, identical
 from conformance.model.case import Case
 from conformance.model.declaration import Declaration
 from conformance.model.errors import InputError, NewerFormatError
-from conformance.model.golden import Golden
+from conformance.model.golden import Golden, Origin
 from conformance.oracle.drift import nearly_identical, same_answers
 
 _LITERAL = re.compile(r"literal\(dense\w*<.*?> : ")
@@ -35,7 +35,12 @@ class Change(NamedTuple):
 
 
 def renew_declared(
-    corpus: Corpus, group: str, declaration: Declaration | None, wanted: Collection[str], write: bool
+    corpus: Corpus,
+    group: str,
+    declaration: Declaration | None,
+    wanted: Collection[str],
+    write: bool,
+    source: tuple[Origin, str] | None = None,
 ) -> list[Change]:
     """Generates the `wanted` ids that are declared, and drops those that no longer are."""
     suite = group.partition("/")[0]
@@ -49,9 +54,9 @@ def renew_declared(
     for case_id in filter(wanted.__contains__, declared):
         assert declaration is not None
         build = functools.partial(declaration.build, **declaration.variants[declared[case_id]])
-        source = f"graphs/{suite}.py:{declaration.name}"
+        origin, name = source or (Origin.DECLARED, f"graphs/{suite}.py:{declaration.name}")
         try:
-            fresh = generate(case_id, build, source, inspect.cleandoc(declaration.build.__doc__ or ""))
+            fresh = generate(case_id, build, name, inspect.cleandoc(declaration.build.__doc__ or ""), origin)
             moved = _differences(stored[case_id], fresh) if case_id in stored else ("new",)
         except Refused as refusal:
             if declaration.optional:
@@ -75,6 +80,9 @@ def renew_sourceless(corpus: Corpus, group: str, wanted: Collection[str], write:
     stored: list[Stored] = []
     changes = []
     for case in read_group(corpus, group):
+        if case.export_error:
+            stored.append((case, None))
+            continue
         edited = case not in goldens
         golden = goldens.golden_of_any_graph(case.id) if edited else goldens.golden(case)
         if golden is None:

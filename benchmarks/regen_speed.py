@@ -1,0 +1,71 @@
+"""regen against `torch_mlir.fx.export_and_import`, on the same cases, one after the other in one process.
+
+regen's side is everything: eager, export, the check of the export, the bounds and writing the files. The baseline
+runs eager and exports, no more. Cases that either side can't export are left out.
+
+    python benchmarks/regen_speed.py [CASES]
+"""
+
+import functools
+import gc
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import torch
+from torch_mlir import fx
+
+from conformance.corpus.layout import Corpus, builtin_corpus
+from conformance.corpus.selection import select
+from conformance.frontend.export import quietly
+from conformance.frontend.renewal import renew_declared
+from conformance.frontend.seeding import seed_everything
+from conformance.frontend.source import Source
+from conformance.frontend.suites import case_ids, load_suite
+
+
+def baseline(case_id, build):
+    seed_everything(case_id)
+    source = Source(build())
+    source(source.calls[0])
+    str(fx.export_and_import(source, source.calls[0]))
+
+
+def seconds(action):
+    start = time.process_time()
+    action()
+    return time.process_time() - start
+
+
+def main():
+    count = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+    torch.set_num_threads(1)
+    suite = load_suite(builtin_corpus().suite_file("opinfo"))
+    gc.freeze()
+    # The baseline has no way to export gradients.
+    cases = [case for case in select(builtin_corpus(), ["opinfo"]) if case.mlir and not case.id.endswith("grad")]
+    random.Random(0).shuffle(cases)
+    timings = []
+    for case in cases:
+        declaration = suite[case.group.partition("/")[2]]
+        build = functools.partial(declaration.build, **declaration.variants[case_ids("opinfo", declaration)[case.id]])
+        with tempfile.TemporaryDirectory() as folder, quietly():
+            ours = seconds(
+                functools.partial(renew_declared, Corpus(Path(folder)), case.group, declaration, {case.id}, True)
+            )
+            try:
+                timings.append((seconds(functools.partial(baseline, case.id, build)), ours))
+            except Exception:
+                continue
+        if len(timings) > count:
+            break
+    theirs, ours = (sum(column) / count for column in zip(*timings[1:], strict=True))  # the first pays for imports
+    print(
+        f"{count} cases: export_and_import {theirs * 1e3:.0f} ms a case, regen {ours * 1e3:.0f} ms: {theirs / ours:.1f}x"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -62,9 +62,7 @@ def main():
         if len(timings) > count:
             break
     theirs, ours = (sum(column) / count for column in zip(*timings[1:], strict=True))  # the first pays for imports
-    print(
-        f"{count} cases: export_and_import {theirs * 1e3:.0f} ms a case, regen {ours * 1e3:.0f} ms: {theirs / ours:.1f}x"
-    )
+    print(f"per case: export_and_import {theirs * 1e3:.0f} ms, regen {ours * 1e3:.0f} ms: {theirs / ours:.1f}x")
 
 
 if __name__ == "__main__":

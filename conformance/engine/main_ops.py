@@ -10,13 +10,13 @@ _PLUMBING = frozenset(
     expand_as fill flatten full full_like lift_fresh_copy movedim new_empty new_full new_ones new_zeros ones ones_like
     permute reshape scalar_tensor select slice squeeze t to to_copy transpose type_as unflatten unsafe_view unsqueeze
     view zeros zeros_like assert_scalar assert_tensor_metadata size sym_size sym_constrain_range_for_size
-    """.split()  # noqa: SIM905
+    """.split()
 )
 _GLUE = frozenset(
     """
     abs add bitwise_and bitwise_not bitwise_or cat clamp div eq ge gt le logical_and logical_not logical_or lt
     masked_fill mul ne neg reciprocal relu rsub split split_with_sizes stack sub unbind where
-    """.split()  # noqa: SIM905
+    """.split()
 )
 _FEW = 3
 _SCALAR_OP = re.compile(r"aten\.(\w+\.(int|float)(_int|_float)?|(Int|Float|Bool)\.\w+)$")

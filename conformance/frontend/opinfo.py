@@ -34,9 +34,9 @@ for _entry in op_db:
     ENTRIES[(f"nn.{_name}" if _name.islower() else f"Tensor.{_name}") if _taken else _name] = _entry
 
 
-def samples(entry: Any, dtype: torch.dtype, requires_grad: bool = False) -> Iterator[Any]:
+def samples(entry: Any, dtype: torch.dtype) -> Iterator[Any]:
     # Left to itself, OpInfo seeds every sample of every op alike.
-    return iter(entry.sample_inputs_func(entry, "cpu", dtype, requires_grad))
+    yield from entry.sample_inputs_func(entry, "cpu", dtype, False)
 
 
 def tensors_of(sample: Any) -> list[torch.Tensor]:

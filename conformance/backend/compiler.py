@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.backend import backtrace
+from conformance.backend import backtrace, torch_mlir_opt
 from conformance.backend.process import Fault, Finished, Limits, Overrun, Processes
 
 # None of these changes the module. Threads only add contention when every core has a compiler of its own.
@@ -63,9 +63,18 @@ class Rejection(msgspec.Struct, frozen=True):
 class Compiler:
     """`scratch` takes the linker's temporary files, which a killed compiler would leave behind."""
 
-    def __init__(self, binary: Path, flags: Sequence[str], limits: Limits, processes: Processes, scratch: Path) -> None:
+    def __init__(
+        self,
+        binary: Path,
+        flags: Sequence[str],
+        limits: Limits,
+        processes: Processes,
+        scratch: Path,
+        frontend: str = "",
+    ) -> None:
         self.binary = binary
         self.flags = tuple(flags)
+        self.frontend = torch_mlir_opt.find() if frontend else None
         self._limits = limits
         self._processes = processes
         self._scratch = scratch
@@ -79,16 +88,24 @@ class Compiler:
         return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
 
     def compile(self, mlir: str) -> bytes | Rejection:
+        if self.frontend:
+            done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
+            if done.code or done.overrun:
+                return self._rejection(done, self.frontend)
+            mlir = done.stdout.decode()
         done = self._run(mlir, "--mlir-print-ir-after-failure")
         if done.code == 0 and done.overrun is None:
             if not done.stdout:
                 raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
             return done.stdout
+        return self._rejection(done, self.binary)
+
+    def _rejection(self, done: Finished, program: Path) -> Rejection:
         refused_write = done.code == -signal.SIGXFSZ or _DISK_FULL.search(done.stderr)
         if refused_write or shutil.disk_usage(self._scratch).free < _SPACE_NEEDED:
             raise Fault(f"{self._scratch.parent}: no space left for the compiler's temporary files")
         dumps = list(_IR_DUMP.finditer(done.stderr))
-        log, stack = backtrace.symbolize(_IR_DUMP.sub("", done.stderr), self.binary)
+        log, stack = backtrace.symbolize(_IR_DUMP.sub("", done.stderr), program)
         unlowered = dict.fromkeys(_TORCH_OP.findall(dumps[0][0])) if dumps else {}
         passes = tuple(dump[1] for dump in dumps)
         return Rejection(done.code, _shorten(log), done.overrun, passes, tuple(unlowered), stack)
@@ -115,7 +132,9 @@ class Compiler:
     def _run(self, mlir: str, *flags: str) -> Finished:
         given = {flag.partition("=")[0] for flag in self.flags}
         ours = [flag for flag in (*_OUR_FLAGS, *flags) if flag.partition("=")[0] not in given]
-        command = [str(self.binary), "-", *self.flags, *ours, "-o", "-"]
+        return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir)
+
+    def _start(self, command: Sequence[str], mlir: str) -> Finished:
         environment = {**backtrace.ENVIRONMENT, "TMPDIR": str(self._scratch)}
         return self._processes.run(command, mlir.encode(), self._limits, environment)
 

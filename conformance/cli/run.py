@@ -90,9 +90,11 @@ def _campaign(args: argparse.Namespace) -> Campaign:
         failed = {result.id for result in last.results if result.status.is_failure}
         if not (cases := [case for case in cases if case.id in failed]):
             raise InputError(f"{args.last_failed}: {'no selected case' if failed else 'nothing'} failed in that run")
-        if last.configs and not (args.target or args.config or args.arch or args.compile_flags):
+        if last.configs and not (args.target or args.config or args.arch or args.compile_flags or args.frontend):
             configs = [
-                make_config(Path(s.config_file) if s.config_file else s.target, s.arch, s.extra_flags, corpus)
+                make_config(
+                    Path(s.config_file) if s.config_file else s.target, s.arch, s.extra_flags, corpus, s.frontend
+                )
                 for s in last.configs
             ]
     cases, shard = take_shard(cases, *args.shard) if args.shard else (cases, None)

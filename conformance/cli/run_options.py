@@ -33,6 +33,9 @@ def add_target(parser: argparse.ArgumentParser) -> None:
         metavar="FLAG",
         help="pass a flag to iree-compile, as in --compile-flag=--iree-opt-level=O3 (repeatable)",
     )
+    group.add_argument(
+        "--frontend", choices=["torch-mlir"], help="first send the IR through torch-mlir's own backend pipeline"
+    )
 
 
 def add_iree(parser: argparse._ActionsContainer) -> None:
@@ -48,7 +51,9 @@ def toolchain_from(args: argparse.Namespace) -> Toolchain:
 def config_from(args: argparse.Namespace, corpus: Corpus) -> Config:
     if args.config and args.target:
         raise InputError("--config is a target of its own, so it does not go with --target")
-    return make_config(args.config or args.target or DEFAULT_TARGET, args.arch, args.compile_flags, corpus)
+    return make_config(
+        args.config or args.target or DEFAULT_TARGET, args.arch, args.compile_flags, corpus, args.frontend or ""
+    )
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:

@@ -30,6 +30,7 @@ class BuildCache:
         self._cache = cache
         # A flag may name a file, such as a tuning spec.
         files = [file_identity(Path(flag.partition("=")[2].lstrip("@")).absolute()) for flag in compiler.flags]
+        files += [file_identity(compiler.frontend)] if compiler.frontend else []
         self._salt = digest(_FORMAT, build_identity(compiler.binary), host_cpu().identity, *compiler.flags, *files)
         self._module = functools.lru_cache(maxsize=4)(self._read)
 

@@ -148,6 +148,7 @@ def _command(campaign: Campaign, config: Config, result: Result) -> str:
         (bool(config.target.config_file), "--config", config.target.config_file),
         (campaign.toolchain.root is not None, "--iree", campaign.toolchain.root),
         (config.arch != config.target.default_arch, "--arch", config.arch),
+        (bool(config.frontend), "--frontend", config.frontend),
         (settings.repeat > 1 and result.stage is Stage.EXECUTE, "--repeat", settings.repeat),
         (settings.timeout != default.timeout and result.status is Status.TIMEOUT, "--timeout", settings.timeout),
         (settings.memory_mb != default.memory_mb, "--memory-limit", settings.memory_mb),

@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 
 from conformance.backend.executor import POISON_HEAP
+from conformance.backend.torch_mlir_opt import PIPELINE
 from conformance.corpus.files import write_atomically
 from conformance.engine.outcome import Outcome
 from conformance.model.arrays import Array, type_of
@@ -17,6 +18,9 @@ _OURS = ("module.vmfb", "compile.log", "call_*/*.bin")
 def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None:
     files = {"case.mlir": outcome.case.mlir.encode()}
     commands = [["iree-compile", "case.mlir", *config.flags, "-o", "module.vmfb"]]
+    if config.frontend:
+        commands[0][1] = "lowered.mlir"
+        commands.insert(0, ["torch-mlir-opt", "case.mlir", PIPELINE, "-o", "lowered.mlir"])
     if outcome.program and config.compiles:
         files["module.vmfb"] = outcome.program.module
     if outcome.log:
@@ -32,8 +36,8 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None
         commands.append(run + inputs)
     if config.compiles:
         poison = f"export GLIBC_TUNABLES={POISON_HEAP}  # shows memory that was never written"
-        first, *rest = map(shlex.join, commands)
-        script = ["#!/bin/sh -e", 'cd "$(dirname "$0")"', first, poison, *rest]
+        lines, building = [*map(shlex.join, commands)], len(commands) - len(golden.calls)
+        script = ["#!/bin/sh -e", 'cd "$(dirname "$0")"', *lines[:building], poison, *lines[building:]]
         files["commands.sh"] = "".join(f"{line}\n" for line in script).encode()
     for stale in [path for pattern in _OURS for path in folder.glob(pattern)]:
         stale.unlink()

@@ -72,7 +72,9 @@ class Runner:
     def builder(self) -> Builder:
         """Nothing looks for a compiler until this is used."""
         binary, scratch = self.toolchain.find_compiler(), Path(self._scratch.name)
-        compiler = Compiler(binary, self.config.flags, self.settings.limits, self._processes, scratch)
+        compiler = Compiler(
+            binary, self.config.flags, self.settings.limits, self._processes, scratch, self.config.frontend
+        )
         builder = Builder(self.config, compiler, self.cache)
         builder.check_arch()
         return builder
@@ -95,6 +97,7 @@ class Runner:
             arch=config.arch,
             flags=config.flags,
             extra_flags=config.extra_flags,
+            frontend=config.frontend,
             device=config.device,
             device_name=probe.name if isinstance(probe, Opened) else None,
             no_device=probe.reason if isinstance(probe, Unavailable) else None,

@@ -35,6 +35,7 @@ def make_config(
     arch: str | None = None,
     flags: Sequence[str] = (),
     corpus: Corpus | None = None,
+    frontend: str = "",
 ) -> Config:
     """A path is a target config of iree-test-suites.
 
@@ -45,5 +46,7 @@ def make_config(
         raise InputError(f"the target {target} takes no --arch")
     if flags and loaded.compile_flags is None:
         raise InputError(f"the target {target} has no compile step, so it takes no --compile-flag")
+    if frontend and loaded.compile_flags is None:
+        raise InputError(f"the target {target} has no compile step, so it takes no --frontend")
     # rocminfo and PyTorch print gfx942:sramecc+:xnack-, which IREE rejects.
-    return Config(loaded, (arch or loaded.default_arch).partition(":")[0], loaded.device, tuple(flags))
+    return Config(loaded, (arch or loaded.default_arch).partition(":")[0], loaded.device, tuple(flags), frontend)

@@ -22,6 +22,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     arch: str = ""
     flags: tuple[str, ...] = ()
     extra_flags: tuple[str, ...] = ()  # those among `flags` that the user added
+    frontend: str = ""
     device: str = ""
     device_name: str | None = None  # None if nothing was executed
     no_device: str | None = None  # why not, if execution was wanted

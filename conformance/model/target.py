@@ -32,11 +32,13 @@ class Config(msgspec.Struct, frozen=True):
     arch: str
     device: str
     extra_flags: tuple[str, ...] = ()
+    frontend: str = ""  # what the IR goes through before iree-compile, if anything
 
     @property
     def name(self) -> str:
         """What results and known failures call it, such as `rocm gfx942`. The first word is the target."""
-        return shlex.join(filter(None, [self.target.name, self.arch, *self.extra_flags]))
+        frontend = self.frontend and f"--frontend={self.frontend}"
+        return shlex.join(filter(None, [self.target.name, self.arch, frontend, *self.extra_flags]))
 
     @property
     def compiles(self) -> bool:

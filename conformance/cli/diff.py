@@ -9,7 +9,7 @@ example:
 
 exit status:
   0  nothing broke
-  1  a case that passed now fails, or one that compiled no longer does
+  1  a case that did not fail in A fails in B
   2  bad usage or bad input, or the runs share no case
 """
 
@@ -26,7 +26,7 @@ from conformance.report.columns import columns
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("before", type=Path, metavar="A.json", help="the older run, or the baseline")
     parser.add_argument("after", type=Path, metavar="B.json")
-    parser.add_argument("-v", "--verbose", action="store_true", help="show every id")
+    parser.add_argument("-v", "--verbose", action="store_true", help="show every id, and what only one run executed")
 
 
 def execute(args: argparse.Namespace) -> int:

@@ -90,7 +90,7 @@ def describe(comparison: Comparison, verbose: bool = False, colour: bool = False
         members = [difference for difference in comparison.differences if difference.shift is how]
         if members or how in (Shift.BROKE, Shift.FIXED, Shift.CHANGED):
             totals.insert(0, f"{len(members):,} {how.value}")
-        if members:
+        if members and (verbose or how is not Shift.UNCOMPARED):
             title = f"{how.value.capitalize()} ({plural(len(members), 'case')})"
             code = {Shift.BROKE: 31, Shift.FIXED: 32}.get(how, 33)
             body = printable(textwrap.indent("\n".join(_by_cause(members, verbose)), "  "))

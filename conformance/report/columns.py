@@ -32,9 +32,7 @@ class Column:
         """What a reader must know before trusting the counts."""
         report, setup, found = self.report, self.setup, []
         if setup.no_device:
-            found.append(
-                f"Nothing was executed: there is no {setup.device} device. {' '.join(setup.no_device.split())}"
-            )
+            found.append(f"Nothing was executed: there is no {setup.device} device.")
         elif not self.executed:
             found.append("Nothing was executed.")
         if report.partial:

@@ -45,8 +45,8 @@ def html(columns: Sequence[Column]) -> str:
 
 
 def main_dtype(result: Result) -> str:
-    """The type that a case is about: the one in its id, or else the first that is not a mask's."""
-    named = set(re.split(r"[/_-]", result.id))
+    """The type that a case is about: the one in its variant's name, or else the first that is not a mask's."""
+    named = set(result.id.rpartition("/")[2].split("-"))
     return min(result.dtypes, key=lambda dtype: (dtype not in named, dtype == "bool"), default="none")
 
 

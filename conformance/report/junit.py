@@ -37,7 +37,7 @@ def _add_suite(root: Element, column: Column) -> None:
     # A viewer sees no exit status, so a run that did not do what was asked must not look green.
     if report.partial or setup.no_device:
         whole = _add(suite, "testcase", classname=column.label, name="the run is complete")
-        _add(whole, "error", message=" ".join(column.caveats))
+        _add(whole, "error", setup.no_device or "", message=" ".join(column.caveats))
     _count(suite)
 
 

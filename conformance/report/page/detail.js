@@ -25,7 +25,7 @@ async function detailPanel(result) {
     detail.picture && part("Where it is wrong", picture(...detail.picture)),
     detail.repeat && part("Repeat", copyable(detail.repeat)),
     detail.reduce && part("Reduce", copyable(detail.reduce)),
-    detail.ir && part("IR", el("pre.ir", highlighted(detail.ir))),
+    detail.ir && part("IR", el("pre.ir.wrapped", detail.ir.split("\n").map(highlighted))),
   ].filter(Boolean);
 }
 
@@ -47,9 +47,9 @@ function copyable(command) {
   return el("div.command", text, button);
 }
 
-function highlighted(ir) {
-  const pieces = ir.split(/(!torch\.\w+(?:<(?:[^<>\n]|<[^<>\n]*>)*>)?|torch\.(?:aten|prims)\.[\w.]+)/);
-  return pieces.map((piece, n) => (n % 2 ? el(piece[0] === "!" ? "span.type" : "b", piece) : piece));
+function highlighted(line) {
+  const pieces = `${line}\n`.split(/(!torch\.\w+(?:<(?:[^<>\n]|<[^<>\n]*>)*>)?|torch\.(?:aten|prims)\.[\w.]+)/);
+  return el("span", pieces.map((piece, n) => (n % 2 ? el(piece[0] === "!" ? "span.type" : "b", piece) : piece)));
 }
 
 // `lines` has a digit a cell, from 0 for all right to 9 for all wrong.
@@ -74,8 +74,13 @@ function picture(tensor, type, lines) {
     }),
   );
 
-  const lastRow = shape.length > 1 ? `[${shape.slice(0, -1).map((size) => size - 1).join(",")}]` : "";
-  const firstRow = down > 1 ? lastRow.replace(/\d+/g, "0") : "";
+  canvas.onmousemove = ({ offsetX, offsetY }) => {
+    const x = Math.floor((counts[0] * offsetX) / canvas.clientWidth) * wide;
+    const y = Math.floor((counts[1] * offsetY) / canvas.clientHeight) * tall;
+    canvas.title = indexText(y * across + x, shape);
+  };
+
+  const rowLabel = (row) => el("span", down > 1 && indexText(row, shape.slice(0, -1)));
   const cell = wide * tall > 1 ? `A cell is ${tall} \u00d7 ${wide} elements, paler if only some are wrong.` : "";
   const axes = shape.length > 1 ? "The last axis runs across, the others down." : "";
   return el(
@@ -83,8 +88,13 @@ function picture(tensor, type, lines) {
     el("div.plot",
       el("span"),
       el("div.axis", el("span", "0"), across > 1 && el("span", String(across - 1))),
-      el("div.axis.down", el("span", firstRow), el("span", lastRow)),
+      el("div.axis.down", rowLabel(0), rowLabel(down - 1)),
       canvas),
     el("figcaption", `${tensor}, ${type}. Red is wrong. ${axes} ${cell}`),
   );
+}
+
+function indexText(flat, shape) {
+  const stride = (axis) => shape.slice(axis + 1).reduce((product, size) => product * size, 1);
+  return `[${shape.map((size, axis) => Math.floor(flat / stride(axis)) % size).join(",")}]`;
 }

@@ -10,7 +10,7 @@ const TABS = new Map([
 const state = { ...DEFAULTS };
 const byId = (id) => document.getElementById(id);
 
-const search = el("input", { type: "search", placeholder: "Search ids, ops, messages", ariaLabel: "Search" });
+const search = el("input", { type: "search", placeholder: "Search", title: "Ids, ops, causes and messages", ariaLabel: "Search" });
 search.oninput = () => change({ search: search.value }, "replaceState");
 const menus = {
   show: menu("show", "Any status", [...SHOW].map(([value, [name]]) => [value, name])),

@@ -26,6 +26,7 @@ function scoreCards() {
       ["Compiler", `${versions.compiler} ${versions.compiler_commit}`.trim()],
       ["Runtime", versions.runtime],
       ["Device", setup.device_name && `${setup.device} (${setup.device_name})`],
+      ["No device", setup.no_device],
       ["Host", setup.host_cpu],
       ["Flags", setup.flags.join("\n")],
       ["Time", `${seconds} s`],
@@ -37,7 +38,7 @@ function scoreCards() {
       el("p.figure", score),
       bar(own),
       legend(byTone(own)),
-      caveats.map((caveat) => el("p.caveat", { title: caveat }, caveat)),
+      caveats.map((caveat) => el("p.caveat", caveat)),
       el("details",
         el("summary", origin.join(", ") || "Details"),
         el("dl", facts.map(([name, value]) => [el("dt", name), el("dd", value)]))),
@@ -122,7 +123,7 @@ function dtypesOf(chosen) {
 function opMap(chosen) {
   const byOp = new Map();
   for (const result of chosen) for (const op of result.ops) append(byOp, op, result);
-  const [dtypes, shown] = [dtypesOf(chosen), shownColumns()];
+  const [dtypes, shown] = [dtypesOf(chosen.filter((result) => result.ops.length)), shownColumns()];
   const wrong = (members) => countIf(members, (result) => result.tone === "wrong" || result.tone === "crash");
   const rows = [...byOp].map(([op, members]) => ({ op, members, wrong: wrong(members) }));
   rows.sort((a, b) => (state.order === "name" ? 0 : b.wrong - a.wrong) || (a.op < b.op ? -1 : 1));

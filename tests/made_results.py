@@ -1,0 +1,43 @@
+"""Results written by hand, for the tests of whatever renders them."""
+
+from conformance.model.report import Report, Setup, Versions
+from conformance.model.result import Change, Result, Stage, Status
+
+HOSTILE = "</script><img src=x onerror=alert(1)> ]]> ``` | \\| $(touch x) '\" &amp; @all \x1b[31m\x00 \u2028 é <!--"
+_STAGES = {"mismatch": "execute", "run-error": "execute", "export-error": "export"}
+
+
+def result(id, status="pass", cause="a cause", **fields):
+    status = Status(status)
+    failure = {
+        "signature": f"{status.value}: {cause}",
+        "message": f"the message of {id}",
+        "stage": Stage(_STAGES.get(status.value, "compile")),
+        "change": None if fields.get("known") else Change.NEW,
+        "command": f"iree-conformance run {id}",
+        "ir": f"func.func @main() // {id}",
+    }
+    usual = {"config": "cpu", "ops": ("aten.add",), "dtypes": ("f32",), **(failure if status.is_failure else {})}
+    return Result(id=id, status=status, **(usual | fields))
+
+
+def report(*results, iree="3.14.0", no_device=None, **fields):
+    device = {"device": "hip", "no_device": no_device, "device_name": None if no_device else "a device"}
+    setups = tuple(Setup(name=name, target=name, **device) for name in dict.fromkeys(r.config for r in results))
+    return Report(versions=Versions(compiler=iree), configs=setups, results=results, **fields)
+
+
+def hostile(text=HOSTILE):
+    texts = dict.fromkeys(["signature", "message", "config", "reason", "upstream", "command", "doc", "ir"], text)
+    failure = result(text, "mismatch", **texts, notes=(text,), ops=(text,), dtypes=(text,))
+    known = result("s/known", "crash", known=True, **texts)
+    return report(failure, known, iree=text, no_device=text, partial=True, stopped_by=text)
+
+
+MIXED = report(
+    result("s/pass"),
+    result("s/compiled", "compiled"),
+    result("s/known", "unsupported", known=True),
+    result("s/new", "mismatch"),
+    result("s/fixed", change=Change.FIXED, notes=("passes, but is listed",)),
+)

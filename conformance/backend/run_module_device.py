@@ -154,7 +154,9 @@ def _die_like(done: subprocess.CompletedProcess[str]) -> None:
     """The main process then sees what it would see had the runtime crashed in the worker itself."""
     log = done.stderr
     if report := _SANITIZER.search(log):  # its first lines matter, and only the end of a log is kept
-        log = "\n".join([log[report.start() :][:_REPORT_HEAD], *_SANITIZER_SUMMARY.findall(log)[:1]])
+        head = log[report.start() :][:_REPORT_HEAD]
+        summary = _SANITIZER_SUMMARY.search(log)
+        log = "\n".join([head, summary[0] if summary else head.partition("\n")[0]])
     print(log, file=sys.stderr, flush=True)
     if done.returncode < 0:
         if -done.returncode != signal.SIGKILL:

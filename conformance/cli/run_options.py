@@ -2,7 +2,6 @@
 
 import argparse
 import math
-import os
 import re
 import sys
 from pathlib import Path
@@ -15,6 +14,7 @@ from conformance.engine.settings import Settings
 from conformance.engine.targets import DEFAULT_TARGET, make_config
 from conformance.model.errors import InputError
 from conformance.model.target import Config
+from conformance.report.progress import wants_plain_text
 
 _DEFAULTS = Settings()
 
@@ -99,7 +99,7 @@ def shard(text: str) -> tuple[int, int]:
 
 
 def wants_colour() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return sys.stdout.isatty() and not wants_plain_text()
 
 
 def _seconds(text: str) -> float:

@@ -1,5 +1,6 @@
 """Shows on standard error how far a run is: a bar on a terminal, and a line now and then in a log."""
 
+import os
 import sys
 import threading
 import time
@@ -14,11 +15,15 @@ _WINDOW = 0.8  # of the time so far: long, because results come a batch at a tim
 _BAR = 24
 
 
+def wants_plain_text() -> bool:
+    return bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+
+
 class Progress:
     def __init__(self, total: int) -> None:
         self._total = total
         self._done = self._new = 0
-        self._live = sys.stderr.isatty()
+        self._live = sys.stderr.isatty() and not wants_plain_text()
         self._started = time.monotonic()
         self._history = deque([(self._started, 0)])
         self._ended = threading.Event()

@@ -25,10 +25,13 @@ def test_it_counts_compiled_cases_apart_and_explains_new_failures():
     assert "| 1 | `unsupported: a cause` | `s/known` |" in text
 
 
+PLAIN = outside_code(hostile("plain"))
+
+
 @given(st.text("`|\\<>*_[]()#!&@~ \n\r\tab", min_size=1) | st.text(min_size=1))
 @example(HOSTILE)
 def test_no_text_changes_the_structure_of_the_page(text):
-    assert outside_code(hostile(text)) == outside_code(hostile("plain"))
+    assert outside_code(hostile(text)) == PLAIN
 
 
 def test_it_stays_within_what_a_job_summary_takes():

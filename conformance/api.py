@@ -1,9 +1,13 @@
 """The check of `run`, for a function or a module in a user's own test."""
 
+import contextlib
 import os
-from collections.abc import Callable, Iterable, Sequence
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from conformance.backend.other_iree import toolchain_at
 from conformance.corpus.layout import open_corpus
@@ -56,7 +60,8 @@ def assert_conforms(
         settings = Settings(jobs=1, batch=False, timeout=timeout)
         with Runner(config, settings, toolchain_at(None if iree is None else Path(iree))) as runner:
             runner.warm_up(1)
-            case, golden, _ = generate(_CASE_ID, lambda: graph, name)
+            with _random_state_kept():
+                case, golden, _ = generate(_CASE_ID, lambda: graph, name)
             result = runner.check(case, golden).result if golden else make_result(case, config, export_failure(case))
             setup = runner.setup()
     except Refused as error:
@@ -69,3 +74,17 @@ def assert_conforms(
         raise ConformanceError(heading, result.status.value, kind, result.signature or "", result.message)
     if setup.no_device:
         raise NotCheckedError(f"{name} compiled, but there is no {setup.device} device: {setup.no_device}")
+
+
+@contextlib.contextmanager
+def _random_state_kept() -> Iterator[None]:
+    """Making a case seeds every generator, which would give a caller's loop the same inputs each time."""
+    import torch
+
+    states = random.getstate(), np.random.get_state(), torch.get_rng_state()
+    try:
+        yield
+    finally:
+        random.setstate(states[0])
+        np.random.set_state(states[1])
+        torch.set_rng_state(states[2])

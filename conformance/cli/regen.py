@@ -16,6 +16,7 @@ import sys
 from conformance.cli.options import add_selectors, positive_int, require_export_extra
 from conformance.corpus.layout import open_corpus, writable_corpus
 from conformance.model.errors import InputError
+from conformance.report.progress import wants_plain_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -46,7 +47,8 @@ def execute(args: argparse.Namespace) -> int:
     changes = []
     console = Console(stderr=True)
     # No refresh thread: the workers are forked.
-    with Progress(console=console, transient=True, auto_refresh=False, disable=not console.is_terminal) as progress:
+    hidden = wants_plain_text() or not console.is_terminal
+    with Progress(console=console, transient=True, auto_refresh=False, disable=hidden) as progress:
         bar = progress.add_task("regen", total=sum(task.cases for task in tasks))
         for task, finished in perform(tasks, args.jobs):
             changes += finished

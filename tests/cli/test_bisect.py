@@ -1,5 +1,6 @@
 """The releases are small wheels in a folder. Their tools are the installed ones, with or without a planted bug."""
 
+import itertools
 import os
 import zipfile
 
@@ -73,7 +74,7 @@ def test_a_bad_range_is_refused(run, first, last, cause):
 
 def test_a_nightly_comes_before_its_release():
     versions = ["3.9.0", "3.11.0rc20260101", "3.11.0rc20260102", "3.11.0", "3.11.1"]
-    assert sorted(versions[::-1], key=order) == versions
+    assert all(order(older) < order(newer) for older, newer in itertools.pairwise(versions))
 
 
 @given(st.integers(1, 40), st.integers(1, 40))

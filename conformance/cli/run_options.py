@@ -63,7 +63,7 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument(
         "--timeout",
-        type=_seconds,
+        type=seconds,
         default=_DEFAULTS.timeout,
         metavar="SECONDS",
         help="for one compilation or one call (default: %(default)g)",
@@ -102,11 +102,11 @@ def wants_colour() -> bool:
     return sys.stdout.isatty() and not wants_plain_text()
 
 
-def _seconds(text: str) -> float:
+def seconds(text: str) -> float:
     try:
-        seconds = float(text)
+        number = float(text)
     except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < 1e9:
+        number = math.nan
+    if not 0 < number < 1e9:
         raise argparse.ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
-    return seconds
+    return number

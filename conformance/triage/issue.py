@@ -1,0 +1,182 @@
+"""Drafts `ISSUE.md` under the headings of IREE's bug form."""
+
+import re
+from importlib import metadata
+from typing import NamedTuple
+
+import numpy as np
+
+from conformance.engine.keep import stock_type
+from conformance.model.arrays import Array, type_of
+from conformance.model.case import ENTRY_POINT
+from conformance.model.mismatch import Kind
+from conformance.model.report import Setup, Versions
+from conformance.model.result import Stage, Status
+from conformance.model.target import Config
+from conformance.triage.blame import Blame, Place
+from conformance.triage.markdown import escaped, fenced
+from conformance.triage.problem import Attempt
+from conformance.triage.repro import INLINE_ELEMENTS, Repro
+from conformance.triage.script import CHECKER, MODULE, Method, compile_commands, run_command
+
+_LOG_LINES = 20
+_LINE_LENGTH = 300
+_LONGEST_INLINE = 20_000  # GitHub takes 65,536 characters
+
+
+class Context(NamedTuple):
+    case_id: str
+    config: Config
+    setup: Setup
+    versions: Versions
+    blame: Blame
+    nearest: str | None
+    passing: tuple[str, ...]
+    first_wrong: str | None  # the op, in the graph before reduction
+
+
+def title(attempt: Attempt, config: Config, blame: Blame) -> str:
+    result, candidate = attempt.result, attempt.candidate
+    names = list(dict.fromkeys(".".join(op.name.split(".")[:2]) for op in candidate.compute_ops))
+    ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
+    types = ", ".join([*result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
+    tag = "torch" if blame.place in (Place.LOWERING, Place.INPUT) else config.target.name
+    return " ".join(f"[{tag}] {ops} ({types}) {_symptom(attempt)}".split())
+
+
+def draft(repro: Repro, context: Context) -> str:
+    attempt, blame = repro.attempt, context.blame
+    sections = {
+        "What happened?": _what_happened(repro),
+        "Steps to reproduce your issue": _steps(repro, context.config),
+        "What component(s) does this issue relate to?": [blame.component],
+        "Version information": [_versions(context)],
+        "Additional context": _additional(repro, context),
+    }
+    parts = [f"# {escaped(title(attempt, context.config, blame))}"]
+    for heading, paragraphs in sections.items():
+        parts += [f"### {heading}", *paragraphs]
+    note = f"iree-conformance drafted this report from its case `{context.case_id}`. Review it before you file it."
+    return "\n\n".join([*parts, f"_{note}_"]) + "\n"
+
+
+def inline(array: Array) -> str:
+    """As iree-run-module reads a tensor."""
+    flat, dtype = array.reshape(-1), type_of(array).dtype
+    if dtype.is_integer:
+        words = [str(number) for number in flat.view(f"i{dtype.itemsize}").tolist()]
+    elif dtype.is_float:
+        words = [str(number).removesuffix(".0") for number in (flat if dtype.itemsize > 2 else flat.astype(np.float32))]
+    else:
+        words = [flat[n : n + 1].tobytes().hex() for n in range(flat.size)]
+    return f"{stock_type(array)}={','.join(words[:1] if len(set(words)) == 1 else words)}"
+
+
+def _symptom(attempt: Attempt) -> str:
+    result, who = attempt.result, "compiler" if attempt.result.stage is Stage.COMPILE else "runtime"
+    if (mismatch := result.mismatch) is None:
+        cause = (result.signature or "").split(": ")
+        if result.status is Status.CRASH:
+            site = f" in {cause[2]}" if who == "compiler" and not cause[2].startswith(("aten.", "out of")) else ""
+            return f"runs the {who} out of memory" if "out of memory" in cause else f"crashes the {who}{site}"
+        if result.status in (Status.TIMEOUT, Status.UNSUPPORTED):
+            return f"hangs the {who}" if result.status is Status.TIMEOUT else "has no lowering"
+        text = cause[-1] if who == "runtime" else result.message.partition("\n")[0]
+        return (
+            f"fails to {'compile' if who == 'compiler' else 'run'}: {text[:90].rstrip('.')}{'...' * (len(text) > 90)}"
+        )
+    if mismatch.kind in (Kind.NAN, Kind.VALUE) and mismatch.elements:
+        return f"gives {mismatch.elements[0].actual} where PyTorch gives {mismatch.elements[0].expected}"
+    return {
+        Kind.PRECISION: "is far less accurate than PyTorch",
+        Kind.CLOBBERED_INPUT: "overwrites its input",
+        Kind.UNSTABLE: "gives results that vary from run to run",
+    }.get(mismatch.kind, f"gives a result of the wrong {mismatch.kind.value}")
+
+
+def _what_happened(repro: Repro) -> list[str]:
+    attempt, result = repro.attempt, repro.attempt.result
+    if result.mismatch is None:
+        text = result.message if result.status in (Status.CRASH, Status.TIMEOUT) else repro.log or result.message
+        return [f"This module is valid in eager PyTorch, but it {escaped(_symptom(attempt))}.", _log(text)]
+    parts = ["The result differs from eager PyTorch's.", _log(result.message)]
+    role, _, number = result.mismatch.tensor.partition(" ")
+    if number.isdecimal() and attempt.outcome.observed and result.kind is not Kind.UNSTABLE:
+        call, observed, n = attempt.call, attempt.outcome.observed[0], int(number)
+        if role == "output":
+            expected, actual = call.outputs[n].values, observed.outputs[n]
+        else:
+            expected, actual = call.writes[n].values if n in call.writes else call.inputs[n], observed.arguments[n]
+        if max(expected.size, actual.size) <= INLINE_ELEMENTS:
+            parts.append(fenced(f"expected: {_shown(expected)}\nactual:   {_shown(actual)}"))
+    return parts
+
+
+def _shown(array: Array) -> str:
+    readable = array.astype(np.float32) if type_of(array).dtype.is_float and array.itemsize < 4 else array
+    return f"{type_of(array)}={' '.join(map(str, readable.reshape(-1)))}"
+
+
+def _steps(repro: Repro, config: Config) -> list[str]:
+    call, commands = repro.attempt.call, compile_commands(config)
+    parts = [_file(repro, MODULE, "mlir")]
+
+    def value(array: Array, file: str) -> str:
+        text = inline(array)
+        return text if text.count(",") < INLINE_ELEMENTS else f"{stock_type(array)}=@{file}"
+
+    if repro.attempt.result.stage is Stage.EXECUTE:
+        flags = [f"--function={ENTRY_POINT}"]
+        flags += [f"--input={value(array, f'input_{n}.bin')}" for n, array in enumerate(call.inputs)]
+        if repro.method is Method.PYTHON:
+            parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]
+            parts += [fenced("\n".join(flags[1:])), _file(repro, CHECKER, "python")]
+        for n, expected in enumerate(call.outputs):
+            wanted = "(ignored)" if n in repro.limits.ignored else value(expected.values, f"output_{n}.bin")
+            flags.append(f"--expected_output={wanted}")
+        commands.append(run_command(config, repro.method, [*flags, *repro.limits.flags]))
+    wrapped = "\n".join(re.sub(r" (?='?--)", " \\\\\n  ", command) for command in commands)
+    checked = "exits 1 while the bug is there, 0 once it is fixed and 125 when it can't tell, for `git bisect run`."
+    if not repro.confirmed:
+        checked = "**did not show the fault** when it was tried; only iree-conformance's own runner did."
+    return [*parts, fenced(wrapped, "sh"), f"The attached `repro.sh` {checked}"]
+
+
+def _versions(context: Context) -> str:
+    versions, setup = context.versions, context.setup
+    commit = f" ({versions.compiler_commit})" if versions.compiler_commit else ""
+    device = f"{setup.device} ({setup.device_name})" if setup.device_name else "none; nothing was executed"
+    lines = [
+        f"IREE compiler {versions.compiler}{commit}, runtime {versions.runtime or 'unknown'}",
+        f"PyTorch {metadata.version('torch')}, torch-mlir {metadata.version('torch-mlir')}",
+        f"Target: {setup.target} {setup.arch}",
+        f"Device: {device}",
+        f"Host: {setup.host_cpu}",
+    ]
+    return "\n".join(f"- {escaped(line)}" for line in lines)
+
+
+def _additional(repro: Repro, context: Context) -> list[str]:
+    blame = context.blame
+    where = f"File it at {blame.repository}." if blame.repository else "The repository to file at is not decided."
+    parts = [f"**Where the fault lies: {blame.place.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"]
+    if context.first_wrong:
+        parts.append(f"In the graph that this was reduced from, `{context.first_wrong}` is the first op to go wrong.")
+    if context.nearest:
+        parts.append(f"Nearest variant that does not fail: {context.nearest}.")
+    rows = [(f.description, f.verdict.value + (f" ({f.detail})" if f.detail else "")) for f in blame.findings]
+    rows += [(description, "does not fail") for description in context.passing]
+    if rows:
+        parts.append("\n".join(["| variant | outcome |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in rows)]))
+    return [*parts, _file(repro, "repro.py", "python")]
+
+
+def _file(repro: Repro, name: str, language: str) -> str:
+    text = repro.files[name].decode()
+    return f"`{name}`:\n\n{fenced(text, language)}" if len(text) <= _LONGEST_INLINE else f"`{name}` is attached."
+
+
+def _log(text: str) -> str:
+    without_folders = re.sub(r"(?<![\w.])(/[\w.+@-]+)+/(?=[\w.+-])", "", text.replace("<stdin>", MODULE))
+    lines = without_folders.strip().splitlines()[:_LOG_LINES]
+    return fenced("\n".join(line[:_LINE_LENGTH] for line in lines))

@@ -1,0 +1,174 @@
+"""One failure, from the stored case to the files of its repro."""
+
+import contextlib
+import dataclasses
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from conformance.engine.cache import Cache
+from conformance.engine.outcome import Outcome
+from conformance.engine.runner import Runner
+from conformance.frontend.printer import read
+from conformance.frontend.program import ProgramError
+from conformance.model.case import Case
+from conformance.model.errors import InputError
+from conformance.model.golden import Call, Golden
+from conformance.model.result import Result, Stage, Status
+from conformance.oracle.compare import compare
+from conformance.triage import eager, issue
+from conformance.triage.blame import Blame, Place, blame_compilation, blame_execution, nearest_passing
+from conformance.triage.candidate import Candidate, without_dead_code
+from conformance.triage.experiments import Laboratory
+from conformance.triage.problem import Attempt, OutOfTime, Problem, as_pair, way_of_failing
+from conformance.triage.repro import SCRIPT, Repro, confirm
+from conformance.triage.request import NoDevice, NothingToReduce, Request
+from conformance.triage.sandbox import Sandbox
+from conformance.triage.search import find_suspects, search
+from conformance.triage.stock import StockTools
+
+_BLAME_SECONDS = 120.0  # for the experiments, however little of the budget is left
+_SCRATCH_CACHE_BYTES = 1 << 30
+
+
+@dataclass(frozen=True)
+class Reduction:
+    original: Result
+    start: Attempt
+    repro: Repro
+    context: issue.Context
+    tried: int
+    out_of_time: bool
+    interruption: KeyboardInterrupt | None
+
+    @property
+    def title(self) -> str:
+        return issue.title(self.repro.attempt, self.context.config, self.context.blame)
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return self.repro.files | {"ISSUE.md": issue.draft(self.repro, self.context).encode()}
+
+    def summary(self, folder: Path) -> str:
+        blame, nearest = self.context.blame, self.context.nearest
+        cut_short = "; interrupted" if self.interruption else "; the budget ran out" if self.out_of_time else ""
+        shown = "showed the fault" if self.repro.confirmed else "DID NOT show the fault"
+        lines = [
+            self.title,
+            f"  from:     {self.start.size} ({self.context.case_id})",
+            f"  to:       {self.repro.attempt.size} ({self.tried} candidates{cut_short})",
+            f"  fault:    {blame}",
+            *([f"  file at:  {blame.repository}"] if blame.repository else []),
+            *([f"  nearest:  does not fail {nearest}"] if nearest else []),
+            f"  script:   {folder / SCRIPT} {shown} from a clean folder",
+            f"  draft:    {folder / 'ISSUE.md'}",
+        ]
+        return "\n".join(lines)
+
+
+def reduce_case(
+    case: Case, golden: Golden | None, request: Request, on_step: Callable[[Problem], None] = lambda _: None
+) -> Reduction:
+    """An interruption after the failure is confirmed ends the search, and is handed back with the best so far."""
+    if case.export_error or golden is None:
+        raise NothingToReduce(f"{case.id} has no module to reduce. The fault lies in the export: {case.export_error}")
+    deadline, config = time.monotonic() + request.budget, request.config
+    tools = StockTools(request.toolchain, config, request.settings.limits)
+    with tools:
+        with _open_runner(request) as runner, Sandbox() as sandbox:
+            original = _original_failure(case, golden, runner)
+            start = _start(case, golden, original, runner, sandbox)
+            versions, setup = runner.versions(), runner.setup()
+            problem = Problem(start, runner, sandbox, tools, deadline, on_step)
+            blame, interruption = Blame(Place.UNDETERMINED, "the reduction was interrupted"), None
+            out_of_time, suspects, repro = False, [], None
+            try:
+                try:
+                    suspects = find_suspects(problem)
+                    search(problem, suspects)
+                except OutOfTime:
+                    out_of_time = True
+                repro = confirm(problem.history, config, request.settings, tools)
+                blame = _blame(repro.attempt, runner, sandbox, max(deadline, time.monotonic() + _BLAME_SECONDS))
+            except KeyboardInterrupt as error:
+                interruption = error
+        repro = repro or confirm(problem.history, config, request.settings, tools)
+    passing = tuple(problem.passing) if repro.attempt is problem.best else ()
+    wrong = [op.name for op in start.candidate.program.ops if any(value.id in suspects[:1] for value in op.results)]
+    first_wrong = wrong[0] if wrong and start.result.mismatch else None
+    nearest = nearest_passing(blame.findings, passing)
+    context = issue.Context(case.id, config, setup, versions, blame, nearest, passing, first_wrong)
+    return Reduction(original.result, start, repro, context, problem.tried, out_of_time, interruption)
+
+
+@contextlib.contextmanager
+def _open_runner(request: Request) -> Iterator[Runner]:
+    """A failure would be compiled again alone, so nothing is batched. Edits of values rely on a cache."""
+    if not request.config.compiles:
+        raise InputError(f"the target {request.config.target.name} has no compile step, so there is no repro to write")
+    with (
+        tempfile.TemporaryDirectory(prefix="iree-conformance-") as scratch,
+        Runner(request.config, replace(request.settings, batch=False), request.toolchain) as runner,
+    ):
+        runner.cache = runner.cache or Cache(Path(scratch), _SCRATCH_CACHE_BYTES)
+        runner.warm_up(1)
+        yield runner
+
+
+def _original_failure(case: Case, golden: Golden, runner: Runner) -> Outcome:
+    outcome, name = runner.check(case, golden), runner.config.name
+    if outcome.result.status is Status.COMPILED:
+        reason = (runner.setup().no_device or "").partition("\n")[0]
+        raise NoDevice(f"{case.id} compiles for {name}, and there is no device here to execute it on: {reason}")
+    if outcome.result.status is Status.PASS:
+        raise NothingToReduce(f"{case.id} passes on {name}, so there is nothing to reduce")
+    return outcome
+
+
+def _start(case: Case, golden: Golden, original: Outcome, runner: Runner, sandbox: Sandbox) -> Attempt:
+    """The case as a candidate: with the one call that fails, and with a reference that comes from its IR alone."""
+    result = original.result
+    number = result.mismatch.call if result.mismatch else min(len(original.observed), len(golden.calls) - 1)
+    stored = golden.calls[number]
+    try:
+        program, spelling = read(case.mlir)
+        whole = Candidate(program, stored.inputs, spelling)
+        for candidate in (without_dead_code(whole), whole):
+            fitted = sandbox.call(eager.fit, candidate)
+            call = sandbox.call(eager.reference, fitted.candidate)
+            attempt = Attempt(fitted, call, runner.check(*as_pair(fitted.mlir, call)))
+            if way_of_failing(attempt.result) == way_of_failing(result):
+                return attempt
+    except ProgramError as error:
+        raise NothingToReduce(
+            f"{case.id}: eager PyTorch can't evaluate its IR, so it can't be reduced: {error}"
+        ) from None
+    if _disagrees(stored, call):
+        raise NothingToReduce(
+            f"{case.id}: the fault lies in the export: the IR, evaluated in PyTorch, disagrees with the golden of its "
+            f"source. Run regen {case.group}; if that changes nothing, file it at pytorch/pytorch or llvm/torch-mlir"
+        )
+    raise NothingToReduce(
+        f"{case.id} fails with '{result.signature}', but with a fresh reference and that call alone its status is "
+        f"{attempt.result.status.value}. It is intermittent, hangs on an earlier call, or needs regen {case.group}"
+    )
+
+
+def _disagrees(stored: Call, fresh: Call) -> bool:
+    arguments = [fresh.writes[n].values if n in fresh.writes else array for n, array in enumerate(fresh.inputs)]
+    call = dataclasses.replace(stored, inputs=fresh.inputs)
+    return compare(call, [expected.values for expected in fresh.outputs], arguments) is not None
+
+
+def _blame(failure: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> Blame:
+    laboratory, backend = Laboratory(failure, runner, sandbox, deadline), runner.config.target.name
+    if failure.result.stage is Stage.COMPILE:
+        phase = laboratory.failing_phase()
+        return blame_compilation(failure.result, phase, list(laboratory.findings(phase != "input")), backend)
+    has_attention = any("attention" in op.stem for op in failure.candidate.compute_ops)
+    own = "fused attention" if has_attention else "a write to an argument" if failure.call.writes else None
+    return blame_execution(failure.result, list(laboratory.findings(True)), backend, own)

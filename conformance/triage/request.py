@@ -1,0 +1,24 @@
+"""What a reduction is asked for, and why it may have nothing to give. Nothing here imports torch."""
+
+from dataclasses import dataclass, field
+
+from conformance.backend.toolchain import Toolchain
+from conformance.engine.settings import Settings
+from conformance.model.errors import InputError
+from conformance.model.target import Config
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    config: Config
+    settings: Settings = field(default_factory=Settings)
+    toolchain: Toolchain = field(default_factory=Toolchain)
+    budget: float = 600.0  # seconds
+
+
+class NothingToReduce(InputError):
+    """The case does not fail, or has no module that can be evaluated."""
+
+
+class NoDevice(InputError):
+    """The case compiles, and can't be executed here."""

@@ -1,0 +1,124 @@
+"""Writes `repro.sh`, which exits 1 while the bug is there, 0 once it is fixed and 125 when it can't tell."""
+
+import enum
+import math
+import re
+import shlex
+from collections.abc import Sequence
+
+from conformance.backend.executor import POISON_HEAP
+from conformance.backend.torch_mlir_opt import PIPELINE
+from conformance.engine.diagnosis import first_error
+from conformance.engine.outcome import Outcome
+from conformance.engine.settings import Settings
+from conformance.model.case import ENTRY_POINT
+from conformance.model.mismatch import Kind
+from conformance.model.result import Stage, Status
+from conformance.model.target import Config
+from conformance.triage.stock import FLAG_FILE, WRONG_RESULT, run_flags
+
+MODULE, CHECKER = "repro.mlir", "check.py"
+BUG_IS_THERE = 1
+
+_RUNS = 20
+_HEAD = """\
+#!/bin/sh
+# Exits 1 while the bug is there, 0 once it is fixed, and 125 when it can't tell, as `git bisect run` expects.
+cd "$(dirname "$0")" || exit 125
+for tool in {tools}; do
+  command -v "$tool" >/dev/null || {{ echo "$tool is not on PATH" >&2; exit 125; }}
+done
+work=$(mktemp -d) || exit 125
+trap 'rm -rf "$work"' EXIT
+"""
+
+
+class Method(enum.Enum):
+    """How the module is executed, from the plainest."""
+
+    STOCK = enum.auto()
+    POISONED = enum.auto()  # the same, on a heap in which unwritten memory shows
+    PYTHON = enum.auto()  # through IREE's Python runtime, which can read an argument back
+
+
+def compile_commands(config: Config, folder: str = "") -> list[str]:
+    source = f"{folder}lowered.mlir" if config.frontend else MODULE
+    frontend = [f"torch-mlir-opt {MODULE} {shlex.quote(PIPELINE)} -o {source}"] if config.frontend else []
+    return [*frontend, f"iree-compile {source} {shlex.join(config.flags)} -o {folder}repro.vmfb"]
+
+
+def run_command(config: Config, method: Method, flags: Sequence[str], folder: str = "") -> str:
+    if method is Method.PYTHON:
+        return f"GLIBC_TUNABLES={POISON_HEAP} python3 {CHECKER} {folder}repro.vmfb {shlex.quote(config.device)}"
+    poison = f"GLIBC_TUNABLES={POISON_HEAP} " if method is Method.POISONED else ""
+    return f"{poison}iree-run-module --module={folder}repro.vmfb {shlex.join([*run_flags(config), *flags])}"
+
+
+def script(outcome: Outcome, config: Config, settings: Settings, method: Method) -> str:
+    result, work = outcome.result, '"$work"/'
+    compiling = compile_commands(config, work)
+    tools = ["torch-mlir-opt"] * bool(config.frontend) + ["iree-compile"]
+    if result.stage is Stage.COMPILE:
+        body = [line for command in compiling for line in _judged(command, outcome, settings)]
+    else:
+        tools.append("python3" if method is Method.PYTHON else "iree-run-module")
+        running = run_command(config, method, [f"--flagfile={FLAG_FILE}"], work)
+        body = [f"{command} || exit 125" for command in compiling] + [""]
+        if result.kind is Kind.UNSTABLE:
+            body += _compared(run_command(config, method, [f"--function={ENTRY_POINT}"], work))
+        elif result.status is Status.CRASH:
+            judged = [f"  {line}" for line in _judged(running, outcome, settings)]
+            body += ["# A stray access does not kill the process every time.", "for attempt in 1 2 3 4 5; do"]
+            body += [*judged, "done"]
+        else:
+            body += _judged(running, outcome, settings)
+    tools += ["timeout"] * (result.status is Status.TIMEOUT)
+    return "\n".join([_HEAD.format(tools=" ".join(tools)), *body, "exit 0", ""])
+
+
+def _judged(command: str, outcome: Outcome, settings: Settings) -> list[str]:
+    result = outcome.result
+    if result.status is Status.TIMEOUT:
+        command, test = f"timeout {math.ceil(settings.timeout)} env {command}", '[ "$status" -eq 124 ]'
+    elif ": out of memory: " in (result.signature or ""):
+        command = f"(ulimit -v {settings.memory_mb * 1024}; {command})"
+        test = '[ "$status" -gt 128 ] || grep -qiE "out of memory|bad_alloc|RESOURCE_EXHAUSTED" "$work/log"'
+    elif result.status is Status.CRASH:
+        test = '[ "$status" -gt 128 ] || grep -q "Stack dump" "$work/log"'
+    else:
+        test = f'grep -qF -- {shlex.quote(_telltale(outcome))} "$work/log"'
+    return [
+        f'{command} >"$work/log" 2>&1',
+        "status=$?",
+        'cat "$work/log"',
+        f'if [ "$status" -ne 0 ]; then {test} && exit 1; exit 125; fi',
+    ]
+
+
+def _compared(command: str) -> list[str]:
+    printing = "--output_max_element_count=100000000"
+    return [
+        f"inputs=$(grep -e ^--input= {FLAG_FILE})",
+        f"for run in $(seq {_RUNS}); do",
+        f'  {command} $inputs {printing} >"$work/$run" || exit 125',
+        '  cmp "$work/1" "$work/$run" || exit 1',
+        "done",
+    ]
+
+
+def _telltale(outcome: Outcome) -> str:
+    """Words of the error that hold no size, path or line number, so that other releases print them too."""
+    result = outcome.result
+    if result.status is Status.MISMATCH:
+        return WRONG_RESULT
+    if result.stage is Stage.EXECUTE:
+        text = re.sub(r"^.*?(?=\b[A-Z_]{4,};)", "", result.message.partition("\n")[0]).split("; ")
+        return _longest_phrase("; ".join(text[:2]))
+    headline = result.message.partition("\n")[0]
+    if headline.startswith("undefined symbol: "):
+        return headline.removeprefix("undefined symbol: ")
+    return _longest_phrase(first_error(outcome.log).partition(': "')[0])
+
+
+def _longest_phrase(text: str) -> str:
+    return str(max(re.findall(r"[A-Za-z_'.;, -]+", text) or [text], key=len).strip()[:120])

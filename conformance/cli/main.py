@@ -20,6 +20,7 @@ _COMMANDS = {
     "run": "compile, execute and compare cases",
     "regen": "export graphs and compute goldens with eager PyTorch",
     "reduce": "shrink a failure to a repro, and draft the bug report",
+    "export": "write cases for the stock tools and iree-test-suites",
     "merge": "join the JSON results of shards",
     "report": "render JSON results as HTML, JUnit XML or Markdown",
     "diff": "list what broke, was fixed or changed between two runs",

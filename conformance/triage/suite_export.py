@@ -1,0 +1,109 @@
+"""Writes cases as tests of iree-test-suites' `onnx_ops`, and the target config that says which of them fail."""
+
+import collections
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from conformance.corpus.files import read_bytes, write_atomically
+from conformance.corpus.layout import Corpus
+from conformance.engine.goldens import Goldens
+from conformance.engine.known import Entry, KnownFailures
+from conformance.engine.runner import Runner
+from conformance.model.case import Case
+from conformance.model.golden import Golden
+from conformance.model.mismatch import Kind
+from conformance.model.result import Stage, Status
+from conformance.triage.folder import write_folder
+from conformance.triage.stock import FLAG_FILE, Files, StockTools, call_files, run_flags
+from conformance.triage.thresholds import thresholds
+
+MODULE = "model.mlir"
+
+
+class SuiteConfig(msgspec.Struct):
+    config_name: str
+    iree_compile_flags: list[str]
+    iree_run_module_flags: list[str]
+    skip_compile_tests: list[str] = []
+    skip_run_tests: list[str] = []
+    expected_compile_failures: list[str] = []
+    expected_run_failures: list[str] = []
+
+
+@dataclass
+class Export:
+    config: SuiteConfig
+    file: Path
+    tests: int = 0
+    gaps: dict[str, list[str]] = field(default_factory=lambda: collections.defaultdict(list))  # ids, by what is lost
+
+
+def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Runner) -> Export:
+    """The suite's expected failures are strict, so a known wrong result is listed only if the stock tools see it."""
+    config, goldens, known = runner.config, Goldens(corpus), KnownFailures(corpus)
+    name = re.sub(r"\W+", "_", config.name)
+    export = Export(SuiteConfig(name, list(config.flags), run_flags(config)), folder / f"{name}.json")
+    goldens.require(cases)
+    prefix = _path_in_suite(folder)
+    with StockTools(runner.toolchain, config, runner.settings.limits) as tools:
+        for case in cases:
+            if case.export_error:
+                export.gaps["left out: there is no module, since the export failed"].append(case.id)
+                continue
+            tests = _tests(case, goldens(case), tools.has_rtol, export)
+            for test, files in tests.items():
+                write_folder(folder / test, files)
+            export.tests += len(tests)
+            if sightings := known.sightings(case.id, config.name):
+                named = {prefix + test: files for test, files in tests.items()}
+                _list_failure(export, case, goldens(case), sightings[0].entry, named, runner, tools)
+    write_atomically(export.file, msgspec.json.format(msgspec.json.encode(export.config)) + b"\n")
+    return export
+
+
+def _tests(case: Case, golden: Golden, relative: bool, export: Export) -> dict[str, Files]:
+    """A test is one call."""
+    tests: dict[str, Files] = {}
+    gaps: set[str] = set()
+    for number, call in enumerate(golden.calls):
+        limits = thresholds(call, relative)
+        gaps |= limits.gaps
+        name = f"{case.id}@{number + 1}" if number else case.id
+        tests[name] = {MODULE: case.mlir.encode(), **call_files(call, limits)}
+    for gap in gaps:
+        export.gaps[gap].append(case.id)
+    return tests
+
+
+def _list_failure(
+    export: Export, case: Case, golden: Golden, entry: Entry, tests: dict[str, Files], runner: Runner, tools: StockTools
+) -> None:
+    config = export.config
+    if entry.stage is Stage.COMPILE:
+        unsure = entry.is_erratic or entry.status is Status.TIMEOUT or "out of memory" in entry.signature
+        (config.skip_compile_tests if unsure else config.expected_compile_failures).extend(tests)
+        return
+    # What a stray access or a race does differs from run to run.
+    steady = entry.status in (Status.MISMATCH, Status.RUN_ERROR) and Kind.UNSTABLE.value not in entry.signature
+    program = runner.check(case, golden).program if steady and not entry.is_erratic and runner.executes else None
+    if program is None:
+        config.skip_run_tests.extend(tests)
+        export.gaps["not run: a known failure that may not show every time, or could not be tried"].append(case.id)
+        return
+    failing = [test for test, files in tests.items() if tools.run_module(program.module, files).code]
+    config.expected_run_failures.extend(failing)
+    if not failing:
+        export.gaps["a known failure that passes there, since the stock tools don't see it"].append(case.id)
+
+
+def _path_in_suite(folder: Path) -> str:
+    """A config names tests by their path from the suite's conftest.py. Outside a suite, the folder stands for it."""
+    place = folder.resolve()
+    for root in place.parents:
+        if (root / "conftest.py").is_file() and FLAG_FILE.encode() in read_bytes(root / "conftest.py"):
+            return f"{place.relative_to(root).as_posix()}/"
+    return ""

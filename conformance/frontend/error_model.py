@@ -45,7 +45,8 @@ class ErrorModel(TorchDispatchMode):
             return self._in_place(function, arguments)
         if function.is_view or stem in op_classes.CASTS or is_exact(stem, arguments):
             return call(function, arguments)
-        if function.has_kernel_for_dispatch_key(torch._C.DispatchKey.CompositeImplicitAutograd):
+        # Not the op's own method, which also counts Python kernels that a plain call never reaches.
+        if torch._C._dispatch_has_kernel_for_dispatch_key(function.name(), "CompositeImplicitAutograd"):
             with self._deeper():
                 return call(function, arguments)
         exact = call(function, arguments)

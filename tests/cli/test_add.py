@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 import torch
+from iree.compiler import ir as iree_ir
 from torch_mlir import ir
 
 from conformance.cli import add as add_command
@@ -59,9 +60,10 @@ def test_the_hand_written_module_shows_the_nan_bug_and_survives_regen(add, tmp_p
 def test_pasted_text_and_bytecode_give_the_same_case(add, tmp_path):
     plain, _ = add(NEGATE)
     assert add(f"\ufeff```mlir\n{NEGATE}```\n".replace("\n", "\r\n"))[0] == plain
-    with (tmp_path / "case.mlirbc").open("wb") as file:
-        ir.Module.parse(NEGATE, new_context()).operation.write_bytecode(file)
-    assert add(tmp_path / "case.mlirbc")[0] == plain
+    for module in (ir.Module.parse(NEGATE, new_context()), iree_ir.Module.parse(NEGATE, iree_ir.Context())):
+        with (tmp_path / "case.mlirbc").open("wb") as file:
+            module.operation.write_bytecode(file)
+        assert add(tmp_path / "case.mlirbc")[0] == plain
     assert "bytecode can't be read" in add((tmp_path / "case.mlirbc").read_bytes()[:-9])
 
 
@@ -83,6 +85,7 @@ def test_calls_are_inlined_and_several_functions_need_a_choice(add):
         (function(f"torch.vtensor.literal(dense_resource<__elided__> : tensor<2xf32>) : {V}"), [], ":2: the weights"),
         ("\n" + function(f"torch.vtensor.literal(dense_resource<w> : tensor<2xf32>) : {V}"), [], ":3: the weights"),
         (function(f"call @f(%x) : ({V}) -> {V}"), [], "calls itself"),
+        (function(f'call @f(%x) : ({V}) -> {V} loc("model.py":70:0)'), [], "case.mlir:2: @f has no body"),
         (function(f'torch.operator "torch.aten.rand_like"(%x) : ({V}) -> {V}'), [], "random"),
         (NEGATE.replace("[2]", "[99999,99999]"), [], "over the limit of 16,777,216"),
         (NEGATE, ["--input", "3xf32=1"], "argument 0 is !torch.vtensor<[2],f32>, but its input is 3xf32"),

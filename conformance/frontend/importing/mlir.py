@@ -1,5 +1,6 @@
 """Brings one function of someone's module into the form in which cases are stored."""
 
+import contextlib
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -17,6 +18,7 @@ MOST_OPS = 100_000
 _DEEPEST = 100
 _BYTECODE = b"ML\xefR"
 _FENCE = re.compile(r"^[ \t]*(```+|~~~+)[ \t]*[\w-]*[ \t]*$", re.MULTILINE)
+_LOCATION = re.compile(r'(?<!=) loc\((#\w+|unknown|"[^"\n]*"(:\d+:\d+)?)\)')
 _STRUCTURE = ("builtin.module", "func.func", "func.call", "func.return")
 _TORCH_ONLY = "only the torch dialect can be evaluated, so add the IR as it was before lowering"
 _ELIDED = "the weights are elided; print the IR again without --mlir-elide-elementsattrs-if-larger"
@@ -61,25 +63,44 @@ def import_mlir(path: Path, function: str | None) -> Imported:
 
 
 def _parse(path: Path) -> Any:
-    data = read_bytes(path)
-    # A fence becomes an empty line, so that messages keep the file's numbering.
-    source = data if data.startswith(_BYTECODE) else _FENCE.sub("", read_text(path)).replace("\xa0", " ")
+    if (data := read_bytes(path)).startswith(_BYTECODE):
+        return _parse_bytecode(path, data)
+    # Fences become empty lines and locations go, so that messages can name the lines of this very file.
+    text = _LOCATION.sub("", _FENCE.sub("", read_text(path))).replace("\xa0", " ")
     try:
-        return ir.Module.parse(source, new_context())
+        return ir.Module.parse(text, new_context())
     except ir.MLIRError as error:
-        first = error.error_diagnostics[0] if error.error_diagnostics else None
-        message, line = (first.message, _line(first.location)) if first else ("not valid MLIR", 0)
-    if isinstance(source, bytes):
-        raise InputError(f"{path}: the bytecode can't be read: {message}; try the same module as text")
-    lines = source.split("\n")
-    text = lines[line - 1].strip() if 0 < line <= len(lines) else ""
+        line, cause = _diagnose(error, text)
+        raise InputError(f"{_place(path, line)}: {cause}") from None
+
+
+def _parse_bytecode(path: Path, data: bytes) -> Any:
+    """IREE and torch-mlir bundle different releases of MLIR, and the older can't read the newer's bytecode."""
+    with contextlib.suppress(ir.MLIRError):
+        return ir.Module.parse(data, new_context())
+    from iree.compiler import ir as iree_ir
+
+    try:
+        text = iree_ir.Module.parse(data, iree_ir.Context()).operation.get_asm(enable_debug_info=True)
+        return ir.Module.parse(text, new_context())
+    except iree_ir.MLIRError as error:
+        raise InputError(f"{path}: the bytecode can't be read: {_diagnose(error, '')[1]}") from None
+    except ir.MLIRError as error:
+        raise InputError(f"{path}: {_diagnose(error, text)[1]}") from None
+
+
+def _diagnose(error: Any, source: str) -> tuple[int, str]:
+    if not error.error_diagnostics:
+        return 0, "not valid MLIR"
+    message, line = error.error_diagnostics[0].message, _line(error.error_diagnostics[0].location)
+    text = "".join(source.split("\n")[line - 1 : line]).strip()
     if foreign := re.search(r"custom op '(?!torch\.|func\.)(\w+\.[\w.]*\w)'|unregistered dialect", message):
-        message = f"{foreign[1] or 'another dialect'}: {_TORCH_ONLY}"
-    elif re.search(r"dense(_resource)?<[^>]*(\.\.\.|elided)", text):
-        message = _ELIDED
-    elif re.search(r"custom op '[^.']*\.?' is unknown|expected operation name", message):
-        message = f"text that is not MLIR ({message.partition(' (tried')[0]}): {text[:60]}"
-    raise InputError(f"{_place(path, line)}: {message}")
+        return line, f"{foreign[1] or 'another dialect'}: {_TORCH_ONLY}"
+    if re.search(r"dense(_resource)?<[^>]*(\.\.\.|elided)", text):
+        return line, _ELIDED
+    if re.search(r"custom op '[^.']*\.?' is unknown|expected operation name", message):
+        return line, f"text that is not MLIR ({message.partition(' (tried')[0]}): {text[:60]}"
+    return line, message
 
 
 def _choose(path: Path, functions: dict[str, Any], wanted: str | None) -> Any:

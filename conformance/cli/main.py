@@ -27,6 +27,7 @@ _COMMANDS = {
     "bisect": "find the release in which a case broke or was fixed",
     "list": "print the ids of cases",
     "show": "print one case's IR, tensors and provenance",
+    "capture": "make cases from unmodified PyTorch tests",
     "add": "make a case from a .mlir, .mlirbc or .pt2 file, or a repro folder",
 }
 _PROGRAM = "iree-conformance"

@@ -1,5 +1,6 @@
 """Where a case without Python source may go. Such a case can't be made again, and must not displace one that can."""
 
+import os
 import re
 
 from conformance.corpus.layout import Corpus
@@ -25,6 +26,10 @@ def check_segment(flag: str, name: str) -> str:
 def check_suite(corpus: Corpus, suite: str) -> str:
     if corpus.suite_file(check_segment("--suite", suite)).exists():
         raise InputError(f"{corpus.suite_file(suite)}: declares the suite '{suite}'; choose another with --suite")
+    for folder in (corpus.graphs / suite, corpus.golden / suite):  # found out now, not after an hour of tests
+        nearest = next(path for path in (folder, *folder.parents) if path.exists())
+        if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+            raise InputError(f"{nearest}: not a folder that can be written")
     return suite
 
 

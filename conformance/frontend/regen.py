@@ -96,7 +96,7 @@ def _in_processes(numbers: list[int], jobs: int) -> Generator[tuple[Task, list[C
     """Returns the tasks that a crash left unfinished."""
     unfinished = set(numbers)
     context = multiprocessing.get_context("fork")
-    with ProcessPoolExecutor(min(jobs, len(numbers)), context, _follow_parent, (os.getpid(),)) as pool:
+    with ProcessPoolExecutor(min(jobs, len(numbers)), context, follow_parent, (os.getpid(),)) as pool:
         futures = {pool.submit(_renew, number): number for number in numbers}
         try:
             for future in as_completed(futures):
@@ -116,7 +116,7 @@ def _renew(number: int) -> list[Change]:
     return _TASKS[number].renew()
 
 
-def _follow_parent(parent: int) -> None:
+def follow_parent(parent: int) -> None:
     def watch() -> None:
         while os.getppid() == parent:
             time.sleep(0.2)

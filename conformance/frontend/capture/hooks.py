@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
+import torch._dynamo  # it inspects what is patched here, and any dispatch mode imports it anyway
 from torch import nn
 from torch._C import DispatchKey
 from torch._compile import _disable_dynamo
@@ -93,7 +94,11 @@ def _spare_subclass_constructors() -> None:
     original = torch.Tensor.__new__
 
     def new(cls: type[torch.Tensor], *args: Any, **kwargs: Any) -> torch.Tensor:
-        if cls is torch.Tensor or not isinstance(_get_current_dispatch_mode(), Recorder):
+        if (
+            cls is torch.Tensor
+            or torch.compiler.is_compiling()
+            or not isinstance(_get_current_dispatch_mode(), Recorder)
+        ):
             return original(cls, *args, **kwargs)
         with _pop_mode_temporarily():
             return original(cls, *args, **kwargs)

@@ -86,8 +86,12 @@ def _attention_gradients(
     scale: float | None = None,
     **_: Any,
 ) -> tuple[Tensor, ...]:
-    """The CPU's fused kernel neither compiles nor decomposes. Like it, this works in f32 at least."""
+    """The CPU's fused kernel neither compiles nor decomposes. This rounds where it does, to bound its errors."""
     wide = torch.promote_types(query.dtype, torch.float32)
+
+    def rounded(x: Tensor) -> Tensor:
+        return x if query.dtype is wide else x.to(query.dtype).to(wide)
+
     dy, q, k, v = (x if x.dtype is wide else x.to(wide) for x in (grad_out, query, key, value))
     if (repeats := q.size(1) // k.size(1)) > 1:
         k, v = (x.unsqueeze(2).expand(-1, -1, repeats, -1, -1).flatten(1, 2) for x in (k, v))
@@ -98,8 +102,9 @@ def _attention_gradients(
     if attn_mask is not None:
         scores = scores + attn_mask
     weights = aten._safe_softmax(scores, -1)
-    d_scores = aten._softmax_backward_data(dy @ v.transpose(-2, -1), weights, -1, wide) * scale
-    dq, dk, dv = d_scores @ k, d_scores.transpose(-2, -1) @ q, weights.transpose(-2, -1) @ dy
+    out = rounded(rounded(weights) @ v)
+    d_scores = rounded(weights * (dy @ v.transpose(-2, -1) - (dy * out).sum(-1, keepdim=True)))
+    dq, dk, dv = d_scores @ k * scale, d_scores.transpose(-2, -1) @ q * scale, rounded(weights).transpose(-2, -1) @ dy
     if repeats > 1:
         dk, dv = (x.unflatten(1, (-1, repeats)).sum(2) for x in (dk, dv))
     return tuple(x if x.dtype is query.dtype else x.to(query.dtype) for x in (dq, dk, dv))

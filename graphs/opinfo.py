@@ -16,7 +16,7 @@ from conformance.model.dtype import dtype_named
 
 # Beyond elementwise ops and reductions. Elsewhere, as in a padded convolution, how far a NaN spreads is left open.
 DEFINED_ON_NONFINITE = """
-    adaptive_max_pool2d aminmax argsort bmm cat clamp cummax cummin cumprod cumsum dot flip gather index_select kthvalue
+    adaptive_max_pool2d aminmax argsort bmm clamp cummax cummin cumprod cumsum dot flip gather index_select kthvalue
     layer_norm log_softmax logcumsumexp logsumexp masked_fill matmul max.reduction_no_dim max.reduction_with_dim
     max_pool1d max_pool2d max_pool3d median min.reduction_no_dim min.reduction_with_dim mm msort mv nanmedian outer
     softmax _safe_softmax.default sort topk tril triu where"""
@@ -59,6 +59,7 @@ def with_values(entry, sample, values):
         sample.args = (second, *sample.args[1:])
     elif isinstance(entry, UnaryUfuncInfo):
         sample.input = values
+        sample.kwargs.pop("memory_format", None)
     else:
         flat = sample.input.flatten().clone()
         places = torch.randperm(len(flat))[: min(3, len(flat) // 2)]

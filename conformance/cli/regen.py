@@ -36,6 +36,7 @@ def execute(args: argparse.Namespace) -> int:
     if not args.check:
         writable_corpus(args.corpus)
     require_export_extra("regen")
+    os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # warnings from C++ bypass Python's filters
     from rich.console import Console
     from rich.progress import Progress
 

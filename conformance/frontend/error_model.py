@@ -23,7 +23,8 @@ from conformance.frontend.tensors import is_inexact
 REVISION = 1  # raise it with any change to the bounds, so that regen renews them
 
 Arguments = dict[str, Any]
-_DEEPEST_DECOMPOSITION = 8
+_DEEPEST_DECOMPOSITION = 12
+_BUILT_FROM_OTHER_OPS = torch._C.DispatchKey.CompositeImplicitAutograd
 
 
 class ErrorModel(TorchDispatchMode):
@@ -46,9 +47,10 @@ class ErrorModel(TorchDispatchMode):
         if function.is_view or stem in op_classes.CASTS or is_exact(stem, arguments):
             return call(function, arguments)
         # Not the op's own method, which also counts Python kernels that a plain call never reaches.
-        if torch._C._dispatch_has_kernel_for_dispatch_key(function.name(), "CompositeImplicitAutograd"):
+        if torch._C._dispatch_has_kernel_for_dispatch_key(function.name(), _BUILT_FROM_OTHER_OPS):
+            args, kwargs = split(function, arguments)
             with self._deeper():
-                return call(function, arguments)
+                return function._op_dk(_BUILT_FROM_OTHER_OPS, *args, **kwargs)
         exact = call(function, arguments)
         if not any(map(_is_float, tree_leaves(exact))):
             return exact

@@ -22,6 +22,7 @@ _REASONS = {
         batch_norm.without_cudnn _efficient_attention_forward _flash_attention_forward jiterator_2inputs_2outputs
         jiterator_4inputs_with_extra_args jiterator_binary jiterator_binary_return_by_ref jiterator_unary""",
     "it takes or gives sparse tensors, which a golden can't hold": "sparse.mm.reduce sparse.sampled_addmm to_sparse",
+    "it takes and gives no tensor": "broadcast_shapes",
     "it gives complex32, which numpy lacks": "chalf",
 }
 LEFT_OUT = {name: reason for reason, names in _REASONS.items() for name in names.split()}
@@ -73,12 +74,17 @@ def traits_of(*operands: Any) -> frozenset[str]:
     return frozenset(found)
 
 
+def _is_random(entry: Any, sample: Any) -> bool:
+    draws_windows = "fractional" in entry.name and sample.kwargs.get("_random_samples") is None
+    return draws_windows or bool(sample.kwargs.get("dropout_p"))
+
+
 def varied_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:
-    """Of the first `considered` samples, those without dropout and with no more than `largest` elements."""
+    """Of the first `considered` samples, those that are not random and have no more than `largest` elements."""
     candidates, sizes = [], []
     for sample in itertools.islice(samples(entry, dtype), considered):
         tensors = tensors_of(sample)
-        if all(tensor.layout is torch.strided for tensor in tensors) and not sample.kwargs.get("dropout_p"):
+        if all(tensor.layout is torch.strided for tensor in tensors) and not _is_random(entry, sample):
             candidates.append(sample)
             sizes.append(sum(tensor.numel() for tensor in tensors))
     limit = max(largest, min(sizes, default=0))

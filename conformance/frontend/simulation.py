@@ -66,7 +66,7 @@ class Sample(Wide):
         last = not any(result.id in self._simulation.computed_on for result in op.results)
         if op.stem == "scaled_dot_product_attention":
             return _attention(model, arguments, super().compute(op, function, arguments))
-        if op.stem == "_scaled_mm":
+        if op.stem.startswith("_scaled_mm"):
             with model:
                 return scaled_mm(arguments)
         result = model.apply(function, arguments, last)

@@ -48,6 +48,7 @@ class Source(nn.Module):
                 if self._backward:
                     cotangents = tuple(torch.randn(y.shape, dtype=y.dtype) for y in outputs if is_inexact(y.dtype))
             self.calls.append(copies((*tensors, *cotangents)))
+        self._varied = self._differentiable(self.calls[0]) if self._backward else []
         self.dynamic_shapes = self._dynamic_shapes(graph)
 
     def outcome(self, tensors: Tensors) -> Outcome:
@@ -109,7 +110,7 @@ class Source(nn.Module):
         given = self._count + len(self._state)
         # Attention is differentiated in its math form: the CPU's flash ops neither compile nor decompose.
         with torch.enable_grad(), sdpa_kernel(SDPBackend.MATH):
-            arguments = [x.detach().requires_grad_(is_inexact(x.dtype)) for x in tensors[: self._count]]
+            arguments = [x.detach().requires_grad_(n in self._varied) for n, x in enumerate(tensors[: self._count])]
             learned = [parameter.detach().requires_grad_() for parameter in parameters]
             writable = tuple(x.clone() for x in (*arguments, *tensors[self._count : given]))
             outputs = self._call(writable, dict(zip(self._parameters_to_learn(), learned, strict=True)))
@@ -120,6 +121,23 @@ class Source(nn.Module):
             leaves = [x for x in (*arguments, *learned) if x.requires_grad]
             ys, cotangents = zip(*pairs, strict=True)
             return tuple(x.detach() for x in torch.autograd.grad(ys, leaves, cotangents, materialize_grads=True))
+
+    def _differentiable(self, tensors: Tensors) -> list[int]:
+        """The float arguments, less those that an op refuses to differentiate, such as a loss's class weights."""
+
+        def accepted(positions: list[int]) -> bool:
+            leaves = [x.requires_grad_(n in positions) for n, x in enumerate(copies(tensors))]
+            try:
+                with torch.enable_grad():
+                    self._call(tuple(x.clone() for x in leaves), {})
+            except RuntimeError as error:
+                if "not differentiable with respect to" not in str(error):
+                    raise
+                return False
+            return True
+
+        floats = [n for n, x in enumerate(tensors[: self._count]) if is_inexact(x.dtype)]
+        return floats if accepted(floats) else [n for n in floats if accepted([n])]
 
     def _parameters_to_learn(self) -> dict[str, Tensor]:
         named = self.fn.named_parameters() if isinstance(self.fn, nn.Module) else ()

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 from torch._ops import OpOverload
-from torch.utils._pytree import tree_map_only
+from torch.utils._pytree import tree_leaves, tree_map_only
 
 from conformance.frontend import op_classes, operators
 from conformance.frontend.interpreter import Arithmetic
@@ -43,7 +43,7 @@ class Wide(Arithmetic):
                 for value, tensor in pairs
                 if value.dtype and value.dtype.is_float
             )
-        if op.stem == "_scaled_mm":
+        if op.stem.startswith("_scaled_mm"):
             return scaled_mm(arguments)
         return operators.call(function, arguments)
 
@@ -81,7 +81,9 @@ def working_dtype(op: Op) -> torch.dtype | None:
 
 
 def scaled_mm(arguments: dict[str, Any]) -> torch.Tensor:
-    product: torch.Tensor = (arguments["self"] @ arguments["mat2"]) * arguments["scale_a"] * arguments["scale_b"]
+    product: torch.Tensor = arguments["self"] @ arguments["mat2"]
+    for scale in tree_leaves([arguments["scale_a"], arguments["scale_b"]]):
+        product = product * scale
     return product if arguments.get("bias") is None else product + arguments["bias"]
 
 

@@ -1,6 +1,87 @@
 // iree-conformance graphs, format 1
 // case: regressions/masked_rows_backward/bf16-bool
-// export-error: the exported graph disagrees with its source: output 1, precision
+func.func @main(%arg0: !torch.vtensor<[2,2,8,16],bf16>, %arg1: !torch.vtensor<[2,2,8,16],bf16>, %arg2: !torch.vtensor<[2,2,8,16],bf16>, %arg3: !torch.vtensor<[2,2,8,8],i1>, %arg4: !torch.vtensor<[2,2,8,16],bf16>) -> (!torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %1 = torch.aten.clone %arg1, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %2 = torch.aten.clone %arg2, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %3 = torch.aten.clone %arg3, %none : !torch.vtensor<[2,2,8,8],i1>, !torch.none -> !torch.vtensor<[2,2,8,8],i1>
+  %float-Inf = torch.constant.float 0xFFF0000000000000
+  %int15 = torch.constant.int 15
+  %cpu = torch.constant.device "cpu"
+  %4 = torch.aten.scalar_tensor %float-Inf, %int15, %none, %cpu, %none : !torch.float, !torch.int, !torch.none, !torch.Device, !torch.none -> !torch.vtensor<[],bf16>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %int0 = torch.constant.int 0
+  %5 = torch.aten.scalar_tensor %float0.000000e00, %int15, %int0, %cpu, %none : !torch.float, !torch.int, !torch.int, !torch.Device, !torch.none -> !torch.vtensor<[],bf16>
+  %6 = torch.aten.where.self %3, %5, %4 : !torch.vtensor<[2,2,8,8],i1>, !torch.vtensor<[],bf16>, !torch.vtensor<[],bf16> -> !torch.vtensor<[2,2,8,8],bf16>
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %7 = torch.aten._to_copy %0, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %8 = torch.aten._to_copy %1, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %9 = torch.aten._to_copy %2, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %10 = torch.aten.mul.Scalar %7, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %11 = torch.aten.transpose.int %8, %int-2, %int-1 : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,16,8],f32>
+  %12 = torch.aten.mul.Scalar %11, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %int2 = torch.constant.int 2
+  %int8 = torch.constant.int 8
+  %int16 = torch.constant.int 16
+  %13 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %14 = torch.aten.expand %10, %13, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %int4 = torch.constant.int 4
+  %15 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %16 = torch.aten.view %14, %15 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %17 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %18 = torch.aten.expand %12, %17, %false : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,16,8],f32>
+  %19 = torch.prim.ListConstruct %int4, %int16, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %20 = torch.aten.view %18, %19 : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int> -> !torch.vtensor<[4,16,8],f32>
+  %21 = torch.aten.bmm %16, %20 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %22 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %23 = torch.aten._unsafe_view %21, %22 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %int1 = torch.constant.int 1
+  %24 = torch.aten.add.Tensor %23, %6, %int1 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],bf16>, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %25 = torch.aten._safe_softmax %24, %int-1, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.none -> !torch.vtensor<[2,2,8,8],f32>
+  %26 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %27 = torch.aten.expand %25, %26, %false : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,8],f32>
+  %28 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %29 = torch.aten.view %27, %28 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %30 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %31 = torch.aten.expand %9, %30, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %32 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %33 = torch.aten.view %31, %32 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %34 = torch.aten._to_copy %arg4, %int6, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],bf16>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %35 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %36 = torch.aten.view %34, %35 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %37 = torch.aten.transpose.int %29, %int1, %int2 : !torch.vtensor<[4,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,8],f32>
+  %38 = torch.aten.bmm %37, %36 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %39 = torch.aten.transpose.int %33, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %40 = torch.aten.bmm %36, %39 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %41 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %42 = torch.aten.view %38, %41 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %43 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %44 = torch.aten.view %40, %43 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %45 = torch.aten._softmax_backward_data %44, %25, %int-1, %int6 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %46 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %47 = torch.aten.view %45, %46 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %48 = torch.aten.transpose.int %16, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %49 = torch.aten.bmm %48, %47 : !torch.vtensor<[4,16,8],f32>, !torch.vtensor<[4,8,8],f32> -> !torch.vtensor<[4,16,8],f32>
+  %50 = torch.aten.transpose.int %20, %int1, %int2 : !torch.vtensor<[4,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,16],f32>
+  %51 = torch.aten.bmm %47, %50 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %52 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %53 = torch.aten.view %49, %52 : !torch.vtensor<[4,16,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,16,8],f32>
+  %54 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %55 = torch.aten.view %51, %54 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %56 = torch.aten.mul.Scalar %53, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %57 = torch.aten.transpose.int %56, %int-2, %int-1 : !torch.vtensor<[2,2,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,16],f32>
+  %58 = torch.aten.mul.Scalar %55, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %59 = torch.aten._to_copy %42, %int15, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %60 = torch.aten._to_copy %57, %int15, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %61 = torch.aten._to_copy %58, %int15, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],bf16>
+  %62 = torch.aten.scaled_dot_product_attention %arg0, %arg1, %arg2, %arg3, %float0.000000e00, %false, %none, %false : !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,8],i1>, !torch.float, !torch.bool, !torch.none, !torch.bool -> !torch.vtensor<[2,2,8,16],bf16>
+  return %62, %61, %60, %59 : !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>, !torch.vtensor<[2,2,8,16],bf16>
+}
 
 // -----
 // case: regressions/masked_rows_backward/bf16-inf
@@ -86,7 +167,88 @@ func.func @main(%arg0: !torch.vtensor<[2,2,8,16],bf16>, %arg1: !torch.vtensor<[2
 
 // -----
 // case: regressions/masked_rows_backward/f16-bool
-// export-error: the exported graph disagrees with its source: output 1, precision
+func.func @main(%arg0: !torch.vtensor<[2,2,8,16],f16>, %arg1: !torch.vtensor<[2,2,8,16],f16>, %arg2: !torch.vtensor<[2,2,8,16],f16>, %arg3: !torch.vtensor<[2,2,8,8],i1>, %arg4: !torch.vtensor<[2,2,8,16],f16>) -> (!torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %1 = torch.aten.clone %arg1, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %2 = torch.aten.clone %arg2, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %3 = torch.aten.clone %arg3, %none : !torch.vtensor<[2,2,8,8],i1>, !torch.none -> !torch.vtensor<[2,2,8,8],i1>
+  %float-Inf = torch.constant.float 0xFFF0000000000000
+  %int5 = torch.constant.int 5
+  %cpu = torch.constant.device "cpu"
+  %4 = torch.aten.scalar_tensor %float-Inf, %int5, %none, %cpu, %none : !torch.float, !torch.int, !torch.none, !torch.Device, !torch.none -> !torch.vtensor<[],f16>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %int0 = torch.constant.int 0
+  %5 = torch.aten.scalar_tensor %float0.000000e00, %int5, %int0, %cpu, %none : !torch.float, !torch.int, !torch.int, !torch.Device, !torch.none -> !torch.vtensor<[],f16>
+  %6 = torch.aten.where.self %3, %5, %4 : !torch.vtensor<[2,2,8,8],i1>, !torch.vtensor<[],f16>, !torch.vtensor<[],f16> -> !torch.vtensor<[2,2,8,8],f16>
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %7 = torch.aten._to_copy %0, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %8 = torch.aten._to_copy %1, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %9 = torch.aten._to_copy %2, %int6, %none, %none, %none, %false, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %10 = torch.aten.mul.Scalar %7, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %11 = torch.aten.transpose.int %8, %int-2, %int-1 : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,16,8],f32>
+  %12 = torch.aten.mul.Scalar %11, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %int2 = torch.constant.int 2
+  %int8 = torch.constant.int 8
+  %int16 = torch.constant.int 16
+  %13 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %14 = torch.aten.expand %10, %13, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %int4 = torch.constant.int 4
+  %15 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %16 = torch.aten.view %14, %15 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %17 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %18 = torch.aten.expand %12, %17, %false : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,16,8],f32>
+  %19 = torch.prim.ListConstruct %int4, %int16, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %20 = torch.aten.view %18, %19 : !torch.vtensor<[2,2,16,8],f32>, !torch.list<int> -> !torch.vtensor<[4,16,8],f32>
+  %21 = torch.aten.bmm %16, %20 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %22 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %23 = torch.aten._unsafe_view %21, %22 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %int1 = torch.constant.int 1
+  %24 = torch.aten.add.Tensor %23, %6, %int1 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f16>, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %25 = torch.aten._safe_softmax %24, %int-1, %none : !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.none -> !torch.vtensor<[2,2,8,8],f32>
+  %26 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %27 = torch.aten.expand %25, %26, %false : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,8],f32>
+  %28 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %29 = torch.aten.view %27, %28 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %30 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %31 = torch.aten.expand %9, %30, %false : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,8,16],f32>
+  %32 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %33 = torch.aten.view %31, %32 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %34 = torch.aten._to_copy %arg4, %int6, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f16>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f32>
+  %35 = torch.prim.ListConstruct %int4, %int8, %int16 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %36 = torch.aten.view %34, %35 : !torch.vtensor<[2,2,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16],f32>
+  %37 = torch.aten.transpose.int %29, %int1, %int2 : !torch.vtensor<[4,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,8],f32>
+  %38 = torch.aten.bmm %37, %36 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %39 = torch.aten.transpose.int %33, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %40 = torch.aten.bmm %36, %39 : !torch.vtensor<[4,8,16],f32>, !torch.vtensor<[4,16,8],f32> -> !torch.vtensor<[4,8,8],f32>
+  %41 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %42 = torch.aten.view %38, %41 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %43 = torch.prim.ListConstruct %int2, %int2, %int8, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %44 = torch.aten.view %40, %43 : !torch.vtensor<[4,8,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,8],f32>
+  %45 = torch.aten._softmax_backward_data %44, %25, %int-1, %int6 : !torch.vtensor<[2,2,8,8],f32>, !torch.vtensor<[2,2,8,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,8],f32>
+  %46 = torch.prim.ListConstruct %int4, %int8, %int8 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %47 = torch.aten.view %45, %46 : !torch.vtensor<[2,2,8,8],f32>, !torch.list<int> -> !torch.vtensor<[4,8,8],f32>
+  %48 = torch.aten.transpose.int %16, %int1, %int2 : !torch.vtensor<[4,8,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,16,8],f32>
+  %49 = torch.aten.bmm %48, %47 : !torch.vtensor<[4,16,8],f32>, !torch.vtensor<[4,8,8],f32> -> !torch.vtensor<[4,16,8],f32>
+  %50 = torch.aten.transpose.int %20, %int1, %int2 : !torch.vtensor<[4,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[4,8,16],f32>
+  %51 = torch.aten.bmm %47, %50 : !torch.vtensor<[4,8,8],f32>, !torch.vtensor<[4,8,16],f32> -> !torch.vtensor<[4,8,16],f32>
+  %52 = torch.prim.ListConstruct %int2, %int2, %int16, %int8 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %53 = torch.aten.view %49, %52 : !torch.vtensor<[4,16,8],f32>, !torch.list<int> -> !torch.vtensor<[2,2,16,8],f32>
+  %54 = torch.prim.ListConstruct %int2, %int2, %int8, %int16 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %55 = torch.aten.view %51, %54 : !torch.vtensor<[4,8,16],f32>, !torch.list<int> -> !torch.vtensor<[2,2,8,16],f32>
+  %56 = torch.aten.mul.Scalar %53, %float5.000000e-01 : !torch.vtensor<[2,2,16,8],f32>, !torch.float -> !torch.vtensor<[2,2,16,8],f32>
+  %57 = torch.aten.transpose.int %56, %int-2, %int-1 : !torch.vtensor<[2,2,16,8],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,8,16],f32>
+  %58 = torch.aten.mul.Scalar %55, %float5.000000e-01 : !torch.vtensor<[2,2,8,16],f32>, !torch.float -> !torch.vtensor<[2,2,8,16],f32>
+  %59 = torch.aten._to_copy %42, %int5, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %60 = torch.aten._to_copy %57, %int5, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %61 = torch.aten._to_copy %58, %int5, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2,2,8,16],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,2,8,16],f16>
+  %62 = torch.aten.scaled_dot_product_attention %arg0, %arg1, %arg2, %arg3, %float0.000000e00, %false, %none, %false : !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,8],i1>, !torch.float, !torch.bool, !torch.none, !torch.bool -> !torch.vtensor<[2,2,8,16],f16>
+  return %62, %61, %60, %59 : !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>, !torch.vtensor<[2,2,8,16],f16>
+}
 
 // -----
 // case: regressions/masked_rows_backward/f16-inf

@@ -1,0 +1,48 @@
+// iree-conformance graphs, format 1
+// case: modules/AdaptiveAvgPool2d/f32-0
+func.func @main(%arg0: !torch.vtensor<[1,3,5,6],f32>) -> !torch.vtensor<[1,3,3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool2d %arg0, %0 : !torch.vtensor<[1,3,5,6],f32>, !torch.list<int> -> !torch.vtensor<[1,3,3,3],f32>
+  return %1 : !torch.vtensor<[1,3,3,3],f32>
+}
+
+// -----
+// case: modules/AdaptiveAvgPool2d/f32-1
+func.func @main(%arg0: !torch.vtensor<[1,3,5,6],f32>) -> !torch.vtensor<[1,3,3,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %int4 = torch.constant.int 4
+  %0 = torch.prim.ListConstruct %int3, %int4 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool2d %arg0, %0 : !torch.vtensor<[1,3,5,6],f32>, !torch.list<int> -> !torch.vtensor<[1,3,3,4],f32>
+  return %1 : !torch.vtensor<[1,3,3,4],f32>
+}
+
+// -----
+// case: modules/AdaptiveAvgPool2d/f16-2
+func.func @main(%arg0: !torch.vtensor<[3,5,6],f16>) -> !torch.vtensor<[3,3,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool2d %arg0, %0 : !torch.vtensor<[3,5,6],f16>, !torch.list<int> -> !torch.vtensor<[3,3,3],f16>
+  return %1 : !torch.vtensor<[3,3,3],f16>
+}
+
+// -----
+// case: modules/AdaptiveAvgPool2d/bf16-0
+func.func @main(%arg0: !torch.vtensor<[1,3,5,6],bf16>) -> !torch.vtensor<[1,3,3,3],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool2d %arg0, %0 : !torch.vtensor<[1,3,5,6],bf16>, !torch.list<int> -> !torch.vtensor<[1,3,3,3],bf16>
+  return %1 : !torch.vtensor<[1,3,3,3],bf16>
+}
+
+// -----
+// case: modules/AdaptiveAvgPool2d/f32-grad
+func.func @main(%arg0: !torch.vtensor<[1,3,5,6],f32>, %arg1: !torch.vtensor<[1,3,3,3],f32>) -> (!torch.vtensor<[1,3,3,3],f32>, !torch.vtensor<[1,3,5,6],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[1,3,5,6],f32>, !torch.none -> !torch.vtensor<[1,3,5,6],f32>
+  %1 = torch.aten._adaptive_avg_pool2d_backward %arg1, %0 : !torch.vtensor<[1,3,3,3],f32>, !torch.vtensor<[1,3,5,6],f32> -> !torch.vtensor<[1,3,5,6],f32>
+  %int3 = torch.constant.int 3
+  %2 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.adaptive_avg_pool2d %arg0, %2 : !torch.vtensor<[1,3,5,6],f32>, !torch.list<int> -> !torch.vtensor<[1,3,3,3],f32>
+  return %3, %1 : !torch.vtensor<[1,3,3,3],f32>, !torch.vtensor<[1,3,5,6],f32>
+}

@@ -1,0 +1,54 @@
+// iree-conformance graphs, format 1
+// case: modules/AdaptiveAvgPool3d/f32-0
+func.func @main(%arg0: !torch.vtensor<[2,3,5,3,7],f32>) -> !torch.vtensor<[2,3,3,4,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %int4 = torch.constant.int 4
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int3, %int4, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool3d %arg0, %0 : !torch.vtensor<[2,3,5,3,7],f32>, !torch.list<int> -> !torch.vtensor<[2,3,3,4,5],f32>
+  return %1 : !torch.vtensor<[2,3,3,4,5],f32>
+}
+
+// -----
+// case: modules/AdaptiveAvgPool3d/f32-1
+func.func @main(%arg0: !torch.vtensor<[1,1,3,2,6],f32>) -> !torch.vtensor<[1,1,3,2,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int3, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool3d %arg0, %0 : !torch.vtensor<[1,1,3,2,6],f32>, !torch.list<int> -> !torch.vtensor<[1,1,3,2,2],f32>
+  return %1 : !torch.vtensor<[1,1,3,2,2],f32>
+}
+
+// -----
+// case: modules/AdaptiveAvgPool3d/f16-2
+func.func @main(%arg0: !torch.vtensor<[3,5,2,7],f16>) -> !torch.vtensor<[3,3,3,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3, %int3 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool3d %arg0, %0 : !torch.vtensor<[3,5,2,7],f16>, !torch.list<int> -> !torch.vtensor<[3,3,3,3],f16>
+  return %1 : !torch.vtensor<[3,3,3,3],f16>
+}
+
+// -----
+// case: modules/AdaptiveAvgPool3d/bf16-0
+func.func @main(%arg0: !torch.vtensor<[2,3,5,3,7],bf16>) -> !torch.vtensor<[2,3,3,4,5],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %int4 = torch.constant.int 4
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int3, %int4, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool3d %arg0, %0 : !torch.vtensor<[2,3,5,3,7],bf16>, !torch.list<int> -> !torch.vtensor<[2,3,3,4,5],bf16>
+  return %1 : !torch.vtensor<[2,3,3,4,5],bf16>
+}
+
+// -----
+// case: modules/AdaptiveAvgPool3d/f32-grad
+func.func @main(%arg0: !torch.vtensor<[2,3,5,3,7],f32>, %arg1: !torch.vtensor<[2,3,3,4,5],f32>) -> (!torch.vtensor<[2,3,3,4,5],f32>, !torch.vtensor<[2,3,5,3,7],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[2,3,5,3,7],f32>, !torch.none -> !torch.vtensor<[2,3,5,3,7],f32>
+  %1 = torch.aten._adaptive_avg_pool3d_backward %arg1, %0 : !torch.vtensor<[2,3,3,4,5],f32>, !torch.vtensor<[2,3,5,3,7],f32> -> !torch.vtensor<[2,3,5,3,7],f32>
+  %int3 = torch.constant.int 3
+  %int4 = torch.constant.int 4
+  %int5 = torch.constant.int 5
+  %2 = torch.prim.ListConstruct %int3, %int4, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.adaptive_avg_pool3d %arg0, %2 : !torch.vtensor<[2,3,5,3,7],f32>, !torch.list<int> -> !torch.vtensor<[2,3,3,4,5],f32>
+  return %3, %1 : !torch.vtensor<[2,3,3,4,5],f32>, !torch.vtensor<[2,3,5,3,7],f32>
+}

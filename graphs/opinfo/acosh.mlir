@@ -1,0 +1,69 @@
+// iree-conformance graphs, format 1
+// case: opinfo/acosh/f32-0
+func.func @main(%arg0: !torch.vtensor<[20],f32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.acosh %arg0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/acosh/f32-1
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.acosh %arg0 : !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/acosh/f16-2
+func.func @main(%arg0: !torch.vtensor<[1,0,3],f16>) -> !torch.vtensor<[1,0,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.acosh %arg0 : !torch.vtensor<[1,0,3],f16> -> !torch.vtensor<[1,0,3],f16>
+  return %0 : !torch.vtensor<[1,0,3],f16>
+}
+
+// -----
+// case: opinfo/acosh/bf16-0
+func.func @main(%arg0: !torch.vtensor<[20],bf16>) -> !torch.vtensor<[20],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.acosh %arg0 : !torch.vtensor<[20],bf16> -> !torch.vtensor<[20],bf16>
+  return %0 : !torch.vtensor<[20],bf16>
+}
+
+// -----
+// case: opinfo/acosh/i32-3
+func.func @main(%arg0: !torch.vtensor<[20],si32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.acosh %arg0 : !torch.vtensor<[20],si32> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/acosh/bool-0
+func.func @main(%arg0: !torch.vtensor<[20],i1>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.acosh %arg0 : !torch.vtensor<[20],i1> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/acosh/f32-grad
+func.func @main(%arg0: !torch.vtensor<[20],f32>, %arg1: !torch.vtensor<[20],f32>) -> (!torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[20],f32>, !torch.none -> !torch.vtensor<[20],f32>
+  %1 = torch.aten.mul.Tensor %0, %0 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.sub.Scalar %1, %int1, %int1 : !torch.vtensor<[20],f32>, !torch.int, !torch.int -> !torch.vtensor<[20],f32>
+  %3 = torch.aten.rsqrt %2 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %4 = torch.aten.mul.Tensor %arg1, %3 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %5 = torch.aten.acosh %arg0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  return %5, %4 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/acosh/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.acosh %arg0 : !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  return %0 : !torch.vtensor<[9],f32>
+}
+
+// -----
+// case: opinfo/acosh/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.acosh %arg0 : !torch.vtensor<[16],f32> -> !torch.vtensor<[16],f32>
+  return %0 : !torch.vtensor<[16],f32>
+}

@@ -1,0 +1,66 @@
+// iree-conformance graphs, format 1
+// case: opinfo/cosh/f32-0
+func.func @main(%arg0: !torch.vtensor<[20],f32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.cosh %arg0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/cosh/f32-1
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.cosh %arg0 : !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/cosh/f16-2
+func.func @main(%arg0: !torch.vtensor<[1,0,3],f16>) -> !torch.vtensor<[1,0,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.cosh %arg0 : !torch.vtensor<[1,0,3],f16> -> !torch.vtensor<[1,0,3],f16>
+  return %0 : !torch.vtensor<[1,0,3],f16>
+}
+
+// -----
+// case: opinfo/cosh/bf16-0
+func.func @main(%arg0: !torch.vtensor<[20],bf16>) -> !torch.vtensor<[20],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.cosh %arg0 : !torch.vtensor<[20],bf16> -> !torch.vtensor<[20],bf16>
+  return %0 : !torch.vtensor<[20],bf16>
+}
+
+// -----
+// case: opinfo/cosh/i32-3
+func.func @main(%arg0: !torch.vtensor<[20],si32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.cosh %arg0 : !torch.vtensor<[20],si32> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/cosh/bool-0
+func.func @main(%arg0: !torch.vtensor<[20],i1>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.cosh %arg0 : !torch.vtensor<[20],i1> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/cosh/f32-grad
+func.func @main(%arg0: !torch.vtensor<[20],f32>, %arg1: !torch.vtensor<[20],f32>) -> (!torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[20],f32>, !torch.none -> !torch.vtensor<[20],f32>
+  %1 = torch.aten.sinh %0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %2 = torch.aten.mul.Tensor %arg1, %1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %3 = torch.aten.cosh %arg0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  return %3, %2 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/cosh/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.cosh %arg0 : !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  return %0 : !torch.vtensor<[9],f32>
+}
+
+// -----
+// case: opinfo/cosh/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.cosh %arg0 : !torch.vtensor<[16],f32> -> !torch.vtensor<[16],f32>
+  return %0 : !torch.vtensor<[16],f32>
+}

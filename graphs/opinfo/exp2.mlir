@@ -1,0 +1,68 @@
+// iree-conformance graphs, format 1
+// case: opinfo/exp2/f32-0
+func.func @main(%arg0: !torch.vtensor<[20],f32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.exp2 %arg0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/exp2/f32-1
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.exp2 %arg0 : !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/exp2/f16-2
+func.func @main(%arg0: !torch.vtensor<[1,0,3],f16>) -> !torch.vtensor<[1,0,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.exp2 %arg0 : !torch.vtensor<[1,0,3],f16> -> !torch.vtensor<[1,0,3],f16>
+  return %0 : !torch.vtensor<[1,0,3],f16>
+}
+
+// -----
+// case: opinfo/exp2/bf16-0
+func.func @main(%arg0: !torch.vtensor<[20],bf16>) -> !torch.vtensor<[20],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.exp2 %arg0 : !torch.vtensor<[20],bf16> -> !torch.vtensor<[20],bf16>
+  return %0 : !torch.vtensor<[20],bf16>
+}
+
+// -----
+// case: opinfo/exp2/i32-3
+func.func @main(%arg0: !torch.vtensor<[20],si32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.exp2 %arg0 : !torch.vtensor<[20],si32> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/exp2/bool-0
+func.func @main(%arg0: !torch.vtensor<[20],i1>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.exp2 %arg0 : !torch.vtensor<[20],i1> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/exp2/f32-grad
+func.func @main(%arg0: !torch.vtensor<[20],f32>, %arg1: !torch.vtensor<[20],f32>) -> (!torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[20],f32>, !torch.none -> !torch.vtensor<[20],f32>
+  %1 = torch.aten.exp2 %0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %2 = torch.aten.mul.Tensor %arg1, %1 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %float6.931470e-01 = torch.constant.float 0.69314718055994529
+  %3 = torch.aten.mul.Scalar %2, %float6.931470e-01 : !torch.vtensor<[20],f32>, !torch.float -> !torch.vtensor<[20],f32>
+  %4 = torch.aten.exp2 %arg0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  return %4, %3 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/exp2/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.exp2 %arg0 : !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  return %0 : !torch.vtensor<[9],f32>
+}
+
+// -----
+// case: opinfo/exp2/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.exp2 %arg0 : !torch.vtensor<[16],f32> -> !torch.vtensor<[16],f32>
+  return %0 : !torch.vtensor<[16],f32>
+}

@@ -1,0 +1,11 @@
+// iree-conformance graphs, format 1
+// case: opinfo/linalg.lstsq.grad_oriented/f32-0
+// export-error: DynamicOutputShapeException: aten.linalg_lstsq.default
+
+// -----
+// case: opinfo/linalg.lstsq.grad_oriented/f32-1
+// export-error: DynamicOutputShapeException: aten.linalg_lstsq.default
+
+// -----
+// case: opinfo/linalg.lstsq.grad_oriented/f32-grad
+// export-error: DynamicOutputShapeException: aten.linalg_lstsq.default

@@ -1,0 +1,83 @@
+// iree-conformance graphs, format 1
+// case: opinfo/masked.log_softmax/f32-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],i1>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %1 = torch.aten.to.dtype %arg1, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %2 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %3 = torch.aten.where.self %1, %arg0, %2 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,10,5],f32>
+  %int2 = torch.constant.int 2
+  %int6 = torch.constant.int 6
+  %4 = torch.aten.log_softmax.int %3, %int2, %int6 : !torch.vtensor<[5,10,5],f32>, !torch.int, !torch.int -> !torch.vtensor<[5,10,5],f32>
+  return %4 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
+// case: opinfo/masked.log_softmax/f32-1
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],i1>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %1 = torch.aten.to.dtype %arg1, %int11, %false, %false, %none : !torch.vtensor<[5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5],i1>
+  %2 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %3 = torch.aten.where.self %1, %arg0, %2 : !torch.vtensor<[5,5],i1>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,5],f32>
+  %int0 = torch.constant.int 0
+  %int6 = torch.constant.int 6
+  %4 = torch.aten.log_softmax.int %3, %int0, %int6 : !torch.vtensor<[5,5],f32>, !torch.int, !torch.int -> !torch.vtensor<[5,5],f32>
+  return %4 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/masked.log_softmax/f16-2
+func.func @main(%arg0: !torch.vtensor<[5,0,0],f16>) -> !torch.vtensor<[5,0,0],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int5 = torch.constant.int 5
+  %0 = torch.aten.log_softmax.int %arg0, %int2, %int5 : !torch.vtensor<[5,0,0],f16>, !torch.int, !torch.int -> !torch.vtensor<[5,0,0],f16>
+  return %0 : !torch.vtensor<[5,0,0],f16>
+}
+
+// -----
+// case: opinfo/masked.log_softmax/bf16-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],bf16>, %arg1: !torch.vtensor<[5,10,5],i1>) -> !torch.vtensor<[5,10,5],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0xFF80> : tensor<bf16>) : !torch.vtensor<[],bf16>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %1 = torch.aten.to.dtype %arg1, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %2 = torch.aten.clone %0, %none : !torch.vtensor<[],bf16>, !torch.none -> !torch.vtensor<[],bf16>
+  %3 = torch.aten.where.self %1, %arg0, %2 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],bf16>, !torch.vtensor<[],bf16> -> !torch.vtensor<[5,10,5],bf16>
+  %int2 = torch.constant.int 2
+  %int15 = torch.constant.int 15
+  %4 = torch.aten.log_softmax.int %3, %int2, %int15 : !torch.vtensor<[5,10,5],bf16>, !torch.int, !torch.int -> !torch.vtensor<[5,10,5],bf16>
+  return %4 : !torch.vtensor<[5,10,5],bf16>
+}
+
+// -----
+// case: opinfo/masked.log_softmax/f32-grad
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],i1>, %arg2: !torch.vtensor<[5,10,5],f32>) -> (!torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %none = torch.constant.none
+  %1 = torch.aten.clone %arg0, %none : !torch.vtensor<[5,10,5],f32>, !torch.none -> !torch.vtensor<[5,10,5],f32>
+  %2 = torch.aten.clone %arg1, %none : !torch.vtensor<[5,10,5],i1>, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %3 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %4 = torch.aten.clone %3, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %5 = torch.aten.where.self %2, %1, %4 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,10,5],f32>
+  %int2 = torch.constant.int 2
+  %false = torch.constant.bool false
+  %6 = torch.aten._log_softmax %5, %int2, %false : !torch.vtensor<[5,10,5],f32>, !torch.int, !torch.bool -> !torch.vtensor<[5,10,5],f32>
+  %int6 = torch.constant.int 6
+  %7 = torch.aten._log_softmax_backward_data %arg2, %6, %int2, %int6 : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>, !torch.int, !torch.int -> !torch.vtensor<[5,10,5],f32>
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %8 = torch.aten.scalar_tensor %int0, %int6, %int0, %cpu, %none : !torch.int, !torch.int, !torch.int, !torch.Device, !torch.none -> !torch.vtensor<[],f32>
+  %9 = torch.aten.where.self %2, %7, %8 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,10,5],f32>
+  %int11 = torch.constant.int 11
+  %10 = torch.aten.to.dtype %arg1, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %11 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %12 = torch.aten.where.self %10, %arg0, %11 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,10,5],f32>
+  %13 = torch.aten.log_softmax.int %12, %int2, %int6 : !torch.vtensor<[5,10,5],f32>, !torch.int, !torch.int -> !torch.vtensor<[5,10,5],f32>
+  return %13, %9 : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>
+}

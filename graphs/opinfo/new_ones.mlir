@@ -1,0 +1,73 @@
+// iree-conformance graphs, format 1
+// case: opinfo/new_ones/f32-0
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[2,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int2, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %1 = torch.aten.new_ones %arg0, %0, %none, %none, %none, %false : !torch.vtensor<[5,5],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[2,0],f32>
+  return %1 : !torch.vtensor<[2,0],f32>
+}
+
+// -----
+// case: opinfo/new_ones/f32-1
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[1,1,12],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int12 = torch.constant.int 12
+  %0 = torch.prim.ListConstruct %int1, %int1, %int12 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.new_ones %arg0, %0, %none, %none, %cpu, %false : !torch.vtensor<[5],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[1,1,12],f32>
+  return %1 : !torch.vtensor<[1,1,12],f32>
+}
+
+// -----
+// case: opinfo/new_ones/f16-2
+func.func @main(%arg0: !torch.vtensor<[0,5,0],f16>) -> !torch.vtensor<[3,2,2],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int3, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %1 = torch.aten.new_ones %arg0, %0, %none, %none, %none, %false : !torch.vtensor<[0,5,0],f16>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[3,2,2],f16>
+  return %1 : !torch.vtensor<[3,2,2],f16>
+}
+
+// -----
+// case: opinfo/new_ones/bf16-0
+func.func @main(%arg0: !torch.vtensor<[5,5],bf16>) -> !torch.vtensor<[2,0],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int2, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %1 = torch.aten.new_ones %arg0, %0, %none, %none, %none, %false : !torch.vtensor<[5,5],bf16>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[2,0],bf16>
+  return %1 : !torch.vtensor<[2,0],bf16>
+}
+
+// -----
+// case: opinfo/new_ones/i32-3
+func.func @main(%arg0: !torch.vtensor<[5],si32>) -> !torch.vtensor<[2,3],si32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int2, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.new_ones %arg0, %0, %int3, %none, %cpu, %false : !torch.vtensor<[5],si32>, !torch.list<int>, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2,3],si32>
+  return %1 : !torch.vtensor<[2,3],si32>
+}
+
+// -----
+// case: opinfo/new_ones/bool-0
+func.func @main(%arg0: !torch.vtensor<[5,5],i1>) -> !torch.vtensor<[2,0],i1> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int2, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %1 = torch.aten.new_ones %arg0, %0, %none, %none, %none, %false : !torch.vtensor<[5,5],i1>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[2,0],i1>
+  return %1 : !torch.vtensor<[2,0],i1>
+}

@@ -1,0 +1,137 @@
+// iree-conformance graphs, format 1
+// case: opinfo/pad.reflect/f32-0
+func.func @main(%arg0: !torch.vtensor<[3,3,5,5],f32>) -> !torch.vtensor<[3,3,6,7],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int2 = torch.constant.int 2
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int0, %int2, %int0, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %none = torch.constant.none
+  %1 = torch.aten.pad %arg0, %0, %str, %none : !torch.vtensor<[3,3,5,5],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[3,3,6,7],f32>
+  return %1 : !torch.vtensor<[3,3,6,7],f32>
+}
+
+// -----
+// case: opinfo/pad.reflect/f32-1
+func.func @main(%arg0: !torch.vtensor<[1,3,3,3,3],f32>) -> !torch.vtensor<[1,3,5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1, %int1, %int1, %int1, %int1, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %none = torch.constant.none
+  %1 = torch.aten.pad %arg0, %0, %str, %none : !torch.vtensor<[1,3,3,3,3],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[1,3,5,5,5],f32>
+  return %1 : !torch.vtensor<[1,3,5,5,5],f32>
+}
+
+// -----
+// case: opinfo/pad.reflect/f16-2
+func.func @main(%arg0: !torch.vtensor<[1,3,4,4],f16>) -> !torch.vtensor<[1,3,3,4],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %int1 = torch.constant.int 1
+  %int-2 = torch.constant.int -2
+  %0 = torch.prim.ListConstruct %int-1, %int1, %int-2, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %none = torch.constant.none
+  %1 = torch.aten.pad %arg0, %0, %str, %none : !torch.vtensor<[1,3,4,4],f16>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[1,3,3,4],f16>
+  return %1 : !torch.vtensor<[1,3,3,4],f16>
+}
+
+// -----
+// case: opinfo/pad.reflect/bf16-0
+func.func @main(%arg0: !torch.vtensor<[3,3,5,5],bf16>) -> !torch.vtensor<[3,3,6,7],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int2 = torch.constant.int 2
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int0, %int2, %int0, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %none = torch.constant.none
+  %1 = torch.aten.pad %arg0, %0, %str, %none : !torch.vtensor<[3,3,5,5],bf16>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[3,3,6,7],bf16>
+  return %1 : !torch.vtensor<[3,3,6,7],bf16>
+}
+
+// -----
+// case: opinfo/pad.reflect/i32-3
+func.func @main(%arg0: !torch.vtensor<[1,3,3],si32>) -> !torch.vtensor<[1,3,6],si32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int1, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %none = torch.constant.none
+  %1 = torch.aten.pad %arg0, %0, %str, %none : !torch.vtensor<[1,3,3],si32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[1,3,6],si32>
+  return %1 : !torch.vtensor<[1,3,6],si32>
+}
+
+// -----
+// case: opinfo/pad.reflect/f32-grad
+func.func @main(%arg0: !torch.vtensor<[3,3,5,5],f32>, %arg1: !torch.vtensor<[3,3,6,7],f32>) -> (!torch.vtensor<[3,3,6,7],f32>, !torch.vtensor<[3,3,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.arange %int3, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[3],si64>
+  %int-1 = torch.constant.int -1
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int-1, %int1, %int1, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.aten.view %0, %1 : !torch.vtensor<[3],si64>, !torch.list<int> -> !torch.vtensor<[3,1,1,1],si64>
+  %3 = torch.aten.arange %int3, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[3],si64>
+  %4 = torch.prim.ListConstruct %int1, %int-1, %int1, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %5 = torch.aten.view %3, %4 : !torch.vtensor<[3],si64>, !torch.list<int> -> !torch.vtensor<[1,3,1,1],si64>
+  %int5 = torch.constant.int 5
+  %6 = torch.aten.arange %int5, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[5],si64>
+  %7 = torch.prim.ListConstruct %int1, %int1, %int-1, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %8 = torch.aten.view %6, %7 : !torch.vtensor<[5],si64>, !torch.list<int> -> !torch.vtensor<[1,1,5,1],si64>
+  %9 = torch.aten.arange %int5, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[5],si64>
+  %10 = torch.prim.ListConstruct %int1, %int1, %int1, %int-1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %11 = torch.aten.view %9, %10 : !torch.vtensor<[5],si64>, !torch.list<int> -> !torch.vtensor<[1,1,1,5],si64>
+  %int0 = torch.constant.int 0
+  %12 = torch.aten.add.Scalar %8, %int0, %int1 : !torch.vtensor<[1,1,5,1],si64>, !torch.int, !torch.int -> !torch.vtensor<[1,1,5,1],si64>
+  %13 = torch.aten.add.Scalar %11, %int0, %int1 : !torch.vtensor<[1,1,1,5],si64>, !torch.int, !torch.int -> !torch.vtensor<[1,1,1,5],si64>
+  %int8 = torch.constant.int 8
+  %14 = torch.aten.rsub.Scalar %8, %int8, %int1 : !torch.vtensor<[1,1,5,1],si64>, !torch.int, !torch.int -> !torch.vtensor<[1,1,5,1],si64>
+  %15 = torch.aten.rsub.Scalar %11, %int8, %int1 : !torch.vtensor<[1,1,1,5],si64>, !torch.int, !torch.int -> !torch.vtensor<[1,1,1,5],si64>
+  %16 = torch.aten.ge.Scalar %12, %int0 : !torch.vtensor<[1,1,5,1],si64>, !torch.int -> !torch.vtensor<[1,1,5,1],i1>
+  %17 = torch.aten.le.Scalar %12, %int5 : !torch.vtensor<[1,1,5,1],si64>, !torch.int -> !torch.vtensor<[1,1,5,1],i1>
+  %18 = torch.aten.logical_and %16, %17 : !torch.vtensor<[1,1,5,1],i1>, !torch.vtensor<[1,1,5,1],i1> -> !torch.vtensor<[1,1,5,1],i1>
+  %19 = torch.aten.ge.Scalar %13, %int0 : !torch.vtensor<[1,1,1,5],si64>, !torch.int -> !torch.vtensor<[1,1,1,5],i1>
+  %int6 = torch.constant.int 6
+  %20 = torch.aten.le.Scalar %13, %int6 : !torch.vtensor<[1,1,1,5],si64>, !torch.int -> !torch.vtensor<[1,1,1,5],i1>
+  %21 = torch.aten.logical_and %19, %20 : !torch.vtensor<[1,1,1,5],i1>, !torch.vtensor<[1,1,1,5],i1> -> !torch.vtensor<[1,1,1,5],i1>
+  %22 = torch.aten.logical_and %18, %21 : !torch.vtensor<[1,1,5,1],i1>, !torch.vtensor<[1,1,1,5],i1> -> !torch.vtensor<[1,1,5,5],i1>
+  %23 = torch.prim.ListConstruct %2, %5, %12, %13 : (!torch.vtensor<[3,1,1,1],si64>, !torch.vtensor<[1,3,1,1],si64>, !torch.vtensor<[1,1,5,1],si64>, !torch.vtensor<[1,1,1,5],si64>) -> !torch.list<optional<vtensor>>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %24 = torch.operator "torch.aten._unsafe_masked_index"(%arg1, %22, %23, %float0.000000e00) : (!torch.vtensor<[3,3,6,7],f32>, !torch.vtensor<[1,1,5,5],i1>, !torch.list<optional<vtensor>>, !torch.float) -> !torch.vtensor<[3,3,5,5],f32> 
+  %25 = torch.aten.ge.Scalar %12, %int0 : !torch.vtensor<[1,1,5,1],si64>, !torch.int -> !torch.vtensor<[1,1,5,1],i1>
+  %26 = torch.aten.le.Scalar %12, %int5 : !torch.vtensor<[1,1,5,1],si64>, !torch.int -> !torch.vtensor<[1,1,5,1],i1>
+  %27 = torch.aten.logical_and %25, %26 : !torch.vtensor<[1,1,5,1],i1>, !torch.vtensor<[1,1,5,1],i1> -> !torch.vtensor<[1,1,5,1],i1>
+  %int2 = torch.constant.int 2
+  %28 = torch.aten.ge.Scalar %11, %int2 : !torch.vtensor<[1,1,1,5],si64>, !torch.int -> !torch.vtensor<[1,1,1,5],i1>
+  %29 = torch.aten.le.Scalar %11, %int3 : !torch.vtensor<[1,1,1,5],si64>, !torch.int -> !torch.vtensor<[1,1,1,5],i1>
+  %30 = torch.aten.logical_and %28, %29 : !torch.vtensor<[1,1,1,5],i1>, !torch.vtensor<[1,1,1,5],i1> -> !torch.vtensor<[1,1,1,5],i1>
+  %31 = torch.aten.logical_and %27, %30 : !torch.vtensor<[1,1,5,1],i1>, !torch.vtensor<[1,1,1,5],i1> -> !torch.vtensor<[1,1,5,5],i1>
+  %32 = torch.prim.ListConstruct %2, %5, %12, %15 : (!torch.vtensor<[3,1,1,1],si64>, !torch.vtensor<[1,3,1,1],si64>, !torch.vtensor<[1,1,5,1],si64>, !torch.vtensor<[1,1,1,5],si64>) -> !torch.list<optional<vtensor>>
+  %33 = torch.operator "torch.aten._unsafe_masked_index"(%arg1, %31, %32, %float0.000000e00) : (!torch.vtensor<[3,3,6,7],f32>, !torch.vtensor<[1,1,5,5],i1>, !torch.list<optional<vtensor>>, !torch.float) -> !torch.vtensor<[3,3,5,5],f32> 
+  %34 = torch.aten.add.Tensor %24, %33, %int1 : !torch.vtensor<[3,3,5,5],f32>, !torch.vtensor<[3,3,5,5],f32>, !torch.int -> !torch.vtensor<[3,3,5,5],f32>
+  %35 = torch.aten.ge.Scalar %8, %int3 : !torch.vtensor<[1,1,5,1],si64>, !torch.int -> !torch.vtensor<[1,1,5,1],i1>
+  %36 = torch.aten.le.Scalar %8, %int3 : !torch.vtensor<[1,1,5,1],si64>, !torch.int -> !torch.vtensor<[1,1,5,1],i1>
+  %37 = torch.aten.logical_and %35, %36 : !torch.vtensor<[1,1,5,1],i1>, !torch.vtensor<[1,1,5,1],i1> -> !torch.vtensor<[1,1,5,1],i1>
+  %38 = torch.aten.ge.Scalar %13, %int0 : !torch.vtensor<[1,1,1,5],si64>, !torch.int -> !torch.vtensor<[1,1,1,5],i1>
+  %39 = torch.aten.le.Scalar %13, %int6 : !torch.vtensor<[1,1,1,5],si64>, !torch.int -> !torch.vtensor<[1,1,1,5],i1>
+  %40 = torch.aten.logical_and %38, %39 : !torch.vtensor<[1,1,1,5],i1>, !torch.vtensor<[1,1,1,5],i1> -> !torch.vtensor<[1,1,1,5],i1>
+  %41 = torch.aten.logical_and %37, %40 : !torch.vtensor<[1,1,5,1],i1>, !torch.vtensor<[1,1,1,5],i1> -> !torch.vtensor<[1,1,5,5],i1>
+  %42 = torch.prim.ListConstruct %2, %5, %14, %13 : (!torch.vtensor<[3,1,1,1],si64>, !torch.vtensor<[1,3,1,1],si64>, !torch.vtensor<[1,1,5,1],si64>, !torch.vtensor<[1,1,1,5],si64>) -> !torch.list<optional<vtensor>>
+  %43 = torch.operator "torch.aten._unsafe_masked_index"(%arg1, %41, %42, %float0.000000e00) : (!torch.vtensor<[3,3,6,7],f32>, !torch.vtensor<[1,1,5,5],i1>, !torch.list<optional<vtensor>>, !torch.float) -> !torch.vtensor<[3,3,5,5],f32> 
+  %44 = torch.aten.add.Tensor %34, %43, %int1 : !torch.vtensor<[3,3,5,5],f32>, !torch.vtensor<[3,3,5,5],f32>, !torch.int -> !torch.vtensor<[3,3,5,5],f32>
+  %45 = torch.aten.ge.Scalar %8, %int3 : !torch.vtensor<[1,1,5,1],si64>, !torch.int -> !torch.vtensor<[1,1,5,1],i1>
+  %46 = torch.aten.le.Scalar %8, %int3 : !torch.vtensor<[1,1,5,1],si64>, !torch.int -> !torch.vtensor<[1,1,5,1],i1>
+  %47 = torch.aten.logical_and %45, %46 : !torch.vtensor<[1,1,5,1],i1>, !torch.vtensor<[1,1,5,1],i1> -> !torch.vtensor<[1,1,5,1],i1>
+  %48 = torch.aten.ge.Scalar %11, %int2 : !torch.vtensor<[1,1,1,5],si64>, !torch.int -> !torch.vtensor<[1,1,1,5],i1>
+  %49 = torch.aten.le.Scalar %11, %int3 : !torch.vtensor<[1,1,1,5],si64>, !torch.int -> !torch.vtensor<[1,1,1,5],i1>
+  %50 = torch.aten.logical_and %48, %49 : !torch.vtensor<[1,1,1,5],i1>, !torch.vtensor<[1,1,1,5],i1> -> !torch.vtensor<[1,1,1,5],i1>
+  %51 = torch.aten.logical_and %47, %50 : !torch.vtensor<[1,1,5,1],i1>, !torch.vtensor<[1,1,1,5],i1> -> !torch.vtensor<[1,1,5,5],i1>
+  %52 = torch.prim.ListConstruct %2, %5, %14, %15 : (!torch.vtensor<[3,1,1,1],si64>, !torch.vtensor<[1,3,1,1],si64>, !torch.vtensor<[1,1,5,1],si64>, !torch.vtensor<[1,1,1,5],si64>) -> !torch.list<optional<vtensor>>
+  %53 = torch.operator "torch.aten._unsafe_masked_index"(%arg1, %51, %52, %float0.000000e00) : (!torch.vtensor<[3,3,6,7],f32>, !torch.vtensor<[1,1,5,5],i1>, !torch.list<optional<vtensor>>, !torch.float) -> !torch.vtensor<[3,3,5,5],f32> 
+  %54 = torch.aten.add.Tensor %44, %53, %int1 : !torch.vtensor<[3,3,5,5],f32>, !torch.vtensor<[3,3,5,5],f32>, !torch.int -> !torch.vtensor<[3,3,5,5],f32>
+  %55 = torch.prim.ListConstruct %int0, %int2, %int0, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %56 = torch.aten.pad %arg0, %55, %str, %none : !torch.vtensor<[3,3,5,5],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[3,3,6,7],f32>
+  return %56, %54 : !torch.vtensor<[3,3,6,7],f32>, !torch.vtensor<[3,3,5,5],f32>
+}

@@ -1,0 +1,55 @@
+// iree-conformance graphs, format 1
+// case: opinfo/prelu/f32-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[10],f32>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.prelu %arg0, %arg1 : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[10],f32> -> !torch.vtensor<[5,10,5],f32>
+  return %0 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
+// case: opinfo/prelu/f32-1
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.prelu %arg0, %arg1 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[5,5],f32>
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/prelu/f16-2
+func.func @main(%arg0: !torch.vtensor<[20],f16>, %arg1: !torch.vtensor<[],f16>) -> !torch.vtensor<[20],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.prelu %arg0, %arg1 : !torch.vtensor<[20],f16>, !torch.vtensor<[],f16> -> !torch.vtensor<[20],f16>
+  return %0 : !torch.vtensor<[20],f16>
+}
+
+// -----
+// case: opinfo/prelu/bf16-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],bf16>, %arg1: !torch.vtensor<[10],bf16>) -> !torch.vtensor<[5,10,5],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.prelu %arg0, %arg1 : !torch.vtensor<[5,10,5],bf16>, !torch.vtensor<[10],bf16> -> !torch.vtensor<[5,10,5],bf16>
+  return %0 : !torch.vtensor<[5,10,5],bf16>
+}
+
+// -----
+// case: opinfo/prelu/f32-grad
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[10],f32>, %arg2: !torch.vtensor<[5,10,5],f32>) -> (!torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[10],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[5,10,5],f32>, !torch.none -> !torch.vtensor<[5,10,5],f32>
+  %1 = torch.aten.clone %arg1, %none : !torch.vtensor<[10],f32>, !torch.none -> !torch.vtensor<[10],f32>
+  %int1 = torch.constant.int 1
+  %int10 = torch.constant.int 10
+  %2 = torch.prim.ListConstruct %int1, %int10, %int1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.view %1, %2 : !torch.vtensor<[10],f32>, !torch.list<int> -> !torch.vtensor<[1,10,1],f32>
+  %int0 = torch.constant.int 0
+  %4 = torch.aten.gt.Scalar %0, %int0 : !torch.vtensor<[5,10,5],f32>, !torch.int -> !torch.vtensor<[5,10,5],i1>
+  %5 = torch.aten.mul.Tensor %3, %arg2 : !torch.vtensor<[1,10,1],f32>, !torch.vtensor<[5,10,5],f32> -> !torch.vtensor<[5,10,5],f32>
+  %6 = torch.aten.where.self %4, %arg2, %5 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32> -> !torch.vtensor<[5,10,5],f32>
+  %7 = torch.aten.gt.Scalar %0, %int0 : !torch.vtensor<[5,10,5],f32>, !torch.int -> !torch.vtensor<[5,10,5],i1>
+  %8 = torch.aten.mul.Tensor %0, %arg2 : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32> -> !torch.vtensor<[5,10,5],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %9 = torch.aten.where.ScalarSelf %7, %float0.000000e00, %8 : !torch.vtensor<[5,10,5],i1>, !torch.float, !torch.vtensor<[5,10,5],f32> -> !torch.vtensor<[5,10,5],f32>
+  %int2 = torch.constant.int 2
+  %10 = torch.prim.ListConstruct %int0, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %11 = torch.aten.sum.dim_IntList %9, %10, %true, %none : !torch.vtensor<[5,10,5],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,10,1],f32>
+  %12 = torch.prim.ListConstruct %int10 : (!torch.int) -> !torch.list<int>
+  %13 = torch.aten.view %11, %12 : !torch.vtensor<[1,10,1],f32>, !torch.list<int> -> !torch.vtensor<[10],f32>
+  %14 = torch.aten.prelu %arg0, %arg1 : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[10],f32> -> !torch.vtensor<[5,10,5],f32>
+  return %14, %6, %13 : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[10],f32>
+}

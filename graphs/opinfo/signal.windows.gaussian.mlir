@@ -1,0 +1,29 @@
+// iree-conformance graphs, format 1
+// case: opinfo/signal.windows.gaussian/f32-0
+func.func @main() -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int6 = torch.constant.int 6
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %1 = torch.aten.empty.memory_format %0, %int6, %int0, %cpu, %false, %none : !torch.list<int>, !torch.int, !torch.int, !torch.Device, !torch.bool, !torch.none -> !torch.vtensor<[0],f32>
+  return %1 : !torch.vtensor<[0],f32>
+}
+
+// -----
+// case: opinfo/signal.windows.gaussian/f32-1
+func.func @main() -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %int1 = torch.constant.int 1
+  %int6 = torch.constant.int 6
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.linspace %float0.000000e00, %float0.000000e00, %int1, %int6, %int0, %cpu, %false : !torch.float, !torch.float, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[1],f32>
+  %int2 = torch.constant.int 2
+  %1 = torch.aten.pow.Tensor_Scalar %0, %int2 : !torch.vtensor<[1],f32>, !torch.int -> !torch.vtensor<[1],f32>
+  %2 = torch.aten.neg %1 : !torch.vtensor<[1],f32> -> !torch.vtensor<[1],f32>
+  %3 = torch.aten.exp %2 : !torch.vtensor<[1],f32> -> !torch.vtensor<[1],f32>
+  return %3 : !torch.vtensor<[1],f32>
+}

@@ -1,0 +1,62 @@
+// iree-conformance graphs, format 1
+// case: opinfo/silu/f32-0
+func.func @main(%arg0: !torch.vtensor<[20],f32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.silu %arg0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/silu/f32-1
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.silu %arg0 : !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/silu/f16-2
+func.func @main(%arg0: !torch.vtensor<[1,0,3],f16>) -> !torch.vtensor<[1,0,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.silu %arg0 : !torch.vtensor<[1,0,3],f16> -> !torch.vtensor<[1,0,3],f16>
+  return %0 : !torch.vtensor<[1,0,3],f16>
+}
+
+// -----
+// case: opinfo/silu/bf16-0
+func.func @main(%arg0: !torch.vtensor<[20],bf16>) -> !torch.vtensor<[20],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.silu %arg0 : !torch.vtensor<[20],bf16> -> !torch.vtensor<[20],bf16>
+  return %0 : !torch.vtensor<[20],bf16>
+}
+
+// -----
+// case: opinfo/silu/f32-grad
+func.func @main(%arg0: !torch.vtensor<[20],f32>, %arg1: !torch.vtensor<[20],f32>) -> (!torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[20],f32>, !torch.none -> !torch.vtensor<[20],f32>
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %1 = torch.aten.to.dtype %arg1, %int6, %false, %false, %none : !torch.vtensor<[20],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[20],f32>
+  %2 = torch.aten.to.dtype %0, %int6, %false, %false, %none : !torch.vtensor<[20],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[20],f32>
+  %3 = torch.aten.sigmoid %2 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %4 = torch.aten.mul.Tensor %1, %3 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %int1 = torch.constant.int 1
+  %5 = torch.aten.rsub.Scalar %3, %int1, %int1 : !torch.vtensor<[20],f32>, !torch.int, !torch.int -> !torch.vtensor<[20],f32>
+  %6 = torch.aten.mul.Tensor %2, %5 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %7 = torch.aten.add.Scalar %6, %int1, %int1 : !torch.vtensor<[20],f32>, !torch.int, !torch.int -> !torch.vtensor<[20],f32>
+  %8 = torch.aten.mul.Tensor %4, %7 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  %9 = torch.aten.to.dtype %8, %int6, %false, %false, %none : !torch.vtensor<[20],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[20],f32>
+  %10 = torch.aten.silu %arg0 : !torch.vtensor<[20],f32> -> !torch.vtensor<[20],f32>
+  return %10, %9 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/silu/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.silu %arg0 : !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  return %0 : !torch.vtensor<[9],f32>
+}
+
+// -----
+// case: opinfo/silu/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.silu %arg0 : !torch.vtensor<[16],f32> -> !torch.vtensor<[16],f32>
+  return %0 : !torch.vtensor<[16],f32>
+}

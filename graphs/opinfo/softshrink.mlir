@@ -1,0 +1,58 @@
+// iree-conformance graphs, format 1
+// case: opinfo/softshrink/f32-0
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %0 = torch.aten.softshrink %arg0, %float0.000000e00 : !torch.vtensor<[5,5],f32>, !torch.float -> !torch.vtensor<[5,5],f32>
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/softshrink/f32-1
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %0 = torch.aten.softshrink %arg0, %float5.000000e-01 : !torch.vtensor<[5,5],f32>, !torch.float -> !torch.vtensor<[5,5],f32>
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/softshrink/f16-2
+func.func @main(%arg0: !torch.vtensor<[20],f16>) -> !torch.vtensor<[20],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %0 = torch.aten.softshrink %arg0, %float5.000000e-01 : !torch.vtensor<[20],f16>, !torch.float -> !torch.vtensor<[20],f16>
+  return %0 : !torch.vtensor<[20],f16>
+}
+
+// -----
+// case: opinfo/softshrink/bf16-0
+func.func @main(%arg0: !torch.vtensor<[5,5],bf16>) -> !torch.vtensor<[5,5],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %0 = torch.aten.softshrink %arg0, %float0.000000e00 : !torch.vtensor<[5,5],bf16>, !torch.float -> !torch.vtensor<[5,5],bf16>
+  return %0 : !torch.vtensor<[5,5],bf16>
+}
+
+// -----
+// case: opinfo/softshrink/f32-grad
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[5,5],f32>, !torch.none -> !torch.vtensor<[5,5],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %1 = torch.operator "torch.aten.softshrink_backward"(%arg1, %0, %float0.000000e00) : (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.float) -> !torch.vtensor<[5,5],f32> 
+  %2 = torch.aten.softshrink %arg0, %float0.000000e00 : !torch.vtensor<[5,5],f32>, !torch.float -> !torch.vtensor<[5,5],f32>
+  return %2, %1 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/softshrink/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %0 = torch.aten.softshrink %arg0, %float0.000000e00 : !torch.vtensor<[9],f32>, !torch.float -> !torch.vtensor<[9],f32>
+  return %0 : !torch.vtensor<[9],f32>
+}
+
+// -----
+// case: opinfo/softshrink/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %0 = torch.aten.softshrink %arg0, %float0.000000e00 : !torch.vtensor<[16],f32>, !torch.float -> !torch.vtensor<[16],f32>
+  return %0 : !torch.vtensor<[16],f32>
+}

@@ -1,0 +1,41 @@
+// iree-conformance graphs, format 1
+// case: opinfo/special.airy_ai/f32-0
+func.func @main(%arg0: !torch.vtensor<[20],f32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_airy_ai"(%arg0) : (!torch.vtensor<[20],f32>) -> !torch.vtensor<[20],f32> 
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/special.airy_ai/f32-1
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_airy_ai"(%arg0) : (!torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> 
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/special.airy_ai/i32-3
+func.func @main(%arg0: !torch.vtensor<[20],si32>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_airy_ai"(%arg0) : (!torch.vtensor<[20],si32>) -> !torch.vtensor<[20],f32> 
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/special.airy_ai/bool-0
+func.func @main(%arg0: !torch.vtensor<[20],i1>) -> !torch.vtensor<[20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_airy_ai"(%arg0) : (!torch.vtensor<[20],i1>) -> !torch.vtensor<[20],f32> 
+  return %0 : !torch.vtensor<[20],f32>
+}
+
+// -----
+// case: opinfo/special.airy_ai/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_airy_ai"(%arg0) : (!torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> 
+  return %0 : !torch.vtensor<[9],f32>
+}
+
+// -----
+// case: opinfo/special.airy_ai/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_airy_ai"(%arg0) : (!torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> 
+  return %0 : !torch.vtensor<[16],f32>
+}

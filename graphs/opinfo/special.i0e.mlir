@@ -1,0 +1,71 @@
+// iree-conformance graphs, format 1
+// case: opinfo/special.i0e/f32-0
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> 
+  return %0 : !torch.vtensor<[5],f32>
+}
+
+// -----
+// case: opinfo/special.i0e/f32-1
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> 
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/special.i0e/f16-2
+func.func @main(%arg0: !torch.vtensor<[5],f16>) -> !torch.vtensor<[5],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[5],f16>) -> !torch.vtensor<[5],f16> 
+  return %0 : !torch.vtensor<[5],f16>
+}
+
+// -----
+// case: opinfo/special.i0e/bf16-0
+func.func @main(%arg0: !torch.vtensor<[5],bf16>) -> !torch.vtensor<[5],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[5],bf16>) -> !torch.vtensor<[5],bf16> 
+  return %0 : !torch.vtensor<[5],bf16>
+}
+
+// -----
+// case: opinfo/special.i0e/i32-3
+func.func @main(%arg0: !torch.vtensor<[],si32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[],si32>) -> !torch.vtensor<[],f32> 
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/special.i0e/bool-0
+func.func @main(%arg0: !torch.vtensor<[5],i1>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[5],i1>) -> !torch.vtensor<[5],f32> 
+  return %0 : !torch.vtensor<[5],f32>
+}
+
+// -----
+// case: opinfo/special.i0e/f32-grad
+func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[5],f32>, !torch.none -> !torch.vtensor<[5],f32>
+  %1 = torch.operator "torch.aten.special_i0e"(%0) : (!torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> 
+  %2 = torch.aten.sgn %0 : !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %3 = torch.aten.mul.Tensor %2, %1 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %4 = torch.operator "torch.aten.special_i1e"(%0) : (!torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> 
+  %int1 = torch.constant.int 1
+  %5 = torch.aten.sub.Tensor %4, %3, %int1 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[5],f32>
+  %6 = torch.aten.mul.Tensor %arg1, %5 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %7 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> 
+  return %7, %6 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>
+}
+
+// -----
+// case: opinfo/special.i0e/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> 
+  return %0 : !torch.vtensor<[9],f32>
+}
+
+// -----
+// case: opinfo/special.i0e/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_i0e"(%arg0) : (!torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> 
+  return %0 : !torch.vtensor<[16],f32>
+}

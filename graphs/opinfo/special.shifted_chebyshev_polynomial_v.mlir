@@ -1,0 +1,27 @@
+// iree-conformance graphs, format 1
+// case: opinfo/special.shifted_chebyshev_polynomial_v/f32-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f32>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_shifted_chebyshev_polynomial_v"(%arg0, %arg1) : (!torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>) -> !torch.vtensor<[5,10,5],f32> 
+  return %0 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
+// case: opinfo/special.shifted_chebyshev_polynomial_v/f32-1
+func.func @main(%arg0: !torch.vtensor<[10,1,5],f32>, %arg1: !torch.vtensor<[10,5],f32>) -> !torch.vtensor<[10,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_shifted_chebyshev_polynomial_v"(%arg0, %arg1) : (!torch.vtensor<[10,1,5],f32>, !torch.vtensor<[10,5],f32>) -> !torch.vtensor<[10,10,5],f32> 
+  return %0 : !torch.vtensor<[10,10,5],f32>
+}
+
+// -----
+// case: opinfo/special.shifted_chebyshev_polynomial_v/i32-3
+func.func @main(%arg0: !torch.vtensor<[5,1],si32>, %arg1: !torch.vtensor<[5],si32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_shifted_chebyshev_polynomial_v"(%arg0, %arg1) : (!torch.vtensor<[5,1],si32>, !torch.vtensor<[5],si32>) -> !torch.vtensor<[5,5],f32> 
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/special.shifted_chebyshev_polynomial_v/bool-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],i1>, %arg1: !torch.vtensor<[5,10,5],i1>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_shifted_chebyshev_polynomial_v"(%arg0, %arg1) : (!torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],i1>) -> !torch.vtensor<[5,10,5],f32> 
+  return %0 : !torch.vtensor<[5,10,5],f32>
+}

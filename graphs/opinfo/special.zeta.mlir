@@ -1,0 +1,55 @@
+// iree-conformance graphs, format 1
+// case: opinfo/special.zeta/f32-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f32>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_zeta"(%arg0, %arg1) : (!torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>) -> !torch.vtensor<[5,10,5],f32> 
+  return %0 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
+// case: opinfo/special.zeta/f32-1
+func.func @main(%arg0: !torch.vtensor<[10,1,5],f32>, %arg1: !torch.vtensor<[10,5],f32>) -> !torch.vtensor<[10,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_zeta"(%arg0, %arg1) : (!torch.vtensor<[10,1,5],f32>, !torch.vtensor<[10,5],f32>) -> !torch.vtensor<[10,10,5],f32> 
+  return %0 : !torch.vtensor<[10,10,5],f32>
+}
+
+// -----
+// case: opinfo/special.zeta/i32-3
+func.func @main(%arg0: !torch.vtensor<[5,1],si32>, %arg1: !torch.vtensor<[5],si32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_zeta"(%arg0, %arg1) : (!torch.vtensor<[5,1],si32>, !torch.vtensor<[5],si32>) -> !torch.vtensor<[5,5],f32> 
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/special.zeta/bool-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],i1>, %arg1: !torch.vtensor<[5,10,5],i1>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_zeta"(%arg0, %arg1) : (!torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],i1>) -> !torch.vtensor<[5,10,5],f32> 
+  return %0 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
+// case: opinfo/special.zeta/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[81],f32>, %arg1: !torch.vtensor<[81],f32>) -> !torch.vtensor<[81],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_zeta"(%arg0, %arg1) : (!torch.vtensor<[81],f32>, !torch.vtensor<[81],f32>) -> !torch.vtensor<[81],f32> 
+  return %0 : !torch.vtensor<[81],f32>
+}
+
+// -----
+// case: opinfo/special.zeta/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[256],f32>, %arg1: !torch.vtensor<[256],f32>) -> !torch.vtensor<[256],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_zeta"(%arg0, %arg1) : (!torch.vtensor<[256],f32>, !torch.vtensor<[256],f32>) -> !torch.vtensor<[256],f32> 
+  return %0 : !torch.vtensor<[256],f32>
+}
+
+// -----
+// case: opinfo/special.zeta/u8-0
+func.func @main(%arg0: !torch.vtensor<[5,10,5],ui8>, %arg1: !torch.vtensor<[5,10,5],ui8>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_zeta"(%arg0, %arg1) : (!torch.vtensor<[5,10,5],ui8>, !torch.vtensor<[5,10,5],ui8>) -> !torch.vtensor<[5,10,5],f32> 
+  return %0 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
+// case: opinfo/special.zeta/i32-extreme
+func.func @main(%arg0: !torch.vtensor<[64],si32>, %arg1: !torch.vtensor<[64],si32>) -> !torch.vtensor<[64],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.special_zeta"(%arg0, %arg1) : (!torch.vtensor<[64],si32>, !torch.vtensor<[64],si32>) -> !torch.vtensor<[64],f32> 
+  return %0 : !torch.vtensor<[64],f32>
+}

@@ -1,0 +1,63 @@
+// iree-conformance graphs, format 1
+// case: opinfo/tan/f32-0
+func.func @main(%arg0: !torch.vtensor<[20,20],f32>) -> !torch.vtensor<[20,20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.tan %arg0 : !torch.vtensor<[20,20],f32> -> !torch.vtensor<[20,20],f32>
+  return %0 : !torch.vtensor<[20,20],f32>
+}
+
+// -----
+// case: opinfo/tan/f16-2
+func.func @main(%arg0: !torch.vtensor<[20,20],f16>) -> !torch.vtensor<[20,20],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.tan %arg0 : !torch.vtensor<[20,20],f16> -> !torch.vtensor<[20,20],f16>
+  return %0 : !torch.vtensor<[20,20],f16>
+}
+
+// -----
+// case: opinfo/tan/bf16-0
+func.func @main(%arg0: !torch.vtensor<[20,20],bf16>) -> !torch.vtensor<[20,20],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.tan %arg0 : !torch.vtensor<[20,20],bf16> -> !torch.vtensor<[20,20],bf16>
+  return %0 : !torch.vtensor<[20,20],bf16>
+}
+
+// -----
+// case: opinfo/tan/i32-3
+func.func @main(%arg0: !torch.vtensor<[20,20],si32>) -> !torch.vtensor<[20,20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.tan %arg0 : !torch.vtensor<[20,20],si32> -> !torch.vtensor<[20,20],f32>
+  return %0 : !torch.vtensor<[20,20],f32>
+}
+
+// -----
+// case: opinfo/tan/bool-0
+func.func @main(%arg0: !torch.vtensor<[20,20],i1>) -> !torch.vtensor<[20,20],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.tan %arg0 : !torch.vtensor<[20,20],i1> -> !torch.vtensor<[20,20],f32>
+  return %0 : !torch.vtensor<[20,20],f32>
+}
+
+// -----
+// case: opinfo/tan/f32-grad
+func.func @main(%arg0: !torch.vtensor<[20,20],f32>, %arg1: !torch.vtensor<[20,20],f32>) -> (!torch.vtensor<[20,20],f32>, !torch.vtensor<[20,20],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[20,20],f32>, !torch.none -> !torch.vtensor<[20,20],f32>
+  %1 = torch.aten.tan %0 : !torch.vtensor<[20,20],f32> -> !torch.vtensor<[20,20],f32>
+  %int2 = torch.constant.int 2
+  %2 = torch.aten.pow.Tensor_Scalar %1, %int2 : !torch.vtensor<[20,20],f32>, !torch.int -> !torch.vtensor<[20,20],f32>
+  %int1 = torch.constant.int 1
+  %3 = torch.aten.add.Scalar %2, %int1, %int1 : !torch.vtensor<[20,20],f32>, !torch.int, !torch.int -> !torch.vtensor<[20,20],f32>
+  %4 = torch.aten.mul.Tensor %arg1, %3 : !torch.vtensor<[20,20],f32>, !torch.vtensor<[20,20],f32> -> !torch.vtensor<[20,20],f32>
+  %5 = torch.aten.tan %arg0 : !torch.vtensor<[20,20],f32> -> !torch.vtensor<[20,20],f32>
+  return %5, %4 : !torch.vtensor<[20,20],f32>, !torch.vtensor<[20,20],f32>
+}
+
+// -----
+// case: opinfo/tan/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[9],f32>) -> !torch.vtensor<[9],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.tan %arg0 : !torch.vtensor<[9],f32> -> !torch.vtensor<[9],f32>
+  return %0 : !torch.vtensor<[9],f32>
+}
+
+// -----
+// case: opinfo/tan/f32-extreme
+func.func @main(%arg0: !torch.vtensor<[16],f32>) -> !torch.vtensor<[16],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.tan %arg0 : !torch.vtensor<[16],f32> -> !torch.vtensor<[16],f32>
+  return %0 : !torch.vtensor<[16],f32>
+}

@@ -1,0 +1,55 @@
+// iree-conformance graphs, format 1
+// case: opinfo/var.unbiased/f32-0
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %0 = torch.aten.var %arg0, %true : !torch.vtensor<[5,5],f32>, !torch.bool -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/var.unbiased/f32-1
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0 = torch.aten.var %arg0, %false : !torch.vtensor<[5],f32>, !torch.bool -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/var.unbiased/f16-2
+func.func @main(%arg0: !torch.vtensor<[0],f16>) -> !torch.vtensor<[],f16> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0 = torch.aten.var %arg0, %false : !torch.vtensor<[0],f16>, !torch.bool -> !torch.vtensor<[],f16>
+  return %0 : !torch.vtensor<[],f16>
+}
+
+// -----
+// case: opinfo/var.unbiased/bf16-0
+func.func @main(%arg0: !torch.vtensor<[5,5],bf16>) -> !torch.vtensor<[],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %0 = torch.aten.var %arg0, %true : !torch.vtensor<[5,5],bf16>, !torch.bool -> !torch.vtensor<[],bf16>
+  return %0 : !torch.vtensor<[],bf16>
+}
+
+// -----
+// case: opinfo/var.unbiased/f32-grad
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clone %arg0, %none : !torch.vtensor<[5,5],f32>, !torch.none -> !torch.vtensor<[5,5],f32>
+  %1 = torch.aten.mean %0, %none : !torch.vtensor<[5,5],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.sub.Tensor %0, %1, %int1 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[5,5],f32>
+  %float8.333330e-02 = torch.constant.float 0.083333333333333329
+  %3 = torch.aten.mul.Scalar %arg1, %float8.333330e-02 : !torch.vtensor<[],f32>, !torch.float -> !torch.vtensor<[],f32>
+  %4 = torch.aten.mul.Tensor %3, %2 : !torch.vtensor<[],f32>, !torch.vtensor<[5,5],f32> -> !torch.vtensor<[5,5],f32>
+  %true = torch.constant.bool true
+  %5 = torch.aten.var %arg0, %true : !torch.vtensor<[5,5],f32>, !torch.bool -> !torch.vtensor<[],f32>
+  return %5, %4 : !torch.vtensor<[],f32>, !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/var.unbiased/f32-nonfinite
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %0 = torch.aten.var %arg0, %true : !torch.vtensor<[5,5],f32>, !torch.bool -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}

@@ -39,6 +39,7 @@ from conformance.model.report import Report
 from conformance.model.result import Result
 from conformance.model.target import Config
 from conformance.report.causes import causes
+from conformance.report.progress import wants_plain_text
 from conformance.triage.folder import require_usable, write_folder
 from conformance.triage.index import INDEX, Row, folder_name, index
 from conformance.triage.request import NoDevice, NothingToReduce, Request
@@ -162,7 +163,7 @@ class _Progress:
     """On standard error: one line that changes on a terminal, and a line now and then in a log."""
 
     def __init__(self) -> None:
-        self._live = sys.stderr.isatty()
+        self._live = sys.stderr.isatty() and not wants_plain_text()
         self._started = self._shown = time.monotonic()
 
     def __enter__(self) -> "_Progress":

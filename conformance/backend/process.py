@@ -61,7 +61,7 @@ class Processes:
         with self._lock:
             self.raise_if_stopped()
             try:
-                process = subprocess.Popen(command, env={**os.environ, **env}, start_new_session=True, **streams)
+                process = subprocess.Popen(command, env={**os.environ, **env}, process_group=0, **streams)
             except OSError as error:
                 raise Fault(f"{command[0]}: can't be started: {error.strerror}") from None
             self._live.add(process)

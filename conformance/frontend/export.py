@@ -36,7 +36,8 @@ class Exported(NamedTuple):
 
 def export_source(source: Source) -> Exported:
     shapes = None if source.dynamic_shapes is None else (source.dynamic_shapes,)
-    with quietly(), torch.no_grad():
+    # oneDNN's ops would make the graph depend on the CPU that exported it.
+    with quietly(), torch.no_grad(), torch.backends.mkldnn.flags(enabled=False):
         source.trace_gradients()
         return import_program(torch.export.export(source, (copies(source.calls[0]),), dynamic_shapes=shapes))
 
@@ -48,6 +49,9 @@ def import_program(program: ExportedProgram) -> Exported:
     # Each step can call for the other: functional forms may be missing, and decompositions may write in place.
     for _ in range(3):
         if _needs_functionalizing(program):
+            for node in program.graph.find_nodes(op="call_function", target=torch.ops.prims.squeeze.default):
+                node.target = aten.squeeze.dims  # only ATen's views can be functionalized
+            program.graph_module.recompile()
             program = program.run_decompositions({})
         decomposed += decompose_missing(program.graph_module)
         _tidy(program)

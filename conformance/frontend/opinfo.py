@@ -14,6 +14,7 @@ from conformance.model.declaration import Graph
 _REASONS = {
     "its result is random": """
         alpha_dropout bernoulli cauchy dropout dropout2d dropout3d exponential feature_alpha_dropout.with_train
+        fractional_max_pool3d
         geometric log_normal multinomial normal normal.in_place normal.number_mean pca_lowrank rand_like randint
         randint_like randn randn_like rrelu svd_lowrank uniform""",
     "its result is uninitialized": """

@@ -67,7 +67,6 @@ class Source(nn.Module):
             return
         mode: Literal["fake", "symbolic"] = "fake" if self.dynamic_shapes is None else "symbolic"
         with (
-            torch.backends.mkldnn.flags(enabled=False),
             shape_config.patch(use_duck_shape=False),  # type: ignore[attr-defined]
         ):
             tracer = make_fx(lambda *both: self._gradients(*both), tracing_mode=mode, _allow_non_fake_inputs=True)

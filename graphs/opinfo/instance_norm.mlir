@@ -45,4 +45,4 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>, %arg1: !torch.vtensor<[5],b
 
 // -----
 // case: opinfo/instance_norm/f32-grad
-// export-error: RuntimeError: Found a custom (non-ATen) operator whose output has alias annotations: prims::squeeze(Tensor(a) a, int[] dimensions) -> Tensor(a). We only support functionalizing operators whose outputs
+// export-error: the exported graph disagrees with its source: argument 1, clobbered-input

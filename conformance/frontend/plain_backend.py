@@ -32,8 +32,8 @@ def to_linalg(mlir: str) -> str:
     return str(_lowered(mlir, _TO_LINALG))
 
 
-def compile_loops(linalg: str) -> str:
-    return str(_lowered(linalg, ",".join(_TO_LLVM)))
+def to_llvm(mlir: str) -> str:
+    return str(_lowered(mlir, ",".join([_TO_LINALG, *_TO_LLVM])))
 
 
 def execute(llvm: str, inputs: Sequence[Array], like: Sequence[Array]) -> tuple[Array, ...]:

@@ -1,4 +1,4 @@
-"""What reduction asks of eager PyTorch. These functions run in the sandbox."""
+"""What reduction asks of eager PyTorch. For anything that was edited, call these in the sandbox."""
 
 import math
 from typing import Any, NamedTuple

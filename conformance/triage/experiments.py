@@ -152,8 +152,7 @@ class Laboratory:
         call, result, observed = self._failure.call, self._failure.result, self._failure.outcome.observed
         if call.writes:
             return None
-        linalg = self._sandbox.call(plain_backend.to_linalg, self._failure.fitted.mlir)
-        llvm = self._sandbox.call(plain_backend.compile_loops, linalg)
+        llvm = self._sandbox.call(plain_backend.to_llvm, self._failure.fitted.mlir)
         try:
             outputs = self._sandbox.call(plain_backend.execute, llvm, call.inputs, [e.values for e in call.outputs])
         except Crashed:  # an assertion of the lowering aborts here, where IREE returns an error

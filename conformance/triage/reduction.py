@@ -13,6 +13,8 @@ from msgspec.structs import replace
 from conformance.engine.cache import Cache
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
+from conformance.frontend.determinacy import Refused
+from conformance.frontend.export import quietly
 from conformance.frontend.printer import read
 from conformance.frontend.program import ProgramError
 from conformance.model.case import Case
@@ -81,7 +83,7 @@ def reduce_case(
     with tools:
         with _open_runner(request) as runner, Sandbox() as sandbox:
             original = _original_failure(case, golden, runner)
-            start = _start(case, golden, original, runner, sandbox)
+            start = _start(case, golden, original, runner)
             versions, setup = runner.versions(), runner.setup()
             problem = Problem(start, runner, sandbox, tools, deadline, on_step)
             blame, interruption = Blame(Place.UNDETERMINED, "the reduction was interrupted"), None
@@ -129,7 +131,7 @@ def _original_failure(case: Case, golden: Golden, runner: Runner) -> Outcome:
     return outcome
 
 
-def _start(case: Case, golden: Golden, original: Outcome, runner: Runner, sandbox: Sandbox) -> Attempt:
+def _start(case: Case, golden: Golden, original: Outcome, runner: Runner) -> Attempt:
     """The case as a candidate: with the one call that fails, and with a reference that comes from its IR alone."""
     result = original.result
     number = result.mismatch.call if result.mismatch else min(len(original.observed), len(golden.calls) - 1)
@@ -138,12 +140,14 @@ def _start(case: Case, golden: Golden, original: Outcome, runner: Runner, sandbo
         program, spelling = read(case.mlir)
         whole = Candidate(program, stored.inputs, spelling)
         for candidate in (without_dead_code(whole), whole):
-            fitted = sandbox.call(eager.fit, candidate)
-            call = sandbox.call(eager.reference, fitted.candidate)
+            # A stored case is safe to evaluate here, and the sandbox then inherits all that PyTorch loads on first use.
+            with quietly():
+                fitted = eager.fit(candidate)
+                call = eager.reference(fitted.candidate)
             attempt = Attempt(fitted, call, runner.check(*as_pair(fitted.mlir, call)))
             if way_of_failing(attempt.result) == way_of_failing(result):
                 return attempt
-    except ProgramError as error:
+    except (ProgramError, Refused) as error:
         raise NothingToReduce(
             f"{case.id}: eager PyTorch can't evaluate its IR, so it can't be reduced: {error}"
         ) from None

@@ -6,6 +6,7 @@ and eager PyTorch says which guesses are valid. That costs a millisecond where a
 
 import functools
 import itertools
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -44,6 +45,7 @@ class Focus(NamedTuple):
 class _Resizing(NamedTuple):
     sizes: Mapping[Axis, int]
     numbers: Mapping[int, int]  # replacements in attributes
+    product: tuple[int, int] | None = None  # a size that a reshape splits into several, and what it becomes
     wrap: bool = False  # bring integers, which may be indices, into the new range
 
 
@@ -122,13 +124,17 @@ def _alone(sizes: Mapping[Axis, int]) -> Iterator[_Resizing]:
 
 
 def _guesses(axes: Sequence[Axis], group: Sequence[Axis], target: int) -> Iterator[_Resizing]:
-    """The group alone; with its multiples, as reshapes need; then with one more size, as convolutions need."""
+    """The group alone; with its factors or multiples, as reshapes need; with one more size, as convolutions need."""
     size, sizes = group[0].size, dict.fromkeys(group, target)
     yield from _alone(sizes)
+    yield _Resizing(sizes, {size: target}, (size, target))
     others = [axis for axis in axes if axis.size != size]
     multiples = {axis: axis.size // size * target for axis in others if axis.size % size == 0}
     scaled = {size * factor: target * factor for factor in range(1, 513)}
     yield _Resizing(sizes | multiples, scaled)
+    for axis in others:
+        if axis.size * target % size == 0 and (new := axis.size * target // size) >= axis.least:
+            yield _Resizing(sizes | {axis: new}, {})
     for other in sorted({axis.size for axis in others}, reverse=True):
         ratio = other * target // size
         for new in dict.fromkeys([ratio, other - size + target, ratio + 1, ratio - 1, 1, 2]):
@@ -166,12 +172,20 @@ def _resize(candidate: Candidate, resizing: _Resizing, start_of: Callable[[Axis]
 
     def replaced(value: Any) -> Any:
         if isinstance(value, list):
-            return [replaced(item) for item in value]
+            return [*map(replaced, _with_product(value, *resizing.product) if resizing.product else value)]
         return resizing.numbers.get(value, value) if type(value) is int else value
 
     resized = candidate.with_sources(arrays)
     found = [one for one in attributes(resized) if not (one.is_axis or one.is_enum or one.name in _NOT_SIZES)]
     return with_attributes(resized, [(one, new) for one in found if (new := replaced(one.value)) != one.value])
+
+
+def _with_product(sizes: list[Any], old: int, new: int) -> list[Any]:
+    for start, stop in itertools.combinations(range(len(sizes) + 1), 2):
+        run = sizes[start:stop]
+        if len(run) > 1 and all(type(size) is int and size > 1 for size in run) and math.prod(run) == old:
+            return [*sizes[:start], *[1] * (len(run) - 1), new, *sizes[stop:]]
+    return sizes
 
 
 def _without_axis(value: Any, rank: int, position: int) -> Any:

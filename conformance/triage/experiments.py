@@ -130,8 +130,10 @@ class Laboratory:
             return Verdict.SAME, ""
         return Verdict.OTHER, result.status.value + (f": {result.kind.value}" if result.kind else "")
 
-    def _relowered(self) -> tuple[Verdict, str]:
-        return self._check(self._sandbox.call(plain_backend.to_linalg, self._failure.fitted.mlir), self._failure.call)
+    def _relowered(self) -> tuple[Verdict, str] | None:
+        linalg = self._sandbox.call(plain_backend.to_linalg, self._failure.fitted.mlir)
+        verdict, detail = self._check(linalg, self._failure.call)
+        return None if verdict is Verdict.OTHER else (verdict, detail)  # the two may spell their dialects differently
 
     def _retyped(self) -> tuple[Verdict, str] | None:
         if not (dtypes := variants.other_dtype(self._failure.candidate)):

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from conformance.engine.settings import Settings
 from conformance.frontend.pytorch_source import function_source, tensor_source
 from conformance.model.arrays import Array, type_of
@@ -69,7 +71,7 @@ def _options(history: Sequence[Attempt], config: Config, settings: Settings, too
     def option(attempt: Attempt, method: Method, relative: bool = False) -> Repro:
         limits = thresholds(attempt.call, relative)
         files = call_files(attempt.call, limits) | _sources(attempt.candidate, attempt.fitted.mlir)
-        files[SCRIPT] = script(attempt.outcome, config, settings, method).encode()
+        files[SCRIPT] = script(attempt.outcome, config, settings, method, _nans(attempt, limits)).encode()
         if method is Method.PYTHON:
             files[CHECKER] = (checker(attempt) or "").encode()
         return Repro(attempt, method, limits, files)
@@ -89,7 +91,15 @@ def _options(history: Sequence[Attempt], config: Config, settings: Settings, too
             yield option(attempt, Method.PYTHON)
 
 
-def argument_names(candidate: Candidate) -> dict[int, str]:
+def _nans(attempt: Attempt, limits: Thresholds) -> int | None:
+    outputs = [expected.values for expected in attempt.call.outputs]
+    printed_as_bytes = any(type_of(array).dtype.is_complex or array.itemsize == 1 for array in outputs)
+    if attempt.result.kind is not Kind.NAN or limits.ignored or printed_as_bytes:
+        return None
+    return sum(int(np.isnan(array).sum()) for array in outputs)
+
+
+def _argument_names(candidate: Candidate) -> dict[int, str]:
     """In a graph of one op, those of its parameters."""
     names = {value.id: f"arg{n}" for n, value in enumerate(candidate.program.arguments)}
     taken = {"torch", "math", "main", "load", "n", "result", "none", "true", "false", "str", "cpu"}
@@ -102,7 +112,7 @@ def argument_names(candidate: Candidate) -> dict[int, str]:
 
 
 def _sources(candidate: Candidate, mlir: str) -> dict[str, bytes]:
-    names = argument_names(candidate)
+    names = _argument_names(candidate)
     in_order = list(names.values())
     files = {MODULE: re.sub(r"%arg(\d+)\b", lambda found: f"%{in_order[int(found[1])]}", mlir).encode()}
     tensors = []

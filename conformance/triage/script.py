@@ -21,6 +21,8 @@ MODULE, CHECKER = "repro.mlir", "check.py"
 BUG_IS_THERE = 1
 
 _RUNS = 20
+_INPUTS = f"inputs=$(grep -e ^--input= {FLAG_FILE})"
+_PRINT_ALL = "--output_max_element_count=100000000"
 _HEAD = """\
 #!/bin/sh
 # Exits 1 while the bug is there, 0 once it is fixed, and 125 when it can't tell, as `git bisect run` expects.
@@ -54,7 +56,8 @@ def run_command(config: Config, method: Method, flags: Sequence[str], folder: st
     return f"{poison}iree-run-module --module={folder}repro.vmfb {shlex.join([*run_flags(config), *flags])}"
 
 
-def script(outcome: Outcome, config: Config, settings: Settings, method: Method) -> str:
+def script(outcome: Outcome, config: Config, settings: Settings, method: Method, nans: int | None = None) -> str:
+    """`nans` is how many NaNs the right outputs hold, if they are to be counted."""
     result, work = outcome.result, '"$work"/'
     compiling = compile_commands(config, work)
     tools = ["torch-mlir-opt"] * bool(config.frontend) + ["iree-compile"]
@@ -64,14 +67,21 @@ def script(outcome: Outcome, config: Config, settings: Settings, method: Method)
         tools.append("python3" if method is Method.PYTHON else "iree-run-module")
         running = run_command(config, method, [f"--flagfile={FLAG_FILE}"], work)
         body = [f"{command} || exit 125" for command in compiling] + [""]
+        printing = f"{run_command(config, method, [f'--function={ENTRY_POINT}', _PRINT_ALL], work)} $inputs"
         if result.kind is Kind.UNSTABLE:
-            body += _compared(run_command(config, method, [f"--function={ENTRY_POINT}"], work))
+            body += _compared(printing)
         elif result.status is Status.CRASH:
             judged = [f"  {line}" for line in _judged(running, outcome, settings)]
             body += ["# A stray access does not kill the process every time.", "for attempt in 1 2 3 4 5; do"]
             body += [*judged, "done"]
         else:
             body += _judged(running, outcome, settings)
+        if nans is not None and method is not Method.PYTHON:
+            body += ["", "# Older releases take NaN to be close to every number.", _INPUTS]
+            body += [
+                f'{printing} >"$work/log" || exit 125',
+                f'[ $(grep -oi nan "$work/log" | wc -l) -eq {nans} ] || exit 1',
+            ]
     tools += ["timeout"] * (result.status is Status.TIMEOUT)
     return "\n".join([_HEAD.format(tools=" ".join(tools)), *body, "exit 0", ""])
 
@@ -96,11 +106,10 @@ def _judged(command: str, outcome: Outcome, settings: Settings) -> list[str]:
 
 
 def _compared(command: str) -> list[str]:
-    printing = "--output_max_element_count=100000000"
     return [
-        f"inputs=$(grep -e ^--input= {FLAG_FILE})",
+        _INPUTS,
         f"for run in $(seq {_RUNS}); do",
-        f'  {command} $inputs {printing} >"$work/$run" || exit 125',
+        f'  {command} >"$work/$run" || exit 125',
         '  cmp "$work/1" "$work/$run" || exit 1',
         "done",
     ]

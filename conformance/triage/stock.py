@@ -51,7 +51,8 @@ class StockTools:
     def __init__(self, toolchain: Toolchain, config: Config, limits: Limits) -> None:
         self._config, self._limits, self._processes = config, limits, Processes()
         found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
-        folders = [tool.parent for tool in (*found, Path(sys.executable)) if tool]
+        pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
+        folders = [tool.parent for tool in (*found, *pythons) if tool]
         self._path = os.pathsep.join([*map(str, folders), os.environ.get("PATH", os.defpath)])
 
     def __enter__(self) -> Self:

@@ -82,6 +82,7 @@ def test_the_script_tells_a_bug_from_a_fix_and_from_a_broken_tool(block, tmp_pat
     assert run_script(block, with_tool(tmp_path, "iree-compile", "exit 1")) == 125
     assert run_script(block, with_tool(tmp_path, "iree-compile", "exit 0")) == 125  # there is no module
     assert run_script(block, with_tool(tmp_path, "iree-run-module", "exit 0")) == 0
+    assert run_script(block, with_tool(tmp_path, "iree-run-module", "echo 1xf32=NAN")) == 1  # as 3.11 passes it
 
 
 def test_the_python_file_prints_the_right_answer(block, capsys):

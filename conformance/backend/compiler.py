@@ -17,6 +17,11 @@ _OUR_FLAGS = (
     "--mlir-elide-elementsattrs-if-larger=64",
     "--mlir-elide-resource-strings-if-larger=64",
 )
+# The compiler frees and allocates thousands of small objects at a time; glibc's default cache holds seven of a size.
+_FAST_MALLOC = {
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=16384:glibc.malloc.trim_threshold=1073741824"
+    ":glibc.malloc.top_pad=16777216"
+}
 _IR_DUMP = re.compile(
     r"^// -----// IR Dump After (\S+) Failed.*?(?=^// -----// |^\S+: (?:error|warning|note): |^Please report|\Z)",
     re.M | re.S,
@@ -87,13 +92,21 @@ class Compiler:
         found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
         return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
 
-    def compile(self, mlir: str) -> bytes | Rejection:
+    def compile(self, mlir: str, batch: bool = False) -> bytes | Rejection:
+        """A `batch` takes two short cuts, which give the same module. One graph is compiled as a user would."""
         if self.frontend:
             done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
             if done.code or done.overrun:
                 return self._rejection(done, self.frontend)
             mlir = done.stdout.decode()
-        done = self._run(mlir, "--mlir-print-ir-after-failure")
+        if batch and not any(flag.startswith(("--compile-to", "--compile-from")) for flag in self.flags):
+            # IREE's ApplyPatternsPass collects the patterns of every loaded dialect anew for each function. A second
+            # process, which never loads the torch dialect, is a third faster.
+            done = self._run(mlir, "--compile-to=input", "--emit-mlir-bytecode", batch=True)
+            if done.code == 0 and done.overrun is None:
+                done = self._run(done.stdout, "--compile-from=input", batch=True)
+        else:
+            done = self._run(mlir, "--mlir-print-ir-after-failure")
         if done.code == 0 and done.overrun is None:
             if not done.stdout:
                 raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
@@ -120,7 +133,7 @@ class Compiler:
         while first < len(modules):
             # The syntax error before each module marks the log, so that a crash can be placed.
             text = "\n// -----\n".join(f"next_module\n// -----\n{module}" for module in modules[first:])
-            done = self._run(text, "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode")
+            done = self._run(text, "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode", batch=True)
             logs = re.split(r"^.*error: custom op 'next_module'.*$", done.stderr, flags=re.M)[1:]
             failed.update(first + n for n, log in enumerate(logs) if ": error: " in log)
             if not logs or (done.code in (0, 1) and done.overrun is None):
@@ -129,14 +142,14 @@ class Compiler:
             failed.add(first - 1)
         return failed
 
-    def _run(self, mlir: str, *flags: str) -> Finished:
+    def _run(self, mlir: str | bytes, *flags: str, batch: bool = False) -> Finished:
         given = {flag.partition("=")[0] for flag in self.flags}
         ours = [flag for flag in (*_OUR_FLAGS, *flags) if flag.partition("=")[0] not in given]
-        return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir)
+        return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir, batch)
 
-    def _start(self, command: Sequence[str], mlir: str) -> Finished:
-        environment = {**backtrace.ENVIRONMENT, "TMPDIR": str(self._scratch)}
-        return self._processes.run(command, mlir.encode(), self._limits, environment)
+    def _start(self, command: Sequence[str], mlir: str | bytes, batch: bool = False) -> Finished:
+        environment = {**backtrace.ENVIRONMENT, **(_FAST_MALLOC if batch else {}), "TMPDIR": str(self._scratch)}
+        return self._processes.run(command, mlir.encode() if isinstance(mlir, str) else mlir, self._limits, environment)
 
 
 def _shorten(log: str) -> str:

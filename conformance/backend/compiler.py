@@ -47,7 +47,7 @@ class Rejection(msgspec.Struct, frozen=True):
 
     @property
     def crashed(self) -> bool:
-        return self.code != 1 or "Stack dump:" in self.log
+        return self.code != 1 or bool(re.search(r"Stack dump:|SUMMARY: \w+Sanitizer", self.log))
 
     @property
     def is_repeatable(self) -> bool:

@@ -19,7 +19,9 @@ _ILLEGAL = re.compile(r"failed to legalize (?:operation '(torch[\w.]+)'|unresolv
 _UNKNOWN = re.compile(r"custom op 'torch\.([\w.]+)' is unknown")
 _OP_ON_LINE = re.compile(r'torch\.(?:operator "torch\.)?((?!constant|prim\.|vtensor|tensor)\w+\.[\w.]+)')
 _STRUCTURAL = ("constant.", "prim.", "vtensor", "tensor.", "copy.", "overwrite.", "bind_", "symbolic_", "derefine")
-_FATAL = re.compile(r"LLVM ERROR: .*|Assertion .* failed|terminate called.*|UNREACHABLE executed.*")
+_FATAL = re.compile(
+    r"LLVM ERROR: .*|Assertion .* failed|terminate called.*|UNREACHABLE executed.*|(?<=SUMMARY: )\w+Sanitizer.*"
+)
 _UNDEFINED = re.compile(r"undefined (?:hidden )?symbol: (\S+)|unresolved external function '(\S+)'")
 _RUNTIME_STATUS = re.compile(r"\b([A-Z_]{4,}); ([^;\n]*)")
 _MESSAGE_LENGTH = 600

@@ -94,6 +94,14 @@ def test_a_sanitizers_report_is_a_crash_even_if_the_results_are_right(on_call, n
     assert result.status is Status.CRASH and named in result.message
 
 
+def test_a_sanitizers_report_from_the_compiler_is_a_crash(tmp_path):
+    summary = "SUMMARY: AddressSanitizer: heap-use-after-free /src/iree/Tile.cpp:12:3 in tileLoops"
+    (tmp_path / "iree-compile").write_text(f"#!/bin/sh\necho '{summary}' >&2\nexit 1\n")
+    (tmp_path / "iree-compile").chmod(0o755)
+    [result] = results(tmp_path, h.good())
+    assert result.status is Status.CRASH and result.signature.endswith("heap-use-after-free PATH in tileLoops")
+
+
 def test_a_tool_that_hangs_is_ended(tmp_path):
     results(None, h.good())  # so that the short limit meets no compilation
     root = build_folder(tmp_path, on_call=f"echo $$ > {tmp_path}/pid; exec sleep 600")

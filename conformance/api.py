@@ -11,6 +11,7 @@ import numpy as np
 
 from conformance.backend.other_iree import toolchain_at
 from conformance.corpus.layout import open_corpus
+from conformance.engine.detection import for_device
 from conformance.engine.diagnosis import export_failure
 from conformance.engine.outcome import make_result
 from conformance.engine.runner import Runner
@@ -57,8 +58,11 @@ def assert_conforms(
         raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None
     try:
         config = make_config(target, arch, compile_flags, open_corpus(None if corpus is None else Path(corpus)))
-        settings = Settings(jobs=1, batch=False, timeout=timeout)
-        with Runner(config, settings, toolchain_at(None if iree is None else Path(iree))) as runner:
+        settings, toolchain = (
+            Settings(jobs=1, batch=False, timeout=timeout),
+            toolchain_at(None if iree is None else Path(iree)),
+        )
+        with Runner(config if arch else for_device(config, toolchain), settings, toolchain) as runner:
             runner.warm_up(1)
             with _random_state_kept():
                 case, golden, _ = generate(_CASE_ID, lambda: graph, name)

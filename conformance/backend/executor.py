@@ -17,12 +17,14 @@ import conformance
 from conformance.backend import protocol
 from conformance.backend.process import POLL_SECONDS, Fault, Limits, Overrun, Processes, describe_exit
 from conformance.backend.protocol import NUMBER, Broken, Opened, Refused, Reply, Request, Returned, Tensor, Unavailable
+from conformance.model.kernel import Kernel
 
 # glibc fills what malloc returns with 0x7f. Otherwise a result that a kernel never writes holds whatever an earlier
 # case left there, which may be the right answer.
 POISON_HEAP = "glibc.malloc.perturb=128:glibc.malloc.tcache_count=0"
 _OPENING = Limits(120, 1 << 60)
-_LOG_TAIL = 2000
+_ENDING_SECONDS = 60
+_LOG_TAIL = 20_000  # a sanitizer's report is long
 _REPLY = msgspec.msgpack.Decoder(Reply)
 
 
@@ -33,6 +35,7 @@ class Program(msgspec.Struct, frozen=True):
     function: str
     batched: bool = False  # the module holds other graphs too
     batch_failure: str | None = None  # why it could not be compiled in a batch
+    kernels: tuple[Kernel, ...] = ()
 
 
 class Died(msgspec.Struct, frozen=True):
@@ -58,7 +61,7 @@ class Executor:
         environment: Mapping[str, str] | None = None,
     ) -> None:
         self._environment = environment or {}
-        self._worker, self._device, self._limits, self._processes = worker, device, limits, processes
+        self._worker, self.device, self._limits, self._processes = worker, device, limits, processes
         self._parent: subprocess.Popen[bytes] | None = None
         self._channel: socket.socket | None = None
         self._loaded: bytes | None = None
@@ -83,7 +86,7 @@ class Executor:
             "OPENBLAS_NUM_THREADS": "1",
             "PYTHONPATH": os.pathsep.join(filter(None, paths)),
         }
-        command = [sys.executable, "-P", "-m", "conformance.backend.worker", self._worker, self._device]
+        command = [sys.executable, "-P", "-m", "conformance.backend.worker", self._worker, self.device]
         with theirs:
             self._parent = self._processes.start(command, environment, stdin=theirs, stdout=self._log, stderr=self._log)
 
@@ -103,23 +106,23 @@ class Executor:
             return reply
         if isinstance(reply, Died):
             how = "hung" if reply.overrun else f"died with {describe_exit(reply.code)}"
-            return Unavailable(f"the driver {how} while opening it. {reply.log}".strip())
+            return Unavailable(f"the driver {how} while opening it. {reply.log[-1000:]}".strip())
         raise self._fault(reply)
 
-    def call(self, program: Program, inputs: list[Tensor]) -> Returned | Refused | Died:
+    def call(self, program: Program, inputs: list[Tensor], poison: bytes = b"") -> Returned | Refused | Died:
         if self._channel is None and isinstance(opened := self.open(), Unavailable):
-            raise Fault(f"the device {self._device} can no longer be opened: {opened.reason}")
+            raise Fault(f"the device {self.device} can no longer be opened: {opened.reason}")
         was_clean = self.is_clean
         module = None if program.module == self._loaded else program.module
         self._loaded = program.module
-        reply = self._exchange(protocol.frame(Request(module, program.function, inputs)), self._limits)
+        reply = self._exchange(protocol.frame(Request(module, program.function, inputs, poison)), self._limits)
         if isinstance(reply, Returned):
             return reply
         self.reset()
         if isinstance(reply, Refused | Died):
             return reply
         if not was_clean:  # an earlier kernel may have damaged the worker
-            return self.call(program, inputs)
+            return self.call(program, inputs, poison)
         raise self._fault(reply)
 
     def refuses_to_load(self, program: Program) -> str | None:
@@ -134,6 +137,8 @@ class Executor:
         with channel:
             with contextlib.suppress(OSError):
                 self._control.sendall(b"-")
+            if not _is_readable(self._control, _ENDING_SECONDS):  # not even SIGKILL ends a wait in a GPU's driver
+                raise Fault(f"the device {self.device} is gone, so the run stops: a process is stuck in its driver")
             return self._from_parent()
 
     def close(self) -> None:
@@ -147,11 +152,9 @@ class Executor:
     def _exchange(self, request: bytes, limits: Limits) -> Reply | Died:
         channel, started, overrun = self._channel, time.monotonic(), None
         assert channel is not None
-        poller = select.poll()
-        poller.register(channel, select.POLLIN)
 
         def read(size: int) -> bytes:
-            while not poller.poll(POLL_SECONDS * 1000):
+            while not _is_readable(channel, POLL_SECONDS):
                 if overrun := limits.overrun(self._pid, started):
                     raise _Overran(overrun)
             return channel.recv(size)
@@ -187,3 +190,9 @@ class Executor:
     def _fault(self, reply: Reply) -> Fault:
         cause = reply.message if isinstance(reply, Broken) else f"it answered {type(reply).__name__} out of turn"
         return Fault(f"the worker {self._worker} failed, which is no fault of the case: {cause}")
+
+
+def _is_readable(channel: socket.socket, seconds: float) -> bool:
+    poller = select.poll()
+    poller.register(channel, select.POLLIN)
+    return bool(poller.poll(seconds * 1000))

@@ -1,6 +1,7 @@
 """Executes modules with IREE's runtime, in a worker. Every driver takes this one path."""
 
 import contextlib
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -36,11 +37,15 @@ _STATUS_ERRORS = (RuntimeError, ValueError, IndexError, NotImplementedError)  # 
 def open_device(uri: str) -> "IreeDevice":
     try:
         driver = rt.get_cached_hal_driver(uri)
-        device = driver.create_device_by_uri(uri)
-        names = [info["name"] for info in driver.query_available_devices()]
+        listed, path = driver.query_available_devices(), uri.partition("://")[2].partition("?")[0]
+        info = _find(listed, path)
+        # Not every driver takes a number for a path.
+        numbered = path.isdecimal() and "?" not in uri
+        device = driver.create_device(info["device_id"]) if numbered else driver.create_device_by_uri(uri)
+        arch = arch_in(driver.dump_device_info(info["device_id"]))
     except _STATUS_ERRORS as error:
         raise NoDevice(str(error)) from None
-    opened = IreeDevice(device, ", ".join(dict.fromkeys(names)) or uri)
+    opened = IreeDevice(device, info["name"] or uri, arch)
     # Once a round trip is known to work, a transfer that fails is the doing of the module under test.
     probe = Tensor("u8", (16,), bytes(range(16)))
     if opened.download(opened.upload(probe)).data != probe.data:
@@ -48,9 +53,29 @@ def open_device(uri: str) -> "IreeDevice":
     return opened
 
 
+def arch_in(device_info: str) -> str:
+    """HIP prints a compute capability too, which names no arch."""
+    if named := re.search(r"gpu-arch-name: (\S+)", device_info):
+        return named[1]
+    capability = re.search(r"gpu-compute-capability: (\d+)\.(\d+)", device_info)
+    return f"sm_{capability[1]}{capability[2]}" if capability else ""
+
+
+def _find(listed: list[dict[str, Any]], path: str) -> dict[str, Any]:
+    """The drivers list only what the *_VISIBLE_DEVICES variables leave, and take the first by default."""
+    if not listed:
+        raise NoDevice("the driver lists no device")
+    if not path.isdecimal():
+        return next((info for info in listed if info["path"].lower() == path.lower()), listed[0])
+    if int(path) >= len(listed):
+        numbered = ", ".join(f"{number}: {info['name']}" for number, info in enumerate(listed))
+        raise NoDevice(f"the driver lists only {numbered}")
+    return listed[int(path)]
+
+
 class IreeDevice:
-    def __init__(self, device: Any, name: str) -> None:
-        self.name = name
+    def __init__(self, device: Any, name: str, arch: str = "") -> None:
+        self.name, self.arch = name, arch
         self._device = device
         self._instance = rt.VmInstance()
         self._hal = rt.create_hal_module(self._instance, device)
@@ -64,10 +89,35 @@ class IreeDevice:
             self._context = rt.VmContext(self._instance, [self._hal, self._module])
 
     def call(self, function: str, inputs: list[Tensor]) -> Returned:
+        return self._invoke(function, [self.upload(tensor) for tensor in inputs])
+
+    def call_guarded(self, function: str, inputs: list[Tensor], poison: bytes) -> Returned:
+        margin = len(poison)
+        padded = [poison + tensor.data + poison for tensor in inputs]
+        wholes = [self.upload(Tensor("u8", (len(data),), data)) for data in padded]
+        views = [
+            _view(self._subspan(whole.get_buffer(), margin, len(data) - margin), tensor)
+            for tensor, whole, data in zip(inputs, wholes, padded, strict=True)
+        ]
+        returned = self._invoke(function, views)
+        with _under_test():
+            after = [(self.download(whole).data, margin + len(t.data)) for whole, t in zip(wholes, inputs, strict=True)]
+        margins = [(data[:margin], data[end : end + margin]) for data, end in after]
+        return Returned(returned.outputs, returned.arguments, margins)
+
+    def _subspan(self, buffer: Any, offset: int, length: int) -> Any:
+        """The bindings have no such call, but the HAL module that compiled code uses has."""
+        arguments, results = rt.VmVariantList(3), rt.VmVariantList(1)
+        arguments.push_ref(buffer.ref)
+        arguments.push_int(offset)
+        arguments.push_int(length)
+        self._context.invoke(self._hal.lookup_function("buffer.subspan"), arguments, results)
+        return results.get_as_object(0, rt.HalBuffer)
+
+    def _invoke(self, function: str, views: list[Any]) -> Returned:
         entry = self._module.lookup_function(function)
         if entry is None:
             raise LookupError(f"the module has no function @{function}")
-        views = [self.upload(tensor) for tensor in inputs]
         arguments, results = rt.VmVariantList(len(views)), rt.VmVariantList(1)
         for view in views:
             arguments.push_ref(view.ref)
@@ -81,7 +131,7 @@ class IreeDevice:
         buffer = self._device.allocator.allocate_buffer_copy(
             int(rt.MemoryType.DEVICE_LOCAL), int(rt.BufferUsage.DEFAULT), self._device, tensor.data or bytes(4)
         )
-        return rt.HalBufferView(buffer, list(tensor.shape), _ELEMENT_TYPES[tensor.dtype])
+        return _view(buffer, tensor)
 
     def download(self, view: Any) -> Tensor:
         element_type, size = int(view.element_type), view.byte_length
@@ -115,6 +165,10 @@ class IreeDevice:
         self._device.queue_copy(buffer, staging, rt.HalFence.create_at(semaphore, 0), copied)
         copied.wait()
         return staging
+
+
+def _view(buffer: Any, tensor: Tensor) -> Any:
+    return rt.HalBufferView(buffer, list(tensor.shape), _ELEMENT_TYPES[tensor.dtype])
 
 
 @contextlib.contextmanager

@@ -4,12 +4,13 @@ A worker gets inputs and returns tensors. It never sees a golden, so nothing tha
 a wrong result into a pass.
 
 A target's `worker` names a module with `open_device(uri: str) -> Device`, which raises `NoDevice` if there is none.
-Importing that module must not touch a device, because the process forks afterwards.
+It may have `preload(uri: str)` too, for slow preparations. Neither that nor importing the module may touch a GPU,
+because the process forks afterwards.
 """
 
 import struct
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import msgspec
 
@@ -25,19 +26,24 @@ class Request(msgspec.Struct, frozen=True, array_like=True):
     module: bytes | None  # None: the one that is loaded
     function: str
     inputs: list[Tensor]
+    poison: bytes = b""  # to lie on both sides of each argument
 
 
 class Opened(msgspec.Struct, frozen=True, tag=True):
     name: str
+    arch: str = ""  # without features; empty if the device does not tell
+    can_guard: bool = False
 
 
 class Unavailable(msgspec.Struct, frozen=True, tag=True):
     reason: str
+    misfit: bool = False  # there is a device, but of another arch
 
 
 class Returned(msgspec.Struct, frozen=True, tag=True):
     outputs: list[Tensor]
     arguments: list[Tensor]  # as they were after the call
+    margins: list[tuple[bytes, bytes]] = []  # what then lay before and after each argument, if it was guarded
 
 
 class Refused(msgspec.Struct, frozen=True, tag=True):
@@ -67,12 +73,19 @@ class DeviceError(Exception):
 
 
 class Device(Protocol):
+    """A GPU also has `arch`, such as gfx942."""
+
     name: str
 
     def load(self, module: bytes) -> None:
         """Replaces the loaded module. For a target without a compile step, it is the case's MLIR."""
 
     def call(self, function: str, inputs: list[Tensor]) -> Returned: ...
+
+
+@runtime_checkable
+class GuardingDevice(Protocol):
+    def call_guarded(self, function: str, inputs: list[Tensor], poison: bytes) -> Returned: ...
 
 
 NUMBER = struct.Struct("<q")

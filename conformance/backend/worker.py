@@ -16,12 +16,14 @@ from collections.abc import Callable
 import msgspec
 
 from conformance.backend import protocol
-from conformance.backend.protocol import NUMBER, Device, DeviceError, NoDevice, Reply, Request
+from conformance.backend.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Reply, Request
 
 
 def main(module: str, uri: str) -> None:
     control = socket.socket(fileno=0)
-    open_device = importlib.import_module(module).open_device
+    worker = importlib.import_module(module)
+    if hasattr(worker, "preload"):
+        worker.preload(uri)
     gc.freeze()  # or a child's first collection copies every page
     while True:
         _, descriptors, _, _ = socket.recv_fds(control, 1, 1)
@@ -31,7 +33,7 @@ def main(module: str, uri: str) -> None:
             if (pid := os.fork()) == 0:
                 try:
                     control.close()
-                    _serve(channel, lambda: open_device(uri))
+                    _serve(channel, lambda: worker.open_device(uri))
                 finally:
                     os._exit(0)
         with contextlib.suppress(OSError):
@@ -44,7 +46,8 @@ def main(module: str, uri: str) -> None:
 def _serve(channel: socket.socket, open_device: Callable[[], Device]) -> None:
     try:
         device = open_device()
-        channel.sendall(protocol.frame(protocol.Opened(device.name)))
+        arch = getattr(device, "arch", "").partition(":")[0]
+        channel.sendall(protocol.frame(protocol.Opened(device.name, arch, isinstance(device, GuardingDevice))))
         while True:
             request = msgspec.msgpack.decode(protocol.read_frame(channel.recv), type=Request)
             channel.sendall(protocol.frame(_answer(device, request)))
@@ -60,6 +63,8 @@ def _answer(device: Device, request: Request) -> Reply:
         if request.module is not None:
             device.load(request.module)
         loading = False
+        if request.poison and isinstance(device, GuardingDevice):
+            return device.call_guarded(request.function, request.inputs, request.poison)
         return device.call(request.function, request.inputs)
     except DeviceError as error:
         return protocol.Refused(str(error), loading or error.loading)

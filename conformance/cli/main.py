@@ -18,6 +18,8 @@ from conformance.model.errors import InputError, suggestion
 
 _COMMANDS = {
     "run": "compile, execute and compare cases",
+    "doctor": "check the installation and each target's device",
+    "pack": "compile cases into one file, to execute elsewhere",
     "regen": "export graphs and compute goldens with eager PyTorch",
     "reduce": "shrink a failure to a repro, and draft the bug report",
     "export": "write cases for the stock tools and iree-test-suites",

@@ -31,7 +31,7 @@ from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.engine.interrupts import Interrupted, interruptible
 from conformance.engine.report_file import read_report, require_writable
-from conformance.engine.targets import make_config
+from conformance.engine.targets import config_of
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.mismatch import Kind
@@ -150,12 +150,11 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: Request) -
 
 def _config(args: argparse.Namespace, report: Report, result: Result, corpus: Corpus) -> Config | None:
     """That of the run, unless the command line chooses."""
-    if args.target or args.config or args.arch or args.compile_flags or args.frontend:
+    if run_options.chooses_code(args):
         return None
     for setup in report.configs:
         if setup.name == result.config:
-            target = Path(setup.config_file) if setup.config_file else setup.target
-            return make_config(target, setup.arch, setup.extra_flags, corpus, setup.frontend)
+            return config_of(setup, corpus, args.devices)
     return None
 
 

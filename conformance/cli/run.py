@@ -4,6 +4,8 @@ examples:
   iree-conformance run regressions
   iree-conformance run --op softmax --dtype bf16 --json results.json
   iree-conformance run --target rocm --arch gfx1100 --compile-only
+  iree-conformance run --target rocm --device 0,1 --opt-level O0 --opt-level O3 --guard
+  iree-conformance run --pack mi300.pack
   iree-conformance run reported/masked_row_bool --keep /tmp/kept
 
 exit status:
@@ -14,8 +16,11 @@ exit status:
 """
 
 import argparse
+import contextlib
 import sys
 from pathlib import Path
+
+import msgspec
 
 from conformance.cli import run_options
 from conformance.cli.options import add_filters, add_selectors, positive_int
@@ -25,10 +30,13 @@ from conformance.corpus.selection import select
 from conformance.engine.campaign import Campaign, Record, conduct, make_report
 from conformance.engine.interrupts import Interrupted, interruptible
 from conformance.engine.known import KnownFailures, known_folder
+from conformance.engine.pack_file import Pack, open_pack
+from conformance.engine.pack_runner import fitting_configs
 from conformance.engine.report_file import read_report, require_writable, write_report
 from conformance.engine.shards import take_shard
-from conformance.engine.targets import make_config
+from conformance.engine.targets import config_of, named_devices
 from conformance.model.errors import InputError
+from conformance.model.target import Config
 from conformance.report.progress import Progress
 from conformance.report.summary import summary
 
@@ -40,13 +48,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--last-failed", type=Path, metavar="JSON", help="only what failed in that run, by default on its target")
     add("--shard", type=run_options.shard, metavar="I/N", help="only the Ith of N even parts; see merge")
     add("--compile-only", action="store_true", help="execute nothing")
+    add("--pack", type=Path, metavar="FILE", help="execute what the pack command compiled, with no compiler")
+    add("--guard", action="store_true", help="surround arguments with poison, and fail access out of their bounds")
     add("--repeat", type=positive_int, default=1, metavar="N", help="execute N times, and fail results that vary")
     add("--maxfail", type=positive_int, metavar="N", help="stop after N unexpected results")
     add("--strict", action="store_true", help="let known failures fail the run too")
     add("--update-known", action="store_true", help="record this run's failures in the corpus's runners/known/")
     add("--json", type=Path, metavar="FILE", help="write every result there")
     add("--keep", type=Path, metavar="DIR", help="write each case's IR, module, commands and tensors there")
-    add("-v", "--verbose", action="store_true", help="show every known failure and every id")
+    add("-v", "--verbose", action="store_true", help="show every known failure, id and GPU kernel")
     add("--scheduler", metavar="ADDRESS", help="spread the work over the Dask cluster of that scheduler")
     add_reports(parser)
     run_options.add_target(parser)
@@ -54,7 +64,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    campaign = _campaign(args)
+    with open_pack(args.pack) if args.pack else contextlib.nullcontext() as pack:
+        return _run(args, _campaign(args, pack))
+
+
+def _run(args: argparse.Namespace, campaign: Campaign) -> int:
     with interruptible():
         with Progress(len(campaign.cases) * len(campaign.configs)) as progress:
             record = conduct(campaign, progress)
@@ -76,27 +90,26 @@ def execute(args: argparse.Namespace) -> int:
     return 128 + record.cause.signal if isinstance(record.cause, Interrupted) else report.exit_status
 
 
-def _campaign(args: argparse.Namespace) -> Campaign:
-    corpus = open_corpus(args.corpus)
-    if args.update_known:
+def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
+    corpus = pack.corpus if pack else open_corpus(args.corpus)
+    if args.update_known and not pack:
         writable_corpus(args.corpus)
     if args.json:
         require_writable(args.json)
     check_reports(args, args.json, args.last_failed)
-    configs = [run_options.config_from(args, corpus)]
+    last = read_report(args.last_failed) if args.last_failed else None
+    if pack:
+        configs = _packed_configs(args, pack)
+    elif last and last.configs and not run_options.chooses_code(args):
+        setups = [msgspec.structs.replace(setup, guard=setup.guard or args.guard) for setup in last.configs]
+        configs = [config_of(setup, corpus, args.devices) for setup in setups]
+    else:
+        configs = run_options.configs_from(args, corpus, detect=not (args.compile_only or args.scheduler))
     cases = select(corpus, args.selectors, args.ops, args.dtypes)
-    if args.last_failed:
-        last = read_report(args.last_failed)
+    if last:
         failed = {result.id for result in last.results if result.status.is_failure}
         if not (cases := [case for case in cases if case.id in failed]):
             raise InputError(f"{args.last_failed}: {'no selected case' if failed else 'nothing'} failed in that run")
-        if last.configs and not (args.target or args.config or args.arch or args.compile_flags or args.frontend):
-            configs = [
-                make_config(
-                    Path(s.config_file) if s.config_file else s.target, s.arch, s.extra_flags, corpus, s.frontend
-                )
-                for s in last.configs
-            ]
     cases, shard = take_shard(cases, *args.shard) if args.shard else (cases, None)
     return Campaign(
         corpus=corpus,
@@ -109,7 +122,26 @@ def _campaign(args: argparse.Namespace) -> Campaign:
         strict=args.strict,
         maxfail=args.maxfail,
         keep=args.keep,
+        pack=pack,
     )
+
+
+def _packed_configs(args: argparse.Namespace, pack: Pack) -> list[Config]:
+    """The options that choose code choose among the pack's configurations."""
+    for option in ("corpus", "config", "compile_flags", "frontend", "update_known", "scheduler"):
+        if getattr(args, option):
+            raise InputError(f"--pack does not go with --{option.replace('_', '-').replace('flags', 'flag')}")
+    packed = [build.config for build in pack.manifest.builds]
+    archs, levels = {arch.partition(":")[0] for arch in args.archs}, {*map(run_options.level_flag, args.opt_levels)}
+    configs = []
+    for config in packed:
+        chosen = (not archs or config.arch in archs) and (not levels or levels & set(config.flags))
+        if chosen and args.target in (None, config.target.name):
+            first, *more = named_devices(config.target, args.devices)
+            configs.append(msgspec.structs.replace(config, device=first, more_devices=tuple(more), guard=args.guard))
+    if not configs:
+        raise InputError(f"{pack.path}: it holds only {', '.join(config.name for config in packed)}")
+    return configs if args.compile_only else fitting_configs(pack, configs, run_options.toolchain_from(args))
 
 
 def _update_known(corpus: Corpus, record: Record) -> None:

@@ -4,12 +4,16 @@ import argparse
 import math
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
+
+import msgspec
 
 from conformance.backend.other_iree import toolchain_at
 from conformance.backend.toolchain import Toolchain
-from conformance.cli.options import positive_int
+from conformance.cli.options import positive_int, require_export_extra
 from conformance.corpus.layout import Corpus
+from conformance.engine.detection import for_device
 from conformance.engine.settings import Settings
 from conformance.engine.targets import DEFAULT_TARGET, make_config
 from conformance.model.errors import InputError
@@ -17,14 +21,19 @@ from conformance.model.target import Config
 from conformance.report.progress import wants_plain_text
 
 _DEFAULTS = Settings()
+_OPT_LEVEL = "--iree-opt-level"
 
 
-def add_target(parser: argparse.ArgumentParser) -> None:
+def add_target(parser: argparse.ArgumentParser, executes: bool = True) -> None:
     group = parser.add_argument_group("target")
     group.add_argument("--target", metavar="T", help=f"the name of a file in runners/ (default: {DEFAULT_TARGET})")
     group.add_argument("--config", type=Path, metavar="FILE", help="a target config of iree-test-suites, as the target")
     add_iree(group)
-    group.add_argument("--arch", help="the CPU or GPU to compile for, such as gfx1100 or sm_86")
+    _add_list(group, "--arch", "ARCH", "the CPU or GPU to compile for, such as gfx1100 or sm_86")
+    _add_list(group, "--opt-level", "LEVEL", "IREE's optimization level, from O0 to O3", _opt_level)
+    if executes:
+        add_device(group)
+    parser.set_defaults(devices=[], guard=False)
     group.add_argument(
         "--compile-flag",
         dest="compile_flags",
@@ -38,6 +47,30 @@ def add_target(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_device(parser: argparse._ActionsContainer) -> None:
+    _add_list(parser, "--device", "DEVICE", "a GPU's number, or a device such as hip://1, local-task or cuda:0")
+
+
+def _add_list(
+    parser: argparse._ActionsContainer, flag: str, metavar: str, help: str, item: Callable[[str], str] = str
+) -> None:
+    def items(text: str) -> list[str]:
+        if not all(words := [word.strip() for word in text.split(",")]):
+            raise argparse.ArgumentTypeError(f"'{text}' has an empty item")
+        return [*map(item, words)]
+
+    dest = f"{flag.removeprefix('--').replace('-', '_')}s"
+    parser.add_argument(
+        flag, dest=dest, action="extend", type=items, default=[], metavar=metavar, help=f"{help} (repeatable)"
+    )
+
+
+def _opt_level(text: str) -> str:
+    if not re.fullmatch(r"O?[0-3]", text):
+        raise argparse.ArgumentTypeError(f"'{text}' is not O0, O1, O2 or O3")
+    return f"O{text[-1]}"
+
+
 def add_iree(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--iree", type=Path, metavar="PATH", help="use the IREE of that virtual environment, build or install folder"
@@ -48,12 +81,44 @@ def toolchain_from(args: argparse.Namespace) -> Toolchain:
     return toolchain_at(args.iree)
 
 
-def config_from(args: argparse.Namespace, corpus: Corpus) -> Config:
+def level_flag(level: str) -> str:
+    return f"{_OPT_LEVEL}={level}"
+
+
+def chooses_code(args: argparse.Namespace) -> bool:
+    """Whether the command line says what to compile for."""
+    return any([args.target, args.config, args.archs, args.opt_levels, args.compile_flags, args.frontend])
+
+
+def configs_from(args: argparse.Namespace, corpus: Corpus, detect: bool = True) -> list[Config]:
+    """One for each arch at each level. With `detect` and no --arch, the arch is the device's."""
     if args.config and args.target:
         raise InputError("--config is a target of its own, so it does not go with --target")
-    return make_config(
-        args.config or args.target or DEFAULT_TARGET, args.arch, args.compile_flags, corpus, args.frontend or ""
-    )
+    if args.opt_levels and any(flag.startswith(f"{_OPT_LEVEL}=") for flag in args.compile_flags):
+        raise InputError(f"--opt-level does not go with --compile-flag={_OPT_LEVEL}")
+
+    def config(arch: str | None, *flags: str) -> Config:
+        target, flags = args.config or args.target or DEFAULT_TARGET, (*args.compile_flags, *flags)
+        return make_config(target, arch, flags, corpus, args.frontend or "", args.devices, args.guard)
+
+    plain = config(None)
+    if plain.target.worker.startswith("conformance.frontend."):
+        require_export_extra(f"the target {plain.target.name}")
+    if args.opt_levels and not plain.compiles:
+        raise InputError(f"the target {plain.target.name} has no compile step, so it takes no --opt-level")
+    levels = [[level_flag(level)] for level in args.opt_levels] or [[]]
+    configs = [config(arch, *level) for arch in args.archs or [None] for level in levels]
+    if detect and not args.archs:
+        arch = for_device(plain, toolchain_from(args)).arch
+        configs = [msgspec.structs.replace(config, arch=arch) for config in configs]
+    return list({config.name: config for config in configs}.values())
+
+
+def config_from(args: argparse.Namespace, corpus: Corpus) -> Config:
+    first, *more = configs_from(args, corpus)
+    if more:
+        raise InputError("this command takes one --arch and one --opt-level")
+    return first
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:

@@ -18,6 +18,8 @@ from conformance.engine.goldens import Goldens
 from conformance.engine.interrupts import Interrupted
 from conformance.engine.keep import keep
 from conformance.engine.known import KnownFailures
+from conformance.engine.pack_file import Pack
+from conformance.engine.pack_runner import PackRunner
 from conformance.engine.runner import Runner
 from conformance.engine.settings import Settings
 from conformance.engine.targets import DEFAULT_TARGET
@@ -43,6 +45,7 @@ class Campaign:
     strict: bool = False
     maxfail: int | None = None
     keep: Path | None = None
+    pack: Pack | None = None  # then `corpus` is the pack's
 
 
 @dataclass
@@ -107,13 +110,13 @@ def _conduct_one(
         if not record.setups:
             goldens.require(campaign.cases)
         record.versions = runner.versions()
-        record.setups.append(runner.setup())
+        record.setups.append(setup := runner.setup())
         with contextlib.closing(runner.run(campaign.cases, goldens)) as outcomes:
             for outcome in outcomes:
                 result = outcome.result
                 if result.status.is_failure:
                     doc = None if outcome.case.export_error else goldens(outcome.case).provenance.doc or None
-                    result = msgspec.structs.replace(result, command=_command(campaign, config, result), doc=doc)
+                    result = msgspec.structs.replace(result, command=_command(campaign, config, setup, result), doc=doc)
                 if campaign.keep and not outcome.case.export_error:
                     folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
                     keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
@@ -123,13 +126,14 @@ def _conduct_one(
                 on_result(result)
                 if record.unexpected == campaign.maxfail:
                     break
-        if runner.cache and runner.cache.write_error:
-            record.warnings.append(f"the cache could not be written ({runner.cache.write_error})")
+        record.warnings += [warning for warning in runner.warnings if warning not in record.warnings]
 
 
 def _open_runner(campaign: Campaign, config: Config) -> "Runner | ClusterRunner":
     # A kept module must be the one that the kept commands would build.
     settings = msgspec.structs.replace(campaign.settings, batch=False) if campaign.keep else campaign.settings
+    if campaign.pack:
+        return PackRunner(campaign.pack, config, settings, campaign.toolchain)
     if campaign.scheduler is None:
         return Runner(config, settings, campaign.toolchain)
     try:
@@ -139,20 +143,27 @@ def _open_runner(campaign: Campaign, config: Config) -> "Runner | ClusterRunner"
     return ClusterRunner(campaign.scheduler, config, settings, campaign.toolchain, evidence=bool(campaign.keep))
 
 
-def _command(campaign: Campaign, config: Config, result: Result) -> str:
+def _command(campaign: Campaign, config: Config, setup: Setup, result: Result) -> str:
     settings, default = campaign.settings, Settings()
     words = ["iree-conformance", "run", result.id]
+    pack, implied_archs = campaign.pack, {config.target.default_arch, setup.device_arch or config.arch}
     for wanted, flag, value in [
-        (not campaign.corpus.is_builtin, "--corpus", campaign.corpus.root),
+        (pack is not None, "--pack", pack and pack.path),
+        (not (pack or campaign.corpus.is_builtin), "--corpus", campaign.corpus.root),
         (config.target.name != DEFAULT_TARGET and not config.target.config_file, "--target", config.target.name),
-        (bool(config.target.config_file), "--config", config.target.config_file),
+        (not pack and bool(config.target.config_file), "--config", config.target.config_file),
         (campaign.toolchain.root is not None, "--iree", campaign.toolchain.root),
-        (config.arch != config.target.default_arch, "--arch", config.arch),
-        (bool(config.frontend), "--frontend", config.frontend),
+        (config.compiles and implied_archs != {config.arch}, "--arch", config.arch),
+        (config.devices != (config.target.device,), "--device", ",".join(config.devices)),
+        (not pack and bool(config.frontend), "--frontend", config.frontend),
         (settings.repeat > 1 and result.stage is Stage.EXECUTE, "--repeat", settings.repeat),
         (settings.timeout != default.timeout and result.status is Status.TIMEOUT, "--timeout", settings.timeout),
         (settings.memory_mb != default.memory_mb, "--memory-limit", settings.memory_mb),
     ]:
         words += [flag, str(value)] if wanted else []
-    words += [f"--compile-flag={flag}" for flag in config.extra_flags]
-    return shlex.join(words + ["--compile-only"] * settings.compile_only)
+    for flag in config.extra_flags:
+        if level := re.fullmatch(r"--iree-opt-level=(O[0-3])", flag):
+            words += ["--opt-level", level[1]]
+        elif not pack:
+            words.append(f"--compile-flag={flag}")
+    return shlex.join(words + ["--guard"] * config.guard + ["--compile-only"] * settings.compile_only)

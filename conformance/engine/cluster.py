@@ -45,7 +45,7 @@ class _Job(NamedTuple):
 class ClusterRunner:
     """Stands in for a Runner."""
 
-    cache = None  # each worker has its own
+    warnings: Sequence[str] = ()
 
     def __init__(self, address: str, config: Config, settings: Settings, toolchain: Toolchain, evidence: bool) -> None:
         self._address = address

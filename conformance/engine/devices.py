@@ -3,44 +3,103 @@
 import contextlib
 import functools
 import queue
+import time
 from collections.abc import Iterator
 
-from conformance.backend.executor import Executor
+import numpy as np
+
+from conformance.backend.executor import Executor, Program
 from conformance.backend.other_iree import Worker
-from conformance.backend.process import Processes
-from conformance.backend.protocol import Opened, Unavailable
+from conformance.backend.process import Fault, Processes, describe_exit
+from conformance.backend.protocol import Opened, Refused, Returned, Tensor, Unavailable
+from conformance.engine.archs import misfit
 from conformance.engine.settings import Settings
+from conformance.model.errors import InputError
 from conformance.model.target import Config
+
+_CANARY_INPUT = np.array([1, -2, 3, -4], np.float32)
+RECOVERY_PAUSES = (0, 2, 8)  # seconds: the kernel's driver takes a few to reset a GPU
 
 
 class Devices:
     def __init__(self, config: Config, settings: Settings, processes: Processes, worker: Worker) -> None:
-        count = min(settings.jobs, config.target.workers_per_device or settings.jobs)
+        self._config, self._processes = config, processes
+        # What --device names is taken for a GPU, unless the target says how many processes its devices can bear.
+        is_default = config.devices == (config.target.device,)
+        each = config.target.workers_per_device or (None if is_default else 1)
+        self.are_exclusive = each is not None
+        environment = {**worker.environment, **(config.target.guard_environment if config.guard else {})}
         self._all = [
-            Executor(worker.module, config.device, settings.limits, processes, worker.environment) for _ in range(count)
+            Executor(worker.module, device, settings.limits, processes, environment)
+            for _ in range(min(settings.jobs, each or settings.jobs))
+            for device in config.devices
         ]
         self._idle: queue.LifoQueue[Executor] = queue.LifoQueue()  # the last one back has a process and a module
         for executor in reversed(self._all):
             self._idle.put(executor)
+        self._lost: Fault | None = None
 
     def start(self, count: int) -> None:
         """Lets workers import the runtime while the caller does something else."""
-        for executor in self._all[:count]:
+        for executor in self._all[: max(count, len(self._config.devices))]:
             executor.start()
 
     @functools.cached_property
     def probe(self) -> Opened | Unavailable:
-        with self.borrow() as executor:
-            return executor.open()
+        """Opens each device. Call it before any is borrowed."""
+        config = self._config
+        found = {executor.device: executor.open() for executor in self._all[: len(config.devices)]}
+        opened = [reply for reply in found.values() if isinstance(reply, Opened)]
+        for device, reply in found.items():
+            if isinstance(reply, Unavailable):
+                if opened:
+                    raise InputError(f"--device {device}: {reply.reason}")
+                return reply
+        if len({reply.arch for reply in opened}) > 1:
+            archs = ", ".join(f"{device} is {reply.arch}" for device, reply in zip(found, opened, strict=True))
+            raise InputError(f"the devices of one run must have one arch, but {archs}")
+        if config.guard and not opened[0].can_guard:
+            raise InputError(f"--guard is not available on {config.device} ({opened[0].name})")
+        if reason := misfit(config, opened[0].arch):
+            return Unavailable(reason, misfit=True)
+        return Opened(", ".join(dict.fromkeys(reply.name for reply in opened)), opened[0].arch, opened[0].can_guard)
 
     @contextlib.contextmanager
     def borrow(self) -> Iterator[Executor]:
         executor = self._idle.get()
         try:
+            if self._lost:
+                raise self._lost
             yield executor
         finally:
             self._idle.put(executor)
 
+    def require_recovery(self, executor: Executor, canary: Program, culprit: str) -> None:
+        """After a fault or a hang. On a device that is gone every later case would fail, and none be to blame."""
+        for pause in RECOVERY_PAUSES:
+            time.sleep(pause)
+            self._processes.raise_if_stopped()
+            if (trouble := try_canary(executor, canary)) is None:
+                return
+        self._lost = Fault(
+            f"the device {executor.device} is gone since {culprit}, so the run stops: {trouble}. "
+            "Reset the device, then leave that case out or run it last"
+        )
+        raise self._lost
+
     def close(self) -> None:
         for executor in self._all:
             executor.close()
+
+
+def try_canary(executor: Executor, canary: Program) -> str | None:
+    """Executes the trivial graph in a new process, and says what went wrong."""
+    if isinstance(opened := executor.open(), Unavailable):
+        return f"it can't be opened ({opened.reason})"
+    reply = executor.call(canary, [Tensor("f32", _CANARY_INPUT.shape, _CANARY_INPUT.tobytes())])
+    if isinstance(reply, Returned):
+        right = [tensor.data for tensor in reply.outputs] == [(-_CANARY_INPUT).tobytes()]
+        return None if right else "a trivial case gives a wrong result"
+    if isinstance(reply, Refused):
+        return f"a trivial case fails ({reply.message})"
+    return f"a trivial case {'hangs' if reply.overrun else f'dies with {describe_exit(reply.code)}'}"

@@ -6,6 +6,7 @@ from conformance.backend.compiler import Rejection
 from conformance.backend.executor import Died
 from conformance.backend.process import Overrun, describe_exit
 from conformance.backend.protocol import Refused
+from conformance.engine.fault_reports import from_report, is_gpu_fault, reported_fault
 from conformance.engine.main_ops import main_ops, without_overload
 from conformance.engine.settings import Settings
 from conformance.engine.signature import crash_site, dtype_class, generalize, name_ops
@@ -63,6 +64,8 @@ def compile_failure(case: Case, rejection: Rejection, settings: Settings) -> Fai
 
 def execution_failure(case: Case, reply: Refused | Died, settings: Settings) -> Failure:
     ops = name_ops(main_ops(case))
+    if reported := _reported_crash(reply, ops):
+        return reported
     if isinstance(reply, Refused):
         status = _RUNTIME_STATUS.search(reply.message)
         cause = f"{status[1]}; {generalize(status[2])}" if status else generalize(reply.message.partition("\n")[0])
@@ -119,6 +122,15 @@ def _compiler_crash(case: Case, rejection: Rejection) -> Failure:
     frames = [name for name in rejection.stack if not re.search(r"SignalHandler|PrintStackTrace", name)]
     details = [*([fatal[0]] if fatal else []), *(f"  in {name[:140]}" for name in frames[:_FRAMES_SHOWN])]
     return Failure(Status.CRASH, Stage.COMPILE, signature, "\n".join([headline(rejection), *details]))
+
+
+def _reported_crash(reply: Refused | Died, ops: str) -> Failure | None:
+    log = reply.log if isinstance(reply, Died) else reply.message if is_gpu_fault(reply.message) else ""
+    if (fault := reported_fault(log)) is None:
+        return None
+    return Failure(
+        Status.CRASH, Stage.EXECUTE, f"crash: runtime: {fault}: {ops}", from_report(log)[: 2 * _MESSAGE_LENGTH]
+    )
 
 
 def _overrun(case: Case, stage: Stage, overrun: Overrun, settings: Settings) -> Failure:

@@ -15,21 +15,24 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
 
+import msgspec
+
 from conformance import __version__
 from conformance.backend.compiler import Compiler, Rejection
-from conformance.backend.executor import Program
+from conformance.backend.executor import Executor, Program
 from conformance.backend.other_iree import worker_for
 from conformance.backend.process import Fault, Processes
 from conformance.backend.protocol import Opened, Unavailable
 from conformance.backend.toolchain import Toolchain, host_cpu
 from conformance.engine.build_cache import Built
-from conformance.engine.builder import Builder
+from conformance.engine.builder import CANARY, Builder
 from conformance.engine.cache import user_cache
-from conformance.engine.devices import Devices
-from conformance.engine.diagnosis import compile_failure, export_failure
+from conformance.engine.devices import Devices, try_canary
+from conformance.engine.diagnosis import compile_failure, export_failure, headline
 from conformance.engine.outcome import Outcome, make_result
 from conformance.engine.plan import Chunk, by_graph, chunks
 from conformance.engine.settings import Settings
+from conformance.engine.static_checks import StaticChecks
 from conformance.engine.trial import Trial, attempt
 from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.golden import Golden
@@ -79,6 +82,32 @@ class Runner:
         builder.check_arch()
         return builder
 
+    @functools.cached_property
+    def _checked(self) -> StaticChecks:
+        return StaticChecks(self.builder, self.cache, self._processes, self.settings.limits, Path(self._scratch.name))
+
+    @property
+    def probe(self) -> Opened | Unavailable:
+        return self._devices.probe
+
+    @property
+    def warnings(self) -> list[str]:
+        found = [self._checked.warning] if "_checked" in vars(self) else []
+        if self.cache and self.cache.write_error:
+            found.append(f"the cache could not be written ({self.cache.write_error})")
+        return [*filter(None, found)]
+
+    def canary(self) -> Built:
+        """A trivial graph, ready to execute."""
+        return self.builder.canary() if self.config.compiles else Program(CANARY.encode(), ENTRY_POINT)
+
+    def try_canary(self) -> str | None:
+        """What keeps the device from executing a trivial graph, if anything."""
+        if isinstance(canary := self.canary(), Rejection):
+            return headline(canary)
+        with self._devices.borrow() as executor:
+            return try_canary(executor, canary)
+
     def warm_up(self, cases: int) -> None:
         """Starts workers in the background. Optional."""
         if not self.settings.compile_only:
@@ -98,7 +127,9 @@ class Runner:
             flags=config.flags,
             extra_flags=config.extra_flags,
             frontend=config.frontend,
-            device=config.device,
+            guard=config.guard,
+            device=",".join(config.devices),
+            device_arch=probe.arch if isinstance(probe, Opened) else "",
             device_name=probe.name if isinstance(probe, Opened) else None,
             no_device=probe.reason if isinstance(probe, Unavailable) else None,
             host_cpu=host_cpu().name,
@@ -155,7 +186,10 @@ class Runner:
         yield from ((case, None) for case in chunk if case.export_error)
         graphs = by_graph(case for case in chunk if not case.export_error)
         built: Iterable[tuple[str, Built]] = (
-            self.builder.build(list(graphs), self.settings.batch)
+            (
+                (graph, self._checked(graph, made))
+                for graph, made in self.builder.build(list(graphs), self.settings.batch)
+            )
             if self.config.compiles
             else ((graph, Program(graph.encode(), ENTRY_POINT)) for graph in graphs)
         )
@@ -168,9 +202,11 @@ class Runner:
         if isinstance(built, Rejection):
             failure = compile_failure(case, built, self.settings)
             return Outcome(case, make_result(case, self.config, failure), log=built.log)
-        if not self.executes:
-            return Outcome(case, make_result(case, self.config, Status.COMPILED, built.batch_failure), built)
-        return self._execute(case, golden_of(case), built)
+        if self.executes:
+            outcome = self._execute(case, golden_of(case), built)
+        else:
+            outcome = Outcome(case, make_result(case, self.config, Status.COMPILED, built.batch_failure), built)
+        return outcome._replace(result=msgspec.structs.replace(outcome.result, kernels=built.kernels))
 
     def _plan(self, cases: Sequence[Case]) -> list[Chunk]:
         """Cached cases go first, so that the others fill whole batches."""
@@ -184,8 +220,6 @@ class Runner:
         """A failure counts only if it happens with the graph compiled alone, in a process that ran nothing before."""
 
         def outcome(used: Program, trial: Trial, batch_failure: str | None = None, note: str | None = None) -> Outcome:
-            if trial.failed_to_load:
-                self._check_loading()
             verdict, batch_failure = trial.failure or Status.PASS, batch_failure or program.batch_failure
             return Outcome(case, make_result(case, self.config, verdict, batch_failure, note), used, trial.observed)
 
@@ -210,15 +244,20 @@ class Runner:
             if clean and not executor.is_clean:
                 executor.reset()
             was_clean = executor.is_clean
-            trial = attempt(executor, program, case, golden, self.settings)
+            trial = attempt(executor, program, case, golden, self.settings, self.config.guard)
+            if trial.failed_to_load:
+                self._check_loading(executor)
+            if trial.failure and trial.failure.status is not Status.MISMATCH and self._devices.are_exclusive:
+                self._check_recovery(executor, f"{case.id} ({trial.failure.signature})")
             if trial.failure:
                 executor.reset()
         return trial, was_clean
 
-    def _check_loading(self) -> None:
+    def _check_recovery(self, executor: Executor, culprit: str) -> None:
+        if isinstance(canary := self.canary(), Program):
+            self._devices.require_recovery(executor, canary, culprit)
+
+    def _check_loading(self, executor: Executor) -> None:
         """A runtime of another release, or a GPU of another arch, refuses every module, and no case is to blame."""
-        if "builder" in vars(self) and isinstance(canary := self.builder.canary(), Program):
-            with self._devices.borrow() as executor:
-                refusal = executor.refuses_to_load(canary)
-            if refusal:
-                raise Fault(f"the device {self.config.device} loads no module built for {self.config.name}: {refusal}")
+        if isinstance(canary := self.canary(), Program) and (refusal := executor.refuses_to_load(canary)):
+            raise Fault(f"the device {executor.device} loads no module built for {self.config.name}: {refusal}")

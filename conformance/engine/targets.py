@@ -10,6 +10,7 @@ from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.engine.suite_config import read_suite_config
 from conformance.engine.toml_file import read_toml
 from conformance.model.errors import InputError, suggestion
+from conformance.model.report import Setup
 from conformance.model.target import Config, Target
 
 DEFAULT_TARGET = "llvm-cpu"
@@ -36,6 +37,8 @@ def make_config(
     flags: Sequence[str] = (),
     corpus: Corpus | None = None,
     frontend: str = "",
+    devices: Sequence[str] = (),
+    guard: bool = False,
 ) -> Config:
     """A path is a target config of iree-test-suites.
 
@@ -48,5 +51,22 @@ def make_config(
         raise InputError(f"the target {target} has no compile step, so it takes no --compile-flag")
     if frontend and loaded.compile_flags is None:
         raise InputError(f"the target {target} has no compile step, so it takes no --frontend")
+    first, *more = named_devices(loaded, devices)
     # rocminfo and PyTorch print gfx942:sramecc+:xnack-, which IREE rejects.
-    return Config(loaded, (arch or loaded.default_arch).partition(":")[0], loaded.device, tuple(flags), frontend)
+    return Config(
+        loaded, (arch or loaded.default_arch).partition(":")[0], first, tuple(flags), frontend, tuple(more), guard
+    )
+
+
+def named_devices(target: Target, names: Sequence[str]) -> list[str]:
+    """What --device means: each device once, and the target's own if there is none."""
+    prefix = target.device_prefix or f"{target.device.partition(':')[0]}://"
+    return [*dict.fromkeys(f"{prefix}{int(name)}" if name.isdecimal() else name for name in names)] or [target.device]
+
+
+def config_of(setup: Setup, corpus: Corpus, devices: Sequence[str] = ()) -> Config:
+    """That of an earlier run, on its devices unless others are given."""
+    target = Path(setup.config_file) if setup.config_file else setup.target
+    devices = devices or [*filter(None, setup.device.split(","))]
+    config = make_config(target, None, setup.extra_flags, corpus, setup.frontend, devices, setup.guard)
+    return msgspec.structs.replace(config, arch=setup.arch or config.arch)

@@ -1,20 +1,24 @@
 """Executes one program with the calls of one golden, and compares."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from conformance.backend.executor import Executor, Program
+from conformance.backend.executor import Died, Executor, Program
 from conformance.backend.protocol import Refused, Returned, Tensor
 from conformance.engine.diagnosis import execution_failure, mismatch_failure
+from conformance.engine.guard import stray_access
+from conformance.engine.main_ops import main_ops
 from conformance.engine.settings import Settings
+from conformance.engine.signature import name_ops
 from conformance.model.arrays import Array, from_bytes, type_of
 from conformance.model.case import Case
 from conformance.model.dtype import DType, TensorType
 from conformance.model.golden import Call, Golden
 from conformance.model.mismatch import Kind, Mismatch
-from conformance.model.result import Failure
+from conformance.model.result import Failure, Stage, Status
 from conformance.oracle.compare import compare, compare_bits
 
 _DTYPES = {str(dtype): dtype for dtype in DType}
@@ -37,27 +41,56 @@ class Trial(NamedTuple):
     failed_to_load: bool = False
 
 
-def attempt(executor: Executor, program: Program, case: Case, golden: Golden, settings: Settings) -> Trial:
+def attempt(
+    executor: Executor, program: Program, case: Case, golden: Golden, settings: Settings, guard: bool = False
+) -> Trial:
     observed: list[Observed] = []
     for number, call in enumerate(golden.calls):
         inputs = [Tensor(str(type_of(array).dtype), array.shape, array.tobytes()) for array in call.inputs]
-        varied = None
-        for repetition in range(settings.repeat):
-            reply = executor.call(program, inputs)
-            if not isinstance(reply, Returned):
-                loading = isinstance(reply, Refused) and reply.loading
-                return Trial(execution_failure(case, reply, settings), tuple(observed), loading)
-            seen = _decode(reply, call, number)
-            if isinstance(seen, Mismatch):
-                return Trial(mismatch_failure(case, seen), tuple(observed))
-            if repetition == 0:
-                observed.append(seen)
-            elif varied := _variation(observed[-1], seen, number):
-                break
-        first = observed[-1]
-        if mismatch := varied or compare(call, *first, number) or _invalid_boolean(first, number):
-            return Trial(mismatch_failure(case, mismatch), tuple(observed))
+        execute = functools.partial(_execute, executor, program, inputs)
+        try:
+            # Guarded calls come first, since a stray write may end an unguarded one with no word of where it went.
+            stray = stray_access(execute, number) if guard else None
+            failure = _stray_failure(case, *stray) if stray else None
+            if not failure and (mismatch := _check(execute, call, number, settings.repeat, observed)):
+                failure = mismatch_failure(case, mismatch)
+        except _Failed as failed:
+            loading = isinstance(failed.reply, Refused) and failed.reply.loading
+            return Trial(execution_failure(case, failed.reply, settings), tuple(observed), loading)
+        if failure:
+            return Trial(failure, tuple(observed))
     return Trial(None, tuple(observed))
+
+
+class _Failed(Exception):
+    def __init__(self, reply: Refused | Died) -> None:
+        self.reply = reply
+
+
+def _execute(executor: Executor, program: Program, inputs: list[Tensor], poison: bytes = b"") -> Returned:
+    if isinstance(reply := executor.call(program, inputs, poison), Returned):
+        return reply
+    raise _Failed(reply)
+
+
+def _check(
+    execute: Callable[[], Returned], call: Call, number: int, repeat: int, observed: list[Observed]
+) -> Mismatch | None:
+    """Adds what the first execution gave to `observed`."""
+    for repetition in range(repeat):
+        seen = _decode(execute(), call, number)
+        if isinstance(seen, Mismatch):
+            return seen
+        if repetition == 0:
+            observed.append(seen)
+        elif varied := _variation(observed[-1], seen, number):
+            return varied
+    return compare(call, *observed[-1], number) or _invalid_boolean(observed[-1], number)
+
+
+def _stray_failure(case: Case, access: str, mismatch: Mismatch) -> Failure:
+    signature = f"mismatch: {access}: {name_ops(main_ops(case))}"
+    return Failure(Status.MISMATCH, Stage.EXECUTE, signature, mismatch.message, mismatch)
 
 
 def _decode(reply: Returned, call: Call, number: int) -> Observed | Mismatch:

@@ -23,8 +23,10 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     flags: tuple[str, ...] = ()
     extra_flags: tuple[str, ...] = ()  # those among `flags` that the user added
     frontend: str = ""
+    guard: bool = False
     device: str = ""
     device_name: str | None = None  # None if nothing was executed
+    device_arch: str = ""
     no_device: str | None = None  # why not, if execution was wanted
     host_cpu: str = ""
     config_file: str | None = None  # given to --config

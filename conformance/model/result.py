@@ -4,6 +4,7 @@ import enum
 
 import msgspec
 
+from conformance.model.kernel import Kernel
 from conformance.model.mismatch import Kind, Mismatch
 
 
@@ -65,6 +66,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     upstream: str | None = None
     notes: tuple[str, ...] = ()
     batch_failure: str | None = None  # what went wrong only in a module shared with other cases
+    kernels: tuple[Kernel, ...] = ()
     command: str | None = None  # repeats a failure
     doc: str | None = None  # what a failing case guards against
     ir: str | None = None  # of a failure, without weights, shortened if long

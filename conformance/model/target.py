@@ -23,6 +23,11 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     config_file: str = ""  # the config of iree-test-suites that it was read from, if any
     default_arch: str = ""
     archs: tuple[str, ...] = ()
+    detects_arch: bool = False  # whether the device's own arch takes the place of the default
+    fallback_archs: tuple[str, ...] = ()  # for a device that the compiler does not know; code then runs on later archs
+    cpu_features: dict[str, str] = {}  # from an arch to a flag of /proc/cpuinfo without which its code can't run
+    device_prefix: str = ""  # what makes a device of a number; by default the driver and ://
+    guard_environment: dict[str, str] = {}  # of the workers, under --guard
 
 
 class Config(msgspec.Struct, frozen=True):
@@ -33,12 +38,19 @@ class Config(msgspec.Struct, frozen=True):
     device: str
     extra_flags: tuple[str, ...] = ()
     frontend: str = ""  # what the IR goes through before iree-compile, if anything
+    more_devices: tuple[str, ...] = ()
+    guard: bool = False
+
+    @property
+    def devices(self) -> tuple[str, ...]:
+        return (self.device, *self.more_devices)
 
     @property
     def name(self) -> str:
         """What results and known failures call it, such as `rocm gfx942`. The first word is the target."""
         frontend = self.frontend and f"--frontend={self.frontend}"
-        return shlex.join(filter(None, [self.target.name, self.arch, frontend, *self.extra_flags]))
+        guard = "--guard" if self.guard else ""
+        return shlex.join(filter(None, [self.target.name, self.arch, frontend, *self.extra_flags, guard]))
 
     @property
     def compiles(self) -> bool:

@@ -28,6 +28,10 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
         sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
     noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
     sections.append(_section("Notes", [f"{r.id}: {note}" for r in noted for note in r.notes], limit))
+    kernels = [(f"{_name(result, report)}: {kernel}", kernel) for result in results for kernel in result.kernels]
+    sections.append(_section("Kernels", [row for row, _ in kernels if verbose], None))
+    spilling = [row for row, kernel in sorted(kernels, key=lambda pair: -pair[1].spills) if kernel.spills]
+    sections.append(_section(paint("Warning: kernels that spill registers", 33), spilling, limit))
     in_batch = [f"{result.id}: {result.batch_failure}" for result in results if result.batch_failure]
     sections.append(_section(paint("Right alone, but wrong in a module shared with other cases", 33), in_batch, limit))
     fixed = [f"{result.id}: {result.notes[-1]}" for result in results if result.change is Change.FIXED]
@@ -52,19 +56,20 @@ def _section(title: str, rows: Sequence[str], limit: int | None) -> str:
     return "\n".join([title, *(textwrap.indent(row, "  ") for row in shown)]) if rows else ""
 
 
-def _cause(cause: Cause, label: str, report: Report, verbose: bool) -> Iterator[str]:
-    def name(result: Result) -> str:
-        return f"{result.id} [{result.config}]" if len(report.configs) > 1 else result.id
+def _name(result: Result, report: Report) -> str:
+    return f"{result.id} [{result.config}]" if len(report.configs) > 1 else result.id
 
+
+def _cause(cause: Cause, label: str, report: Report, verbose: bool) -> Iterator[str]:
     example = cause.example
     yield f"{label} {cause.signature} ({plural(len(cause.results), 'case')})"
-    yield f"  {name(example)}"
+    yield f"  {_name(example, report)}"
     yield textwrap.indent(example.message, "    ")
     yield from (f"  {note}" for note in example.notes)
     for title, text in (("reason", example.reason), ("upstream", example.upstream), ("repeat", example.command)):
         if text:
             yield f"  {title}: {text}"
-    if others := [name(result) for result in cause.results if result is not example]:
+    if others := [_name(result, report) for result in cause.results if result is not example]:
         shown = others if verbose else others[:_IDS_SHOWN]
         more = f" and {len(others) - len(shown):,} more" if len(others) > len(shown) else ""
         yield f"  also: {', '.join(shown)}{more}"
@@ -75,7 +80,16 @@ def _context(report: Report) -> Iterator[str]:
         where = f"executed on {setup.device} ({setup.device_name})" if setup.device_name else "nothing was executed"
         if setup.no_device:
             where += f", because there is no {setup.device} device: {' '.join(setup.no_device.split())}"
+            where += f"\n  for a fix: iree-conformance doctor --target {setup.target}" * (not setup.config_file)
+        elif setup.device_arch not in ("", setup.arch):
+            where += f", which is {setup.device_arch} and takes code for {setup.arch}"
+        elif setup.device_arch:
+            where += f", which is {setup.device_arch}"
         yield f"{setup.name}{f', IREE {report.versions.compiler}' if report.versions.compiler else ''}: {where}"
+    if kernels := [kernel for result in report.results for kernel in result.kernels]:
+        registers, shared = max(k.registers for k in kernels), max(k.shared_bytes for k in kernels)
+        most = f"at most {registers} registers and {shared:,} B of shared memory"
+        yield f"{plural(len(kernels), 'kernel')}: {most}, {sum(k.spills > 0 for k in kernels):,} with spills"
     if report.partial:
         yield f"Partial results: {len(report.results):,} of {report.selected:,}, stopped by {report.stopped_by}"
 

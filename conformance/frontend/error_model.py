@@ -5,6 +5,7 @@ that are good to a few ULP, and build a composite op from such steps. Each metho
 errors of the size that those freedoms allow.
 """
 
+import functools
 import math
 from collections.abc import Callable
 from typing import Any
@@ -125,32 +126,31 @@ class ErrorModel(TorchDispatchMode):
         return self._result(value, error, biased=True)
 
     def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
-        stem = function._opname
         key = (self._sums["next"], function, *(tensor.shape for tensor in _floats(arguments)))
         self._sums["next"] += 1
         if key not in self._sums:
             magnitudes = call(function, _map_floats(torch.abs, arguments) | _positive_alpha(arguments))
             counts = call(function, _map_floats(lambda x: torch.ones_like(x.real), arguments))
-            self._sums[key] = magnitudes, counts
-        unit = roundoff(self.dtype if stem in op_classes.SCATTERED_SUMS else accumulator(self.dtype))
-        averages = "mean" in stem or "avg_pool" in stem
+            measure = functools.partial(self._summation_error, function._opname, arguments)
+            self._sums[key] = tree_map(measure, exact, magnitudes, counts)
+        return tree_map(lambda y, error: self.rounding.disturb(y, error) if _is_float(y) else y, exact, self._sums[key])
 
-        def disturb(total: Any, magnitude: Any, count: Any) -> Any:
-            if not _is_float(total):
-                return total
-            count = count.abs()
-            if averages:
-                window = math.prod(arguments.get("kernel_size", [1])) * 4
-                count = torch.tensor(max(_floats(arguments)[0].numel() / max(total.numel(), 1), window))
-            # Errors of random sign grow with the root of the count; those of equal terms with the count itself.
-            error = unit * (magnitude.abs().nan_to_num(0) * (1 + count.sqrt() / 4) + total.abs() * count / 8)
-            if (bias := arguments.get("bias")) is not None:  # added after the product was rounded
-                error = error + spacing_error(bias, self.dtype).reshape(-1, *[1] * (total.ndim - 2))
-            if stem in op_classes.SCATTERED_SUMS:
-                return self.rounding.disturb(total, error * (count > 1))
-            return self._result(total, error)
-
-        return tree_map(disturb, exact, *self._sums[key])
+    def _summation_error(self, stem: str, arguments: Arguments, total: Any, magnitude: Any, count: Any) -> Any:
+        """`magnitude` and `count` are the op's results for the operands' absolute values, and for ones."""
+        if not _is_float(total):
+            return None
+        count = count.abs()
+        if "mean" in stem or "avg_pool" in stem:
+            window = math.prod(arguments.get("kernel_size", [1])) * 4
+            count = torch.tensor(max(_floats(arguments)[0].numel() / max(total.numel(), 1), window))
+        # Errors of random sign grow with the root of the count; those of equal terms with the count itself.
+        roundings = magnitude.abs().nan_to_num(0) * (1 + count.sqrt() / 4) + total.abs() * count / 8
+        if stem in op_classes.SCATTERED_SUMS:
+            return roundings * roundoff(self.dtype) * (count > 1)
+        error = roundings * roundoff(accumulator(self.dtype)) + spacing_error(total, self.dtype)
+        if (bias := arguments.get("bias")) is not None:  # added after the product was rounded
+            error = error + spacing_error(bias, self.dtype).reshape(-1, *[1] * (total.ndim - 2))
+        return error
 
     def _composite(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
         decomposition = _variance if function is torch.ops.prims.var.default else decomposition_table.get(function)

@@ -9,7 +9,7 @@ from conformance.model.arrays import Array
 # with 16 samples of a normal sum, a real implementation that makes every error exceeds it in 1 of 10^7 elements.
 AMPLITUDE = 2.5
 
-_MIX = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xD6E8FEB86659FD93)
+_MIX = np.uint32(0x9E3779B1), np.uint32(0x85EBCA6B), np.uint32(0xC2B2AE35)
 
 
 class Rounding:
@@ -21,20 +21,20 @@ class Rounding:
 
     def disturb(self, exact: torch.Tensor, error: torch.Tensor | float, biased: bool = False) -> torch.Tensor:
         """Adds errors of about `error`, with either sign. A `biased` error leans one way over the whole tensor."""
-        values = exact.resolve_conj().resolve_neg().numpy()
-        size = error.numpy() if isinstance(error, torch.Tensor) else np.float64(error)
+        size = np.nan_to_num(error.numpy() if isinstance(error, torch.Tensor) else error, nan=0.0, posinf=0.0)
+        if not size.any():
+            return exact
+        self.used = True
+        result = exact.resolve_conj().resolve_neg().clone()  # composite ops view their intermediates: keep the strides
+        values = result.numpy()
         with np.errstate(all="ignore"):
-            size = np.where(np.isfinite(values) & np.isfinite(size), size, 0.0)
-            if not size.any():
-                return exact
-            self.used = True
             noise = self._unit(values.real)
             if exact.is_complex():
                 noise = noise + 1j * self._unit(values.imag)
             if biased:
                 noise = 0.9 * noise + self.random.choice((-0.3, 0.3))
-            disturbed = torch.from_numpy(np.asarray(np.where(size > 0, values + AMPLITUDE * size * noise, values)))
-        return torch.empty_like(exact).copy_(disturbed)  # composite ops view their intermediates, so strides matter
+            np.add(values, noise * AMPLITUDE * size, out=values, where=size > 0)
+        return result
 
     def round(self, exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
         return self.disturb(exact, rounding_error(exact, dtype))
@@ -45,11 +45,15 @@ class Rounding:
 
     def _unit(self, values: Array) -> Array:
         """Of magnitude 0.5 to 1.5. Equal values round alike, and such errors add up, so this is a hash of the value."""
-        state = values.astype(np.float32).view(np.uint32).astype(np.uint64)
-        state = (state + np.uint64(self.random.bit_generator.random_raw())) * _MIX[0]
-        state = (state ^ (state >> np.uint64(32))) * _MIX[1]
-        signed = state.view(np.int64) * 2.0**-63
-        return np.asarray(signed + np.copysign(0.5, signed))
+        state = values.astype(np.float32).view(np.uint32)
+        for factor, key in zip(_MIX, self.random.integers(2**32, size=len(_MIX), dtype=np.uint32), strict=True):
+            state += key
+            state ^= state >> 16
+            state *= factor
+        signed = state.view(np.int32).astype(np.float32)
+        signed *= 2.0**-31
+        signed += np.copysign(np.float32(0.5), signed)
+        return signed
 
 
 def roundoff(dtype: torch.dtype) -> float:
@@ -66,7 +70,7 @@ def spacing_error(exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
     """How far rounding can move a value of this size. A subnormal may be lost altogether, except in f16 and fp8."""
     size, tiny = exact.abs(), torch.finfo(dtype).smallest_normal
     floor = size.clamp(max=tiny * roundoff(dtype)) if tiny > 1e-10 else torch.where(size < tiny, size, 0.0)
-    return torch.maximum(size * roundoff(dtype), floor)
+    return torch.maximum(size.mul_(roundoff(dtype)), floor, out=floor)
 
 
 def rounding_error(exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:

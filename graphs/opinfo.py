@@ -1,7 +1,7 @@
 """Every deterministic entry of PyTorch's `op_db`, on a few of its samples.
 
-A variant is named by its dtype and then: a number for the nth most varied sample, `grad` for gradients, `nonfinite`
-for NaN and Inf, `extreme` for the ends of the type's range.
+A variant is named by its dtype and then: a number for the nth most varied sample, `plain` for the one with the fewest
+options, `grad` for gradients, `nonfinite` for NaN and Inf, `extreme` for the ends of the type's range.
 """
 
 import math
@@ -10,7 +10,7 @@ import torch
 from torch.testing._internal.opinfo.core import BinaryUfuncInfo, ReductionOpInfo, UnaryUfuncInfo
 
 from conformance.frontend.determinacy import Refused
-from conformance.frontend.opinfo import ENTRIES, LEFT_OUT, graph_of, varied_samples
+from conformance.frontend.opinfo import ENTRIES, LEFT_OUT, graph_of, most_varied, plainest, usable_samples
 from conformance.model.declaration import Declaration
 from conformance.model.dtype import dtype_named
 
@@ -45,7 +45,13 @@ def extremes(dtype):
 
 def pick(entry, dtype, number):
     """Other dtypes go on down the list of samples, and start it again when it ends."""
-    found = varied_samples(entry, dtype, LARGEST_SAMPLE, SAMPLES_CONSIDERED)
+    usable = usable_samples(entry, dtype, LARGEST_SAMPLE, SAMPLES_CONSIDERED)
+    found = most_varied(usable)
+    if number == "plain":
+        sample = plainest(usable)
+        if len(found) <= 4 or any(sample is other for other in found[:2]):
+            raise Refused("the other variants cover its samples")
+        return sample
     if not found or (dtype is torch.float32 and number >= len(found)):
         raise Refused("there is no further sample that differs")
     return found[number % len(found)]
@@ -70,7 +76,7 @@ def with_values(entry, sample, values):
 
 def declare(name, entry):
     def build(dtype, flavour):
-        sample = pick(entry, dtype, flavour if isinstance(flavour, int) else 0)
+        sample = pick(entry, dtype, 0 if flavour in ("grad", "nonfinite", "extreme") else flavour)
         if flavour in ("nonfinite", "extreme"):
             sample = with_values(entry, sample, NONFINITE if flavour == "nonfinite" else extremes(dtype))
         return graph_of(entry, sample, backward=flavour == "grad")
@@ -88,6 +94,8 @@ def declare(name, entry):
         (integer, 3),
         (torch.bool, 0),
     ]
+    if not isinstance(entry, UnaryUfuncInfo | BinaryUfuncInfo):
+        wanted.append((torch.float32, "plain"))
     if entry.supports_autograd:
         wanted.append((torch.float32, "grad"))
     if elementwise or isinstance(entry, ReductionOpInfo) or name in DEFINED_ON_NONFINITE.split():

@@ -14,7 +14,7 @@ import torch
 from torch._decomp import decomposition_table
 from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves, tree_map
+from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
 from conformance.frontend import op_classes
 from conformance.frontend.operators import by_name, call, split
@@ -82,6 +82,9 @@ class ErrorModel(TorchDispatchMode):
     def _result(self, exact: torch.Tensor, error: torch.Tensor, biased: bool = False) -> torch.Tensor:
         return self.rounding.disturb(exact, error + spacing_error(exact, self.dtype), biased)
 
+    def _converted(self, tensor: torch.Tensor) -> torch.Tensor:
+        return tensor if _is_float(tensor) else self.rounding.round(tensor.double(), self.dtype.to_real())
+
     def _operands(self, arguments: Arguments, error: Callable[[torch.Tensor], torch.Tensor] | None = None) -> Arguments:
         """Constants may be held in the tensor's type, and tensors move by `error`."""
 
@@ -89,8 +92,8 @@ class ErrorModel(TorchDispatchMode):
             if isinstance(value, float) or (type(value) is int and abs(value) > 256):
                 moved = self.rounding.scalar(value, self.dtype)
                 return value if moved == value else moved
-            if isinstance(value, torch.Tensor) and not is_inexact(value.dtype) and value.dtype != torch.bool:
-                rounded = self.rounding.round(value.double(), self.dtype.to_real())
+            if isinstance(value, torch.Tensor) and not is_inexact(value.dtype):
+                rounded = self._converted(value)
                 return value if torch.equal(rounded, value.double()) else rounded
             if _is_float(value) and value.ndim == 0:  # its type has no say in promotion
                 value = self.rounding.round(value, self.dtype)
@@ -111,14 +114,16 @@ class ErrorModel(TorchDispatchMode):
         return a + b if last else self.add(a, b, self.dtype)
 
     def _elementary(self, function: OpOverload, arguments: Arguments, exact: torch.Tensor) -> torch.Tensor:
-        # Range reduction and the like amount to a slightly moved operand. Whole numbers stay: (-2) ** 3.0 needs them.
         unit = roundoff(accumulator(self.dtype))
         if arguments.get("rounding_mode"):
             quotient = self.apply(torch.ops.aten.div.Tensor, {"self": arguments["self"], "other": arguments["other"]})
             whole = quotient.floor() if arguments["rounding_mode"] == "floor" else quotient.trunc()
             return self.rounding.round(torch.where(quotient.isfinite(), whole, exact), self.dtype)
-        periodic = function._opname in ("sin", "cos", "tan")
-        moved = self._operands(arguments, lambda x: x.abs() * unit * (periodic or x.real != x.real.round()))
+        # Range reduction and the like amount to a slightly moved operand. A function that is not defined everywhere
+        # keeps its whole numbers: acos(1) and (-2) ** 3.0 need them.
+        total = function._opname in op_classes.RANGE_REDUCED
+        floats = tree_map_only(torch.Tensor, self._converted, arguments)
+        moved = self._operands(floats, lambda x: x.abs() * unit * (total or x.real != x.real.round()))
         value = _where_finite(call(function, moved), exact)
         error = 2 * unit * value.abs()
         if function._opname == "pow":  # exp(y * log(x))

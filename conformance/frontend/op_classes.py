@@ -35,6 +35,8 @@ ELEMENTARY = _names("""
     reciprocal rsqrt sigmoid sin sinh sqrt tan tanh
 """)
 
+RANGE_REDUCED = _names("cos cosh exp exp2 expm1 sigmoid sin sinh tan")
+
 # Each result is a sum of products of the operands, taken in any order.
 SUMS = _names("""
     _adaptive_avg_pool2d _adaptive_avg_pool2d_backward _adaptive_avg_pool3d _adaptive_avg_pool3d_backward _trilinear

@@ -80,15 +80,33 @@ def _is_random(entry: Any, sample: Any) -> bool:
     return draws_windows or bool(sample.kwargs.get("dropout_p"))
 
 
-def varied_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:
+def usable_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:
     """Of the first `considered` samples, those that are not random and have no more than `largest` elements."""
-    candidates, sizes = [], []
-    for sample in itertools.islice(samples(entry, dtype), considered):
-        tensors = tensors_of(sample)
-        if all(tensor.layout is torch.strided for tensor in tensors) and not _is_random(entry, sample):
-            candidates.append(sample)
-            sizes.append(sum(tensor.numel() for tensor in tensors))
-    limit = max(largest, min(sizes, default=0))
-    small = [(sample, size) for sample, size in zip(candidates, sizes, strict=True) if size <= limit]
-    traits = [traits_of(sample.input, sample.args, sample.kwargs) for sample, _ in small]
-    return by_variety([sample for sample, _ in small], traits, [size for _, size in small])
+    candidates = [
+        sample
+        for sample in itertools.islice(samples(entry, dtype), considered)
+        if all(tensor.layout is torch.strided for tensor in tensors_of(sample)) and not _is_random(entry, sample)
+    ]
+    limit = max(largest, min(map(_size, candidates), default=0))
+    return [sample for sample in candidates if _size(sample) <= limit]
+
+
+def most_varied(candidates: Sequence[Any]) -> list[Any]:
+    traits = [traits_of(sample.input, sample.args, sample.kwargs) for sample in candidates]
+    return by_variety(candidates, traits, [*map(_size, candidates)])
+
+
+def plainest(candidates: Sequence[Any]) -> Any:
+    """The commonest use: no degenerate tensor, the fewest options, the lowest rank."""
+
+    def oddness(sample: Any) -> tuple[bool, int, int]:
+        options = tree_leaves((sample.args, sample.kwargs))
+        ranks = sum(tensor.ndim for tensor in tensors_of(sample))
+        degenerate = any(tensor.numel() < 2 for tensor in tensors_of(sample)[:1])
+        return degenerate, sum(o is not None for o in options), ranks
+
+    return min(candidates, key=oddness)
+
+
+def _size(sample: Any) -> int:
+    return sum(tensor.numel() for tensor in tensors_of(sample))

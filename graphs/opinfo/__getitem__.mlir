@@ -117,6 +117,16 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5,5],i1>) -> !torch.vtensor<[2,5,5],i
 #-}
 
 // -----
+// case: opinfo/__getitem__/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[3,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int3 = torch.constant.int 3
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.slice.Tensor %arg0, %int0, %int0, %int3, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,5,5],f32>
+  return %0 : !torch.vtensor<[3,5,5],f32>
+}
+
+// -----
 // case: opinfo/__getitem__/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[5,5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense_resource<w_0ee326487c9810b4> : tensor<2xsi64>) : !torch.vtensor<[2],si64>

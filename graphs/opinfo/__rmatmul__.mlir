@@ -34,6 +34,13 @@ func.func @main(%arg0: !torch.vtensor<[0,10],si32>, %arg1: !torch.vtensor<[5,0],
 }
 
 // -----
+// case: opinfo/__rmatmul__/f32-plain
+func.func @main(%arg0: !torch.vtensor<[20],f32>, %arg1: !torch.vtensor<[20],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.matmul %arg1, %arg0 : !torch.vtensor<[20],f32>, !torch.vtensor<[20],f32> -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/__rmatmul__/f32-grad
 func.func @main(%arg0: !torch.vtensor<[10,5],f32>, %arg1: !torch.vtensor<[5,5,10],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[10,5],f32>, !torch.vtensor<[5,5,10],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -195,6 +195,38 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>, %arg1: !torch.vtensor<[5],b
 }
 
 // -----
+// case: opinfo/_native_batch_norm_legit/f32-plain
+func.func @main(%arg0: !torch.vtensor<[1,2,3],f32>) -> (!torch.vtensor<[1,2,3],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[1,2,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,2,3],f32>
+  %int0 = torch.constant.int 0
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int0, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %result0, %result1 = torch.aten.var_mean.correction %0, %1, %int0, %true : !torch.vtensor<[1,2,3],f32>, !torch.list<int>, !torch.int, !torch.bool -> !torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,1],f32>
+  %float1.000000e-05 = torch.constant.float 1.000000e-05
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.add.Scalar %result0, %float1.000000e-05, %int1 : !torch.vtensor<[1,2,1],f32>, !torch.float, !torch.int -> !torch.vtensor<[1,2,1],f32>
+  %3 = torch.aten.rsqrt %2 : !torch.vtensor<[1,2,1],f32> -> !torch.vtensor<[1,2,1],f32>
+  %4 = torch.aten.sub.Tensor %0, %result1, %int1 : !torch.vtensor<[1,2,3],f32>, !torch.vtensor<[1,2,1],f32>, !torch.int -> !torch.vtensor<[1,2,3],f32>
+  %5 = torch.aten.mul.Tensor %4, %3 : !torch.vtensor<[1,2,3],f32>, !torch.vtensor<[1,2,1],f32> -> !torch.vtensor<[1,2,3],f32>
+  %6 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %7 = torch.prims.squeeze %result1, %6 : !torch.vtensor<[1,2,1],f32>, !torch.list<int> -> !torch.vtensor<[1,2],f32>
+  %8 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %9 = torch.prims.squeeze %7, %8 : !torch.vtensor<[1,2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  %10 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %11 = torch.prims.squeeze %3, %10 : !torch.vtensor<[1,2,1],f32>, !torch.list<int> -> !torch.vtensor<[1,2],f32>
+  %12 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %13 = torch.prims.squeeze %11, %12 : !torch.vtensor<[1,2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  %14 = torch.aten.to.dtype %9, %int6, %false, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2],f32>
+  %15 = torch.aten.to.dtype %13, %int6, %false, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2],f32>
+  %16 = torch.aten.to.dtype %5, %int6, %false, %false, %none : !torch.vtensor<[1,2,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,2,3],f32>
+  return %16, %14, %15 : !torch.vtensor<[1,2,3],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>
+}
+
+// -----
 // case: opinfo/_native_batch_norm_legit/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5],f32>, %arg2: !torch.vtensor<[5],f32>, %arg3: !torch.tensor<[5],f32>, %arg4: !torch.tensor<[5],f32>, %arg5: !torch.vtensor<[5,5,5],f32>, %arg6: !torch.vtensor<[5],f32>, %arg7: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.copy.to_vtensor %arg3 : !torch.vtensor<[5],f32>

@@ -47,6 +47,18 @@ func.func @main(%arg0: !torch.vtensor<[10,5,5],bf16>, %arg1: !torch.vtensor<[5],
 }
 
 // -----
+// case: opinfo/_segment_reduce.lengths/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[4],si64>) -> !torch.vtensor<[4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "max"
+  %none = torch.constant.none
+  %int0 = torch.constant.int 0
+  %false = torch.constant.bool false
+  %int1 = torch.constant.int 1
+  %0 = torch.operator "torch.aten.segment_reduce"(%arg0, %str, %arg1, %none, %none, %int0, %false, %int1) : (!torch.vtensor<[5],f32>, !torch.str, !torch.vtensor<[4],si64>, !torch.none, !torch.none, !torch.int, !torch.bool, !torch.int) -> !torch.vtensor<[4],f32> 
+  return %0 : !torch.vtensor<[4],f32>
+}
+
+// -----
 // case: opinfo/_segment_reduce.lengths/f32-grad
 func.func @main(%arg0: !torch.vtensor<[10,5,5],f32>, %arg1: !torch.vtensor<[5],si64>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[10,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -41,6 +41,17 @@ func.func @main(%arg0: !torch.vtensor<[3,3,4,4,6],bf16>) -> (!torch.vtensor<[3,3
 }
 
 // -----
+// case: opinfo/adaptive_max_pool3d/f32-plain
+func.func @main(%arg0: !torch.vtensor<[4,4,3,5],f32>) -> (!torch.vtensor<[4,4,3,5],f32>, !torch.vtensor<[4,4,3,5],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int4 = torch.constant.int 4
+  %int3 = torch.constant.int 3
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int4, %int3, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %result0, %result1 = torch.aten.adaptive_max_pool3d %arg0, %0 : !torch.vtensor<[4,4,3,5],f32>, !torch.list<int> -> !torch.vtensor<[4,4,3,5],f32>, !torch.vtensor<[4,4,3,5],si64>
+  return %result0, %result1 : !torch.vtensor<[4,4,3,5],f32>, !torch.vtensor<[4,4,3,5],si64>
+}
+
+// -----
 // case: opinfo/adaptive_max_pool3d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3,4,4,6],f32>, %arg1: !torch.vtensor<[3,3,2,3,6],f32>) -> (!torch.vtensor<[3,3,2,3,6],f32>, !torch.vtensor<[3,3,2,3,6],si64>, !torch.vtensor<[3,3,4,4,6],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -57,6 +57,13 @@ func.func @main(%arg0: !torch.vtensor<[3,5],i1>) -> !torch.vtensor<[],i1> attrib
 }
 
 // -----
+// case: opinfo/all/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],i1> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.all %arg0 : !torch.vtensor<[2],f32> -> !torch.vtensor<[],i1>
+  return %0 : !torch.vtensor<[],i1>
+}
+
+// -----
 // case: opinfo/all/f32-nonfinite
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],i1> attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.aten.all %arg0 : !torch.vtensor<[3,5],f32> -> !torch.vtensor<[],i1>

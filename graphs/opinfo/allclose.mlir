@@ -13,3 +13,7 @@
 // -----
 // case: opinfo/allclose/bf16-0
 // export-error: DataDependentOutputException: aten.allclose.default
+
+// -----
+// case: opinfo/allclose/f32-plain
+// export-error: DataDependentOutputException: aten.allclose.default

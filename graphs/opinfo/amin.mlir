@@ -60,6 +60,15 @@ func.func @main(%arg0: !torch.vtensor<[3,5],i1>) -> !torch.vtensor<[],i1> attrib
 }
 
 // -----
+// case: opinfo/amin/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %false = torch.constant.bool false
+  %1 = torch.aten.amin %arg0, %0, %false : !torch.vtensor<[2],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[],f32>
+  return %1 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/amin/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -53,6 +53,13 @@ func.func @main(%arg0: !torch.vtensor<[3,5],i1>) -> !torch.vtensor<[],i1> attrib
 }
 
 // -----
+// case: opinfo/any/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],i1> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.any %arg0 : !torch.vtensor<[2],f32> -> !torch.vtensor<[],i1>
+  return %0 : !torch.vtensor<[],i1>
+}
+
+// -----
 // case: opinfo/any/f32-nonfinite
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],i1> attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.aten.any %arg0 : !torch.vtensor<[3,5],f32> -> !torch.vtensor<[],i1>

@@ -63,3 +63,14 @@ func.func @main() -> !torch.vtensor<[2],si32> attributes {torch.assume_strict_sy
   %0 = torch.aten.arange.start_step %int0, %int-8, %int-4, %int3, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2],si32>
   return %0 : !torch.vtensor<[2],si32>
 }
+
+// -----
+// case: opinfo/arange/f32-plain
+func.func @main() -> !torch.vtensor<[2],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.arange %int2, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2],si64>
+  return %0 : !torch.vtensor<[2],si64>
+}

@@ -44,6 +44,15 @@ func.func @main(%arg0: !torch.vtensor<[3,2,1,2],si32>) -> !torch.vtensor<[3,2,1,
 }
 
 // -----
+// case: opinfo/argmin/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.aten.argmin %arg0, %none, %false : !torch.vtensor<[2],f32>, !torch.none, !torch.bool -> !torch.vtensor<[],si64>
+  return %0 : !torch.vtensor<[],si64>
+}
+
+// -----
 // case: opinfo/argmin/f32-nonfinite
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -95,6 +95,25 @@ func.func @main(%arg0: !torch.vtensor<[16],i1>) -> !torch.vtensor<[2,2,2,2],i1> 
 #-}
 
 // -----
+// case: opinfo/as_strided/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3,3],f32>) -> !torch.vtensor<[2,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense_resource<w_f006910a6b34679b> : tensor<2x2xsi64>) : !torch.vtensor<[2,2],si64>
+  %1 = torch.vtensor.literal(dense_resource<w_11673ccba03f3c3b> : tensor<2x2xsi64>) : !torch.vtensor<[2,2],si64>
+  %2 = torch.prim.ListConstruct %0, %1 : (!torch.vtensor<[2,2],si64>, !torch.vtensor<[2,2],si64>) -> !torch.list<optional<vtensor>>
+  %3 = torch.aten.index.Tensor %arg0, %2 : !torch.vtensor<[3,3],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,2],f32>
+  return %3 : !torch.vtensor<[2,2],f32>
+}
+
+{-#
+  dialect_resources: {
+    builtin: {
+      w_f006910a6b34679b: "0x080000000000000000000000000000000000000000000000000000000100000000000000",
+      w_11673ccba03f3c3b: "0x080000000000000000000000020000000000000001000000000000000000000000000000"
+    }
+  }
+#-}
+
+// -----
 // case: opinfo/as_strided/f32-grad
 func.func @main(%arg0: !torch.vtensor<[16],f32>, %arg1: !torch.vtensor<[2,2,2,2],f32>) -> (!torch.vtensor<[2,2,2,2],f32>, !torch.vtensor<[16],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int16 = torch.constant.int 16

@@ -78,6 +78,18 @@ func.func @main(%arg0: !torch.vtensor<[16],i1>, %arg1: !torch.vtensor<[2,2,2,2],
 }
 
 // -----
+// case: opinfo/as_strided_scatter/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[2,2],f32>) -> !torch.vtensor<[3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int1, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.aten.as_strided_scatter %arg0, %arg1, %0, %1, %int0 : !torch.vtensor<[3,3],f32>, !torch.vtensor<[2,2],f32>, !torch.list<int>, !torch.list<int>, !torch.int -> !torch.vtensor<[3,3],f32>
+  return %2 : !torch.vtensor<[3,3],f32>
+}
+
+// -----
 // case: opinfo/as_strided_scatter/f32-grad
 func.func @main(%arg0: !torch.vtensor<[16],f32>, %arg1: !torch.vtensor<[2,2,2,2],f32>, %arg2: !torch.vtensor<[16],f32>) -> (!torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[2,2,2,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense_resource<w_dac2b720c9d61199> : tensor<2x2x2x2xsi64>) : !torch.vtensor<[2,2,2,2],si64>

@@ -61,6 +61,16 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5,5],i1>, %arg1: !torch.vtensor<[5,5,
 }
 
 // -----
+// case: opinfo/atleast_3d/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[1,5,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.unsqueeze %arg0, %int0 : !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[1,5],f32>
+  %int-1 = torch.constant.int -1
+  %1 = torch.aten.unsqueeze %0, %int-1 : !torch.vtensor<[1,5],f32>, !torch.int -> !torch.vtensor<[1,5,1],f32>
+  return %1 : !torch.vtensor<[1,5,1],f32>
+}
+
+// -----
 // case: opinfo/atleast_3d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5],f32>, %arg3: !torch.vtensor<[5],f32>, %arg4: !torch.vtensor<[],f32>, %arg5: !torch.vtensor<[5,5,5,5],f32>, %arg6: !torch.vtensor<[5,5,5],f32>, %arg7: !torch.vtensor<[5,5,1],f32>, %arg8: !torch.vtensor<[1,5,1],f32>, %arg9: !torch.vtensor<[1,1,1],f32>) -> (!torch.vtensor<[5,5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,1],f32>, !torch.vtensor<[1,5,1],f32>, !torch.vtensor<[1,1,1],f32>, !torch.vtensor<[5,5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.prim.ListConstruct  : () -> !torch.list<int>

@@ -72,6 +72,21 @@ func.func @main(%arg0: !torch.vtensor<[1,2,6,6],si64>) -> !torch.vtensor<[1,2,4,
 }
 
 // -----
+// case: opinfo/avg_pool2d/f32-plain
+func.func @main(%arg0: !torch.vtensor<[1,3,9,9],f32>) -> !torch.vtensor<[1,3,3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %3 = torch.aten.avg_pool2d %arg0, %0, %1, %2, %false, %true, %none : !torch.vtensor<[1,3,9,9],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,3,3,3],f32>
+  return %3 : !torch.vtensor<[1,3,3,3],f32>
+}
+
+// -----
 // case: opinfo/avg_pool2d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,9,9],f32>, %arg1: !torch.vtensor<[2,3,9,9],f32>) -> (!torch.vtensor<[2,3,9,9],f32>, !torch.vtensor<[2,3,9,9],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -56,6 +56,15 @@ func.func @main(%arg0: !torch.vtensor<[5,1,5],i1>) -> !torch.vtensor<[5,5,5],i1>
 }
 
 // -----
+// case: opinfo/broadcast_to/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,1],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int5, %int5, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.broadcast_to %arg0, %0 : !torch.vtensor<[5,1],f32>, !torch.list<int> -> !torch.vtensor<[5,5,5],f32>
+  return %1 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/broadcast_to/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,1,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,1,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

@@ -37,3 +37,11 @@ func.func @main(%arg0: !torch.vtensor<[5],si32>, %arg1: !torch.vtensor<[5],si32>
   %0 = torch.aten.bucketize.Tensor %arg0, %arg1, %false, %false : !torch.vtensor<[5],si32>, !torch.vtensor<[5],si32>, !torch.bool, !torch.bool -> !torch.vtensor<[5],si64>
   return %0 : !torch.vtensor<[5],si64>
 }
+
+// -----
+// case: opinfo/bucketize/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0 = torch.aten.bucketize.Tensor %arg0, %arg1, %false, %false : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.bool, !torch.bool -> !torch.vtensor<[5],si64>
+  return %0 : !torch.vtensor<[5],si64>
+}

@@ -17,6 +17,15 @@ func.func @main(%arg0: !torch.vtensor<[2,2,3,2],f32>, %arg1: !torch.vtensor<[2,2
 }
 
 // -----
+// case: opinfo/cdist/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %int1 = torch.constant.int 1
+  %0 = torch.operator "torch.aten._cdist_forward"(%arg0, %arg1, %float0.000000e00, %int1) : (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.float, !torch.int) -> !torch.vtensor<[5,5],f32> 
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
 // case: opinfo/cdist/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

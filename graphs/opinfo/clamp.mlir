@@ -36,6 +36,14 @@ func.func @main(%arg0: !torch.vtensor<[5,10,5],si32>, %arg1: !torch.vtensor<[5,1
 }
 
 // -----
+// case: opinfo/clamp/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,1,5],f32>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.clamp.Tensor %arg0, %arg1, %none : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,1,5],f32>, !torch.none -> !torch.vtensor<[5,10,5],f32>
+  return %0 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
 // case: opinfo/clamp/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f32>, %arg2: !torch.vtensor<[5,10,5],f32>, %arg3: !torch.vtensor<[5,10,5],f32>) -> (!torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

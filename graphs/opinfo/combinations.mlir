@@ -107,6 +107,31 @@ func.func @main(%arg0: !torch.vtensor<[4],i1>) -> !torch.vtensor<[?,1],i1> attri
 }
 
 // -----
+// case: opinfo/combinations/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[?,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.view %arg0, %0 : !torch.vtensor<[2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  %int2 = torch.constant.int 2
+  %2 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %3 = torch.aten.expand %1, %2, %false : !torch.vtensor<[2],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2],f32>
+  %4 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %5 = torch.aten.Int.bool %true : !torch.bool -> !torch.int
+  %int11 = torch.constant.int 11
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %none = torch.constant.none
+  %6 = torch.aten.full %4, %5, %int11, %int0, %cpu, %none : !torch.list<int>, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.none -> !torch.vtensor<[2],i1>
+  %7 = torch.aten.masked_select %3, %6 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],i1> -> !torch.vtensor<[?],f32>
+  %8 = torch.prim.ListConstruct %7 : (!torch.vtensor<[?],f32>) -> !torch.list<vtensor>
+  %int1 = torch.constant.int 1
+  %9 = torch.aten.stack %8, %int1 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[?,1],f32>
+  return %9 : !torch.vtensor<[?,1],f32>
+}
+
+// -----
 // case: opinfo/combinations/f32-grad
 func.func @main(%arg0: !torch.vtensor<[4],f32>, %arg1: !torch.vtensor<[4,1],f32>) -> (!torch.vtensor<[?,1],f32>, !torch.vtensor<[4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -61,6 +61,18 @@ func.func @main(%arg0: !torch.vtensor<[1,4,4,4],si64>, %arg1: !torch.vtensor<[1,
 }
 
 // -----
+// case: opinfo/conv3d/f32-plain
+func.func @main(%arg0: !torch.vtensor<[1,1,1,10],f32>, %arg1: !torch.vtensor<[1,1,1,1,4],f32>) -> !torch.vtensor<[1,1,1,7],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1, %int1, %int1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "valid"
+  %1 = torch.prim.ListConstruct %int1, %int1, %int1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.aten.conv3d.padding %arg0, %arg1, %none, %0, %str, %1, %int1 : !torch.vtensor<[1,1,1,10],f32>, !torch.vtensor<[1,1,1,1,4],f32>, !torch.none, !torch.list<int>, !torch.str, !torch.list<int>, !torch.int -> !torch.vtensor<[1,1,1,7],f32>
+  return %2 : !torch.vtensor<[1,1,1,7],f32>
+}
+
+// -----
 // case: opinfo/conv3d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,9,3,1,9],f32>, %arg1: !torch.vtensor<[3,3,3,1,9],f32>, %arg2: !torch.vtensor<[3],f32>, %arg3: !torch.vtensor<[3,3,1,1,1],f32>) -> (!torch.vtensor<[3,3,1,1,1],f32>, !torch.vtensor<[3,9,3,1,9],f32>, !torch.vtensor<[3,3,3,1,9],f32>, !torch.vtensor<[3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -53,6 +53,15 @@ func.func @main(%arg0: !torch.vtensor<[5,5],i1>, %arg1: !torch.vtensor<[5,5],i1>
 }
 
 // -----
+// case: opinfo/cosine_embedding_loss/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>, %arg2: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float-6.107830e-01 = torch.constant.float -0.61078384037189948
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.cosine_embedding_loss %arg0, %arg1, %arg2, %float-6.107830e-01, %int0 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[],f32>, !torch.float, !torch.int -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/cosine_embedding_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>, %arg2: !torch.vtensor<[5],f32>, %arg3: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

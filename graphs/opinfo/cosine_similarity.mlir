@@ -35,6 +35,15 @@ func.func @main(%arg0: !torch.vtensor<[5,5,10],bf16>, %arg1: !torch.vtensor<[5,5
 }
 
 // -----
+// case: opinfo/cosine_similarity/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %float1.000000e-08 = torch.constant.float 1.000000e-08
+  %0 = torch.aten.cosine_similarity %arg0, %arg1, %int1, %float1.000000e-08 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.int, !torch.float -> !torch.vtensor<[5],f32>
+  return %0 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/cosine_similarity/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,10],f32>, %arg1: !torch.vtensor<[5,5,10],f32>, %arg2: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5,10],f32>, !torch.vtensor<[5,5,10],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

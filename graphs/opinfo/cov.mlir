@@ -19,5 +19,9 @@
 // export-error: DataDependentOutputException: aten.equal.default
 
 // -----
+// case: opinfo/cov/f32-plain
+// export-error: DataDependentOutputException: aten.equal.default
+
+// -----
 // case: opinfo/cov/f32-grad
 // export-error: DataDependentOutputException: aten.equal.default

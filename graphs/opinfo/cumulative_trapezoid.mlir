@@ -102,6 +102,22 @@ func.func @main(%arg0: !torch.vtensor<[2,3],si32>, %arg1: !torch.vtensor<[2,3],s
 }
 
 // -----
+// case: opinfo/cumulative_trapezoid/f32-plain
+func.func @main(%arg0: !torch.vtensor<[6],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.slice.Tensor %arg0, %int-1, %int0, %int-1, %int1 : !torch.vtensor<[6],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[5],f32>
+  %none = torch.constant.none
+  %1 = torch.aten.slice.Tensor %arg0, %int-1, %int1, %none, %int1 : !torch.vtensor<[6],f32>, !torch.int, !torch.int, !torch.none, !torch.int -> !torch.vtensor<[5],f32>
+  %2 = torch.aten.add.Tensor %0, %1, %int1 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[5],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %3 = torch.aten.mul.Scalar %2, %float5.000000e-01 : !torch.vtensor<[5],f32>, !torch.float -> !torch.vtensor<[5],f32>
+  %4 = torch.aten.cumsum %3, %int-1, %none : !torch.vtensor<[5],f32>, !torch.int, !torch.none -> !torch.vtensor<[5],f32>
+  return %4 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/cumulative_trapezoid/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3,3],f32>, %arg2: !torch.vtensor<[3,2],f32>) -> (!torch.vtensor<[3,2],f32>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -56,6 +56,16 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],i1>) -> !torch.vtensor<[5,6,6,5],i
 }
 
 // -----
+// case: opinfo/diag_embed/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.diag_embed %arg0, %int0, %int-2, %int-1 : !torch.vtensor<[5,5],f32>, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  return %0 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/diag_embed/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,6,6,5],f32>) -> (!torch.vtensor<[5,6,6,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

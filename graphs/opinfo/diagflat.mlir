@@ -70,6 +70,18 @@ func.func @main(%arg0: !torch.vtensor<[2,2],i1>) -> !torch.vtensor<[4,4],i1> att
 }
 
 // -----
+// case: opinfo/diagflat/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[2,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.view %arg0, %0 : !torch.vtensor<[2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  %int0 = torch.constant.int 0
+  %int-2 = torch.constant.int -2
+  %2 = torch.aten.diag_embed %1, %int0, %int-2, %int-1 : !torch.vtensor<[2],f32>, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,2],f32>
+  return %2 : !torch.vtensor<[2,2],f32>
+}
+
+// -----
 // case: opinfo/diagflat/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,2],f32>, %arg1: !torch.vtensor<[4,4],f32>) -> (!torch.vtensor<[4,4],f32>, !torch.vtensor<[2,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int0 = torch.constant.int 0

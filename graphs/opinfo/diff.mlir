@@ -84,6 +84,16 @@ func.func @main(%arg0: !torch.vtensor<[3,3,3],i1>, %arg1: !torch.vtensor<[3,3,3]
 }
 
 // -----
+// case: opinfo/diff/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.zeros_like %arg0, %none, %none, %none, %none, %none : !torch.vtensor<[5],f32>, !torch.none, !torch.none, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[5],f32>
+  %false = torch.constant.bool false
+  %1 = torch.aten.copy %0, %arg0, %false : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.bool -> !torch.vtensor<[5],f32>
+  return %1 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/diff/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3,3],f32>, %arg1: !torch.vtensor<[3,3,3],f32>, %arg2: !torch.vtensor<[3,3,3],f32>, %arg3: !torch.vtensor<[3,3,3],f32>) -> (!torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

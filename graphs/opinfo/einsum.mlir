@@ -49,6 +49,16 @@ func.func @main(%arg0: !torch.vtensor<[1,2,3],si32>, %arg1: !torch.vtensor<[1,3,
 }
 
 // -----
+// case: opinfo/einsum/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "i->"
+  %0 = torch.prim.ListConstruct %arg0 : (!torch.vtensor<[3],f32>) -> !torch.list<vtensor>
+  %none = torch.constant.none
+  %1 = torch.aten.einsum %str, %0, %none : !torch.str, !torch.list<vtensor>, !torch.none -> !torch.vtensor<[],f32>
+  return %1 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/einsum/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1,3,4],f32>, %arg1: !torch.vtensor<[4,4],f32>, %arg2: !torch.vtensor<[1,3,4],f32>) -> (!torch.vtensor<[1,3,4],f32>, !torch.vtensor<[1,3,4],f32>, !torch.vtensor<[4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -64,3 +64,21 @@ func.func @main(%arg0: !torch.vtensor<[10,5],bf16>, %arg1: !torch.vtensor<[5,5],
   %result0, %result1, %result2, %result3 = torch.aten.embedding_bag.padding_idx %arg0, %2, %0, %false, %int0, %false, %4, %false, %none : !torch.vtensor<[10,5],bf16>, !torch.vtensor<[25],si64>, !torch.vtensor<[5],si64>, !torch.bool, !torch.int, !torch.bool, !torch.vtensor<[25],bf16>, !torch.bool, !torch.none -> !torch.vtensor<[5,5],bf16>, !torch.vtensor<[25],si64>, !torch.vtensor<[5],si64>, !torch.vtensor<[5],si64>
   return %result0 : !torch.vtensor<[5,5],bf16>
 }
+
+// -----
+// case: opinfo/embedding_bag/f32-plain
+func.func @main(%arg0: !torch.vtensor<[10,5],f32>, %arg1: !torch.vtensor<[5,5],si64>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int25 = torch.constant.int 25
+  %int5 = torch.constant.int 5
+  %int4 = torch.constant.int 4
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.arange.start_step %int0, %int25, %int5, %int4, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[5],si64>
+  %int-1 = torch.constant.int -1
+  %1 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %2 = torch.aten.reshape %arg1, %1 : !torch.vtensor<[5,5],si64>, !torch.list<int> -> !torch.vtensor<[25],si64>
+  %result0, %result1, %result2, %result3 = torch.aten.embedding_bag.padding_idx %arg0, %2, %0, %false, %int0, %false, %none, %false, %none : !torch.vtensor<[10,5],f32>, !torch.vtensor<[25],si64>, !torch.vtensor<[5],si64>, !torch.bool, !torch.int, !torch.bool, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[5,5],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[5],si64>, !torch.vtensor<[5],si64>
+  return %result0 : !torch.vtensor<[5,5],f32>
+}

@@ -21,3 +21,7 @@
 // -----
 // case: opinfo/equal/bool-0
 // export-error: DataDependentOutputException: aten.equal.default
+
+// -----
+// case: opinfo/equal/f32-plain
+// export-error: DataDependentOutputException: aten.equal.default

@@ -63,6 +63,16 @@ func.func @main(%arg0: !torch.vtensor<[5,1,5],i1>) -> !torch.vtensor<[5,5,5],i1>
 }
 
 // -----
+// case: opinfo/expand_copy/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,1],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int5, %int5, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %1 = torch.aten.expand_copy %arg0, %0, %false : !torch.vtensor<[5,1],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[5,5,5],f32>
+  return %1 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/expand_copy/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,1,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,1,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

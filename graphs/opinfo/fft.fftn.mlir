@@ -69,6 +69,20 @@ func.func @main(%arg0: !torch.vtensor<[5,6,7],i1>) -> !torch.vtensor<[5,3,10],co
 }
 
 // -----
+// case: opinfo/fft.fftn/f32-plain
+func.func @main(%arg0: !torch.vtensor<[31],f32>) -> !torch.vtensor<[31],complex<f32>> attributes {torch.assume_strict_symbolic_shapes} {
+  %int10 = torch.constant.int 10
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.aten._to_copy %arg0, %int10, %none, %none, %none, %false, %none : !torch.vtensor<[31],f32>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[31],complex<f32>>
+  %int0 = torch.constant.int 0
+  %1 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %2 = torch.operator "torch.aten._fft_c2c"(%0, %1, %int0, %true) : (!torch.vtensor<[31],complex<f32>>, !torch.list<int>, !torch.int, !torch.bool) -> !torch.vtensor<[31],complex<f32>> 
+  return %2 : !torch.vtensor<[31],complex<f32>>
+}
+
+// -----
 // case: opinfo/fft.fftn/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,6,7],f32>, %arg1: !torch.vtensor<[5,3,10],complex<f32>>) -> (!torch.vtensor<[5,3,10],complex<f32>>, !torch.vtensor<[5,6,7],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

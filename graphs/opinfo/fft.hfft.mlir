@@ -65,6 +65,22 @@ func.func @main(%arg0: !torch.vtensor<[5,6,7],i1>) -> !torch.vtensor<[5,10,7],f3
 }
 
 // -----
+// case: opinfo/fft.hfft/f32-plain
+func.func @main(%arg0: !torch.vtensor<[31],f32>) -> !torch.vtensor<[60],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int10 = torch.constant.int 10
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.aten._to_copy %arg0, %int10, %none, %none, %none, %false, %none : !torch.vtensor<[31],f32>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[31],complex<f32>>
+  %1 = torch.operator "torch.aten._conj"(%0) : (!torch.vtensor<[31],complex<f32>>) -> !torch.vtensor<[31],complex<f32>> 
+  %2 = torch.aten.clone %1, %none : !torch.vtensor<[31],complex<f32>>, !torch.none -> !torch.vtensor<[31],complex<f32>>
+  %int0 = torch.constant.int 0
+  %3 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int60 = torch.constant.int 60
+  %4 = torch.operator "torch.aten._fft_c2r"(%2, %3, %int0, %int60) : (!torch.vtensor<[31],complex<f32>>, !torch.list<int>, !torch.int, !torch.int) -> !torch.vtensor<[60],f32> 
+  return %4 : !torch.vtensor<[60],f32>
+}
+
+// -----
 // case: opinfo/fft.hfft/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,6,7],f32>, %arg1: !torch.vtensor<[5,10,7],f32>) -> (!torch.vtensor<[5,10,7],f32>, !torch.vtensor<[5,6,7],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

@@ -38,6 +38,15 @@ func.func @main(%arg0: !torch.vtensor<[5,6,7],i1>) -> !torch.vtensor<[5,10,7],co
 }
 
 // -----
+// case: opinfo/fft.ifft/f32-plain
+func.func @main(%arg0: !torch.vtensor<[31],f32>) -> !torch.vtensor<[31],complex<f32>> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.fft_ifft %arg0, %none, %int-1, %none : !torch.vtensor<[31],f32>, !torch.none, !torch.int, !torch.none -> !torch.vtensor<[31],complex<f32>>
+  return %0 : !torch.vtensor<[31],complex<f32>>
+}
+
+// -----
 // case: opinfo/fft.ifft/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,6,7],f32>, %arg1: !torch.vtensor<[5,10,7],complex<f32>>) -> (!torch.vtensor<[5,10,7],complex<f32>>, !torch.vtensor<[5,6,7],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.operator "torch.aten._conj"(%arg1) : (!torch.vtensor<[5,10,7],complex<f32>>) -> !torch.vtensor<[5,10,7],complex<f32>> 

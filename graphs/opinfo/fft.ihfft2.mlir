@@ -76,6 +76,21 @@ func.func @main(%arg0: !torch.vtensor<[5,6,7],i1>) -> !torch.vtensor<[5,3,6],com
 }
 
 // -----
+// case: opinfo/fft.ihfft2/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,6,7],f32>) -> !torch.vtensor<[5,6,4],complex<f32>> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %true = torch.constant.bool true
+  %1 = torch.operator "torch.aten._fft_r2c"(%arg0, %0, %int1, %true) : (!torch.vtensor<[5,6,7],f32>, !torch.list<int>, !torch.int, !torch.bool) -> !torch.vtensor<[5,6,4],complex<f32>> 
+  %2 = torch.operator "torch.aten._conj_physical"(%1) : (!torch.vtensor<[5,6,4],complex<f32>>) -> !torch.vtensor<[5,6,4],complex<f32>> 
+  %3 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %4 = torch.operator "torch.aten._fft_c2c"(%2, %3, %int1, %false) : (!torch.vtensor<[5,6,4],complex<f32>>, !torch.list<int>, !torch.int, !torch.bool) -> !torch.vtensor<[5,6,4],complex<f32>> 
+  return %4 : !torch.vtensor<[5,6,4],complex<f32>>
+}
+
+// -----
 // case: opinfo/fft.ihfft2/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,6,7],f32>, %arg1: !torch.vtensor<[5,3,6],complex<f32>>) -> (!torch.vtensor<[5,3,6],complex<f32>>, !torch.vtensor<[5,6,7],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

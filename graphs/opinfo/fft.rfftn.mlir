@@ -61,6 +61,16 @@ func.func @main(%arg0: !torch.vtensor<[5,6,7],i1>) -> !torch.vtensor<[5,3,6],com
 }
 
 // -----
+// case: opinfo/fft.rfftn/f32-plain
+func.func @main(%arg0: !torch.vtensor<[31],f32>) -> !torch.vtensor<[16],complex<f32>> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %1 = torch.operator "torch.aten._fft_r2c"(%arg0, %0, %int0, %true) : (!torch.vtensor<[31],f32>, !torch.list<int>, !torch.int, !torch.bool) -> !torch.vtensor<[16],complex<f32>> 
+  return %1 : !torch.vtensor<[16],complex<f32>>
+}
+
+// -----
 // case: opinfo/fft.rfftn/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,6,7],f32>, %arg1: !torch.vtensor<[5,3,6],complex<f32>>) -> (!torch.vtensor<[5,3,6],complex<f32>>, !torch.vtensor<[5,6,7],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int5 = torch.constant.int 5

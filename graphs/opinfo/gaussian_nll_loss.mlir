@@ -15,5 +15,9 @@
 // export-error: GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 1) (unhinted: Eq(u0, 1)). (Size-like symbols: none)
 
 // -----
+// case: opinfo/gaussian_nll_loss/f32-plain
+// export-error: GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 1) (unhinted: Eq(u0, 1)). (Size-like symbols: none)
+
+// -----
 // case: opinfo/gaussian_nll_loss/f32-grad
 // export-error: GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 1) (unhinted: Eq(u0, 1)). (Size-like symbols: none)

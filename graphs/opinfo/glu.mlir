@@ -31,6 +31,14 @@ func.func @main(%arg0: !torch.vtensor<[2,3,3,6,8],bf16>) -> !torch.vtensor<[1,3,
 }
 
 // -----
+// case: opinfo/glu/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.glu %arg0, %int0 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[1],f32>
+  return %0 : !torch.vtensor<[1],f32>
+}
+
+// -----
 // case: opinfo/glu/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,3,6,8],f32>, %arg1: !torch.vtensor<[1,3,3,6,8],f32>) -> (!torch.vtensor<[1,3,3,6,8],f32>, !torch.vtensor<[2,3,3,6,8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

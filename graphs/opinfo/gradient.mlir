@@ -328,6 +328,34 @@ func.func @main(%arg0: !torch.vtensor<[5],si32>) -> !torch.vtensor<[5],f32> attr
 }
 
 // -----
+// case: opinfo/gradient/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int-2 = torch.constant.int -2
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.slice.Tensor %arg0, %int0, %int0, %int-2, %int1 : !torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3],f32>
+  %int2 = torch.constant.int 2
+  %none = torch.constant.none
+  %1 = torch.aten.slice.Tensor %arg0, %int0, %int2, %none, %int1 : !torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.none, !torch.int -> !torch.vtensor<[3],f32>
+  %2 = torch.aten.sub.Tensor %1, %0, %int1 : !torch.vtensor<[3],f32>, !torch.vtensor<[3],f32>, !torch.int -> !torch.vtensor<[3],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %3 = torch.aten.div.Scalar %2, %float1.000000e00 : !torch.vtensor<[3],f32>, !torch.float -> !torch.vtensor<[3],f32>
+  %4 = torch.aten.slice.Tensor %arg0, %int0, %int0, %int1, %int1 : !torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[1],f32>
+  %5 = torch.aten.slice.Tensor %arg0, %int0, %int1, %int2, %int1 : !torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[1],f32>
+  %6 = torch.aten.sub.Tensor %5, %4, %int1 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32>, !torch.int -> !torch.vtensor<[1],f32>
+  %7 = torch.aten.div.Scalar %6, %float1.000000e00 : !torch.vtensor<[1],f32>, !torch.float -> !torch.vtensor<[1],f32>
+  %int-1 = torch.constant.int -1
+  %8 = torch.aten.slice.Tensor %arg0, %int0, %int-2, %int-1, %int1 : !torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[1],f32>
+  %9 = torch.aten.slice.Tensor %arg0, %int0, %int-1, %none, %int1 : !torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.none, !torch.int -> !torch.vtensor<[1],f32>
+  %10 = torch.aten.sub.Tensor %9, %8, %int1 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32>, !torch.int -> !torch.vtensor<[1],f32>
+  %11 = torch.aten.div.Scalar %10, %float1.000000e00 : !torch.vtensor<[1],f32>, !torch.float -> !torch.vtensor<[1],f32>
+  %12 = torch.aten.div.Scalar %3, %int2 : !torch.vtensor<[3],f32>, !torch.int -> !torch.vtensor<[3],f32>
+  %13 = torch.prim.ListConstruct %7, %12, %11 : (!torch.vtensor<[1],f32>, !torch.vtensor<[3],f32>, !torch.vtensor<[1],f32>) -> !torch.list<vtensor>
+  %14 = torch.aten.cat %13, %int0 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[5],f32>
+  return %14 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/gradient/f32-grad
 func.func @main(%arg0: !torch.vtensor<[4,4,4],f32>, %arg1: !torch.vtensor<[4,4,4],f32>, %arg2: !torch.vtensor<[4,4,4],f32>) -> (!torch.vtensor<[4,4,4],f32>, !torch.vtensor<[4,4,4],f32>, !torch.vtensor<[4,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

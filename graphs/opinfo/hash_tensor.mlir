@@ -23,5 +23,9 @@
 // export-error: NotImplementedError: torch-mlir's importer does not know torch.uint64
 
 // -----
+// case: opinfo/hash_tensor/f32-plain
+// export-error: NotImplementedError: torch-mlir's importer does not know torch.uint64
+
+// -----
 // case: opinfo/hash_tensor/f32-nonfinite
 // export-error: NotImplementedError: torch-mlir's importer does not know torch.uint64

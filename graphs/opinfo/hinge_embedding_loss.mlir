@@ -82,6 +82,27 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>, %arg1: !torch.vtensor<[5,5,
 }
 
 // -----
+// case: opinfo/hinge_embedding_loss/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.zeros_like %arg0, %none, %none, %none, %none, %int0 : !torch.vtensor<[5],f32>, !torch.none, !torch.none, !torch.none, !torch.none, !torch.int -> !torch.vtensor<[5],f32>
+  %int1 = torch.constant.int 1
+  %1 = torch.aten.empty_like %arg0, %none, %none, %none, %none, %int1 : !torch.vtensor<[5],f32>, !torch.none, !torch.none, !torch.none, !torch.none, !torch.int -> !torch.vtensor<[5],f32>
+  %float-3.656940e00 = torch.constant.float -3.6569389742890381
+  %2 = torch.aten.fill.Scalar %1, %float-3.656940e00 : !torch.vtensor<[5],f32>, !torch.float -> !torch.vtensor<[5],f32>
+  %3 = torch.aten.sub.Tensor %2, %arg0, %int1 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[5],f32>
+  %4 = torch.aten.clamp_min %3, %int0 : !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[5],f32>
+  %5 = torch.aten.ne.Scalar %arg1, %int1 : !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[5],i1>
+  %6 = torch.aten.where.self %5, %4, %0 : !torch.vtensor<[5],i1>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %int-1 = torch.constant.int -1
+  %7 = torch.aten.ne.Scalar %arg1, %int-1 : !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[5],i1>
+  %8 = torch.aten.where.self %7, %arg0, %0 : !torch.vtensor<[5],i1>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %9 = torch.aten.add.Tensor %6, %8, %int1 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[5],f32>
+  return %9 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/hinge_embedding_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -37,3 +37,13 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>) -> !torch.vtensor<[100],bf1
   %0 = torch.operator "torch.aten.histc"(%arg0, %int100, %int0, %int10) : (!torch.vtensor<[5,5,5],bf16>, !torch.int, !torch.int, !torch.int) -> !torch.vtensor<[100],bf16> 
   return %0 : !torch.vtensor<[100],bf16>
 }
+
+// -----
+// case: opinfo/histc/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[100],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int100 = torch.constant.int 100
+  %int0 = torch.constant.int 0
+  %int10 = torch.constant.int 10
+  %0 = torch.operator "torch.aten.histc"(%arg0, %int100, %int0, %int10) : (!torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.int) -> !torch.vtensor<[100],f32> 
+  return %0 : !torch.vtensor<[100],f32>
+}

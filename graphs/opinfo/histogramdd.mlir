@@ -5,3 +5,7 @@
 // -----
 // case: opinfo/histogramdd/f32-1
 // export-error: NotImplementedError: torch-mlir's importer does not know getitem_7
+
+// -----
+// case: opinfo/histogramdd/f32-plain
+// export-error: NotImplementedError: torch-mlir's importer does not know getitem_7

@@ -100,6 +100,27 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>, %arg1: !torch.vtensor<[5,5,
 }
 
 // -----
+// case: opinfo/huber_loss/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct %arg0, %arg1 : (!torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>) -> !torch.list<vtensor>
+  %1 = torch.aten.broadcast_tensors %0 : !torch.list<vtensor> -> !torch.list<vtensor>
+  %2:2 = torch.prim.ListUnpack %1 : !torch.list<vtensor> -> !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>
+  %int1 = torch.constant.int 1
+  %3 = torch.aten.sub.Tensor %2#0, %2#1, %int1 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.int -> !torch.vtensor<[5],f32>
+  %4 = torch.aten.abs %3 : !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %float5.741630e00 = torch.constant.float 5.7416280221954796
+  %5 = torch.aten.lt.Scalar %4, %float5.741630e00 : !torch.vtensor<[5],f32>, !torch.float -> !torch.vtensor<[5],i1>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %6 = torch.aten.mul.Scalar %4, %float5.000000e-01 : !torch.vtensor<[5],f32>, !torch.float -> !torch.vtensor<[5],f32>
+  %7 = torch.aten.mul.Tensor %6, %4 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %float2.870810e00 = torch.constant.float 2.8708140110977398
+  %8 = torch.aten.sub.Scalar %4, %float2.870810e00, %int1 : !torch.vtensor<[5],f32>, !torch.float, !torch.int -> !torch.vtensor<[5],f32>
+  %9 = torch.aten.mul.Scalar %8, %float5.741630e00 : !torch.vtensor<[5],f32>, !torch.float -> !torch.vtensor<[5],f32>
+  %10 = torch.aten.where.self %5, %7, %9 : !torch.vtensor<[5],i1>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  return %10 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/huber_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

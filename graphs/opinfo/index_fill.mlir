@@ -89,6 +89,24 @@ func.func @main(%arg0: !torch.vtensor<[5,5],i1>, %arg1: !torch.vtensor<[5],si64>
 }
 
 // -----
+// case: opinfo/index_fill/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5],si64>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float-5.773370e00 = torch.constant.float -5.7733650207519531
+  %int6 = torch.constant.int 6
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.scalar_tensor %float-5.773370e00, %int6, %int0, %cpu, %false : !torch.float, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[],f32>
+  %int5 = torch.constant.int 5
+  %1 = torch.prim.ListConstruct %int5, %int5 : (!torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.aten.expand %0, %1, %false : !torch.vtensor<[],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[5,5],f32>
+  %none = torch.constant.none
+  %3 = torch.prim.ListConstruct %none, %arg1 : (!torch.none, !torch.vtensor<[5],si64>) -> !torch.list<optional<vtensor>>
+  %4 = torch.aten.index_put %arg0, %3, %2, %false : !torch.vtensor<[5,5],f32>, !torch.list<optional<vtensor>>, !torch.vtensor<[5,5],f32>, !torch.bool -> !torch.vtensor<[5,5],f32>
+  return %4 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
 // case: opinfo/index_fill/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5],si64>, %arg2: !torch.vtensor<[],f32>, %arg3: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 5} : !torch.int

@@ -49,6 +49,16 @@ func.func @main(%arg0: !torch.vtensor<[1],si32>, %arg1: !torch.vtensor<[1],si64>
 }
 
 // -----
+// case: opinfo/index_reduce.prod/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[10],si64>, %arg2: !torch.vtensor<[5,10],f32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %str = torch.constant.str "prod"
+  %true = torch.constant.bool true
+  %0 = torch.operator "torch.aten.index_reduce"(%arg0, %int1, %arg1, %arg2, %str, %true) : (!torch.vtensor<[5,5],f32>, !torch.int, !torch.vtensor<[10],si64>, !torch.vtensor<[5,10],f32>, !torch.str, !torch.bool) -> !torch.vtensor<[5,5],f32> 
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
 // case: opinfo/index_reduce.prod/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[10],si64>, %arg2: !torch.vtensor<[5,10,5],f32>, %arg3: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -35,6 +35,15 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],bf16>) -> !torch.vtensor<[2,3,
 }
 
 // -----
+// case: opinfo/interpolate.area/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool1d %arg0, %0 : !torch.vtensor<[2,3,4],f32>, !torch.list<int> -> !torch.vtensor<[2,3,3],f32>
+  return %1 : !torch.vtensor<[2,3,3],f32>
+}
+
+// -----
 // case: opinfo/interpolate.area/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],f32>, %arg1: !torch.vtensor<[2,3,3,3,3],f32>) -> (!torch.vtensor<[2,3,3,3,3],f32>, !torch.vtensor<[2,3,4,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -156,6 +156,46 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4],bf16>) -> !torch.vtensor<[2,3,3],b
 }
 
 // -----
+// case: opinfo/interpolate.linear/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,4],f32>
+  %int3 = torch.constant.int 3
+  %cpu = torch.constant.device "cpu"
+  %1 = torch.aten.arange %int3, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[3],si64>
+  %2 = torch.aten.to.dtype %1, %int6, %false, %false, %none : !torch.vtensor<[3],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %int1 = torch.constant.int 1
+  %3 = torch.aten.add.Scalar %2, %float5.000000e-01, %int1 : !torch.vtensor<[3],f32>, !torch.float, !torch.int -> !torch.vtensor<[3],f32>
+  %float1.333330e00 = torch.constant.float 1.3333333333333333
+  %4 = torch.aten.mul.Scalar %3, %float1.333330e00 : !torch.vtensor<[3],f32>, !torch.float -> !torch.vtensor<[3],f32>
+  %5 = torch.aten.sub.Scalar %4, %float5.000000e-01, %int1 : !torch.vtensor<[3],f32>, !torch.float, !torch.int -> !torch.vtensor<[3],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %6 = torch.aten.clamp %5, %float0.000000e00, %none : !torch.vtensor<[3],f32>, !torch.float, !torch.none -> !torch.vtensor<[3],f32>
+  %7 = torch.prim.ListConstruct %int3 : (!torch.int) -> !torch.list<int>
+  %8 = torch.aten.reshape %6, %7 : !torch.vtensor<[3],f32>, !torch.list<int> -> !torch.vtensor<[3],f32>
+  %int4 = torch.constant.int 4
+  %9 = torch.aten.to.dtype %8, %int4, %false, %false, %none : !torch.vtensor<[3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],si64>
+  %10 = torch.aten.add.Scalar %9, %int1, %int1 : !torch.vtensor<[3],si64>, !torch.int, !torch.int -> !torch.vtensor<[3],si64>
+  %11 = torch.aten.clamp %10, %none, %int3 : !torch.vtensor<[3],si64>, !torch.none, !torch.int -> !torch.vtensor<[3],si64>
+  %12 = torch.prim.ListConstruct %none, %none, %9 : (!torch.none, !torch.none, !torch.vtensor<[3],si64>) -> !torch.list<optional<vtensor>>
+  %13 = torch.aten.index.Tensor %0, %12 : !torch.vtensor<[2,3,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,3],f32>
+  %14 = torch.prim.ListConstruct %none, %none, %11 : (!torch.none, !torch.none, !torch.vtensor<[3],si64>) -> !torch.list<optional<vtensor>>
+  %15 = torch.aten.index.Tensor %0, %14 : !torch.vtensor<[2,3,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,3],f32>
+  %16 = torch.aten.sub.Tensor %8, %9, %int1 : !torch.vtensor<[3],f32>, !torch.vtensor<[3],si64>, !torch.int -> !torch.vtensor<[3],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %17 = torch.aten.clamp %16, %float0.000000e00, %float1.000000e00 : !torch.vtensor<[3],f32>, !torch.float, !torch.float -> !torch.vtensor<[3],f32>
+  %18 = torch.aten.to.dtype %17, %int6, %false, %false, %none : !torch.vtensor<[3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],f32>
+  %19 = torch.aten.sub.Tensor %15, %13, %int1 : !torch.vtensor<[2,3,3],f32>, !torch.vtensor<[2,3,3],f32>, !torch.int -> !torch.vtensor<[2,3,3],f32>
+  %20 = torch.aten.mul.Tensor %19, %18 : !torch.vtensor<[2,3,3],f32>, !torch.vtensor<[3],f32> -> !torch.vtensor<[2,3,3],f32>
+  %21 = torch.aten.add.Tensor %13, %20, %int1 : !torch.vtensor<[2,3,3],f32>, !torch.vtensor<[2,3,3],f32>, !torch.int -> !torch.vtensor<[2,3,3],f32>
+  %22 = torch.aten.to.dtype %21, %int6, %false, %false, %none : !torch.vtensor<[2,3,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,3],f32>
+  return %22 : !torch.vtensor<[2,3,3],f32>
+}
+
+// -----
 // case: opinfo/interpolate.linear/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>, %arg1: !torch.vtensor<[2,3,3],f32>) -> (!torch.vtensor<[2,3,3],f32>, !torch.vtensor<[2,3,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

@@ -133,6 +133,29 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],bf16>) -> !torch.vtensor<[2,3,
 }
 
 // -----
+// case: opinfo/interpolate.nearest-exact/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,4],f32>
+  %int3 = torch.constant.int 3
+  %cpu = torch.constant.device "cpu"
+  %1 = torch.aten.arange %int3, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[3],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.add.Scalar %1, %float5.000000e-01, %int1 : !torch.vtensor<[3],f32>, !torch.float, !torch.int -> !torch.vtensor<[3],f32>
+  %float1.333330e00 = torch.constant.float 1.3333333333333333
+  %3 = torch.aten.mul.Scalar %2, %float1.333330e00 : !torch.vtensor<[3],f32>, !torch.float -> !torch.vtensor<[3],f32>
+  %int4 = torch.constant.int 4
+  %4 = torch.aten.to.dtype %3, %int4, %false, %false, %none : !torch.vtensor<[3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],si64>
+  %5 = torch.prim.ListConstruct %none, %none, %4 : (!torch.none, !torch.none, !torch.vtensor<[3],si64>) -> !torch.list<optional<vtensor>>
+  %6 = torch.aten.index.Tensor %0, %5 : !torch.vtensor<[2,3,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,3],f32>
+  %7 = torch.aten.to.dtype %6, %int6, %false, %false, %none : !torch.vtensor<[2,3,3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,3],f32>
+  return %7 : !torch.vtensor<[2,3,3],f32>
+}
+
+// -----
 // case: opinfo/interpolate.nearest-exact/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],f32>, %arg1: !torch.vtensor<[2,3,3,3,3],f32>) -> (!torch.vtensor<[2,3,3,3,3],f32>, !torch.vtensor<[2,3,4,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

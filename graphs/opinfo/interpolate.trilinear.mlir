@@ -380,6 +380,104 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],bf16>) -> !torch.vtensor<[2,3,
 }
 
 // -----
+// case: opinfo/interpolate.trilinear/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],f32>) -> !torch.vtensor<[2,3,6,6,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[2,3,4,4,4],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,4,4,4],f32>
+  %cpu = torch.constant.device "cpu"
+  %1 = torch.aten.arange %int6, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[6],si64>
+  %2 = torch.aten.to.dtype %1, %int6, %false, %false, %none : !torch.vtensor<[6],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %int1 = torch.constant.int 1
+  %3 = torch.aten.add.Scalar %2, %float5.000000e-01, %int1 : !torch.vtensor<[6],f32>, !torch.float, !torch.int -> !torch.vtensor<[6],f32>
+  %float5.882350e-01 = torch.constant.float 0.58823529411764708
+  %4 = torch.aten.mul.Scalar %3, %float5.882350e-01 : !torch.vtensor<[6],f32>, !torch.float -> !torch.vtensor<[6],f32>
+  %5 = torch.aten.sub.Scalar %4, %float5.000000e-01, %int1 : !torch.vtensor<[6],f32>, !torch.float, !torch.int -> !torch.vtensor<[6],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %6 = torch.aten.clamp %5, %float0.000000e00, %none : !torch.vtensor<[6],f32>, !torch.float, !torch.none -> !torch.vtensor<[6],f32>
+  %7 = torch.prim.ListConstruct %int6, %int1, %int1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %8 = torch.aten.reshape %6, %7 : !torch.vtensor<[6],f32>, !torch.list<int> -> !torch.vtensor<[6,1,1],f32>
+  %int4 = torch.constant.int 4
+  %9 = torch.aten.to.dtype %8, %int4, %false, %false, %none : !torch.vtensor<[6,1,1],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6,1,1],si64>
+  %10 = torch.aten.add.Scalar %9, %int1, %int1 : !torch.vtensor<[6,1,1],si64>, !torch.int, !torch.int -> !torch.vtensor<[6,1,1],si64>
+  %int3 = torch.constant.int 3
+  %11 = torch.aten.clamp %10, %none, %int3 : !torch.vtensor<[6,1,1],si64>, !torch.none, !torch.int -> !torch.vtensor<[6,1,1],si64>
+  %12 = torch.aten.arange %int6, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[6],si64>
+  %13 = torch.aten.to.dtype %12, %int6, %false, %false, %none : !torch.vtensor<[6],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],f32>
+  %14 = torch.aten.add.Scalar %13, %float5.000000e-01, %int1 : !torch.vtensor<[6],f32>, !torch.float, !torch.int -> !torch.vtensor<[6],f32>
+  %15 = torch.aten.mul.Scalar %14, %float5.882350e-01 : !torch.vtensor<[6],f32>, !torch.float -> !torch.vtensor<[6],f32>
+  %16 = torch.aten.sub.Scalar %15, %float5.000000e-01, %int1 : !torch.vtensor<[6],f32>, !torch.float, !torch.int -> !torch.vtensor<[6],f32>
+  %17 = torch.aten.clamp %16, %float0.000000e00, %none : !torch.vtensor<[6],f32>, !torch.float, !torch.none -> !torch.vtensor<[6],f32>
+  %18 = torch.prim.ListConstruct %int6, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %19 = torch.aten.reshape %17, %18 : !torch.vtensor<[6],f32>, !torch.list<int> -> !torch.vtensor<[6,1],f32>
+  %20 = torch.aten.to.dtype %19, %int4, %false, %false, %none : !torch.vtensor<[6,1],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6,1],si64>
+  %21 = torch.aten.add.Scalar %20, %int1, %int1 : !torch.vtensor<[6,1],si64>, !torch.int, !torch.int -> !torch.vtensor<[6,1],si64>
+  %22 = torch.aten.clamp %21, %none, %int3 : !torch.vtensor<[6,1],si64>, !torch.none, !torch.int -> !torch.vtensor<[6,1],si64>
+  %23 = torch.aten.arange %int6, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[6],si64>
+  %24 = torch.aten.to.dtype %23, %int6, %false, %false, %none : !torch.vtensor<[6],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],f32>
+  %25 = torch.aten.add.Scalar %24, %float5.000000e-01, %int1 : !torch.vtensor<[6],f32>, !torch.float, !torch.int -> !torch.vtensor<[6],f32>
+  %26 = torch.aten.mul.Scalar %25, %float5.882350e-01 : !torch.vtensor<[6],f32>, !torch.float -> !torch.vtensor<[6],f32>
+  %27 = torch.aten.sub.Scalar %26, %float5.000000e-01, %int1 : !torch.vtensor<[6],f32>, !torch.float, !torch.int -> !torch.vtensor<[6],f32>
+  %28 = torch.aten.clamp %27, %float0.000000e00, %none : !torch.vtensor<[6],f32>, !torch.float, !torch.none -> !torch.vtensor<[6],f32>
+  %29 = torch.prim.ListConstruct %int6 : (!torch.int) -> !torch.list<int>
+  %30 = torch.aten.reshape %28, %29 : !torch.vtensor<[6],f32>, !torch.list<int> -> !torch.vtensor<[6],f32>
+  %31 = torch.aten.to.dtype %30, %int4, %false, %false, %none : !torch.vtensor<[6],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],si64>
+  %32 = torch.aten.add.Scalar %31, %int1, %int1 : !torch.vtensor<[6],si64>, !torch.int, !torch.int -> !torch.vtensor<[6],si64>
+  %33 = torch.aten.clamp %32, %none, %int3 : !torch.vtensor<[6],si64>, !torch.none, !torch.int -> !torch.vtensor<[6],si64>
+  %34 = torch.prim.ListConstruct %none, %none, %9, %20, %31 : (!torch.none, !torch.none, !torch.vtensor<[6,1,1],si64>, !torch.vtensor<[6,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %35 = torch.aten.index.Tensor %0, %34 : !torch.vtensor<[2,3,4,4,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %36 = torch.prim.ListConstruct %none, %none, %9, %20, %33 : (!torch.none, !torch.none, !torch.vtensor<[6,1,1],si64>, !torch.vtensor<[6,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %37 = torch.aten.index.Tensor %0, %36 : !torch.vtensor<[2,3,4,4,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %38 = torch.prim.ListConstruct %none, %none, %9, %22, %31 : (!torch.none, !torch.none, !torch.vtensor<[6,1,1],si64>, !torch.vtensor<[6,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %39 = torch.aten.index.Tensor %0, %38 : !torch.vtensor<[2,3,4,4,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %40 = torch.prim.ListConstruct %none, %none, %9, %22, %33 : (!torch.none, !torch.none, !torch.vtensor<[6,1,1],si64>, !torch.vtensor<[6,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %41 = torch.aten.index.Tensor %0, %40 : !torch.vtensor<[2,3,4,4,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %42 = torch.prim.ListConstruct %none, %none, %11, %20, %31 : (!torch.none, !torch.none, !torch.vtensor<[6,1,1],si64>, !torch.vtensor<[6,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %43 = torch.aten.index.Tensor %0, %42 : !torch.vtensor<[2,3,4,4,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %44 = torch.prim.ListConstruct %none, %none, %11, %20, %33 : (!torch.none, !torch.none, !torch.vtensor<[6,1,1],si64>, !torch.vtensor<[6,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %45 = torch.aten.index.Tensor %0, %44 : !torch.vtensor<[2,3,4,4,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %46 = torch.prim.ListConstruct %none, %none, %11, %22, %31 : (!torch.none, !torch.none, !torch.vtensor<[6,1,1],si64>, !torch.vtensor<[6,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %47 = torch.aten.index.Tensor %0, %46 : !torch.vtensor<[2,3,4,4,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %48 = torch.prim.ListConstruct %none, %none, %11, %22, %33 : (!torch.none, !torch.none, !torch.vtensor<[6,1,1],si64>, !torch.vtensor<[6,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %49 = torch.aten.index.Tensor %0, %48 : !torch.vtensor<[2,3,4,4,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %50 = torch.aten.sub.Tensor %30, %31, %int1 : !torch.vtensor<[6],f32>, !torch.vtensor<[6],si64>, !torch.int -> !torch.vtensor<[6],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %51 = torch.aten.clamp %50, %float0.000000e00, %float1.000000e00 : !torch.vtensor<[6],f32>, !torch.float, !torch.float -> !torch.vtensor<[6],f32>
+  %52 = torch.aten.to.dtype %51, %int6, %false, %false, %none : !torch.vtensor<[6],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],f32>
+  %53 = torch.aten.sub.Tensor %37, %35, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %54 = torch.aten.mul.Tensor %53, %52 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[6],f32> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %55 = torch.aten.add.Tensor %35, %54, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %56 = torch.aten.sub.Tensor %41, %39, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %57 = torch.aten.mul.Tensor %56, %52 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[6],f32> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %58 = torch.aten.add.Tensor %39, %57, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %59 = torch.aten.sub.Tensor %45, %43, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %60 = torch.aten.mul.Tensor %59, %52 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[6],f32> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %61 = torch.aten.add.Tensor %43, %60, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %62 = torch.aten.sub.Tensor %49, %47, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %63 = torch.aten.mul.Tensor %62, %52 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[6],f32> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %64 = torch.aten.add.Tensor %47, %63, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %65 = torch.aten.sub.Tensor %19, %20, %int1 : !torch.vtensor<[6,1],f32>, !torch.vtensor<[6,1],si64>, !torch.int -> !torch.vtensor<[6,1],f32>
+  %66 = torch.aten.clamp %65, %float0.000000e00, %float1.000000e00 : !torch.vtensor<[6,1],f32>, !torch.float, !torch.float -> !torch.vtensor<[6,1],f32>
+  %67 = torch.aten.to.dtype %66, %int6, %false, %false, %none : !torch.vtensor<[6,1],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6,1],f32>
+  %68 = torch.aten.sub.Tensor %58, %55, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %69 = torch.aten.mul.Tensor %68, %67 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[6,1],f32> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %70 = torch.aten.add.Tensor %55, %69, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %71 = torch.aten.sub.Tensor %64, %61, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %72 = torch.aten.mul.Tensor %71, %67 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[6,1],f32> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %73 = torch.aten.add.Tensor %61, %72, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %74 = torch.aten.sub.Tensor %8, %9, %int1 : !torch.vtensor<[6,1,1],f32>, !torch.vtensor<[6,1,1],si64>, !torch.int -> !torch.vtensor<[6,1,1],f32>
+  %75 = torch.aten.clamp %74, %float0.000000e00, %float1.000000e00 : !torch.vtensor<[6,1,1],f32>, !torch.float, !torch.float -> !torch.vtensor<[6,1,1],f32>
+  %76 = torch.aten.to.dtype %75, %int6, %false, %false, %none : !torch.vtensor<[6,1,1],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6,1,1],f32>
+  %77 = torch.aten.sub.Tensor %73, %70, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %78 = torch.aten.mul.Tensor %77, %76 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[6,1,1],f32> -> !torch.vtensor<[2,3,6,6,6],f32>
+  %79 = torch.aten.add.Tensor %70, %78, %int1 : !torch.vtensor<[2,3,6,6,6],f32>, !torch.vtensor<[2,3,6,6,6],f32>, !torch.int -> !torch.vtensor<[2,3,6,6,6],f32>
+  %80 = torch.aten.to.dtype %79, %int6, %false, %false, %none : !torch.vtensor<[2,3,6,6,6],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,6,6,6],f32>
+  return %80 : !torch.vtensor<[2,3,6,6,6],f32>
+}
+
+// -----
 // case: opinfo/interpolate.trilinear/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],f32>, %arg1: !torch.vtensor<[2,3,3,3,3],f32>) -> (!torch.vtensor<[2,3,3,3,3],f32>, !torch.vtensor<[2,3,4,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

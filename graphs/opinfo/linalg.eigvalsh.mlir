@@ -17,6 +17,15 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5],f32> att
 }
 
 // -----
+// case: opinfo/linalg.eigvalsh/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "L"
+  %true = torch.constant.bool true
+  %0:2 = torch.operator "torch.aten._linalg_eigh"(%arg0, %str, %true) : (!torch.vtensor<[5,5],f32>, !torch.str, !torch.bool) -> (!torch.vtensor<[5],f32>, !torch.vtensor<[5,5],f32>) 
+  return %0#0 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/linalg.eigvalsh/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5],f32>) -> (!torch.vtensor<[2,5],f32>, !torch.vtensor<[2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -7,5 +7,9 @@
 // export-error: DynamicOutputShapeException: aten.linalg_lstsq.default
 
 // -----
+// case: opinfo/linalg.lstsq.grad_oriented/f32-plain
+// export-error: DynamicOutputShapeException: aten.linalg_lstsq.default
+
+// -----
 // case: opinfo/linalg.lstsq.grad_oriented/f32-grad
 // export-error: DynamicOutputShapeException: aten.linalg_lstsq.default

@@ -55,6 +55,19 @@ func.func @main(%arg0: !torch.vtensor<[2,3,2],bf16>) -> !torch.vtensor<[2,1,1],b
 }
 
 // -----
+// case: opinfo/linalg.matrix_norm/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2,2],f32>) -> !torch.vtensor<[1,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int0, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %1 = torch.aten.linalg_vector_norm %arg0, %int2, %0, %true, %none : !torch.vtensor<[2,2],f32>, !torch.int, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1],f32>
+  return %1 : !torch.vtensor<[1,1],f32>
+}
+
+// -----
 // case: opinfo/linalg.matrix_norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,2],f32>, %arg1: !torch.vtensor<[2,1,1],f32>) -> (!torch.vtensor<[2,1,1],f32>, !torch.vtensor<[2,3,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

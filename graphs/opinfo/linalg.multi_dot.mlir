@@ -57,6 +57,16 @@ func.func @main(%arg0: !torch.vtensor<[2,0],si32>, %arg1: !torch.vtensor<[0,2],s
 }
 
 // -----
+// case: opinfo/linalg.multi_dot/f32-plain
+func.func @main(%arg0: !torch.vtensor<[1,2],f32>, %arg1: !torch.vtensor<[2,1],f32>) -> !torch.vtensor<[1,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.mm %arg0, %arg1 : !torch.vtensor<[1,2],f32>, !torch.vtensor<[2,1],f32> -> !torch.vtensor<[1,1],f32>
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.aten.view %0, %1 : !torch.vtensor<[1,1],f32>, !torch.list<int> -> !torch.vtensor<[1,1],f32>
+  return %2 : !torch.vtensor<[1,1],f32>
+}
+
+// -----
 // case: opinfo/linalg.multi_dot/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,4],f32>, %arg1: !torch.vtensor<[4,3],f32>, %arg2: !torch.vtensor<[3,5],f32>, %arg3: !torch.vtensor<[5,3],f32>, %arg4: !torch.vtensor<[3,2],f32>, %arg5: !torch.vtensor<[2,2],f32>) -> (!torch.vtensor<[2,2],f32>, !torch.vtensor<[2,4],f32>, !torch.vtensor<[4,3],f32>, !torch.vtensor<[3,5],f32>, !torch.vtensor<[5,3],f32>, !torch.vtensor<[3,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

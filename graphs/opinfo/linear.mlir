@@ -34,6 +34,14 @@ func.func @main(%arg0: !torch.vtensor<[0,8],si32>, %arg1: !torch.vtensor<[8,8],s
 }
 
 // -----
+// case: opinfo/linear/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[4,3],f32>) -> !torch.vtensor<[4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.linear %arg0, %arg1, %none : !torch.vtensor<[3],f32>, !torch.vtensor<[4,3],f32>, !torch.none -> !torch.vtensor<[4],f32>
+  return %0 : !torch.vtensor<[4],f32>
+}
+
+// -----
 // case: opinfo/linear/f32-grad
 func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[8,8],f32>, %arg2: !torch.vtensor<[8],f32>, %arg3: !torch.vtensor<[8,8],f32>) -> (!torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

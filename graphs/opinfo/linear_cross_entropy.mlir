@@ -63,6 +63,21 @@ func.func @main(%arg0: !torch.vtensor<[8,8],bf16>, %arg1: !torch.vtensor<[8,8],b
 }
 
 // -----
+// case: opinfo/linear_cross_entropy/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[4,3],f32>, %arg2: !torch.vtensor<[],si64>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.linear %arg0, %arg1, %none : !torch.vtensor<[3],f32>, !torch.vtensor<[4,3],f32>, !torch.none -> !torch.vtensor<[4],f32>
+  %int4 = torch.constant.int 4
+  %1 = torch.prim.ListConstruct %int4 : (!torch.int) -> !torch.list<int>
+  %2 = torch.aten.reshape %0, %1 : !torch.vtensor<[4],f32>, !torch.list<int> -> !torch.vtensor<[4],f32>
+  %int1 = torch.constant.int 1
+  %int-100 = torch.constant.int -100
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %3 = torch.aten.cross_entropy_loss %2, %arg2, %none, %int1, %int-100, %float0.000000e00 : !torch.vtensor<[4],f32>, !torch.vtensor<[],si64>, !torch.none, !torch.int, !torch.int, !torch.float -> !torch.vtensor<[],f32>
+  return %3 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/linear_cross_entropy/f32-grad
 func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[8,8],f32>, %arg2: !torch.vtensor<[8,8],f32>, %arg3: !torch.vtensor<[8],f32>, %arg4: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -66,3 +66,15 @@ func.func @main() -> !torch.vtensor<[0],si32> attributes {torch.assume_strict_sy
   %0 = torch.aten.linspace %int50, %int4, %int0, %int3, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[0],si32>
   return %0 : !torch.vtensor<[0],si32>
 }
+
+// -----
+// case: opinfo/linspace/f32-plain
+func.func @main() -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int3 = torch.constant.int 3
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.linspace %int1, %int3, %int1, %none, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[1],f32>
+  return %0 : !torch.vtensor<[1],f32>
+}

@@ -17,6 +17,15 @@ func.func @main(%arg0: !torch.vtensor<[3,7,5],f32>) -> (!torch.vtensor<[3,7,5],f
 }
 
 // -----
+// case: opinfo/lu/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> (!torch.vtensor<[3,5],f32>, !torch.vtensor<[3],si32>, !torch.vtensor<[],si32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0:3 = torch.operator "torch.aten.linalg_lu_factor_ex"(%arg0, %true, %false) : (!torch.vtensor<[3,5],f32>, !torch.bool, !torch.bool) -> (!torch.vtensor<[3,5],f32>, !torch.vtensor<[3],si32>, !torch.vtensor<[],si32>) 
+  return %0#0, %0#1, %0#2 : !torch.vtensor<[3,5],f32>, !torch.vtensor<[3],si32>, !torch.vtensor<[],si32>
+}
+
+// -----
 // case: opinfo/lu/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3,7,5],f32>, %arg1: !torch.vtensor<[3,3,7,5],f32>) -> (!torch.vtensor<[3,3,7,5],f32>, !torch.vtensor<[3,3,5],si32>, !torch.vtensor<[3,3],si32>, !torch.vtensor<[3,3,7,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

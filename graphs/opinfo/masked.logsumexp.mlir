@@ -100,6 +100,19 @@ func.func @main(%arg0: !torch.vtensor<[3,2,1,2],si32>, %arg1: !torch.vtensor<[3,
 }
 
 // -----
+// case: opinfo/masked.logsumexp/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %1 = torch.aten.logsumexp %arg0, %0, %false : !torch.vtensor<[2],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[],f32>
+  %int6 = torch.constant.int 6
+  %none = torch.constant.none
+  %2 = torch.aten.to.dtype %1, %int6, %false, %false, %none : !torch.vtensor<[],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %2 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/masked.logsumexp/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[3,5],i1>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>

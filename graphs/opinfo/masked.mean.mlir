@@ -87,6 +87,26 @@ func.func @main(%arg0: !torch.vtensor<[3,5],bf16>, %arg1: !torch.vtensor<[3,5],i
 }
 
 // -----
+// case: opinfo/masked.mean/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %int4 = torch.constant.int 4
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.ones %0, %int4, %none, %cpu, %false : !torch.list<int>, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2],si64>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %3 = torch.aten.sum.dim_IntList %1, %2, %false, %int4 : !torch.vtensor<[2],si64>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[],si64>
+  %4 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int6 = torch.constant.int 6
+  %5 = torch.aten.sum.dim_IntList %arg0, %4, %false, %int6 : !torch.vtensor<[2],f32>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[],f32>
+  %6 = torch.aten.div.Tensor %5, %3 : !torch.vtensor<[],f32>, !torch.vtensor<[],si64> -> !torch.vtensor<[],f32>
+  return %6 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/masked.mean/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[3,5],i1>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>

@@ -122,6 +122,18 @@ func.func @main(%arg0: !torch.vtensor<[3,5],i1>, %arg1: !torch.vtensor<[3,5],i1>
 }
 
 // -----
+// case: opinfo/masked.prod/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2],f32>
+  %int0 = torch.constant.int 0
+  %1 = torch.aten.prod.dim_int %0, %int0, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %1 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/masked.prod/f32-grad
 // export-error: the exported graph disagrees with its source: output 1, nan
 

@@ -115,6 +115,17 @@ func.func @main(%arg0: !torch.vtensor<[3,5],i1>, %arg1: !torch.vtensor<[3,5],i1>
 }
 
 // -----
+// case: opinfo/masked.sum/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %int6 = torch.constant.int 6
+  %1 = torch.aten.sum.dim_IntList %arg0, %0, %false, %int6 : !torch.vtensor<[2],f32>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[],f32>
+  return %1 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/masked.sum/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[3,5],i1>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>

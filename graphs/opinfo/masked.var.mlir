@@ -186,6 +186,43 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],si32>) -> !torch.vtensor<[5,1,5],f
 }
 
 // -----
+// case: opinfo/masked.var/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int5, %int5, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %int4 = torch.constant.int 4
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.ones %0, %int4, %none, %cpu, %false : !torch.list<int>, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[5,5,5],si64>
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %int2 = torch.constant.int 2
+  %2 = torch.prim.ListConstruct %int0, %int1, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %3 = torch.aten.sum.dim_IntList %1, %2, %true, %int4 : !torch.vtensor<[5,5,5],si64>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[1,1,1],si64>
+  %4 = torch.prim.ListConstruct %int0, %int1, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %int6 = torch.constant.int 6
+  %5 = torch.aten.sum.dim_IntList %arg0, %4, %true, %int6 : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[1,1,1],f32>
+  %6 = torch.aten.div.Tensor %5, %3 : !torch.vtensor<[1,1,1],f32>, !torch.vtensor<[1,1,1],si64> -> !torch.vtensor<[1,1,1],f32>
+  %7 = torch.aten.sub.Tensor %arg0, %6, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[1,1,1],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %8 = torch.aten.mul.Tensor %7, %7 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %9 = torch.prim.ListConstruct %int0, %int1, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %10 = torch.aten.sum.dim_IntList %8, %9, %false, %int6 : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[],f32>
+  %11 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %12 = torch.aten.reshape %3, %11 : !torch.vtensor<[1,1,1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
+  %13 = torch.aten.to.dtype %12, %int6, %false, %false, %none : !torch.vtensor<[],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %14 = torch.aten.sub.Scalar %13, %float1.000000e00, %int1 : !torch.vtensor<[],f32>, !torch.float, !torch.int -> !torch.vtensor<[],f32>
+  %15 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %16 = torch.aten.new_zeros %14, %15, %none, %none, %none, %false : !torch.vtensor<[],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[],f32>
+  %17 = torch.aten.maximum %14, %16 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %18 = torch.aten.div.Tensor %10, %17 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %19 = torch.aten.to.dtype %18, %int6, %false, %false, %none : !torch.vtensor<[],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %19 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/masked.var/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],i1>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>

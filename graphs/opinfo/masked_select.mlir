@@ -53,6 +53,15 @@ func.func @main(%arg0: !torch.vtensor<[10,10],i1>, %arg1: !torch.vtensor<[10,10]
 }
 
 // -----
+// case: opinfo/masked_select/f32-plain
+func.func @main(%arg0: !torch.vtensor<[10,10],f32>, %arg1: !torch.vtensor<[],i1>) -> !torch.vtensor<[?],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 100} : !torch.int
+  %1 = torch.aten.masked_select %arg0, %arg1 : !torch.vtensor<[10,10],f32>, !torch.vtensor<[],i1> -> !torch.vtensor<[?],f32>
+  torch.bind_symbolic_shape %1, [%0], affine_map<()[s0] -> (s0)> : !torch.vtensor<[?],f32>
+  return %1 : !torch.vtensor<[?],f32>
+}
+
+// -----
 // case: opinfo/masked_select/f32-grad
 func.func @main(%arg0: !torch.vtensor<[10,10],f32>, %arg1: !torch.vtensor<[10,10],i1>, %arg2: !torch.vtensor<[55],f32>) -> (!torch.vtensor<[?],f32>, !torch.vtensor<[10,10],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 100} : !torch.int

@@ -70,6 +70,22 @@ func.func @main(%arg0: !torch.vtensor<[3,5],bf16>) -> !torch.vtensor<[],bf16> at
 }
 
 // -----
+// case: opinfo/nanmean/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.ne.Tensor %arg0, %arg0 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32> -> !torch.vtensor<[2],i1>
+  %1 = torch.aten.logical_not %0 : !torch.vtensor<[2],i1> -> !torch.vtensor<[2],i1>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %2 = torch.aten.sum.dim_IntList %1, %none, %false, %none : !torch.vtensor<[2],i1>, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[],si64>
+  %3 = torch.aten.isnan %arg0 : !torch.vtensor<[2],f32> -> !torch.vtensor<[2],i1>
+  %int0 = torch.constant.int 0
+  %4 = torch.aten.where.ScalarSelf %3, %int0, %arg0 : !torch.vtensor<[2],i1>, !torch.int, !torch.vtensor<[2],f32> -> !torch.vtensor<[2],f32>
+  %5 = torch.aten.sum.dim_IntList %4, %none, %false, %none : !torch.vtensor<[2],f32>, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %6 = torch.aten.div.Tensor %5, %2 : !torch.vtensor<[],f32>, !torch.vtensor<[],si64> -> !torch.vtensor<[],f32>
+  return %6 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/nanmean/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

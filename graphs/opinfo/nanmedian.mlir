@@ -40,6 +40,13 @@ func.func @main(%arg0: !torch.vtensor<[3,2,1,2],si32>) -> (!torch.vtensor<[3,2,1
 }
 
 // -----
+// case: opinfo/nanmedian/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.nanmedian"(%arg0) : (!torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> 
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/nanmedian/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -77,6 +77,43 @@ func.func @main(%arg0: !torch.vtensor<[3,2,1,2],f32>) -> !torch.vtensor<[2,1,2],
 }
 
 // -----
+// case: opinfo/nanquantile/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %int6 = torch.constant.int 6
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %none = torch.constant.none
+  %0 = torch.aten.scalar_tensor %float5.000000e-01, %int6, %int0, %cpu, %none : !torch.float, !torch.int, !torch.int, !torch.Device, !torch.none -> !torch.vtensor<[],f32>
+  %int-1 = torch.constant.int -1
+  %false = torch.constant.bool false
+  %values, %indices = torch.aten.sort %arg0, %int-1, %false : !torch.vtensor<[2],f32>, !torch.int, !torch.bool -> !torch.vtensor<[2],f32>, !torch.vtensor<[2],si64>
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %2 = torch.aten.view %values, %1 : !torch.vtensor<[2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  %3 = torch.aten.isnan %2 : !torch.vtensor<[2],f32> -> !torch.vtensor<[2],i1>
+  %4 = torch.aten.logical_not %3 : !torch.vtensor<[2],i1> -> !torch.vtensor<[2],i1>
+  %5 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %6 = torch.aten.sum.dim_IntList %4, %5, %true, %none : !torch.vtensor<[2],i1>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>
+  %int1 = torch.constant.int 1
+  %7 = torch.aten.sub.Scalar %6, %int1, %int1 : !torch.vtensor<[1],si64>, !torch.int, !torch.int -> !torch.vtensor<[1],si64>
+  %8 = torch.aten.mul.Tensor %0, %7 : !torch.vtensor<[],f32>, !torch.vtensor<[1],si64> -> !torch.vtensor<[1],f32>
+  %9 = torch.aten.lt.Scalar %8, %int0 : !torch.vtensor<[1],f32>, !torch.int -> !torch.vtensor<[1],i1>
+  %10 = torch.aten.masked_fill.Scalar %8, %9, %int0 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],i1>, !torch.int -> !torch.vtensor<[1],f32>
+  %int4 = torch.constant.int 4
+  %11 = torch.aten._to_copy %10, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[1],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>
+  %12 = torch.aten.gather %2, %int-1, %11, %false : !torch.vtensor<[2],f32>, !torch.int, !torch.vtensor<[1],si64>, !torch.bool -> !torch.vtensor<[1],f32>
+  %13 = torch.aten.sub.Tensor %10, %11, %int1 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],si64>, !torch.int -> !torch.vtensor<[1],f32>
+  %14 = torch.aten.ceil %10 : !torch.vtensor<[1],f32> -> !torch.vtensor<[1],f32>
+  %15 = torch.aten._to_copy %14, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[1],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>
+  %16 = torch.aten.gather %2, %int-1, %15, %false : !torch.vtensor<[2],f32>, !torch.int, !torch.vtensor<[1],si64>, !torch.bool -> !torch.vtensor<[1],f32>
+  %17 = torch.aten.lerp.Tensor %12, %16, %13 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32> -> !torch.vtensor<[1],f32>
+  %18 = torch.aten.squeeze.dim %17, %int-1 : !torch.vtensor<[1],f32>, !torch.int -> !torch.vtensor<[],f32>
+  return %18 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/nanquantile/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[2],f32>, %arg2: !torch.vtensor<[2],f32>) -> (!torch.vtensor<[2],f32>, !torch.vtensor<[3,5],f32>, !torch.vtensor<[2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -79,6 +79,18 @@ func.func @main(%arg0: !torch.vtensor<[3,5],i1>) -> !torch.vtensor<[],si64> attr
 }
 
 // -----
+// case: opinfo/nansum/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.isnan %arg0 : !torch.vtensor<[2],f32> -> !torch.vtensor<[2],i1>
+  %int0 = torch.constant.int 0
+  %1 = torch.aten.where.ScalarSelf %0, %int0, %arg0 : !torch.vtensor<[2],i1>, !torch.int, !torch.vtensor<[2],f32> -> !torch.vtensor<[2],f32>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %2 = torch.aten.sum.dim_IntList %1, %none, %false, %none : !torch.vtensor<[2],f32>, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %2 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/nansum/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

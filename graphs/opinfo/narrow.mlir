@@ -38,5 +38,14 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],si32>) -> !torch.vtensor<[5,2,5],s
 // export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u0} not in returned outputs FakeTensor(..., size=(5, 2, 5), dtype=torch.bool) ((25, 5, 1), u2).
 
 // -----
+// case: opinfo/narrow/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,2,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int2 = torch.constant.int 2
+  %0 = torch.aten.narrow %arg0, %int1, %int2, %int2 : !torch.vtensor<[5,5,5],f32>, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[5,2,5],f32>
+  return %0 : !torch.vtensor<[5,2,5],f32>
+}
+
+// -----
 // case: opinfo/narrow/f32-grad
 // export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u1} not in returned outputs FakeTensor(..., size=(5, 2, 5)) ((25, 5, 1), u3).

@@ -173,6 +173,17 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>, %arg1: !torch.vtensor<[5],b
 }
 
 // -----
+// case: opinfo/native_batch_norm/f32-plain
+func.func @main(%arg0: !torch.vtensor<[1,2,3],f32>) -> (!torch.vtensor<[1,2,3],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %true = torch.constant.bool true
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %float1.000000e-05 = torch.constant.float 1.000000e-05
+  %result0, %result1, %result2 = torch.aten.native_batch_norm %arg0, %none, %none, %none, %none, %true, %float5.000000e-01, %float1.000000e-05 : !torch.vtensor<[1,2,3],f32>, !torch.none, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.float, !torch.float -> !torch.vtensor<[1,2,3],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>
+  return %result0, %result1, %result2 : !torch.vtensor<[1,2,3],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>
+}
+
+// -----
 // case: opinfo/native_batch_norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5],f32>, %arg2: !torch.vtensor<[5],f32>, %arg3: !torch.tensor<[5],f32>, %arg4: !torch.tensor<[5],f32>, %arg5: !torch.vtensor<[5,5,5],f32>, %arg6: !torch.vtensor<[5],f32>, %arg7: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.copy.to_vtensor %arg3 : !torch.vtensor<[5],f32>

@@ -77,3 +77,16 @@ func.func @main(%arg0: !torch.vtensor<[5,5],i1>) -> !torch.vtensor<[2,0],i1> att
   %2 = torch.aten.new_full %arg0, %0, %1, %none, %none, %none, %false : !torch.vtensor<[5,5],i1>, !torch.list<int>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[2,0],i1>
   return %2 : !torch.vtensor<[2,0],i1>
 }
+
+// -----
+// case: opinfo/new_full/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[10],f64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int10 = torch.constant.int 10
+  %0 = torch.prim.ListConstruct %int10 : (!torch.int) -> !torch.list<int>
+  %float-1.204170e00 = torch.constant.float -1.2041745185852051
+  %int7 = torch.constant.int 7
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %1 = torch.aten.new_full %arg0, %0, %float-1.204170e00, %int7, %none, %none, %false : !torch.vtensor<[5],f32>, !torch.list<int>, !torch.float, !torch.int, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[10],f64>
+  return %1 : !torch.vtensor<[10],f64>
+}

@@ -35,6 +35,16 @@ func.func @main(%arg0: !torch.vtensor<[2,3,2,2],bf16>, %arg1: !torch.vtensor<[2,
 }
 
 // -----
+// case: opinfo/nll_loss/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[],si64>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int0 = torch.constant.int 0
+  %int-100 = torch.constant.int -100
+  %output, %total_weight = torch.aten.nll_loss_forward %arg0, %arg1, %none, %int0, %int-100 : !torch.vtensor<[3],f32>, !torch.vtensor<[],si64>, !torch.none, !torch.int, !torch.int -> !torch.vtensor<[],f32>, !torch.vtensor<[],f32>
+  return %output : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/nll_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,2,2],f32>, %arg1: !torch.vtensor<[2,2,2],si64>, %arg2: !torch.vtensor<[3],f32>, %arg3: !torch.vtensor<[2,2,2],f32>) -> (!torch.vtensor<[2,2,2],f32>, !torch.vtensor<[2,3,2,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -53,3 +53,12 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],i1>) -> !torch.vtensor<[?,3],si64>
   torch.bind_symbolic_shape %1, [%0], affine_map<()[s0] -> (s0, 3)> : !torch.vtensor<[?,3],si64>
   return %1 : !torch.vtensor<[?,3],si64>
 }
+
+// -----
+// case: opinfo/nonzero/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[?,1],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 5} : !torch.int
+  %1 = torch.aten.nonzero %arg0 : !torch.vtensor<[5],f32> -> !torch.vtensor<[?,1],si64>
+  torch.bind_symbolic_shape %1, [%0], affine_map<()[s0] -> (s0, 1)> : !torch.vtensor<[?,1],si64>
+  return %1 : !torch.vtensor<[?,1],si64>
+}

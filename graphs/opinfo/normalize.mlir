@@ -63,6 +63,22 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4,5],bf16>) -> !torch.vtensor<[2,3,4,
 }
 
 // -----
+// case: opinfo/normalize/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2,3,4,5],f32>) -> !torch.vtensor<[2,3,4,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float2.000000e00 = torch.constant.float 2.000000e+00
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %1 = torch.aten.linalg_vector_norm %arg0, %float2.000000e00, %0, %true, %none : !torch.vtensor<[2,3,4,5],f32>, !torch.float, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,1,4,5],f32>
+  %float9.999990e-13 = torch.constant.float 9.9999999999999998E-13
+  %2 = torch.aten.clamp_min %1, %float9.999990e-13 : !torch.vtensor<[2,1,4,5],f32>, !torch.float -> !torch.vtensor<[2,1,4,5],f32>
+  %3 = torch.aten.expand_as %2, %arg0 : !torch.vtensor<[2,1,4,5],f32>, !torch.vtensor<[2,3,4,5],f32> -> !torch.vtensor<[2,3,4,5],f32>
+  %4 = torch.aten.div.Tensor %arg0, %3 : !torch.vtensor<[2,3,4,5],f32>, !torch.vtensor<[2,3,4,5],f32> -> !torch.vtensor<[2,3,4,5],f32>
+  return %4 : !torch.vtensor<[2,3,4,5],f32>
+}
+
+// -----
 // case: opinfo/normalize/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4,5],f32>, %arg1: !torch.vtensor<[2,3,4,5],f32>) -> (!torch.vtensor<[2,3,4,5],f32>, !torch.vtensor<[2,3,4,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

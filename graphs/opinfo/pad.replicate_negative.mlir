@@ -64,6 +64,19 @@ func.func @main(%arg0: !torch.vtensor<[6,2,4,4],si32>) -> !torch.vtensor<[6,2,2,
 }
 
 // -----
+// case: opinfo/pad.replicate_negative/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,3,4,4],f32>) -> !torch.vtensor<[5,3,4,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-4 = torch.constant.int -4
+  %int5 = torch.constant.int 5
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int-4, %int5, %int0, %int0 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "replicate"
+  %none = torch.constant.none
+  %1 = torch.aten.pad %arg0, %0, %str, %none : !torch.vtensor<[5,3,4,4],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[5,3,4,5],f32>
+  return %1 : !torch.vtensor<[5,3,4,5],f32>
+}
+
+// -----
 // case: opinfo/pad.replicate_negative/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,6,4,4],f32>, %arg1: !torch.vtensor<[5,6,3,5],f32>) -> (!torch.vtensor<[5,6,3,5],f32>, !torch.vtensor<[5,6,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

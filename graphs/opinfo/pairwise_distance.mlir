@@ -79,6 +79,22 @@ func.func @main(%arg0: !torch.vtensor<[3],si32>, %arg1: !torch.vtensor<[3],si32>
 }
 
 // -----
+// case: opinfo/pairwise_distance/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[3],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.sub.Tensor %arg0, %arg1, %int1 : !torch.vtensor<[3],f32>, !torch.vtensor<[3],f32>, !torch.int -> !torch.vtensor<[3],f32>
+  %float9.999990e-07 = torch.constant.float 9.9999999999999995E-7
+  %1 = torch.aten.add.Scalar %0, %float9.999990e-07, %int1 : !torch.vtensor<[3],f32>, !torch.float, !torch.int -> !torch.vtensor<[3],f32>
+  %float2.000000e00 = torch.constant.float 2.000000e+00
+  %int-1 = torch.constant.int -1
+  %2 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %3 = torch.aten.linalg_vector_norm %1, %float2.000000e00, %2, %false, %none : !torch.vtensor<[3],f32>, !torch.float, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %3 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/pairwise_distance/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[2,3],f32>, %arg2: !torch.vtensor<[2],f32>) -> (!torch.vtensor<[2],f32>, !torch.vtensor<[2,3],f32>, !torch.vtensor<[2,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

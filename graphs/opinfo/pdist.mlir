@@ -57,6 +57,36 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[10],f32> at
 }
 
 // -----
+// case: opinfo/pdist/f32-plain
+func.func @main(%arg0: !torch.vtensor<[1,5],f32>) -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.numpy_T %arg0 : !torch.vtensor<[1,5],f32> -> !torch.vtensor<[5,1],f32>
+  %1 = torch.aten.mm %arg0, %0 : !torch.vtensor<[1,5],f32>, !torch.vtensor<[5,1],f32> -> !torch.vtensor<[1,1],f32>
+  %int0 = torch.constant.int 0
+  %2 = torch.aten.diag %1, %int0 : !torch.vtensor<[1,1],f32>, !torch.int -> !torch.vtensor<[1],f32>
+  %int-1 = torch.constant.int -1
+  %3 = torch.aten.unsqueeze %2, %int-1 : !torch.vtensor<[1],f32>, !torch.int -> !torch.vtensor<[1,1],f32>
+  %int1 = torch.constant.int 1
+  %4 = torch.aten.add.Tensor %2, %3, %int1 : !torch.vtensor<[1],f32>, !torch.vtensor<[1,1],f32>, !torch.int -> !torch.vtensor<[1,1],f32>
+  %int2 = torch.constant.int 2
+  %5 = torch.aten.mul.Scalar %1, %int2 : !torch.vtensor<[1,1],f32>, !torch.int -> !torch.vtensor<[1,1],f32>
+  %6 = torch.aten.sub.Tensor %4, %5, %int1 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32>, !torch.int -> !torch.vtensor<[1,1],f32>
+  %none = torch.constant.none
+  %7 = torch.aten.clamp %6, %int0, %none : !torch.vtensor<[1,1],f32>, !torch.int, !torch.none -> !torch.vtensor<[1,1],f32>
+  %8 = torch.aten.sqrt %7 : !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+  %int4 = torch.constant.int 4
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %9 = torch.aten.triu_indices %int1, %int1, %int1, %int4, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2,0],si64>
+  %10 = torch.aten.flatten.using_ints %8, %int0, %int-1 : !torch.vtensor<[1,1],f32>, !torch.int, !torch.int -> !torch.vtensor<[1],f32>
+  %11 = torch.aten.select.int %9, %int0, %int0 : !torch.vtensor<[2,0],si64>, !torch.int, !torch.int -> !torch.vtensor<[0],si64>
+  %12 = torch.aten.mul.Scalar %11, %int1 : !torch.vtensor<[0],si64>, !torch.int -> !torch.vtensor<[0],si64>
+  %13 = torch.aten.select.int %9, %int0, %int1 : !torch.vtensor<[2,0],si64>, !torch.int, !torch.int -> !torch.vtensor<[0],si64>
+  %14 = torch.aten.add.Tensor %12, %13, %int1 : !torch.vtensor<[0],si64>, !torch.vtensor<[0],si64>, !torch.int -> !torch.vtensor<[0],si64>
+  %15 = torch.aten.index_select %10, %int0, %14 : !torch.vtensor<[1],f32>, !torch.int, !torch.vtensor<[0],si64> -> !torch.vtensor<[0],f32>
+  return %15 : !torch.vtensor<[0],f32>
+}
+
+// -----
 // case: opinfo/pdist/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[10],f32>) -> (!torch.vtensor<[10],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

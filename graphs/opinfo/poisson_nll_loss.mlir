@@ -49,6 +49,16 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],si32>, %arg1: !torch.vtensor<[5,5,
 }
 
 // -----
+// case: opinfo/poisson_nll_loss/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %float1.000000e-08 = torch.constant.float 1.000000e-08
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.poisson_nll_loss %arg0, %arg1, %true, %true, %float1.000000e-08, %int0 : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.bool, !torch.bool, !torch.float, !torch.int -> !torch.vtensor<[5],f32>
+  return %0 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/poisson_nll_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -75,6 +75,41 @@ func.func @main(%arg0: !torch.vtensor<[3,2,1,2],f32>) -> !torch.vtensor<[2,1,2],
 }
 
 // -----
+// case: opinfo/quantile/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %int6 = torch.constant.int 6
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %none = torch.constant.none
+  %0 = torch.aten.scalar_tensor %float5.000000e-01, %int6, %int0, %cpu, %none : !torch.float, !torch.int, !torch.int, !torch.Device, !torch.none -> !torch.vtensor<[],f32>
+  %int-1 = torch.constant.int -1
+  %false = torch.constant.bool false
+  %values, %indices = torch.aten.sort %arg0, %int-1, %false : !torch.vtensor<[2],f32>, !torch.int, !torch.bool -> !torch.vtensor<[2],f32>, !torch.vtensor<[2],si64>
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %2 = torch.aten.view %values, %1 : !torch.vtensor<[2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  %int1 = torch.constant.int 1
+  %3 = torch.aten.mul.Scalar %0, %int1 : !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %4 = torch.aten.isnan %2 : !torch.vtensor<[2],f32> -> !torch.vtensor<[2],i1>
+  %true = torch.constant.bool true
+  %5 = torch.aten.any.dim %4, %int-1, %true : !torch.vtensor<[2],i1>, !torch.int, !torch.bool -> !torch.vtensor<[1],i1>
+  %6 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %7 = torch.aten.expand %3, %6, %false : !torch.vtensor<[],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1],f32>
+  %8 = torch.aten.masked_fill.Scalar %7, %5, %int1 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],i1>, !torch.int -> !torch.vtensor<[1],f32>
+  %int4 = torch.constant.int 4
+  %9 = torch.aten._to_copy %8, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[1],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>
+  %10 = torch.aten.gather %2, %int-1, %9, %false : !torch.vtensor<[2],f32>, !torch.int, !torch.vtensor<[1],si64>, !torch.bool -> !torch.vtensor<[1],f32>
+  %11 = torch.aten.sub.Tensor %8, %9, %int1 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],si64>, !torch.int -> !torch.vtensor<[1],f32>
+  %12 = torch.aten.ceil %8 : !torch.vtensor<[1],f32> -> !torch.vtensor<[1],f32>
+  %13 = torch.aten._to_copy %12, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[1],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>
+  %14 = torch.aten.gather %2, %int-1, %13, %false : !torch.vtensor<[2],f32>, !torch.int, !torch.vtensor<[1],si64>, !torch.bool -> !torch.vtensor<[1],f32>
+  %15 = torch.aten.lerp.Tensor %10, %14, %11 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32> -> !torch.vtensor<[1],f32>
+  %16 = torch.aten.squeeze.dim %15, %int-1 : !torch.vtensor<[1],f32>, !torch.int -> !torch.vtensor<[],f32>
+  return %16 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/quantile/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[2],f32>, %arg2: !torch.vtensor<[2],f32>) -> (!torch.vtensor<[2],f32>, !torch.vtensor<[3,5],f32>, !torch.vtensor<[2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

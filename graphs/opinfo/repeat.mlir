@@ -58,6 +58,15 @@ func.func @main(%arg0: !torch.vtensor<[3,2],i1>) -> !torch.vtensor<[0,4],i1> att
 }
 
 // -----
+// case: opinfo/repeat/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.repeat %arg0, %0 : !torch.vtensor<[2],f32>, !torch.list<int> -> !torch.vtensor<[0],f32>
+  return %1 : !torch.vtensor<[0],f32>
+}
+
+// -----
 // case: opinfo/repeat/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,2],f32>, %arg1: !torch.vtensor<[0,4],f32>) -> (!torch.vtensor<[0,4],f32>, !torch.vtensor<[3,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

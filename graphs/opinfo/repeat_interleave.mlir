@@ -57,6 +57,15 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4],i1>, %arg1: !torch.vtensor<[3],si6
 }
 
 // -----
+// case: opinfo/repeat_interleave/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[48],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %none = torch.constant.none
+  %0 = torch.aten.repeat_interleave.self_int %arg0, %int2, %none, %none : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.none, !torch.none -> !torch.vtensor<[48],f32>
+  return %0 : !torch.vtensor<[48],f32>
+}
+
+// -----
 // case: opinfo/repeat_interleave/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>, %arg1: !torch.vtensor<[3],si64>, %arg2: !torch.vtensor<[2,3,4],f32>) -> (!torch.vtensor<[2,?,4],f32>, !torch.vtensor<[2,3,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

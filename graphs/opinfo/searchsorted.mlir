@@ -44,3 +44,12 @@ func.func @main(%arg0: !torch.vtensor<[10],si32>, %arg1: !torch.vtensor<[],si32>
   %0 = torch.operator "torch.aten.searchsorted.Tensor"(%arg0, %arg1, %false, %false, %str, %arg2) : (!torch.vtensor<[10],si32>, !torch.vtensor<[],si32>, !torch.bool, !torch.bool, !torch.str, !torch.vtensor<[10],si64>) -> !torch.vtensor<[],si64> 
   return %0 : !torch.vtensor<[],si64>
 }
+
+// -----
+// case: opinfo/searchsorted/f32-plain
+func.func @main(%arg0: !torch.vtensor<[10],f32>, %arg1: !torch.vtensor<[],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.operator "torch.aten.searchsorted.Tensor"(%arg0, %arg1, %false, %false, %none, %none) : (!torch.vtensor<[10],f32>, !torch.vtensor<[],f32>, !torch.bool, !torch.bool, !torch.none, !torch.none) -> !torch.vtensor<[],si64> 
+  return %0 : !torch.vtensor<[],si64>
+}

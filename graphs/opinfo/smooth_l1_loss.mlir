@@ -114,6 +114,34 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>, %arg1: !torch.vtensor<[5,5,
 }
 
 // -----
+// case: opinfo/smooth_l1_loss/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct %arg0, %arg1 : (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) -> !torch.list<vtensor>
+  %1 = torch.aten.broadcast_tensors %0 : !torch.list<vtensor> -> !torch.list<vtensor>
+  %2:2 = torch.prim.ListUnpack %1 : !torch.list<vtensor> -> !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %3 = torch.aten.to.dtype %2#0, %int6, %false, %false, %none : !torch.vtensor<[5,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5],f32>
+  %4 = torch.aten.to.dtype %2#1, %int6, %false, %false, %none : !torch.vtensor<[5,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5],f32>
+  %int1 = torch.constant.int 1
+  %5 = torch.aten.sub.Tensor %3, %4, %int1 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.int -> !torch.vtensor<[5,5],f32>
+  %6 = torch.aten.abs %5 : !torch.vtensor<[5,5],f32> -> !torch.vtensor<[5,5],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %7 = torch.aten.lt.Scalar %6, %float1.000000e00 : !torch.vtensor<[5,5],f32>, !torch.float -> !torch.vtensor<[5,5],i1>
+  %int2 = torch.constant.int 2
+  %8 = torch.aten.pow.Tensor_Scalar %6, %int2 : !torch.vtensor<[5,5],f32>, !torch.int -> !torch.vtensor<[5,5],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %9 = torch.aten.mul.Scalar %8, %float5.000000e-01 : !torch.vtensor<[5,5],f32>, !torch.float -> !torch.vtensor<[5,5],f32>
+  %10 = torch.aten.div.Scalar %9, %float1.000000e00 : !torch.vtensor<[5,5],f32>, !torch.float -> !torch.vtensor<[5,5],f32>
+  %11 = torch.aten.sub.Scalar %6, %float5.000000e-01, %int1 : !torch.vtensor<[5,5],f32>, !torch.float, !torch.int -> !torch.vtensor<[5,5],f32>
+  %12 = torch.aten.where.self %7, %10, %11 : !torch.vtensor<[5,5],i1>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32> -> !torch.vtensor<[5,5],f32>
+  %13 = torch.aten.mean %12, %none : !torch.vtensor<[5,5],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %14 = torch.aten.to.dtype %13, %int6, %false, %false, %none : !torch.vtensor<[],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %14 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/smooth_l1_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

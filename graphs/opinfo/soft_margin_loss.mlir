@@ -55,6 +55,23 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>, %arg1: !torch.vtensor<[5,5,
 }
 
 // -----
+// case: opinfo/soft_margin_loss/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[5,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5],f32>
+  %1 = torch.aten.to.dtype %arg1, %int6, %false, %false, %none : !torch.vtensor<[5,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5],f32>
+  %2 = torch.aten.neg %0 : !torch.vtensor<[5,5],f32> -> !torch.vtensor<[5,5],f32>
+  %3 = torch.aten.mul.Tensor %2, %1 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32> -> !torch.vtensor<[5,5],f32>
+  %4 = torch.aten.exp %3 : !torch.vtensor<[5,5],f32> -> !torch.vtensor<[5,5],f32>
+  %5 = torch.aten.log1p %4 : !torch.vtensor<[5,5],f32> -> !torch.vtensor<[5,5],f32>
+  %6 = torch.aten.mean %5, %none : !torch.vtensor<[5,5],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %7 = torch.aten.to.dtype %6, %int6, %false, %false, %none : !torch.vtensor<[],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %7 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/soft_margin_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -53,6 +53,15 @@ func.func @main(%arg0: !torch.vtensor<[5,10,5],i1>) -> !torch.vtensor<[5,10,5],f
 }
 
 // -----
+// case: opinfo/softmax.with_dtype/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int7 = torch.constant.int 7
+  %0 = torch.aten.softmax.int %arg0, %int0, %int7 : !torch.vtensor<[5],f32>, !torch.int, !torch.int -> !torch.vtensor<[5],f64>
+  return %0 : !torch.vtensor<[5],f64>
+}
+
+// -----
 // case: opinfo/softmax.with_dtype/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f64>) -> (!torch.vtensor<[5,10,5],f64>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -49,6 +49,16 @@ func.func @main(%arg0: !torch.vtensor<[5,5],si32>) -> !torch.vtensor<[5,5],f64> 
 }
 
 // -----
+// case: opinfo/softmin.with_dtype/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f64> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.neg %arg0 : !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %int0 = torch.constant.int 0
+  %int7 = torch.constant.int 7
+  %1 = torch.aten.softmax.int %0, %int0, %int7 : !torch.vtensor<[5],f32>, !torch.int, !torch.int -> !torch.vtensor<[5],f64>
+  return %1 : !torch.vtensor<[5],f64>
+}
+
+// -----
 // case: opinfo/softmin.with_dtype/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f64>) -> (!torch.vtensor<[5,10,5],f64>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -53,6 +53,16 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],i1>) -> (!torch.vtensor<[5,5,5],i1
 }
 
 // -----
+// case: opinfo/sort/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %int-1 = torch.constant.int -1
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.sort.stable"(%arg0, %true, %int-1, %false) : (!torch.vtensor<[5,5,5],f32>, !torch.bool, !torch.int, !torch.bool) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],si64>) 
+  return %0#0, %0#1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],si64>
+}
+
+// -----
 // case: opinfo/sort/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],si64>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

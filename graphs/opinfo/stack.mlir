@@ -53,6 +53,15 @@ func.func @main(%arg0: !torch.vtensor<[1,2,1,4],i1>, %arg1: !torch.vtensor<[1,2,
 }
 
 // -----
+// case: opinfo/stack/f32-plain
+func.func @main(%arg0: !torch.vtensor<[3,4],f32>) -> !torch.vtensor<[3,4,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct %arg0 : (!torch.vtensor<[3,4],f32>) -> !torch.list<vtensor>
+  %int-1 = torch.constant.int -1
+  %1 = torch.aten.stack %0, %int-1 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[3,4,1],f32>
+  return %1 : !torch.vtensor<[3,4,1],f32>
+}
+
+// -----
 // case: opinfo/stack/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1,2,1,4],f32>, %arg1: !torch.vtensor<[1,2,1,4],f32>, %arg2: !torch.vtensor<[1,2,1,4],f32>, %arg3: !torch.vtensor<[1,2,1,4,3],f32>) -> (!torch.vtensor<[1,2,1,4,3],f32>, !torch.vtensor<[1,2,1,4],f32>, !torch.vtensor<[1,2,1,4],f32>, !torch.vtensor<[1,2,1,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1

@@ -32,6 +32,28 @@ func.func @main(%arg0: !torch.vtensor<[100],f32>) -> !torch.vtensor<[6,51,2],f32
 }
 
 // -----
+// case: opinfo/stft/f32-plain
+func.func @main(%arg0: !torch.vtensor<[100],f32>) -> !torch.vtensor<[6,51],complex<f32>> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int100 = torch.constant.int 100
+  %0 = torch.prim.ListConstruct %int1, %int1, %int100 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.view %arg0, %0 : !torch.vtensor<[100],f32>, !torch.list<int> -> !torch.vtensor<[1,1,100],f32>
+  %int5 = torch.constant.int 5
+  %2 = torch.prim.ListConstruct %int5, %int5 : (!torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %none = torch.constant.none
+  %3 = torch.aten.pad %1, %2, %str, %none : !torch.vtensor<[1,1,100],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[1,1,110],f32>
+  %int110 = torch.constant.int 110
+  %4 = torch.prim.ListConstruct %int110 : (!torch.int) -> !torch.list<int>
+  %5 = torch.aten.view %3, %4 : !torch.vtensor<[1,1,110],f32>, !torch.list<int> -> !torch.vtensor<[110],f32>
+  %int10 = torch.constant.int 10
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %6 = torch.aten.stft %5, %int10, %none, %none, %none, %false, %none, %true, %none : !torch.vtensor<[110],f32>, !torch.int, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[6,51],complex<f32>>
+  return %6 : !torch.vtensor<[6,51],complex<f32>>
+}
+
+// -----
 // case: opinfo/stft/f32-grad
 func.func @main(%arg0: !torch.vtensor<[10,100],f32>, %arg1: !torch.vtensor<[10,9,22],complex<f32>>) -> (!torch.vtensor<[10,9,22],complex<f32>>, !torch.vtensor<[10,100],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

@@ -91,6 +91,20 @@ func.func @main(%arg0: !torch.vtensor<[5,5],i1>, %arg1: !torch.vtensor<[5,5],si6
 }
 
 // -----
+// case: opinfo/take_along_dim/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,2],si64>) -> !torch.vtensor<[10],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.view %arg0, %0 : !torch.vtensor<[5,5],f32>, !torch.list<int> -> !torch.vtensor<[25],f32>
+  %2 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %3 = torch.aten.view %arg1, %2 : !torch.vtensor<[5,2],si64>, !torch.list<int> -> !torch.vtensor<[10],si64>
+  %int0 = torch.constant.int 0
+  %false = torch.constant.bool false
+  %4 = torch.aten.gather %1, %int0, %3, %false : !torch.vtensor<[25],f32>, !torch.int, !torch.vtensor<[10],si64>, !torch.bool -> !torch.vtensor<[10],f32>
+  return %4 : !torch.vtensor<[10],f32>
+}
+
+// -----
 // case: opinfo/take_along_dim/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],si64>, %arg2: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -81,5 +81,9 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],i1>, %arg1: !torch.vtensor<[3],si6
 }
 
 // -----
+// case: opinfo/tensor_split/f32-plain
+// export-error: GuardOnDataDependentSymNode: Could not extract specialized integer from data-dependent expression u0 (unhinted: u0). (Size-like symbols: none)
+
+// -----
 // case: opinfo/tensor_split/f32-grad
 // export-error: RuntimeError: The tensor has a non-zero number of elements, but its data is not allocated yet.

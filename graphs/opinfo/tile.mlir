@@ -54,6 +54,14 @@ func.func @main(%arg0: !torch.vtensor<[3,2],i1>) -> !torch.vtensor<[3,2],i1> att
 }
 
 // -----
+// case: opinfo/tile/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %1 = torch.aten.tile %arg0, %0 : !torch.vtensor<[2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  return %1 : !torch.vtensor<[2],f32>
+}
+
+// -----
 // case: opinfo/tile/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,2],f32>, %arg1: !torch.vtensor<[3,2],f32>) -> (!torch.vtensor<[3,2],f32>, !torch.vtensor<[3,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.prim.ListConstruct  : () -> !torch.list<int>

@@ -66,6 +66,16 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5,5],i1>) -> !torch.vtensor<[5,5,5,5]
 }
 
 // -----
+// case: opinfo/to/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5,5,5,5],f32>) -> !torch.vtensor<[5,5,5,5],f64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int7 = torch.constant.int 7
+  %true = torch.constant.bool true
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.to.dtype %arg0, %int7, %true, %true, %int1 : !torch.vtensor<[5,5,5,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.int -> !torch.vtensor<[5,5,5,5],f64>
+  return %0 : !torch.vtensor<[5,5,5,5],f64>
+}
+
+// -----
 // case: opinfo/to/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5,5],f64>) -> (!torch.vtensor<[5,5,5,5],f64>, !torch.vtensor<[5,5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int6 = torch.constant.int 6

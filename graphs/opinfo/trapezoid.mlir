@@ -112,6 +112,27 @@ func.func @main(%arg0: !torch.vtensor<[2,3],si32>, %arg1: !torch.vtensor<[2,3],s
 }
 
 // -----
+// case: opinfo/trapezoid/f32-plain
+func.func @main(%arg0: !torch.vtensor<[6],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.select.int %arg0, %int-1, %int-1 : !torch.vtensor<[6],f32>, !torch.int, !torch.int -> !torch.vtensor<[],f32>
+  %int0 = torch.constant.int 0
+  %1 = torch.aten.select.int %arg0, %int-1, %int0 : !torch.vtensor<[6],f32>, !torch.int, !torch.int -> !torch.vtensor<[],f32>
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.add.Tensor %1, %0, %int1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %3 = torch.aten.mul.Scalar %2, %float5.000000e-01 : !torch.vtensor<[],f32>, !torch.float -> !torch.vtensor<[],f32>
+  %4 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %5 = torch.aten.sum.dim_IntList %arg0, %4, %false, %none : !torch.vtensor<[6],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %6 = torch.aten.sub.Tensor %5, %3, %int1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %7 = torch.aten.mul.Scalar %6, %float1.000000e00 : !torch.vtensor<[],f32>, !torch.float -> !torch.vtensor<[],f32>
+  return %7 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/trapezoid/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3,3],f32>, %arg2: !torch.vtensor<[3],f32>) -> (!torch.vtensor<[3],f32>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -47,6 +47,14 @@ func.func @main(%arg0: !torch.vtensor<[5,10,5],i1>) -> !torch.vtensor<[5,10,5],i
 }
 
 // -----
+// case: opinfo/tril/f32-plain
+func.func @main(%arg0: !torch.vtensor<[10,10],f32>) -> !torch.vtensor<[10,10],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.tril %arg0, %int0 : !torch.vtensor<[10,10],f32>, !torch.int -> !torch.vtensor<[10,10],f32>
+  return %0 : !torch.vtensor<[10,10],f32>
+}
+
+// -----
 // case: opinfo/tril/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f32>) -> (!torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int0 = torch.constant.int 0

@@ -61,6 +61,16 @@ func.func @main(%arg0: !torch.vtensor<[3,2,12],i1>) -> !torch.vtensor<[3,2,3,2,2
 }
 
 // -----
+// case: opinfo/unflatten/f32-plain
+func.func @main(%arg0: !torch.vtensor<[8],f32>) -> !torch.vtensor<[8],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int8 = torch.constant.int 8
+  %0 = torch.prim.ListConstruct %int8 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.unflatten.int %arg0, %int0, %0 : !torch.vtensor<[8],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[8],f32>
+  return %1 : !torch.vtensor<[8],f32>
+}
+
+// -----
 // case: opinfo/unflatten/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,2,12],f32>, %arg1: !torch.vtensor<[3,2,3,2,2],f32>) -> (!torch.vtensor<[3,2,3,2,2],f32>, !torch.vtensor<[3,2,12],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

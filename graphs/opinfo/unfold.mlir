@@ -57,6 +57,16 @@ func.func @main(%arg0: !torch.vtensor<[1000],i1>) -> !torch.vtensor<[91,3],i1> a
 }
 
 // -----
+// case: opinfo/unfold/f32-plain
+func.func @main(%arg0: !torch.vtensor<[10],f32>) -> !torch.vtensor<[8,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int3 = torch.constant.int 3
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.unfold %arg0, %int0, %int3, %int1 : !torch.vtensor<[10],f32>, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[8,3],f32>
+  return %0 : !torch.vtensor<[8,3],f32>
+}
+
+// -----
 // case: opinfo/unfold/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1000],f32>, %arg1: !torch.vtensor<[91,3],f32>) -> (!torch.vtensor<[91,3],f32>, !torch.vtensor<[1000],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1000 = torch.constant.int 1000

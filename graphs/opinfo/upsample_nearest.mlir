@@ -115,6 +115,16 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],bf16>) -> !torch.vtensor<[2,3,
 }
 
 // -----
+// case: opinfo/upsample_nearest/f32-plain
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3 : (!torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %1 = torch.aten.upsample_nearest1d.vec %arg0, %0, %none : !torch.vtensor<[2,3,4],f32>, !torch.list<int>, !torch.none -> !torch.vtensor<[2,3,3],f32>
+  return %1 : !torch.vtensor<[2,3,3],f32>
+}
+
+// -----
 // case: opinfo/upsample_nearest/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],f32>, %arg1: !torch.vtensor<[2,3,3,3,3],f32>) -> (!torch.vtensor<[2,3,3,3,3],f32>, !torch.vtensor<[2,3,4,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

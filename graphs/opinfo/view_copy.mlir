@@ -57,6 +57,15 @@ func.func @main(%arg0: !torch.vtensor<[50,5],i1>) -> !torch.vtensor<[5,50],i1> a
 }
 
 // -----
+// case: opinfo/view_copy/f32-plain
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int5 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.view_copy %arg0, %0 : !torch.vtensor<[5],f32>, !torch.list<int> -> !torch.vtensor<[5],f32>
+  return %1 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/view_copy/f32-grad
 func.func @main(%arg0: !torch.vtensor<[50,5],f32>, %arg1: !torch.vtensor<[5,50],f32>) -> (!torch.vtensor<[5,50],f32>, !torch.vtensor<[50,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int50 = torch.constant.int 50

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from conformance.model.report import Report, Setup
 from conformance.model.result import Result, Status
 from conformance.model.target import target_of
+from conformance.report.summary import plural
 
 
 @dataclass(frozen=True)
@@ -29,17 +30,23 @@ class Column:
 
     @property
     def caveats(self) -> list[str]:
-        """What a reader must know before trusting the counts."""
+        """What a reader must know beside the counts."""
         report, setup, found = self.report, self.setup, []
         if setup.no_device:
             found.append(f"Nothing was executed: there is no {setup.device} device.")
         elif not self.executed:
             found.append("Nothing was executed.")
+        if spilling := sum(map(spills, self.results)):
+            found.append(f"Kernels spill registers in {plural(spilling, 'case')}.")
         if report.partial:
             found.append(f"Partial: {len(report.results):,} of {report.selected:,}, stopped by {report.stopped_by}.")
         if report.shard:
             found.append(f"Shard {report.shard.index} of {report.shard.count}.")
         return found
+
+
+def spills(result: Result) -> bool:
+    return any(kernel.spills for kernel in result.kernels)
 
 
 def columns(runs: Mapping[str, Report]) -> list[Column]:

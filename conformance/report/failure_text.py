@@ -5,7 +5,7 @@ import shlex
 
 from conformance.model.result import Result, Status
 
-_RUN_ONLY = ("--compile-only",)
+_BEYOND_REDUCE = {"--pack", "--guard"}
 # Control characters but tab and newline, and whatever else XML 1.0 or UTF-8 can't hold.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -29,6 +29,6 @@ def reduce_command(result: Result) -> str | None:
         program, _, *arguments = shlex.split(result.command)
     except ValueError:
         return None
-    if "--pack" in arguments:
+    if _BEYOND_REDUCE.intersection(arguments):
         return None
-    return shlex.join([program, "reduce", *(word for word in arguments if word not in _RUN_ONLY), "-o", "repro"])
+    return shlex.join([program, "reduce", *(word for word in arguments if word != "--compile-only"), "-o", "repro"])

@@ -18,7 +18,7 @@ import msgspec
 
 from conformance.model.dtype import DType
 from conformance.model.result import Result, Status
-from conformance.report.columns import Column
+from conformance.report.columns import Column, spills
 from conformance.report.failure_text import reduce_command
 
 _PAGE = Path(__file__).with_name("page")
@@ -66,7 +66,7 @@ def _data(columns: Sequence[Column]) -> dict[str, Any]:
         details += [detail] if detail else []
         words = [result.id, result.status.value, result.change.value if result.change else "", main_dtype(result)]
         words += [result.signature or "", result.message, result.reason or ""]
-        flags = [int(result.known), int(result.is_unexpected(column.report.strict))]
+        flags = [int(result.known), int(result.is_unexpected(column.report.strict)), int(spills(result))]
         links = [number, op_sets[_blamed_ops(result)], len(details) - 1 if detail else -1]
         rows.append([*(texts[word] for word in words), *flags, *links])
     blocks = [details[start : start + _DETAILS_PER_BLOCK] for start in range(0, len(details), _DETAILS_PER_BLOCK)]
@@ -104,6 +104,7 @@ def _detail(result: Result) -> dict[str, Any]:
         "upstream": result.upstream,
         "repeat": result.command,
         "reduce": reduce_command(result),
+        "kernels": "\n".join(map(str, result.kernels)),
         "ir": result.ir,
         "picture": mismatch and mismatch.picture and [mismatch.tensor, mismatch.type, mismatch.picture],
     }

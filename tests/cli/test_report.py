@@ -1,10 +1,14 @@
+import argparse
 import json
+import shlex
 
 import pytest
 
+from conformance.cli import reduce
 from conformance.cli.main import main
 from conformance.engine.report_file import write_report
 from conformance.report.columns import columns
+from conformance.report.failure_text import reduce_command
 from tests import handmade as h
 from tests.made_results import MIXED, report, result
 
@@ -48,3 +52,12 @@ def test_labels_say_just_enough_to_tell_runs_apart():
     assert labels(cpu, report(result("s/a", config="gpu"))) == ["cpu", "gpu"]
     assert labels(cpu, report(result("s/a"), iree="3.11.0")) == ["cpu, IREE 3.14.0", "cpu, IREE 3.11.0"]
     assert labels(cpu, cpu) == ["cpu (0.json)", "cpu (1.json)"]
+
+
+def test_the_command_to_reduce_is_one_that_reduce_takes():
+    flags = "--corpus 'a b' --target rocm --arch gfx90a --iree x --device 1 --opt-level O3 --repeat 2 --compile-only"
+    command = reduce_command(result("s/a", "crash", command=f"iree-conformance run s/a {flags}"))
+    reduce.configure(parser := argparse.ArgumentParser())
+    args = parser.parse_args(shlex.split(command)[2:])
+    assert (args.id, args.corpus.name, args.target, args.output.name) == ("s/a", "a b", "rocm", "repro")
+    assert reduce_command(result("s/a", "crash", command="iree-conformance run s/a --guard")) is None

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from conformance.model.golden import Expected
+from conformance.model.kernel import Kernel
 from conformance.model.mismatch import Kind
 from conformance.oracle.describe import describe
 from conformance.report.columns import columns
@@ -81,6 +82,16 @@ def test_search_filters_and_the_map_lead_to_the_right_cases(show):
     expect(ids).to_have_text(["s/c"])
     page.reload()
     expect(ids).to_have_text(["s/c"])
+
+
+def test_kernels_that_spill_can_be_found(show):
+    kernels = [(Kernel(name="k", registers=256, spills=spills),) for spills in (0, 80)]
+    page = show(report(*(result(f"s/{n}", "compiled", kernels=own) for n, own in enumerate(kernels))))
+    expect(page.locator(".score")).to_contain_text("Kernels spill registers in 1 case.")
+    page.get_by_role("button", name="Cases", exact=True).click()
+    page.get_by_label("show", exact=True).select_option("spills")
+    page.locator(".cases .signature").click()
+    expect(page.locator("#detail")).to_contain_text("k: 256 registers, 80 spilled")
 
 
 def test_a_masked_row_is_drawn_as_one_red_row(show):

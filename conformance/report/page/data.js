@@ -6,10 +6,10 @@ const columns = data.columns;
 
 const results = data.rows.map((row) => {
   const [id, status, change, dtype, signature, message, reason] = row.slice(0, 7).map((n) => data.texts[n]);
-  const [known, unexpected, column, ops, detail] = row.slice(7);
+  const [known, unexpected, spills, column, ops, detail] = row.slice(7);
   const failed = status !== "pass" && status !== "compiled";
   return {
-    id, status, change, dtype, message, reason, known, unexpected, column, detail, failed,
+    id, status, change, dtype, message, reason, known, unexpected, spills, column, detail, failed,
     signature: failed ? signature || status : "",
     ops: data.opSets[ops],
     tone: toneOf(status),
@@ -69,6 +69,7 @@ const SHOW = new Map([
   ["failed", ["Failures", (result) => result.failed]],
   ["unexpected", ["Unexpected", (result) => result.unexpected]],
   ["known", ["Known failures", (result) => result.known]],
+  ["spills", ["Spills registers", (result) => result.spills]],
   ["differs", ["Differs between targets", (result) => byCase.get(result.id).some((other) => !alike(other, result))]],
   ...data.statuses.map((status) => [status, [statusName(status), (result) => result.status === status]]),
 ]);

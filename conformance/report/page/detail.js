@@ -25,6 +25,7 @@ async function detailPanel(result) {
     detail.picture && part("Where it is wrong", picture(...detail.picture)),
     detail.repeat && part("Repeat", copyable(detail.repeat)),
     detail.reduce && part("Reduce", copyable(detail.reduce)),
+    detail.kernels && part("Kernels", el("pre.wrapped", detail.kernels)),
     detail.ir && part("IR", el("pre.ir.wrapped", detail.ir.split("\n").map(highlighted))),
   ].filter(Boolean);
 }

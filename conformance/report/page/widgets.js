@@ -31,7 +31,7 @@ function chip(result) {
 
 function badge(result) {
   if (result.change === "fixed") return el("span.badge.alarm", "now passes");
-  if (!result.failed) return null;
+  if (!result.failed) return result.spills ? el("span.badge", "spills") : null;
   return result.known ? el("span.badge", "known") : el("span.badge.alarm", result.change || "new");
 }
 

@@ -184,7 +184,7 @@ class Executor:
     def _take_log(self) -> str:
         self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - _LOG_TAIL))
         text = self._log.read().decode(errors="replace").strip()
-        self._log.truncate(0)
+        self._log.truncate(self._log.seek(0))  # the worker shares the offset, and would write after a gap of zeros
         return text
 
     def _fault(self, reply: Reply) -> Fault:

@@ -90,8 +90,8 @@ def test_iree_run_module_loses_no_check(tmp_path):
     ],
 )
 def test_a_sanitizers_report_is_a_crash_even_if_the_results_are_right(on_call, named, tmp_path):
-    [result] = results(build_folder(tmp_path, on_call=on_call), h.good())
-    assert result.status is Status.CRASH and named in result.message
+    for result in results(build_folder(tmp_path, on_call=on_call), h.good(), h.good()):
+        assert result.status is Status.CRASH and named in result.message and "\0" not in result.message
 
 
 def test_a_sanitizers_report_from_the_compiler_is_a_crash(tmp_path):

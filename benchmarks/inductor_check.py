@@ -39,6 +39,7 @@ def has_bound(golden: Golden) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("selectors", nargs="*")
     parser.add_argument("--corpus", type=Path)
     parser.add_argument("--cases", type=int, default=320)
     parser.add_argument("--seed", type=int, default=0)
@@ -48,7 +49,11 @@ def main() -> None:
 
     corpus = open_corpus(args.corpus)
     goldens = Goldens(corpus)
-    short = [case for case in select(corpus) if not case.export_error and case.function.count("\n") <= args.lines]
+    short = [
+        case
+        for case in select(corpus, args.selectors)
+        if not case.export_error and case.function.count("\n") <= args.lines
+    ]
     bounded = (case for case in in_turns(short, args.seed) if has_bound(goldens(case)))
     sample = list(itertools.islice(bounded, args.cases))
     counts: collections.Counter[str] = collections.Counter()

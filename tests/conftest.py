@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.gpus import pretend_gpus, pretend_library, run  # noqa: F401
+
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # test processes run side by side, and idle OpenMP threads spin
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,13 +30,13 @@ def isolated_environment(tmp_path_factory):
 def cli():
     """Runs `python -m conformance` as a user would."""
 
-    def run(*args, env=None, cwd=None):
+    def execute(*args, env=None, cwd=None):
         command = [sys.executable, "-m", "conformance", *map(str, args)]
         done = subprocess.run(command, capture_output=True, text=True, env={**os.environ, **(env or {})}, cwd=cwd)
         assert "Traceback" not in done.stderr, done.stderr
         return done
 
-    return run
+    return execute
 
 
 @pytest.fixture(scope="session")

@@ -93,6 +93,37 @@ def scatter(name, indices):
     )
 
 
+def gather(name, indices):
+    """Reads its argument at `indices`, which nothing checks."""
+    indices = np.array(indices, np.int64)
+    return made(
+        name,
+        [X, indices],
+        X[indices % len(X)],
+        "%i = torch.prim.ListConstruct %a1 : ($1) -> !torch.list<optional<vtensor>>",
+        "%r = torch.aten.index.Tensor %a0, %i : $0, !torch.list<optional<vtensor>> -> $r",
+    )
+
+
+def scatter_in_place(name, index):
+    """Writes 7 to its argument at `index`, which nothing checks."""
+    inputs = [X, np.array([index], np.int64), np.full(1, 7, np.float32)]
+    case, _ = made(
+        name,
+        inputs,
+        -inputs[2],
+        "%false = torch.constant.bool false",
+        "%x = torch.copy.to_vtensor %a0 : $0",
+        "%i = torch.prim.ListConstruct %a1 : ($1) -> !torch.list<optional<vtensor>>",
+        "%w = torch.aten.index_put %x, %i, %a2, %false : $0, !torch.list<optional<vtensor>>, $2, !torch.bool -> $0",
+        "torch.overwrite.tensor.contents %w overwrites %a0 : $0, !torch.tensor<[4],f32>",
+        "%r = torch.aten.neg %a2 : $2 -> $r",
+    )
+    written = np.where(np.arange(len(X)) == index, np.float32(7), X)
+    mutating = case._replace(mlir=case.mlir.replace("%a0: !torch.vtensor", "%a0: !torch.tensor"))
+    return mutating, golden(inputs, [-inputs[2]], {0: written})
+
+
 def crashes_worker():
     return scatter("crashes_worker", range(1 << 20, 1 << 30, 1 << 22))
 

@@ -42,9 +42,12 @@ def open_device(uri: str) -> "IreeDevice":
         # Not every driver takes a number for a path.
         numbered = path.isdecimal() and "?" not in uri
         device = driver.create_device(info["device_id"]) if numbered else driver.create_device_by_uri(uri)
-        arch = arch_in(driver.dump_device_info(info["device_id"]))
     except _STATUS_ERRORS as error:
         raise NoDevice(str(error)) from None
+    try:
+        arch = arch_in(driver.dump_device_info(info["device_id"]))
+    except _STATUS_ERRORS:  # it asks for dozens of attributes, and a device works without them
+        arch = ""
     opened = IreeDevice(device, info["name"] or uri, arch)
     # Once a round trip is known to work, a transfer that fails is the doing of the module under test.
     probe = Tensor("u8", (16,), bytes(range(16)))

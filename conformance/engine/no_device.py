@@ -20,6 +20,9 @@ class Advice(NamedTuple):
 def advise(device: str, reason: str, root: Path = Path("/")) -> Advice:
     """`root` is that of the file system."""
     driver = device.partition(":")[0]
+    if unmet := re.search(r"Tried: (\S+)\s.*search path\): ((?!\1: cannot open).*)", reason):
+        fix = f"put the libraries that it was built with on LD_LIBRARY_PATH (ldd {unmet[1]} lists them)"
+        return Advice(f"{unmet[1]} is there, but does not load: {unmet[2]}", fix)
     if "HIP runtime library" in reason:
         fix = _library_fix(root, "libamdhip64.so", "IREE_HIP_DYLIB_PATH") or "install ROCm's HIP runtime"
         return Advice("no library: libamdhip64.so can't be loaded", fix)
@@ -33,7 +36,7 @@ def advise(device: str, reason: str, root: Path = Path("/")) -> Advice:
     if driver == "vulkan" and re.search(r"INCOMPATIBLE_DRIVER|lists no", reason):
         fix = "install a GPU's Vulkan driver, or lavapipe (Debian: mesa-vulkan-drivers)"
         return Advice("no device: the Vulkan loader finds no driver", fix)
-    if re.search(r"failed to (?:resolve|find) symbol|symbol .* not found|undefined symbol", reason):
+    if re.search(r"symbol '\w+' not found", reason):
         return Advice(f"the {driver} library is too old for this IREE: {' '.join(reason.split())}", "upgrade it")
     return Advice(" ".join(reason.split()))
 

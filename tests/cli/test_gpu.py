@@ -1,0 +1,133 @@
+import shlex
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from conformance.cli.main import main
+from conformance.engine import devices
+from tests import handmade as h
+from tests.gpus import missing
+
+REAL_HIP = Path(__file__).parents[2] / ".hip" / "lib"
+NO_GPU = pytest.mark.skipif(Path("/dev/kfd").exists(), reason="this machine has an AMD GPU")
+
+
+def starting_with(first, name):
+    x = np.array([first, 1, 2, 3], np.float32)
+    return h.unary(name, "neg", x, -x)
+
+
+@pytest.fixture
+def rocm(run, tmp_path):
+    cases = [h.good(4), starting_with(666, "fault"), starting_with(667, "kill"), starting_with(0, "later")]
+    corpus = h.write_corpus(tmp_path / "corpus", *cases, *(starting_with(n, f"many/{n}") for n in range(8)))
+    return lambda *args: run("--corpus", corpus.root, "--target", "rocm", *args)
+
+
+def test_the_arch_is_the_devices(rocm, pretend_gpus):
+    pretend_gpus("gfx942:sramecc+:xnack-", "gfx1100")
+    first, second = rocm("s/good"), rocm("s/good", "--device", "1")
+    assert (first.code, first.statuses) == (second.code, second.statuses) == (0, {"good/4": "pass"})
+    assert "rocm gfx942, IREE" in first.out and "hip (Pretend GPU 0), which is gfx942" in first.out
+    assert "rocm gfx1100, IREE" in second.out and "hip://1 (Pretend GPU 1)" in second.out
+
+
+def test_a_matrix_executes_only_what_fits(rocm, pretend_gpus):
+    pretend_gpus("gfx1100")
+    done = rocm("s/good", "--arch", "gfx942", "--arch", "gfx1100,gfx942:xnack-")
+    statuses = {result["config"]: result["status"] for result in done.report["results"]}
+    assert (done.code, statuses) == (3, {"rocm gfx942": "compiled", "rocm gfx1100": "pass"})
+    assert "the one here is gfx1100, which can't execute code for gfx942" in done.out
+
+
+@pytest.mark.parametrize(
+    ("archs", "args", "code", "said"),
+    [
+        (["gfx942", "gfx1100"], ["--device", "0,1"], 2, "hip://0 is gfx942, hip://1 is gfx1100"),
+        (["gfx942"], ["--device", "0,3"], 2, "--device hip://3: the driver lists only 0: Pretend GPU 0"),
+        (["gfx942"], ["--device", "3"], 3, "no hip://3 device"),
+        (["gfx803"], [], 2, "can't compile for hip (Pretend GPU 0, gfx803)"),
+        (["gfx942"], ["--device", "0,"], 2, "empty item"),
+        (["gfx942"], ["--opt-level", "O4"], 2, "not O0, O1, O2 or O3"),
+    ],
+)
+def test_devices_that_cannot_be_used(rocm, pretend_gpus, archs, args, code, said):
+    pretend_gpus(*archs)
+    done = rocm("s/good", *args)
+    assert done.code == code and said in done.out + done.err
+
+
+def test_only_the_named_gpus_are_used_and_guard_sets_their_environment(rocm, pretend_gpus):
+    log = pretend_gpus("gfx942", "gfx942", "gfx942")
+    done = rocm("s/many", "--device", "1,2", "--guard", "--arch", "gfx942")
+    assert done.code == 0 and set(done.statuses.values()) == {"pass"}
+    assert done.report["configs"][0]["device_name"] == "Pretend GPU 1, Pretend GPU 2"
+    assert set() < set(log.read_text().splitlines()) <= {"1 3", "2 3"}
+
+
+def test_a_fault_costs_one_case(rocm, pretend_gpus):
+    pretend_gpus("gfx942")
+    done = rocm("s/fault", "s/later", "--device", "0", "-j1")
+    assert (done.code, done.statuses) == (1, {"fault": "crash", "later": "pass"})
+    assert done.results["fault"]["signature"] == "crash: runtime: GPU memory fault: aten.neg"
+    assert done.results["fault"]["command"].endswith("--target rocm --device hip://0")
+
+
+def test_a_lost_gpu_stops_the_run(rocm, pretend_gpus, monkeypatch):
+    monkeypatch.setattr(devices, "RECOVERY_PAUSES", (0, 0))
+    pretend_gpus("gfx942")
+    done = rocm("s/good", "s/kill", "s/later", "-j1")
+    assert (done.code, done.statuses, done.report["partial"]) == (2, {"good/4": "pass"}, True)
+    assert "the device hip is gone since s/kill (crash: runtime: GPU memory fault" in done.err
+
+
+def test_each_opt_level_is_a_configuration(run, tmp_path, capsys):
+    corpus = h.write_corpus(tmp_path / "corpus", h.wrong())
+    done = run("--corpus", corpus.root, "--opt-level", "O1", "--opt-level", "3")
+    assert [setup["flags"][-1] for setup in done.report["configs"]] == ["--iree-opt-level=O1", "--iree-opt-level=O3"]
+    assert main(shlex.split(done.report["results"][1]["command"])[1:]) == 1
+    assert "llvm-cpu host --iree-opt-level=O3, IREE" in capsys.readouterr().out
+
+
+def test_vulkan_executes_through_staged_copies(run, tmp_path):
+    halves = np.array([0.5, -3, 100], np.float16)
+    pairs = [h.good(), h.wrong(), h.unary("half", "neg", halves, -halves), h.scatter_in_place("put", 2)]
+    corpus = h.write_corpus(tmp_path / "corpus", *pairs)
+    for more in ([], ["--guard", "--device", "0"]):
+        done = run("--corpus", corpus.root, "--target", "vulkan", "-j1", *more)
+        if done.report["configs"][0]["no_device"]:
+            missing("lavapipe")
+        assert done.statuses == {"good/4": "pass", "half": "pass", "put": "pass", "wrong": "mismatch"}
+
+
+def doctor(capsys, *args):
+    code = main(["doctor", *args])
+    return code, capsys.readouterr().out
+
+
+def test_doctor_finds_the_cpu_and_a_gpu_well(capsys, pretend_gpus):
+    pretend_gpus("gfx1100")
+    code, out = doctor(capsys, "--target", "llvm-cpu", "--target", "rocm")
+    assert code == 0 and "The compiler and the runtime match" in out and out.count("executes: yes") == 2
+    assert "rocm gfx1100\n  compiles: yes" in out
+
+
+def test_doctor_sees_a_runtime_of_another_release(capsys, monkeypatch):
+    monkeypatch.setattr("conformance.backend.toolchain.Toolchain.runtime_version", lambda _: "3.1.0")
+    code, out = doctor(capsys, "--target", "llvm-cpu")
+    assert code == 1 and "do not match" in out and "pip install iree-base-runtime==3." in out
+
+
+@NO_GPU
+def test_doctor_tells_no_library_from_no_device(capsys, monkeypatch, tmp_path):
+    monkeypatch.setenv("IREE_HIP_DYLIB_PATH", str(tmp_path))
+    code, out = doctor(capsys, "--target", "rocm")
+    assert code == 1 and "compiles: yes\n  executes: no\n  cause:    no library" in out
+    if not REAL_HIP.exists():
+        (missing if shutil.which("micromamba") else pytest.skip)("conda-forge's hip-runtime-amd")
+    monkeypatch.setenv("IREE_HIP_DYLIB_PATH", str(REAL_HIP))
+    monkeypatch.setenv("LD_PRELOAD", str(REAL_HIP / "libstdc++.so.6"))
+    code, out = doctor(capsys, "--target", "rocm")
+    assert code == 1 and "cause:    no device" in out and "fix:      /dev/kfd is missing" in out

@@ -51,7 +51,7 @@ def attributes(candidate: Candidate) -> list[Attribute]:
             plain[op.results[0].id] = op.constant
         elif op.name == _LIST:
             plain[op.results[0].id] = operands
-        elif op.is_aten and op.results:
+        elif op.is_aten and any("tensor" in value.type for value in op.results):
             for position, (parameter, value) in enumerate(zip(parameters(op), operands, strict=False)):
                 default = parameter.default_value if parameter.has_default_value() else _NO_DEFAULT
                 found.append(Attribute(op, position, parameter.name, str(parameter.real_type), value, default))

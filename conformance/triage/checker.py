@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from conformance.engine.keep import stock_type
 from conformance.model.arrays import Array, as_real, type_of
-from conformance.model.dtype import DType
 from conformance.model.golden import Expected
 from conformance.model.mismatch import Kind
 from conformance.oracle.compare import wrong_elements
@@ -12,14 +10,6 @@ from conformance.triage.problem import Attempt
 from conformance.triage.stock import WRONG_RESULT
 
 _ELEMENTS_CHECKED = 8
-_CODES = {
-    DType.BOOL: 0x13,
-    DType.BF16: 0x22,
-    DType.F8E5M2: 0x24,
-    DType.F8E4M3FN: 0x25,
-    DType.F8E5M2FNUZ: 0x26,
-    DType.F8E4M3FNUZ: 0x27,
-}
 
 _TEMPLATE = '''\
 """Calls the module and reads {what} back, which takes the Python runtime: pip install iree-base-runtime"""
@@ -31,7 +21,6 @@ from pathlib import Path
 {imports}import numpy as np
 from iree import runtime as rt
 
-# file, shape, iree_hal_element_type_t
 INPUTS = [
 {inputs}]
 # flat index, the right answers, and how far from one a result may be
@@ -46,14 +35,14 @@ views, arguments, results = [], rt.VmVariantList(0), rt.VmVariantList(0)
 for file, shape, element_type in INPUTS:
     data = Path(file).read_bytes() if file else bytes(4)
     buffer = device.allocator.allocate_buffer_copy(rt.MemoryType.DEVICE_LOCAL, rt.BufferUsage.DEFAULT, device, data)
-    views.append(rt.HalBufferView(buffer, shape, element_type))
+    views.append(rt.HalBufferView(buffer, shape, int(element_type)))
     arguments.push_ref(views[-1].ref)
 context.invoke(module.lookup_function("main"), arguments, results)
 '''
 _COMPARISON = """
 view = {view}
-data = rt.DeviceArray(device, rt.HalBufferView(view.get_buffer(), [view.byte_length], 0x12000008)).to_host()
-actual = np.frombuffer(data.tobytes(), {dtype}).tolist()
+as_bytes = rt.HalBufferView(view.get_buffer(), [view.byte_length], int(rt.HalElementType.UINT_8))
+actual = np.frombuffer(rt.DeviceArray(device, as_bytes).to_host().tobytes(), {dtype}).tolist()
 wrong = False
 for index, right, bound in ELEMENTS:
     got = actual[index]
@@ -67,10 +56,10 @@ sys.exit(wrong)
 def checker(attempt: Attempt) -> str | None:
     """None if the failure is not one of single elements."""
     call, mismatch = attempt.call, attempt.result.mismatch
+    files = [f"input_{n}.bin" if array.size else "" for n, array in enumerate(call.inputs)]
     inputs = "".join(
-        f'    ("{f"input_{n}.bin" * bool(array.size)}", {list(array.shape)}, {_element_type(array):#x}),'
-        f"  # {stock_type(array)}\n"
-        for n, array in enumerate(call.inputs)
+        f'    ("{file}", {list(array.shape)}, rt.HalElementType.{_element_type(array)}),\n'
+        for file, array in zip(files, call.inputs, strict=True)
     )
     if mismatch is None:
         return _TEMPLATE.format(what="its results", imports="", inputs=inputs, elements="")
@@ -116,8 +105,9 @@ def _elements(actual: Array, expected: Expected) -> str:
     return "".join(rows)
 
 
-def _element_type(array: Array) -> int:
+def _element_type(array: Array) -> str:
+    """Its name in `HalElementType`."""
     dtype = type_of(array).dtype
-    return (
-        _CODES.get(dtype, 0x10 if dtype.is_integer else 0x23 if dtype.is_complex else 0x21) << 24 | dtype.itemsize * 8
-    )
+    if dtype.is_float and dtype.itemsize == 1:
+        return dtype.long_name.upper().replace("FLOAT8", "FLOAT_8").replace("FN", "_FN")
+    return f"{dtype.long_name.upper().rstrip('0123456789').removeprefix('U')}_{dtype.itemsize * 8}"

@@ -14,6 +14,7 @@ from conformance.frontend import plain_backend
 from conformance.frontend.program import ProgramError
 from conformance.model.arrays import Array, as_real
 from conformance.model.case import Case
+from conformance.model.dtype import DType
 from conformance.model.errors import InputError
 from conformance.model.golden import Call
 from conformance.model.mismatch import Kind
@@ -25,7 +26,7 @@ from conformance.triage.problem import Attempt, as_pair, way_of_failing
 from conformance.triage.sandbox import Crashed, Sandbox
 
 # IREE's portable interpreter shares the middle end with every backend, and no code generation.
-_VMVX = Target(
+_VMVX_TARGET = Target(
     name="vmvx",
     device="local-sync",
     compile_flags=(
@@ -34,6 +35,7 @@ _VMVX = Target(
         "--iree-input-demote-f64-to-f32=false",
     ),
 )
+_VMVX = Config(_VMVX_TARGET, "", _VMVX_TARGET.device)
 _OTHER_DRIVER = {"local-sync": "local-task", "local-task": "local-sync"}
 _PHASES = ("input", "stream", "executable-targets")
 _LEVEL = "--iree-opt-level"
@@ -69,6 +71,7 @@ class Finding(NamedTuple):
 class Laboratory:
     def __init__(self, failure: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> None:
         self._failure, self._runner, self._sandbox, self._deadline = failure, runner, sandbox, deadline
+        self._twin: tuple[str, Call] | None = None  # fails in the same way with another dtype
 
     def failing_phase(self) -> str | None:
         """The first of iree-compile's phases that the module does not get through."""
@@ -101,8 +104,7 @@ class Laboratory:
             if driver := _OTHER_DRIVER.get(config.device):
                 yield Change.DRIVER, f"with `--device={driver}`", under(replace(config, device=driver))
         if reaches_backend:
-            backends = [make_config(DEFAULT_TARGET), Config(_VMVX, "", _VMVX.device)]
-            for backend in backends:
+            for backend in (make_config(DEFAULT_TARGET), _VMVX):
                 if backend.target.name != config.target.name:
                     yield Change.BACKEND, f"on {backend.target.name}", under(replace(backend, frontend=config.frontend))
             others = tuple(flag for flag in config.extra_flags if not flag.startswith(_LEVEL))
@@ -114,11 +116,17 @@ class Laboratory:
             yield Change.RELOWERED, "lowered to linalg by the installed torch-mlir, then compiled", self._relowered
         if dtypes := variants.other_dtype(self._failure.candidate):
             yield Change.DTYPE, f"with {dtypes[1]} in place of {dtypes[0]}", self._retyped
+            if (twin := self._twin) and dtypes[1] is DType.F32 and reaches_backend:  # the one float type of vmvx
+                yield (
+                    Change.BACKEND,
+                    "on vmvx, with f32",
+                    lambda: self._under(replace(_VMVX, frontend=config.frontend), twin),
+                )
         yield Change.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
 
-    def _under(self, config: Config) -> tuple[Verdict, str]:
+    def _under(self, config: Config, twin: tuple[str, Call] | None = None) -> tuple[Verdict, str]:
         with Runner(config, replace(self._runner.settings, jobs=1), self._runner.toolchain) as runner:
-            return self._judge(runner.check(*as_pair(self._failure.fitted.mlir, self._failure.call)).result)
+            return self._judge(runner.check(*as_pair(*twin or (self._failure.fitted.mlir, self._failure.call))).result)
 
     def _check(self, mlir: str, call: Call) -> tuple[Verdict, str]:
         return self._judge(self._runner.check(*as_pair(mlir, call)).result)
@@ -141,7 +149,10 @@ class Laboratory:
         fitted = self._sandbox.call(
             eager.fit, self._sandbox.call(variants.with_dtype, self._failure.candidate, *dtypes)
         )
-        return self._check(fitted.mlir, self._sandbox.call(eager.reference, fitted.candidate))
+        twin = fitted.mlir, self._sandbox.call(eager.reference, fitted.candidate)
+        verdict, detail = self._check(*twin)
+        self._twin = twin if verdict is Verdict.SAME else None
+        return verdict, detail
 
     def _decomposed(self) -> tuple[Verdict, str] | None:
         candidate, ops = self._failure.candidate, set(self._failure.outcome.case.ops)

@@ -77,7 +77,7 @@ def _fork() -> tuple[int, Connection]:
 
 
 def _serve(connection: Connection) -> None:
-    os.setsid()  # Ctrl-C is for the parent
+    os.setpgid(0, 0)  # Ctrl-C is for the parent
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     faulthandler.disable()
     for descriptor in (1, 2):

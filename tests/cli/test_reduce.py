@@ -118,15 +118,15 @@ def test_one_repro_for_each_cause_of_a_run_with_no_gpu(tmp_path, capsys):
     command("run", *cases, "--target", "rocm", "--compile-only", "--json", results)
     report = json.loads(results.read_text())
     for result in report["results"]:
-        result["known"] = result["id"] == FAILS_TO_COMPILE
+        result["known"] = result["id"] != FAILS_TO_COMPILE
     results.write_text(json.dumps(report))
-    assert command("reduce", "--from", results, "-o", folder) == 0
+    assert command("reduce", "--from", results, "-o", folder, "-j1") == 0
     (only,) = folder.glob("*/repro.sh")
     assert "--iree-rocm-target=gfx942" in only.read_text()
-    assert re.search(rf"\| 2 \|.*\({only.parent.name}/ISSUE.md\) \| torch-mlir's", (folder / "README.md").read_text())
+    assert re.search(rf"\| 1 \|.*\({only.parent.name}/ISSUE.md\) \| torch-mlir's", (folder / "README.md").read_text())
     assert run_script(only.parent, with_tool(tmp_path, "iree-compile", "echo 'error: other'; exit 1")) == 125
-    assert command("reduce", "--from", results, "--include-known", "-o", folder) == 0
-    assert len(list(folder.glob("*/ISSUE.md"))) == 2
+    assert command("reduce", "--from", results, "--include-known", "--budget", "0.001", "-o", folder) == 0
+    assert len(list(folder.glob("*/ISSUE.md"))) == 2 and "| 2 |" in (folder / "README.md").read_text()
 
 
 def test_an_interruption_keeps_the_best_so_far():

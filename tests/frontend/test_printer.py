@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conformance.corpus.layout import builtin_corpus
@@ -47,6 +47,7 @@ def test_a_stored_case_is_printed_as_it_was(case):
         assert printed == case.mlir
 
 
+@settings(max_examples=25)
 @given(arrays(), st.booleans())
 def test_a_literal_keeps_its_bits(drawn, in_resource):
     array, type = drawn

@@ -16,7 +16,8 @@ from conformance.frontend.program import new_context
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
 
-_TO_LINALG = "torchdynamo-export-to-torch-backend-pipeline,torch-backend-to-linalg-on-tensors-backend-pipeline"
+_DECOMPOSE = "torchdynamo-export-to-torch-backend-pipeline"
+_TO_LINALG = "torch-backend-to-linalg-on-tensors-backend-pipeline"
 _TO_LLVM = [
     "func.func(refback-generalize-tensor-pad,refback-generalize-tensor-concat,tm-tensor-bufferize)",
     "one-shot-bufferize{copy-before-write bufferize-function-boundaries"
@@ -29,11 +30,11 @@ _TO_LLVM = [
 
 
 def to_linalg(mlir: str) -> str:
-    return str(_lowered(mlir, _TO_LINALG))
+    return str(_lowered(mlir, [_TO_LINALG]))
 
 
 def to_llvm(mlir: str) -> str:
-    return str(_lowered(mlir, ",".join([_TO_LINALG, *_TO_LLVM])))
+    return str(_lowered(mlir, [_TO_LINALG, *_TO_LLVM]))
 
 
 def execute(llvm: str, inputs: Sequence[Array], like: Sequence[Array]) -> tuple[Array, ...]:
@@ -54,11 +55,19 @@ def execute(llvm: str, inputs: Sequence[Array], like: Sequence[Array]) -> tuple[
     return tuple(results)
 
 
-def _lowered(mlir: str, passes: str) -> Any:
-    context = new_context()
-    module = ir.Module.parse(mlir, context)
-    PassManager.parse(f"builtin.module({passes})", context).run(module.operation)
-    return module
+def _lowered(mlir: str, passes: list[str]) -> Any:
+    """Some ops have a lowering of their own, which IREE uses, and a decomposition that covers less."""
+
+    def run(*pipeline: str) -> Any:
+        context = new_context()
+        module = ir.Module.parse(mlir, context)
+        PassManager.parse(f"builtin.module({','.join(pipeline)})", context).run(module.operation)
+        return module
+
+    try:
+        return run(_DECOMPOSE, *passes)
+    except ir.MLIRError:
+        return run(*passes)
 
 
 def _descriptor(array: Array) -> Array:

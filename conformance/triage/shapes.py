@@ -64,12 +64,19 @@ def shrink_sizes(candidate: Candidate, focus: Focus, is_valid: IsValid) -> Itera
 
     def shrinking(group: Sequence[Axis]) -> Iterator[Edit]:
         size, places = group[0].size, tuple(axis[:2] for axis in group)
-        for target in _targets(size, max(axis.least for axis in group)):
+        targets = _targets(size, max(axis.least for axis in group))
+        for target in targets:
             guesses = functools.partial(_guesses, axes, group, target)
-            description = f"with a size of {target} in place of {size}" if len(group) == sizes.count(size) else ""
+            nearest = target == targets[-1] and len(group) == sizes.count(size)
+            description = f"with a size of {target} in place of {size}" if nearest else ""
             yield Edit(("size", places, target), functools.partial(attempt, guesses), description)
+            if size in numbers:  # an attribute may hold this number by chance
+                bare = functools.partial(iter, [_Resizing(dict.fromkeys(group, target), {})])
+                yield Edit(("size alone", places, target), functools.partial(attempt, bare))
 
     sizes = [axis.size for axis in axes]
+    held = [one.value if isinstance(one.value, list) else [one.value] for one in _size_attributes(candidate)]
+    numbers = {item for items in held for item in items if type(item) is int}
     for limit in (1, 2):
         if capped := {axis: max(limit, axis.least) for axis in axes if axis.size > max(limit, axis.least)}:
             yield Edit(("cap", limit), functools.partial(attempt, functools.partial(_alone, capped)))
@@ -155,6 +162,10 @@ def _independent(candidate: Candidate, members: Sequence[Axis], is_valid: IsVali
             yield subset
 
 
+def _size_attributes(candidate: Candidate) -> list[Attribute]:
+    return [one for one in attributes(candidate) if not (one.is_axis or one.is_enum or one.name in _NOT_SIZES)]
+
+
 def _has_indices(candidate: Candidate) -> bool:
     return any(array.dtype.kind == "i" and array.itemsize >= 4 for array in candidate.sources.values())
 
@@ -176,7 +187,7 @@ def _resize(candidate: Candidate, resizing: _Resizing, start_of: Callable[[Axis]
         return resizing.numbers.get(value, value) if type(value) is int else value
 
     resized = candidate.with_sources(arrays)
-    found = [one for one in attributes(resized) if not (one.is_axis or one.is_enum or one.name in _NOT_SIZES)]
+    found = _size_attributes(resized)
     return with_attributes(resized, [(one, new) for one in found if (new := replaced(one.value)) != one.value])
 
 

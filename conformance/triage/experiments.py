@@ -102,7 +102,7 @@ class Laboratory:
         if result.stage is Stage.EXECUTE:
             yield Change.NO_IREE, "lowered by torch-mlir and run as plain loops, without IREE", self._without_iree
             if driver := _OTHER_DRIVER.get(config.device):
-                yield Change.DRIVER, f"with `--device={driver}`", under(replace(config, device=driver))
+                yield Change.DRIVER, f"with `--device={driver}`", under(replace(config, device=driver, more_devices=()))
         if reaches_backend:
             for backend in (make_config(DEFAULT_TARGET), _VMVX):
                 if backend.target.name != config.target.name:

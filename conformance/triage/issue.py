@@ -98,7 +98,7 @@ def _what_happened(repro: Repro) -> list[str]:
     attempt, result = repro.attempt, repro.attempt.result
     if result.mismatch is None:
         text = result.message if result.status in (Status.CRASH, Status.TIMEOUT) else repro.log or result.message
-        return [f"This module is valid in eager PyTorch, but it {escaped(_symptom(attempt))}.", _log(text)]
+        return [f"This module is valid in eager PyTorch, but it {escaped(_symptom(attempt)).rstrip('.')}.", _log(text)]
     parts = ["The result differs from eager PyTorch's.", _log(result.message)]
     role, _, number = result.mismatch.tensor.partition(" ")
     if number.isdecimal() and attempt.outcome.observed and result.kind is not Kind.UNSTABLE:

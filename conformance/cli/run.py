@@ -105,6 +105,8 @@ def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
         configs = [config_of(setup, corpus, args.devices) for setup in setups]
     else:
         configs = run_options.configs_from(args, corpus, detect=not (args.compile_only or args.scheduler))
+    if args.compile_only and not configs[0].compiles:
+        raise InputError(f"the target {configs[0].target.name} has no compile step, so it takes no --compile-only")
     cases = select(corpus, args.selectors, args.ops, args.dtypes)
     if last:
         failed = {result.id for result in last.results if result.status.is_failure}

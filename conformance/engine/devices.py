@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import queue
+import re
 import time
 from collections.abc import Iterator
 
@@ -18,6 +19,7 @@ from conformance.model.errors import InputError
 from conformance.model.target import Config
 
 _CANARY_INPUT = np.array([1, -2, 3, -4], np.float32)
+_MISSPELT = re.compile(r"no driver '.*' registered|at start of device string|Invalid device string")
 RECOVERY_PAUSES = (0, 2, 8)  # seconds: the kernel's driver takes a few to reset a GPU
 
 
@@ -52,7 +54,7 @@ class Devices:
         opened = [reply for reply in found.values() if isinstance(reply, Opened)]
         for device, reply in found.items():
             if isinstance(reply, Unavailable):
-                if opened:
+                if opened or (device != config.target.device and _MISSPELT.search(reply.reason)):
                     raise InputError(f"--device {device}: {reply.reason}")
                 return reply
         if len({reply.arch for reply in opened}) > 1:

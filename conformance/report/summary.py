@@ -80,7 +80,9 @@ def _context(report: Report) -> Iterator[str]:
         where = f"executed on {setup.device} ({setup.device_name})" if setup.device_name else "nothing was executed"
         if setup.no_device:
             where += f", because there is no {setup.device} device: {' '.join(setup.no_device.split())}"
-            where += f"\n  for a fix: iree-conformance doctor --target {setup.target}" * (not setup.config_file)
+            if not setup.config_file:
+                named = f" --device {setup.device}" if ":" in setup.device else ""
+                where += f"\n  for a fix: iree-conformance doctor --target {setup.target}{named}"
         elif setup.device_arch not in ("", setup.arch):
             where += f", which is {setup.device_arch} and takes code for {setup.arch}"
         elif setup.device_arch:

@@ -22,6 +22,7 @@ def starting_with(first, name):
 @pytest.fixture
 def rocm(run, tmp_path):
     cases = [h.good(4), starting_with(666, "fault"), starting_with(667, "kill"), starting_with(0, "later")]
+    cases.append(starting_with(668, "hang"))
     corpus = h.write_corpus(tmp_path / "corpus", *cases, *(starting_with(n, f"many/{n}") for n in range(8)))
     return lambda *args: run("--corpus", corpus.root, "--target", "rocm", *args)
 
@@ -50,6 +51,8 @@ def test_a_matrix_executes_only_what_fits(rocm, pretend_gpus):
         (["gfx942"], ["--device", "3"], 3, "no hip://3 device"),
         (["gfx803"], [], 2, "can't compile for hip (Pretend GPU 0, gfx803)"),
         (["gfx942"], ["--device", "0,"], 2, "empty item"),
+        (["gfx942"], ["--device", "hipp"], 2, "--device hipp: "),
+        (["gfx942"], ["--target", "torch", "--compile-only"], 2, "takes no --compile-only"),
         (["gfx942"], ["--opt-level", "O4"], 2, "not O0, O1, O2 or O3"),
     ],
 )
@@ -73,6 +76,13 @@ def test_a_fault_costs_one_case(rocm, pretend_gpus):
     assert (done.code, done.statuses) == (1, {"fault": "crash", "later": "pass"})
     assert done.results["fault"]["signature"] == "crash: runtime: GPU memory fault: aten.neg"
     assert done.results["fault"]["command"].endswith("--target rocm --device hip://0")
+
+
+def test_a_hang_costs_one_case(rocm, pretend_gpus):
+    pretend_gpus("gfx942")
+    assert rocm("s/hang", "s/later", "--compile-only").code == 0  # so that no compilation meets the short timeout
+    done = rocm("s/hang", "s/later", "-j1", "--timeout", "2")
+    assert done.statuses == {"hang": "timeout", "later": "pass"}
 
 
 def test_a_lost_gpu_stops_the_run(rocm, pretend_gpus, monkeypatch):

@@ -82,6 +82,9 @@ def blame_execution(result: Result, findings: Sequence[Finding], backend: str, o
     if Verdict.SAME in alone and not own_op:
         return found(Place.LOWERING, "what torch-mlir lowers it to fails in the same way without IREE", TORCH_MLIR)
     if Verdict.OTHER in alone and not own_op:
+        if result.status is Status.CRASH:
+            reason = "what torch-mlir lowers it to is wrong without IREE too, where it happens not to crash"
+            return found(Place.LOWERING, reason, TORCH_MLIR)
         return found(Place.UNDETERMINED, "torch-mlir's lowering fails without IREE too, but in another way", None)
     # Whether a stray access kills the process is chance, so passing proves little there.
     if Verdict.PASSES in verdicts[Change.DRIVER] and result.status is not Status.CRASH:

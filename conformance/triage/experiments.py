@@ -37,6 +37,7 @@ _VMVX_TARGET = Target(
 )
 _VMVX = Config(_VMVX_TARGET, "", _VMVX_TARGET.device)
 _OTHER_DRIVER = {"local-sync": "local-task", "local-task": "local-sync"}
+_DEATHS = (Status.CRASH, Status.RUN_ERROR)
 _PHASES = ("input", "stream", "executable-targets")
 _LEVEL = "--iree-opt-level"
 
@@ -80,6 +81,8 @@ class Laboratory:
 
     def findings(self, reaches_backend: bool) -> Iterator[Finding]:
         """An experiment that can't be carried out is left out."""
+        if self._failure.result.stage is Stage.EXECUTE and self._failure.result.status in _DEATHS:
+            self._vary_values()
         for change, description, experiment in self._experiments(reaches_backend):
             if time.monotonic() > self._deadline:
                 return
@@ -123,6 +126,16 @@ class Laboratory:
                     lambda: self._under(replace(_VMVX, frontend=config.frontend), twin),
                 )
         yield Change.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
+
+    def _vary_values(self) -> None:
+        """A crash survives inputs that are all ones, on which a variant may seem to pass when it is wrong."""
+        try:
+            fitted = self._sandbox.call(eager.fit, variants.with_distinct_values(self._failure.candidate))
+            call = self._sandbox.call(eager.reference, fitted.candidate)
+        except ProgramError:
+            return
+        if self._check(fitted.mlir, call)[0] is Verdict.SAME:
+            self._failure = self._failure._replace(fitted=fitted, call=call)
 
     def _under(self, config: Config, twin: tuple[str, Call] | None = None) -> tuple[Verdict, str]:
         with Runner(config, replace(self._runner.settings, jobs=1), self._runner.toolchain) as runner:
@@ -169,7 +182,7 @@ class Laboratory:
         try:
             outputs = self._sandbox.call(plain_backend.execute, llvm, call.inputs, [e.values for e in call.outputs])
         except Crashed:  # an assertion of the lowering aborts here, where IREE returns an error
-            return (Verdict.SAME, "") if result.status in (Status.CRASH, Status.RUN_ERROR) else (Verdict.OTHER, "crash")
+            return (Verdict.SAME, "") if result.status in _DEATHS else (Verdict.OTHER, "crash")
         if (mismatch := compare(call, outputs, call.inputs)) is None:
             return Verdict.PASSES, ""
         alike = mismatch.kind is Kind.PRECISION or (observed and all(map(_close, outputs, observed[0].outputs)))

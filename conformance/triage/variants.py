@@ -1,7 +1,8 @@
-"""The same computation, spelled otherwise. These functions run in the sandbox."""
+"""The same computation, spelled otherwise."""
 
 from typing import Any
 
+import numpy as np
 import torch
 
 from conformance.frontend import interpreter, operators
@@ -13,6 +14,7 @@ from conformance.model.dtype import DType
 from conformance.triage.attributes import attributes, with_attributes
 from conformance.triage.candidate import Candidate, tensor_type
 
+_DISTINCT = 13
 _NEIGHBOURS = {
     **dict.fromkeys([DType.F16, DType.BF16, DType.F64], DType.F32),
     **dict.fromkeys([DType.F8E4M3FN, DType.F8E4M3FNUZ, DType.F8E5M2, DType.F8E5M2FNUZ], DType.F32),
@@ -40,6 +42,16 @@ def with_dtype(candidate: Candidate, old: DType, new: DType) -> Candidate:
         one for one in attributes(retyped) if "ScalarType" in one.type and one.value == codes.get(torch_dtype(old))
     ]
     return with_attributes(retyped, [(attribute, codes[torch_dtype(new)]) for attribute in naming])
+
+
+def with_distinct_values(candidate: Candidate) -> Candidate:
+    """Float inputs count up, each from where the last one stopped."""
+    inputs, start = [], 1
+    for array in candidate.inputs:
+        counting = ((start + np.arange(array.size)) % _DISTINCT + 1).reshape(array.shape)
+        inputs.append(np.asarray(counting, array.dtype) if type_of(array).dtype.is_float else array)
+        start += array.size
+    return candidate._replace(inputs=tuple(inputs))
 
 
 def decomposed(candidate: Candidate) -> str:

@@ -102,6 +102,12 @@ def test_an_overwritten_argument_is_shown_by_the_python_runtime(tmp_path):
     assert "check.py" in (tmp_path / "repro.sh").read_text()
 
 
+def test_a_stray_write_is_not_cleared_by_inputs_that_are_all_ones(tmp_path, capsys):
+    assert command("reduce", "reported/index_put_negative", "-o", tmp_path, "-j1") == 0
+    printed = capsys.readouterr().out
+    assert "crashes the runtime" in printed and "llvm/torch-mlir" in printed
+
+
 def test_a_bug_of_torch_mlirs_pipeline_is_blamed_on_it(tmp_path, capsys):
     case = "reported/conv_weight_grad_grouped"
     assert command("reduce", case, "-o", tmp_path) == 2

@@ -30,6 +30,8 @@ _TORCH_OP = re.compile(r'^ *(?:%\S+(?:, %\S+)* = )?"?torch\.(?:operator "torch\.
 _ERROR_LINE = re.compile(r"^<stdin>:([1-9]\d*):\d+: error: ", re.M)
 _LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
 _DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded|File too large|File size limit exceeded")
+_SCREEN_SECONDS = 10  # a screen only picks suspects, so a graph that hangs need not be waited out twice
+_GRAPHS_PER_TIMEOUT = 16
 _SPACE_NEEDED = 1 << 20
 _LINE_LIMIT = 2000
 _LOG_LIMIT = 200_000
@@ -92,19 +94,20 @@ class Compiler:
         found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
         return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
 
-    def compile(self, mlir: str, batch: bool = False) -> bytes | Rejection:
-        """A `batch` takes two short cuts, which give the same module. One graph is compiled as a user would."""
+    def compile(self, mlir: str, graphs: int = 1) -> bytes | Rejection:
+        """A batch of several `graphs` takes two short cuts, which give the same module. One graph is compiled as a user would."""
         if self.frontend:
             done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
             if done.code or done.overrun:
                 return self._rejection(done, self.frontend)
             mlir = done.stdout.decode()
-        if batch and not any(flag.startswith(("--compile-to", "--compile-from")) for flag in self.flags):
+        if graphs > 1 and not any(flag.startswith(("--compile-to", "--compile-from")) for flag in self.flags):
             # IREE's ApplyPatternsPass collects the patterns of every loaded dialect anew for each function. A second
             # process, which never loads the torch dialect, is a third faster.
-            done = self._run(mlir, "--compile-to=input", "--emit-mlir-bytecode", batch=True)
+            limits = self._limits._replace(seconds=self._limits.seconds * (1 + graphs / _GRAPHS_PER_TIMEOUT))
+            done = self._run(mlir, "--compile-to=input", "--emit-mlir-bytecode", limits=limits)
             if done.code == 0 and done.overrun is None:
-                done = self._run(done.stdout, "--compile-from=input", batch=True)
+                done = self._run(done.stdout, "--compile-from=input", limits=limits)
         else:
             done = self._run(mlir, "--mlir-print-ir-after-failure")
         if done.code == 0 and done.overrun is None:
@@ -130,10 +133,11 @@ class Compiler:
         """Which modules fail on their way to `phase`. One process tries them all, each on its own."""
         failed: set[int] = set()
         first = 0
+        brief = self._limits._replace(seconds=min(self._limits.seconds, _SCREEN_SECONDS))
         while first < len(modules):
             # The syntax error before each module marks the log, so that a crash can be placed.
             text = "\n// -----\n".join(f"next_module\n// -----\n{module}" for module in modules[first:])
-            done = self._run(text, "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode", batch=True)
+            done = self._run(text, "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode", limits=brief)
             logs = re.split(r"^.*error: custom op 'next_module'.*$", done.stderr, flags=re.M)[1:]
             failed.update(first + n for n, log in enumerate(logs) if ": error: " in log)
             if not logs or (done.code in (0, 1) and done.overrun is None):
@@ -142,14 +146,16 @@ class Compiler:
             failed.add(first - 1)
         return failed
 
-    def _run(self, mlir: str | bytes, *flags: str, batch: bool = False) -> Finished:
+    def _run(self, mlir: str | bytes, *flags: str, limits: Limits | None = None) -> Finished:
         given = {flag.partition("=")[0] for flag in self.flags}
         ours = [flag for flag in (*_OUR_FLAGS, *flags) if flag.partition("=")[0] not in given]
-        return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir, batch)
+        return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir, limits)
 
-    def _start(self, command: Sequence[str], mlir: str | bytes, batch: bool = False) -> Finished:
-        environment = {**backtrace.ENVIRONMENT, **(_FAST_MALLOC if batch else {}), "TMPDIR": str(self._scratch)}
-        return self._processes.run(command, mlir.encode() if isinstance(mlir, str) else mlir, self._limits, environment)
+    def _start(self, command: Sequence[str], mlir: str | bytes, limits: Limits | None = None) -> Finished:
+        """Work on many graphs brings `limits` of its own."""
+        environment = {**backtrace.ENVIRONMENT, **(_FAST_MALLOC if limits else {}), "TMPDIR": str(self._scratch)}
+        data = mlir.encode() if isinstance(mlir, str) else mlir
+        return self._processes.run(command, data, limits or self._limits, environment)
 
 
 def _shorten(log: str) -> str:

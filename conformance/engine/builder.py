@@ -109,7 +109,7 @@ class Builder:
             yield from ((graph, self.alone(graph)) for graph in graphs)
             return
         batch = join(graphs)
-        module = self.compiler.compile(batch.mlir, batch=True)
+        module = self.compiler.compile(batch.mlir, len(graphs))
         if not isinstance(module, Rejection):
             programs = [Program(module, function, batched=True) for function in batch.functions]
             self._cache.put_programs(graphs, programs)

@@ -59,6 +59,9 @@ def blame_compilation(result: Result, phase: str | None, findings: Sequence[Find
             reason = f"the conversion fails{where}, though the installed torch-mlir can lower the module by itself"
             return found(Place.INPUT, reason)
         return found(Place.LOWERING, f"it fails before the torch dialect is left{where}", TORCH_MLIR)
+    if Verdict.OTHER in verdicts[Change.NO_IREE] and not verdicts[Change.BACKEND] & {*_WORKS}:
+        reason = f"IREE fails{where} on what torch-mlir lowers it to, which is wrong without IREE too"
+        return found(Place.LOWERING, reason, TORCH_MLIR)
     if phase == "stream":
         return found(Place.MIDDLE_END, f"it fails after the input is converted and before code is generated{where}")
     if Verdict.SAME in verdicts[Change.BACKEND]:

@@ -37,7 +37,6 @@ _VMVX_TARGET = Target(
 )
 _VMVX = Config(_VMVX_TARGET, "", _VMVX_TARGET.device)
 _OTHER_DRIVER = {"local-sync": "local-task", "local-task": "local-sync"}
-_DEATHS = (Status.CRASH, Status.RUN_ERROR)
 _PHASES = ("input", "stream", "executable-targets")
 _LEVEL = "--iree-opt-level"
 
@@ -81,7 +80,7 @@ class Laboratory:
 
     def findings(self, reaches_backend: bool) -> Iterator[Finding]:
         """An experiment that can't be carried out is left out."""
-        if self._failure.result.stage is Stage.EXECUTE and self._failure.result.status in _DEATHS:
+        if reaches_backend and self._failure.result.status not in (Status.MISMATCH, Status.TIMEOUT):
             self._vary_values()
         for change, description, experiment in self._experiments(reaches_backend):
             if time.monotonic() > self._deadline:
@@ -102,11 +101,10 @@ class Laboratory:
 
         if config.frontend:
             yield Change.FRONTEND, "without torch-mlir's backend pipeline", under(replace(config, frontend=""))
-        if result.stage is Stage.EXECUTE:
-            yield Change.NO_IREE, "lowered by torch-mlir and run as plain loops, without IREE", self._without_iree
-            if driver := _OTHER_DRIVER.get(config.device):
-                yield Change.DRIVER, f"with `--device={driver}`", under(replace(config, device=driver, more_devices=()))
         if reaches_backend:
+            yield Change.NO_IREE, "lowered by torch-mlir and run as plain loops, without IREE", self._without_iree
+            if result.stage is Stage.EXECUTE and (driver := _OTHER_DRIVER.get(config.device)):
+                yield Change.DRIVER, f"with `--device={driver}`", under(replace(config, device=driver, more_devices=()))
             for backend in (make_config(DEFAULT_TARGET), _VMVX):
                 if backend.target.name != config.target.name:
                     yield Change.BACKEND, f"on {backend.target.name}", under(replace(backend, frontend=config.frontend))
@@ -128,7 +126,7 @@ class Laboratory:
         yield Change.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
 
     def _vary_values(self) -> None:
-        """A crash survives inputs that are all ones, on which a variant may seem to pass when it is wrong."""
+        """Errors and crashes survive inputs that are all ones, on which a wrong variant may seem to pass."""
         try:
             fitted = self._sandbox.call(eager.fit, variants.with_distinct_values(self._failure.candidate))
             call = self._sandbox.call(eager.reference, fitted.candidate)
@@ -182,9 +180,12 @@ class Laboratory:
         try:
             outputs = self._sandbox.call(plain_backend.execute, llvm, call.inputs, [e.values for e in call.outputs])
         except Crashed:  # an assertion of the lowering aborts here, where IREE returns an error
-            return (Verdict.SAME, "") if result.status in _DEATHS else (Verdict.OTHER, "crash")
+            died = result.stage is Stage.EXECUTE and result.status in (Status.CRASH, Status.RUN_ERROR)
+            return (Verdict.SAME, "") if died else (Verdict.OTHER, "crash")
         if (mismatch := compare(call, outputs, call.inputs)) is None:
             return Verdict.PASSES, ""
+        if result.kind is None and mismatch.kind in (Kind.PRECISION, Kind.NAN):
+            return None  # a matter of arithmetic, which explains no error and no crash
         alike = mismatch.kind is Kind.PRECISION or (observed and all(map(_close, outputs, observed[0].outputs)))
         return (Verdict.SAME, "") if mismatch.kind is result.kind and alike else (Verdict.OTHER, "mismatch")
 

@@ -44,6 +44,7 @@ def test_a_crash_that_another_driver_survives_does_not_accuse_the_runtime():
         ("ConvertTorchToLinalg", "input", findings(relowered="passes"), Place.INPUT),
         ("ConvertTMTensorToLinalgExt", "input", [], Place.INPUT),
         ("FormDispatchRegions", "stream", [], Place.MIDDLE_END),
+        ("ConvertTensorToFlow", "stream", findings(no_iree="other", backend="same"), Place.LOWERING),
         ("LLVMGPUTile", "executable-targets", findings(backend="passes"), Place.BACKEND),
         ("Bufferize", "executable-targets", findings(backend="same"), Place.MIDDLE_END),
         ("Decompose", None, findings(frontend="compiles"), Place.LOWERING),

@@ -95,7 +95,7 @@ class Compiler:
         return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
 
     def compile(self, mlir: str, graphs: int = 1) -> bytes | Rejection:
-        """A batch of several `graphs` takes two short cuts, which give the same module. One graph is compiled as a user would."""
+        """A batch of several `graphs` takes two short cuts to the same module. One is compiled as a user would."""
         if self.frontend:
             done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
             if done.code or done.overrun:

@@ -153,6 +153,8 @@ class ErrorModel(TorchDispatchMode):
         if stem in op_classes.SCATTERED_SUMS:
             return roundings * roundoff(self.dtype) * (count > 1)
         error = roundings * roundoff(accumulator(self.dtype)) + spacing_error(total, self.dtype)
+        if stem == "_trilinear":  # two contractions, and the result of the first may be rounded
+            error = error + magnitude.abs() * roundoff(self.dtype) / count.clamp(min=1).sqrt() * 2
         if (bias := arguments.get("bias")) is not None:  # added after the product was rounded
             error = error + spacing_error(bias, self.dtype).reshape(-1, *[1] * (total.ndim - 2))
         return error

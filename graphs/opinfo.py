@@ -22,7 +22,7 @@ DEFINED_ON_NONFINITE = """
     softmax _safe_softmax.default sort topk tril triu where"""
 
 NONFINITE = [math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -2.5]
-LARGEST_SAMPLE, SAMPLES_CONSIDERED = 1000, 100
+LARGEST_SAMPLE, SAMPLES_CONSIDERED, MANY_SAMPLES = 1000, 100, 10
 
 
 def extremes(dtype):
@@ -52,6 +52,8 @@ def pick(entry, dtype, number):
         if len(found) <= 4 or any(sample is other for other in found[:2]):
             raise Refused("the other variants cover its samples")
         return sample
+    if number in (4, 5) and len(found) < MANY_SAMPLES:
+        raise Refused("the other variants cover its samples")
     if not found or (dtype is torch.float32 and number >= len(found)):
         raise Refused("there is no further sample that differs")
     return found[number % len(found)]
@@ -95,7 +97,7 @@ def declare(name, entry):
         (torch.bool, 0),
     ]
     if not isinstance(entry, UnaryUfuncInfo | BinaryUfuncInfo):
-        wanted.append((torch.float32, "plain"))
+        wanted += [(torch.float32, "plain"), (torch.float32, 4), (torch.float32, 5)]
     if entry.supports_autograd:
         wanted.append((torch.float32, "grad"))
     if elementwise or isinstance(entry, ReductionOpInfo) or name in DEFINED_ON_NONFINITE.split():

@@ -93,7 +93,8 @@ def _trace(node: fx.Node, depth: int) -> fx.GraphModule | None:
 
         def body(*values: Any, decomposition: Callable[..., Any] = decomposition) -> Any:
             args, kwargs = fx.node.map_arg((node.args, node.kwargs), lambda operand: values[operands.index(operand)])
-            result = decomposition(*args, **kwargs)
+            # fx's lists are immutable, and some decompositions write to theirs.
+            result = decomposition(*(list(arg) if isinstance(arg, list) else arg for arg in args), **kwargs)
             return tuple(result) if isinstance(result, tuple) else result  # a named tuple would become a node
 
         try:

@@ -17,7 +17,8 @@ func.func @main(%arg0: !torch.vtensor<[2,3,16,16],f32>) -> (!torch.vtensor<[2,17
   %7 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
   %8 = torch.aten.conv2d %arg0, %3, %4, %5, %6, %7, %int1 : !torch.vtensor<[2,3,16,16],f32>, !torch.vtensor<[32,3,4,4],f32>, !torch.vtensor<[32],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int -> !torch.vtensor<[2,32,4,4],f32>
   %9 = torch.aten.flatten.using_ints %8, %int2, %int-1 : !torch.vtensor<[2,32,4,4],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,32,16],f32>
-  %10 = torch.operator "torch.aten.mT"(%9) : (!torch.vtensor<[2,32,16],f32>) -> !torch.vtensor<[2,16,32],f32> 
+  %int-2 = torch.constant.int -2
+  %10 = torch.aten.transpose.int %9, %int-2, %int-1 : !torch.vtensor<[2,32,16],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,16,32],f32>
   %11 = torch.prim.ListConstruct %2, %10 : (!torch.vtensor<[2,1,32],f32>, !torch.vtensor<[2,16,32],f32>) -> !torch.list<vtensor>
   %12 = torch.aten.cat %11, %int1 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[2,17,32],f32>
   %13 = torch.vtensor.literal(dense_resource<w_69e5879800d6cf50> : tensor<17x32xf32>) : !torch.vtensor<[17,32],f32>
@@ -164,7 +165,8 @@ func.func @main(%arg0: !torch.vtensor<[2,3,16,16],f16>) -> (!torch.vtensor<[2,17
   %7 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
   %8 = torch.aten.conv2d %arg0, %3, %4, %5, %6, %7, %int1 : !torch.vtensor<[2,3,16,16],f16>, !torch.vtensor<[32,3,4,4],f16>, !torch.vtensor<[32],f16>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int -> !torch.vtensor<[2,32,4,4],f16>
   %9 = torch.aten.flatten.using_ints %8, %int2, %int-1 : !torch.vtensor<[2,32,4,4],f16>, !torch.int, !torch.int -> !torch.vtensor<[2,32,16],f16>
-  %10 = torch.operator "torch.aten.mT"(%9) : (!torch.vtensor<[2,32,16],f16>) -> !torch.vtensor<[2,16,32],f16> 
+  %int-2 = torch.constant.int -2
+  %10 = torch.aten.transpose.int %9, %int-2, %int-1 : !torch.vtensor<[2,32,16],f16>, !torch.int, !torch.int -> !torch.vtensor<[2,16,32],f16>
   %11 = torch.prim.ListConstruct %2, %10 : (!torch.vtensor<[2,1,32],f16>, !torch.vtensor<[2,16,32],f16>) -> !torch.list<vtensor>
   %12 = torch.aten.cat %11, %int1 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[2,17,32],f16>
   %13 = torch.vtensor.literal(dense_resource<w_71b13deb076ab0e6> : tensor<17x32xf16>) : !torch.vtensor<[17,32],f16>
@@ -311,7 +313,8 @@ func.func @main(%arg0: !torch.vtensor<[2,3,16,16],bf16>) -> (!torch.vtensor<[2,1
   %7 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
   %8 = torch.aten.conv2d %arg0, %3, %4, %5, %6, %7, %int1 : !torch.vtensor<[2,3,16,16],bf16>, !torch.vtensor<[32,3,4,4],bf16>, !torch.vtensor<[32],bf16>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int -> !torch.vtensor<[2,32,4,4],bf16>
   %9 = torch.aten.flatten.using_ints %8, %int2, %int-1 : !torch.vtensor<[2,32,4,4],bf16>, !torch.int, !torch.int -> !torch.vtensor<[2,32,16],bf16>
-  %10 = torch.operator "torch.aten.mT"(%9) : (!torch.vtensor<[2,32,16],bf16>) -> !torch.vtensor<[2,16,32],bf16> 
+  %int-2 = torch.constant.int -2
+  %10 = torch.aten.transpose.int %9, %int-2, %int-1 : !torch.vtensor<[2,32,16],bf16>, !torch.int, !torch.int -> !torch.vtensor<[2,16,32],bf16>
   %11 = torch.prim.ListConstruct %2, %10 : (!torch.vtensor<[2,1,32],bf16>, !torch.vtensor<[2,16,32],bf16>) -> !torch.list<vtensor>
   %12 = torch.aten.cat %11, %int1 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[2,17,32],bf16>
   %13 = torch.vtensor.literal(dense_resource<w_a7eb148d9644b3c0> : tensor<17x32xbf16>) : !torch.vtensor<[17,32],bf16>

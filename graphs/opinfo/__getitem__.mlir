@@ -127,6 +127,47 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[3,5,5],f3
 }
 
 // -----
+// case: opinfo/__getitem__/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense_resource<w_fba7de1c778b84ed> : tensor<2xsi64>) : !torch.vtensor<[2],si64>
+  %none = torch.constant.none
+  %1 = torch.aten.clone %0, %none : !torch.vtensor<[2],si64>, !torch.none -> !torch.vtensor<[2],si64>
+  %2 = torch.prim.ListConstruct %none, %none, %1 : (!torch.none, !torch.none, !torch.vtensor<[2],si64>) -> !torch.list<optional<vtensor>>
+  %3 = torch.aten.index.Tensor %arg0, %2 : !torch.vtensor<[5,5,5],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[5,5,2],f32>
+  return %3 : !torch.vtensor<[5,5,2],f32>
+}
+
+{-#
+  dialect_resources: {
+    builtin: {
+      w_fba7de1c778b84ed: "0x0800000000000000000000000300000000000000"
+    }
+  }
+#-}
+
+// -----
+// case: opinfo/__getitem__/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[2,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense_resource<w_fba7de1c778b84ed> : tensor<2xsi64>) : !torch.vtensor<[2],si64>
+  %1 = torch.vtensor.literal(dense_resource<w_d4c50ba8e769af2a> : tensor<2xsi64>) : !torch.vtensor<[2],si64>
+  %none = torch.constant.none
+  %2 = torch.aten.clone %0, %none : !torch.vtensor<[2],si64>, !torch.none -> !torch.vtensor<[2],si64>
+  %3 = torch.aten.clone %1, %none : !torch.vtensor<[2],si64>, !torch.none -> !torch.vtensor<[2],si64>
+  %4 = torch.prim.ListConstruct %2, %3 : (!torch.vtensor<[2],si64>, !torch.vtensor<[2],si64>) -> !torch.list<optional<vtensor>>
+  %5 = torch.aten.index.Tensor %arg0, %4 : !torch.vtensor<[5,5,5],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,5],f32>
+  return %5 : !torch.vtensor<[2,5],f32>
+}
+
+{-#
+  dialect_resources: {
+    builtin: {
+      w_fba7de1c778b84ed: "0x0800000000000000000000000300000000000000",
+      w_d4c50ba8e769af2a: "0x0800000001000000000000000200000000000000"
+    }
+  }
+#-}
+
+// -----
 // case: opinfo/__getitem__/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[5,5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense_resource<w_0ee326487c9810b4> : tensor<2xsi64>) : !torch.vtensor<[2],si64>

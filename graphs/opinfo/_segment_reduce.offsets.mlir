@@ -59,6 +59,30 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],si64>)
 }
 
 // -----
+// case: opinfo/_segment_reduce.offsets/f32-4
+func.func @main(%arg0: !torch.vtensor<[10,5,5],f32>, %arg1: !torch.vtensor<[6],si64>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "prod"
+  %none = torch.constant.none
+  %int0 = torch.constant.int 0
+  %true = torch.constant.bool true
+  %int1 = torch.constant.int 1
+  %0 = torch.operator "torch.aten.segment_reduce"(%arg0, %str, %none, %none, %arg1, %int0, %true, %int1) : (!torch.vtensor<[10,5,5],f32>, !torch.str, !torch.none, !torch.none, !torch.vtensor<[6],si64>, !torch.int, !torch.bool, !torch.int) -> !torch.vtensor<[5,5,5],f32> 
+  return %0 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
+// case: opinfo/_segment_reduce.offsets/f32-5
+func.func @main(%arg0: !torch.vtensor<[10,5,5],f32>, %arg1: !torch.vtensor<[6],si64>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "max"
+  %none = torch.constant.none
+  %int0 = torch.constant.int 0
+  %true = torch.constant.bool true
+  %int2 = torch.constant.int 2
+  %0 = torch.operator "torch.aten.segment_reduce"(%arg0, %str, %none, %none, %arg1, %int0, %true, %int2) : (!torch.vtensor<[10,5,5],f32>, !torch.str, !torch.none, !torch.none, !torch.vtensor<[6],si64>, !torch.int, !torch.bool, !torch.int) -> !torch.vtensor<[5,5,5],f32> 
+  return %0 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/_segment_reduce.offsets/f32-grad
 func.func @main(%arg0: !torch.vtensor<[10,5,5],f32>, %arg1: !torch.vtensor<[6],si64>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[10,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -47,6 +47,25 @@ func.func @main(%arg0: !torch.vtensor<[4,4,3],f32>) -> (!torch.vtensor<[4,4,3],f
 }
 
 // -----
+// case: opinfo/adaptive_max_pool2d/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,4,4,3],f32>) -> (!torch.vtensor<[1,4,3,3],f32>, !torch.vtensor<[1,4,3,3],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %result0, %result1 = torch.aten.adaptive_max_pool2d %arg0, %0 : !torch.vtensor<[1,4,4,3],f32>, !torch.list<int> -> !torch.vtensor<[1,4,3,3],f32>, !torch.vtensor<[1,4,3,3],si64>
+  return %result0, %result1 : !torch.vtensor<[1,4,3,3],f32>, !torch.vtensor<[1,4,3,3],si64>
+}
+
+// -----
+// case: opinfo/adaptive_max_pool2d/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,4,4,4],f32>) -> !torch.vtensor<[2,4,4,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int4 = torch.constant.int 4
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int4, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %result0, %result1 = torch.aten.adaptive_max_pool2d %arg0, %0 : !torch.vtensor<[2,4,4,4],f32>, !torch.list<int> -> !torch.vtensor<[2,4,4,3],f32>, !torch.vtensor<[2,4,4,3],si64>
+  return %result0 : !torch.vtensor<[2,4,4,3],f32>
+}
+
+// -----
 // case: opinfo/adaptive_max_pool2d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,4,4,4],f32>, %arg1: !torch.vtensor<[2,4,4,3],f32>) -> (!torch.vtensor<[2,4,4,3],f32>, !torch.vtensor<[2,4,4,3],si64>, !torch.vtensor<[2,4,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -52,6 +52,28 @@ func.func @main(%arg0: !torch.vtensor<[4,4,3,5],f32>) -> (!torch.vtensor<[4,4,3,
 }
 
 // -----
+// case: opinfo/adaptive_max_pool3d/f32-4
+func.func @main(%arg0: !torch.vtensor<[3,3,4,4,6],f32>) -> !torch.vtensor<[3,3,2,3,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %int6 = torch.constant.int 6
+  %0 = torch.prim.ListConstruct %int2, %int3, %int6 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %result0, %result1 = torch.aten.adaptive_max_pool3d %arg0, %0 : !torch.vtensor<[3,3,4,4,6],f32>, !torch.list<int> -> !torch.vtensor<[3,3,2,3,6],f32>, !torch.vtensor<[3,3,2,3,6],si64>
+  return %result0 : !torch.vtensor<[3,3,2,3,6],f32>
+}
+
+// -----
+// case: opinfo/adaptive_max_pool3d/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,3,4,4,6],f32>) -> !torch.vtensor<[3,3,4,3,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int4 = torch.constant.int 4
+  %int3 = torch.constant.int 3
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int4, %int3, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %result0, %result1 = torch.aten.adaptive_max_pool3d %arg0, %0 : !torch.vtensor<[3,3,4,4,6],f32>, !torch.list<int> -> !torch.vtensor<[3,3,4,3,2],f32>, !torch.vtensor<[3,3,4,3,2],si64>
+  return %result0 : !torch.vtensor<[3,3,4,3,2],f32>
+}
+
+// -----
 // case: opinfo/adaptive_max_pool3d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3,4,4,6],f32>, %arg1: !torch.vtensor<[3,3,2,3,6],f32>) -> (!torch.vtensor<[3,3,2,3,6],f32>, !torch.vtensor<[3,3,2,3,6],si64>, !torch.vtensor<[3,3,4,4,6],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -47,6 +47,22 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[],f32>,
 }
 
 // -----
+// case: opinfo/addcmul/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>, %arg2: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float3.140000e00 = torch.constant.float 3.140000e+00
+  %0 = torch.aten.addcmul %arg0, %arg1, %arg2, %float3.140000e00 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.float -> !torch.vtensor<[5,5],f32>
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/addcmul/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,1],f32>, %arg2: !torch.vtensor<[1,5],f32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float3.140000e00 = torch.constant.float 3.140000e+00
+  %0 = torch.aten.addcmul %arg0, %arg1, %arg2, %float3.140000e00 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,1],f32>, !torch.vtensor<[1,5],f32>, !torch.float -> !torch.vtensor<[5,5],f32>
+  return %0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
 // case: opinfo/addcmul/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>, %arg2: !torch.vtensor<[5,5],f32>, %arg3: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

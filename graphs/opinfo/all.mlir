@@ -64,6 +64,28 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],i1> attribu
 }
 
 // -----
+// case: opinfo/all/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],i1> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %false = torch.constant.bool false
+  %0 = torch.aten.all.dim %arg0, %int-1, %false : !torch.vtensor<[],f32>, !torch.int, !torch.bool -> !torch.vtensor<[],i1>
+  return %0 : !torch.vtensor<[],i1>
+}
+
+// -----
+// case: opinfo/all/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[1,1],i1> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.logical_not %arg0 : !torch.vtensor<[3,5],f32> -> !torch.vtensor<[3,5],i1>
+  %int0 = torch.constant.int 0
+  %int-1 = torch.constant.int -1
+  %1 = torch.prim.ListConstruct %int0, %int-1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %2 = torch.aten.any.dims %0, %1, %true : !torch.vtensor<[3,5],i1>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],i1>
+  %3 = torch.aten.logical_not %2 : !torch.vtensor<[1,1],i1> -> !torch.vtensor<[1,1],i1>
+  return %3 : !torch.vtensor<[1,1],i1>
+}
+
+// -----
 // case: opinfo/all/f32-nonfinite
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],i1> attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.aten.all %arg0 : !torch.vtensor<[3,5],f32> -> !torch.vtensor<[],i1>

@@ -17,3 +17,11 @@
 // -----
 // case: opinfo/allclose/f32-plain
 // export-error: DataDependentOutputException: aten.allclose.default
+
+// -----
+// case: opinfo/allclose/f32-4
+// export-error: DataDependentOutputException: aten.allclose.default
+
+// -----
+// case: opinfo/allclose/f32-5
+// export-error: DataDependentOutputException: aten.allclose.default

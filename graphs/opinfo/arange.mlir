@@ -74,3 +74,32 @@ func.func @main() -> !torch.vtensor<[2],si64> attributes {torch.assume_strict_sy
   %0 = torch.aten.arange %int2, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2],si64>
   return %0 : !torch.vtensor<[2],si64>
 }
+
+// -----
+// case: opinfo/arange/f32-4
+func.func @main() -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0 = torch.aten.Int.bool %false : !torch.bool -> !torch.int
+  %true = torch.constant.bool true
+  %1 = torch.aten.Int.bool %true : !torch.bool -> !torch.int
+  %2 = torch.aten.Int.bool %true : !torch.bool -> !torch.int
+  %int6 = torch.constant.int 6
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %3 = torch.aten.arange.start_step %0, %1, %2, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[1],f32>
+  return %3 : !torch.vtensor<[1],f32>
+}
+
+// -----
+// case: opinfo/arange/f32-5
+func.func @main() -> !torch.vtensor<[3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %float-8.000000e00 = torch.constant.float -8.0000009999999993
+  %float-4.000000e00 = torch.constant.float -4.000000e+00
+  %int6 = torch.constant.int 6
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.arange.start_step %float0.000000e00, %float-8.000000e00, %float-4.000000e00, %int6, %none, %cpu, %false : !torch.float, !torch.float, !torch.float, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[3],f32>
+  return %0 : !torch.vtensor<[3],f32>
+}

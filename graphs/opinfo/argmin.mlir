@@ -53,6 +53,24 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],si64> attri
 }
 
 // -----
+// case: opinfo/argmin/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.aten.argmin %arg0, %none, %false : !torch.vtensor<[],f32>, !torch.none, !torch.bool -> !torch.vtensor<[],si64>
+  return %0 : !torch.vtensor<[],si64>
+}
+
+// -----
+// case: opinfo/argmin/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[1,5],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %true = torch.constant.bool true
+  %0 = torch.aten.argmin %arg0, %int0, %true : !torch.vtensor<[3,5],f32>, !torch.int, !torch.bool -> !torch.vtensor<[1,5],si64>
+  return %0 : !torch.vtensor<[1,5],si64>
+}
+
+// -----
 // case: opinfo/argmin/f32-nonfinite
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

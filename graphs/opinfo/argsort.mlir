@@ -63,6 +63,24 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],si
 }
 
 // -----
+// case: opinfo/argsort/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %false = torch.constant.bool false
+  %0 = torch.aten.argsort %arg0, %int0, %false : !torch.vtensor<[],f32>, !torch.int, !torch.bool -> !torch.vtensor<[],si64>
+  return %0 : !torch.vtensor<[],si64>
+}
+
+// -----
+// case: opinfo/argsort/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %true = torch.constant.bool true
+  %0 = torch.aten.argsort %arg0, %int-1, %true : !torch.vtensor<[5,5,5],f32>, !torch.int, !torch.bool -> !torch.vtensor<[5,5,5],si64>
+  return %0 : !torch.vtensor<[5,5,5],si64>
+}
+
+// -----
 // case: opinfo/argsort/f32-nonfinite
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],si64> attributes {torch.assume_strict_symbolic_shapes} {
   %int-3 = torch.constant.int -3

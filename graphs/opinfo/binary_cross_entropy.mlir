@@ -47,6 +47,27 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) 
 }
 
 // -----
+// case: opinfo/binary_cross_entropy/f32-4
+func.func @main(%arg0: !torch.vtensor<[1],f32>, %arg1: !torch.vtensor<[1],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.binary_cross_entropy %arg0, %arg1, %none, %int1 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32>, !torch.none, !torch.int -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/binary_cross_entropy/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>, %arg2: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int5, %int5 : (!torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %1 = torch.aten.expand %arg2, %0, %false : !torch.vtensor<[5,5],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[5,5],f32>
+  %int2 = torch.constant.int 2
+  %2 = torch.aten.binary_cross_entropy %arg0, %arg1, %1, %int2 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>, !torch.int -> !torch.vtensor<[],f32>
+  return %2 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/binary_cross_entropy/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

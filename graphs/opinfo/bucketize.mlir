@@ -45,3 +45,19 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) 
   %0 = torch.aten.bucketize.Tensor %arg0, %arg1, %false, %false : !torch.vtensor<[5],f32>, !torch.vtensor<[5],f32>, !torch.bool, !torch.bool -> !torch.vtensor<[5],si64>
   return %0 : !torch.vtensor<[5],si64>
 }
+
+// -----
+// case: opinfo/bucketize/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>, %arg1: !torch.vtensor<[5],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0 = torch.aten.bucketize.Tensor %arg0, %arg1, %false, %false : !torch.vtensor<[],f32>, !torch.vtensor<[5],f32>, !torch.bool, !torch.bool -> !torch.vtensor<[],si64>
+  return %0 : !torch.vtensor<[],si64>
+}
+
+// -----
+// case: opinfo/bucketize/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,0,5],f32>, %arg1: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5,0,5],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0 = torch.aten.bucketize.Tensor %arg0, %arg1, %false, %false : !torch.vtensor<[5,0,5],f32>, !torch.vtensor<[5],f32>, !torch.bool, !torch.bool -> !torch.vtensor<[5,0,5],si64>
+  return %0 : !torch.vtensor<[5,0,5],si64>
+}

@@ -26,6 +26,24 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f3
 }
 
 // -----
+// case: opinfo/cdist/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,4,5],f32>, %arg1: !torch.vtensor<[1,3,5],f32>) -> !torch.vtensor<[0,4,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %int1 = torch.constant.int 1
+  %0 = torch.operator "torch.aten._cdist_forward"(%arg0, %arg1, %float5.000000e-01, %int1) : (!torch.vtensor<[0,4,5],f32>, !torch.vtensor<[1,3,5],f32>, !torch.float, !torch.int) -> !torch.vtensor<[0,4,3],f32> 
+  return %0 : !torch.vtensor<[0,4,3],f32>
+}
+
+// -----
+// case: opinfo/cdist/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,1,2],f32>, %arg1: !torch.vtensor<[2,1,2,2],f32>) -> !torch.vtensor<[2,1,1,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float1.500000e00 = torch.constant.float 1.500000e+00
+  %int1 = torch.constant.int 1
+  %0 = torch.operator "torch.aten._cdist_forward"(%arg0, %arg1, %float1.500000e00, %int1) : (!torch.vtensor<[1,1,2],f32>, !torch.vtensor<[2,1,2,2],f32>, !torch.float, !torch.int) -> !torch.vtensor<[2,1,1,2],f32> 
+  return %0 : !torch.vtensor<[2,1,1,2],f32>
+}
+
+// -----
 // case: opinfo/cdist/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -23,6 +23,22 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5],f32> a
 }
 
 // -----
+// case: opinfo/cholesky/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,5,5],f32>) -> !torch.vtensor<[0,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %0 = torch.operator "torch.aten.cholesky"(%arg0, %true) : (!torch.vtensor<[0,5,5],f32>, !torch.bool) -> !torch.vtensor<[0,5,5],f32> 
+  return %0 : !torch.vtensor<[0,5,5],f32>
+}
+
+// -----
+// case: opinfo/cholesky/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0,0],f32>) -> !torch.vtensor<[0,0,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %0 = torch.operator "torch.aten.cholesky"(%arg0, %true) : (!torch.vtensor<[0,0,0],f32>, !torch.bool) -> !torch.vtensor<[0,0,0],f32> 
+  return %0 : !torch.vtensor<[0,0,0],f32>
+}
+
+// -----
 // case: opinfo/cholesky/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

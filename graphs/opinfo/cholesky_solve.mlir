@@ -23,6 +23,22 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f3
 }
 
 // -----
+// case: opinfo/cholesky_solve/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>) -> !torch.vtensor<[2,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0 = torch.operator "torch.aten.cholesky_solve"(%arg0, %arg1, %false) : (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>, !torch.bool) -> !torch.vtensor<[2,5,5],f32> 
+  return %0 : !torch.vtensor<[2,5,5],f32>
+}
+
+// -----
+// case: opinfo/cholesky_solve/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>) -> !torch.vtensor<[2,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %0 = torch.operator "torch.aten.cholesky_solve"(%arg0, %arg1, %true) : (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>, !torch.bool) -> !torch.vtensor<[2,5,5],f32> 
+  return %0 : !torch.vtensor<[2,5,5],f32>
+}
+
+// -----
 // case: opinfo/cholesky_solve/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>, %arg2: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -132,6 +132,14 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[?,1],f32> att
 }
 
 // -----
+// case: opinfo/combinations/f32-4
+// export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u1} not in returned outputs FakeTensor(..., size=(u0, 2)) ((2, 1), 0).
+
+// -----
+// case: opinfo/combinations/f32-5
+// export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u1} not in returned outputs FakeTensor(..., size=(u0, 2)) ((2, 1), 0).
+
+// -----
 // case: opinfo/combinations/f32-grad
 func.func @main(%arg0: !torch.vtensor<[4],f32>, %arg1: !torch.vtensor<[4,1],f32>) -> (!torch.vtensor<[?,1],f32>, !torch.vtensor<[4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -76,6 +76,28 @@ func.func @main(%arg0: !torch.vtensor<[1,3,3],f32>) -> !torch.vtensor<[1,3,7],f3
 }
 
 // -----
+// case: opinfo/constant_pad_nd/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,3],f32>) -> !torch.vtensor<[7,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %int-2 = torch.constant.int -2
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int-1, %int-2, %int1, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %1 = torch.aten.constant_pad_nd %arg0, %0, %float1.000000e00 : !torch.vtensor<[5,3],f32>, !torch.list<int>, !torch.float -> !torch.vtensor<[7,0],f32>
+  return %1 : !torch.vtensor<[7,0],f32>
+}
+
+// -----
+// case: opinfo/constant_pad_nd/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,3,3],f32>) -> !torch.vtensor<[1,3,7],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %1 = torch.aten.constant_pad_nd %arg0, %0, %int0 : !torch.vtensor<[1,3,3],f32>, !torch.list<int>, !torch.int -> !torch.vtensor<[1,3,7],f32>
+  return %1 : !torch.vtensor<[1,3,7],f32>
+}
+
+// -----
 // case: opinfo/constant_pad_nd/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3,5,5],f32>, %arg1: !torch.vtensor<[3,3,5,8],f32>) -> (!torch.vtensor<[3,3,5,8],f32>, !torch.vtensor<[3,3,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1

@@ -79,6 +79,30 @@ func.func @main(%arg0: !torch.vtensor<[4,5,5],f32>, %arg1: !torch.vtensor<[3,4,3
 }
 
 // -----
+// case: opinfo/conv2d/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,3,4,4],f32>, %arg1: !torch.vtensor<[3,3,3,3],f32>, %arg2: !torch.vtensor<[3],f32>) -> !torch.vtensor<[1,3,3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %2 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.conv2d %arg0, %arg1, %arg2, %0, %1, %2, %int1 : !torch.vtensor<[1,3,4,4],f32>, !torch.vtensor<[3,3,3,3],f32>, !torch.vtensor<[3],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int -> !torch.vtensor<[1,3,3,3],f32>
+  return %3 : !torch.vtensor<[1,3,3,3],f32>
+}
+
+// -----
+// case: opinfo/conv2d/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,4,6,6],f32>, %arg1: !torch.vtensor<[4,1,3,3],f32>, %arg2: !torch.vtensor<[4],f32>) -> !torch.vtensor<[2,4,6,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int4 = torch.constant.int 4
+  %3 = torch.aten.conv2d %arg0, %arg1, %arg2, %0, %1, %2, %int4 : !torch.vtensor<[2,4,6,6],f32>, !torch.vtensor<[4,1,3,3],f32>, !torch.vtensor<[4],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int -> !torch.vtensor<[2,4,6,6],f32>
+  return %3 : !torch.vtensor<[2,4,6,6],f32>
+}
+
+// -----
 // case: opinfo/conv2d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,4,8,8],f32>, %arg1: !torch.vtensor<[2,2,3,3],f32>, %arg2: !torch.vtensor<[2],f32>, %arg3: !torch.vtensor<[2,2,2,1],f32>) -> (!torch.vtensor<[2,2,2,1],f32>, !torch.vtensor<[2,4,8,8],f32>, !torch.vtensor<[2,2,3,3],f32>, !torch.vtensor<[2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -82,6 +82,34 @@ func.func @main(%arg0: !torch.vtensor<[4,5],f32>, %arg1: !torch.vtensor<[4,8,3],
 }
 
 // -----
+// case: opinfo/conv_transpose1d/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,4],f32>, %arg1: !torch.vtensor<[1,2,3],f32>) -> !torch.vtensor<[2,8],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %2 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %3 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %4 = torch.aten.conv_transpose1d %arg0, %arg1, %none, %0, %1, %2, %int1, %3 : !torch.vtensor<[1,4],f32>, !torch.vtensor<[1,2,3],f32>, !torch.none, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int, !torch.list<int> -> !torch.vtensor<[2,8],f32>
+  return %4 : !torch.vtensor<[2,8],f32>
+}
+
+// -----
+// case: opinfo/conv_transpose1d/f32-5
+func.func @main(%arg0: !torch.vtensor<[4,5],f32>, %arg1: !torch.vtensor<[4,8,3],f32>) -> !torch.vtensor<[8,7],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %1 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %2 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %3 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %4 = torch.aten.conv_transpose1d %arg0, %arg1, %none, %0, %1, %2, %int1, %3 : !torch.vtensor<[4,5],f32>, !torch.vtensor<[4,8,3],f32>, !torch.none, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int, !torch.list<int> -> !torch.vtensor<[8,7],f32>
+  return %4 : !torch.vtensor<[8,7],f32>
+}
+
+// -----
 // case: opinfo/conv_transpose1d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1,4,5],f32>, %arg1: !torch.vtensor<[4,8,3],f32>, %arg2: !torch.vtensor<[1,8,7],f32>) -> (!torch.vtensor<[1,8,7],f32>, !torch.vtensor<[1,4,5],f32>, !torch.vtensor<[4,8,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

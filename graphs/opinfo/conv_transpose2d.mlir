@@ -85,6 +85,35 @@ func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,4,3
 }
 
 // -----
+// case: opinfo/conv_transpose2d/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,4,3],f32>, %arg1: !torch.vtensor<[1,2,3,4],f32>) -> !torch.vtensor<[2,8,7],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.conv_transpose2d.input %arg0, %arg1, %none, %0, %1, %2, %int1, %3 : !torch.vtensor<[1,4,3],f32>, !torch.vtensor<[1,2,3,4],f32>, !torch.none, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int, !torch.list<int> -> !torch.vtensor<[2,8,7],f32>
+  return %4 : !torch.vtensor<[2,8,7],f32>
+}
+
+// -----
+// case: opinfo/conv_transpose2d/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,2,4,4],f32>, %arg1: !torch.vtensor<[2,2,4,5],f32>, %arg2: !torch.vtensor<[4],f32>) -> !torch.vtensor<[2,4,22,22],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int3, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int1, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.prim.ListConstruct %int2, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int4 = torch.constant.int 4
+  %3 = torch.prim.ListConstruct %int4, %int4 : (!torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.conv_transpose2d.input %arg0, %arg1, %arg2, %0, %1, %2, %int2, %3 : !torch.vtensor<[2,2,4,4],f32>, !torch.vtensor<[2,2,4,5],f32>, !torch.vtensor<[4],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.int, !torch.list<int> -> !torch.vtensor<[2,4,22,22],f32>
+  return %4 : !torch.vtensor<[2,4,22,22],f32>
+}
+
+// -----
 // case: opinfo/conv_transpose2d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,4,4,4],f32>, %arg1: !torch.vtensor<[4,1,3,3],f32>, %arg2: !torch.vtensor<[2,4,6,6],f32>) -> (!torch.vtensor<[2,4,6,6],f32>, !torch.vtensor<[2,4,4,4],f32>, !torch.vtensor<[4,1,3,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -61,6 +61,20 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],si64> attri
 }
 
 // -----
+// case: opinfo/count_nonzero/f32-4
+// export-error: invalid MLIR: 'torch.aten.count_nonzero' op expected dim to be in [ 0, -1 ], but got dim = -1
+
+// -----
+// case: opinfo/count_nonzero/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int-1 = torch.constant.int -1
+  %0 = torch.prim.ListConstruct %int0, %int-1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.count_nonzero.dim_IntList %arg0, %0 : !torch.vtensor<[3,5],f32>, !torch.list<int> -> !torch.vtensor<[],si64>
+  return %1 : !torch.vtensor<[],si64>
+}
+
+// -----
 // case: opinfo/count_nonzero/f32-nonfinite
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],si64> attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

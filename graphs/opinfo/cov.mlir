@@ -23,5 +23,13 @@
 // export-error: DataDependentOutputException: aten.equal.default
 
 // -----
+// case: opinfo/cov/f32-4
+// export-error: DataDependentOutputException: aten.equal.default
+
+// -----
+// case: opinfo/cov/f32-5
+// export-error: DataDependentOutputException: aten.equal.default
+
+// -----
 // case: opinfo/cov/f32-grad
 // export-error: DataDependentOutputException: aten.equal.default

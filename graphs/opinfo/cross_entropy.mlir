@@ -53,6 +53,27 @@ func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[2],si64
 }
 
 // -----
+// case: opinfo/cross_entropy/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[2],si64>, %arg2: !torch.vtensor<[3],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int-100 = torch.constant.int -100
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %0 = torch.aten.cross_entropy_loss %arg0, %arg1, %arg2, %int2, %int-100, %float0.000000e00 : !torch.vtensor<[2,3],f32>, !torch.vtensor<[2],si64>, !torch.vtensor<[3],f32>, !torch.int, !torch.int, !torch.float -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/cross_entropy/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,1,2,3],f32>, %arg1: !torch.vtensor<[2,1,2,3],si64>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int1 = torch.constant.int 1
+  %int-100 = torch.constant.int -100
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %0 = torch.aten.cross_entropy_loss %arg0, %arg1, %none, %int1, %int-100, %float0.000000e00 : !torch.vtensor<[2,3,1,2,3],f32>, !torch.vtensor<[2,1,2,3],si64>, !torch.none, !torch.int, !torch.int, !torch.float -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/cross_entropy/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,1,2,3],f32>, %arg1: !torch.vtensor<[2,3,1,2,3],f32>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[2,3,1,2,3],f32>, !torch.vtensor<[2,3,1,2,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

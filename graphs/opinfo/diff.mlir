@@ -94,6 +94,64 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attri
 }
 
 // -----
+// case: opinfo/diff/f32-4
+func.func @main(%arg0: !torch.vtensor<[3,3,3],f32>, %arg1: !torch.vtensor<[3,3,1],f32>, %arg2: !torch.vtensor<[3,3,1],f32>) -> !torch.vtensor<[3,3,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct %arg1, %arg0, %arg2 : (!torch.vtensor<[3,3,1],f32>, !torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,1],f32>) -> !torch.list<vtensor>
+  %int2 = torch.constant.int 2
+  %1 = torch.aten.cat %0, %int2 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[3,3,5],f32>
+  %int0 = torch.constant.int 0
+  %int4 = torch.constant.int 4
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.slice.Tensor %1, %int2, %int0, %int4, %int1 : !torch.vtensor<[3,3,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,4],f32>
+  %int5 = torch.constant.int 5
+  %3 = torch.aten.slice.Tensor %1, %int2, %int1, %int5, %int1 : !torch.vtensor<[3,3,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,4],f32>
+  %4 = torch.aten.sub.Tensor %3, %2, %int1 : !torch.vtensor<[3,3,4],f32>, !torch.vtensor<[3,3,4],f32>, !torch.int -> !torch.vtensor<[3,3,4],f32>
+  %int3 = torch.constant.int 3
+  %5 = torch.aten.slice.Tensor %4, %int2, %int0, %int3, %int1 : !torch.vtensor<[3,3,4],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,3],f32>
+  %6 = torch.aten.slice.Tensor %4, %int2, %int1, %int4, %int1 : !torch.vtensor<[3,3,4],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,3],f32>
+  %7 = torch.aten.sub.Tensor %6, %5, %int1 : !torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>, !torch.int -> !torch.vtensor<[3,3,3],f32>
+  %8 = torch.aten.slice.Tensor %7, %int2, %int0, %int2, %int1 : !torch.vtensor<[3,3,3],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,2],f32>
+  %9 = torch.aten.slice.Tensor %7, %int2, %int1, %int3, %int1 : !torch.vtensor<[3,3,3],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,2],f32>
+  %10 = torch.aten.sub.Tensor %9, %8, %int1 : !torch.vtensor<[3,3,2],f32>, !torch.vtensor<[3,3,2],f32>, !torch.int -> !torch.vtensor<[3,3,2],f32>
+  %11 = torch.aten.slice.Tensor %10, %int2, %int0, %int1, %int1 : !torch.vtensor<[3,3,2],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,1],f32>
+  %12 = torch.aten.slice.Tensor %10, %int2, %int1, %int2, %int1 : !torch.vtensor<[3,3,2],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,1],f32>
+  %13 = torch.aten.sub.Tensor %12, %11, %int1 : !torch.vtensor<[3,3,1],f32>, !torch.vtensor<[3,3,1],f32>, !torch.int -> !torch.vtensor<[3,3,1],f32>
+  return %13 : !torch.vtensor<[3,3,1],f32>
+}
+
+// -----
+// case: opinfo/diff/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,3,3],f32>, %arg1: !torch.vtensor<[3,3,3],f32>, %arg2: !torch.vtensor<[3,3,3],f32>) -> !torch.vtensor<[3,3,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct %arg1, %arg0, %arg2 : (!torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>) -> !torch.list<vtensor>
+  %int2 = torch.constant.int 2
+  %1 = torch.aten.cat %0, %int2 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[3,3,9],f32>
+  %int0 = torch.constant.int 0
+  %int8 = torch.constant.int 8
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.slice.Tensor %1, %int2, %int0, %int8, %int1 : !torch.vtensor<[3,3,9],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,8],f32>
+  %int9 = torch.constant.int 9
+  %3 = torch.aten.slice.Tensor %1, %int2, %int1, %int9, %int1 : !torch.vtensor<[3,3,9],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,8],f32>
+  %4 = torch.aten.sub.Tensor %3, %2, %int1 : !torch.vtensor<[3,3,8],f32>, !torch.vtensor<[3,3,8],f32>, !torch.int -> !torch.vtensor<[3,3,8],f32>
+  %int7 = torch.constant.int 7
+  %5 = torch.aten.slice.Tensor %4, %int2, %int0, %int7, %int1 : !torch.vtensor<[3,3,8],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,7],f32>
+  %6 = torch.aten.slice.Tensor %4, %int2, %int1, %int8, %int1 : !torch.vtensor<[3,3,8],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,7],f32>
+  %7 = torch.aten.sub.Tensor %6, %5, %int1 : !torch.vtensor<[3,3,7],f32>, !torch.vtensor<[3,3,7],f32>, !torch.int -> !torch.vtensor<[3,3,7],f32>
+  %int6 = torch.constant.int 6
+  %8 = torch.aten.slice.Tensor %7, %int2, %int0, %int6, %int1 : !torch.vtensor<[3,3,7],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,6],f32>
+  %9 = torch.aten.slice.Tensor %7, %int2, %int1, %int7, %int1 : !torch.vtensor<[3,3,7],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,6],f32>
+  %10 = torch.aten.sub.Tensor %9, %8, %int1 : !torch.vtensor<[3,3,6],f32>, !torch.vtensor<[3,3,6],f32>, !torch.int -> !torch.vtensor<[3,3,6],f32>
+  %int5 = torch.constant.int 5
+  %11 = torch.aten.slice.Tensor %10, %int2, %int0, %int5, %int1 : !torch.vtensor<[3,3,6],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,5],f32>
+  %12 = torch.aten.slice.Tensor %10, %int2, %int1, %int6, %int1 : !torch.vtensor<[3,3,6],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,5],f32>
+  %13 = torch.aten.sub.Tensor %12, %11, %int1 : !torch.vtensor<[3,3,5],f32>, !torch.vtensor<[3,3,5],f32>, !torch.int -> !torch.vtensor<[3,3,5],f32>
+  %int4 = torch.constant.int 4
+  %14 = torch.aten.slice.Tensor %13, %int2, %int0, %int4, %int1 : !torch.vtensor<[3,3,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,4],f32>
+  %15 = torch.aten.slice.Tensor %13, %int2, %int1, %int5, %int1 : !torch.vtensor<[3,3,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[3,3,4],f32>
+  %16 = torch.aten.sub.Tensor %15, %14, %int1 : !torch.vtensor<[3,3,4],f32>, !torch.vtensor<[3,3,4],f32>, !torch.int -> !torch.vtensor<[3,3,4],f32>
+  return %16 : !torch.vtensor<[3,3,4],f32>
+}
+
+// -----
 // case: opinfo/diff/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3,3],f32>, %arg1: !torch.vtensor<[3,3,3],f32>, %arg2: !torch.vtensor<[3,3,3],f32>, %arg3: !torch.vtensor<[3,3,3],f32>) -> (!torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>, !torch.vtensor<[3,3,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -59,6 +59,26 @@ func.func @main(%arg0: !torch.vtensor<[3],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/einsum/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,3,1],f32>) -> !torch.vtensor<[3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "iji->j"
+  %0 = torch.prim.ListConstruct %arg0 : (!torch.vtensor<[1,3,1],f32>) -> !torch.list<vtensor>
+  %none = torch.constant.none
+  %1 = torch.aten.einsum %str, %0, %none : !torch.str, !torch.list<vtensor>, !torch.none -> !torch.vtensor<[3],f32>
+  return %1 : !torch.vtensor<[3],f32>
+}
+
+// -----
+// case: opinfo/einsum/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3],f32>, %arg1: !torch.vtensor<[4,4],f32>) -> !torch.vtensor<[2,3,4,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "ij,Ab->ijAb"
+  %0 = torch.prim.ListConstruct %arg0, %arg1 : (!torch.vtensor<[2,3],f32>, !torch.vtensor<[4,4],f32>) -> !torch.list<vtensor>
+  %none = torch.constant.none
+  %1 = torch.aten.einsum %str, %0, %none : !torch.str, !torch.list<vtensor>, !torch.none -> !torch.vtensor<[2,3,4,4],f32>
+  return %1 : !torch.vtensor<[2,3,4,4],f32>
+}
+
+// -----
 // case: opinfo/einsum/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1,3,4],f32>, %arg1: !torch.vtensor<[4,4],f32>, %arg2: !torch.vtensor<[1,3,4],f32>) -> (!torch.vtensor<[1,3,4],f32>, !torch.vtensor<[1,3,4],f32>, !torch.vtensor<[4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

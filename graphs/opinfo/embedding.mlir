@@ -49,6 +49,24 @@ func.func @main(%arg0: !torch.vtensor<[10,5],f32>, %arg1: !torch.vtensor<[],si64
 }
 
 // -----
+// case: opinfo/embedding/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[2,2],si64>) -> !torch.vtensor<[2,2,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %false = torch.constant.bool false
+  %0 = torch.aten.embedding %arg0, %arg1, %int2, %false, %false : !torch.vtensor<[5,5],f32>, !torch.vtensor<[2,2],si64>, !torch.int, !torch.bool, !torch.bool -> !torch.vtensor<[2,2,5],f32>
+  return %0 : !torch.vtensor<[2,2,5],f32>
+}
+
+// -----
+// case: opinfo/embedding/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[2,2],si64>) -> !torch.vtensor<[2,2,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int4 = torch.constant.int 4
+  %false = torch.constant.bool false
+  %0 = torch.aten.embedding %arg0, %arg1, %int4, %false, %false : !torch.vtensor<[5,5],f32>, !torch.vtensor<[2,2],si64>, !torch.int, !torch.bool, !torch.bool -> !torch.vtensor<[2,2,5],f32>
+  return %0 : !torch.vtensor<[2,2,5],f32>
+}
+
+// -----
 // case: opinfo/embedding/f32-grad
 func.func @main(%arg0: !torch.vtensor<[10,5],f32>, %arg1: !torch.vtensor<[5,5],si64>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

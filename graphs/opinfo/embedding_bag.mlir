@@ -82,3 +82,28 @@ func.func @main(%arg0: !torch.vtensor<[10,5],f32>, %arg1: !torch.vtensor<[5,5],s
   %result0, %result1, %result2, %result3 = torch.aten.embedding_bag.padding_idx %arg0, %2, %0, %false, %int0, %false, %none, %false, %none : !torch.vtensor<[10,5],f32>, !torch.vtensor<[25],si64>, !torch.vtensor<[5],si64>, !torch.bool, !torch.int, !torch.bool, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[5,5],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[5],si64>, !torch.vtensor<[5],si64>
   return %result0 : !torch.vtensor<[5,5],f32>
 }
+
+// -----
+// case: opinfo/embedding_bag/f32-4
+func.func @main(%arg0: !torch.tensor<[5,5],f32>, %arg1: !torch.vtensor<[6],si64>, %arg2: !torch.vtensor<[2],si64>, %arg3: !torch.vtensor<[6],f32>) -> !torch.vtensor<[2,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.copy.to_vtensor %arg0 : !torch.vtensor<[5,5],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %1 = torch.operator "torch.aten.embedding_renorm"(%0, %arg1, %float1.000000e00, %float1.000000e00) : (!torch.vtensor<[5,5],f32>, !torch.vtensor<[6],si64>, !torch.float, !torch.float) -> !torch.vtensor<[5,5],f32> 
+  torch.overwrite.tensor.contents %1 overwrites %arg0 : !torch.vtensor<[5,5],f32>, !torch.tensor<[5,5],f32>
+  %false = torch.constant.bool false
+  %int0 = torch.constant.int 0
+  %none = torch.constant.none
+  %result0, %result1, %result2, %result3 = torch.aten.embedding_bag.padding_idx %1, %arg1, %arg2, %false, %int0, %false, %arg3, %false, %none : !torch.vtensor<[5,5],f32>, !torch.vtensor<[6],si64>, !torch.vtensor<[2],si64>, !torch.bool, !torch.int, !torch.bool, !torch.vtensor<[6],f32>, !torch.bool, !torch.none -> !torch.vtensor<[2,5],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[2],si64>, !torch.vtensor<[2],si64>
+  return %result0 : !torch.vtensor<[2,5],f32>
+}
+
+// -----
+// case: opinfo/embedding_bag/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[6],si64>, %arg2: !torch.vtensor<[3],si64>) -> !torch.vtensor<[2,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %int0 = torch.constant.int 0
+  %none = torch.constant.none
+  %true = torch.constant.bool true
+  %result0, %result1, %result2, %result3 = torch.aten.embedding_bag.padding_idx %arg0, %arg1, %arg2, %false, %int0, %false, %none, %true, %none : !torch.vtensor<[5,5],f32>, !torch.vtensor<[6],si64>, !torch.vtensor<[3],si64>, !torch.bool, !torch.int, !torch.bool, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2,5],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[3],si64>, !torch.vtensor<[2],si64>
+  return %result0 : !torch.vtensor<[2,5],f32>
+}

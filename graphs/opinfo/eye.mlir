@@ -71,3 +71,29 @@ func.func @main() -> !torch.vtensor<[0,0],i1> attributes {torch.assume_strict_sy
   %0 = torch.aten.eye %int0, %int11, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[0,0],i1>
   return %0 : !torch.vtensor<[0,0],i1>
 }
+
+// -----
+// case: opinfo/eye/f32-4
+func.func @main() -> !torch.vtensor<[4,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int4 = torch.constant.int 4
+  %int3 = torch.constant.int 3
+  %int6 = torch.constant.int 6
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.eye.m %int4, %int3, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[4,3],f32>
+  return %0 : !torch.vtensor<[4,3],f32>
+}
+
+// -----
+// case: opinfo/eye/f32-5
+func.func @main() -> !torch.vtensor<[7,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int7 = torch.constant.int 7
+  %int4 = torch.constant.int 4
+  %int6 = torch.constant.int 6
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.eye.m %int7, %int4, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[7,4],f32>
+  return %0 : !torch.vtensor<[7,4],f32>
+}

@@ -41,6 +41,18 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attri
 }
 
 // -----
+// case: opinfo/feature_alpha_dropout.without_train/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  return %arg0 : !torch.vtensor<[5,5],f32>
+}
+
+// -----
+// case: opinfo/feature_alpha_dropout.without_train/f32-5
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  return %arg0 : !torch.vtensor<[5],f32>
+}
+
+// -----
 // case: opinfo/feature_alpha_dropout.without_train/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   return %arg0, %arg1 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>

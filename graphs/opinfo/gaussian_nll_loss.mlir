@@ -19,5 +19,13 @@
 // export-error: GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 1) (unhinted: Eq(u0, 1)). (Size-like symbols: none)
 
 // -----
+// case: opinfo/gaussian_nll_loss/f32-4
+// export-error: GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 1) (unhinted: Eq(u0, 1)). (Size-like symbols: none)
+
+// -----
+// case: opinfo/gaussian_nll_loss/f32-5
+// export-error: GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 1) (unhinted: Eq(u0, 1)). (Size-like symbols: none)
+
+// -----
 // case: opinfo/gaussian_nll_loss/f32-grad
 // export-error: GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 1) (unhinted: Eq(u0, 1)). (Size-like symbols: none)

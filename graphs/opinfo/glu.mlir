@@ -39,6 +39,22 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[1],f32> attri
 }
 
 // -----
+// case: opinfo/glu/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,3,6,8],f32>) -> !torch.vtensor<[2,3,3,6,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int4 = torch.constant.int 4
+  %0 = torch.aten.glu %arg0, %int4 : !torch.vtensor<[2,3,3,6,8],f32>, !torch.int -> !torch.vtensor<[2,3,3,6,4],f32>
+  return %0 : !torch.vtensor<[2,3,3,6,4],f32>
+}
+
+// -----
+// case: opinfo/glu/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,4,6,7],f32>) -> !torch.vtensor<[1,2,6,7],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.glu %arg0, %int1 : !torch.vtensor<[1,4,6,7],f32>, !torch.int -> !torch.vtensor<[1,2,6,7],f32>
+  return %0 : !torch.vtensor<[1,2,6,7],f32>
+}
+
+// -----
 // case: opinfo/glu/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,3,6,8],f32>, %arg1: !torch.vtensor<[1,3,3,6,8],f32>) -> (!torch.vtensor<[1,3,3,6,8],f32>, !torch.vtensor<[2,3,3,6,8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

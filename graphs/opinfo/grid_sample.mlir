@@ -35,6 +35,26 @@ func.func @main(%arg0: !torch.vtensor<[2,3,5,5],bf16>, %arg1: !torch.vtensor<[2,
 }
 
 // -----
+// case: opinfo/grid_sample/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,5,5],f32>, %arg1: !torch.vtensor<[2,5,5,2],f32>) -> !torch.vtensor<[2,3,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %false = torch.constant.bool false
+  %0 = torch.aten.grid_sampler %arg0, %arg1, %int0, %int1, %false : !torch.vtensor<[2,3,5,5],f32>, !torch.vtensor<[2,5,5,2],f32>, !torch.int, !torch.int, !torch.bool -> !torch.vtensor<[2,3,5,5],f32>
+  return %0 : !torch.vtensor<[2,3,5,5],f32>
+}
+
+// -----
+// case: opinfo/grid_sample/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,5,5],f32>, %arg1: !torch.vtensor<[2,5,5,2],f32>) -> !torch.vtensor<[2,3,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %true = torch.constant.bool true
+  %0 = torch.aten.grid_sampler %arg0, %arg1, %int0, %int1, %true : !torch.vtensor<[2,3,5,5],f32>, !torch.vtensor<[2,5,5,2],f32>, !torch.int, !torch.int, !torch.bool -> !torch.vtensor<[2,3,5,5],f32>
+  return %0 : !torch.vtensor<[2,3,5,5],f32>
+}
+
+// -----
 // case: opinfo/grid_sample/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,5,5],f32>, %arg1: !torch.vtensor<[2,5,5,2],f32>, %arg2: !torch.vtensor<[2,3,5,5],f32>) -> (!torch.vtensor<[2,3,5,5],f32>, !torch.vtensor<[2,3,5,5],f32>, !torch.vtensor<[2,5,5,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

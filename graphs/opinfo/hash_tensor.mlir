@@ -27,5 +27,13 @@
 // export-error: NotImplementedError: torch-mlir's importer does not know torch.uint64
 
 // -----
+// case: opinfo/hash_tensor/f32-4
+// export-error: NotImplementedError: torch-mlir's importer does not know torch.uint64
+
+// -----
+// case: opinfo/hash_tensor/f32-5
+// export-error: NotImplementedError: torch-mlir's importer does not know torch.uint64
+
+// -----
 // case: opinfo/hash_tensor/f32-nonfinite
 // export-error: NotImplementedError: torch-mlir's importer does not know torch.uint64

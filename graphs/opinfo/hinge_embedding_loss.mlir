@@ -103,6 +103,47 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) 
 }
 
 // -----
+// case: opinfo/hinge_embedding_loss/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float8.031310e00 = torch.constant.float 8.0313134757764501
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.rsub.Scalar %arg0, %float8.031310e00, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.float, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %int0 = torch.constant.int 0
+  %1 = torch.aten.clamp_min %0, %int0 : !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %2 = torch.aten.ne.Scalar %arg1, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],i1>
+  %3 = torch.aten.where.ScalarOther %2, %1, %int0 : !torch.vtensor<[5,5,5],i1>, !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %int-1 = torch.constant.int -1
+  %4 = torch.aten.ne.Scalar %arg1, %int-1 : !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],i1>
+  %5 = torch.aten.where.ScalarOther %4, %arg0, %int0 : !torch.vtensor<[5,5,5],i1>, !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %6 = torch.aten.add.Tensor %3, %5, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %none = torch.constant.none
+  %7 = torch.aten.mean %6, %none : !torch.vtensor<[5,5,5],f32>, !torch.none -> !torch.vtensor<[],f32>
+  return %7 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/hinge_embedding_loss/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.zeros_like %arg0, %none, %none, %none, %none, %int0 : !torch.vtensor<[5,5,5],f32>, !torch.none, !torch.none, !torch.none, !torch.none, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %int1 = torch.constant.int 1
+  %1 = torch.aten.empty_like %arg0, %none, %none, %none, %none, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.none, !torch.none, !torch.none, !torch.none, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %float3.062050e00 = torch.constant.float 3.0620484567950932
+  %2 = torch.aten.fill.Scalar %1, %float3.062050e00 : !torch.vtensor<[5,5,5],f32>, !torch.float -> !torch.vtensor<[5,5,5],f32>
+  %3 = torch.aten.sub.Tensor %2, %arg0, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %4 = torch.aten.clamp_min %3, %int0 : !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %5 = torch.aten.ne.Scalar %arg1, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],i1>
+  %6 = torch.aten.where.self %5, %4, %0 : !torch.vtensor<[5,5,5],i1>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %int-1 = torch.constant.int -1
+  %7 = torch.aten.ne.Scalar %arg1, %int-1 : !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],i1>
+  %8 = torch.aten.where.self %7, %arg0, %0 : !torch.vtensor<[5,5,5],i1>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %9 = torch.aten.add.Tensor %6, %8, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %10 = torch.aten.sum %9, %none : !torch.vtensor<[5,5,5],f32>, !torch.none -> !torch.vtensor<[],f32>
+  return %10 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/hinge_embedding_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -47,3 +47,23 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[100],f32> att
   %0 = torch.operator "torch.aten.histc"(%arg0, %int100, %int0, %int10) : (!torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.int) -> !torch.vtensor<[100],f32> 
   return %0 : !torch.vtensor<[100],f32>
 }
+
+// -----
+// case: opinfo/histc/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[100],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int100 = torch.constant.int 100
+  %int0 = torch.constant.int 0
+  %int10 = torch.constant.int 10
+  %0 = torch.operator "torch.aten.histc"(%arg0, %int100, %int0, %int10) : (!torch.vtensor<[],f32>, !torch.int, !torch.int, !torch.int) -> !torch.vtensor<[100],f32> 
+  return %0 : !torch.vtensor<[100],f32>
+}
+
+// -----
+// case: opinfo/histc/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,0,5],f32>) -> !torch.vtensor<[100],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int100 = torch.constant.int 100
+  %int0 = torch.constant.int 0
+  %int10 = torch.constant.int 10
+  %0 = torch.operator "torch.aten.histc"(%arg0, %int100, %int0, %int10) : (!torch.vtensor<[5,0,5],f32>, !torch.int, !torch.int, !torch.int) -> !torch.vtensor<[100],f32> 
+  return %0 : !torch.vtensor<[100],f32>
+}

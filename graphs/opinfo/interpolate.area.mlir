@@ -44,6 +44,28 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,3],f3
 }
 
 // -----
+// case: opinfo/interpolate.area/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,4,3,5],f32>) -> !torch.vtensor<[2,3,3,2,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %int2 = torch.constant.int 2
+  %int4 = torch.constant.int 4
+  %0 = torch.prim.ListConstruct %int3, %int2, %int4 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool3d %arg0, %0 : !torch.vtensor<[2,3,4,3,5],f32>, !torch.list<int> -> !torch.vtensor<[2,3,3,2,4],f32>
+  return %1 : !torch.vtensor<[2,3,3,2,4],f32>
+}
+
+// -----
+// case: opinfo/interpolate.area/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,4,3,5],f32>) -> !torch.vtensor<[2,3,5,4,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int5 = torch.constant.int 5
+  %int4 = torch.constant.int 4
+  %int6 = torch.constant.int 6
+  %0 = torch.prim.ListConstruct %int5, %int4, %int6 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.adaptive_avg_pool3d %arg0, %0 : !torch.vtensor<[2,3,4,3,5],f32>, !torch.list<int> -> !torch.vtensor<[2,3,5,4,6],f32>
+  return %1 : !torch.vtensor<[2,3,5,4,6],f32>
+}
+
+// -----
 // case: opinfo/interpolate.area/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],f32>, %arg1: !torch.vtensor<[2,3,3,3,3],f32>) -> (!torch.vtensor<[2,3,3,3,3],f32>, !torch.vtensor<[2,3,4,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -57,6 +57,28 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4,4],f32>) -> !torch.vtensor<[2,3,3,3
 }
 
 // -----
+// case: opinfo/interpolate.bilinear/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,4,4],f32>) -> !torch.vtensor<[2,3,3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %1 = torch.aten.upsample_bilinear2d.vec %arg0, %0, %true, %none : !torch.vtensor<[2,3,4,4],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,3,3,3],f32>
+  return %1 : !torch.vtensor<[2,3,3,3],f32>
+}
+
+// -----
+// case: opinfo/interpolate.bilinear/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,4,4],f32>) -> !torch.vtensor<[2,3,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int5, %int5 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %1 = torch.aten.upsample_bilinear2d.vec %arg0, %0, %true, %none : !torch.vtensor<[2,3,4,4],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,3,5,5],f32>
+  return %1 : !torch.vtensor<[2,3,5,5],f32>
+}
+
+// -----
 // case: opinfo/interpolate.bilinear/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4,5],f32>, %arg1: !torch.vtensor<[2,3,3,4],f32>) -> (!torch.vtensor<[2,3,3,4],f32>, !torch.vtensor<[2,3,4,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

@@ -196,6 +196,81 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,3],f3
 }
 
 // -----
+// case: opinfo/interpolate.linear/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,4],f32>
+  %cpu = torch.constant.device "cpu"
+  %1 = torch.aten.arange %int6, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[6],si64>
+  %2 = torch.aten.to.dtype %1, %int6, %false, %false, %none : !torch.vtensor<[6],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],f32>
+  %float6.000000e-01 = torch.constant.float 6.000000e-01
+  %3 = torch.aten.mul.Scalar %2, %float6.000000e-01 : !torch.vtensor<[6],f32>, !torch.float -> !torch.vtensor<[6],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %4 = torch.aten.clamp %3, %float0.000000e00, %none : !torch.vtensor<[6],f32>, !torch.float, !torch.none -> !torch.vtensor<[6],f32>
+  %5 = torch.prim.ListConstruct %int6 : (!torch.int) -> !torch.list<int>
+  %6 = torch.aten.reshape %4, %5 : !torch.vtensor<[6],f32>, !torch.list<int> -> !torch.vtensor<[6],f32>
+  %int4 = torch.constant.int 4
+  %7 = torch.aten.to.dtype %6, %int4, %false, %false, %none : !torch.vtensor<[6],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],si64>
+  %int1 = torch.constant.int 1
+  %8 = torch.aten.add.Scalar %7, %int1, %int1 : !torch.vtensor<[6],si64>, !torch.int, !torch.int -> !torch.vtensor<[6],si64>
+  %int3 = torch.constant.int 3
+  %9 = torch.aten.clamp %8, %none, %int3 : !torch.vtensor<[6],si64>, !torch.none, !torch.int -> !torch.vtensor<[6],si64>
+  %10 = torch.prim.ListConstruct %none, %none, %7 : (!torch.none, !torch.none, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %11 = torch.aten.index.Tensor %0, %10 : !torch.vtensor<[2,3,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6],f32>
+  %12 = torch.prim.ListConstruct %none, %none, %9 : (!torch.none, !torch.none, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %13 = torch.aten.index.Tensor %0, %12 : !torch.vtensor<[2,3,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,6],f32>
+  %14 = torch.aten.sub.Tensor %6, %7, %int1 : !torch.vtensor<[6],f32>, !torch.vtensor<[6],si64>, !torch.int -> !torch.vtensor<[6],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %15 = torch.aten.clamp %14, %float0.000000e00, %float1.000000e00 : !torch.vtensor<[6],f32>, !torch.float, !torch.float -> !torch.vtensor<[6],f32>
+  %16 = torch.aten.to.dtype %15, %int6, %false, %false, %none : !torch.vtensor<[6],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],f32>
+  %17 = torch.aten.sub.Tensor %13, %11, %int1 : !torch.vtensor<[2,3,6],f32>, !torch.vtensor<[2,3,6],f32>, !torch.int -> !torch.vtensor<[2,3,6],f32>
+  %18 = torch.aten.mul.Tensor %17, %16 : !torch.vtensor<[2,3,6],f32>, !torch.vtensor<[6],f32> -> !torch.vtensor<[2,3,6],f32>
+  %19 = torch.aten.add.Tensor %11, %18, %int1 : !torch.vtensor<[2,3,6],f32>, !torch.vtensor<[2,3,6],f32>, !torch.int -> !torch.vtensor<[2,3,6],f32>
+  %20 = torch.aten.to.dtype %19, %int6, %false, %false, %none : !torch.vtensor<[2,3,6],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,6],f32>
+  return %20 : !torch.vtensor<[2,3,6],f32>
+}
+
+// -----
+// case: opinfo/interpolate.linear/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[2,3,4],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,4],f32>
+  %int2 = torch.constant.int 2
+  %cpu = torch.constant.device "cpu"
+  %1 = torch.aten.arange %int2, %none, %none, %cpu, %false : !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2],si64>
+  %2 = torch.aten.to.dtype %1, %int6, %false, %false, %none : !torch.vtensor<[2],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2],f32>
+  %float3.000000e00 = torch.constant.float 3.000000e+00
+  %3 = torch.aten.mul.Scalar %2, %float3.000000e00 : !torch.vtensor<[2],f32>, !torch.float -> !torch.vtensor<[2],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %4 = torch.aten.clamp %3, %float0.000000e00, %none : !torch.vtensor<[2],f32>, !torch.float, !torch.none -> !torch.vtensor<[2],f32>
+  %5 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %6 = torch.aten.reshape %4, %5 : !torch.vtensor<[2],f32>, !torch.list<int> -> !torch.vtensor<[2],f32>
+  %int4 = torch.constant.int 4
+  %7 = torch.aten.to.dtype %6, %int4, %false, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2],si64>
+  %int1 = torch.constant.int 1
+  %8 = torch.aten.add.Scalar %7, %int1, %int1 : !torch.vtensor<[2],si64>, !torch.int, !torch.int -> !torch.vtensor<[2],si64>
+  %int3 = torch.constant.int 3
+  %9 = torch.aten.clamp %8, %none, %int3 : !torch.vtensor<[2],si64>, !torch.none, !torch.int -> !torch.vtensor<[2],si64>
+  %10 = torch.prim.ListConstruct %none, %none, %7 : (!torch.none, !torch.none, !torch.vtensor<[2],si64>) -> !torch.list<optional<vtensor>>
+  %11 = torch.aten.index.Tensor %0, %10 : !torch.vtensor<[2,3,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,2],f32>
+  %12 = torch.prim.ListConstruct %none, %none, %9 : (!torch.none, !torch.none, !torch.vtensor<[2],si64>) -> !torch.list<optional<vtensor>>
+  %13 = torch.aten.index.Tensor %0, %12 : !torch.vtensor<[2,3,4],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,2],f32>
+  %14 = torch.aten.sub.Tensor %6, %7, %int1 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],si64>, !torch.int -> !torch.vtensor<[2],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %15 = torch.aten.clamp %14, %float0.000000e00, %float1.000000e00 : !torch.vtensor<[2],f32>, !torch.float, !torch.float -> !torch.vtensor<[2],f32>
+  %16 = torch.aten.to.dtype %15, %int6, %false, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2],f32>
+  %17 = torch.aten.sub.Tensor %13, %11, %int1 : !torch.vtensor<[2,3,2],f32>, !torch.vtensor<[2,3,2],f32>, !torch.int -> !torch.vtensor<[2,3,2],f32>
+  %18 = torch.aten.mul.Tensor %17, %16 : !torch.vtensor<[2,3,2],f32>, !torch.vtensor<[2],f32> -> !torch.vtensor<[2,3,2],f32>
+  %19 = torch.aten.add.Tensor %11, %18, %int1 : !torch.vtensor<[2,3,2],f32>, !torch.vtensor<[2,3,2],f32>, !torch.int -> !torch.vtensor<[2,3,2],f32>
+  %20 = torch.aten.to.dtype %19, %int6, %false, %false, %none : !torch.vtensor<[2,3,2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,2],f32>
+  return %20 : !torch.vtensor<[2,3,2],f32>
+}
+
+// -----
 // case: opinfo/interpolate.linear/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>, %arg1: !torch.vtensor<[2,3,3],f32>) -> (!torch.vtensor<[2,3,3],f32>, !torch.vtensor<[2,3,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

@@ -125,6 +125,81 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>) -> !torch.vtensor<[2,3,3],f3
 }
 
 // -----
+// case: opinfo/interpolate.nearest/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,4,3,5],f32>) -> !torch.vtensor<[2,3,3,2,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[2,3,4,3,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,4,3,5],f32>
+  %int3 = torch.constant.int 3
+  %cpu = torch.constant.device "cpu"
+  %1 = torch.aten.arange %int3, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[3],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.add.Scalar %1, %float0.000000e00, %int1 : !torch.vtensor<[3],f32>, !torch.float, !torch.int -> !torch.vtensor<[3],f32>
+  %float1.333330e00 = torch.constant.float 1.3333333333333333
+  %3 = torch.aten.mul.Scalar %2, %float1.333330e00 : !torch.vtensor<[3],f32>, !torch.float -> !torch.vtensor<[3],f32>
+  %int4 = torch.constant.int 4
+  %4 = torch.aten.to.dtype %3, %int4, %false, %false, %none : !torch.vtensor<[3],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3],si64>
+  %int-1 = torch.constant.int -1
+  %5 = torch.aten.unsqueeze %4, %int-1 : !torch.vtensor<[3],si64>, !torch.int -> !torch.vtensor<[3,1],si64>
+  %6 = torch.aten.unsqueeze %5, %int-1 : !torch.vtensor<[3,1],si64>, !torch.int -> !torch.vtensor<[3,1,1],si64>
+  %int2 = torch.constant.int 2
+  %7 = torch.aten.arange %int2, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2],f32>
+  %8 = torch.aten.add.Scalar %7, %float0.000000e00, %int1 : !torch.vtensor<[2],f32>, !torch.float, !torch.int -> !torch.vtensor<[2],f32>
+  %float1.500000e00 = torch.constant.float 1.500000e+00
+  %9 = torch.aten.mul.Scalar %8, %float1.500000e00 : !torch.vtensor<[2],f32>, !torch.float -> !torch.vtensor<[2],f32>
+  %10 = torch.aten.to.dtype %9, %int4, %false, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2],si64>
+  %11 = torch.aten.unsqueeze %10, %int-1 : !torch.vtensor<[2],si64>, !torch.int -> !torch.vtensor<[2,1],si64>
+  %12 = torch.aten.arange %int4, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[4],f32>
+  %13 = torch.aten.add.Scalar %12, %float0.000000e00, %int1 : !torch.vtensor<[4],f32>, !torch.float, !torch.int -> !torch.vtensor<[4],f32>
+  %float1.250000e00 = torch.constant.float 1.250000e+00
+  %14 = torch.aten.mul.Scalar %13, %float1.250000e00 : !torch.vtensor<[4],f32>, !torch.float -> !torch.vtensor<[4],f32>
+  %15 = torch.aten.to.dtype %14, %int4, %false, %false, %none : !torch.vtensor<[4],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[4],si64>
+  %16 = torch.prim.ListConstruct %none, %none, %6, %11, %15 : (!torch.none, !torch.none, !torch.vtensor<[3,1,1],si64>, !torch.vtensor<[2,1],si64>, !torch.vtensor<[4],si64>) -> !torch.list<optional<vtensor>>
+  %17 = torch.aten.index.Tensor %0, %16 : !torch.vtensor<[2,3,4,3,5],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,3,2,4],f32>
+  %18 = torch.aten.to.dtype %17, %int6, %false, %false, %none : !torch.vtensor<[2,3,3,2,4],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,3,2,4],f32>
+  return %18 : !torch.vtensor<[2,3,3,2,4],f32>
+}
+
+// -----
+// case: opinfo/interpolate.nearest/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,4,3,5],f32>) -> !torch.vtensor<[2,3,5,4,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %0 = torch.aten.to.dtype %arg0, %int6, %false, %false, %none : !torch.vtensor<[2,3,4,3,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,4,3,5],f32>
+  %int5 = torch.constant.int 5
+  %cpu = torch.constant.device "cpu"
+  %1 = torch.aten.arange %int5, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[5],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.add.Scalar %1, %float0.000000e00, %int1 : !torch.vtensor<[5],f32>, !torch.float, !torch.int -> !torch.vtensor<[5],f32>
+  %float8.000000e-01 = torch.constant.float 8.000000e-01
+  %3 = torch.aten.mul.Scalar %2, %float8.000000e-01 : !torch.vtensor<[5],f32>, !torch.float -> !torch.vtensor<[5],f32>
+  %int4 = torch.constant.int 4
+  %4 = torch.aten.to.dtype %3, %int4, %false, %false, %none : !torch.vtensor<[5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5],si64>
+  %int-1 = torch.constant.int -1
+  %5 = torch.aten.unsqueeze %4, %int-1 : !torch.vtensor<[5],si64>, !torch.int -> !torch.vtensor<[5,1],si64>
+  %6 = torch.aten.unsqueeze %5, %int-1 : !torch.vtensor<[5,1],si64>, !torch.int -> !torch.vtensor<[5,1,1],si64>
+  %7 = torch.aten.arange %int4, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[4],f32>
+  %8 = torch.aten.add.Scalar %7, %float0.000000e00, %int1 : !torch.vtensor<[4],f32>, !torch.float, !torch.int -> !torch.vtensor<[4],f32>
+  %float7.500000e-01 = torch.constant.float 7.500000e-01
+  %9 = torch.aten.mul.Scalar %8, %float7.500000e-01 : !torch.vtensor<[4],f32>, !torch.float -> !torch.vtensor<[4],f32>
+  %10 = torch.aten.to.dtype %9, %int4, %false, %false, %none : !torch.vtensor<[4],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[4],si64>
+  %11 = torch.aten.unsqueeze %10, %int-1 : !torch.vtensor<[4],si64>, !torch.int -> !torch.vtensor<[4,1],si64>
+  %12 = torch.aten.arange %int6, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[6],f32>
+  %13 = torch.aten.add.Scalar %12, %float0.000000e00, %int1 : !torch.vtensor<[6],f32>, !torch.float, !torch.int -> !torch.vtensor<[6],f32>
+  %float8.333330e-01 = torch.constant.float 0.83333333333333337
+  %14 = torch.aten.mul.Scalar %13, %float8.333330e-01 : !torch.vtensor<[6],f32>, !torch.float -> !torch.vtensor<[6],f32>
+  %15 = torch.aten.to.dtype %14, %int4, %false, %false, %none : !torch.vtensor<[6],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[6],si64>
+  %16 = torch.prim.ListConstruct %none, %none, %6, %11, %15 : (!torch.none, !torch.none, !torch.vtensor<[5,1,1],si64>, !torch.vtensor<[4,1],si64>, !torch.vtensor<[6],si64>) -> !torch.list<optional<vtensor>>
+  %17 = torch.aten.index.Tensor %0, %16 : !torch.vtensor<[2,3,4,3,5],f32>, !torch.list<optional<vtensor>> -> !torch.vtensor<[2,3,5,4,6],f32>
+  %18 = torch.aten.to.dtype %17, %int6, %false, %false, %none : !torch.vtensor<[2,3,5,4,6],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2,3,5,4,6],f32>
+  return %18 : !torch.vtensor<[2,3,5,4,6],f32>
+}
+
+// -----
 // case: opinfo/interpolate.nearest/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4,4,4],f32>, %arg1: !torch.vtensor<[2,3,3,3,3],f32>) -> (!torch.vtensor<[2,3,3,3,3],f32>, !torch.vtensor<[2,3,4,4,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

@@ -43,6 +43,26 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],si32>) -> (!torch.vtensor<[5,5],si
 }
 
 // -----
+// case: opinfo/kthvalue/f32-4
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int0 = torch.constant.int 0
+  %false = torch.constant.bool false
+  %values, %indices = torch.aten.kthvalue %arg0, %int2, %int0, %false : !torch.vtensor<[5],f32>, !torch.int, !torch.int, !torch.bool -> !torch.vtensor<[],f32>, !torch.vtensor<[],si64>
+  return %values, %indices : !torch.vtensor<[],f32>, !torch.vtensor<[],si64>
+}
+
+// -----
+// case: opinfo/kthvalue/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,1,5],f32>, !torch.vtensor<[5,1,5],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int1 = torch.constant.int 1
+  %true = torch.constant.bool true
+  %values, %indices = torch.aten.kthvalue %arg0, %int2, %int1, %true : !torch.vtensor<[5,5,5],f32>, !torch.int, !torch.int, !torch.bool -> !torch.vtensor<[5,1,5],f32>, !torch.vtensor<[5,1,5],si64>
+  return %values, %indices : !torch.vtensor<[5,1,5],f32>, !torch.vtensor<[5,1,5],si64>
+}
+
+// -----
 // case: opinfo/kthvalue/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],si64>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

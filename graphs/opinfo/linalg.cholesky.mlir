@@ -32,6 +32,28 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5],f32> a
 }
 
 // -----
+// case: opinfo/linalg.cholesky/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,5,5],f32>) -> !torch.vtensor<[0,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.linalg_cholesky_ex"(%arg0, %true, %false) : (!torch.vtensor<[0,5,5],f32>, !torch.bool, !torch.bool) -> (!torch.vtensor<[0,5,5],f32>, !torch.vtensor<[0],si32>) 
+  %str = torch.constant.str "linalg.cholesky"
+  torch.operator "torch.aten._linalg_check_errors"(%0#1, %str, %false) : (!torch.vtensor<[0],si32>, !torch.str, !torch.bool) -> () 
+  return %0#0 : !torch.vtensor<[0,5,5],f32>
+}
+
+// -----
+// case: opinfo/linalg.cholesky/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0,0],f32>) -> !torch.vtensor<[0,0,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.linalg_cholesky_ex"(%arg0, %true, %false) : (!torch.vtensor<[0,0,0],f32>, !torch.bool, !torch.bool) -> (!torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0],si32>) 
+  %str = torch.constant.str "linalg.cholesky"
+  torch.operator "torch.aten._linalg_check_errors"(%0#1, %str, %false) : (!torch.vtensor<[0],si32>, !torch.str, !torch.bool) -> () 
+  return %0#0 : !torch.vtensor<[0,0,0],f32>
+}
+
+// -----
 // case: opinfo/linalg.cholesky/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

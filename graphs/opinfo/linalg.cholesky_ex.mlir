@@ -25,6 +25,24 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>,
 }
 
 // -----
+// case: opinfo/linalg.cholesky_ex/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,5,5],f32>) -> (!torch.vtensor<[0,5,5],f32>, !torch.vtensor<[0],si32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.linalg_cholesky_ex"(%arg0, %true, %false) : (!torch.vtensor<[0,5,5],f32>, !torch.bool, !torch.bool) -> (!torch.vtensor<[0,5,5],f32>, !torch.vtensor<[0],si32>) 
+  return %0#0, %0#1 : !torch.vtensor<[0,5,5],f32>, !torch.vtensor<[0],si32>
+}
+
+// -----
+// case: opinfo/linalg.cholesky_ex/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0,0],f32>) -> (!torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0],si32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.linalg_cholesky_ex"(%arg0, %true, %false) : (!torch.vtensor<[0,0,0],f32>, !torch.bool, !torch.bool) -> (!torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0],si32>) 
+  return %0#0, %0#1 : !torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0],si32>
+}
+
+// -----
 // case: opinfo/linalg.cholesky_ex/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2],si32>, !torch.vtensor<[2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

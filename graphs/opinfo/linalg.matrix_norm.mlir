@@ -68,6 +68,36 @@ func.func @main(%arg0: !torch.vtensor<[2,2],f32>) -> !torch.vtensor<[1,1],f32> a
 }
 
 // -----
+// case: opinfo/linalg.matrix_norm/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,2],f32>) -> !torch.vtensor<[2,1,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %1 = torch.aten.linalg_vector_norm %arg0, %float1.000000e00, %0, %true, %none : !torch.vtensor<[2,3,2],f32>, !torch.float, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,1,2],f32>
+  %int2 = torch.constant.int 2
+  %2 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %3 = torch.aten.amax %1, %2, %true : !torch.vtensor<[2,1,2],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,1,1],f32>
+  return %3 : !torch.vtensor<[2,1,1],f32>
+}
+
+// -----
+// case: opinfo/linalg.matrix_norm/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,2],f32>) -> !torch.vtensor<[2,1,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %1 = torch.aten.linalg_vector_norm %arg0, %float1.000000e00, %0, %true, %none : !torch.vtensor<[2,3,2],f32>, !torch.float, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[2,1,2],f32>
+  %int2 = torch.constant.int 2
+  %2 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %3 = torch.aten.amin %1, %2, %true : !torch.vtensor<[2,1,2],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,1,1],f32>
+  return %3 : !torch.vtensor<[2,1,1],f32>
+}
+
+// -----
 // case: opinfo/linalg.matrix_norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,2],f32>, %arg1: !torch.vtensor<[2,1,1],f32>) -> (!torch.vtensor<[2,1,1],f32>, !torch.vtensor<[2,3,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

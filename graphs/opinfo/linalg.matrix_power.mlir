@@ -22,6 +22,38 @@ func.func @main(%arg0: !torch.vtensor<[1,1],f32>) -> !torch.vtensor<[1,1],f32> a
 }
 
 // -----
+// case: opinfo/linalg.matrix_power/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,2,2],f32>) -> !torch.vtensor<[2,2,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.linalg_inv_ex"(%arg0, %false) : (!torch.vtensor<[2,2,2],f32>, !torch.bool) -> (!torch.vtensor<[2,2,2],f32>, !torch.vtensor<[2],si32>) 
+  %str = torch.constant.str "linalg.inv"
+  torch.operator "torch.aten._linalg_check_errors"(%0#1, %str, %false) : (!torch.vtensor<[2],si32>, !torch.str, !torch.bool) -> () 
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int2, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.aten.expand %0#0, %1, %false : !torch.vtensor<[2,2,2],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,2],f32>
+  %3 = torch.prim.ListConstruct %int2, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.view %2, %3 : !torch.vtensor<[2,2,2],f32>, !torch.list<int> -> !torch.vtensor<[2,2,2],f32>
+  %5 = torch.prim.ListConstruct %int2, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %6 = torch.aten.expand %0#0, %5, %false : !torch.vtensor<[2,2,2],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,2,2],f32>
+  %7 = torch.prim.ListConstruct %int2, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %8 = torch.aten.view %6, %7 : !torch.vtensor<[2,2,2],f32>, !torch.list<int> -> !torch.vtensor<[2,2,2],f32>
+  %9 = torch.aten.bmm %4, %8 : !torch.vtensor<[2,2,2],f32>, !torch.vtensor<[2,2,2],f32> -> !torch.vtensor<[2,2,2],f32>
+  %10 = torch.prim.ListConstruct %int2, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %11 = torch.aten.view %9, %10 : !torch.vtensor<[2,2,2],f32>, !torch.list<int> -> !torch.vtensor<[2,2,2],f32>
+  return %11 : !torch.vtensor<[2,2,2],f32>
+}
+
+// -----
+// case: opinfo/linalg.matrix_power/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,2,2],f32>) -> !torch.vtensor<[2,2,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.linalg_inv_ex"(%arg0, %false) : (!torch.vtensor<[2,2,2],f32>, !torch.bool) -> (!torch.vtensor<[2,2,2],f32>, !torch.vtensor<[2],si32>) 
+  %str = torch.constant.str "linalg.inv"
+  torch.operator "torch.aten._linalg_check_errors"(%0#1, %str, %false) : (!torch.vtensor<[2],si32>, !torch.str, !torch.bool) -> () 
+  return %0#0 : !torch.vtensor<[2,2,2],f32>
+}
+
+// -----
 // case: opinfo/linalg.matrix_power/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,2,2],f32>, %arg1: !torch.vtensor<[2,2,2],f32>) -> (!torch.vtensor<[2,2,2],f32>, !torch.vtensor<[2,2,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

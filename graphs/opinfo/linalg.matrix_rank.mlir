@@ -67,3 +67,29 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],si64> att
   %12 = torch.aten.sum.dim_IntList %10, %11, %false, %none : !torch.vtensor<[5],i1>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[],si64>
   return %12 : !torch.vtensor<[],si64>
 }
+
+// -----
+// case: opinfo/linalg.matrix_rank/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,5,5],f32>) -> !torch.vtensor<[0],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int4 = torch.constant.int 4
+  %cpu = torch.constant.device "cpu"
+  %none = torch.constant.none
+  %1 = torch.aten.empty.memory_format %0, %int4, %int0, %cpu, %none, %none : !torch.list<int>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.none -> !torch.vtensor<[0],si64>
+  %2 = torch.aten.fill.Scalar %1, %int0 : !torch.vtensor<[0],si64>, !torch.int -> !torch.vtensor<[0],si64>
+  return %2 : !torch.vtensor<[0],si64>
+}
+
+// -----
+// case: opinfo/linalg.matrix_rank/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0,0],f32>, %arg1: !torch.vtensor<[0],f32>, %arg2: !torch.vtensor<[0],f32>) -> !torch.vtensor<[0],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int4 = torch.constant.int 4
+  %cpu = torch.constant.device "cpu"
+  %none = torch.constant.none
+  %1 = torch.aten.empty.memory_format %0, %int4, %int0, %cpu, %none, %none : !torch.list<int>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.none -> !torch.vtensor<[0],si64>
+  %2 = torch.aten.fill.Scalar %1, %int0 : !torch.vtensor<[0],si64>, !torch.int -> !torch.vtensor<[0],si64>
+  return %2 : !torch.vtensor<[0],si64>
+}

@@ -48,6 +48,36 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/linalg.norm/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,0],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int0, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %1 = torch.aten.linalg_vector_norm %arg0, %int2, %0, %false, %none : !torch.vtensor<[5,0],f32>, !torch.int, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %1 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/linalg.norm/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int0, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.permute %arg0, %0 : !torch.vtensor<[0,5],f32>, !torch.list<int> -> !torch.vtensor<[0,5],f32>
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %2:3 = torch.operator "torch.aten._linalg_svd"(%1, %false, %true, %none) : (!torch.vtensor<[0,5],f32>, !torch.bool, !torch.bool, !torch.none) -> (!torch.vtensor<[0,0],f32>, !torch.vtensor<[0],f32>, !torch.vtensor<[0,5],f32>) 
+  %int-1 = torch.constant.int -1
+  %3 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %4 = torch.aten.sum.dim_IntList %2#1, %3, %false, %none : !torch.vtensor<[0],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %4 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/linalg.norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -17,6 +17,24 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,5],f32> a
 }
 
 // -----
+// case: opinfo/linalg.pinv/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,5,5],f32>, %arg1: !torch.vtensor<[],f32>) -> !torch.vtensor<[0,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.operator "torch.aten.linalg_pinv.atol_rtol_tensor"(%arg0, %none, %arg1, %false) : (!torch.vtensor<[0,5,5],f32>, !torch.none, !torch.vtensor<[],f32>, !torch.bool) -> !torch.vtensor<[0,5,5],f32> 
+  return %0 : !torch.vtensor<[0,5,5],f32>
+}
+
+// -----
+// case: opinfo/linalg.pinv/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0,0],f32>, %arg1: !torch.vtensor<[],f32>) -> !torch.vtensor<[0,0,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.operator "torch.aten.linalg_pinv.atol_rtol_tensor"(%arg0, %none, %arg1, %false) : (!torch.vtensor<[0,0,0],f32>, !torch.none, !torch.vtensor<[],f32>, !torch.bool) -> !torch.vtensor<[0,0,0],f32> 
+  return %0 : !torch.vtensor<[0,0,0],f32>
+}
+
+// -----
 // case: opinfo/linalg.pinv/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

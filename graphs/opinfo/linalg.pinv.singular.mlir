@@ -38,6 +38,32 @@ func.func @main(%arg0: !torch.vtensor<[3,1],f32>, %arg1: !torch.vtensor<[3,1],f3
 }
 
 // -----
+// case: opinfo/linalg.pinv.singular/f32-4
+func.func @main(%arg0: !torch.vtensor<[50,1],f32>, %arg1: !torch.vtensor<[50,1],f32>) -> !torch.vtensor<[50,50],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.transpose.int %arg1, %int-2, %int-1 : !torch.vtensor<[50,1],f32>, !torch.int, !torch.int -> !torch.vtensor<[1,50],f32>
+  %1 = torch.aten.matmul %arg0, %0 : !torch.vtensor<[50,1],f32>, !torch.vtensor<[1,50],f32> -> !torch.vtensor<[50,50],f32>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %2 = torch.operator "torch.aten.linalg_pinv.atol_rtol_tensor"(%1, %none, %none, %false) : (!torch.vtensor<[50,50],f32>, !torch.none, !torch.none, !torch.bool) -> !torch.vtensor<[50,50],f32> 
+  return %2 : !torch.vtensor<[50,50],f32>
+}
+
+// -----
+// case: opinfo/linalg.pinv.singular/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,1,50,1],f32>, %arg1: !torch.vtensor<[1,1,50,1],f32>) -> !torch.vtensor<[1,1,50,50],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.transpose.int %arg1, %int-2, %int-1 : !torch.vtensor<[1,1,50,1],f32>, !torch.int, !torch.int -> !torch.vtensor<[1,1,1,50],f32>
+  %1 = torch.aten.matmul %arg0, %0 : !torch.vtensor<[1,1,50,1],f32>, !torch.vtensor<[1,1,1,50],f32> -> !torch.vtensor<[1,1,50,50],f32>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %2 = torch.operator "torch.aten.linalg_pinv.atol_rtol_tensor"(%1, %none, %none, %false) : (!torch.vtensor<[1,1,50,50],f32>, !torch.none, !torch.none, !torch.bool) -> !torch.vtensor<[1,1,50,50],f32> 
+  return %2 : !torch.vtensor<[1,1,50,50],f32>
+}
+
+// -----
 // case: opinfo/linalg.pinv.singular/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,50,2],f32>, %arg1: !torch.vtensor<[2,50,2],f32>, %arg2: !torch.vtensor<[2,50,50],f32>) -> (!torch.vtensor<[2,50,50],f32>, !torch.vtensor<[2,50,2],f32>, !torch.vtensor<[2,50,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -23,6 +23,24 @@ func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3,1],f3
 }
 
 // -----
+// case: opinfo/linalg.solve_triangular/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,0],f32>, %arg1: !torch.vtensor<[3,0],f32>) -> !torch.vtensor<[3,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0 = torch.operator "torch.aten.linalg_solve_triangular"(%arg0, %arg1, %true, %false, %true) : (!torch.vtensor<[0,0],f32>, !torch.vtensor<[3,0],f32>, !torch.bool, !torch.bool, !torch.bool) -> !torch.vtensor<[3,0],f32> 
+  return %0 : !torch.vtensor<[3,0],f32>
+}
+
+// -----
+// case: opinfo/linalg.solve_triangular/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,0,0],f32>, %arg1: !torch.vtensor<[2,3,0],f32>) -> !torch.vtensor<[2,3,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0 = torch.operator "torch.aten.linalg_solve_triangular"(%arg0, %arg1, %true, %false, %true) : (!torch.vtensor<[2,0,0],f32>, !torch.vtensor<[2,3,0],f32>, !torch.bool, !torch.bool, !torch.bool) -> !torch.vtensor<[2,3,0],f32> 
+  return %0 : !torch.vtensor<[2,3,0],f32>
+}
+
+// -----
 // case: opinfo/linalg.solve_triangular/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,3],f32>, %arg1: !torch.vtensor<[2,3,3],f32>, %arg2: !torch.vtensor<[2,3,3],f32>) -> (!torch.vtensor<[2,3,3],f32>, !torch.vtensor<[2,3,3],f32>, !torch.vtensor<[2,3,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -19,6 +19,26 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5],f32> att
 }
 
 // -----
+// case: opinfo/linalg.svdvals/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,5],f32>) -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %0:3 = torch.operator "torch.aten._linalg_svd"(%arg0, %false, %true, %none) : (!torch.vtensor<[0,5],f32>, !torch.bool, !torch.bool, !torch.none) -> (!torch.vtensor<[0,0],f32>, !torch.vtensor<[0],f32>, !torch.vtensor<[0,5],f32>) 
+  return %0#1 : !torch.vtensor<[0],f32>
+}
+
+// -----
+// case: opinfo/linalg.svdvals/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0],f32>) -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %0:3 = torch.operator "torch.aten._linalg_svd"(%arg0, %false, %true, %none) : (!torch.vtensor<[0,0],f32>, !torch.bool, !torch.bool, !torch.none) -> (!torch.vtensor<[0,0],f32>, !torch.vtensor<[0],f32>, !torch.vtensor<[0,0],f32>) 
+  return %0#1 : !torch.vtensor<[0],f32>
+}
+
+// -----
 // case: opinfo/linalg.svdvals/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5],f32>) -> (!torch.vtensor<[2,5],f32>, !torch.vtensor<[2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -81,6 +81,44 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5,5],f32> att
 }
 
 // -----
+// case: opinfo/linalg.vander/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,5],f32>) -> !torch.vtensor<[2,5,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.unsqueeze %arg0, %int-1 : !torch.vtensor<[2,5],f32>, !torch.int -> !torch.vtensor<[2,5,1],f32>
+  %int2 = torch.constant.int 2
+  %int5 = torch.constant.int 5
+  %1 = torch.prim.ListConstruct %int2, %int5, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %2 = torch.aten.expand %0, %1, %false : !torch.vtensor<[2,5,1],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2,5,5],f32>
+  %none = torch.constant.none
+  %3 = torch.aten.cumprod %2, %int-1, %none : !torch.vtensor<[2,5,5],f32>, !torch.int, !torch.none -> !torch.vtensor<[2,5,5],f32>
+  %int1 = torch.constant.int 1
+  %4 = torch.prim.ListConstruct %int2, %int5, %int1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %5 = torch.aten.new_ones %3, %4, %none, %none, %none, %none : !torch.vtensor<[2,5,5],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[2,5,1],f32>
+  %6 = torch.prim.ListConstruct %5, %3 : (!torch.vtensor<[2,5,1],f32>, !torch.vtensor<[2,5,5],f32>) -> !torch.list<vtensor>
+  %7 = torch.aten.cat %6, %int-1 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[2,5,6],f32>
+  return %7 : !torch.vtensor<[2,5,6],f32>
+}
+
+// -----
+// case: opinfo/linalg.vander/f32-5
+func.func @main(%arg0: !torch.vtensor<[1],f32>) -> !torch.vtensor<[1,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.unsqueeze %arg0, %int-1 : !torch.vtensor<[1],f32>, !torch.int -> !torch.vtensor<[1,1],f32>
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %2 = torch.aten.expand %0, %1, %false : !torch.vtensor<[1,1],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,1],f32>
+  %none = torch.constant.none
+  %3 = torch.aten.cumprod %2, %int-1, %none : !torch.vtensor<[1,1],f32>, !torch.int, !torch.none -> !torch.vtensor<[1,1],f32>
+  %4 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %5 = torch.aten.new_ones %3, %4, %none, %none, %none, %none : !torch.vtensor<[1,1],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.none -> !torch.vtensor<[1,1],f32>
+  %6 = torch.prim.ListConstruct %5, %3 : (!torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32>) -> !torch.list<vtensor>
+  %7 = torch.aten.cat %6, %int-1 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[1,2],f32>
+  return %7 : !torch.vtensor<[1,2],f32>
+}
+
+// -----
 // case: opinfo/linalg.vander/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -49,6 +49,25 @@ func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[3],f32>) 
 }
 
 // -----
+// case: opinfo/linalg.vecdot/f32-4
+func.func @main(%arg0: !torch.vtensor<[1],f32>, %arg1: !torch.vtensor<[1],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.dot %arg0, %arg1 : !torch.vtensor<[1],f32>, !torch.vtensor<[1],f32> -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/linalg.vecdot/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,1],f32>, %arg1: !torch.vtensor<[1,1],f32>) -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.mul.Tensor %arg0, %arg1 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],f32> -> !torch.vtensor<[1,1],f32>
+  %int-1 = torch.constant.int -1
+  %1 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %2 = torch.aten.sum.dim_IntList %0, %1, %false, %none : !torch.vtensor<[1,1],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1],f32>
+  return %2 : !torch.vtensor<[1],f32>
+}
+
+// -----
 // case: opinfo/linalg.vecdot/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>, %arg2: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

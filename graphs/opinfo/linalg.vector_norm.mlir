@@ -53,6 +53,26 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/linalg.vector_norm/f32-4
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.aten.linalg_vector_norm %arg0, %int1, %none, %false, %none : !torch.vtensor<[3,5],f32>, !torch.int, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/linalg.vector_norm/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.aten.linalg_vector_norm %arg0, %int0, %none, %false, %none : !torch.vtensor<[3,5],f32>, !torch.int, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/linalg.vector_norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

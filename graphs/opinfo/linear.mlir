@@ -42,6 +42,21 @@ func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[4,3],f32>
 }
 
 // -----
+// case: opinfo/linear/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,1,2,1,2],f32>, %arg1: !torch.vtensor<[4,2],f32>, %arg2: !torch.vtensor<[4],f32>) -> !torch.vtensor<[2,1,2,1,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.linear %arg0, %arg1, %arg2 : !torch.vtensor<[2,1,2,1,2],f32>, !torch.vtensor<[4,2],f32>, !torch.vtensor<[4],f32> -> !torch.vtensor<[2,1,2,1,4],f32>
+  return %0 : !torch.vtensor<[2,1,2,1,4],f32>
+}
+
+// -----
+// case: opinfo/linear/f32-5
+func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[8,8],f32>) -> !torch.vtensor<[8,8],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.linear %arg0, %arg1, %none : !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.none -> !torch.vtensor<[8,8],f32>
+  return %0 : !torch.vtensor<[8,8],f32>
+}
+
+// -----
 // case: opinfo/linear/f32-grad
 func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[8,8],f32>, %arg2: !torch.vtensor<[8],f32>, %arg3: !torch.vtensor<[8,8],f32>) -> (!torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

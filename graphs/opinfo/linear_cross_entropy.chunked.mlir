@@ -48,6 +48,44 @@ func.func @main(%arg0: !torch.vtensor<[8,8],bf16>, %arg1: !torch.vtensor<[8,8],b
 }
 
 // -----
+// case: opinfo/linear_cross_entropy.chunked/f32-4
+func.func @main(%arg0: !torch.vtensor<[4,2],f32>, %arg1: !torch.vtensor<[2,1,2,1,2],f32>, %arg2: !torch.vtensor<[4,2,1,2,1],f32>, %arg3: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int4 = torch.constant.int 4
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int4, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.reshape %arg1, %0 : !torch.vtensor<[2,1,2,1,2],f32>, !torch.list<int> -> !torch.vtensor<[4,2],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.linear %arg0, %1, %none : !torch.vtensor<[4,2],f32>, !torch.vtensor<[4,2],f32>, !torch.none -> !torch.vtensor<[4,4],f32>
+  %int1 = torch.constant.int 1
+  %3 = torch.prim.ListConstruct %int4, %int2, %int1, %int2, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.reshape %2, %3 : !torch.vtensor<[4,4],f32>, !torch.list<int> -> !torch.vtensor<[4,2,1,2,1],f32>
+  %int-100 = torch.constant.int -100
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %5 = torch.aten.cross_entropy_loss %4, %arg2, %arg3, %int1, %int-100, %float0.000000e00 : !torch.vtensor<[4,2,1,2,1],f32>, !torch.vtensor<[4,2,1,2,1],f32>, !torch.vtensor<[2],f32>, !torch.int, !torch.int, !torch.float -> !torch.vtensor<[],f32>
+  return %5 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/linear_cross_entropy.chunked/f32-5
+func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[2,3,8],f32>, %arg2: !torch.vtensor<[8,3],si64>, %arg3: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %int8 = torch.constant.int 8
+  %0 = torch.prim.ListConstruct %int6, %int8 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.reshape %arg1, %0 : !torch.vtensor<[2,3,8],f32>, !torch.list<int> -> !torch.vtensor<[6,8],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.linear %arg0, %1, %none : !torch.vtensor<[8,8],f32>, !torch.vtensor<[6,8],f32>, !torch.none -> !torch.vtensor<[8,6],f32>
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %3 = torch.prim.ListConstruct %int8, %int2, %int3 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.reshape %2, %3 : !torch.vtensor<[8,6],f32>, !torch.list<int> -> !torch.vtensor<[8,2,3],f32>
+  %int1 = torch.constant.int 1
+  %int-100 = torch.constant.int -100
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %5 = torch.aten.cross_entropy_loss %4, %arg2, %arg3, %int1, %int-100, %float0.000000e00 : !torch.vtensor<[8,2,3],f32>, !torch.vtensor<[8,3],si64>, !torch.vtensor<[2],f32>, !torch.int, !torch.int, !torch.float -> !torch.vtensor<[],f32>
+  return %5 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/linear_cross_entropy.chunked/f32-grad
 func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[8,8],f32>, %arg2: !torch.vtensor<[8,8],f32>, %arg3: !torch.vtensor<[8],f32>, %arg4: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

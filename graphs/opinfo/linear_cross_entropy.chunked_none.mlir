@@ -69,6 +69,27 @@ func.func @main(%arg0: !torch.vtensor<[8,8],bf16>, %arg1: !torch.vtensor<[8,8],b
 }
 
 // -----
+// case: opinfo/linear_cross_entropy.chunked_none/f32-4
+func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[2,3,8],f32>, %arg2: !torch.vtensor<[8,2,3],f32>, %arg3: !torch.vtensor<[2,3],f32>, %arg4: !torch.vtensor<[2],f32>) -> !torch.vtensor<[8,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %int8 = torch.constant.int 8
+  %0 = torch.prim.ListConstruct %int6, %int8 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.reshape %arg1, %0 : !torch.vtensor<[2,3,8],f32>, !torch.list<int> -> !torch.vtensor<[6,8],f32>
+  %2 = torch.prim.ListConstruct %int6 : (!torch.int) -> !torch.list<int>
+  %3 = torch.aten.reshape %arg3, %2 : !torch.vtensor<[2,3],f32>, !torch.list<int> -> !torch.vtensor<[6],f32>
+  %4 = torch.aten.linear %arg0, %1, %3 : !torch.vtensor<[8,8],f32>, !torch.vtensor<[6,8],f32>, !torch.vtensor<[6],f32> -> !torch.vtensor<[8,6],f32>
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %5 = torch.prim.ListConstruct %int8, %int2, %int3 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %6 = torch.aten.reshape %4, %5 : !torch.vtensor<[8,6],f32>, !torch.list<int> -> !torch.vtensor<[8,2,3],f32>
+  %int0 = torch.constant.int 0
+  %int-100 = torch.constant.int -100
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %7 = torch.aten.cross_entropy_loss %6, %arg2, %arg4, %int0, %int-100, %float0.000000e00 : !torch.vtensor<[8,2,3],f32>, !torch.vtensor<[8,2,3],f32>, !torch.vtensor<[2],f32>, !torch.int, !torch.int, !torch.float -> !torch.vtensor<[8,3],f32>
+  return %7 : !torch.vtensor<[8,3],f32>
+}
+
+// -----
 // case: opinfo/linear_cross_entropy.chunked_none/f32-grad
 func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[8,8],f32>, %arg2: !torch.vtensor<[8,8],f32>, %arg3: !torch.vtensor<[8],f32>, %arg4: !torch.vtensor<[8],f32>, %arg5: !torch.vtensor<[8],f32>) -> (!torch.vtensor<[8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8],f32>, !torch.vtensor<[8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -78,6 +78,43 @@ func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[4,3],f32>
 }
 
 // -----
+// case: opinfo/linear_cross_entropy/f32-4
+func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[8,8],f32>, %arg2: !torch.vtensor<[8],si64>, %arg3: !torch.vtensor<[8],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.linear %arg0, %arg1, %arg3 : !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8],f32> -> !torch.vtensor<[8,8],f32>
+  %int8 = torch.constant.int 8
+  %1 = torch.prim.ListConstruct %int8, %int8 : (!torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.aten.reshape %0, %1 : !torch.vtensor<[8,8],f32>, !torch.list<int> -> !torch.vtensor<[8,8],f32>
+  %none = torch.constant.none
+  %int1 = torch.constant.int 1
+  %int-100 = torch.constant.int -100
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %3 = torch.aten.cross_entropy_loss %2, %arg2, %none, %int1, %int-100, %float0.000000e00 : !torch.vtensor<[8,8],f32>, !torch.vtensor<[8],si64>, !torch.none, !torch.int, !torch.int, !torch.float -> !torch.vtensor<[],f32>
+  return %3 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/linear_cross_entropy/f32-5
+func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[2,3,8],f32>, %arg2: !torch.vtensor<[8,3],si64>, %arg3: !torch.vtensor<[2,3],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %int8 = torch.constant.int 8
+  %0 = torch.prim.ListConstruct %int6, %int8 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.reshape %arg1, %0 : !torch.vtensor<[2,3,8],f32>, !torch.list<int> -> !torch.vtensor<[6,8],f32>
+  %2 = torch.prim.ListConstruct %int6 : (!torch.int) -> !torch.list<int>
+  %3 = torch.aten.reshape %arg3, %2 : !torch.vtensor<[2,3],f32>, !torch.list<int> -> !torch.vtensor<[6],f32>
+  %4 = torch.aten.linear %arg0, %1, %3 : !torch.vtensor<[8,8],f32>, !torch.vtensor<[6,8],f32>, !torch.vtensor<[6],f32> -> !torch.vtensor<[8,6],f32>
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %5 = torch.prim.ListConstruct %int8, %int2, %int3 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %6 = torch.aten.reshape %4, %5 : !torch.vtensor<[8,6],f32>, !torch.list<int> -> !torch.vtensor<[8,2,3],f32>
+  %none = torch.constant.none
+  %int1 = torch.constant.int 1
+  %int-100 = torch.constant.int -100
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %7 = torch.aten.cross_entropy_loss %6, %arg2, %none, %int1, %int-100, %float0.000000e00 : !torch.vtensor<[8,2,3],f32>, !torch.vtensor<[8,3],si64>, !torch.none, !torch.int, !torch.int, !torch.float -> !torch.vtensor<[],f32>
+  return %7 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/linear_cross_entropy/f32-grad
 func.func @main(%arg0: !torch.vtensor<[8,8],f32>, %arg1: !torch.vtensor<[8,8],f32>, %arg2: !torch.vtensor<[8,8],f32>, %arg3: !torch.vtensor<[8],f32>, %arg4: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8,8],f32>, !torch.vtensor<[8],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

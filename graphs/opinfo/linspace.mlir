@@ -78,3 +78,29 @@ func.func @main() -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_sym
   %0 = torch.aten.linspace %int1, %int3, %int1, %none, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[1],f32>
   return %0 : !torch.vtensor<[1],f32>
 }
+
+// -----
+// case: opinfo/linspace/f32-4
+func.func @main() -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int3 = torch.constant.int 3
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.linspace %int1, %int3, %int1, %none, %none, %cpu, %false : !torch.int, !torch.int, !torch.int, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[1],f32>
+  return %0 : !torch.vtensor<[1],f32>
+}
+
+// -----
+// case: opinfo/linspace/f32-5
+func.func @main() -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float-2.000000e00 = torch.constant.float -2.000000e+00
+  %int50 = torch.constant.int 50
+  %int0 = torch.constant.int 0
+  %int6 = torch.constant.int 6
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.linspace %float-2.000000e00, %int50, %int0, %int6, %none, %cpu, %false : !torch.float, !torch.int, !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[0],f32>
+  return %0 : !torch.vtensor<[0],f32>
+}

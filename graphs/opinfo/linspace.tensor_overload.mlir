@@ -82,3 +82,27 @@ func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[0],si32> attri
   %1 = torch.aten.full %0, %int0, %int3, %int0, %cpu, %false : !torch.list<int>, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[0],si32>
   return %1 : !torch.vtensor<[0],si32>
 }
+
+// -----
+// case: opinfo/linspace.tensor_overload/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int6 = torch.constant.int 6
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.full %0, %int0, %int6, %int0, %cpu, %false : !torch.list<int>, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[0],f32>
+  return %1 : !torch.vtensor<[0],f32>
+}
+
+// -----
+// case: opinfo/linspace.tensor_overload/f32-5
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int6 = torch.constant.int 6
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.full %0, %int0, %int6, %int0, %cpu, %false : !torch.list<int>, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[0],f32>
+  return %1 : !torch.vtensor<[0],f32>
+}

@@ -149,6 +149,64 @@ func.func @main(%arg0: !torch.vtensor<[1,6,3],f32>) -> !torch.vtensor<[1,6,3],f3
 }
 
 // -----
+// case: opinfo/local_response_norm/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,6,3],f32>) -> !torch.vtensor<[1,6,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.mul.Tensor %arg0, %arg0 : !torch.vtensor<[1,6,3],f32>, !torch.vtensor<[1,6,3],f32> -> !torch.vtensor<[1,6,3],f32>
+  %int1 = torch.constant.int 1
+  %1 = torch.aten.unsqueeze %0, %int1 : !torch.vtensor<[1,6,3],f32>, !torch.int -> !torch.vtensor<[1,1,6,3],f32>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0, %int0, %int1, %int0 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "constant"
+  %none = torch.constant.none
+  %3 = torch.aten.pad %1, %2, %str, %none : !torch.vtensor<[1,1,6,3],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[1,1,7,3],f32>
+  %int2 = torch.constant.int 2
+  %4 = torch.prim.ListConstruct %int2, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %5 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %6 = torch.prim.ListConstruct %int0, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %7 = torch.aten.avg_pool2d %3, %4, %5, %6, %false, %true, %none : !torch.vtensor<[1,1,7,3],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1,6,3],f32>
+  %8 = torch.aten.squeeze.dim %7, %int1 : !torch.vtensor<[1,1,6,3],f32>, !torch.int -> !torch.vtensor<[1,6,3],f32>
+  %float1.000000e-04 = torch.constant.float 1.000000e-04
+  %9 = torch.aten.mul.Scalar %8, %float1.000000e-04 : !torch.vtensor<[1,6,3],f32>, !torch.float -> !torch.vtensor<[1,6,3],f32>
+  %float1.250000e00 = torch.constant.float 1.250000e+00
+  %10 = torch.aten.add.Scalar %9, %float1.250000e00, %int1 : !torch.vtensor<[1,6,3],f32>, !torch.float, !torch.int -> !torch.vtensor<[1,6,3],f32>
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %11 = torch.aten.pow.Tensor_Scalar %10, %float5.000000e-01 : !torch.vtensor<[1,6,3],f32>, !torch.float -> !torch.vtensor<[1,6,3],f32>
+  %12 = torch.aten.div.Tensor %arg0, %11 : !torch.vtensor<[1,6,3],f32>, !torch.vtensor<[1,6,3],f32> -> !torch.vtensor<[1,6,3],f32>
+  return %12 : !torch.vtensor<[1,6,3],f32>
+}
+
+// -----
+// case: opinfo/local_response_norm/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,6,3],f32>) -> !torch.vtensor<[1,6,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.mul.Tensor %arg0, %arg0 : !torch.vtensor<[1,6,3],f32>, !torch.vtensor<[1,6,3],f32> -> !torch.vtensor<[1,6,3],f32>
+  %int1 = torch.constant.int 1
+  %1 = torch.aten.unsqueeze %0, %int1 : !torch.vtensor<[1,6,3],f32>, !torch.int -> !torch.vtensor<[1,1,6,3],f32>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0, %int0, %int1, %int0 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "constant"
+  %none = torch.constant.none
+  %3 = torch.aten.pad %1, %2, %str, %none : !torch.vtensor<[1,1,6,3],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[1,1,7,3],f32>
+  %int2 = torch.constant.int 2
+  %4 = torch.prim.ListConstruct %int2, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %5 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %6 = torch.prim.ListConstruct %int0, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %7 = torch.aten.avg_pool2d %3, %4, %5, %6, %false, %true, %none : !torch.vtensor<[1,1,7,3],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[1,1,6,3],f32>
+  %8 = torch.aten.squeeze.dim %7, %int1 : !torch.vtensor<[1,1,6,3],f32>, !torch.int -> !torch.vtensor<[1,6,3],f32>
+  %float3.000000e-05 = torch.constant.float 3.000000e-05
+  %9 = torch.aten.mul.Scalar %8, %float3.000000e-05 : !torch.vtensor<[1,6,3],f32>, !torch.float -> !torch.vtensor<[1,6,3],f32>
+  %float1.250000e00 = torch.constant.float 1.250000e+00
+  %10 = torch.aten.add.Scalar %9, %float1.250000e00, %int1 : !torch.vtensor<[1,6,3],f32>, !torch.float, !torch.int -> !torch.vtensor<[1,6,3],f32>
+  %float7.500000e-01 = torch.constant.float 7.500000e-01
+  %11 = torch.aten.pow.Tensor_Scalar %10, %float7.500000e-01 : !torch.vtensor<[1,6,3],f32>, !torch.float -> !torch.vtensor<[1,6,3],f32>
+  %12 = torch.aten.div.Tensor %arg0, %11 : !torch.vtensor<[1,6,3],f32>, !torch.vtensor<[1,6,3],f32> -> !torch.vtensor<[1,6,3],f32>
+  return %12 : !torch.vtensor<[1,6,3],f32>
+}
+
+// -----
 // case: opinfo/local_response_norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,6,3],f32>, %arg1: !torch.vtensor<[2,6,3],f32>) -> (!torch.vtensor<[2,6,3],f32>, !torch.vtensor<[2,6,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

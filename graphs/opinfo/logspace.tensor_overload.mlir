@@ -116,3 +116,37 @@ func.func @main(%arg0: !torch.vtensor<[],si64>, %arg1: !torch.vtensor<[],si64>) 
   %17 = torch.aten.to.dtype %16, %int3, %false, %false, %none : !torch.vtensor<[4],f64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[4],si32>
   return %17 : !torch.vtensor<[4],si32>
 }
+
+// -----
+// case: opinfo/logspace.tensor_overload/f32-4
+func.func @main(%arg0: !torch.vtensor<[],si64>) -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int7 = torch.constant.int 7
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.full %0, %int0, %int7, %int0, %cpu, %false : !torch.list<int>, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[0],f64>
+  %float5.000000e00 = torch.constant.float 5.000000e+00
+  %2 = torch.aten.pow.Scalar %float5.000000e00, %1 : !torch.float, !torch.vtensor<[0],f64> -> !torch.vtensor<[0],f64>
+  %int6 = torch.constant.int 6
+  %none = torch.constant.none
+  %3 = torch.aten.to.dtype %2, %int6, %false, %false, %none : !torch.vtensor<[0],f64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[0],f32>
+  return %3 : !torch.vtensor<[0],f32>
+}
+
+// -----
+// case: opinfo/logspace.tensor_overload/f32-5
+func.func @main(%arg0: !torch.vtensor<[],si64>, %arg1: !torch.vtensor<[],si64>) -> !torch.vtensor<[0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int7 = torch.constant.int 7
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.full %0, %int0, %int7, %int0, %cpu, %false : !torch.list<int>, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[0],f64>
+  %float2.000000e00 = torch.constant.float 2.000000e+00
+  %2 = torch.aten.pow.Scalar %float2.000000e00, %1 : !torch.float, !torch.vtensor<[0],f64> -> !torch.vtensor<[0],f64>
+  %int6 = torch.constant.int 6
+  %none = torch.constant.none
+  %3 = torch.aten.to.dtype %2, %int6, %false, %false, %none : !torch.vtensor<[0],f64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[0],f32>
+  return %3 : !torch.vtensor<[0],f32>
+}

@@ -17,6 +17,24 @@ func.func @main(%arg0: !torch.vtensor<[3,4],f32>, %arg1: !torch.vtensor<[3,3],f3
 }
 
 // -----
+// case: opinfo/lu_solve/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,3,4],f32>, %arg1: !torch.vtensor<[0,3,3],f32>, %arg2: !torch.vtensor<[0,3],si32>) -> !torch.vtensor<[0,3,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0 = torch.operator "torch.aten.linalg_lu_solve"(%arg1, %arg2, %arg0, %true, %false) : (!torch.vtensor<[0,3,3],f32>, !torch.vtensor<[0,3],si32>, !torch.vtensor<[0,3,4],f32>, !torch.bool, !torch.bool) -> !torch.vtensor<[0,3,4],f32> 
+  return %0 : !torch.vtensor<[0,3,4],f32>
+}
+
+// -----
+// case: opinfo/lu_solve/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,1,4],f32>, %arg1: !torch.vtensor<[0,1,1],f32>, %arg2: !torch.vtensor<[0,1],si32>) -> !torch.vtensor<[0,1,4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0 = torch.operator "torch.aten.linalg_lu_solve"(%arg1, %arg2, %arg0, %true, %false) : (!torch.vtensor<[0,1,1],f32>, !torch.vtensor<[0,1],si32>, !torch.vtensor<[0,1,4],f32>, !torch.bool, !torch.bool) -> !torch.vtensor<[0,1,4],f32> 
+  return %0 : !torch.vtensor<[0,1,4],f32>
+}
+
+// -----
 // case: opinfo/lu_solve/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,4],f32>, %arg1: !torch.vtensor<[2,3,3],f32>, %arg2: !torch.vtensor<[2,3],si32>, %arg3: !torch.vtensor<[2,3,4],f32>) -> (!torch.vtensor<[2,3,4],f32>, !torch.vtensor<[2,3,4],f32>, !torch.vtensor<[2,3,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -93,6 +93,36 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>, 
 }
 
 // -----
+// case: opinfo/margin_ranking_loss/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.neg %arg2 : !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %int1 = torch.constant.int 1
+  %1 = torch.aten.sub.Tensor %arg0, %arg1, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %2 = torch.aten.mul.Tensor %0, %1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %3 = torch.aten.add.Scalar %2, %float0.000000e00, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.float, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %int0 = torch.constant.int 0
+  %4 = torch.aten.clamp_min %3, %int0 : !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %none = torch.constant.none
+  %5 = torch.aten.mean %4, %none : !torch.vtensor<[5,5,5],f32>, !torch.none -> !torch.vtensor<[],f32>
+  return %5 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/margin_ranking_loss/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.sub.Tensor %arg0, %arg1, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %1 = torch.aten.neg %arg2 : !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %2 = torch.aten.mul.Tensor %1, %0 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %3 = torch.aten.add.Scalar %2, %float0.000000e00, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.float, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %int0 = torch.constant.int 0
+  %4 = torch.aten.clamp_min %3, %int0 : !torch.vtensor<[5,5,5],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  return %4 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/margin_ranking_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>, %arg3: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -90,6 +90,66 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) 
 }
 
 // -----
+// case: opinfo/masked.logaddexp/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f32>, %arg2: !torch.vtensor<[1,10,5],i1>, %arg3: !torch.vtensor<[1,10,5],i1>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %1 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.clone %arg2, %none : !torch.vtensor<[1,10,5],i1>, !torch.none -> !torch.vtensor<[1,10,5],i1>
+  %int5 = torch.constant.int 5
+  %int10 = torch.constant.int 10
+  %3 = torch.prim.ListConstruct %int5, %int10, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.broadcast_to %2, %3 : !torch.vtensor<[1,10,5],i1>, !torch.list<int> -> !torch.vtensor<[5,10,5],i1>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %5 = torch.aten.to.dtype %4, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %6 = torch.aten.to.dtype %5, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %7 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %8 = torch.aten.where.self %6, %arg0, %7 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,10,5],f32>
+  %9 = torch.aten.clone %arg3, %none : !torch.vtensor<[1,10,5],i1>, !torch.none -> !torch.vtensor<[1,10,5],i1>
+  %10 = torch.prim.ListConstruct %int5, %int10, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %11 = torch.aten.broadcast_to %9, %10 : !torch.vtensor<[1,10,5],i1>, !torch.list<int> -> !torch.vtensor<[5,10,5],i1>
+  %12 = torch.aten.to.dtype %11, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %13 = torch.aten.to.dtype %12, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %14 = torch.aten.clone %1, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %15 = torch.aten.where.self %13, %arg1, %14 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,10,5],f32>
+  %16 = torch.aten.logaddexp %8, %15 : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32> -> !torch.vtensor<[5,10,5],f32>
+  %int6 = torch.constant.int 6
+  %17 = torch.aten.to.dtype %16, %int6, %false, %false, %none : !torch.vtensor<[5,10,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],f32>
+  return %17 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
+// case: opinfo/masked.logaddexp/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f32>, %arg2: !torch.vtensor<[5,1,5],i1>, %arg3: !torch.vtensor<[5,1,5],i1>) -> !torch.vtensor<[5,10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %1 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.clone %arg2, %none : !torch.vtensor<[5,1,5],i1>, !torch.none -> !torch.vtensor<[5,1,5],i1>
+  %int5 = torch.constant.int 5
+  %int10 = torch.constant.int 10
+  %3 = torch.prim.ListConstruct %int5, %int10, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.broadcast_to %2, %3 : !torch.vtensor<[5,1,5],i1>, !torch.list<int> -> !torch.vtensor<[5,10,5],i1>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %5 = torch.aten.to.dtype %4, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %6 = torch.aten.to.dtype %5, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %7 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %8 = torch.aten.where.self %6, %arg0, %7 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,10,5],f32>
+  %9 = torch.aten.clone %arg3, %none : !torch.vtensor<[5,1,5],i1>, !torch.none -> !torch.vtensor<[5,1,5],i1>
+  %10 = torch.prim.ListConstruct %int5, %int10, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %11 = torch.aten.broadcast_to %9, %10 : !torch.vtensor<[5,1,5],i1>, !torch.list<int> -> !torch.vtensor<[5,10,5],i1>
+  %12 = torch.aten.to.dtype %11, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %13 = torch.aten.to.dtype %12, %int11, %false, %false, %none : !torch.vtensor<[5,10,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],i1>
+  %14 = torch.aten.clone %1, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %15 = torch.aten.where.self %13, %arg1, %14 : !torch.vtensor<[5,10,5],i1>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,10,5],f32>
+  %16 = torch.aten.logaddexp %8, %15 : !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32> -> !torch.vtensor<[5,10,5],f32>
+  %int6 = torch.constant.int 6
+  %17 = torch.aten.to.dtype %16, %int6, %false, %false, %none : !torch.vtensor<[5,10,5],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,10,5],f32>
+  return %17 : !torch.vtensor<[5,10,5],f32>
+}
+
+// -----
 // case: opinfo/masked.logaddexp/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f32>, %arg2: !torch.vtensor<[5,10,5],i1>, %arg3: !torch.vtensor<[5,10,5],i1>, %arg4: !torch.vtensor<[5,10,5],f32>) -> (!torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense<0xFF800000> : tensor<f32>) : !torch.vtensor<[],f32>

@@ -89,6 +89,49 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/masked.norm/f32-4
+func.func @main(%arg0: !torch.vtensor<[2],f32>, %arg1: !torch.vtensor<[2],i1>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %1 = torch.aten.to.dtype %arg1, %int11, %false, %false, %none : !torch.vtensor<[2],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[2],i1>
+  %2 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %3 = torch.aten.where.self %1, %arg0, %2 : !torch.vtensor<[2],i1>, !torch.vtensor<[2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[2],f32>
+  %float2.000000e00 = torch.constant.float 2.000000e+00
+  %int0 = torch.constant.int 0
+  %4 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int6 = torch.constant.int 6
+  %5 = torch.aten.linalg_vector_norm %3, %float2.000000e00, %4, %false, %int6 : !torch.vtensor<[2],f32>, !torch.float, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[],f32>
+  return %5 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/masked.norm/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,2,1,2],f32>, %arg1: !torch.vtensor<[3,1,1,2],i1>) -> !torch.vtensor<[3,2,1,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+  %none = torch.constant.none
+  %1 = torch.aten.clone %arg1, %none : !torch.vtensor<[3,1,1,2],i1>, !torch.none -> !torch.vtensor<[3,1,1,2],i1>
+  %int3 = torch.constant.int 3
+  %int2 = torch.constant.int 2
+  %int1 = torch.constant.int 1
+  %2 = torch.prim.ListConstruct %int3, %int2, %int1, %int2 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.broadcast_to %1, %2 : !torch.vtensor<[3,1,1,2],i1>, !torch.list<int> -> !torch.vtensor<[3,2,1,2],i1>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %4 = torch.aten.to.dtype %3, %int11, %false, %false, %none : !torch.vtensor<[3,2,1,2],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,2,1,2],i1>
+  %5 = torch.aten.to.dtype %4, %int11, %false, %false, %none : !torch.vtensor<[3,2,1,2],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[3,2,1,2],i1>
+  %6 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %7 = torch.aten.where.self %5, %arg0, %6 : !torch.vtensor<[3,2,1,2],i1>, !torch.vtensor<[3,2,1,2],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[3,2,1,2],f32>
+  %float2.000000e00 = torch.constant.float 2.000000e+00
+  %8 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %int6 = torch.constant.int 6
+  %9 = torch.aten.linalg_vector_norm %7, %float2.000000e00, %8, %true, %int6 : !torch.vtensor<[3,2,1,2],f32>, !torch.float, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[3,2,1,2],f32>
+  return %9 : !torch.vtensor<[3,2,1,2],f32>
+}
+
+// -----
 // case: opinfo/masked.norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[3,5],i1>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>

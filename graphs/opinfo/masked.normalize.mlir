@@ -94,6 +94,43 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attri
 }
 
 // -----
+// case: opinfo/masked.normalize/f32-4
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %int6 = torch.constant.int 6
+  %1 = torch.aten.linalg_vector_norm %arg0, %int0, %0, %true, %int6 : !torch.vtensor<[5],f32>, !torch.int, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[1],f32>
+  %2 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %float9.999990e-13 = torch.constant.float 9.9999999999999998E-13
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %3 = torch.aten.new_full %1, %2, %float9.999990e-13, %none, %none, %none, %false : !torch.vtensor<[1],f32>, !torch.list<int>, !torch.float, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[],f32>
+  %4 = torch.aten.maximum %1, %3 : !torch.vtensor<[1],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[1],f32>
+  %5 = torch.aten.div.Tensor %arg0, %4 : !torch.vtensor<[5],f32>, !torch.vtensor<[1],f32> -> !torch.vtensor<[5],f32>
+  return %5 : !torch.vtensor<[5],f32>
+}
+
+// -----
+// case: opinfo/masked.normalize/f32-5
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float2.000000e00 = torch.constant.float 2.000000e+00
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %int6 = torch.constant.int 6
+  %1 = torch.aten.linalg_vector_norm %arg0, %float2.000000e00, %0, %true, %int6 : !torch.vtensor<[],f32>, !torch.float, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[],f32>
+  %2 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %float9.999990e-13 = torch.constant.float 9.9999999999999998E-13
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %3 = torch.aten.new_full %1, %2, %float9.999990e-13, %none, %none, %none, %false : !torch.vtensor<[],f32>, !torch.list<int>, !torch.float, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[],f32>
+  %4 = torch.aten.maximum %1, %3 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %5 = torch.aten.div.Tensor %arg0, %4 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  return %5 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/masked.normalize/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,5],f32>) -> (!torch.vtensor<[5,10,5],f32>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -228,6 +228,100 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[],f32> at
 }
 
 // -----
+// case: opinfo/masked.std/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,1,5],i1>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+  %1 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.clone %arg1, %none : !torch.vtensor<[5,1,5],i1>, !torch.none -> !torch.vtensor<[5,1,5],i1>
+  %int5 = torch.constant.int 5
+  %3 = torch.prim.ListConstruct %int5, %int5, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.broadcast_to %2, %3 : !torch.vtensor<[5,1,5],i1>, !torch.list<int> -> !torch.vtensor<[5,5,5],i1>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %5 = torch.aten.to.dtype %4, %int11, %false, %false, %none : !torch.vtensor<[5,5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5,5],i1>
+  %6 = torch.aten.to.dtype %5, %int11, %false, %false, %none : !torch.vtensor<[5,5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5,5],i1>
+  %true = torch.constant.bool true
+  %7 = torch.aten.sum.dim_IntList %6, %none, %true, %none : !torch.vtensor<[5,5,5],i1>, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[1,1,1],si64>
+  %8 = torch.aten.to.dtype %6, %int11, %false, %false, %none : !torch.vtensor<[5,5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5,5],i1>
+  %9 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %10 = torch.aten.where.self %8, %arg0, %9 : !torch.vtensor<[5,5,5],i1>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,5,5],f32>
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %int2 = torch.constant.int 2
+  %11 = torch.prim.ListConstruct %int0, %int1, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %int6 = torch.constant.int 6
+  %12 = torch.aten.sum.dim_IntList %10, %11, %true, %int6 : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[1,1,1],f32>
+  %13 = torch.aten.div.Tensor %12, %7 : !torch.vtensor<[1,1,1],f32>, !torch.vtensor<[1,1,1],si64> -> !torch.vtensor<[1,1,1],f32>
+  %14 = torch.aten.sub.Tensor %arg0, %13, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[1,1,1],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %15 = torch.aten.mul.Tensor %14, %14 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %16 = torch.aten.to.dtype %8, %int11, %false, %false, %none : !torch.vtensor<[5,5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5,5],i1>
+  %17 = torch.aten.clone %1, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %18 = torch.aten.where.self %16, %15, %17 : !torch.vtensor<[5,5,5],i1>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,5,5],f32>
+  %19 = torch.prim.ListConstruct %int0, %int1, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %20 = torch.aten.sum.dim_IntList %18, %19, %false, %int6 : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[],f32>
+  %21 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %22 = torch.aten.reshape %7, %21 : !torch.vtensor<[1,1,1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
+  %23 = torch.aten.to.dtype %22, %int6, %false, %false, %none : !torch.vtensor<[],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %24 = torch.aten.sub.Scalar %23, %float1.000000e00, %int1 : !torch.vtensor<[],f32>, !torch.float, !torch.int -> !torch.vtensor<[],f32>
+  %25 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %26 = torch.aten.new_zeros %24, %25, %none, %none, %none, %false : !torch.vtensor<[],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[],f32>
+  %27 = torch.aten.maximum %24, %26 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %28 = torch.aten.div.Tensor %20, %27 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %29 = torch.aten.to.dtype %28, %int6, %false, %false, %none : !torch.vtensor<[],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %30 = torch.aten.sqrt %29 : !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  return %30 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/masked.std/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5],i1>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+  %1 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.clone %arg1, %none : !torch.vtensor<[5,5],i1>, !torch.none -> !torch.vtensor<[5,5],i1>
+  %int5 = torch.constant.int 5
+  %3 = torch.prim.ListConstruct %int5, %int5, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.broadcast_to %2, %3 : !torch.vtensor<[5,5],i1>, !torch.list<int> -> !torch.vtensor<[5,5,5],i1>
+  %int11 = torch.constant.int 11
+  %false = torch.constant.bool false
+  %5 = torch.aten.to.dtype %4, %int11, %false, %false, %none : !torch.vtensor<[5,5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5,5],i1>
+  %6 = torch.aten.to.dtype %5, %int11, %false, %false, %none : !torch.vtensor<[5,5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5,5],i1>
+  %true = torch.constant.bool true
+  %7 = torch.aten.sum.dim_IntList %6, %none, %true, %none : !torch.vtensor<[5,5,5],i1>, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[1,1,1],si64>
+  %8 = torch.aten.to.dtype %6, %int11, %false, %false, %none : !torch.vtensor<[5,5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5,5],i1>
+  %9 = torch.aten.clone %0, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %10 = torch.aten.where.self %8, %arg0, %9 : !torch.vtensor<[5,5,5],i1>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,5,5],f32>
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %int2 = torch.constant.int 2
+  %11 = torch.prim.ListConstruct %int0, %int1, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %int6 = torch.constant.int 6
+  %12 = torch.aten.sum.dim_IntList %10, %11, %true, %int6 : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[1,1,1],f32>
+  %13 = torch.aten.div.Tensor %12, %7 : !torch.vtensor<[1,1,1],f32>, !torch.vtensor<[1,1,1],si64> -> !torch.vtensor<[1,1,1],f32>
+  %14 = torch.aten.sub.Tensor %arg0, %13, %int1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[1,1,1],f32>, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  %15 = torch.aten.mul.Tensor %14, %14 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  %16 = torch.aten.to.dtype %8, %int11, %false, %false, %none : !torch.vtensor<[5,5,5],i1>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[5,5,5],i1>
+  %17 = torch.aten.clone %1, %none : !torch.vtensor<[],f32>, !torch.none -> !torch.vtensor<[],f32>
+  %18 = torch.aten.where.self %16, %15, %17 : !torch.vtensor<[5,5,5],i1>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[5,5,5],f32>
+  %19 = torch.prim.ListConstruct %int0, %int1, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %20 = torch.aten.sum.dim_IntList %18, %19, %false, %int6 : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.bool, !torch.int -> !torch.vtensor<[],f32>
+  %21 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %22 = torch.aten.reshape %7, %21 : !torch.vtensor<[1,1,1],si64>, !torch.list<int> -> !torch.vtensor<[],si64>
+  %23 = torch.aten.to.dtype %22, %int6, %false, %false, %none : !torch.vtensor<[],si64>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %float-5.000000e00 = torch.constant.float -5.000000e+00
+  %24 = torch.aten.sub.Scalar %23, %float-5.000000e00, %int1 : !torch.vtensor<[],f32>, !torch.float, !torch.int -> !torch.vtensor<[],f32>
+  %25 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %26 = torch.aten.new_zeros %24, %25, %none, %none, %none, %false : !torch.vtensor<[],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[],f32>
+  %27 = torch.aten.maximum %24, %26 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %28 = torch.aten.div.Tensor %20, %27 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %29 = torch.aten.to.dtype %28, %int6, %false, %false, %none : !torch.vtensor<[],f32>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %30 = torch.aten.sqrt %29 : !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  return %30 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/masked.std/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],i1>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.vtensor.literal(dense<0.000000e+00> : tensor<f32>) : !torch.vtensor<[],f32>

@@ -41,6 +41,20 @@ func.func @main(%arg0: !torch.vtensor<[20],f32>, %arg1: !torch.vtensor<[20],f32>
 }
 
 // -----
+// case: opinfo/matmul/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,0],f32>, %arg1: !torch.vtensor<[5,0,0],f32>) -> !torch.vtensor<[5,0,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.matmul %arg0, %arg1 : !torch.vtensor<[0,0],f32>, !torch.vtensor<[5,0,0],f32> -> !torch.vtensor<[5,0,0],f32>
+  return %0 : !torch.vtensor<[5,0,0],f32>
+}
+
+// -----
+// case: opinfo/matmul/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[1,5,5],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.matmul %arg0, %arg1 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[1,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
+  return %0 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/matmul/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,10],f32>, %arg1: !torch.vtensor<[10,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,10],f32>, !torch.vtensor<[10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

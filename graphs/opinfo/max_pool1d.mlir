@@ -75,6 +75,38 @@ func.func @main(%arg0: !torch.vtensor<[1,2,3],f32>) -> (!torch.vtensor<[1,2,1],f
 }
 
 // -----
+// case: opinfo/max_pool1d/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,2,3],f32>) -> !torch.vtensor<[1,2,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3 : (!torch.int) -> !torch.list<int>
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %3 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %4 = torch.aten.max_pool1d %arg0, %0, %1, %2, %3, %true : !torch.vtensor<[1,2,3],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,1],f32>
+  return %4 : !torch.vtensor<[1,2,1],f32>
+}
+
+// -----
+// case: opinfo/max_pool1d/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,2,3],f32>) -> (!torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,1],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3 : (!torch.int) -> !torch.list<int>
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %3 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %result0, %result1 = torch.aten.max_pool1d_with_indices %arg0, %0, %1, %2, %3, %true : !torch.vtensor<[1,2,3],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,1],si64>
+  return %result0, %result1 : !torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,1],si64>
+}
+
+// -----
 // case: opinfo/max_pool1d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1,2,3],f32>, %arg1: !torch.vtensor<[1,2,1],f32>) -> (!torch.vtensor<[1,2,1],f32>, !torch.vtensor<[1,2,1],si64>, !torch.vtensor<[1,2,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -115,6 +115,54 @@ func.func @main(%arg0: !torch.vtensor<[1,2,3,6],f32>) -> !torch.vtensor<[1,2,3,6
 }
 
 // -----
+// case: opinfo/max_pool2d_with_indices_backward/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,2,3,6],f32>) -> !torch.vtensor<[1,2,3,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %3 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %result0, %result1 = torch.aten.max_pool2d_with_indices %arg0, %0, %1, %2, %3, %true : !torch.vtensor<[1,2,3,6],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,1,3],f32>, !torch.vtensor<[1,2,1,3],si64>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %4 = torch.aten.ones_like %result0, %none, %none, %none, %false, %none : !torch.vtensor<[1,2,1,3],f32>, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[1,2,1,3],f32>
+  %5 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %6 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %7 = torch.prim.ListConstruct %int0, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %8 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %9 = torch.aten.max_pool2d_with_indices_backward %4, %arg0, %5, %6, %7, %8, %true, %result1 : !torch.vtensor<[1,2,1,3],f32>, !torch.vtensor<[1,2,3,6],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.vtensor<[1,2,1,3],si64> -> !torch.vtensor<[1,2,3,6],f32>
+  return %9 : !torch.vtensor<[1,2,3,6],f32>
+}
+
+// -----
+// case: opinfo/max_pool2d_with_indices_backward/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,2,3,6],f32>) -> !torch.vtensor<[1,2,3,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %3 = torch.prim.ListConstruct %int1, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %result0, %result1 = torch.aten.max_pool2d_with_indices %arg0, %0, %1, %2, %3, %true : !torch.vtensor<[1,2,3,6],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool -> !torch.vtensor<[1,2,1,2],f32>, !torch.vtensor<[1,2,1,2],si64>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %4 = torch.aten.ones_like %result0, %none, %none, %none, %false, %none : !torch.vtensor<[1,2,1,2],f32>, !torch.none, !torch.none, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[1,2,1,2],f32>
+  %5 = torch.prim.ListConstruct %int3, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %6 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %7 = torch.prim.ListConstruct %int0, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %8 = torch.prim.ListConstruct %int1, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %9 = torch.aten.max_pool2d_with_indices_backward %4, %arg0, %5, %6, %7, %8, %true, %result1 : !torch.vtensor<[1,2,1,2],f32>, !torch.vtensor<[1,2,3,6],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.bool, !torch.vtensor<[1,2,1,2],si64> -> !torch.vtensor<[1,2,3,6],f32>
+  return %9 : !torch.vtensor<[1,2,3,6],f32>
+}
+
+// -----
 // case: opinfo/max_pool2d_with_indices_backward/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1,2,3,6],f32>, %arg1: !torch.vtensor<[1,2,3,6],f32>) -> (!torch.vtensor<[1,2,3,6],f32>, !torch.vtensor<[1,2,3,6],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

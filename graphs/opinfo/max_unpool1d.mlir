@@ -69,6 +69,34 @@ func.func @main(%arg0: !torch.vtensor<[1,2,1],f32>, %arg1: !torch.vtensor<[1,2,1
 }
 
 // -----
+// case: opinfo/max_unpool1d/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,2,4],f32>, %arg1: !torch.vtensor<[1,2,4],si64>) -> !torch.vtensor<[1,2,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.unsqueeze %arg0, %int-1 : !torch.vtensor<[1,2,4],f32>, !torch.int -> !torch.vtensor<[1,2,4,1],f32>
+  %1 = torch.aten.unsqueeze %arg1, %int-1 : !torch.vtensor<[1,2,4],si64>, !torch.int -> !torch.vtensor<[1,2,4,1],si64>
+  %int6 = torch.constant.int 6
+  %int1 = torch.constant.int 1
+  %2 = torch.prim.ListConstruct %int6, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.max_unpool2d %0, %1, %2 : !torch.vtensor<[1,2,4,1],f32>, !torch.vtensor<[1,2,4,1],si64>, !torch.list<int> -> !torch.vtensor<[1,2,6,1],f32>
+  %4 = torch.aten.squeeze.dim %3, %int-1 : !torch.vtensor<[1,2,6,1],f32>, !torch.int -> !torch.vtensor<[1,2,6],f32>
+  return %4 : !torch.vtensor<[1,2,6],f32>
+}
+
+// -----
+// case: opinfo/max_unpool1d/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,2,4],f32>, %arg1: !torch.vtensor<[1,2,4],si64>) -> !torch.vtensor<[1,2,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.unsqueeze %arg0, %int-1 : !torch.vtensor<[1,2,4],f32>, !torch.int -> !torch.vtensor<[1,2,4,1],f32>
+  %1 = torch.aten.unsqueeze %arg1, %int-1 : !torch.vtensor<[1,2,4],si64>, !torch.int -> !torch.vtensor<[1,2,4,1],si64>
+  %int6 = torch.constant.int 6
+  %int1 = torch.constant.int 1
+  %2 = torch.prim.ListConstruct %int6, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.max_unpool2d %0, %1, %2 : !torch.vtensor<[1,2,4,1],f32>, !torch.vtensor<[1,2,4,1],si64>, !torch.list<int> -> !torch.vtensor<[1,2,6,1],f32>
+  %4 = torch.aten.squeeze.dim %3, %int-1 : !torch.vtensor<[1,2,6,1],f32>, !torch.int -> !torch.vtensor<[1,2,6],f32>
+  return %4 : !torch.vtensor<[1,2,6],f32>
+}
+
+// -----
 // case: opinfo/max_unpool1d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1,2,4],f32>, %arg1: !torch.vtensor<[1,2,4],si64>, %arg2: !torch.vtensor<[1,2,6],f32>) -> (!torch.vtensor<[1,2,6],f32>, !torch.vtensor<[1,2,4],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

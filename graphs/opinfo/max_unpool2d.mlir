@@ -46,6 +46,24 @@ func.func @main(%arg0: !torch.vtensor<[1,2,1,2],f32>, %arg1: !torch.vtensor<[1,2
 }
 
 // -----
+// case: opinfo/max_unpool2d/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,2,4,4],f32>, %arg1: !torch.vtensor<[1,2,4,4],si64>) -> !torch.vtensor<[1,2,6,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %0 = torch.prim.ListConstruct %int6, %int6 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.max_unpool2d %arg0, %arg1, %0 : !torch.vtensor<[1,2,4,4],f32>, !torch.vtensor<[1,2,4,4],si64>, !torch.list<int> -> !torch.vtensor<[1,2,6,6],f32>
+  return %1 : !torch.vtensor<[1,2,6,6],f32>
+}
+
+// -----
+// case: opinfo/max_unpool2d/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,2,4,4],f32>, %arg1: !torch.vtensor<[1,2,4,4],si64>) -> !torch.vtensor<[1,2,6,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %0 = torch.prim.ListConstruct %int6, %int6 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.max_unpool2d %arg0, %arg1, %0 : !torch.vtensor<[1,2,4,4],f32>, !torch.vtensor<[1,2,4,4],si64>, !torch.list<int> -> !torch.vtensor<[1,2,6,6],f32>
+  return %1 : !torch.vtensor<[1,2,6,6],f32>
+}
+
+// -----
 // case: opinfo/max_unpool2d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1,2,4,6],f32>, %arg1: !torch.vtensor<[1,2,4,6],si64>, %arg2: !torch.vtensor<[1,2,6,6],f32>) -> (!torch.vtensor<[1,2,6,6],f32>, !torch.vtensor<[1,2,4,6],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -71,6 +71,36 @@ func.func @main(%arg0: !torch.vtensor<[1,2,1,2,2],f32>, %arg1: !torch.vtensor<[1
 }
 
 // -----
+// case: opinfo/max_unpool3d/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,2,2,3,1],f32>, %arg1: !torch.vtensor<[2,2,2,3,1],si64>) -> !torch.vtensor<[2,2,6,6,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int6, %int6, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %int3 = torch.constant.int 3
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int3, %int2, %int3 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0, %int0, %int0 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.max_unpool3d %arg0, %arg1, %0, %1, %2 : !torch.vtensor<[2,2,2,3,1],f32>, !torch.vtensor<[2,2,2,3,1],si64>, !torch.list<int>, !torch.list<int>, !torch.list<int> -> !torch.vtensor<[2,2,6,6,5],f32>
+  return %3 : !torch.vtensor<[2,2,6,6,5],f32>
+}
+
+// -----
+// case: opinfo/max_unpool3d/f32-5
+func.func @main(%arg0: !torch.vtensor<[1,2,2,3,1],f32>, %arg1: !torch.vtensor<[1,2,2,3,1],si64>) -> !torch.vtensor<[1,2,6,6,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int6 = torch.constant.int 6
+  %int5 = torch.constant.int 5
+  %0 = torch.prim.ListConstruct %int6, %int6, %int5 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %int3 = torch.constant.int 3
+  %int2 = torch.constant.int 2
+  %1 = torch.prim.ListConstruct %int3, %int2, %int3 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0, %int0, %int0 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.max_unpool3d %arg0, %arg1, %0, %1, %2 : !torch.vtensor<[1,2,2,3,1],f32>, !torch.vtensor<[1,2,2,3,1],si64>, !torch.list<int>, !torch.list<int>, !torch.list<int> -> !torch.vtensor<[1,2,6,6,5],f32>
+  return %3 : !torch.vtensor<[1,2,6,6,5],f32>
+}
+
+// -----
 // case: opinfo/max_unpool3d/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,2,4,7,3],f32>, %arg1: !torch.vtensor<[2,2,4,7,3],si64>, %arg2: !torch.vtensor<[2,2,6,6,5],f32>) -> (!torch.vtensor<[2,2,6,6,5],f32>, !torch.vtensor<[2,2,4,7,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -47,6 +47,22 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/median/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.operator "torch.aten.median"(%arg0) : (!torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> 
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/median/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> (!torch.vtensor<[1,5],f32>, !torch.vtensor<[1,5],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %true = torch.constant.bool true
+  %0:2 = torch.operator "torch.aten.median.dim"(%arg0, %int0, %true) : (!torch.vtensor<[3,5],f32>, !torch.int, !torch.bool) -> (!torch.vtensor<[1,5],f32>, !torch.vtensor<[1,5],si64>) 
+  return %0#0, %0#1 : !torch.vtensor<[1,5],f32>, !torch.vtensor<[1,5],si64>
+}
+
+// -----
 // case: opinfo/median/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -69,6 +69,26 @@ func.func @main(%arg0: !torch.vtensor<[3],f32>) -> !torch.vtensor<[3],f32> attri
 }
 
 // -----
+// case: opinfo/meshgrid.list_of_tensors/f32-4
+func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[3],f32>) -> (!torch.vtensor<[1,3,3],f32>, !torch.vtensor<[1,3,3],f32>, !torch.vtensor<[1,3,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct %arg0, %arg1, %arg2 : (!torch.vtensor<[3],f32>, !torch.vtensor<[],f32>, !torch.vtensor<[3],f32>) -> !torch.list<vtensor>
+  %str = torch.constant.str "xy"
+  %1 = torch.aten.meshgrid.indexing %0, %str : !torch.list<vtensor>, !torch.str -> !torch.list<vtensor>
+  %2:3 = torch.prim.ListUnpack %1 : !torch.list<vtensor> -> !torch.vtensor<[1,3,3],f32>, !torch.vtensor<[1,3,3],f32>, !torch.vtensor<[1,3,3],f32>
+  return %2#0, %2#1, %2#2 : !torch.vtensor<[1,3,3],f32>, !torch.vtensor<[1,3,3],f32>, !torch.vtensor<[1,3,3],f32>
+}
+
+// -----
+// case: opinfo/meshgrid.list_of_tensors/f32-5
+func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct %arg0, %arg1 : (!torch.vtensor<[3],f32>, !torch.vtensor<[],f32>) -> !torch.list<vtensor>
+  %str = torch.constant.str "ij"
+  %1 = torch.aten.meshgrid.indexing %0, %str : !torch.list<vtensor>, !torch.str -> !torch.list<vtensor>
+  %2:2 = torch.prim.ListUnpack %1 : !torch.list<vtensor> -> !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32>
+  return %2#0, %2#1 : !torch.vtensor<[3,1],f32>, !torch.vtensor<[3,1],f32>
+}
+
+// -----
 // case: opinfo/meshgrid.list_of_tensors/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[3],f32>, %arg3: !torch.vtensor<[],f32>, %arg4: !torch.vtensor<[3,1,3,1],f32>, %arg5: !torch.vtensor<[3,1,3,1],f32>, %arg6: !torch.vtensor<[3,1,3,1],f32>, %arg7: !torch.vtensor<[3,1,3,1],f32>) -> (!torch.vtensor<[3,1,3,1],f32>, !torch.vtensor<[3,1,3,1],f32>, !torch.vtensor<[3,1,3,1],f32>, !torch.vtensor<[3,1,3,1],f32>, !torch.vtensor<[3],f32>, !torch.vtensor<[],f32>, !torch.vtensor<[3],f32>, !torch.vtensor<[],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int0 = torch.constant.int 0

@@ -243,6 +243,68 @@ func.func @main(%arg0: !torch.vtensor<[3,2],f32>, %arg1: !torch.vtensor<[3,2],f3
 }
 
 // -----
+// case: opinfo/multi_head_attention_forward/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,4],f32>, %arg1: !torch.vtensor<[5,4],f32>, %arg2: !torch.vtensor<[5,4],f32>, %arg3: !torch.vtensor<[12],f32>, %arg4: !torch.vtensor<[4],f32>, %arg5: !torch.vtensor<[4],f32>, %arg6: !torch.vtensor<[4,4],f32>, %arg7: !torch.vtensor<[4],f32>, %arg8: !torch.vtensor<[4,4],f32>, %arg9: !torch.vtensor<[4,4],f32>, %arg10: !torch.vtensor<[4,4],f32>, %arg11: !torch.vtensor<[2,3,5],f32>) -> (!torch.vtensor<[3,4],f32>, !torch.vtensor<[3,6],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.unsqueeze %arg0, %int1 : !torch.vtensor<[3,4],f32>, !torch.int -> !torch.vtensor<[3,1,4],f32>
+  %1 = torch.aten.unsqueeze %arg1, %int1 : !torch.vtensor<[5,4],f32>, !torch.int -> !torch.vtensor<[5,1,4],f32>
+  %2 = torch.aten.unsqueeze %arg2, %int1 : !torch.vtensor<[5,4],f32>, !torch.int -> !torch.vtensor<[5,1,4],f32>
+  %int3 = torch.constant.int 3
+  %int0 = torch.constant.int 0
+  %3 = torch.aten.chunk %arg3, %int3, %int0 : !torch.vtensor<[12],f32>, !torch.int, !torch.int -> !torch.list<vtensor>
+  %4:3 = torch.prim.ListUnpack %3 : !torch.list<vtensor> -> !torch.vtensor<[4],f32>, !torch.vtensor<[4],f32>, !torch.vtensor<[4],f32>
+  %5 = torch.aten.linear %0, %arg8, %4#0 : !torch.vtensor<[3,1,4],f32>, !torch.vtensor<[4,4],f32>, !torch.vtensor<[4],f32> -> !torch.vtensor<[3,1,4],f32>
+  %6 = torch.aten.linear %1, %arg9, %4#1 : !torch.vtensor<[5,1,4],f32>, !torch.vtensor<[4,4],f32>, !torch.vtensor<[4],f32> -> !torch.vtensor<[5,1,4],f32>
+  %7 = torch.aten.linear %2, %arg10, %4#2 : !torch.vtensor<[5,1,4],f32>, !torch.vtensor<[4,4],f32>, !torch.vtensor<[4],f32> -> !torch.vtensor<[5,1,4],f32>
+  %8 = torch.prim.ListConstruct %int1, %int1, %int1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %9 = torch.aten.repeat %arg4, %8 : !torch.vtensor<[4],f32>, !torch.list<int> -> !torch.vtensor<[1,1,4],f32>
+  %10 = torch.prim.ListConstruct %6, %9 : (!torch.vtensor<[5,1,4],f32>, !torch.vtensor<[1,1,4],f32>) -> !torch.list<vtensor>
+  %11 = torch.aten.cat %10, %int0 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[6,1,4],f32>
+  %12 = torch.prim.ListConstruct %int1, %int1, %int1 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %13 = torch.aten.repeat %arg5, %12 : !torch.vtensor<[4],f32>, !torch.list<int> -> !torch.vtensor<[1,1,4],f32>
+  %14 = torch.prim.ListConstruct %7, %13 : (!torch.vtensor<[5,1,4],f32>, !torch.vtensor<[1,1,4],f32>) -> !torch.list<vtensor>
+  %15 = torch.aten.cat %14, %int0 : !torch.list<vtensor>, !torch.int -> !torch.vtensor<[6,1,4],f32>
+  %16 = torch.prim.ListConstruct %int0, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "constant"
+  %none = torch.constant.none
+  %17 = torch.aten.pad %arg11, %16, %str, %none : !torch.vtensor<[2,3,5],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[2,3,6],f32>
+  %int2 = torch.constant.int 2
+  %18 = torch.prim.ListConstruct %int3, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %19 = torch.aten.view %5, %18 : !torch.vtensor<[3,1,4],f32>, !torch.list<int> -> !torch.vtensor<[3,2,2],f32>
+  %20 = torch.aten.transpose.int %19, %int0, %int1 : !torch.vtensor<[3,2,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,3,2],f32>
+  %int6 = torch.constant.int 6
+  %21 = torch.prim.ListConstruct %int6, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %22 = torch.aten.view %11, %21 : !torch.vtensor<[6,1,4],f32>, !torch.list<int> -> !torch.vtensor<[6,2,2],f32>
+  %23 = torch.aten.transpose.int %22, %int0, %int1 : !torch.vtensor<[6,2,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,6,2],f32>
+  %24 = torch.prim.ListConstruct %int6, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %25 = torch.aten.view %15, %24 : !torch.vtensor<[6,1,4],f32>, !torch.list<int> -> !torch.vtensor<[6,2,2],f32>
+  %26 = torch.aten.transpose.int %25, %int0, %int1 : !torch.vtensor<[6,2,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,6,2],f32>
+  %float7.071070e-01 = torch.constant.float 0.70710678118654757
+  %27 = torch.aten.mul.Scalar %20, %float7.071070e-01 : !torch.vtensor<[2,3,2],f32>, !torch.float -> !torch.vtensor<[2,3,2],f32>
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %28 = torch.aten.transpose.int %23, %int-2, %int-1 : !torch.vtensor<[2,6,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,6],f32>
+  %29 = torch.aten.baddbmm %17, %27, %28, %int1, %int1 : !torch.vtensor<[2,3,6],f32>, !torch.vtensor<[2,3,2],f32>, !torch.vtensor<[2,2,6],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,3,6],f32>
+  %30 = torch.aten.softmax.int %29, %int-1, %none : !torch.vtensor<[2,3,6],f32>, !torch.int, !torch.none -> !torch.vtensor<[2,3,6],f32>
+  %31 = torch.aten.bmm %30, %26 : !torch.vtensor<[2,3,6],f32>, !torch.vtensor<[2,6,2],f32> -> !torch.vtensor<[2,3,2],f32>
+  %32 = torch.aten.transpose.int %31, %int0, %int1 : !torch.vtensor<[2,3,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[3,2,2],f32>
+  %int4 = torch.constant.int 4
+  %33 = torch.prim.ListConstruct %int3, %int4 : (!torch.int, !torch.int) -> !torch.list<int>
+  %34 = torch.aten.reshape %32, %33 : !torch.vtensor<[3,2,2],f32>, !torch.list<int> -> !torch.vtensor<[3,4],f32>
+  %35 = torch.aten.linear %34, %arg6, %arg7 : !torch.vtensor<[3,4],f32>, !torch.vtensor<[4,4],f32>, !torch.vtensor<[4],f32> -> !torch.vtensor<[3,4],f32>
+  %36 = torch.prim.ListConstruct %int3, %int1, %int4 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %37 = torch.aten.view %35, %36 : !torch.vtensor<[3,4],f32>, !torch.list<int> -> !torch.vtensor<[3,1,4],f32>
+  %38 = torch.prim.ListConstruct %int1, %int2, %int3, %int6 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %39 = torch.aten.view %30, %38 : !torch.vtensor<[2,3,6],f32>, !torch.list<int> -> !torch.vtensor<[1,2,3,6],f32>
+  %40 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %41 = torch.aten.mean.dim %39, %40, %false, %none : !torch.vtensor<[1,2,3,6],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,3,6],f32>
+  %42 = torch.aten.squeeze.dim %37, %int1 : !torch.vtensor<[3,1,4],f32>, !torch.int -> !torch.vtensor<[3,4],f32>
+  %43 = torch.aten.squeeze.dim %41, %int0 : !torch.vtensor<[1,3,6],f32>, !torch.int -> !torch.vtensor<[3,6],f32>
+  return %42, %43 : !torch.vtensor<[3,4],f32>, !torch.vtensor<[3,6],f32>
+}
+
+// -----
 // case: opinfo/multi_head_attention_forward/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,4],f32>, %arg1: !torch.vtensor<[5,4],f32>, %arg2: !torch.vtensor<[5,4],f32>, %arg3: !torch.vtensor<[12,4],f32>, %arg4: !torch.vtensor<[12],f32>, %arg5: !torch.vtensor<[4],f32>, %arg6: !torch.vtensor<[4],f32>, %arg7: !torch.vtensor<[4,4],f32>, %arg8: !torch.vtensor<[4],f32>, %arg9: !torch.vtensor<[2,3,5],f32>, %arg10: !torch.vtensor<[3,4],f32>, %arg11: !torch.vtensor<[3,6],f32>) -> (!torch.vtensor<[3,4],f32>, !torch.vtensor<[3,6],f32>, !torch.vtensor<[3,4],f32>, !torch.vtensor<[5,4],f32>, !torch.vtensor<[5,4],f32>, !torch.vtensor<[12,4],f32>, !torch.vtensor<[12],f32>, !torch.vtensor<[4],f32>, !torch.vtensor<[4],f32>, !torch.vtensor<[4,4],f32>, !torch.vtensor<[4],f32>, !torch.vtensor<[2,3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -86,6 +86,44 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/nanmean/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.ne.Tensor %arg0, %arg0 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32> -> !torch.vtensor<[],i1>
+  %1 = torch.aten.logical_not %0 : !torch.vtensor<[],i1> -> !torch.vtensor<[],i1>
+  %int-1 = torch.constant.int -1
+  %2 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %3 = torch.aten.sum.dim_IntList %1, %2, %false, %none : !torch.vtensor<[],i1>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[],si64>
+  %4 = torch.aten.isnan %arg0 : !torch.vtensor<[],f32> -> !torch.vtensor<[],i1>
+  %int0 = torch.constant.int 0
+  %5 = torch.aten.where.ScalarSelf %4, %int0, %arg0 : !torch.vtensor<[],i1>, !torch.int, !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  %6 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %7 = torch.aten.sum.dim_IntList %5, %6, %false, %none : !torch.vtensor<[],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  %8 = torch.aten.div.Tensor %7, %3 : !torch.vtensor<[],f32>, !torch.vtensor<[],si64> -> !torch.vtensor<[],f32>
+  return %8 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/nanmean/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>) -> !torch.vtensor<[1,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.aten.ne.Tensor %arg0, %arg0 : !torch.vtensor<[3,5],f32>, !torch.vtensor<[3,5],f32> -> !torch.vtensor<[3,5],i1>
+  %1 = torch.aten.logical_not %0 : !torch.vtensor<[3,5],i1> -> !torch.vtensor<[3,5],i1>
+  %int0 = torch.constant.int 0
+  %int-1 = torch.constant.int -1
+  %2 = torch.prim.ListConstruct %int0, %int-1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %3 = torch.aten.sum.dim_IntList %1, %2, %true, %none : !torch.vtensor<[3,5],i1>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1],si64>
+  %4 = torch.aten.isnan %arg0 : !torch.vtensor<[3,5],f32> -> !torch.vtensor<[3,5],i1>
+  %5 = torch.aten.where.ScalarSelf %4, %int0, %arg0 : !torch.vtensor<[3,5],i1>, !torch.int, !torch.vtensor<[3,5],f32> -> !torch.vtensor<[3,5],f32>
+  %6 = torch.prim.ListConstruct %int0, %int-1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %7 = torch.aten.sum.dim_IntList %5, %6, %true, %none : !torch.vtensor<[3,5],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1,1],f32>
+  %8 = torch.aten.div.Tensor %7, %3 : !torch.vtensor<[1,1],f32>, !torch.vtensor<[1,1],si64> -> !torch.vtensor<[1,1],f32>
+  return %8 : !torch.vtensor<[1,1],f32>
+}
+
+// -----
 // case: opinfo/nanmean/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[3,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -114,6 +114,82 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/nanquantile/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>, %arg1: !torch.vtensor<[2],f32>) -> !torch.vtensor<[2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.view %arg0, %0 : !torch.vtensor<[],f32>, !torch.list<int> -> !torch.vtensor<[1],f32>
+  %int-1 = torch.constant.int -1
+  %false = torch.constant.bool false
+  %values, %indices = torch.aten.sort %1, %int-1, %false : !torch.vtensor<[1],f32>, !torch.int, !torch.bool -> !torch.vtensor<[1],f32>, !torch.vtensor<[1],si64>
+  %2 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %3 = torch.aten.view %values, %2 : !torch.vtensor<[1],f32>, !torch.list<int> -> !torch.vtensor<[1],f32>
+  %4 = torch.aten.isnan %3 : !torch.vtensor<[1],f32> -> !torch.vtensor<[1],i1>
+  %5 = torch.aten.logical_not %4 : !torch.vtensor<[1],i1> -> !torch.vtensor<[1],i1>
+  %6 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %7 = torch.aten.sum.dim_IntList %5, %6, %true, %none : !torch.vtensor<[1],i1>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[1],si64>
+  %8 = torch.aten.sub.Scalar %7, %int1, %int1 : !torch.vtensor<[1],si64>, !torch.int, !torch.int -> !torch.vtensor<[1],si64>
+  %9 = torch.aten.mul.Tensor %arg1, %8 : !torch.vtensor<[2],f32>, !torch.vtensor<[1],si64> -> !torch.vtensor<[2],f32>
+  %int0 = torch.constant.int 0
+  %10 = torch.aten.lt.Scalar %9, %int0 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[2],i1>
+  %11 = torch.aten.masked_fill.Scalar %9, %10, %int0 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],i1>, !torch.int -> !torch.vtensor<[2],f32>
+  %int4 = torch.constant.int 4
+  %cpu = torch.constant.device "cpu"
+  %12 = torch.aten._to_copy %11, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2],si64>
+  %13 = torch.aten.gather %3, %int-1, %12, %false : !torch.vtensor<[1],f32>, !torch.int, !torch.vtensor<[2],si64>, !torch.bool -> !torch.vtensor<[2],f32>
+  %14 = torch.aten.sub.Tensor %11, %12, %int1 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],si64>, !torch.int -> !torch.vtensor<[2],f32>
+  %15 = torch.aten.ceil %11 : !torch.vtensor<[2],f32> -> !torch.vtensor<[2],f32>
+  %16 = torch.aten._to_copy %15, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2],si64>
+  %17 = torch.aten.gather %3, %int-1, %16, %false : !torch.vtensor<[1],f32>, !torch.int, !torch.vtensor<[2],si64>, !torch.bool -> !torch.vtensor<[2],f32>
+  %18 = torch.aten.lerp.Tensor %13, %17, %14 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32> -> !torch.vtensor<[2],f32>
+  %19 = torch.aten.unsqueeze %18, %int0 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[1,2],f32>
+  %20 = torch.aten.transpose.int %19, %int0, %int-1 : !torch.vtensor<[1,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,1],f32>
+  %21 = torch.aten.squeeze.dim %20, %int-1 : !torch.vtensor<[2,1],f32>, !torch.int -> !torch.vtensor<[2],f32>
+  return %21 : !torch.vtensor<[2],f32>
+}
+
+// -----
+// case: opinfo/nanquantile/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[2],f32>) -> !torch.vtensor<[2,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.unsqueeze %arg0, %int-1 : !torch.vtensor<[3,5],f32>, !torch.int -> !torch.vtensor<[3,5,1],f32>
+  %int0 = torch.constant.int 0
+  %1 = torch.aten.transpose.int %0, %int0, %int-1 : !torch.vtensor<[3,5,1],f32>, !torch.int, !torch.int -> !torch.vtensor<[1,5,3],f32>
+  %false = torch.constant.bool false
+  %values, %indices = torch.aten.sort %1, %int-1, %false : !torch.vtensor<[1,5,3],f32>, !torch.int, !torch.bool -> !torch.vtensor<[1,5,3],f32>, !torch.vtensor<[1,5,3],si64>
+  %int5 = torch.constant.int 5
+  %int3 = torch.constant.int 3
+  %2 = torch.prim.ListConstruct %int5, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.view %values, %2 : !torch.vtensor<[1,5,3],f32>, !torch.list<int> -> !torch.vtensor<[5,3],f32>
+  %4 = torch.aten.isnan %3 : !torch.vtensor<[5,3],f32> -> !torch.vtensor<[5,3],i1>
+  %5 = torch.aten.logical_not %4 : !torch.vtensor<[5,3],i1> -> !torch.vtensor<[5,3],i1>
+  %6 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %7 = torch.aten.sum.dim_IntList %5, %6, %true, %none : !torch.vtensor<[5,3],i1>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[5,1],si64>
+  %int1 = torch.constant.int 1
+  %8 = torch.aten.sub.Scalar %7, %int1, %int1 : !torch.vtensor<[5,1],si64>, !torch.int, !torch.int -> !torch.vtensor<[5,1],si64>
+  %9 = torch.aten.mul.Tensor %arg1, %8 : !torch.vtensor<[2],f32>, !torch.vtensor<[5,1],si64> -> !torch.vtensor<[5,2],f32>
+  %10 = torch.aten.lt.Scalar %9, %int0 : !torch.vtensor<[5,2],f32>, !torch.int -> !torch.vtensor<[5,2],i1>
+  %11 = torch.aten.masked_fill.Scalar %9, %10, %int0 : !torch.vtensor<[5,2],f32>, !torch.vtensor<[5,2],i1>, !torch.int -> !torch.vtensor<[5,2],f32>
+  %int4 = torch.constant.int 4
+  %cpu = torch.constant.device "cpu"
+  %12 = torch.aten._to_copy %11, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[5,2],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[5,2],si64>
+  %13 = torch.aten.gather %3, %int-1, %12, %false : !torch.vtensor<[5,3],f32>, !torch.int, !torch.vtensor<[5,2],si64>, !torch.bool -> !torch.vtensor<[5,2],f32>
+  %14 = torch.aten.sub.Tensor %11, %12, %int1 : !torch.vtensor<[5,2],f32>, !torch.vtensor<[5,2],si64>, !torch.int -> !torch.vtensor<[5,2],f32>
+  %15 = torch.aten.ceil %11 : !torch.vtensor<[5,2],f32> -> !torch.vtensor<[5,2],f32>
+  %16 = torch.aten._to_copy %15, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[5,2],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[5,2],si64>
+  %17 = torch.aten.gather %3, %int-1, %16, %false : !torch.vtensor<[5,3],f32>, !torch.int, !torch.vtensor<[5,2],si64>, !torch.bool -> !torch.vtensor<[5,2],f32>
+  %18 = torch.aten.lerp.Tensor %13, %17, %14 : !torch.vtensor<[5,2],f32>, !torch.vtensor<[5,2],f32>, !torch.vtensor<[5,2],f32> -> !torch.vtensor<[5,2],f32>
+  %19 = torch.aten.unsqueeze %18, %int0 : !torch.vtensor<[5,2],f32>, !torch.int -> !torch.vtensor<[1,5,2],f32>
+  %20 = torch.aten.transpose.int %19, %int0, %int-1 : !torch.vtensor<[1,5,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,5,1],f32>
+  %21 = torch.aten.squeeze.dim %20, %int-1 : !torch.vtensor<[2,5,1],f32>, !torch.int -> !torch.vtensor<[2,5],f32>
+  return %21 : !torch.vtensor<[2,5],f32>
+}
+
+// -----
 // case: opinfo/nanquantile/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[2],f32>, %arg2: !torch.vtensor<[2],f32>) -> (!torch.vtensor<[2],f32>, !torch.vtensor<[3,5],f32>, !torch.vtensor<[2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

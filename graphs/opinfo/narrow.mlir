@@ -47,5 +47,13 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,2,5],f3
 }
 
 // -----
+// case: opinfo/narrow/f32-4
+// export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u0} not in returned outputs FakeTensor(..., size=(5, 5, 2)) ((25, 5, 1), u2).
+
+// -----
+// case: opinfo/narrow/f32-5
+// export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u0} not in returned outputs FakeTensor(..., size=(5, 0, 5)) ((25, 5, 1), u2).
+
+// -----
 // case: opinfo/narrow/f32-grad
 // export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u1} not in returned outputs FakeTensor(..., size=(5, 2, 5)) ((25, 5, 1), u3).

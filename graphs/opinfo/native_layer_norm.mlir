@@ -54,6 +54,29 @@ func.func @main(%arg0: !torch.vtensor<[1,2],f32>) -> (!torch.vtensor<[1,2],f32>,
 }
 
 // -----
+// case: opinfo/native_layer_norm/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,1],f32>) -> (!torch.vtensor<[0,1],f32>, !torch.vtensor<[0,1],f32>, !torch.vtensor<[0,1],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %float1.000000e-05 = torch.constant.float 1.000000e-05
+  %result0, %result1, %result2 = torch.aten.native_layer_norm %arg0, %0, %none, %none, %float1.000000e-05 : !torch.vtensor<[0,1],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.float -> !torch.vtensor<[0,1],f32>, !torch.vtensor<[0,1],f32>, !torch.vtensor<[0,1],f32>
+  return %result0, %result1, %result2 : !torch.vtensor<[0,1],f32>, !torch.vtensor<[0,1],f32>, !torch.vtensor<[0,1],f32>
+}
+
+// -----
+// case: opinfo/native_layer_norm/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,2,3],f32>, %arg1: !torch.vtensor<[2,3],f32>) -> (!torch.vtensor<[2,2,3],f32>, !torch.vtensor<[2,1,1],f32>, !torch.vtensor<[2,1,1],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int2, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %float-5.000000e-01 = torch.constant.float -5.000000e-01
+  %result0, %result1, %result2 = torch.aten.native_layer_norm %arg0, %0, %none, %arg1, %float-5.000000e-01 : !torch.vtensor<[2,2,3],f32>, !torch.list<int>, !torch.none, !torch.vtensor<[2,3],f32>, !torch.float -> !torch.vtensor<[2,2,3],f32>, !torch.vtensor<[2,1,1],f32>, !torch.vtensor<[2,1,1],f32>
+  return %result0, %result1, %result2 : !torch.vtensor<[2,2,3],f32>, !torch.vtensor<[2,1,1],f32>, !torch.vtensor<[2,1,1],f32>
+}
+
+// -----
 // case: opinfo/native_layer_norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,2,3],f32>, %arg1: !torch.vtensor<[2,3],f32>, %arg2: !torch.vtensor<[2,3],f32>, %arg3: !torch.vtensor<[2,2,3],f32>, %arg4: !torch.vtensor<[2,1,1],f32>, %arg5: !torch.vtensor<[2,1,1],f32>) -> (!torch.vtensor<[2,2,3],f32>, !torch.vtensor<[2,1,1],f32>, !torch.vtensor<[2,1,1],f32>, !torch.vtensor<[2,2,3],f32>, !torch.vtensor<[2,3],f32>, !torch.vtensor<[2,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -45,6 +45,24 @@ func.func @main(%arg0: !torch.vtensor<[3],f32>, %arg1: !torch.vtensor<[],si64>) 
 }
 
 // -----
+// case: opinfo/nll_loss/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,2,2],f32>, %arg1: !torch.vtensor<[2,2,2],si64>, %arg2: !torch.vtensor<[3],f32>) -> !torch.vtensor<[2,2,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %output, %total_weight = torch.aten.nll_loss2d_forward %arg0, %arg1, %arg2, %int0, %int1 : !torch.vtensor<[2,3,2,2],f32>, !torch.vtensor<[2,2,2],si64>, !torch.vtensor<[3],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,2,2],f32>, !torch.vtensor<[],f32>
+  return %output : !torch.vtensor<[2,2,2],f32>
+}
+
+// -----
+// case: opinfo/nll_loss/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,2,2],f32>, %arg1: !torch.vtensor<[2,2,2],si64>, %arg2: !torch.vtensor<[3],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int-100 = torch.constant.int -100
+  %output, %total_weight = torch.aten.nll_loss2d_forward %arg0, %arg1, %arg2, %int1, %int-100 : !torch.vtensor<[2,3,2,2],f32>, !torch.vtensor<[2,2,2],si64>, !torch.vtensor<[3],f32>, !torch.int, !torch.int -> !torch.vtensor<[],f32>, !torch.vtensor<[],f32>
+  return %output : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/nll_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,2,2],f32>, %arg1: !torch.vtensor<[2,2,2],si64>, %arg2: !torch.vtensor<[3],f32>, %arg3: !torch.vtensor<[2,2,2],f32>) -> (!torch.vtensor<[2,2,2],f32>, !torch.vtensor<[2,3,2,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

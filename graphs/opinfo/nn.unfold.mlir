@@ -68,6 +68,33 @@ func.func @main(%arg0: !torch.vtensor<[2,3,5,5],i1>) -> !torch.vtensor<[2,12,16]
 }
 
 // -----
+// case: opinfo/nn.unfold/f32-4
+func.func @main(%arg0: !torch.vtensor<[2,3,5,5],f32>) -> !torch.vtensor<[2,12,8],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %2 = torch.prim.ListConstruct %int0, %int0 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.prim.ListConstruct %int1, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.im2col %arg0, %0, %1, %2, %3 : !torch.vtensor<[2,3,5,5],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int> -> !torch.vtensor<[2,12,8],f32>
+  return %4 : !torch.vtensor<[2,12,8],f32>
+}
+
+// -----
+// case: opinfo/nn.unfold/f32-5
+func.func @main(%arg0: !torch.vtensor<[2,3,5,5],f32>) -> !torch.vtensor<[2,12,36],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %int1 = torch.constant.int 1
+  %1 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %2 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.im2col %arg0, %0, %1, %2, %3 : !torch.vtensor<[2,3,5,5],f32>, !torch.list<int>, !torch.list<int>, !torch.list<int>, !torch.list<int> -> !torch.vtensor<[2,12,36],f32>
+  return %4 : !torch.vtensor<[2,12,36],f32>
+}
+
+// -----
 // case: opinfo/nn.unfold/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,3,5,5],f32>, %arg1: !torch.vtensor<[2,12,16],f32>) -> (!torch.vtensor<[2,12,16],f32>, !torch.vtensor<[2,3,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int5 = torch.constant.int 5

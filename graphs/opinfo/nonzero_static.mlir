@@ -60,3 +60,21 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[0,1],si64> at
   %0 = torch.aten.nonzero_static %arg0, %int0, %int-1 : !torch.vtensor<[5],f32>, !torch.int, !torch.int -> !torch.vtensor<[0,1],si64>
   return %0 : !torch.vtensor<[0,1],si64>
 }
+
+// -----
+// case: opinfo/nonzero_static/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[10,0],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int10 = torch.constant.int 10
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.nonzero_static %arg0, %int10, %int-1 : !torch.vtensor<[],f32>, !torch.int, !torch.int -> !torch.vtensor<[10,0],si64>
+  return %0 : !torch.vtensor<[10,0],si64>
+}
+
+// -----
+// case: opinfo/nonzero_static/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,0,5],f32>) -> !torch.vtensor<[0,3],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.nonzero_static %arg0, %int0, %int-1 : !torch.vtensor<[5,0,5],f32>, !torch.int, !torch.int -> !torch.vtensor<[0,3],si64>
+  return %0 : !torch.vtensor<[0,3],si64>
+}

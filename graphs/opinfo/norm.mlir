@@ -57,6 +57,26 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attr
 }
 
 // -----
+// case: opinfo/norm/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.aten.linalg_vector_norm %arg0, %int0, %none, %false, %none : !torch.vtensor<[5,5],f32>, !torch.int, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/norm/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %float5.000000e-01 = torch.constant.float 5.000000e-01
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %0 = torch.aten.linalg_vector_norm %arg0, %float5.000000e-01, %none, %false, %none : !torch.vtensor<[5,5],f32>, !torch.float, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/norm/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

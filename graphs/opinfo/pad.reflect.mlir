@@ -73,6 +73,30 @@ func.func @main(%arg0: !torch.vtensor<[1,3],f32>) -> !torch.vtensor<[1,6],f32> a
 }
 
 // -----
+// case: opinfo/pad.reflect/f32-4
+func.func @main(%arg0: !torch.vtensor<[1,3],f32>) -> !torch.vtensor<[1,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int1, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %none = torch.constant.none
+  %1 = torch.aten.pad %arg0, %0, %str, %none : !torch.vtensor<[1,3],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[1,6],f32>
+  return %1 : !torch.vtensor<[1,6],f32>
+}
+
+// -----
+// case: opinfo/pad.reflect/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,3,3],f32>) -> !torch.vtensor<[0,3,6],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int1, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %str = torch.constant.str "reflect"
+  %none = torch.constant.none
+  %1 = torch.aten.pad %arg0, %0, %str, %none : !torch.vtensor<[0,3,3],f32>, !torch.list<int>, !torch.str, !torch.none -> !torch.vtensor<[0,3,6],f32>
+  return %1 : !torch.vtensor<[0,3,6],f32>
+}
+
+// -----
 // case: opinfo/pad.reflect/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3,5,5],f32>, %arg1: !torch.vtensor<[3,3,6,7],f32>) -> (!torch.vtensor<[3,3,6,7],f32>, !torch.vtensor<[3,3,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

@@ -59,6 +59,28 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>, %arg1: !torch.vtensor<[5],f32>) 
 }
 
 // -----
+// case: opinfo/poisson_nll_loss/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %float4.721520e-04 = torch.constant.float 4.7215247367835754E-4
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.poisson_nll_loss %arg0, %arg1, %true, %false, %float4.721520e-04, %int0 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.bool, !torch.bool, !torch.float, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  return %0 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
+// case: opinfo/poisson_nll_loss/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %float8.463310e-04 = torch.constant.float 8.4633114270370223E-4
+  %int0 = torch.constant.int 0
+  %0 = torch.aten.poisson_nll_loss %arg0, %arg1, %false, %true, %float8.463310e-04, %int0 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.bool, !torch.bool, !torch.float, !torch.int -> !torch.vtensor<[5,5,5],f32>
+  return %0 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/poisson_nll_loss/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>, %arg2: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -61,6 +61,22 @@ func.func @main(%arg0: !torch.vtensor<[4],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/prod/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.prod %arg0, %none : !torch.vtensor<[5,5],f32>, !torch.none -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/prod/f32-5
+func.func @main(%arg0: !torch.vtensor<[4],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %none = torch.constant.none
+  %0 = torch.aten.prod %arg0, %none : !torch.vtensor<[4],f32>, !torch.none -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/prod/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

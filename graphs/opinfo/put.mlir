@@ -47,6 +47,22 @@ func.func @main(%arg0: !torch.vtensor<[3,3],i1>, %arg1: !torch.vtensor<[3],si64>
 }
 
 // -----
+// case: opinfo/put/f32-4
+func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3],si64>, %arg2: !torch.vtensor<[3],f32>) -> !torch.vtensor<[3,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %0 = torch.operator "torch.aten.put"(%arg0, %arg1, %arg2, %false) : (!torch.vtensor<[3,3],f32>, !torch.vtensor<[3],si64>, !torch.vtensor<[3],f32>, !torch.bool) -> !torch.vtensor<[3,3],f32> 
+  return %0 : !torch.vtensor<[3,3],f32>
+}
+
+// -----
+// case: opinfo/put/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,2],f32>, %arg1: !torch.vtensor<[0],si64>, %arg2: !torch.vtensor<[0],f32>) -> !torch.vtensor<[3,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %0 = torch.operator "torch.aten.put"(%arg0, %arg1, %arg2, %true) : (!torch.vtensor<[3,2],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[0],f32>, !torch.bool) -> !torch.vtensor<[3,2],f32> 
+  return %0 : !torch.vtensor<[3,2],f32>
+}
+
+// -----
 // case: opinfo/put/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,3],f32>, %arg1: !torch.vtensor<[3],si64>, %arg2: !torch.vtensor<[3],f32>, %arg3: !torch.vtensor<[3,3],f32>) -> (!torch.vtensor<[3,3],f32>, !torch.vtensor<[3,3],f32>, !torch.vtensor<[3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

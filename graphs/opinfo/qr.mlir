@@ -15,6 +15,22 @@ func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>,
 }
 
 // -----
+// case: opinfo/qr/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,5],f32>) -> (!torch.vtensor<[0,0],f32>, !torch.vtensor<[0,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "reduced"
+  %Q, %R = torch.aten.linalg_qr %arg0, %str : !torch.vtensor<[0,5],f32>, !torch.str -> !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,5],f32>
+  return %Q, %R : !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,5],f32>
+}
+
+// -----
+// case: opinfo/qr/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0],f32>) -> (!torch.vtensor<[0,0],f32>, !torch.vtensor<[0,0],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %str = torch.constant.str "reduced"
+  %Q, %R = torch.aten.linalg_qr %arg0, %str : !torch.vtensor<[0,0],f32>, !torch.str -> !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,0],f32>
+  return %Q, %R : !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,0],f32>
+}
+
+// -----
 // case: opinfo/qr/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,5,5],f32>, %arg1: !torch.vtensor<[2,5,5],f32>, %arg2: !torch.vtensor<[2,5,5],f32>) -> (!torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>, !torch.vtensor<[2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

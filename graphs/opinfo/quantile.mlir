@@ -110,6 +110,82 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[],f32> attrib
 }
 
 // -----
+// case: opinfo/quantile/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>, %arg1: !torch.vtensor<[2],f32>) -> !torch.vtensor<[2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.view %arg0, %0 : !torch.vtensor<[],f32>, !torch.list<int> -> !torch.vtensor<[1],f32>
+  %int-1 = torch.constant.int -1
+  %false = torch.constant.bool false
+  %values, %indices = torch.aten.sort %1, %int-1, %false : !torch.vtensor<[1],f32>, !torch.int, !torch.bool -> !torch.vtensor<[1],f32>, !torch.vtensor<[1],si64>
+  %2 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %3 = torch.aten.view %values, %2 : !torch.vtensor<[1],f32>, !torch.list<int> -> !torch.vtensor<[1],f32>
+  %int0 = torch.constant.int 0
+  %4 = torch.aten.mul.Scalar %arg1, %int0 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[2],f32>
+  %5 = torch.aten.isnan %3 : !torch.vtensor<[1],f32> -> !torch.vtensor<[1],i1>
+  %true = torch.constant.bool true
+  %6 = torch.aten.any.dim %5, %int-1, %true : !torch.vtensor<[1],i1>, !torch.int, !torch.bool -> !torch.vtensor<[1],i1>
+  %int2 = torch.constant.int 2
+  %7 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %8 = torch.aten.expand %6, %7, %false : !torch.vtensor<[1],i1>, !torch.list<int>, !torch.bool -> !torch.vtensor<[2],i1>
+  %9 = torch.aten.masked_fill.Scalar %4, %8, %int0 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],i1>, !torch.int -> !torch.vtensor<[2],f32>
+  %int4 = torch.constant.int 4
+  %cpu = torch.constant.device "cpu"
+  %none = torch.constant.none
+  %10 = torch.aten._to_copy %9, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2],si64>
+  %11 = torch.aten.gather %3, %int-1, %10, %false : !torch.vtensor<[1],f32>, !torch.int, !torch.vtensor<[2],si64>, !torch.bool -> !torch.vtensor<[2],f32>
+  %12 = torch.aten.sub.Tensor %9, %10, %int1 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],si64>, !torch.int -> !torch.vtensor<[2],f32>
+  %13 = torch.aten.ceil %9 : !torch.vtensor<[2],f32> -> !torch.vtensor<[2],f32>
+  %14 = torch.aten._to_copy %13, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[2],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[2],si64>
+  %15 = torch.aten.gather %3, %int-1, %14, %false : !torch.vtensor<[1],f32>, !torch.int, !torch.vtensor<[2],si64>, !torch.bool -> !torch.vtensor<[2],f32>
+  %16 = torch.aten.lerp.Tensor %11, %15, %12 : !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32>, !torch.vtensor<[2],f32> -> !torch.vtensor<[2],f32>
+  %17 = torch.aten.unsqueeze %16, %int0 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[1,2],f32>
+  %18 = torch.aten.transpose.int %17, %int0, %int-1 : !torch.vtensor<[1,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,1],f32>
+  %19 = torch.aten.squeeze.dim %18, %int-1 : !torch.vtensor<[2,1],f32>, !torch.int -> !torch.vtensor<[2],f32>
+  return %19 : !torch.vtensor<[2],f32>
+}
+
+// -----
+// case: opinfo/quantile/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[2],f32>) -> !torch.vtensor<[2,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.unsqueeze %arg0, %int-1 : !torch.vtensor<[3,5],f32>, !torch.int -> !torch.vtensor<[3,5,1],f32>
+  %int0 = torch.constant.int 0
+  %1 = torch.aten.transpose.int %0, %int0, %int-1 : !torch.vtensor<[3,5,1],f32>, !torch.int, !torch.int -> !torch.vtensor<[1,5,3],f32>
+  %false = torch.constant.bool false
+  %values, %indices = torch.aten.sort %1, %int-1, %false : !torch.vtensor<[1,5,3],f32>, !torch.int, !torch.bool -> !torch.vtensor<[1,5,3],f32>, !torch.vtensor<[1,5,3],si64>
+  %int5 = torch.constant.int 5
+  %int3 = torch.constant.int 3
+  %2 = torch.prim.ListConstruct %int5, %int3 : (!torch.int, !torch.int) -> !torch.list<int>
+  %3 = torch.aten.view %values, %2 : !torch.vtensor<[1,5,3],f32>, !torch.list<int> -> !torch.vtensor<[5,3],f32>
+  %int2 = torch.constant.int 2
+  %4 = torch.aten.mul.Scalar %arg1, %int2 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[2],f32>
+  %5 = torch.aten.isnan %3 : !torch.vtensor<[5,3],f32> -> !torch.vtensor<[5,3],i1>
+  %true = torch.constant.bool true
+  %6 = torch.aten.any.dim %5, %int-1, %true : !torch.vtensor<[5,3],i1>, !torch.int, !torch.bool -> !torch.vtensor<[5,1],i1>
+  %7 = torch.prim.ListConstruct %int5, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %8 = torch.aten.expand %4, %7, %false : !torch.vtensor<[2],f32>, !torch.list<int>, !torch.bool -> !torch.vtensor<[5,2],f32>
+  %9 = torch.prim.ListConstruct %int5, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %10 = torch.aten.expand %6, %9, %false : !torch.vtensor<[5,1],i1>, !torch.list<int>, !torch.bool -> !torch.vtensor<[5,2],i1>
+  %11 = torch.aten.masked_fill.Scalar %8, %10, %int2 : !torch.vtensor<[5,2],f32>, !torch.vtensor<[5,2],i1>, !torch.int -> !torch.vtensor<[5,2],f32>
+  %int4 = torch.constant.int 4
+  %cpu = torch.constant.device "cpu"
+  %none = torch.constant.none
+  %12 = torch.aten._to_copy %11, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[5,2],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[5,2],si64>
+  %13 = torch.aten.gather %3, %int-1, %12, %false : !torch.vtensor<[5,3],f32>, !torch.int, !torch.vtensor<[5,2],si64>, !torch.bool -> !torch.vtensor<[5,2],f32>
+  %int1 = torch.constant.int 1
+  %14 = torch.aten.sub.Tensor %11, %12, %int1 : !torch.vtensor<[5,2],f32>, !torch.vtensor<[5,2],si64>, !torch.int -> !torch.vtensor<[5,2],f32>
+  %15 = torch.aten.ceil %11 : !torch.vtensor<[5,2],f32> -> !torch.vtensor<[5,2],f32>
+  %16 = torch.aten._to_copy %15, %int4, %int0, %cpu, %none, %false, %none : !torch.vtensor<[5,2],f32>, !torch.int, !torch.int, !torch.Device, !torch.none, !torch.bool, !torch.none -> !torch.vtensor<[5,2],si64>
+  %17 = torch.aten.gather %3, %int-1, %16, %false : !torch.vtensor<[5,3],f32>, !torch.int, !torch.vtensor<[5,2],si64>, !torch.bool -> !torch.vtensor<[5,2],f32>
+  %18 = torch.aten.lerp.Tensor %13, %17, %14 : !torch.vtensor<[5,2],f32>, !torch.vtensor<[5,2],f32>, !torch.vtensor<[5,2],f32> -> !torch.vtensor<[5,2],f32>
+  %19 = torch.aten.unsqueeze %18, %int0 : !torch.vtensor<[5,2],f32>, !torch.int -> !torch.vtensor<[1,5,2],f32>
+  %20 = torch.aten.transpose.int %19, %int0, %int-1 : !torch.vtensor<[1,5,2],f32>, !torch.int, !torch.int -> !torch.vtensor<[2,5,1],f32>
+  %21 = torch.aten.squeeze.dim %20, %int-1 : !torch.vtensor<[2,5,1],f32>, !torch.int -> !torch.vtensor<[2,5],f32>
+  return %21 : !torch.vtensor<[2,5],f32>
+}
+
+// -----
 // case: opinfo/quantile/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,5],f32>, %arg1: !torch.vtensor<[2],f32>, %arg2: !torch.vtensor<[2],f32>) -> (!torch.vtensor<[2],f32>, !torch.vtensor<[3,5],f32>, !torch.vtensor<[2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -67,6 +67,27 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[0],f32> attri
 }
 
 // -----
+// case: opinfo/repeat/f32-4
+func.func @main(%arg0: !torch.vtensor<[3,0],f32>) -> !torch.vtensor<[0,6,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int0, %int2, %int3 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.repeat %arg0, %0 : !torch.vtensor<[3,0],f32>, !torch.list<int> -> !torch.vtensor<[0,6,0],f32>
+  return %1 : !torch.vtensor<[0,6,0],f32>
+}
+
+// -----
+// case: opinfo/repeat/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,0,1],f32>) -> !torch.vtensor<[6,0,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %int3 = torch.constant.int 3
+  %0 = torch.prim.ListConstruct %int2, %int3, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.repeat %arg0, %0 : !torch.vtensor<[3,0,1],f32>, !torch.list<int> -> !torch.vtensor<[6,0,2],f32>
+  return %1 : !torch.vtensor<[6,0,2],f32>
+}
+
+// -----
 // case: opinfo/repeat/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,2],f32>, %arg1: !torch.vtensor<[0,4],f32>) -> (!torch.vtensor<[0,4],f32>, !torch.vtensor<[3,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

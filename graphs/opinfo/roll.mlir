@@ -74,6 +74,27 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],f3
 }
 
 // -----
+// case: opinfo/roll/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int10 = torch.constant.int 10
+  %0 = torch.prim.ListConstruct %int10 : (!torch.int) -> !torch.list<int>
+  %1 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %2 = torch.aten.roll %arg0, %0, %1 : !torch.vtensor<[],f32>, !torch.list<int>, !torch.list<int> -> !torch.vtensor<[],f32>
+  return %2 : !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/roll/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2 : (!torch.int) -> !torch.list<int>
+  %int0 = torch.constant.int 0
+  %1 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %2 = torch.aten.roll %arg0, %0, %1 : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.list<int> -> !torch.vtensor<[5,5,5],f32>
+  return %2 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/roll/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int0 = torch.constant.int 0

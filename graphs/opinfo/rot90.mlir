@@ -62,6 +62,28 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],i1>) -> !torch.vtensor<[5,5,5],i1>
 }
 
 // -----
+// case: opinfo/rot90/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-2 = torch.constant.int -2
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int0, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.rot90 %arg0, %int-2, %0 : !torch.vtensor<[5,5,5],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[5,5,5],f32>
+  return %1 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
+// case: opinfo/rot90/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> !torch.vtensor<[5,5,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int0, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.rot90 %arg0, %int-1, %0 : !torch.vtensor<[5,5,5],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[5,5,5],f32>
+  return %1 : !torch.vtensor<[5,5,5],f32>
+}
+
+// -----
 // case: opinfo/rot90/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1

@@ -49,6 +49,23 @@ func.func @main(%arg0: !torch.vtensor<[10,5],i1>, %arg1: !torch.vtensor<[5,5],si
 }
 
 // -----
+// case: opinfo/scatter/f32-4
+func.func @main(%arg0: !torch.vtensor<[10,5],f32>, %arg1: !torch.vtensor<[5,5],si64>, %arg2: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[10,5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %0 = torch.aten.scatter.src %arg0, %int-1, %arg1, %arg2 : !torch.vtensor<[10,5],f32>, !torch.int, !torch.vtensor<[5,5],si64>, !torch.vtensor<[5,5],f32> -> !torch.vtensor<[10,5],f32>
+  return %0 : !torch.vtensor<[10,5],f32>
+}
+
+// -----
+// case: opinfo/scatter/f32-5
+func.func @main(%arg0: !torch.vtensor<[],f32>, %arg1: !torch.vtensor<[],si64>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %float2.500000e00 = torch.constant.float 2.500000e+00
+  %0 = torch.aten.scatter.value %arg0, %int0, %arg1, %float2.500000e00 : !torch.vtensor<[],f32>, !torch.int, !torch.vtensor<[],si64>, !torch.float -> !torch.vtensor<[],f32>
+  return %0 : !torch.vtensor<[],f32>
+}
+
+// -----
 // case: opinfo/scatter/f32-grad
 func.func @main(%arg0: !torch.vtensor<[10,5],f32>, %arg1: !torch.vtensor<[5,5],si64>, %arg2: !torch.vtensor<[5,5],f32>, %arg3: !torch.vtensor<[10,5],f32>) -> (!torch.vtensor<[10,5],f32>, !torch.vtensor<[10,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

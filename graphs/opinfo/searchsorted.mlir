@@ -53,3 +53,22 @@ func.func @main(%arg0: !torch.vtensor<[10],f32>, %arg1: !torch.vtensor<[],f32>) 
   %0 = torch.operator "torch.aten.searchsorted.Tensor"(%arg0, %arg1, %false, %false, %none, %none) : (!torch.vtensor<[10],f32>, !torch.vtensor<[],f32>, !torch.bool, !torch.bool, !torch.none, !torch.none) -> !torch.vtensor<[],si64> 
   return %0 : !torch.vtensor<[],si64>
 }
+
+// -----
+// case: opinfo/searchsorted/f32-4
+func.func @main(%arg0: !torch.vtensor<[10],f32>, %arg1: !torch.vtensor<[10,10],f32>, %arg2: !torch.vtensor<[10],si64>) -> !torch.vtensor<[10,10],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %str = torch.constant.str "left"
+  %0 = torch.operator "torch.aten.searchsorted.Tensor"(%arg0, %arg1, %false, %false, %str, %arg2) : (!torch.vtensor<[10],f32>, !torch.vtensor<[10,10],f32>, !torch.bool, !torch.bool, !torch.str, !torch.vtensor<[10],si64>) -> !torch.vtensor<[10,10],si64> 
+  return %0 : !torch.vtensor<[10,10],si64>
+}
+
+// -----
+// case: opinfo/searchsorted/f32-5
+func.func @main(%arg0: !torch.vtensor<[10],f32>, %arg1: !torch.vtensor<[10,10],f32>, %arg2: !torch.vtensor<[10],si64>) -> !torch.vtensor<[10,10],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %0 = torch.operator "torch.aten.searchsorted.Tensor"(%arg0, %arg1, %false, %true, %none, %arg2) : (!torch.vtensor<[10],f32>, !torch.vtensor<[10,10],f32>, !torch.bool, !torch.bool, !torch.none, !torch.vtensor<[10],si64>) -> !torch.vtensor<[10,10],si64> 
+  return %0 : !torch.vtensor<[10,10],si64>
+}

@@ -23,3 +23,37 @@ func.func @main() -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_sym
   %1 = torch.aten.ones %0, %int6, %int0, %cpu, %false : !torch.list<int>, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[1],f32>
   return %1 : !torch.vtensor<[1],f32>
 }
+
+// -----
+// case: opinfo/signal.windows.bartlett/f32-4
+func.func @main() -> !torch.vtensor<[4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %int4 = torch.constant.int 4
+  %int6 = torch.constant.int 6
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.linspace %int-1, %float1.000000e00, %int4, %int6, %int0, %cpu, %false : !torch.int, !torch.float, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[4],f32>
+  %1 = torch.aten.abs %0 : !torch.vtensor<[4],f32> -> !torch.vtensor<[4],f32>
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.rsub.Scalar %1, %int1, %int1 : !torch.vtensor<[4],f32>, !torch.int, !torch.int -> !torch.vtensor<[4],f32>
+  return %2 : !torch.vtensor<[4],f32>
+}
+
+// -----
+// case: opinfo/signal.windows.bartlett/f32-5
+func.func @main() -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %int5 = torch.constant.int 5
+  %int6 = torch.constant.int 6
+  %int0 = torch.constant.int 0
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %0 = torch.aten.linspace %int-1, %float1.000000e00, %int5, %int6, %int0, %cpu, %false : !torch.int, !torch.float, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[5],f32>
+  %1 = torch.aten.abs %0 : !torch.vtensor<[5],f32> -> !torch.vtensor<[5],f32>
+  %int1 = torch.constant.int 1
+  %2 = torch.aten.rsub.Scalar %1, %int1, %int1 : !torch.vtensor<[5],f32>, !torch.int, !torch.int -> !torch.vtensor<[5],f32>
+  return %2 : !torch.vtensor<[5],f32>
+}

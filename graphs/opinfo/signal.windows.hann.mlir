@@ -23,3 +23,71 @@ func.func @main() -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_sym
   %1 = torch.aten.ones %0, %int6, %int0, %cpu, %false : !torch.list<int>, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[1],f32>
   return %1 : !torch.vtensor<[1],f32>
 }
+
+// -----
+// case: opinfo/signal.windows.hann/f32-4
+func.func @main() -> !torch.vtensor<[4],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense_resource<w_ed6f44b9a6327805> : tensor<2xf32>) : !torch.vtensor<[2],f32>
+  %int0 = torch.constant.int 0
+  %float6.283190e00 = torch.constant.float 6.2831853071795862
+  %int4 = torch.constant.int 4
+  %int6 = torch.constant.int 6
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.linspace %int0, %float6.283190e00, %int4, %int6, %int0, %cpu, %false : !torch.int, !torch.float, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[4],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.clone %0, %none : !torch.vtensor<[2],f32>, !torch.none -> !torch.vtensor<[2],f32>
+  %int2 = torch.constant.int 2
+  %3 = torch.aten.arange %int2, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2],f32>
+  %int-1 = torch.constant.int -1
+  %4 = torch.aten.unsqueeze %2, %int-1 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[2,1],f32>
+  %5 = torch.aten.unsqueeze %3, %int-1 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[2,1],f32>
+  %6 = torch.aten.mul.Tensor %5, %1 : !torch.vtensor<[2,1],f32>, !torch.vtensor<[4],f32> -> !torch.vtensor<[2,4],f32>
+  %7 = torch.aten.cos %6 : !torch.vtensor<[2,4],f32> -> !torch.vtensor<[2,4],f32>
+  %8 = torch.aten.mul.Tensor %4, %7 : !torch.vtensor<[2,1],f32>, !torch.vtensor<[2,4],f32> -> !torch.vtensor<[2,4],f32>
+  %9 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %10 = torch.aten.sum.dim_IntList %8, %9, %false, %none : !torch.vtensor<[2,4],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[4],f32>
+  return %10 : !torch.vtensor<[4],f32>
+}
+
+{-#
+  dialect_resources: {
+    builtin: {
+      w_ed6f44b9a6327805: "0x040000000000003F000000BF"
+    }
+  }
+#-}
+
+// -----
+// case: opinfo/signal.windows.hann/f32-5
+func.func @main() -> !torch.vtensor<[5],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.vtensor.literal(dense_resource<w_ed6f44b9a6327805> : tensor<2xf32>) : !torch.vtensor<[2],f32>
+  %int0 = torch.constant.int 0
+  %float6.283190e00 = torch.constant.float 6.2831853071795862
+  %int5 = torch.constant.int 5
+  %int6 = torch.constant.int 6
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %1 = torch.aten.linspace %int0, %float6.283190e00, %int5, %int6, %int0, %cpu, %false : !torch.int, !torch.float, !torch.int, !torch.int, !torch.int, !torch.Device, !torch.bool -> !torch.vtensor<[5],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.clone %0, %none : !torch.vtensor<[2],f32>, !torch.none -> !torch.vtensor<[2],f32>
+  %int2 = torch.constant.int 2
+  %3 = torch.aten.arange %int2, %int6, %none, %cpu, %false : !torch.int, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2],f32>
+  %int-1 = torch.constant.int -1
+  %4 = torch.aten.unsqueeze %2, %int-1 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[2,1],f32>
+  %5 = torch.aten.unsqueeze %3, %int-1 : !torch.vtensor<[2],f32>, !torch.int -> !torch.vtensor<[2,1],f32>
+  %6 = torch.aten.mul.Tensor %5, %1 : !torch.vtensor<[2,1],f32>, !torch.vtensor<[5],f32> -> !torch.vtensor<[2,5],f32>
+  %7 = torch.aten.cos %6 : !torch.vtensor<[2,5],f32> -> !torch.vtensor<[2,5],f32>
+  %8 = torch.aten.mul.Tensor %4, %7 : !torch.vtensor<[2,1],f32>, !torch.vtensor<[2,5],f32> -> !torch.vtensor<[2,5],f32>
+  %9 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %10 = torch.aten.sum.dim_IntList %8, %9, %false, %none : !torch.vtensor<[2,5],f32>, !torch.list<int>, !torch.bool, !torch.none -> !torch.vtensor<[5],f32>
+  return %10 : !torch.vtensor<[5],f32>
+}
+
+{-#
+  dialect_resources: {
+    builtin: {
+      w_ed6f44b9a6327805: "0x040000000000003F000000BF"
+    }
+  }
+#-}

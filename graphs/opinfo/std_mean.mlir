@@ -56,6 +56,30 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>) -> (!torch.vtensor<[],bf16>
 }
 
 // -----
+// case: opinfo/std_mean/f32-4
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %float0.000000e00 = torch.constant.float 0.000000e+00
+  %false = torch.constant.bool false
+  %result0, %result1 = torch.aten.var_mean.correction %arg0, %0, %float0.000000e00, %false : !torch.vtensor<[5],f32>, !torch.list<int>, !torch.float, !torch.bool -> !torch.vtensor<[],f32>, !torch.vtensor<[],f32>
+  %1 = torch.aten.sqrt %result0 : !torch.vtensor<[],f32> -> !torch.vtensor<[],f32>
+  return %1, %result1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/std_mean/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %float1.000000e00 = torch.constant.float 1.000000e+00
+  %false = torch.constant.bool false
+  %result0, %result1 = torch.aten.var_mean.correction %arg0, %0, %float1.000000e00, %false : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.float, !torch.bool -> !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>
+  %1 = torch.aten.sqrt %result0 : !torch.vtensor<[5,5],f32> -> !torch.vtensor<[5,5],f32>
+  return %1, %result1 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>
+}
+
+// -----
 // case: opinfo/std_mean/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -37,6 +37,32 @@ func.func @main(%arg0: !torch.vtensor<[3,3],f32>) -> (!torch.vtensor<[3,3],f32>,
 }
 
 // -----
+// case: opinfo/svd/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,0,0],f32>) -> (!torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,0,0],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %0:3 = torch.operator "torch.aten._linalg_svd"(%arg0, %false, %true, %none) : (!torch.vtensor<[0,0,0],f32>, !torch.bool, !torch.bool, !torch.none) -> (!torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,0,0],f32>) 
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %1 = torch.aten.transpose.int %0#2, %int-2, %int-1 : !torch.vtensor<[0,0,0],f32>, !torch.int, !torch.int -> !torch.vtensor<[0,0,0],f32>
+  return %0#0, %0#1, %1 : !torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,0,0],f32>
+}
+
+// -----
+// case: opinfo/svd/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0,3],f32>) -> (!torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,3,0],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %false = torch.constant.bool false
+  %true = torch.constant.bool true
+  %none = torch.constant.none
+  %0:3 = torch.operator "torch.aten._linalg_svd"(%arg0, %false, %true, %none) : (!torch.vtensor<[0,0,3],f32>, !torch.bool, !torch.bool, !torch.none) -> (!torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,0,3],f32>) 
+  %int-2 = torch.constant.int -2
+  %int-1 = torch.constant.int -1
+  %1 = torch.aten.transpose.int %0#2, %int-2, %int-1 : !torch.vtensor<[0,0,3],f32>, !torch.int, !torch.int -> !torch.vtensor<[0,3,0],f32>
+  return %0#0, %0#1, %1 : !torch.vtensor<[0,0,0],f32>, !torch.vtensor<[0,0],f32>, !torch.vtensor<[0,3,0],f32>
+}
+
+// -----
 // case: opinfo/svd/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5],f32>, %arg1: !torch.vtensor<[5,5],f32>, %arg2: !torch.vtensor<[5],f32>, %arg3: !torch.vtensor<[5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5],f32>, !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -62,6 +62,23 @@ func.func @main(%arg0: !torch.vtensor<[2],f32>) -> !torch.vtensor<[2],f32> attri
 }
 
 // -----
+// case: opinfo/tile/f32-4
+func.func @main(%arg0: !torch.vtensor<[3,0],f32>) -> !torch.vtensor<[3,0],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %1 = torch.aten.tile %arg0, %0 : !torch.vtensor<[3,0],f32>, !torch.list<int> -> !torch.vtensor<[3,0],f32>
+  return %1 : !torch.vtensor<[3,0],f32>
+}
+
+// -----
+// case: opinfo/tile/f32-5
+func.func @main(%arg0: !torch.vtensor<[3,0,1],f32>) -> !torch.vtensor<[3,0,1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.prim.ListConstruct  : () -> !torch.list<int>
+  %1 = torch.aten.tile %arg0, %0 : !torch.vtensor<[3,0,1],f32>, !torch.list<int> -> !torch.vtensor<[3,0,1],f32>
+  return %1 : !torch.vtensor<[3,0,1],f32>
+}
+
+// -----
 // case: opinfo/tile/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,2],f32>, %arg1: !torch.vtensor<[3,2],f32>) -> (!torch.vtensor<[3,2],f32>, !torch.vtensor<[3,2],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %0 = torch.prim.ListConstruct  : () -> !torch.list<int>

@@ -49,6 +49,26 @@ func.func @main(%arg0: !torch.vtensor<[5,10,5],si32>) -> (!torch.vtensor<[5,3,5]
 }
 
 // -----
+// case: opinfo/topk/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %int-1 = torch.constant.int -1
+  %true = torch.constant.bool true
+  %values, %indices = torch.aten.topk %arg0, %int1, %int-1, %true, %true : !torch.vtensor<[],f32>, !torch.int, !torch.int, !torch.bool, !torch.bool -> !torch.vtensor<[],f32>, !torch.vtensor<[],si64>
+  return %values, %indices : !torch.vtensor<[],f32>, !torch.vtensor<[],si64>
+}
+
+// -----
+// case: opinfo/topk/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>) -> (!torch.vtensor<[5,3,5],f32>, !torch.vtensor<[5,3,5],si64>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int3 = torch.constant.int 3
+  %int1 = torch.constant.int 1
+  %true = torch.constant.bool true
+  %values, %indices = torch.aten.topk %arg0, %int3, %int1, %true, %true : !torch.vtensor<[5,10,5],f32>, !torch.int, !torch.int, !torch.bool, !torch.bool -> !torch.vtensor<[5,3,5],f32>, !torch.vtensor<[5,3,5],si64>
+  return %values, %indices : !torch.vtensor<[5,3,5],f32>, !torch.vtensor<[5,3,5],si64>
+}
+
+// -----
 // case: opinfo/topk/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,10,5],f32>, %arg1: !torch.vtensor<[5,10,3],f32>) -> (!torch.vtensor<[5,10,3],f32>, !torch.vtensor<[5,10,3],si64>, !torch.vtensor<[5,10,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

@@ -26,6 +26,24 @@ func.func @main(%arg0: !torch.vtensor<[5,1],f32>, %arg1: !torch.vtensor<[5,5],f3
 }
 
 // -----
+// case: opinfo/triangular_solve/f32-4
+func.func @main(%arg0: !torch.vtensor<[0,1],f32>, %arg1: !torch.vtensor<[0,0],f32>) -> (!torch.vtensor<[0,1],f32>, !torch.vtensor<[0,0],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.triangular_solve"(%arg0, %arg1, %true, %false, %false) : (!torch.vtensor<[0,1],f32>, !torch.vtensor<[0,0],f32>, !torch.bool, !torch.bool, !torch.bool) -> (!torch.vtensor<[0,1],f32>, !torch.vtensor<[0,0],f32>) 
+  return %0#0, %0#1 : !torch.vtensor<[0,1],f32>, !torch.vtensor<[0,0],f32>
+}
+
+// -----
+// case: opinfo/triangular_solve/f32-5
+func.func @main(%arg0: !torch.vtensor<[0,0,1],f32>, %arg1: !torch.vtensor<[0,0,0],f32>) -> (!torch.vtensor<[0,0,1],f32>, !torch.vtensor<[0,0,0],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %0:2 = torch.operator "torch.aten.triangular_solve"(%arg0, %arg1, %true, %false, %false) : (!torch.vtensor<[0,0,1],f32>, !torch.vtensor<[0,0,0],f32>, !torch.bool, !torch.bool, !torch.bool) -> (!torch.vtensor<[0,0,1],f32>, !torch.vtensor<[0,0,0],f32>) 
+  return %0#0, %0#1 : !torch.vtensor<[0,0,1],f32>, !torch.vtensor<[0,0,0],f32>
+}
+
+// -----
 // case: opinfo/triangular_solve/f32-grad
 func.func @main(%arg0: !torch.vtensor<[2,2,5,3],f32>, %arg1: !torch.vtensor<[2,2,5,5],f32>, %arg2: !torch.vtensor<[2,2,5,3],f32>, %arg3: !torch.vtensor<[2,2,5,5],f32>) -> (!torch.vtensor<[2,2,5,3],f32>, !torch.vtensor<[2,2,5,5],f32>, !torch.vtensor<[2,2,5,3],f32>, !torch.vtensor<[2,2,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

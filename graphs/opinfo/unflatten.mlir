@@ -71,6 +71,27 @@ func.func @main(%arg0: !torch.vtensor<[8],f32>) -> !torch.vtensor<[8],f32> attri
 }
 
 // -----
+// case: opinfo/unflatten/f32-4
+func.func @main(%arg0: !torch.vtensor<[8],f32>) -> !torch.vtensor<[4,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int4 = torch.constant.int 4
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int4, %int2 : (!torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.unflatten.int %arg0, %int0, %0 : !torch.vtensor<[8],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[4,2],f32>
+  return %1 : !torch.vtensor<[4,2],f32>
+}
+
+// -----
+// case: opinfo/unflatten/f32-5
+func.func @main(%arg0: !torch.vtensor<[8],f32>) -> !torch.vtensor<[2,2,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int-1 = torch.constant.int -1
+  %int2 = torch.constant.int 2
+  %0 = torch.prim.ListConstruct %int2, %int2, %int2 : (!torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %1 = torch.aten.unflatten.int %arg0, %int-1, %0 : !torch.vtensor<[8],f32>, !torch.int, !torch.list<int> -> !torch.vtensor<[2,2,2],f32>
+  return %1 : !torch.vtensor<[2,2,2],f32>
+}
+
+// -----
 // case: opinfo/unflatten/f32-grad
 func.func @main(%arg0: !torch.vtensor<[3,2,12],f32>, %arg1: !torch.vtensor<[3,2,3,2,2],f32>) -> (!torch.vtensor<[3,2,3,2,2],f32>, !torch.vtensor<[3,2,12],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int3 = torch.constant.int 3

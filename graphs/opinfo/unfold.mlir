@@ -67,6 +67,25 @@ func.func @main(%arg0: !torch.vtensor<[10],f32>) -> !torch.vtensor<[8,3],f32> at
 }
 
 // -----
+// case: opinfo/unfold/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[1],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %0 = torch.aten.unfold %arg0, %int0, %int1, %int1 : !torch.vtensor<[],f32>, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[1],f32>
+  return %0 : !torch.vtensor<[1],f32>
+}
+
+// -----
+// case: opinfo/unfold/f32-5
+func.func @main(%arg0: !torch.vtensor<[1000],f32>) -> !torch.vtensor<[37,2],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %int2 = torch.constant.int 2
+  %int27 = torch.constant.int 27
+  %0 = torch.aten.unfold %arg0, %int0, %int2, %int27 : !torch.vtensor<[1000],f32>, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[37,2],f32>
+  return %0 : !torch.vtensor<[37,2],f32>
+}
+
+// -----
 // case: opinfo/unfold/f32-grad
 func.func @main(%arg0: !torch.vtensor<[1000],f32>, %arg1: !torch.vtensor<[91,3],f32>) -> (!torch.vtensor<[91,3],f32>, !torch.vtensor<[1000],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1000 = torch.constant.int 1000

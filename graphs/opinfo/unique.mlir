@@ -71,3 +71,23 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[?],f32> attri
   torch.bind_symbolic_shape %1#0, [%0], affine_map<()[s0] -> (s0)> : !torch.vtensor<[?],f32>
   return %1#0 : !torch.vtensor<[?],f32>
 }
+
+// -----
+// case: opinfo/unique/f32-4
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[?],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 1} : !torch.int
+  %false = torch.constant.bool false
+  %1:3 = torch.operator "torch.aten._unique2"(%arg0, %false, %false, %false) : (!torch.vtensor<[],f32>, !torch.bool, !torch.bool, !torch.bool) -> (!torch.vtensor<[?],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[0],si64>) 
+  torch.bind_symbolic_shape %1#0, [%0], affine_map<()[s0] -> (s0)> : !torch.vtensor<[?],f32>
+  return %1#0 : !torch.vtensor<[?],f32>
+}
+
+// -----
+// case: opinfo/unique/f32-5
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[?],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 5} : !torch.int
+  %false = torch.constant.bool false
+  %1:3 = torch.operator "torch.aten._unique2"(%arg0, %false, %false, %false) : (!torch.vtensor<[5],f32>, !torch.bool, !torch.bool, !torch.bool) -> (!torch.vtensor<[?],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[0],si64>) 
+  torch.bind_symbolic_shape %1#0, [%0], affine_map<()[s0] -> (s0)> : !torch.vtensor<[?],f32>
+  return %1#0 : !torch.vtensor<[?],f32>
+}

@@ -63,3 +63,25 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[?],f32> attri
   torch.bind_symbolic_shape %result0, [%0], affine_map<()[s0] -> (s0)> : !torch.vtensor<[?],f32>
   return %result0 : !torch.vtensor<[?],f32>
 }
+
+// -----
+// case: opinfo/unique_consecutive/f32-4
+func.func @main(%arg0: !torch.vtensor<[5,5],f32>) -> !torch.vtensor<[5,?],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 5} : !torch.int
+  %false = torch.constant.bool false
+  %int1 = torch.constant.int 1
+  %result0, %result1, %result2 = torch.aten.unique_consecutive %arg0, %false, %false, %int1 : !torch.vtensor<[5,5],f32>, !torch.bool, !torch.bool, !torch.int -> !torch.vtensor<[5,?],f32>, !torch.vtensor<[5],si64>, !torch.vtensor<[?],si64>
+  torch.bind_symbolic_shape %result0, [%0], affine_map<()[s0] -> (5, s0)> : !torch.vtensor<[5,?],f32>
+  return %result0 : !torch.vtensor<[5,?],f32>
+}
+
+// -----
+// case: opinfo/unique_consecutive/f32-5
+func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[?],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 1} : !torch.int
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %result0, %result1, %result2 = torch.aten.unique_consecutive %arg0, %false, %false, %none : !torch.vtensor<[],f32>, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[?],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[0],si64>
+  torch.bind_symbolic_shape %result0, [%0], affine_map<()[s0] -> (s0)> : !torch.vtensor<[?],f32>
+  return %result0 : !torch.vtensor<[?],f32>
+}

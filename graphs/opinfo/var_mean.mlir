@@ -38,6 +38,27 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],bf16>) -> (!torch.vtensor<[],bf16>
 }
 
 // -----
+// case: opinfo/var_mean/f32-4
+func.func @main(%arg0: !torch.vtensor<[5],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int0 = torch.constant.int 0
+  %0 = torch.prim.ListConstruct %int0 : (!torch.int) -> !torch.list<int>
+  %false = torch.constant.bool false
+  %result0, %result1 = torch.aten.var_mean.dim %arg0, %0, %false, %false : !torch.vtensor<[5],f32>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[],f32>, !torch.vtensor<[],f32>
+  return %result0, %result1 : !torch.vtensor<[],f32>, !torch.vtensor<[],f32>
+}
+
+// -----
+// case: opinfo/var_mean/f32-5
+func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>) -> (!torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %int1 = torch.constant.int 1
+  %0 = torch.prim.ListConstruct %int1 : (!torch.int) -> !torch.list<int>
+  %true = torch.constant.bool true
+  %false = torch.constant.bool false
+  %result0, %result1 = torch.aten.var_mean.dim %arg0, %0, %true, %false : !torch.vtensor<[5,5,5],f32>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>
+  return %result0, %result1 : !torch.vtensor<[5,5],f32>, !torch.vtensor<[5,5],f32>
+}
+
+// -----
 // case: opinfo/var_mean/f32-grad
 func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[],f32>, %arg2: !torch.vtensor<[],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[],f32>, !torch.vtensor<[5,5,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %none = torch.constant.none

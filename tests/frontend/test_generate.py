@@ -42,6 +42,12 @@ def test_a_decomposition_may_return_a_named_tuple(make):
     assert outputs(golden) == [2.0, 3.0] and golden.provenance.decomposed
 
 
+def test_a_decomposition_may_write_to_its_lists(make):
+    operands = torch.tensor([5, 6]), torch.tensor([True, False]), [torch.tensor([1, 9])], -1
+    case, golden = make(lambda: Graph(torch.ops.aten._unsafe_masked_index, *operands))
+    assert outputs(golden) == [[6, -1]] and "torch.operator" not in case.mlir
+
+
 def test_nested_arguments_and_outputs_are_flattened(make):
     def fn(pair, factor):
         return {"sum": [pair[0] + pair[1], None], "rest": (pair[0] * factor, pair[0].shape[0])}

@@ -44,6 +44,12 @@ def dialect_lacks(target: Any) -> bool:
     return not _context().is_registered_operation(f"torch.{op_name(target)}")
 
 
+def updates_statistics(node: fx.Node) -> bool:
+    """In training these write to the running mean, though their schemas don't say so."""
+    norms = (aten.batch_norm.default, aten.native_batch_norm.default, aten.instance_norm.default)
+    return node.target in norms and node.args[3] is not None and bool(node.args[5])
+
+
 def op_name(target: OpOverload) -> str:
     return str(target).removesuffix(".default")
 
@@ -52,7 +58,9 @@ def decompose_missing(module: fx.GraphModule, depth: int = 0) -> list[str]:
     """Returns the ops that it replaced. One that can't be brought closer to the dialect stays, as `torch.operator`."""
     replaced = []
     for node in list(module.graph.nodes):
-        if node.op == "call_function" and dialect_lacks(node.target) and (traced := _trace(node, depth)):
+        # The dialect's instance_norm can't write, and functionalizing finds the write of a batch_norm only.
+        writes = node.target is aten.instance_norm.default and updates_statistics(node)
+        if (writes or dialect_lacks(node.target)) and (traced := _trace(node, depth)):
             replaced.append(op_name(node.target))
             _splice(module, node, traced)
     return replaced

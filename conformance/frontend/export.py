@@ -18,7 +18,7 @@ from torch.fx.passes.shape_prop import _extract_tensor_metadata
 from torch_mlir.extras.fx_importer import FxImporter
 
 from conformance.frontend.canonical import canonical_text
-from conformance.frontend.decompose import decompose_missing
+from conformance.frontend.decompose import decompose_missing, updates_statistics
 from conformance.frontend.program import new_context
 from conformance.frontend.source import Source, copies
 from conformance.model.case import ENTRY_POINT
@@ -90,15 +90,9 @@ def _needs_functionalizing(program: ExportedProgram) -> bool:
     return any(
         isinstance(node.target, HigherOrderOperator)
         or (isinstance(node.target, OpOverload) and node.target._schema.is_mutable)
-        or _updates_statistics(node)
+        or updates_statistics(node)
         for node in program.graph.nodes
     )
-
-
-def _updates_statistics(node: torch.fx.Node) -> bool:
-    """In training these write to the running mean, though their schemas don't say so."""
-    norms = (aten.batch_norm.default, aten.native_batch_norm.default, aten.instance_norm.default)
-    return node.target in norms and node.args[3] is not None and bool(node.args[5])
 
 
 def _tidy(program: ExportedProgram) -> None:
@@ -111,7 +105,7 @@ def _tidy(program: ExportedProgram) -> None:
             graph.erase_node(node)
         elif isinstance(value := node.meta.get("val"), torch.Tensor) and "tensor_meta" not in node.meta:
             node.meta["tensor_meta"] = _extract_tensor_metadata(value)
-    graph.eliminate_dead_code(lambda node: node.is_impure() or _updates_statistics(node))
+    graph.eliminate_dead_code(lambda node: node.is_impure() or updates_statistics(node))
     for spec, result in zip(program.graph_signature.output_specs, graph.output_node().args[0], strict=True):
         if isinstance(result, torch.fx.Node):
             spec.arg.name = result.name

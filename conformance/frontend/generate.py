@@ -80,4 +80,5 @@ def _stable(error: Exception) -> str:
     diagnostics = getattr(error, "error_diagnostics", None)
     text = f"invalid MLIR: {diagnostics[0].message}" if diagnostics else first_line(error)
     text = re.sub(r"0x[0-9a-f]{6,}", "0x", re.sub(r"(?<![\w:/])(/[\w.+-]+)+/", "", text))
+    text = re.sub(r"(?<=\{)[\w, ]+(?=\})", lambda members: ", ".join(sorted(members[0].split(", "))), text)
     return " ".join(text[:_LONGEST_ERROR].split())

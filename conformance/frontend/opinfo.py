@@ -38,7 +38,10 @@ for _entry in op_db:
 
 def samples(entry: Any, dtype: torch.dtype) -> Iterator[Any]:
     # Left to itself, OpInfo seeds every sample of every op alike.
-    yield from entry.sample_inputs_func(entry, "cpu", dtype, False)
+    for number, sample in enumerate(entry.sample_inputs_func(entry, "cpu", dtype, False)):
+        if entry.name == "meshgrid":  # PyTorch takes these from a set, whose order changes with each process
+            sample.kwargs["indexing"] = ("ij", "xy")[number % 2]
+        yield sample
 
 
 def tensors_of(sample: Any) -> list[torch.Tensor]:
@@ -77,7 +80,8 @@ def traits_of(*operands: Any) -> frozenset[str]:
 
 def _is_random(entry: Any, sample: Any) -> bool:
     draws_windows = "fractional" in entry.name and sample.kwargs.get("_random_samples") is None
-    return draws_windows or bool(sample.kwargs.get("dropout_p"))
+    varies = sample.kwargs.get("driver") == "gelsy"  # only now and then, so calling it twice would not tell
+    return draws_windows or varies or bool(sample.kwargs.get("dropout_p"))
 
 
 def usable_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:

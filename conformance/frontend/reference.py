@@ -10,13 +10,13 @@ import torch
 
 from conformance.frontend import error_model
 from conformance.frontend.choices import Freedom, freedoms
-from conformance.frontend.determinacy import Refused, evaluate_determinate
+from conformance.frontend.determinacy import Refused, evaluate_determinate, same_outcome
 from conformance.frontend.interpreter import Outcome, trace
 from conformance.frontend.program import Program, ProgramError, Value
 from conformance.frontend.simulation import Sample, Simulation
 from conformance.frontend.tensors import to_numpy
 from conformance.frontend.wide import Flushing, Wide
-from conformance.model.arrays import Array, identical
+from conformance.model.arrays import Array
 from conformance.model.golden import Call, Expected, Origin, Provenance, Ties
 from conformance.model.mismatch import Kind
 from conformance.oracle.bounds import expectation, spread, storable
@@ -38,13 +38,13 @@ def reference_call(program: Program, inputs: Sequence[Array], source: Outcome | 
     interpreted = evaluate_determinate(program, inputs)
     evidence = _Evidence(program, inputs)
     call = evidence.call(interpreted, [])
-    if source is None or all(map(identical, _flat(source), _flat(interpreted))):
+    if source is None:
         return call
-    mismatch = beyond_rounding(call, *source)
+    mismatch = beyond_rounding(call, *source)  # even if the two are identical: both may have made an undeclared write
     # Some 16-bit kernels round at every step, where their decompositions compute in f32.
     if mismatch and not (mismatch.kind is Kind.PRECISION and mismatch.type.endswith("f16")):
         raise Disagreement(f"the exported graph disagrees with its source: {mismatch.tensor}, {mismatch.kind.value}")
-    return evidence.call(source, [interpreted])
+    return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
 
 
 def provenance(origin: Origin, source: str, doc: str = "", decomposed: Sequence[str] = ()) -> Provenance:
@@ -55,10 +55,6 @@ def provenance(origin: Origin, source: str, doc: str = "", decomposed: Sequence[
 @functools.cache
 def _torch_mlir_version() -> str:
     return metadata.version("torch-mlir")
-
-
-def _flat(outcome: Outcome) -> tuple[Array, ...]:
-    return (*outcome.outputs, *outcome.arguments)
 
 
 class _Evidence:

@@ -29,7 +29,7 @@ func.func @main(%arg0: !torch.vtensor<[4],f32>) -> !torch.vtensor<[?,1],f32> att
 
 // -----
 // case: opinfo/combinations/f16-2
-// export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u2, u3, u1} not in returned outputs FakeTensor(..., size=(u0, 4), dtype=torch.float16) ((4, 1), 0).
+// export-error: PendingUnbackedSymbolNotFound: Pending unbacked symbols {u1, u2, u3} not in returned outputs FakeTensor(..., size=(u0, 4), dtype=torch.float16) ((4, 1), 0).
 
 // -----
 // case: opinfo/combinations/bf16-0

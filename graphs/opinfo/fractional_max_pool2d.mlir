@@ -10,17 +10,6 @@ func.func @main(%arg0: !torch.vtensor<[1,1,16,16],f32>, %arg1: !torch.vtensor<[1
 }
 
 // -----
-// case: opinfo/fractional_max_pool2d/f32-1
-func.func @main(%arg0: !torch.vtensor<[1,1,16,16],f32>, %arg1: !torch.vtensor<[1,1,2],f32>) -> (!torch.vtensor<[1,1,8,8],f32>, !torch.vtensor<[1,1,8,8],si64>) attributes {torch.assume_strict_symbolic_shapes} {
-  %int1 = torch.constant.int 1
-  %0 = torch.prim.ListConstruct %int1, %int1 : (!torch.int, !torch.int) -> !torch.list<int>
-  %int8 = torch.constant.int 8
-  %1 = torch.prim.ListConstruct %int8, %int8 : (!torch.int, !torch.int) -> !torch.list<int>
-  %2:2 = torch.operator "torch.aten.fractional_max_pool2d"(%arg0, %0, %1, %arg1) : (!torch.vtensor<[1,1,16,16],f32>, !torch.list<int>, !torch.list<int>, !torch.vtensor<[1,1,2],f32>) -> (!torch.vtensor<[1,1,8,8],f32>, !torch.vtensor<[1,1,8,8],si64>) 
-  return %2#0, %2#1 : !torch.vtensor<[1,1,8,8],f32>, !torch.vtensor<[1,1,8,8],si64>
-}
-
-// -----
 // case: opinfo/fractional_max_pool2d/f16-2
 func.func @main(%arg0: !torch.vtensor<[1,1,16,16],f16>, %arg1: !torch.vtensor<[1,1,2],f16>) -> (!torch.vtensor<[1,1,8,8],f16>, !torch.vtensor<[1,1,8,8],si64>) attributes {torch.assume_strict_symbolic_shapes} {
   %int1 = torch.constant.int 1

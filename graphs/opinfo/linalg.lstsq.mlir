@@ -11,13 +11,5 @@
 // export-error: DynamicOutputShapeException: aten.linalg_lstsq.default
 
 // -----
-// case: opinfo/linalg.lstsq/f32-4
-// export-error: DynamicOutputShapeException: aten.linalg_lstsq.default
-
-// -----
-// case: opinfo/linalg.lstsq/f32-5
-// export-error: DynamicOutputShapeException: aten.linalg_lstsq.default
-
-// -----
 // case: opinfo/linalg.lstsq/f32-grad
 // export-error: DynamicOutputShapeException: aten.linalg_lstsq.default

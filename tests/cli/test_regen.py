@@ -161,6 +161,12 @@ def test_the_built_in_corpus_is_whole_and_matches_its_source():
     assert main(["regen", "--check", *sample]) == 0
 
 
+def test_the_order_of_a_set_reaches_neither_a_sample_nor_an_export_error(cli):
+    for seed in ("1", "4"):  # they order {"xy", "ij"} differently
+        sample = ["opinfo/meshgrid.list_of_tensors/f32-0", "opinfo/combinations/f16-2"]
+        assert cli("regen", "--check", *sample, env={"PYTHONHASHSEED": seed}).stdout == "2 up to date\n"
+
+
 def test_every_opinfo_entry_has_a_case_or_a_reason():
     from conformance.frontend.opinfo import ENTRIES, LEFT_OUT
 

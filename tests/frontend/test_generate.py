@@ -151,6 +151,14 @@ def test_an_export_that_differs_from_its_source_is_an_export_error():
     assert "disagrees with its source" in case.export_error
 
 
+def test_the_statistics_that_instance_norm_updates_are_writes():
+    def build():
+        return Graph(torch.nn.functional.instance_norm, torch.full((1, 1, 2), 5.0), torch.zeros(1), torch.ones(1))
+
+    writes = generate("s/f", build, "a test").golden.calls[0].writes
+    assert {n: written.values.item() for n, written in writes.items()} == pytest.approx({1: 0.5, 2: 0.9})
+
+
 def test_inputs_follow_from_the_id_and_large_ones_are_recipes():
     def first_call(case_id):
         return generate(case_id, lambda: Graph(torch.add, torch.randn(8, 8).half(), torch.ones(8)), "").golden.calls[0]

@@ -48,6 +48,8 @@ class _Watchful(Arithmetic):
             result.fill_(self._fill)
         elif op.stem in op_classes.CASTS and _overflows(op, arguments):
             raise Refused("the result is undefined: NaN or an out-of-range float is converted to an integer")
+        elif op.stem in ("bitwise_right_shift", "__rshift__") and _shifts_too_far(arguments["other"], result):
+            raise Refused("the result is undefined: a right shift by a negative count, or by the type's width or more")
         elif _collides(function, arguments, result):
             raise Refused(f"the result is undefined: {op.name} writes different values to one element")
         return result
@@ -59,6 +61,11 @@ def _overflows(op: Op, arguments: dict[str, Any]) -> bool:
         return False
     limits, whole = torch.iinfo(torch_dtype(target)), source.real.double().trunc()
     return not bool(((whole >= float(limits.min)) & (whole < float(limits.max + 1))).all())
+
+
+def _shifts_too_far(count: torch.Tensor | int, result: torch.Tensor) -> bool:
+    counts = torch.as_tensor(count)
+    return bool(((counts < 0) | (counts >= 8 * result.element_size())).any())
 
 
 def _collides(function: OpOverload, arguments: dict[str, Any], result: Any) -> bool:

@@ -160,7 +160,7 @@ class ErrorModel(TorchDispatchMode):
         return error
 
     def _composite(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
-        decomposition = _variance if function is torch.ops.prims.var.default else decomposition_table.get(function)
+        decomposition = _FORMULAS.get(function) or decomposition_table.get(function)
         if decomposition is None or self._depth >= _DEEPEST_DECOMPOSITION:
             return None
         args, kwargs = split(function, arguments)
@@ -227,6 +227,18 @@ def _variance(values: torch.Tensor, dims: Any, correction: float | None = 1, **_
     dims = list(dims or range(values.ndim))
     deviation = (values - values.mean(dims, keepdim=True)).abs()
     return (deviation * deviation).sum(dims) / max(math.prod(values.shape[dim] for dim in dims) - (correction or 0), 0)
+
+
+def _lerp(start: torch.Tensor, end: torch.Tensor, weight: torch.Tensor | float) -> torch.Tensor:
+    """The documented formula. PyTorch's decomposition starts from the nearer end, which nobody else need do."""
+    return start + weight * (end - start)
+
+
+_FORMULAS: dict[OpOverload, Callable[..., torch.Tensor]] = {
+    torch.ops.prims.var.default: _variance,
+    torch.ops.aten.lerp.Scalar: _lerp,
+    torch.ops.aten.lerp.Tensor: _lerp,
+}
 
 
 def _where_finite(disturbed: Any, exact: Any) -> Any:

@@ -31,6 +31,13 @@ def test_any_order_of_summation_passes(make, verdict, data):
     assert verdict(golden, sequential(terms) * np.float32(1.002)) == "precision"
 
 
+def test_lerp_may_follow_its_documented_formula(make, verdict):
+    _, golden = make(lambda: Graph(torch.lerp, torch.randn(64), torch.randn(64) / 100, torch.full((64,), 0.998)))
+    start, end, weight = golden.calls[0].inputs
+    assert verdict(golden, start + weight * (end - start)) is None
+    assert verdict(golden, end) is not None
+
+
 def test_an_accumulator_may_not_be_narrow(make, verdict):
     _, golden = make(lambda: Graph(lambda x: x.sum(-1), torch.randn(32, 4096).bfloat16()))
     (x,) = golden.calls[0].inputs

@@ -16,6 +16,8 @@ _SUBSTITUTIONS = [
         (r"(?<![\w.])(/[\w.+@-]+){2,}(:\d+)*", "PATH"),
         (r"\b0x[0-9a-fA-F]{4,}\b", "N"),
         (r"(tensor|vector|memref)<([^<>]|<([^<>]|<[^<>]*>)*>)*>", r"\1"),
+        (r"FakeTensor\(.*", "FakeTensor"),
+        (r"\{u\d+(, u\d+)*\}", "{N}"),  # PyTorch's sizes that depend on data
         (r"\bi1\b", "bool"),
         (r"\b[su]?i(8|16|32|64)\b", "int"),
         (r"\b(bf16|f16|f32|f64)\b", "float"),

@@ -28,6 +28,12 @@ def test_shapes_paths_and_addresses_leave_no_trace(sizes, n, address, folder, dt
     )
 
 
+def test_the_tensor_in_an_export_error_leaves_no_trace():
+    one = "Pending unbacked symbols {u0} not in returned outputs FakeTensor(..., size=(5, 2)) ((2, 1), u2)."
+    other = "Pending unbacked symbols {u1, u2} not in returned outputs FakeTensor(..., size=(u0,), dtype=torch.bool)"
+    assert generalize(one) == generalize(other) == "Pending unbacked symbols {N} not in returned outputs FakeTensor"
+
+
 def test_different_bugs_stay_apart():
     messages = ["'arith.addi' op takes 'i32'", "'arith.addf' op takes 'i32'", "'arith.addi' op takes 'f32'"]
     assert len(set(map(generalize, messages))) == 3

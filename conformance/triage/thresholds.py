@@ -40,7 +40,7 @@ def thresholds(call: Call, relative: bool, margin: float = 1.0) -> Thresholds:
     for dtype, (size, slack) in joined.items():
         atol = _absolute(size, slack, rtol)
         flags.append(f"--expected_{dtype}_threshold={_round_up(atol * margin):g}")
-        if slack.any() and np.median((atol + rtol * size)[slack > 0] / slack[slack > 0]) > _LOOSE:
+        if slack.any() and np.mean((atol + rtol * size > _LOOSE * slack)[slack > 0]) > 0.5:
             gaps.add(f"one threshold for each type is over {_LOOSE} times the bound of most elements")
     if relative and flags:
         flags.append(f"--expected_rtol={_round_up(rtol * margin):g}")

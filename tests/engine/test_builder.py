@@ -19,8 +19,9 @@ class Wrapped:
     def rebuild(self, cases=""):
         """`cases` are branches of a shell `case` on the flags and the IR."""
         self.binary.write_text(
-            f'#!/bin/sh\nir=$(cat)\necho >> {self.log}\ncase "$* $ir" in\n{cases}\nesac\n'
-            f'printf "%s\\n" "$ir" | {Toolchain().find_compiler()} "$@"\n'
+            f'#!/bin/sh\nir=$(mktemp)\ncat > "$ir"\necho >> {self.log}\n'
+            f'case "$* $(tr -d "\\0" < "$ir")" in\n{cases}\nesac\n'
+            f'exec {Toolchain().find_compiler()} "$@" < "$ir"\n'
         )
         self.binary.chmod(0o755)
 
@@ -41,14 +42,14 @@ def compiler(tmp_path, monkeypatch):
 def test_one_module_serves_many_cases_and_the_cache_serves_the_next_run(compiler):
     pairs = [*(h.good(size) for size in range(2, 8)), h.good(2, "twin"), h.unsupported(), h.bystander()]
     cold = compiler.run(pairs)
-    assert compiler.calls == 5  # the screen, two failures alone, the canary and one batch
+    assert compiler.calls == 6  # the screen, two failures alone, the canary, and one batch in two steps
     assert (compiler.run(pairs), compiler.calls) == (cold, 0)
 
 
 def test_a_link_error_is_placed_without_halving(compiler):
     found = compiler.run([h.good(2), h.fails_to_link(), h.good(3), h.good(5)], compile_only=True)
     assert [result.status.is_failure for result in found] == [False, True, False, False]
-    assert compiler.calls == 5  # the screen, the batch, the canary, the culprit and the rest
+    assert compiler.calls == 7  # the screen, the canary, the culprit, and two steps each for the batch and the rest
 
 
 def test_a_damaged_cache_heals(compiler):

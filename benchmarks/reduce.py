@@ -38,6 +38,7 @@ from conformance.triage.request import NothingToReduce, Request
 
 BLOCK = "reported/masked_row_in_block"
 LEFT_OUT = (Status.UNSUPPORTED, Status.EXPORT_ERROR)
+HANG_SECONDS = 10  # each step in reducing a hang waits this long
 
 
 def cpu_seconds(*whose):
@@ -81,9 +82,10 @@ def examples(args, corpus):
     return {signature: random.Random(args.seed).choice(sorted(cases[signature])) for signature in order}
 
 
-def measure(case_id, corpus, args):
+def measure(signature, case_id, corpus, args):
     case, started = select_one(corpus, case_id), cpu_seconds(resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
-    request = Request(config=make_config(), settings=Settings(jobs=args.jobs), budget=args.budget)
+    limit = {"timeout": HANG_SECONDS} if signature.startswith(Status.TIMEOUT.value) else {}
+    request = Request(config=make_config(), settings=Settings(jobs=args.jobs, **limit), budget=args.budget)
     try:
         reduction = reduce_case(case, read_golden(corpus, case), request)
     except NothingToReduce as error:
@@ -117,7 +119,7 @@ def signatures(args):
     chosen = list(everything)[: args.sample]
     for signature in chosen:
         if signature not in done:
-            done[signature] = {"signature": signature, **measure(everything[signature], corpus, args)}
+            done[signature] = {"signature": signature, **measure(signature, everything[signature], corpus, args)}
             print(json.dumps(done[signature]), flush=True)
             with log.open("a") as file:
                 print(json.dumps(done[signature]), file=file)

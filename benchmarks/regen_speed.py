@@ -1,7 +1,8 @@
 """regen against `torch_mlir.fx.export_and_import`, on the same cases, one after the other in one process.
 
 regen's side is everything: eager, export, the check of the export, the bounds and writing the files. The baseline
-runs eager and exports, no more. Cases that either side can't export are left out.
+runs eager and exports, no more. Cases that either side can't export are left out. The sides take turns to go
+first, since the later ones find PyTorch's caches warm.
 
     python benchmarks/regen_speed.py [CASES]
 """
@@ -19,18 +20,22 @@ from torch_mlir import fx
 
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select
-from conformance.frontend.export import quietly
+from conformance.frontend.export import export_source, quietly
 from conformance.frontend.renewal import renew_declared
 from conformance.frontend.seeding import seed_everything
 from conformance.frontend.source import Source
 from conformance.frontend.suites import case_ids, load_suite
 
 
-def baseline(case_id, build):
+def export_and_import(source):
+    str(fx.export_and_import(source, source.calls[0]))
+
+
+def eager_then(export, case_id, build):
     seed_everything(case_id)
     source = Source(build())
     source(source.calls[0])
-    str(fx.export_and_import(source, source.calls[0]))
+    export(source)
 
 
 def seconds(action):
@@ -52,17 +57,23 @@ def main():
         declaration = suite[case.group.partition("/")[2]]
         build = functools.partial(declaration.build, **declaration.variants[case_ids("opinfo", declaration)[case.id]])
         with tempfile.TemporaryDirectory() as folder, quietly():
-            ours = seconds(
-                functools.partial(renew_declared, Corpus(Path(folder)), case.group, declaration, {case.id}, True)
-            )
+            sides = [
+                functools.partial(eager_then, export_and_import, case.id, build),
+                functools.partial(eager_then, export_source, case.id, build),
+                functools.partial(renew_declared, Corpus(Path(folder)), case.group, declaration, {case.id}, True),
+            ]
+            first = len(timings) % len(sides)
             try:
-                timings.append((seconds(functools.partial(baseline, case.id, build)), ours))
+                taken = {side: seconds(side) for side in sides[first:] + sides[:first]}
             except Exception:
                 continue
+        timings.append([taken[side] for side in sides])
         if len(timings) > count:
             break
-    theirs, ours = (sum(column) / count for column in zip(*timings[1:], strict=True))  # the first pays for imports
-    print(f"per case: export_and_import {theirs * 1e3:.0f} ms, regen {ours * 1e3:.0f} ms: {theirs / ours:.1f}x")
+    theirs, *ours = (sum(column) / count for column in zip(*timings[1:], strict=True))  # the first pays for imports
+    print(f"export_and_import: {theirs * 1e3:.0f} ms a case")
+    for name, time_taken in zip(("regen's export alone", "regen"), ours, strict=True):
+        print(f"{name}: {time_taken * 1e3:.0f} ms, {theirs / time_taken:.1f}x")
 
 
 if __name__ == "__main__":

@@ -65,9 +65,7 @@ class Processes:
             except OSError as error:
                 raise Fault(f"{command[0]}: can't be started: {error.strerror}") from None
             self._live.add(process)
-        if sys.platform == "linux":
-            with contextlib.suppress(OSError):  # crashes are routine here, and a core file takes seconds
-                resource.prlimit(process.pid, resource.RLIMIT_CORE, (0, 0))
+        _cap(process, resource.RLIMIT_CORE, 0)  # crashes are routine here, and a core file takes seconds
         return process
 
     def run(self, command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str]) -> Finished:
@@ -78,6 +76,8 @@ class Processes:
             process = self.start(command, env, stdin=reader, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         finally:
             os.close(reader)
+        # More CPU time than it can use before its deadline. This ends a hung compiler whose parent got SIGKILL.
+        _cap(process, resource.RLIMIT_CPU, (limits.seconds + 1) * (os.cpu_count() or 1))
         started, overrun = time.monotonic(), None
         try:
             while True:
@@ -116,6 +116,12 @@ def describe_exit(code: int) -> str:
         return signal.Signals(-code).name
     except ValueError:
         return f"exit status {code}"
+
+
+def _cap(process: subprocess.Popen[bytes], kind: int, amount: float) -> None:
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError, OverflowError):
+            resource.prlimit(process.pid, kind, (int(amount), int(amount)))
 
 
 def _feed(descriptor: int, data: bytes) -> None:

@@ -133,12 +133,15 @@ def _splice(module: fx.GraphModule, node: fx.Node, traced: fx.GraphModule) -> No
     mapping = dict(zip(traced.graph.find_nodes(op="placeholder"), node.all_input_nodes, strict=True))
     with graph.inserting_before(node):
         result = graph.graph_copy(traced.graph, mapping)
-    parts = pytree.tree_leaves(result)
-    if isinstance(node.meta.get("val"), tuple | list):
+    _replace(node, pytree.tree_unflatten(pytree.tree_leaves(result), pytree.tree_structure(node.meta.get("val"))))
+
+
+def _replace(node: fx.Node, result: Any) -> None:
+    """Results may nest, as histogramdd's tensor and list of tensors do."""
+    if isinstance(result, tuple | list):
         for user in list(node.users):
             assert user.target is operator.getitem, f"{node.target} is used whole"
-            user.replace_all_uses_with(parts[user.args[1]])  # type: ignore[index]
-            graph.erase_node(user)
+            _replace(user, result[user.args[1]])  # type: ignore[index]
     elif node.users:
-        node.replace_all_uses_with(parts[0])
-    graph.erase_node(node)
+        node.replace_all_uses_with(result)
+    node.graph.erase_node(node)

@@ -6,7 +6,7 @@ examples:
   iree-conformance run --target rocm --arch gfx1100 --compile-only
   iree-conformance run --target rocm --device 0,1 --opt-level O0 --opt-level O3 --guard
   iree-conformance run --pack mi300.pack
-  iree-conformance run reported/masked_row_bool --keep /tmp/kept
+  iree-conformance run reported/masked_row_bool --keep kept
 
 exit status:
   0  everything is as expected, known failures included

@@ -29,6 +29,10 @@ def can_join(graph: str) -> bool:
     return plain and 'dense_resource<"' not in function and (not found or _BLOCK.fullmatch(block) is not None)
 
 
+def has_weights(mlir: str) -> bool:
+    return "dense_resource<" in mlir
+
+
 def join(graphs: Sequence[str]) -> BatchModule:
     """Each graph's resources get a prefix of their own: MLIR would silently merge two blobs of one name."""
     names = [f"case{number}" for number in range(len(graphs))]

@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from conformance.backend import backtrace, torch_mlir_opt
+from conformance.backend.batch_module import has_weights
 from conformance.backend.process import Fault, Finished, Limits, Overrun, Processes
 
 # None of these changes the module. Threads only add contention when every core has a compiler of its own.
@@ -20,7 +21,7 @@ _OUR_FLAGS = (
 # The compiler frees and allocates thousands of small objects at a time; glibc's default cache holds seven of a size.
 _FAST_MALLOC = {
     "GLIBC_TUNABLES": "glibc.malloc.tcache_count=16384:glibc.malloc.trim_threshold=1073741824"
-    ":glibc.malloc.top_pad=16777216"
+    ":glibc.malloc.top_pad=16777216:glibc.malloc.hugetlb=1"
 }
 _IR_DUMP = re.compile(
     r"^// -----// IR Dump After (\S+) Failed.*?(?=^// -----// |^\S+: (?:error|warning|note): |^Please report|\Z)",
@@ -32,6 +33,7 @@ _LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
 _DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded|File too large|File size limit exceeded")
 _SCREEN_SECONDS = 10  # a screen only picks suspects, so a graph that hangs need not be waited out twice
 _GRAPHS_PER_TIMEOUT = 16
+_GRAPHS_FOR_ALL_STAGES = 8  # with fewer, starting two more processes costs what it saves
 _SPACE_NEEDED = 1 << 20
 _LINE_LIMIT = 2000
 _LOG_LIMIT = 200_000
@@ -94,20 +96,16 @@ class Compiler:
         found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
         return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
 
-    def compile(self, mlir: str, graphs: int = 1) -> bytes | Rejection:
-        """A batch of several `graphs` takes two short cuts to the same module. One is compiled as a user would."""
+    def compile(self, mlir: str, graphs: int = 1, staged: bool = False) -> bytes | Rejection:
+        """As a user would, unless `staged`, which is a faster way to the same module for a batch of many `graphs`."""
         if self.frontend:
             done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
             if done.code or done.overrun:
                 return self._rejection(done, self.frontend)
             mlir = done.stdout.decode()
-        if graphs > 1 and not any(flag.startswith(("--compile-to", "--compile-from")) for flag in self.flags):
-            # IREE's ApplyPatternsPass collects the patterns of every loaded dialect anew for each function. A second
-            # process, which never loads the torch dialect, is a third faster.
+        if graphs > 1:
             limits = self._limits._replace(seconds=self._limits.seconds * (1 + graphs / _GRAPHS_PER_TIMEOUT))
-            done = self._run(mlir, "--compile-to=input", "--emit-mlir-bytecode", limits=limits)
-            if done.code == 0 and done.overrun is None:
-                done = self._run(done.stdout, "--compile-from=input", limits=limits)
+            done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), limits)
         else:
             done = self._run(mlir, "--mlir-print-ir-after-failure")
         if done.code == 0 and done.overrun is None:
@@ -115,6 +113,27 @@ class Compiler:
                 raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
             return done.stdout
         return self._rejection(done, self.binary)
+
+    def _stops(self, mlir: str, graphs: int) -> tuple[str, ...]:
+        """The phases after which a new process takes over.
+
+        IREE collects the patterns of every loaded dialect anew for each function, and a process loads only the
+        dialects of its own phases. Once IREE has packed weights, they no longer survive a trip through bytecode.
+        """
+        if any(flag.startswith(("--compile-to", "--compile-from")) for flag in self.flags):
+            return ()
+        if graphs < _GRAPHS_FOR_ALL_STAGES or has_weights(mlir):
+            return ("input",)
+        return "input", "executable-sources", "executable-targets"
+
+    def _in_stages(self, mlir: str | bytes, stops: Sequence[str], limits: Limits) -> Finished:
+        resume: list[str] = []
+        for phase in stops:
+            done = self._run(mlir, *resume, f"--compile-to={phase}", "--emit-mlir-bytecode", limits=limits)
+            if done.code or done.overrun:
+                return done
+            mlir, resume = done.stdout, [f"--compile-from={phase}"]
+        return self._run(mlir, *resume, limits=limits)
 
     def _rejection(self, done: Finished, program: Path) -> Rejection:
         refused_write = done.code == -signal.SIGXFSZ or _DISK_FULL.search(done.stderr)

@@ -109,7 +109,7 @@ class Builder:
             yield from ((graph, self.alone(graph)) for graph in graphs)
             return
         batch = join(graphs)
-        module = self.compiler.compile(batch.mlir, len(graphs))
+        module = self.compiler.compile(batch.mlir, len(graphs), staged=True)
         if not isinstance(module, Rejection):
             programs = [Program(module, function, batched=True) for function in batch.functions]
             self._cache.put_programs(graphs, programs)
@@ -133,12 +133,13 @@ class Builder:
         done = [(graphs[n], program) for n, program in built.items()]
         for part in (range(cut), range(cut, len(graphs))):
             done += self._together([graphs[n] for n in part if n not in built], screened)
-        yield from self._with_finding(done, module)
+        yield from self._with_finding(done, batch.mlir)
 
-    def _with_finding(self, built: list[tuple[str, Built]], rejection: Rejection) -> list[tuple[str, Built]]:
-        """If no graph explains why their batch failed, the first one carries that as a finding."""
+    def _with_finding(self, built: list[tuple[str, Built]], batch: str) -> list[tuple[str, Built]]:
+        """If neither a graph nor our stages explain why a batch failed, its first graph carries that as a finding."""
         programs = [program for _, program in built if isinstance(program, Program) and not program.batch_failure]
-        if len(programs) < len(built):
+        rejection = self.compiler.compile(batch, len(built)) if len(programs) == len(built) else None
+        if not isinstance(rejection, Rejection):
             return built
         graph, first = built[0][0], programs[0]
         finding = f"compiles alone, but not with {len(built) - 1} other graphs: {headline(rejection)}"

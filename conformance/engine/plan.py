@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from conformance.backend.batch_module import has_weights
 from conformance.model.case import Case
 
 Chunk = list[Case]
@@ -10,6 +11,8 @@ Chunk = list[Case]
 _GRAPHS = 48
 _LINES = 4000
 _BYTES = 16 << 20
+_ATTENTION = 4  # counts as this many graphs
+_SMALLEST = 1 / 6  # of a full chunk
 
 
 def by_graph(cases: Iterable[Case]) -> dict[str, list[Case]]:
@@ -20,16 +23,30 @@ def by_graph(cases: Iterable[Case]) -> dict[str, list[Case]]:
 
 
 def chunks(cases: Iterable[Case], jobs: int, batch: bool = True) -> list[Chunk]:
-    """Cases with one graph stay together, and chunks come in equal rounds so that the jobs end together."""
+    """Cases with one graph stay together. Chunks shrink towards the end, so that the jobs end together."""
     graphs = by_graph(cases)
-    if not batch or not graphs:
+    if not batch:
         return list(graphs.values())
-    weights = [max(1 / _GRAPHS, graph.count("\n") / _LINES, len(graph) / _BYTES) for graph in graphs]
-    total = sum(weights)
-    share = total / (jobs * (int(total / jobs - 1e-9) + 1))
-    planned: dict[int, Chunk] = {}
-    filled = 0.0
-    for weight, same in zip(weights, graphs.values(), strict=True):
-        planned.setdefault(int((filled + weight / 2) / share), []).extend(same)
-        filled += weight
-    return list(planned.values())
+    left = sum(map(_size, graphs))
+    smallest = min(_SMALLEST, left / jobs)
+    planned: list[Chunk] = []
+    room = 0.0
+    for graph in sorted(graphs, key=_urgency):
+        size = _size(graph)
+        if not planned or size > room + 1e-9:
+            planned.append([])
+            room = min(1.0, max(smallest, left / (2 * jobs)))
+        planned[-1] += graphs[graph]
+        room, left = room - size, left - size
+    return planned
+
+
+def _size(graph: str) -> float:
+    """As a part of a full chunk."""
+    count = _ATTENTION if "attention" in graph else 1
+    return max(count / _GRAPHS, graph.count("\n") / _LINES, len(graph) / _BYTES)
+
+
+def _urgency(graph: str) -> tuple[bool, bool]:
+    """One attention kernel can take as long as a hundred others, and one graph with weights slows its whole batch."""
+    return "attention" not in graph, not has_weights(graph)

@@ -2,7 +2,10 @@
 
 import pytest
 
+from conformance.backend.batch_module import has_weights, join
 from conformance.backend.toolchain import Toolchain
+from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.selection import select
 from conformance.engine.runner import Runner
 from conformance.engine.settings import Settings
 from conformance.engine.targets import make_config
@@ -114,3 +117,19 @@ def test_the_screen_places_errors_and_crashes():
     with Runner(make_config()) as runner:
         assert runner.builder.compiler.screen(graphs, "input") == {2, 4}
         assert runner.builder.compiler.screen(graphs, "flow") == {1, 2, 4}
+
+
+def test_a_failure_that_only_our_stages_cause_is_no_finding(compiler):
+    compiler.rebuild('*--compile-from*) echo "error: bad bytecode" >&2; exit 1 ;;')
+    found = compiler.run([h.good(2), h.good(3)])
+    assert [(result.status, result.batch_failure) for result in found] == [(Status.PASS, None)] * 2
+
+
+@pytest.mark.parametrize(("target", "others"), [("llvm-cpu", []), ("rocm", []), ("llvm-cpu", ["modules/Linear/f32-0"])])
+def test_stages_give_the_module_of_one_process(target, others):
+    weighted = [case.mlir for case in select(builtin_corpus(), others)] if others else []
+    batch = join([*(h.good(size)[0].mlir for size in range(2, 10)), *weighted]).mlir
+    assert has_weights(batch) == bool(others)
+    with Runner(make_config(target)) as runner:
+        staged, whole = (runner.builder.compiler.compile(batch, 8, staged) for staged in (True, False))
+    assert isinstance(whole, bytes) and staged == whole

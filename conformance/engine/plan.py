@@ -1,5 +1,6 @@
 """Divides cases into chunks: what one job compiles as one module and then executes."""
 
+import itertools
 from collections.abc import Iterable
 
 from conformance.backend.batch_module import has_weights
@@ -30,14 +31,15 @@ def chunks(cases: Iterable[Case], jobs: int, batch: bool = True) -> list[Chunk]:
     left = sum(map(_size, graphs))
     smallest = min(_SMALLEST, left / jobs)
     planned: list[Chunk] = []
-    room = 0.0
-    for graph in sorted(graphs, key=_urgency):
-        size = _size(graph)
-        if not planned or size > room + 1e-9:
-            planned.append([])
-            room = min(1.0, max(smallest, left / (2 * jobs)))
-        planned[-1] += graphs[graph]
-        room, left = room - size, left - size
+    for _, alike in itertools.groupby(sorted(graphs, key=_kind), _kind):
+        room = 0.0
+        for graph in alike:
+            size = _size(graph)
+            if size > room + 1e-9:
+                planned.append([])
+                room = min(1.0, max(smallest, left / (2 * jobs)))
+            planned[-1] += graphs[graph]
+            room, left = room - size, left - size
     return planned
 
 
@@ -47,6 +49,6 @@ def _size(graph: str) -> float:
     return max(count / _GRAPHS, graph.count("\n") / _LINES, len(graph) / _BYTES)
 
 
-def _urgency(graph: str) -> tuple[bool, bool]:
-    """One attention kernel can take as long as a hundred others, and one graph with weights slows its whole batch."""
+def _kind(graph: str) -> tuple[bool, bool]:
+    """The slow kinds sort first. One attention kernel can cost as much as a hundred others; weights slow a batch."""
     return "attention" not in graph, not has_weights(graph)

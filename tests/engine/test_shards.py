@@ -42,9 +42,9 @@ def test_chunks_hold_every_case_once_and_each_graph_in_one_place(graphs, jobs):
 def test_slow_graphs_go_first_and_the_last_chunks_are_small():
     graphs = [*(f"graph {n}" for n in range(300)), "dense_resource<w>", "scaled_dot_product_attention"]
     planned = chunks([Case(f"s/{n}", graph) for n, graph in enumerate(graphs)], jobs=2)
-    assert [case.id for case in planned[0][:3]] == ["s/301", "s/300", "s/0"]
+    assert [chunk[0].id for chunk in planned[:3]] == ["s/301", "s/300", "s/0"]
     sizes = [len(chunk) for chunk in planned]
-    assert sizes[1:] == sorted(sizes[1:], reverse=True) and (sizes[0], sizes[1], sizes[-2]) == (45, 48, 8)
+    assert sizes[:3] == [1, 1, 48] and sizes[2:] == sorted(sizes[2:], reverse=True) and sizes[-2] == 8
 
 
 def test_merge_joins_shards_and_targets():

@@ -10,10 +10,13 @@ import logging
 import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
+from unittest import mock
 
 import torch
+import torch.fx.config
 from torch._ops import HigherOrderOperator, OpOverload
 from torch.export import ExportedProgram
+from torch.fx._lazy_graph_module import _use_lazy_graph_module
 from torch.fx.passes.shape_prop import _extract_tensor_metadata
 from torch_mlir.extras.fx_importer import FxImporter
 
@@ -37,7 +40,7 @@ class Exported(NamedTuple):
 def export_source(source: Source) -> Exported:
     shapes = None if source.dynamic_shapes is None else (source.dynamic_shapes,)
     # oneDNN's ops would make the graph depend on the CPU that exported it.
-    with quietly(), torch.no_grad(), torch.backends.mkldnn.flags(enabled=False):
+    with quietly(), torch.no_grad(), torch.backends.mkldnn.flags(enabled=False), _lean_tracing():
         source.trace_gradients()
         return import_program(torch.export.export(source, (copies(source.calls[0]),), dynamic_shapes=shapes))
 
@@ -79,6 +82,13 @@ def quietly() -> Iterator[None]:
         logging.disable(before)
 
 
+@contextlib.contextmanager
+def _lean_tracing() -> Iterator[None]:
+    """Without stack traces, which are not stored, and without Python code for graphs that are never called."""
+    with mock.patch.object(torch.fx.config, "do_not_emit_stack_traces", True), _use_lazy_graph_module(True):
+        yield
+
+
 def _import(program: ExportedProgram, symbols: bool) -> str:
     importer = FxImporter(context=new_context())
     importer.import_program(program, func_name=ENTRY_POINT, import_symbolic_shape_expressions=symbols)
@@ -109,4 +119,3 @@ def _tidy(program: ExportedProgram) -> None:
     for spec, result in zip(program.graph_signature.output_specs, graph.output_node().args[0], strict=True):
         if isinstance(result, torch.fx.Node):
             spec.arg.name = result.name
-    program.graph_module.recompile()

@@ -86,13 +86,13 @@ def _is_random(entry: Any, sample: Any) -> bool:
 
 def usable_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:
     """Of the first `considered` samples, those that are not random and have no more than `largest` elements."""
-    candidates = [
-        sample
-        for sample in itertools.islice(samples(entry, dtype), considered)
-        if all(tensor.layout is torch.strided for tensor in tensors_of(sample)) and not _is_random(entry, sample)
-    ]
-    limit = max(largest, min(map(_size, candidates), default=0))
-    return [sample for sample in candidates if _size(sample) <= limit]
+    sized = []
+    for sample in itertools.islice(samples(entry, dtype), considered):
+        tensors = tensors_of(sample)
+        if all(tensor.layout is torch.strided for tensor in tensors) and not _is_random(entry, sample):
+            sized.append((sample, sum(tensor.numel() for tensor in tensors)))
+    limit = max(largest, min((size for _, size in sized), default=0))
+    return [sample for sample, size in sized if size <= limit]
 
 
 def most_varied(candidates: Sequence[Any]) -> list[Any]:

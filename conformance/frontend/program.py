@@ -56,7 +56,7 @@ class Op(NamedTuple):
     @property
     def stem(self) -> str:
         """`add`, for `aten.add.Tensor`."""
-        return self.name.split(".")[1] if "." in self.name else self.name
+        return _stem(self.name)
 
     @property
     def is_aten(self) -> bool:
@@ -70,7 +70,7 @@ class Program(NamedTuple):
 
 
 def new_context() -> Any:
-    context = ir.Context()
+    context = ir.Context(load_on_create_dialects=["func"])  # loading them all takes ten times as long
     context.enable_multithreading(False)
     torch_dialect.register_dialect(context)
     return context
@@ -118,6 +118,11 @@ _parsing_context = functools.cache(new_context)
 def _line(location: Any) -> int:
     match = re.search(r":(\d+):\d+", str(location))
     return int(match[1]) if match else 0
+
+
+@functools.cache
+def _stem(name: str) -> str:
+    return name.split(".")[1] if "." in name else name
 
 
 @functools.cache

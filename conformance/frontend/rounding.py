@@ -19,9 +19,9 @@ class Rounding:
         self.random = np.random.Generator(np.random.PCG64(seed))
         self.used = False
 
-    def disturb(self, exact: torch.Tensor, error: torch.Tensor | float, biased: bool = False) -> torch.Tensor:
+    def disturb(self, exact: torch.Tensor, error: torch.Tensor, biased: bool = False) -> torch.Tensor:
         """Adds errors of about `error`, with either sign. A `biased` error leans one way over the whole tensor."""
-        size = np.nan_to_num(error.numpy() if isinstance(error, torch.Tensor) else error, nan=0.0, posinf=0.0)
+        size = error.nan_to_num(nan=0.0, posinf=0.0).numpy()
         if not size.any():
             return exact
         self.used = True

@@ -32,5 +32,7 @@ def to_torch(array: Array) -> torch.Tensor:
 
 
 def _view(array: Array) -> torch.Tensor:
+    if array.dtype.isbuiltin == 1:  # not a type of ml_dtypes
+        return torch.from_numpy(array)
     raw = torch.from_numpy(array.reshape(-1).view(np.uint8))
     return raw.view(torch_dtype(type_of(array).dtype)).reshape(array.shape)

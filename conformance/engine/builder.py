@@ -139,7 +139,7 @@ class Builder:
         """If neither a graph nor our stages explain why a batch failed, its first graph carries that as a finding."""
         programs = [program for _, program in built if isinstance(program, Program) and not program.batch_failure]
         rejection = self.compiler.compile(batch, len(built)) if len(programs) == len(built) else None
-        if not isinstance(rejection, Rejection):
+        if not (isinstance(rejection, Rejection) and rejection.is_repeatable):
             return built
         graph, first = built[0][0], programs[0]
         finding = f"compiles alone, but not with {len(built) - 1} other graphs: {headline(rejection)}"

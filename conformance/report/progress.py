@@ -12,6 +12,7 @@ from conformance.model.result import Result
 _TERMINAL_SECONDS = 0.25
 _LOG_SECONDS = 10.0
 _WINDOW = 0.8  # of the time so far: long, because results come a batch at a time
+_SETTLED = 0.05  # of the cases: the slowest go first, and would make the estimate ten times too long
 _BAR = 24
 
 
@@ -48,7 +49,7 @@ class Progress:
             self._history.popleft()
         then, done_then = self._history[0]
         text = f"{self._done:,}/{self._total:,} cases, {self._new:,} unexpected, {_clock(now - self._started)} gone"
-        if self._done == done_then:
+        if self._done == done_then or self._done < _SETTLED * self._total:
             return text
         return f"{text}, about {_clock((self._total - self._done) * (now - then) / (self._done - done_then))} left"
 

@@ -119,6 +119,14 @@ def test_the_screen_places_errors_and_crashes():
         assert runner.builder.compiler.screen(graphs, "flow") == {1, 2, 4}
 
 
+def test_a_batch_that_is_killed_from_outside_is_no_finding(compiler):
+    compiler.rebuild(
+        '*--compile-from*) echo "error: bad bytecode" >&2; exit 1 ;;\n*--compile-to*) ;;\n*@case1*) kill -9 $$ ;;'
+    )
+    found = compiler.run([h.good(2), h.good(3)])
+    assert [(result.status, result.batch_failure) for result in found] == [(Status.PASS, None)] * 2
+
+
 def test_a_failure_that_only_our_stages_cause_is_no_finding(compiler):
     compiler.rebuild('*--compile-from*) echo "error: bad bytecode" >&2; exit 1 ;;')
     found = compiler.run([h.good(2), h.good(3)])

@@ -3,12 +3,14 @@
 import re
 import shutil
 import signal
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
-from conformance.backend import backtrace, torch_mlir_opt
+from conformance.backend import backtrace, kernel_ir, torch_mlir_opt
 from conformance.backend.batch_module import has_weights
 from conformance.backend.process import Fault, Finished, Limits, Overrun, Processes
 
@@ -37,6 +39,11 @@ _GRAPHS_FOR_ALL_STAGES = 8  # with fewer, starting two more processes costs what
 _SPACE_NEEDED = 1 << 20
 _LINE_LIMIT = 2000
 _LOG_LIMIT = 200_000
+
+
+class Binary(NamedTuple):
+    module: bytes
+    kernel_ir: bytes = b""  # see kernel_ir.py
 
 
 class Rejection(msgspec.Struct, frozen=True):
@@ -80,7 +87,9 @@ class Compiler:
         processes: Processes,
         scratch: Path,
         frontend: str = "",
+        keeps_ir: bool = False,
     ) -> None:
+        self.keeps_ir = keeps_ir
         self.binary = binary
         self.flags = tuple(flags)
         self.frontend = torch_mlir_opt.find() if frontend else None
@@ -96,22 +105,24 @@ class Compiler:
         found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
         return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
 
-    def compile(self, mlir: str, graphs: int = 1, staged: bool = False) -> bytes | Rejection:
+    def compile(self, mlir: str, graphs: int = 1, staged: bool = False) -> Binary | Rejection:
         """As a user would, unless `staged`, which is a faster way to the same module for a batch of many `graphs`."""
         if self.frontend:
             done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
             if done.code or done.overrun:
                 return self._rejection(done, self.frontend)
             mlir = done.stdout.decode()
-        if graphs > 1:
-            limits = self._limits._replace(seconds=self._limits.seconds * (1 + graphs / _GRAPHS_PER_TIMEOUT))
-            done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), limits)
-        else:
-            done = self._run(mlir, "--mlir-print-ir-after-failure")
-        if done.code == 0 and done.overrun is None:
-            if not done.stdout:
-                raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
-            return done.stdout
+        with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as dumps:
+            dumping = [f"{flag}={dumps}" for flag in kernel_ir.DUMP_FLAGS if self.keeps_ir]
+            if graphs > 1:
+                limits = self._limits._replace(seconds=self._limits.seconds * (1 + graphs / _GRAPHS_PER_TIMEOUT))
+                done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), dumping, limits)
+            else:
+                done = self._run(mlir, "--mlir-print-ir-after-failure", *dumping)
+            if done.code == 0 and done.overrun is None:
+                if not done.stdout:
+                    raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
+                return Binary(done.stdout, kernel_ir.collect(Path(dumps)) if self.keeps_ir else b"")
         return self._rejection(done, self.binary)
 
     def _stops(self, mlir: str, graphs: int) -> tuple[str, ...]:
@@ -126,14 +137,16 @@ class Compiler:
             return ("input",)
         return "input", "executable-sources", "executable-targets"
 
-    def _in_stages(self, mlir: str | bytes, stops: Sequence[str], limits: Limits) -> Finished:
+    def _in_stages(
+        self, mlir: str | bytes, stops: Sequence[str], last_flags: Sequence[str], limits: Limits
+    ) -> Finished:
         resume: list[str] = []
         for phase in stops:
             done = self._run(mlir, *resume, f"--compile-to={phase}", "--emit-mlir-bytecode", limits=limits)
             if done.code or done.overrun:
                 return done
             mlir, resume = done.stdout, [f"--compile-from={phase}"]
-        return self._run(mlir, *resume, limits=limits)
+        return self._run(mlir, *resume, *last_flags, limits=limits)
 
     def _rejection(self, done: Finished, program: Path) -> Rejection:
         refused_write = done.code == -signal.SIGXFSZ or _DISK_FULL.search(done.stderr)

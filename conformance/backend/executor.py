@@ -16,7 +16,19 @@ import msgspec
 import conformance
 from conformance.backend import protocol
 from conformance.backend.process import POLL_SECONDS, Fault, Limits, Overrun, Processes, describe_exit
-from conformance.backend.protocol import NUMBER, Broken, Opened, Refused, Reply, Request, Returned, Tensor, Unavailable
+from conformance.backend.protocol import (
+    NUMBER,
+    Broken,
+    Hazardous,
+    Opened,
+    Refused,
+    Reply,
+    Request,
+    Returned,
+    Tensor,
+    Unavailable,
+    Unemulated,
+)
 from conformance.model.kernel import Kernel
 
 # glibc fills what malloc returns with 0x7f. Otherwise a result that a kernel never writes holds whatever an earlier
@@ -36,12 +48,16 @@ class Program(msgspec.Struct, frozen=True):
     batched: bool = False  # the module holds other graphs too
     batch_failure: str | None = None  # why it could not be compiled in a batch
     kernels: tuple[Kernel, ...] = ()
+    kernel_ir: bytes = b""  # for the emulator
 
 
 class Died(msgspec.Struct, frozen=True):
     code: int
     overrun: Overrun | None
     log: str
+
+
+Stop = Refused | Died | Hazardous | Unemulated  # the ways in which a call gives no result
 
 
 class _Overran(Exception):
@@ -109,17 +125,17 @@ class Executor:
             return Unavailable(f"the driver {how} while opening it. {reply.log[-1000:]}".strip())
         raise self._fault(reply)
 
-    def call(self, program: Program, inputs: list[Tensor], poison: bytes = b"") -> Returned | Refused | Died:
+    def call(self, program: Program, inputs: list[Tensor], poison: bytes = b"") -> Returned | Stop:
         if self._channel is None and isinstance(opened := self.open(), Unavailable):
             raise Fault(f"the device {self.device} can no longer be opened: {opened.reason}")
         was_clean = self.is_clean
-        module = None if program.module == self._loaded else program.module
+        module, ir = (None, b"") if program.module == self._loaded else (program.module, program.kernel_ir)
         self._loaded = program.module
-        reply = self._exchange(protocol.frame(Request(module, program.function, inputs, poison)), self._limits)
+        reply = self._exchange(protocol.frame(Request(module, program.function, inputs, poison, ir)), self._limits)
         if isinstance(reply, Returned):
             return reply
         self.reset()
-        if isinstance(reply, Refused | Died):
+        if isinstance(reply, Stop):
             return reply
         if not was_clean:  # an earlier kernel may have damaged the worker
             return self.call(program, inputs, poison)

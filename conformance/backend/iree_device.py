@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.backend import gpu_runtime
 from conformance.backend.protocol import DeviceError, NoDevice, Returned, Tensor
 from conformance.model.dtype import DType
 
@@ -35,13 +36,18 @@ _STATUS_ERRORS = (RuntimeError, ValueError, IndexError, NotImplementedError)  # 
 
 
 def open_device(uri: str) -> "IreeDevice":
+    options = {}
+    if flag := gpu_runtime.driver_flag(uri):
+        rt.parse_flags(flag)
+        options["allocators"] = [gpu_runtime.ALLOCATOR]
     try:
         driver = rt.get_cached_hal_driver(uri)
         listed, path = driver.query_available_devices(), uri.partition("://")[2].partition("?")[0]
         info = _find(listed, path)
         # Not every driver takes a number for a path.
         numbered = path.isdecimal() and "?" not in uri
-        device = driver.create_device(info["device_id"]) if numbered else driver.create_device_by_uri(uri)
+        create, which = (driver.create_device, info["device_id"]) if numbered else (driver.create_device_by_uri, uri)
+        device = create(which, **options)
     except _STATUS_ERRORS as error:
         raise NoDevice(str(error)) from None
     try:

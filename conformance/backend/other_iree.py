@@ -15,6 +15,8 @@ from conformance.model.target import Config
 BINDINGS_WORKER = "conformance.backend.iree_device"
 TOOL_WORKER = "conformance.backend.run_module_device"
 TOOLS_VARIABLE = "IREE_CONFORMANCE_TOOLS"
+EMULATED_WORKER = "conformance.backend.emulated_device"
+EMULATION_VARIABLE = "IREE_CONFORMANCE_EMULATION"
 
 _PACKAGES = ("lib/python*/site-packages/iree", "iree")
 _TOOL_FOLDERS = ("tools", "bin", ".")
@@ -26,6 +28,15 @@ class Tools(msgspec.Struct, frozen=True):
     run_module: str | None
     flags: tuple[str, ...]
     compiler: str | None
+    scratch: str
+
+
+class Emulation(msgspec.Struct, frozen=True):
+    """What EMULATED_WORKER is told, in the same way."""
+
+    worker: str
+    arch: str
+    seconds: float  # for the kernels of one call
     scratch: str
 
 
@@ -67,7 +78,15 @@ def needs_tool(config: Config, toolchain: Toolchain) -> bool:
     return bool(config.target.run_flags) or (toolchain.root is not None and _bindings(toolchain) is None)
 
 
-def worker_for(config: Config, toolchain: Toolchain, scratch: Path) -> Worker:
+def worker_for(config: Config, toolchain: Toolchain, scratch: Path, seconds: float) -> Worker:
+    worker = _runtime_worker(config, toolchain, scratch)
+    if not config.emulated:
+        return worker
+    emulation = msgspec.json.encode(Emulation(worker.module, config.arch, seconds, str(scratch))).decode()
+    return Worker(EMULATED_WORKER, {**worker.environment, EMULATION_VARIABLE: emulation})
+
+
+def _runtime_worker(config: Config, toolchain: Toolchain, scratch: Path) -> Worker:
     if needs_tool(config, toolchain):
         run_module, compiler = toolchain.find_run_module(), None
         with contextlib.suppress(InputError):

@@ -1,6 +1,7 @@
 """The one place that starts processes, so that all of them can be limited and none is left behind."""
 
 import contextlib
+import ctypes
 import enum
 import os
 import resource
@@ -11,11 +12,12 @@ import threading
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from conformance.model.errors import InputError
 
 POLL_SECONDS = 0.05
+_PR_SET_PDEATHSIG = 1
 
 
 class Fault(InputError):
@@ -116,6 +118,20 @@ def describe_exit(code: int) -> str:
         return signal.Signals(-code).name
     except ValueError:
         return f"exit status {code}"
+
+
+def die_with_parent() -> None:
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def die_like(code: int) -> NoReturn:
+    """Ends this process as its child ended, so that whoever watches it sees the crash."""
+    if code < 0:
+        if -code != signal.SIGKILL:
+            signal.signal(-code, signal.SIG_DFL)
+        os.kill(os.getpid(), -code)
+    os._exit(code or 1)
 
 
 def _cap(process: subprocess.Popen[bytes], kind: int, amount: float) -> None:

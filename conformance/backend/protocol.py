@@ -27,6 +27,7 @@ class Request(msgspec.Struct, frozen=True, array_like=True):
     function: str
     inputs: list[Tensor]
     poison: bytes = b""  # to lie on both sides of each argument
+    kernel_ir: bytes = b""  # of the module, for the emulator
 
 
 class Opened(msgspec.Struct, frozen=True, tag=True):
@@ -57,7 +58,20 @@ class Broken(msgspec.Struct, frozen=True, tag=True):
     message: str
 
 
-Reply = Opened | Unavailable | Returned | Refused | Broken
+class Hazardous(msgspec.Struct, frozen=True, tag=True):
+    """The emulator saw a kernel do what has no defined result."""
+
+    hazard: str
+    message: str
+
+
+class Unemulated(msgspec.Struct, frozen=True, tag=True):
+    """The emulator gave up, which says nothing about the module."""
+
+    reason: str
+
+
+Reply = Opened | Unavailable | Returned | Refused | Broken | Hazardous | Unemulated
 
 
 class NoDevice(Exception):
@@ -86,6 +100,15 @@ class Device(Protocol):
 @runtime_checkable
 class GuardingDevice(Protocol):
     def call_guarded(self, function: str, inputs: list[Tensor], poison: bytes) -> Returned: ...
+
+
+@runtime_checkable
+class Relay(Protocol):
+    """Stands between the main process and another worker."""
+
+    opened: Opened
+
+    def answer(self, request: Request) -> Reply: ...
 
 
 NUMBER = struct.Struct("<q")

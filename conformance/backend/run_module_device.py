@@ -5,11 +5,9 @@ second, tiny VM module calls the function under test and returns every result an
 test stays exactly what the compiler made.
 """
 
-import ctypes
 import hashlib
 import os
 import re
-import signal
 import subprocess
 import sys
 import tempfile
@@ -18,7 +16,9 @@ from pathlib import Path
 
 import msgspec
 
+from conformance.backend.gpu_runtime import poison_flags
 from conformance.backend.other_iree import TOOLS_VARIABLE, Tools
+from conformance.backend.process import die_like, die_with_parent
 from conformance.backend.protocol import DeviceError, NoDevice, Returned, Tensor
 from conformance.corpus.files import write_atomically
 from conformance.model.dtype import DType
@@ -30,7 +30,6 @@ _PRINTED = re.compile(r"^(?:result\[\d+\]: )?(hal\.buffer_view\n)?((?:\d+x)*)([\
 _SANITIZER = re.compile(r"^.*(?:(?:ERROR|WARNING): \w+Sanitizer|: runtime error: )", re.M)
 _SANITIZER_SUMMARY = re.compile(r"^SUMMARY: .*", re.M)
 _REPORT_HEAD = 1400
-_PR_SET_PDEATHSIG = 1
 
 
 def open_device(uri: str) -> "RunModuleDevice":
@@ -81,8 +80,8 @@ class RunModuleDevice:
 
     def _run(self, flags: Sequence[str], folder: Path) -> str:
         tools = self._tools
-        command = [str(tools.run_module), f"--device={self._uri}", *tools.flags, *flags, "--output_max_element_count=0"]
-        done = _start(command, folder)
+        command = [str(tools.run_module), f"--device={self._uri}", *poison_flags(self._uri), *tools.flags, *flags]
+        done = _start([*command, "--output_max_element_count=0"], folder)
         if done.returncode < 0 or done.returncode > 128 or _SANITIZER.search(done.stderr):
             _die_like(done)
         if done.returncode:
@@ -134,11 +133,6 @@ def _tensor(sizes: str, element: str, data: bytes) -> Tensor:
 
 def _start(command: Sequence[str], folder: str | Path) -> subprocess.CompletedProcess[str]:
     """The tool stays in this worker's process group and dies with it, so the worker's limits cover it."""
-
-    def die_with_parent() -> None:
-        if sys.platform == "linux":
-            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-
     return subprocess.run(
         command,
         cwd=folder,
@@ -146,6 +140,7 @@ def _start(command: Sequence[str], folder: str | Path) -> subprocess.CompletedPr
         capture_output=True,
         errors="replace",
         preexec_fn=die_with_parent,
+        close_fds=False,  # one may be the way to the emulator
         check=False,
     )
 
@@ -158,8 +153,4 @@ def _die_like(done: subprocess.CompletedProcess[str]) -> None:
         summary = _SANITIZER_SUMMARY.search(log)
         log = "\n".join([head, summary[0] if summary else head.partition("\n")[0]])
     print(log, file=sys.stderr, flush=True)
-    if done.returncode < 0:
-        if -done.returncode != signal.SIGKILL:
-            signal.signal(-done.returncode, signal.SIG_DFL)
-        os.kill(os.getpid(), -done.returncode)
-    os._exit(done.returncode or 1)
+    die_like(done.returncode)

@@ -5,6 +5,7 @@ few milliseconds, and no process that has touched a GPU ever forks.
 """
 
 import contextlib
+import functools
 import gc
 import importlib
 import os
@@ -16,7 +17,7 @@ from collections.abc import Callable
 import msgspec
 
 from conformance.backend import protocol
-from conformance.backend.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Reply, Request
+from conformance.backend.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Relay, Reply, Request
 
 
 def main(module: str, uri: str) -> None:
@@ -33,7 +34,7 @@ def main(module: str, uri: str) -> None:
             if (pid := os.fork()) == 0:
                 try:
                     control.close()
-                    _serve(channel, lambda: worker.open_device(uri))
+                    serve(channel, lambda: worker.open_device(uri))
                 finally:
                     os._exit(0)
         with contextlib.suppress(OSError):
@@ -43,18 +44,23 @@ def main(module: str, uri: str) -> None:
         control.sendall(NUMBER.pack(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])))
 
 
-def _serve(channel: socket.socket, open_device: Callable[[], Device]) -> None:
+def serve(channel: socket.socket, open_device: Callable[[], Device | Relay]) -> None:
     try:
         device = open_device()
-        arch = getattr(device, "arch", "").partition(":")[0]
-        channel.sendall(protocol.frame(protocol.Opened(device.name, arch, isinstance(device, GuardingDevice))))
+        channel.sendall(protocol.frame(device.opened if isinstance(device, Relay) else _describe(device)))
+        answer = device.answer if isinstance(device, Relay) else functools.partial(_answer, device)
         while True:
             request = msgspec.msgpack.decode(protocol.read_frame(channel.recv), type=Request)
-            channel.sendall(protocol.frame(_answer(device, request)))
+            channel.sendall(protocol.frame(answer(request)))
     except NoDevice as error:
         channel.sendall(protocol.frame(protocol.Unavailable(str(error))))
     except Exception as error:
         channel.sendall(protocol.frame(protocol.Broken(f"{type(error).__name__}: {error}")))
+
+
+def _describe(device: Device) -> protocol.Opened:
+    arch = getattr(device, "arch", "").partition(":")[0]
+    return protocol.Opened(device.name, arch, isinstance(device, GuardingDevice))
 
 
 def _answer(device: Device, request: Request) -> Reply:

@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_filters(parser)
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR", help="write the tests there")
     parser.add_argument("-v", "--verbose", action="store_true", help="name every case that loses a check")
-    run_options.add_target(parser)
+    run_options.add_target(parser, emulates=False)
     run_options.add_settings(parser)
 
 

@@ -19,6 +19,7 @@ from conformance.model.errors import InputError, suggestion
 _COMMANDS = {
     "run": "compile, execute and compare cases",
     "doctor": "check the installation and each target's device",
+    "emulate": "run a stock IREE tool on the emulated GPU",
     "pack": "compile cases into one file, to execute elsewhere",
     "regen": "export graphs and compute goldens with eager PyTorch",
     "reduce": "shrink a failure to a repro, and draft the bug report",
@@ -81,4 +82,5 @@ def _dispatch(argv: list[str]) -> int:
     parser = _Parser(f"{_PROGRAM} {name}", command.__doc__)
     command.configure(parser)
     args = parser.parse_args(rest) if "--" in rest else parser.parse_intermixed_args(rest)
+    args.typed = [_PROGRAM, *argv]
     return int(command.execute(args))

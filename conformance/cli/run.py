@@ -3,6 +3,7 @@
 examples:
   iree-conformance run regressions
   iree-conformance run --op softmax --dtype bf16 --json results.json
+  iree-conformance run regressions --target rocm --emulate
   iree-conformance run --target rocm --arch gfx1100 --compile-only
   iree-conformance run --target rocm --device 0,1 --opt-level O0 --opt-level O3 --guard
   iree-conformance run --pack mi300.pack
@@ -83,6 +84,11 @@ def _run(args: argparse.Namespace, campaign: Campaign) -> int:
                 write_reports(args, {"run": report})
             finally:
                 print(summary(report, args.verbose, run_options.wants_colour()))
+    if not args.pack and any(
+        s.no_device and c.can_be_emulated and not c.emulated
+        for s, c in zip(report.configs, campaign.configs, strict=False)
+    ):
+        print(f"to execute without a GPU: {run_options.emulating_command(args)}")
     for warning in record.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     if isinstance(record.cause, InputError):
@@ -102,7 +108,7 @@ def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
         configs = _packed_configs(args, pack)
     elif last and last.configs and not run_options.chooses_code(args):
         setups = [msgspec.structs.replace(setup, guard=setup.guard or args.guard) for setup in last.configs]
-        configs = [config_of(setup, corpus, args.devices) for setup in setups]
+        configs = [config_of(setup, corpus, args.devices, args.emulate) for setup in setups]
     else:
         configs = run_options.configs_from(args, corpus, detect=not (args.compile_only or args.scheduler))
     if args.compile_only and not configs[0].compiles:
@@ -130,7 +136,7 @@ def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
 
 def _packed_configs(args: argparse.Namespace, pack: Pack) -> list[Config]:
     """The options that choose code choose among the pack's configurations."""
-    for option in ("corpus", "config", "compile_flags", "frontend", "update_known", "scheduler"):
+    for option in ("corpus", "config", "compile_flags", "frontend", "emulate", "update_known", "scheduler"):
         if getattr(args, option):
             raise InputError(f"--pack does not go with --{option.replace('_', '-').replace('flags', 'flag')}")
     packed = [build.config for build in pack.manifest.builds]

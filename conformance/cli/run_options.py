@@ -3,6 +3,7 @@
 import argparse
 import math
 import re
+import shlex
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -15,7 +16,7 @@ from conformance.cli.options import positive_int, require_export_extra
 from conformance.corpus.layout import Corpus
 from conformance.engine.detection import for_device
 from conformance.engine.settings import Settings
-from conformance.engine.targets import DEFAULT_TARGET, make_config
+from conformance.engine.targets import DEFAULT_TARGET, make_config, on_emulator
 from conformance.model.errors import InputError
 from conformance.model.target import Config
 from conformance.report.progress import wants_plain_text
@@ -24,7 +25,7 @@ _DEFAULTS = Settings()
 _OPT_LEVEL = "--iree-opt-level"
 
 
-def add_target(parser: argparse.ArgumentParser, executes: bool = True) -> None:
+def add_target(parser: argparse.ArgumentParser, executes: bool = True, emulates: bool = True) -> None:
     group = parser.add_argument_group("target")
     group.add_argument("--target", metavar="T", help=f"the name of a file in runners/ (default: {DEFAULT_TARGET})")
     group.add_argument("--config", type=Path, metavar="FILE", help="a target config of iree-test-suites, as the target")
@@ -33,7 +34,9 @@ def add_target(parser: argparse.ArgumentParser, executes: bool = True) -> None:
     _add_list(group, "--opt-level", "LEVEL", "IREE's optimization level, from O0 to O3", _opt_level)
     if executes:
         add_device(group)
-    parser.set_defaults(devices=[], guard=False)
+    if executes and emulates:
+        add_emulate(group)
+    parser.set_defaults(devices=[], guard=False, emulate=False)
     group.add_argument(
         "--compile-flag",
         dest="compile_flags",
@@ -49,6 +52,22 @@ def add_target(parser: argparse.ArgumentParser, executes: bool = True) -> None:
 
 def add_device(parser: argparse._ActionsContainer) -> None:
     _add_list(parser, "--device", "DEVICE", "a GPU's number, or a device such as hip://1, local-task or cuda:0")
+
+
+def add_emulate(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--emulate", action="store_true", help="execute rocm or cuda on the emulator, with no GPU")
+
+
+def emulating_command(args: argparse.Namespace) -> str:
+    """What the user typed, for the emulator."""
+    program, command, *words = args.typed
+    kept = [
+        word
+        for before, word in zip(["", *words], words, strict=False)
+        if "--device" not in (before, word.partition("=")[0])
+    ]
+    end = kept.index("--") if "--" in kept else len(kept)
+    return shlex.join([program, command, *kept[:end], "--emulate", *kept[end:]])
 
 
 def _add_list(
@@ -108,9 +127,10 @@ def configs_from(args: argparse.Namespace, corpus: Corpus, detect: bool = True) 
         raise InputError(f"the target {plain.target.name} has no compile step, so it takes no --opt-level")
     levels = [[level_flag(level)] for level in args.opt_levels] or [[]]
     configs = [config(arch, *level) for arch in args.archs or [None] for level in levels]
-    if detect and not args.archs:
+    if detect and not (args.archs or args.emulate):
         arch = for_device(plain, toolchain_from(args)).arch
         configs = [msgspec.structs.replace(config, arch=arch) for config in configs]
+    configs = [*map(on_emulator, configs)] if args.emulate else configs
     return list({config.name: config for config in configs}.values())
 
 
@@ -133,6 +153,7 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help="for one compilation or one call (default: %(default)g)",
     )
+    group.add_argument("--execute-timeout", type=seconds, metavar="SECONDS", help="for one call (default: --timeout)")
     group.add_argument(
         "--memory-limit",
         type=positive_int,
@@ -148,6 +169,7 @@ def settings_from(args: argparse.Namespace, *, repeat: int = 1, compile_only: bo
     return Settings(
         jobs=args.jobs,
         timeout=args.timeout,
+        execute_timeout=args.execute_timeout,
         memory_mb=args.memory_limit,
         batch=not args.no_batch,
         cache=not args.no_cache,

@@ -8,6 +8,7 @@ import msgspec
 
 from conformance.backend.compiler import Compiler, Rejection
 from conformance.backend.executor import Program
+from conformance.backend.kernel_ir import DUMP_FLAGS
 from conformance.backend.toolchain import build_identity, file_identity, host_cpu
 from conformance.engine.cache import Cache, digest
 
@@ -21,6 +22,7 @@ class _Entry(msgspec.Struct, array_like=True):
     module: str = ""  # the key of the module, which a batch shares
     function: str = ""
     batch_failure: str | None = None
+    kernel_ir: str = ""  # a key too
 
 
 class BuildCache:
@@ -31,8 +33,9 @@ class BuildCache:
         # A flag may name a file, such as a tuning spec.
         files = [file_identity(Path(flag.partition("=")[2].lstrip("@")).absolute()) for flag in compiler.flags]
         files += [file_identity(compiler.frontend)] if compiler.frontend else []
-        self._salt = digest(_FORMAT, build_identity(compiler.binary), host_cpu().identity, *compiler.flags, *files)
-        self._module = functools.lru_cache(maxsize=4)(self._read)
+        flags = [*compiler.flags, *(DUMP_FLAGS if compiler.keeps_ir else ())]
+        self._salt = digest(_FORMAT, build_identity(compiler.binary), host_cpu().identity, *flags, *files)
+        self._shared = functools.lru_cache(maxsize=8)(self._read)
 
     def has(self, graph: str) -> bool:
         return self._cache is not None and any(self._key(graph, batched) in self._cache for batched in (True, False))
@@ -43,10 +46,16 @@ class BuildCache:
         entry = msgspec.msgpack.decode(data, type=_Entry)
         if entry.rejection:
             return entry.rejection
-        if (module := self._module(entry.module)) is None:
-            self._module.cache_clear()
+        module, kernel_ir = self._shared(entry.module), self._shared(entry.kernel_ir) if entry.kernel_ir else b""
+        if module is None or kernel_ir is None:
+            self._shared.cache_clear()
             return None
-        return Program(module, entry.function, batched, entry.batch_failure)
+        return Program(module, entry.function, batched, entry.batch_failure, kernel_ir=kernel_ir)
+
+    def module_key(self, graph: str) -> str | None:
+        """That of the batch that it was compiled in."""
+        data = self._read(self._key(graph, True))
+        return None if data is None else msgspec.msgpack.decode(data, type=_Entry).module
 
     def put_rejection(self, graph: str, rejection: Rejection) -> None:
         if self._cache is not None and rejection.is_repeatable:
@@ -58,8 +67,10 @@ class BuildCache:
             return
         module = digest(programs[0].module)
         self._cache.put(module, programs[0].module)
+        if kernel_ir := digest(programs[0].kernel_ir) if programs[0].kernel_ir else "":
+            self._cache.put(kernel_ir, programs[0].kernel_ir)
         for graph, program in zip(graphs, programs, strict=True):
-            entry = _Entry(None, module, program.function, program.batch_failure)
+            entry = _Entry(None, module, program.function, program.batch_failure, kernel_ir)
             self._cache.put(self._key(graph, program.batched), msgspec.msgpack.encode(entry))
 
     def _key(self, graph: str, batched: bool) -> str:

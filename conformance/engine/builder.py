@@ -8,6 +8,8 @@ error, a pass through the middle end, and last, halving.
 import threading
 from collections.abc import Iterator, Sequence
 
+import msgspec
+
 from conformance.backend.batch_module import can_join, join
 from conformance.backend.compiler import Compiler, Rejection
 from conformance.backend.executor import Program
@@ -40,6 +42,10 @@ class Builder:
     def is_cached(self, graph: str) -> bool:
         return self._cache.has(graph)
 
+    def batch_of(self, graph: str) -> str:
+        """The same for the cached graphs that share a module."""
+        return self._cache.module_key(graph) or graph
+
     def build(self, graphs: Sequence[str], batch: bool) -> Iterator[tuple[str, Built]]:
         """Each of the distinct `graphs` once, as soon as it is ready."""
         joinable = []
@@ -60,13 +66,13 @@ class Builder:
     def alone(self, graph: str, batch_failure: str | None = None) -> Built:
         if built := self._cache.get(graph, batched=False):
             return built
-        module = self.compiler.compile(graph)
-        if isinstance(module, Rejection):
-            if not module.crashed and graph != CANARY:
+        binary = self.compiler.compile(graph)
+        if isinstance(binary, Rejection):
+            if not binary.crashed and graph != CANARY:
                 self.canary()
-            self._cache.put_rejection(graph, module)
-            return module
-        program = Program(module, ENTRY_POINT, batch_failure=batch_failure)
+            self._cache.put_rejection(graph, binary)
+            return binary
+        program = Program(binary.module, ENTRY_POINT, batch_failure=batch_failure, kernel_ir=binary.kernel_ir)
         self._cache.put_programs([graph], [program])
         return program
 
@@ -89,10 +95,10 @@ class Builder:
                 self._blame_arch(first_error(warnings))
 
     def _compile_canary(self) -> Built:
-        module = self.compiler.compile(CANARY)
-        if isinstance(module, Rejection):
-            return module
-        program = Program(module, ENTRY_POINT)
+        binary = self.compiler.compile(CANARY)
+        if isinstance(binary, Rejection):
+            return binary
+        program = Program(binary.module, ENTRY_POINT, kernel_ir=binary.kernel_ir)
         self._cache.put_programs([CANARY], [program])
         return program
 
@@ -109,18 +115,18 @@ class Builder:
             yield from ((graph, self.alone(graph)) for graph in graphs)
             return
         batch = join(graphs)
-        module = self.compiler.compile(batch.mlir, len(graphs), staged=True)
-        if not isinstance(module, Rejection):
-            programs = [Program(module, function, batched=True) for function in batch.functions]
+        made = self.compiler.compile(batch.mlir, len(graphs), staged=True)
+        if not isinstance(made, Rejection):
+            programs = [Program(made.module, name, batched=True, kernel_ir=made.kernel_ir) for name in batch.functions]
             self._cache.put_programs(graphs, programs)
             yield from zip(graphs, programs, strict=True)
             return
-        if not module.is_repeatable:  # halving would wait out a hang again and again
+        if not made.is_repeatable:  # halving would wait out a hang again and again
             yield from ((graph, self.alone(graph)) for graph in graphs)
             return
         self.canary()
-        located = {batch.graph_at(line) for line in module.error_lines}
-        suspects = located | {batch.graph_at(line) for line in module.linker_lines}
+        located = {batch.graph_at(line) for line in made.error_lines}
+        suspects = located | {batch.graph_at(line) for line in made.linker_lines}
         if not suspects and not screened:
             suspects, screened = self.compiler.screen(graphs, _MIDDLE_END), True
         # Variants of one function tend to fail together, and each would cost the batch another try.
@@ -143,6 +149,6 @@ class Builder:
             return built
         graph, first = built[0][0], programs[0]
         finding = f"compiles alone, but not with {len(built) - 1} other graphs: {headline(rejection)}"
-        marked = Program(first.module, first.function, first.batched, finding)
+        marked = msgspec.structs.replace(first, batch_failure=finding)
         self._cache.put_programs([graph], [marked])
         return [(graph, marked), *built[1:]]

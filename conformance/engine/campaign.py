@@ -158,6 +158,11 @@ def _command(campaign: Campaign, config: Config, setup: Setup, result: Result) -
         (not pack and bool(config.frontend), "--frontend", config.frontend),
         (settings.repeat > 1 and result.stage is Stage.EXECUTE, "--repeat", settings.repeat),
         (settings.timeout != default.timeout and result.status is Status.TIMEOUT, "--timeout", settings.timeout),
+        (
+            bool(settings.execute_timeout) and result.status is Status.TIMEOUT,
+            "--execute-timeout",
+            settings.execute_timeout,
+        ),
         (settings.memory_mb != default.memory_mb, "--memory-limit", settings.memory_mb),
     ]:
         words += [flag, str(value)] if wanted else []
@@ -166,4 +171,5 @@ def _command(campaign: Campaign, config: Config, setup: Setup, result: Result) -
             words += ["--opt-level", level[1]]
         elif not pack:
             words.append(f"--compile-flag={flag}")
-    return shlex.join(words + ["--guard"] * config.guard + ["--compile-only"] * settings.compile_only)
+    switches = {"--emulate": config.emulated, "--guard": config.guard, "--compile-only": settings.compile_only}
+    return shlex.join(words + [flag for flag, wanted in switches.items() if wanted])

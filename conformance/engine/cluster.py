@@ -187,5 +187,5 @@ def _conclude(work: _Work, built: list[tuple[Case, Built | None]] | None) -> lis
     runner, goldens = _runner(work.job), GoldenFile(work.goldens, "a golden sent to a worker")
     if runner.executes != work.executes:
         raise Fault(f"a worker that joined late differs from the others in having the device {runner.config.device}")
-    outcomes = [runner.conclude(case, program, goldens.golden) for case, program in built or _build(work)]
+    outcomes = list(runner.conclude(built or _build(work), goldens.golden))
     return outcomes if work.job.evidence else [Outcome(outcome.case, outcome.result) for outcome in outcomes]

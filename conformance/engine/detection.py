@@ -13,7 +13,9 @@ from conformance.model.target import Config
 
 def for_device(config: Config, toolchain: Toolchain) -> Config:
     """`config` with the best arch that the compiler has for its device; unchanged if no device tells its arch."""
-    if not (config.target.detects_arch if config.compiles else config.device != config.target.device):
+    if config.emulated or not (
+        config.target.detects_arch if config.compiles else config.device != config.target.device
+    ):
         return config
     with Runner(msgspec.structs.replace(config, arch=""), Settings(jobs=1), toolchain) as runner:
         device = runner.probe

@@ -10,9 +10,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from conformance.backend.executor import Executor, Program
+from conformance.backend.gpu_runtime import fault_environment
 from conformance.backend.other_iree import Worker
 from conformance.backend.process import Fault, Processes, describe_exit
-from conformance.backend.protocol import Opened, Refused, Returned, Tensor, Unavailable
+from conformance.backend.protocol import Hazardous, Opened, Refused, Returned, Tensor, Unavailable, Unemulated
 from conformance.engine.archs import misfit
 from conformance.engine.settings import Settings
 from conformance.model.errors import InputError
@@ -20,6 +21,7 @@ from conformance.model.target import Config
 
 _CANARY_INPUT = np.array([1, -2, 3, -4], np.float32)
 _MISSPELT = re.compile(r"no driver '.*' registered|at start of device string|Invalid device string")
+_EMULATOR_GRACE = 5
 RECOVERY_PAUSES = (0, 2, 8)  # seconds: the kernel's driver takes a few to reset a GPU
 
 
@@ -28,11 +30,14 @@ class Devices:
         self._config, self._processes = config, processes
         # What --device names is taken for a GPU, unless the target says how many processes its devices can bear.
         is_default = config.devices == (config.target.device,)
-        each = config.target.workers_per_device or (None if is_default else 1)
+        each = None if config.emulated else config.target.workers_per_device or (None if is_default else 1)
         self.are_exclusive = each is not None
-        environment = {**worker.environment, **(config.target.guard_environment if config.guard else {})}
+        guarding = config.target.guard_environment if config.guard else {}
+        environment = {**fault_environment(config.device), **worker.environment, **guarding}
+        # The emulator gives up by itself when the time is over. Whatever then still goes on is IREE's runtime.
+        seconds = settings.call_seconds * 1.25 + _EMULATOR_GRACE if config.emulated else settings.call_seconds
         self._all = [
-            Executor(worker.module, device, settings.limits, processes, environment)
+            Executor(worker.module, device, settings.limits._replace(seconds=seconds), processes, environment)
             for _ in range(min(settings.jobs, each or settings.jobs))
             for device in config.devices
         ]
@@ -102,6 +107,8 @@ def try_canary(executor: Executor, canary: Program) -> str | None:
     if isinstance(reply, Returned):
         right = [tensor.data for tensor in reply.outputs] == [(-_CANARY_INPUT).tobytes()]
         return None if right else "a trivial case gives a wrong result"
-    if isinstance(reply, Refused):
+    if isinstance(reply, Unemulated):
+        return f"a trivial case can't be emulated ({reply.reason})"
+    if isinstance(reply, Refused | Hazardous):
         return f"a trivial case fails ({reply.message})"
     return f"a trivial case {'hangs' if reply.overrun else f'dies with {describe_exit(reply.code)}'}"

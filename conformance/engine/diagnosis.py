@@ -2,18 +2,22 @@
 
 import re
 
+from msgspec.structs import replace
+
 from conformance.backend.compiler import Rejection
 from conformance.backend.executor import Died
 from conformance.backend.process import Overrun, describe_exit
-from conformance.backend.protocol import Refused
+from conformance.backend.protocol import Hazardous, Refused
 from conformance.engine.fault_reports import from_report, is_gpu_fault, reported_fault
 from conformance.engine.main_ops import main_ops, without_overload
 from conformance.engine.settings import Settings
 from conformance.engine.signature import crash_site, dtype_class, generalize, name_ops
 from conformance.model.case import Case
 from conformance.model.dtype import dtype_named
-from conformance.model.mismatch import Mismatch
+from conformance.model.mismatch import Kind, Mismatch
 from conformance.model.result import Failure, Stage, Status
+
+HAZARD = "crash: kernel: "  # how the signatures of the emulator's checks start
 
 _ERROR = re.compile(r"^(?:<stdin>:(\d+):\d+: |\S+: )?error: (.*)", re.M)
 _ILLEGAL = re.compile(r"failed to legalize (?:operation '(torch[\w.]+)'|unresolved materialization.*!torch\.)")
@@ -62,8 +66,10 @@ def compile_failure(case: Case, rejection: Rejection, settings: Settings) -> Fai
     )
 
 
-def execution_failure(case: Case, reply: Refused | Died, settings: Settings) -> Failure:
+def execution_failure(case: Case, reply: Refused | Died | Hazardous, settings: Settings) -> Failure:
     ops = name_ops(main_ops(case))
+    if isinstance(reply, Hazardous):
+        return Failure(Status.CRASH, Stage.EXECUTE, f"{HAZARD}{reply.hazard}: {ops}", reply.message)
     if reported := _reported_crash(reply, ops):
         return reported
     if isinstance(reply, Refused):
@@ -86,6 +92,12 @@ def mismatch_failure(case: Case, mismatch: Mismatch) -> Failure:
         name_ops(main_ops(case)),
     ]
     return Failure(Status.MISMATCH, Stage.EXECUTE, ": ".join(filter(None, parts)), mismatch.message, mismatch)
+
+
+def seen_once(case: Case, mismatch: Mismatch) -> Failure:
+    """A race, or a read of stale memory, need not show twice."""
+    message = f"{mismatch.message}\nthe same call was then right in a new process"
+    return mismatch_failure(case, replace(mismatch, kind=Kind.UNSTABLE, message=message))
 
 
 def first_error(log: str) -> str:
@@ -136,7 +148,9 @@ def _reported_crash(reply: Refused | Died, ops: str) -> Failure | None:
 def _overrun(case: Case, stage: Stage, overrun: Overrun, settings: Settings) -> Failure:
     who, ops = "compiler" if stage is Stage.COMPILE else "runtime", name_ops(main_ops(case))
     if overrun is Overrun.TIME:
-        message = f"the {who} was still going after {settings.timeout:g} s (--timeout)"
+        is_apart = stage is Stage.EXECUTE and settings.execute_timeout is not None
+        seconds, flag = (settings.execute_timeout, "--execute-timeout") if is_apart else (settings.timeout, "--timeout")
+        message = f"the {who} was still going after {seconds:g} s ({flag})"
         return Failure(Status.TIMEOUT, stage, f"timeout: {who}: {ops}", message)
     message = f"the {who} ran out of memory: it was killed at {settings.memory_mb} MB (--memory-limit)"
     return Failure(Status.CRASH, stage, f"crash: {who}: out of memory: {ops}", message)

@@ -20,6 +20,8 @@ class Advice(NamedTuple):
 def advise(device: str, reason: str, root: Path = Path("/")) -> Advice:
     """`root` is that of the file system."""
     driver = device.partition(":")[0]
+    if "needs a C compiler" in reason:
+        return Advice(" ".join(reason.split()), "install one (Debian: gcc and libc6-dev), or name it in $CC")
     if unmet := re.search(r"Tried: (\S+)\s.*search path\): ((?!\1: cannot open).*)", reason):
         fix = f"put the libraries that it was built with on LD_LIBRARY_PATH (ldd {unmet[1]} lists them)"
         return Advice(f"{unmet[1]} is there, but does not load: {unmet[2]}", fix)

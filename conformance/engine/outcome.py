@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import msgspec
+
 from conformance.backend.executor import Program
 from conformance.engine.main_ops import main_ops
 from conformance.engine.trial import Observed
@@ -32,6 +34,7 @@ def make_result(
         signature=failure.signature if failure else None,
         message=failure.message if failure else "",
         config=config.name,
+        emulated=config.emulated,
         stage=failure.stage if failure else None,
         change=Change.NEW if failure else None,
         ops=main_ops(case),
@@ -41,6 +44,11 @@ def make_result(
         batch_failure=batch_failure,
         ir=_excerpt(case.function) if failure and case.mlir else None,
     )
+
+
+def unemulated_result(case: Case, config: Config, reason: str) -> Result:
+    result = make_result(case, config, Status.COMPILED, note=f"not executed by the emulator: {reason}")
+    return msgspec.structs.replace(result, not_emulated=reason)
 
 
 def _excerpt(ir: str) -> str:

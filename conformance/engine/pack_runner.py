@@ -74,7 +74,7 @@ class PackRunner(Runner):
                 yield Outcome(case, result, log=packed.log)
             else:
                 program = Program(self._pack.module(packed.module), ENTRY_POINT, kernels=packed.kernels)
-                yield self.conclude(case, program, golden_of)
+                yield from self.conclude([(case, program)], golden_of)
 
     def _plan(self, cases: Sequence[Case]) -> list[Chunk]:
         return chunks(cases, self.settings.jobs)

@@ -28,8 +28,8 @@ from conformance.engine.build_cache import Built
 from conformance.engine.builder import CANARY, Builder
 from conformance.engine.cache import user_cache
 from conformance.engine.devices import Devices, try_canary
-from conformance.engine.diagnosis import compile_failure, export_failure, headline
-from conformance.engine.outcome import Outcome, make_result
+from conformance.engine.diagnosis import compile_failure, export_failure, headline, seen_once
+from conformance.engine.outcome import Outcome, make_result, unemulated_result
 from conformance.engine.plan import Chunk, by_graph, chunks
 from conformance.engine.settings import Settings
 from conformance.engine.static_checks import StaticChecks
@@ -38,7 +38,7 @@ from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.golden import Golden
 from conformance.model.mismatch import Kind
 from conformance.model.report import Setup, Versions
-from conformance.model.result import Status
+from conformance.model.result import Failure, Result, Status
 from conformance.model.target import Config
 
 GoldenOf = Callable[[Case], Golden]
@@ -52,7 +52,7 @@ class Runner:
         self.cache = user_cache() if self.settings.cache else None
         self._scratch = tempfile.TemporaryDirectory(prefix="iree-conformance-", ignore_cleanup_errors=True)
         self._processes = Processes()
-        worker = worker_for(config, self.toolchain, Path(self._scratch.name))
+        worker = worker_for(config, self.toolchain, Path(self._scratch.name), self.settings.call_seconds)
         self._devices = Devices(config, self.settings, self._processes, worker)
         self._threads = ThreadPoolExecutor(self.settings.jobs)
 
@@ -75,10 +75,9 @@ class Runner:
     def builder(self) -> Builder:
         """Nothing looks for a compiler until this is used."""
         binary, scratch = self.toolchain.find_compiler(), Path(self._scratch.name)
-        compiler = Compiler(
-            binary, self.config.flags, self.settings.limits, self._processes, scratch, self.config.frontend
-        )
-        builder = Builder(self.config, compiler, self.cache)
+        config, limits = self.config, self.settings.limits
+        compiler = Compiler(binary, config.flags, limits, self._processes, scratch, config.frontend, config.emulated)
+        builder = Builder(config, compiler, self.cache)
         builder.check_arch()
         return builder
 
@@ -128,6 +127,7 @@ class Runner:
             extra_flags=config.extra_flags,
             frontend=config.frontend,
             guard=config.guard,
+            emulated=config.emulated,
             device=",".join(config.devices),
             device_arch=probe.arch if isinstance(probe, Opened) else "",
             device_name=probe.name if isinstance(probe, Opened) else None,
@@ -179,7 +179,7 @@ class Runner:
 
     def run_chunk(self, chunk: Chunk, golden_of: GoldenOf) -> Iterator[Outcome]:
         """In the calling thread."""
-        return (self.conclude(case, built, golden_of) for case, built in self.build(chunk))
+        return self.conclude(self.build(chunk), golden_of)
 
     def build(self, chunk: Chunk) -> Iterator[tuple[Case, Built | None]]:
         """The first half of the work, which needs no device. A case that was not exported has nothing to build."""
@@ -195,18 +195,20 @@ class Runner:
         )
         yield from ((case, program) for graph, program in built for case in graphs[graph])
 
-    def conclude(self, case: Case, built: Built | None, golden_of: GoldenOf) -> Outcome:
+    def conclude(self, built: Iterable[tuple[Case, Built | None]], golden_of: GoldenOf) -> Iterator[Outcome]:
         """The second half, which needs the compiler only to confirm the failure of a batched program."""
-        if built is None:
-            return Outcome(case, make_result(case, self.config, export_failure(case)))
-        if isinstance(built, Rejection):
-            failure = compile_failure(case, built, self.settings)
-            return Outcome(case, make_result(case, self.config, failure), log=built.log)
-        if self.executes:
-            outcome = self._execute(case, golden_of(case), built)
-        else:
-            outcome = Outcome(case, make_result(case, self.config, Status.COMPILED, built.batch_failure), built)
-        return outcome._replace(result=msgspec.structs.replace(outcome.result, kernels=built.kernels))
+        batches: dict[bytes, list[tuple[Case, Program]]] = {}
+        for case, made in built:
+            if not isinstance(made, Program):
+                yield self._not_built(case, made)
+            elif not self.executes:
+                yield self._outcome(case, made, make_result(case, self.config, Status.COMPILED, made.batch_failure))
+            elif made.batched:
+                batches.setdefault(made.module, []).append((case, made))
+            else:
+                yield from self._execute([(case, made)], golden_of)
+        for batch in batches.values():
+            yield from self._execute(batch, golden_of)
 
     def _plan(self, cases: Sequence[Case]) -> list[Chunk]:
         """Cached cases go first, so that the others fill whole batches."""
@@ -214,44 +216,84 @@ class Runner:
         fresh: list[Case] = []
         for case in cases:
             (fresh if self.config.compiles and not self.builder.is_cached(case.mlir) else cached).append(case)
-        return chunks(cached, self.settings.jobs) + chunks(fresh, self.settings.jobs, self.settings.batch)
+        jobs, batch = self.settings.jobs, self.settings.batch
+        if not (batch and self._devices.are_exclusive and self.executes):
+            return chunks(cached, jobs) + chunks(fresh, jobs, batch)
+        by_module: dict[str, Chunk] = {}  # loading a module onto a GPU costs more than executing its cases
+        for case in cached:
+            by_module.setdefault(self.builder.batch_of(case.mlir), []).append(case)
+        return [*by_module.values(), *chunks(fresh, jobs)]
 
-    def _execute(self, case: Case, golden: Golden, program: Program) -> Outcome:
-        """A failure counts only if it happens with the graph compiled alone, in a process that ran nothing before."""
+    def _not_built(self, case: Case, rejection: Rejection | None) -> Outcome:
+        if rejection is None:
+            return Outcome(case, make_result(case, self.config, export_failure(case)))
+        failure = compile_failure(case, rejection, self.settings)
+        return Outcome(case, make_result(case, self.config, failure), log=rejection.log)
 
-        def outcome(used: Program, trial: Trial, batch_failure: str | None = None, note: str | None = None) -> Outcome:
-            verdict, batch_failure = trial.failure or Status.PASS, batch_failure or program.batch_failure
-            return Outcome(case, make_result(case, self.config, verdict, batch_failure, note), used, trial.observed)
+    def _outcome(self, case: Case, program: Program, result: Result) -> Outcome:
+        return Outcome(case, msgspec.structs.replace(result, kernels=program.kernels), program)
 
-        first, was_clean = self._attempt(program, case, golden, clean=False)
-        if first.failure is None or (was_clean and not program.batched):
-            return outcome(program, first)
+    def _execute(self, batch: Sequence[tuple[Case, Program]], golden_of: GoldenOf) -> Iterator[Outcome]:
+        """The programs share a module. A job keeps its worker for all of them, so that the module is loaded once."""
+        doubtful = []
+        with self._devices.borrow() as executor:
+            for case, program in batch:
+                was_clean, golden = executor.is_clean, golden_of(case)
+                trial = self._attempt(executor, program, case, golden)
+                if trial.failure is None or (was_clean and not program.batched):
+                    yield self._judged(case, program, program, trial)
+                else:
+                    doubtful.append((case, golden, program, trial.failure))
+        yield from (self._confirm(*each) for each in doubtful)
+
+    def _confirm(self, case: Case, golden: Golden, program: Program, first: Failure) -> Outcome:
+        """A failure is reported as it happens with the graph compiled alone, in a process that ran nothing before."""
+
+        def afresh(used: Program) -> Trial:
+            with self._devices.borrow() as executor:
+                if not executor.is_clean:
+                    executor.reset()
+                return self._attempt(executor, used, case, golden)
+
         alone = self.builder.alone(case.mlir) if program.batched else program
         if isinstance(alone, Rejection):
-            return self.conclude(case, alone, lambda _: golden)
-        confirmed, _ = self._attempt(alone, case, golden, clean=True)
-        if confirmed.failure:
-            return outcome(alone, confirmed)
-        if program.batched and (again := self._attempt(program, case, golden, clean=True)[0].failure):
-            return outcome(alone, confirmed, batch_failure=f"{again.signature}\n{again.message}")
-        if first.failure.mismatch and first.failure.mismatch.kind is Kind.UNSTABLE:  # a race need not show twice
-            return outcome(program, first)
-        note = f"failed once ({first.failure.signature}), but not in a clean process"
-        return outcome(alone, confirmed, note=f"{note}: it is intermittent, or an earlier case damaged the worker")
+            return self._not_built(case, alone)
+        confirmed = afresh(alone)
+        if confirmed.failure or confirmed.not_emulated:
+            return self._judged(case, program, alone, confirmed)
+        if program.batched and (again := afresh(program).failure):
+            return self._judged(case, program, alone, confirmed, f"{again.signature}\n{again.message}")
+        if first.mismatch:
+            failure = first if first.mismatch.kind is Kind.UNSTABLE else seen_once(case, first.mismatch)
+            return self._judged(case, program, program, Trial(failure, ()))
+        note = f"failed once ({first.signature}), but not in a clean process"
+        note += ": it is intermittent, or an earlier case damaged the worker"
+        return self._judged(case, program, alone, confirmed, note=note)
 
-    def _attempt(self, program: Program, case: Case, golden: Golden, clean: bool) -> tuple[Trial, bool]:
-        with self._devices.borrow() as executor:
-            if clean and not executor.is_clean:
-                executor.reset()
-            was_clean = executor.is_clean
-            trial = attempt(executor, program, case, golden, self.settings, self.config.guard)
-            if trial.failed_to_load:
-                self._check_loading(executor)
-            if trial.failure and trial.failure.status is not Status.MISMATCH and self._devices.are_exclusive:
-                self._check_recovery(executor, f"{case.id} ({trial.failure.signature})")
-            if trial.failure:
-                executor.reset()
-        return trial, was_clean
+    def _judged(
+        self,
+        case: Case,
+        built: Program,
+        used: Program,
+        trial: Trial,
+        in_batch: str | None = None,
+        note: str | None = None,
+    ) -> Outcome:
+        if trial.not_emulated:
+            result = unemulated_result(case, self.config, trial.not_emulated)
+        else:
+            result = make_result(case, self.config, trial.failure or Status.PASS, in_batch or built.batch_failure, note)
+        return self._outcome(case, built, result)._replace(program=used, observed=trial.observed)
+
+    def _attempt(self, executor: Executor, program: Program, case: Case, golden: Golden) -> Trial:
+        trial = attempt(executor, program, case, golden, self.settings, self.config)
+        if trial.failed_to_load:
+            self._check_loading(executor)
+        if trial.failure and trial.failure.status is not Status.MISMATCH and self._devices.are_exclusive:
+            self._check_recovery(executor, f"{case.id} ({trial.failure.signature})")
+        if trial.failure:
+            executor.reset()
+        return trial
 
     def _check_recovery(self, executor: Executor, culprit: str) -> None:
         if isinstance(canary := self.canary(), Program):

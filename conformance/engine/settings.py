@@ -13,7 +13,8 @@ def usable_cores() -> int:
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     jobs: int = msgspec.field(default_factory=usable_cores)
-    timeout: float = 120.0  # seconds for one compilation or one call
+    timeout: float = 120.0  # seconds for one compilation
+    execute_timeout: float | None = None  # for one call, if that differs
     memory_mb: int = 8192  # for one compiler or one worker
     batch: bool = True
     cache: bool = True
@@ -23,3 +24,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def limits(self) -> Limits:
         return Limits(self.timeout, self.memory_mb << 20)
+
+    @property
+    def call_seconds(self) -> float:
+        return self.execute_timeout or self.timeout

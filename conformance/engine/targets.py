@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from conformance.backend.kernel_ir import DUMP_FLAGS
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.engine.suite_config import read_suite_config
 from conformance.engine.toml_file import read_toml
@@ -39,6 +40,7 @@ def make_config(
     frontend: str = "",
     devices: Sequence[str] = (),
     guard: bool = False,
+    emulate: bool = False,
 ) -> Config:
     """A path is a target config of iree-test-suites.
 
@@ -53,9 +55,25 @@ def make_config(
         raise InputError(f"the target {target} has no compile step, so it takes no --frontend")
     first, *more = named_devices(loaded, devices)
     # rocminfo and PyTorch print gfx942:sramecc+:xnack-, which IREE rejects.
-    return Config(
-        loaded, (arch or loaded.default_arch).partition(":")[0], first, tuple(flags), frontend, tuple(more), guard
-    )
+    arch = (arch or loaded.default_arch).partition(":")[0]
+    config = Config(loaded, arch, first, tuple(flags), frontend, tuple(more), guard)
+    return on_emulator(config) if emulate else config
+
+
+def on_emulator(config: Config) -> Config:
+    name = config.target.name
+    if config.target.device not in ("hip", "cuda") or not config.compiles:
+        raise InputError(f"--emulate is for the targets rocm and cuda, and the target is {name}")
+    if not config.can_be_emulated:
+        example = "gfx942" if config.target.device == "hip" else "sm_80"
+        raise InputError(f"--emulate needs an arch such as {example} for {name}, not '{config.arch}'")
+    if config.devices != (config.target.device,):
+        raise InputError("--emulate does not go with --device: every job has an emulator of its own")
+    if taken := next(
+        (flag for flag in config.flags if flag.startswith(("--iree-hal-dump-executable-files", *DUMP_FLAGS))), None
+    ):
+        raise InputError(f"--emulate reads the compiler's dumps itself, so it does not go with {taken}; see --keep")
+    return msgspec.structs.replace(config, emulated=True)
 
 
 def named_devices(target: Target, names: Sequence[str]) -> list[str]:
@@ -64,9 +82,11 @@ def named_devices(target: Target, names: Sequence[str]) -> list[str]:
     return [*dict.fromkeys(f"{prefix}{int(name)}" if name.isdecimal() else name for name in names)] or [target.device]
 
 
-def config_of(setup: Setup, corpus: Corpus, devices: Sequence[str] = ()) -> Config:
+def config_of(setup: Setup, corpus: Corpus, devices: Sequence[str] = (), emulate: bool = False) -> Config:
     """That of an earlier run, on its devices unless others are given."""
     target = Path(setup.config_file) if setup.config_file else setup.target
-    devices = devices or [*filter(None, setup.device.split(","))]
+    emulate = emulate or (setup.emulated and not devices)
+    devices = devices or ([] if emulate else [*filter(None, setup.device.split(","))])
     config = make_config(target, None, setup.extra_flags, corpus, setup.frontend, devices, setup.guard)
-    return msgspec.structs.replace(config, arch=setup.arch or config.arch)
+    config = msgspec.structs.replace(config, arch=setup.arch or config.arch)
+    return on_emulator(config) if emulate else config

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.backend.executor import Died, Executor, Program
-from conformance.backend.protocol import Refused, Returned, Tensor
+from conformance.backend.executor import Died, Executor, Program, Stop
+from conformance.backend.process import Overrun
+from conformance.backend.protocol import Refused, Returned, Tensor, Unemulated
 from conformance.engine.diagnosis import execution_failure, mismatch_failure
 from conformance.engine.guard import stray_access
 from conformance.engine.main_ops import main_ops
@@ -19,6 +20,7 @@ from conformance.model.dtype import DType, TensorType
 from conformance.model.golden import Call, Golden
 from conformance.model.mismatch import Kind, Mismatch
 from conformance.model.result import Failure, Stage, Status
+from conformance.model.target import Config
 from conformance.oracle.compare import compare, compare_bits
 
 _DTYPES = {str(dtype): dtype for dtype in DType}
@@ -39,10 +41,11 @@ class Trial(NamedTuple):
     failure: Failure | None
     observed: tuple[Observed, ...]  # up to the call that failed
     failed_to_load: bool = False
+    not_emulated: str | None = None  # then there is no verdict
 
 
 def attempt(
-    executor: Executor, program: Program, case: Case, golden: Golden, settings: Settings, guard: bool = False
+    executor: Executor, program: Program, case: Case, golden: Golden, settings: Settings, config: Config
 ) -> Trial:
     observed: list[Observed] = []
     for number, call in enumerate(golden.calls):
@@ -50,20 +53,25 @@ def attempt(
         execute = functools.partial(_execute, executor, program, inputs)
         try:
             # Guarded calls come first, since a stray write may end an unguarded one with no word of where it went.
-            stray = stray_access(execute, number) if guard else None
+            stray = stray_access(execute, number) if config.guard else None
             failure = _stray_failure(case, *stray) if stray else None
             if not failure and (mismatch := _check(execute, call, number, settings.repeat, observed)):
                 failure = mismatch_failure(case, mismatch)
         except _Failed as failed:
-            loading = isinstance(failed.reply, Refused) and failed.reply.loading
-            return Trial(execution_failure(case, failed.reply, settings), tuple(observed), loading)
+            reply = failed.reply
+            if config.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
+                reply = Unemulated(f"it needed more than {settings.memory_mb} MB (--memory-limit)")
+            if isinstance(reply, Unemulated):
+                return Trial(None, (), not_emulated=reply.reason)
+            loading = isinstance(reply, Refused) and reply.loading
+            return Trial(execution_failure(case, reply, settings), tuple(observed), loading)
         if failure:
             return Trial(failure, tuple(observed))
     return Trial(None, tuple(observed))
 
 
 class _Failed(Exception):
-    def __init__(self, reply: Refused | Died) -> None:
+    def __init__(self, reply: Stop) -> None:
         self.reply = reply
 
 

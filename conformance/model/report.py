@@ -24,6 +24,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     extra_flags: tuple[str, ...] = ()  # those among `flags` that the user added
     frontend: str = ""
     guard: bool = False
+    emulated: bool = False
     device: str = ""
     device_name: str | None = None  # None if nothing was executed
     device_arch: str = ""

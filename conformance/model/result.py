@@ -57,6 +57,8 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     signature: str | None = None
     message: str = ""
     config: str = ""
+    emulated: bool = False  # its configuration is
+    not_emulated: str | None = None  # what kept the emulator from executing a case that compiled
     stage: Stage | None = None  # where it failed
     change: Change | None = None
     ops: tuple[str, ...] = ()  # the main ones

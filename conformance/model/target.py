@@ -1,11 +1,13 @@
 """What cases are compiled for and executed on."""
 
+import re
 import shlex
 from typing import Annotated
 
 import msgspec
 
 _ARCH = "{arch}"
+_EMULATED = "emulated"
 HOST_ARCH = "host"
 
 
@@ -40,6 +42,7 @@ class Config(msgspec.Struct, frozen=True):
     frontend: str = ""  # what the IR goes through before iree-compile, if anything
     more_devices: tuple[str, ...] = ()
     guard: bool = False
+    emulated: bool = False
 
     @property
     def devices(self) -> tuple[str, ...]:
@@ -49,8 +52,12 @@ class Config(msgspec.Struct, frozen=True):
     def name(self) -> str:
         """What results and known failures call it, such as `rocm gfx942`. The first word is the target."""
         frontend = self.frontend and f"--frontend={self.frontend}"
-        guard = "--guard" if self.guard else ""
-        return shlex.join(filter(None, [self.target.name, self.arch, frontend, *self.extra_flags, guard]))
+        modes = ["--guard" * self.guard, _EMULATED * self.emulated]
+        return shlex.join(filter(None, [self.target.name, self.arch, frontend, *self.extra_flags, *modes]))
+
+    @property
+    def can_be_emulated(self) -> bool:
+        return self.compiles and emulated_driver(self.arch) == self.target.device
 
     @property
     def compiles(self) -> bool:
@@ -66,3 +73,16 @@ class Config(msgspec.Struct, frozen=True):
 
 def target_of(config_name: str) -> str:
     return config_name.partition(" ")[0]
+
+
+def is_emulated(config_name: str) -> bool:
+    return config_name.endswith(f" {_EMULATED}")
+
+
+def emulated_twin(config_name: str) -> str:
+    return config_name if is_emulated(config_name) else f"{config_name} {_EMULATED}"
+
+
+def emulated_driver(arch: str) -> str | None:
+    """The driver of IREE's that the emulator stands behind for that arch."""
+    return "hip" if re.fullmatch(r"gfx\w+", arch) else "cuda" if re.fullmatch(r"sm_\d+", arch) else None

@@ -1,0 +1,79 @@
+// Stands in for libcuda.so: the functions that IREE's CUDA driver looks up.
+
+#define _GNU_SOURCE
+#include <dlfcn.h>
+
+#include "link.h"
+
+enum { MAX_BLOCK_X = 2, MAX_BLOCK_Y = 3, MAX_BLOCK_Z = 4, MAJOR = 75, MINOR = 76, MAX_SHARED_MEMORY = 97 };
+
+static int unknown(void) { return unsupported("a function of libcuda.so"); }
+
+int cuGetProcAddress(const char *name, void **out) {
+  Dl_info self;
+  dladdr((void *)unknown, &self);
+  void *found = dlsym(dlopen(self.dli_fname, RTLD_NOW), name);
+  return *out = found ? found : (void *)unknown, 0;
+}
+
+int cuInit(void) { return connect_to_emulator(); }
+int cuDriverGetVersion(int *out) { return *out = 12080, 0; }
+int cuGetErrorName(int error, const char **out) {
+  *out = error == NO_DEVICE       ? "CUDA_ERROR_NO_DEVICE"
+         : error == OUT_OF_MEMORY ? "CUDA_ERROR_OUT_OF_MEMORY"
+         : error                  ? "CUDA_ERROR_INVALID_VALUE"
+                                  : "CUDA_SUCCESS";
+  return 0;
+}
+int cuGetErrorString(int error, const char **out) { return cuGetErrorName(error, out); }
+
+int cuDeviceGetCount(int *out) { return *out = 1, 0; }
+int cuDeviceGet(int *out, int number) { return *out = 0, number ? INVALID_VALUE : 0; }
+int cuDeviceGetName(char *out, int size) { return snprintf(out, size, "emulated %s", arch), 0; }
+int cuDeviceGetUuid(char *out) { return memset(out, 0xEE, 16), 0; }
+int cuDeviceGetAttribute(int *out, int attribute) {
+  int sm = atoi(arch + strlen("sm_"));
+  switch (attribute) {
+    case MAX_BLOCK_X: case MAX_BLOCK_Y: return *out = 1024, 0;
+    case MAX_BLOCK_Z: return *out = 64, 0;
+    case MAJOR: return *out = sm / 10, 0;
+    case MINOR: return *out = sm % 10, 0;
+    case MAX_SHARED_MEMORY: return *out = 1024 * (sm < 70 ? 48 : sm < 75 ? 96 : sm < 80 ? 64 : sm == 80 ? 163 : 99), 0;
+    default: return *out = 1, 0;
+  }
+}
+
+// Like the real ones, the first refuses 0 bytes, and the second gives NULL for them.
+int cuMemAlloc(void **out, size_t size) { return size ? allocate(out, size) : INVALID_VALUE; }
+int cuMemAllocFromPoolAsync(void **out, size_t size) { return allocate(out, size); }
+int cuMemAllocManaged(void **out, size_t size) { return allocate_host(out, size); }
+int cuMemHostAlloc(void **out, size_t size) { return allocate_host(out, size); }
+int cuMemHostGetDevicePointer(void **out, void *host) { return *out = host, 0; }
+int cuMemFree(void *pointer) { return release(pointer); }
+int cuMemFreeAsync(void *pointer) { return release(pointer); }
+int cuMemFreeHost(void *pointer) { return release(pointer); }
+
+int cuMemcpyAsync(void *to, const void *from, size_t size) { return copy(to, from, size); }
+int cuMemcpyHtoDAsync(void *to, const void *from, size_t size) { return copy(to, from, size); }
+int cuMemsetD8Async(void *to, uint8_t pattern, size_t count) { return fill(to, pattern, 1, count); }
+int cuMemsetD16Async(void *to, uint16_t pattern, size_t count) { return fill(to, pattern, 2, count); }
+int cuMemsetD32Async(void *to, uint32_t pattern, size_t count) { return fill(to, pattern, 4, count); }
+
+int cuModuleLoadDataEx(void **out, const char *ptx) { return load(out, ptx, strlen(ptx)); }
+int cuModuleUnload(void *module) { return unload(module); }
+int cuModuleGetFunction(Function **out, void *module, const char *name) { return find_function(out, module, name); }
+int cuLaunchKernel(Function *function, unsigned x, unsigned y, unsigned z, unsigned block_x, unsigned block_y,
+                   unsigned block_z, unsigned shared, void *stream, void **arguments) {
+  return launch(function, x, y, z, block_x, block_y, block_z, shared, arguments);
+}
+int cuLaunchHostFunc(void *stream, void (*function)(void *), void *data) { return function(data), 0; }
+
+MAKES(cuCtxCreate) MAKES(cuDevicePrimaryCtxRetain) MAKES(cuEventCreate) MAKES(cuMemPoolCreate) MAKES(cuStreamCreate)
+
+IDLE(cuCtxDestroy) IDLE(cuCtxPopCurrent) IDLE(cuCtxPushCurrent) IDLE(cuCtxSetCurrent) IDLE(cuDevicePrimaryCtxRelease)
+IDLE(cuEventDestroy) IDLE(cuEventQuery) IDLE(cuEventRecord) IDLE(cuEventSynchronize) IDLE(cuFuncSetAttribute)
+IDLE(cuMemHostRegister) IDLE(cuMemHostUnregister) IDLE(cuMemPoolDestroy) IDLE(cuMemPoolGetAttribute)
+IDLE(cuMemPoolSetAccess) IDLE(cuMemPoolSetAttribute) IDLE(cuMemPoolTrimTo) IDLE(cuMemPrefetchAsync)
+IDLE(cuStreamDestroy) IDLE(cuStreamSynchronize) IDLE(cuStreamWaitEvent)
+
+LACKS(cuGraphCreate) LACKS(cuModuleGetGlobal)

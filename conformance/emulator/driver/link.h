@@ -1,0 +1,110 @@
+// What both stand-ins share: the socket to the emulator, whose other end is server.py.
+//
+// Every call is carried out before it returns, so streams and events have nothing to order. The error codes used here
+// have the same numbers in HIP and CUDA.
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NO_DEVICE = 100 };
+enum { ALLOCATE, FREE, UPLOAD, DOWNLOAD, COPY, FILL, LOAD, UNLOAD, PARAMETERS, LAUNCH, UNSUPPORTED };
+
+typedef struct { uint64_t call, size, numbers[8]; } Request;  // then `size` bytes
+typedef struct { uint64_t error, value; } Reply;              // then, for DOWNLOAD, the bytes
+typedef struct { uint64_t module, parameters; char name[]; } Function;
+
+static int emulator = -1, anything;
+static char arch[64];
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+static int connect_to_emulator(void) {
+  const char *given = getenv("IREE_CONFORMANCE_EMULATOR");
+  return given && sscanf(given, "%d %63s", &emulator, arch) == 2 ? 0 : NO_DEVICE;
+}
+
+static void transfer(int sending, const void *data, size_t size) {
+  while (size) {
+    ssize_t done = sending ? write(emulator, data, size) : read(emulator, (void *)data, size);
+    if (done < 0 && errno == EINTR) continue;
+    if (done <= 0) _exit(125);  // the emulator has stopped, and says why
+    data = (const char *)data + done, size -= done;
+  }
+}
+
+static Reply ask(Request request, const void *data, void *answer, size_t answer_size) {
+  Reply reply;
+  pthread_mutex_lock(&lock);
+  transfer(1, &request, sizeof request);
+  transfer(1, data, request.size);
+  transfer(0, &reply, sizeof reply);
+  if (!reply.error) transfer(0, answer, answer_size);
+  pthread_mutex_unlock(&lock);
+  return reply;
+}
+
+static int tell(Request request, const void *data) { return ask(request, data, NULL, 0).error; }
+static int unsupported(const char *name) { return tell((Request){UNSUPPORTED, strlen(name)}, name); }
+
+// Memory. The host can't read the device's, whose addresses start at 1 << 60.
+
+static int on_device(const void *pointer) { return (uintptr_t)pointer >> 60 != 0; }
+static int allocate_host(void **out, size_t size) { return posix_memalign(out, 4096, size) ? OUT_OF_MEMORY : 0; }
+
+static int allocate(void **out, size_t size) {
+  Reply reply = size ? ask((Request){ALLOCATE, 0, {size}}, NULL, NULL, 0) : (Reply){0, 0};
+  return *out = (void *)reply.value, reply.error;
+}
+
+static int release(void *pointer) {
+  return on_device(pointer) ? tell((Request){FREE, 0, {(uintptr_t)pointer}}, NULL) : (free(pointer), 0);
+}
+
+static int copy(void *to, const void *from, size_t size) {
+  uint64_t target = (uintptr_t)to, source = (uintptr_t)from;
+  if (!size) return 0;
+  if (on_device(to) && on_device(from)) return tell((Request){COPY, 0, {target, source, size}}, NULL);
+  if (on_device(to)) return tell((Request){UPLOAD, size, {target}}, from);
+  if (on_device(from)) return ask((Request){DOWNLOAD, 0, {source, size}}, NULL, to, size).error;
+  return memmove(to, from, size), 0;
+}
+
+static int fill(void *to, uint32_t pattern, size_t width, size_t count) {
+  if (count && on_device(to)) return tell((Request){FILL, width, {(uintptr_t)to, count}}, &pattern);
+  while (count--) memcpy((char *)to + count * width, &pattern, width);
+  return 0;
+}
+
+// Kernels
+
+static int load(void **out, const void *code, size_t size) {
+  Reply reply = ask((Request){LOAD, size}, code, NULL, 0);
+  return *out = (void *)reply.value, reply.error;
+}
+
+static int unload(void *module) { return tell((Request){UNLOAD, 0, {(uintptr_t)module}}, NULL); }
+
+static int find_function(Function **out, void *module, const char *name) {
+  if (!(*out = calloc(1, sizeof(Function) + strlen(name) + 1))) return OUT_OF_MEMORY;
+  return (*out)->module = (uintptr_t)module, strcpy((*out)->name, name), 0;
+}
+
+// IREE gives each argument a slot of 8 bytes.
+static int launch(Function *function, unsigned x, unsigned y, unsigned z, unsigned block_x, unsigned block_y,
+                  unsigned block_z, unsigned shared, void **arguments) {
+  size_t length = strlen(function->name);
+  if (!function->parameters)
+    function->parameters = ask((Request){PARAMETERS, length, {function->module}}, function->name, NULL, 0).value;
+  char data[length + 1 + 8 * function->parameters];
+  strcpy(data, function->name);
+  for (size_t n = 0; n < function->parameters; n++) memcpy(data + length + 1 + 8 * n, arguments[n], 8);
+  return tell((Request){LAUNCH, sizeof data, {function->module, x, y, z, block_x, block_y, block_z, shared}}, data);
+}
+
+#define IDLE(name) int name(void) { return 0; }
+#define MAKES(name) int name(void **out) { return *out = &anything, 0; }
+#define LACKS(name) int name(void) { return unsupported(#name); }

@@ -1,0 +1,189 @@
+"""Executes a launch. All lanes of many workgroups take each step together, and those that branch elsewhere wait.
+
+Idle lanes compute along, on whatever their registers hold. They touch no memory, and nothing uses their results.
+"""
+
+import functools
+import math
+import time
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from conformance.emulator.barriers import Barriers
+from conformance.emulator.decoding import Block, Routine, decode
+from conformance.emulator.ir import flow
+from conformance.emulator.ir.parser import Module
+from conformance.emulator.lanes import Lanes, Launch
+from conformance.emulator.memory import Memory, Region, pointer_to
+from conformance.emulator.stops import Caught, NotEmulated, not_modelled
+from conformance.emulator.storage import Origins, Place, Storage
+from conformance.emulator.values import Value, choose, joined, parts, tainted
+from conformance.model.arrays import Array
+
+_SHARED_SPACE = 3
+_MOST_LANES = 16384  # with more, numpy's overhead is long since paid, and the arrays leave the cache
+_MOST_BYTES = 64 << 20
+
+Argument = tuple[Region, int] | Array  # a buffer and an offset in it, or a number
+
+
+class Budget:
+    """The time that kernels may take together."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self.renew()
+
+    def renew(self) -> None:
+        self._deadline = time.monotonic() + self._seconds
+
+    def check(self, kernel: str) -> None:
+        if time.monotonic() > self._deadline:
+            raise NotEmulated(f"the kernel {kernel} was still going after {self._seconds:g} s (--timeout)")
+
+
+class Kernels:
+    """Those of one module."""
+
+    def __init__(self, ir: str) -> None:
+        self._module = Module(ir)
+        self._variables = list(self._module.globals)
+        self._addresses = {name: pointer_to(n + 1) for n, name in enumerate(self._variables)}
+        self._variable = functools.cache(self._module.variable)
+        self.routine = functools.cache(self._decode)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._module.functions
+
+    def launch(self, launch: Launch, arguments: Sequence[Argument], origins: Origins, budget: Budget) -> None:
+        routine, groups = self.routine(launch.kernel), math.prod(launch.grid)
+        together = max(1, min(_MOST_LANES, _MOST_BYTES // (routine.bytes_per_lane + 1)) // launch.width)
+        for first in range(0, groups, together):
+            lanes = Lanes(launch, range(first, min(first + together, groups)))
+            memory = Memory(lanes, origins, len(self._variables), self._region)
+            values = [memory.add(*argument) if isinstance(argument, tuple) else argument for argument in arguments]
+            with np.errstate(all="ignore"):
+                Machine(lanes, memory, self.routine, budget).run(routine, values)
+
+    def _decode(self, name: str) -> Routine:
+        return decode(self._module.function(name), self._addresses.__getitem__, self.__contains__)
+
+    def _region(self, memory: Memory, number: int) -> Region:
+        space, size, content = self._variable(name := self._variables[number])
+        if space == _SHARED_SPACE:
+            return memory.shared(Place(f"the shared array {name}", size or memory.lanes.launch.shared_bytes))
+        return Region(Place(f"the global {name}", size), Storage(size, content))
+
+
+class Machine:
+    """What an instruction can reach beside its operands."""
+
+    def __init__(self, lanes: Lanes, memory: Memory, routine: Callable[[str], Routine], budget: Budget) -> None:
+        self.lanes, self.memory, self.routine, self.budget = lanes, memory, routine, budget
+        self.block = ""
+        self.doubt: Array | None = None  # for each lane, the taint of the branches that brought it here
+        self._barriers = Barriers(lanes)
+
+    def run(self, kernel: Routine, arguments: Sequence[Value]) -> None:
+        try:
+            _Frame(self, kernel, arguments).run()
+        except Caught as caught:  # past a missed barrier the order of accesses means nothing
+            raise self._barriers.missed or caught from None
+        self._barriers.finish()
+
+    def call(self, name: str, arguments: Sequence[Value]) -> Value:
+        state = self.lanes.active, self.block, self.doubt
+        result = _Frame(self, self.routine(name), arguments).run()
+        self.lanes.active, self.block, self.doubt = state
+        return result
+
+    def barrier(self) -> None:
+        self.memory.barrier(self._barriers.arrive(self.block))
+        self.memory.sees_races = self._barriers.missed is None
+
+
+class _Frame:
+    def __init__(self, machine: Machine, routine: Routine, arguments: Sequence[Value]) -> None:
+        self._machine, self._routine = machine, routine
+        self._registers = [*arguments, *routine.registers[len(arguments) :]]
+        self._everyone = machine.lanes.active
+        # At each block, the lanes that came by each edge, with the values of its phis.
+        self._waiting: dict[str, list[tuple[Array, list[Value]]]] = {str(routine.order[0]): [(self._everyone, [])]}
+        self._doubts: dict[str | None, Array | None] = {None: machine.doubt}  # each until the block where it ends
+        self._result: Value = ()
+
+    def run(self) -> Value:
+        self._run_all(self._routine.order)
+        return self._result
+
+    def _run_all(self, order: flow.Schedule) -> None:
+        for item in order:
+            if isinstance(item, list):
+                while item[0] in self._waiting:
+                    self._run_all(item)
+            elif item in self._waiting:
+                self._run_block(self._routine.blocks[item])
+
+    def _run_block(self, block: Block) -> None:
+        machine, registers, memory = self._machine, self._registers, self._machine.memory
+        machine.budget.check(machine.lanes.launch.kernel)
+        self._enter(block)
+        for clean, tracking, sources, target, outlives_loop in block.steps:
+            value = (tracking if memory.has_taint else clean)(machine, *[registers[n] for n in sources])
+            registers[target] = self._merged(value, target) if outlives_loop else value
+        self._leave(block)
+
+    def _enter(self, block: Block) -> None:
+        machine = self._machine
+        (active, values), *others = self._waiting.pop(block.label)
+        for lanes, theirs in others:
+            active, values = (
+                active | lanes,
+                [choose(lanes[:, None], *pair) for pair in zip(theirs, values, strict=True)],
+            )
+        machine.lanes.active = self._everyone if others and (active == self._everyone).all() else active
+        machine.block = block.label
+        if machine.memory.has_taint:
+            if (ending := self._doubts.pop(block.label, None)) is not None:
+                self._doubts[block.label] = rest if (rest := ending * ~active[:, None]).any() else None
+            machine.doubt = joined(self._doubts.values())
+        for (target, outlives_loop), value in zip(block.phis, values, strict=True):
+            self._registers[target] = self._merged(value, target) if outlives_loop else value
+
+    def _merged(self, value: Value, target: int) -> Value:
+        active, old = self._machine.lanes.active, self._registers[target]
+        value = tainted(value, self._machine.doubt)
+        return value if active is self._everyone or old is _UNSET else choose(active[:, None], value, old)
+
+    def _leave(self, block: Block) -> None:
+        machine, operands = self._machine, [self._registers[n] for n in block.operands]
+        active = machine.lanes.active
+        if not block.targets:
+            if not block.returns:
+                raise not_modelled(f"what follows `unreachable` (in {machine.lanes.launch.kernel})")
+            for value in (tainted(value, machine.doubt) for value in operands):
+                self._result = value if self._result is _UNSET else choose(active[:, None], value, self._result)
+            return
+        if not operands:
+            return self._go(active, *block.targets[0])
+        value, origin = parts(operands[0])
+        if origin is not None and (origin := origin * active[:, None]).any():
+            until = flow.meeting_point(self._routine.successors, block.label)
+            self._doubts[until] = joined([self._doubts.get(until), origin])
+            machine.doubt = joined(self._doubts.values())
+        for case, target in zip(operands[1:], block.targets[1:], strict=True):
+            chosen = (value == case)[:, 0]
+            if not (rest := chosen[:0] if len(chosen) == 1 and chosen[0] else active & ~chosen).any():
+                return self._go(active, *target)
+            if (going := active & chosen).any():
+                self._go(going, *target)
+                active = rest
+        return self._go(active, *block.targets[0])
+
+    def _go(self, lanes: Array, label: str, sources: Sequence[int]) -> None:
+        values = [tainted(self._registers[n], self._machine.doubt) for n in sources]
+        self._waiting.setdefault(label, []).append((lanes, values))
+
+
+_UNSET = ()

@@ -1,0 +1,235 @@
+"""AMD's intrinsics, from LLVM's AMDGPU user guide and the CDNA 3 and RDNA 3 instruction set manuals."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import ml_dtypes
+import numpy as np
+
+from conformance.emulator.instructions import floats
+from conformance.emulator.instructions.meaning import elementwise, flush, moves, number, result_type
+from conformance.emulator.ir.parser import Instruction
+from conformance.emulator.lanes import Lanes
+from conformance.emulator.memory import Region
+from conformance.emulator.stops import not_modelled
+from conformance.emulator.storage import Place, Storage
+from conformance.emulator.values import Value, signed, wrapped
+from conformance.model.arrays import Array
+
+if TYPE_CHECKING:
+    from conformance.emulator.execution import Machine
+
+_ROW = 16  # lanes
+
+
+def axis_of(op: Instruction) -> int:
+    return "xyz".index(op.name[-1])
+
+
+@elementwise("llvm.amdgcn.workitem.id.*", "llvm.nvvm.read.ptx.sreg.tid.*")
+def thread_id(machine: "Machine", op: Instruction) -> Array:
+    return machine.lanes.thread_id(axis_of(op))
+
+
+@elementwise("llvm.amdgcn.workgroup.id.*", "llvm.nvvm.read.ptx.sreg.ctaid.*")
+def group_id(machine: "Machine", op: Instruction) -> Array:
+    return machine.lanes.group_id(axis_of(op))
+
+
+@elementwise("llvm.amdgcn.s.barrier")
+def barrier(machine: "Machine", op: Instruction) -> Value:
+    machine.barrier()
+    return ()
+
+
+@elementwise("llvm.amdgcn.implicitarg.ptr")
+def implicit_arguments(machine: "Machine", op: Instruction) -> Array:
+    """The numbers of workgroups, their sizes, and the sizes of partial ones, of which HIP launches none."""
+    launch = machine.lanes.launch
+    content = np.array(launch.grid, np.uint32).tobytes() + np.array([*launch.block, 0, 0, 0], np.uint16).tobytes()
+    return machine.memory.add(Region(Place("the implicit arguments", 256), Storage(256, content.ljust(256, b"\0"))))
+
+
+@elementwise("llvm.amdgcn.make.buffer.rsrc")
+def make_descriptor(
+    machine: "Machine", op: Instruction, base: Array, stride: Array, size: Array, flags: Array
+) -> Array:
+    """RDNA checks as CDNA does only if bits 28 and 29 say so. Without bit 23, a stride only swizzles the cache."""
+    is_checked = machine.lanes.launch.arch.startswith("gfx9") or (flags >> 28 & 3 == 3).all()
+    if not is_checked or (flags >> 23 & 1).any() or (stride >> 15).any():
+        raise not_modelled("a buffer descriptor that is swizzled, or not checked by byte offset")
+    pairs = np.hstack(np.broadcast_arrays(base, size.astype(np.uint64) & 0xFFFFFFFF))
+    if len(pairs) > 1:
+        pairs = np.where(machine.lanes.active[:, None], pairs, pairs[machine.lanes.active.argmax()])
+    distinct, which = np.unique(pairs, axis=0, return_inverse=True) if len(pairs) > 1 else (pairs, np.zeros(1, int))
+    return np.vstack([machine.memory.descriptor(*pair) for pair in distinct.tolist()])[which.reshape(-1)]
+
+
+# Across the lanes of a wave
+
+
+def _from_lanes(lanes: Lanes, x: Array, source: Array, otherwise: Array | None = None, valid: Any = True) -> Array:
+    """Each lane's value from position `source` of its wave. If that is idle or not `valid`, `otherwise` or 0."""
+    numbers = lanes.of_wave(source % lanes.launch.wave_size)
+    fallback = np.zeros((1, 1), x.dtype) if otherwise is None else otherwise
+    return np.where((lanes.active[numbers] & valid)[:, None], lanes.spread(x)[numbers], fallback)
+
+
+def _dpp_source(control: int, lane: Array, wave_size: int) -> tuple[Array, Any]:
+    """Where each lane reads, and whether there is such a lane."""
+    kind, n = control >> 4, control & 15
+    row, column = lane & -_ROW, lane % _ROW
+    if control < 0x100:
+        return lane & -4 | control >> lane % 4 * 2 & 3, True
+    sources = {
+        0x10: (lane + n, column + n < _ROW),  # row_shl
+        0x11: (lane - n, column >= n),  # row_shr
+        0x12: (row + (column - n) % _ROW, True),  # row_ror
+        0x15: (row + n, True),  # row_share
+        0x16: (lane ^ n, True),  # row_xmask
+    }
+    singles = {
+        0x130: (lane + 1, lane + 1 < wave_size),  # wave_shl
+        0x134: (lane + 1, True),  # wave_rol
+        0x138: (lane - 1, lane > 0),  # wave_shr
+        0x13C: (lane - 1, True),  # wave_ror
+        0x140: (lane ^ 15, True),  # row_mirror
+        0x141: (lane ^ 7, True),  # row_half_mirror
+        0x142: (row - 1, lane > 15),  # row_bcast:15
+        0x143: (np.full_like(lane, 31), lane > 31),  # row_bcast:31
+    }
+    if found := sources.get(kind) or singles.get(control):
+        return found
+    raise not_modelled(f"the DPP control {control:#x}")
+
+
+@moves("llvm.amdgcn.update.dpp", operands=(0, 1))
+def update_dpp(
+    machine: "Machine", op: Instruction, old: Array, x: Array, control: Array, rows: Array, banks: Array, zeroes: Array
+) -> Array:
+    lanes, size = machine.lanes, machine.lanes.launch.wave_size
+    source, valid = _dpp_source(number(control), np.arange(size), size)
+    lane = lanes.in_wave
+    moved = _from_lanes(lanes, x, source[lane], None if number(zeroes) else old, valid is True or valid[lane])
+    is_written = number(rows) >> lane // _ROW & number(banks) >> lane % _ROW // 4 & 1
+    return np.where(is_written[:, None], moved, old)
+
+
+@moves("llvm.amdgcn.ds.swizzle")
+def swizzle(machine: "Machine", op: Instruction, x: Array, pattern: Array) -> Array:
+    lane, bits = machine.lanes.in_wave, number(pattern)
+    if bits >> 8 == 0x80:
+        return _from_lanes(machine.lanes, x, lane & -4 | bits >> lane % 4 * 2 & 3)
+    if bits >> 15:
+        raise not_modelled(f"the swizzle pattern {bits:#x}")
+    return _from_lanes(machine.lanes, x, lane & 32 | (lane & bits | bits >> 5) & 31 ^ bits >> 10)
+
+
+@moves("llvm.amdgcn.ds.bpermute", operands=(1,))
+def bpermute(machine: "Machine", op: Instruction, address: Array, x: Array) -> Array:
+    """On RDNA, each half of a wave of 64 keeps to itself."""
+    lanes, source = machine.lanes, address[:, 0].astype(int) // 4
+    return _from_lanes(lanes, x, source if lanes.launch.arch.startswith("gfx9") else lanes.in_wave & 32 | source % 32)
+
+
+@moves("llvm.amdgcn.permlane16", "llvm.amdgcn.permlanex16", operands=(0, 1))
+def permlane(
+    machine: "Machine", op: Instruction, old: Array, x: Array, low: Array, high: Array, idle_too: Array, zeroes: Array
+) -> Array:
+    lanes, lane = machine.lanes, machine.lanes.in_wave
+    column = np.where(lane & 8, high[:, 0], low[:, 0]).astype(int) >> lane % 8 * 4 & 15
+    source = (lane & -_ROW ^ _ROW * ("permlanex" in op.name)) + column
+    if number(idle_too):
+        return lanes.spread(x)[lanes.of_wave(source)]
+    return _from_lanes(lanes, x, source, None if number(zeroes) else old)
+
+
+@moves("llvm.amdgcn.readlane")
+def readlane(machine: "Machine", op: Instruction, x: Array, lane: Array) -> Array:
+    lanes = machine.lanes
+    return lanes.spread(x)[lanes.of_wave(lane[:, 0].astype(int) % lanes.launch.wave_size)]
+
+
+@moves("llvm.amdgcn.readfirstlane")
+def readfirstlane(machine: "Machine", op: Instruction, x: Array) -> Array:
+    lanes, size = machine.lanes, machine.lanes.launch.wave_size
+    return x if len(x) == 1 else x[lanes.of_wave(lanes.active.reshape(-1, size).argmax(axis=1).repeat(size))]
+
+
+@elementwise("llvm.amdgcn.mbcnt.lo", "llvm.amdgcn.mbcnt.hi")
+def mbcnt(machine: "Machine", op: Instruction, mask: Array, base: Array) -> Any:
+    """Counts the bits of one half of a mask that stand for lanes before this one."""
+    before = machine.lanes.in_wave[:, None] - 32 * op.name.endswith("hi") > np.arange(32)
+    return base + (before & (mask >> np.arange(32, dtype=np.uint32) & 1 == 1)).sum(
+        axis=1, keepdims=True, dtype=np.uint32
+    )
+
+
+# Arithmetic
+
+_APPROXIMATED: dict[str, Callable[[Array], Any]] = {
+    **{"rcp": np.reciprocal, "rsq": lambda x: 1 / np.sqrt(x), "sqrt": np.sqrt, "exp2": np.exp2, "log": np.log2},
+    **{"sin": lambda x: np.sin(x % 1 * 2 * np.pi), "cos": lambda x: np.cos(x % 1 * 2 * np.pi)},
+}
+
+
+@elementwise(*(f"llvm.amdgcn.{name}" for name in _APPROXIMATED))
+def approximated(op: Instruction, x: Array) -> Array:
+    """These instructions have no subnormal floats, whatever the kernel's mode."""
+    function = _APPROXIMATED[op.name.split(".")[2]]
+    return flush(floats.rounded(function, flush(x))) if x.dtype == np.float32 else floats.rounded(function, x)
+
+
+@elementwise("llvm.amdgcn.fract")
+def fract(op: Instruction, x: Array) -> Any:
+    return np.minimum(x - np.floor(x), np.nextafter(x.dtype.type(1), x.dtype.type(0)))
+
+
+@elementwise("llvm.amdgcn.frexp.mant", "llvm.amdgcn.frexp.exp")
+def frexp(op: Instruction, x: Array) -> Array:
+    fraction, exponent = np.frexp(x)
+    return fraction if "mant" in op.name else wrapped(np.where(np.isfinite(x), exponent, 0), result_type(op))
+
+
+@elementwise("llvm.amdgcn.fmed3")
+def median(op: Instruction, a: Array, b: Array, c: Array) -> Array:
+    """With a NaN among them, the least of the others."""
+    low, high = floats.extreme(a, b, False), floats.extreme(a, b, True)
+    middle = floats.extreme(low, floats.extreme(high, c, False), True)
+    return np.where(np.isnan(a) | np.isnan(b) | np.isnan(c), floats.extreme(low, c, False), middle)
+
+
+@elementwise("llvm.amdgcn.sdot4", "llvm.amdgcn.udot4", "llvm.amdgcn.sudot4")
+def dot4(op: Instruction, *operands: Array) -> Array:
+    *factors, start, clamps = operands
+    if "sudot" in op.name:
+        signs, factors = [number(sign) for sign in factors[::2]], factors[1::2]
+    else:
+        signs = ["sdot" in op.name] * 2
+    a, b = (np.ascontiguousarray(x).view("i1" if s else "u1").astype(int) for x, s in zip(factors, signs, strict=True))
+    is_signed = ".udot" not in op.name
+    total = (a * b).sum(axis=1, keepdims=True) + (signed(start, 32) if is_signed else start)
+    return wrapped(floats.saturated(total, 32, is_signed) if number(clamps) else total, result_type(op))
+
+
+def fp8_type(arch: str, name: str) -> np.dtype[Any]:
+    """`name` is fp8 or bf8. gfx942 has formats of its own, and later GPUs have OCP's."""
+    own, ocp = ("float8_e4m3fnuz", "float8_e4m3fn") if name == "fp8" else ("float8_e5m2fnuz", "float8_e5m2")
+    return np.dtype(getattr(ml_dtypes, own if arch == "gfx942" else ocp))
+
+
+@elementwise(*(f"llvm.amdgcn.cvt.{form}f32.{name}" for form in ("", "pk.") for name in ("fp8", "bf8")))
+def from_fp8(machine: "Machine", op: Instruction, packed: Array, which: Array) -> Array:
+    count, every = (
+        result_type(op).count,
+        np.ascontiguousarray(packed).view(fp8_type(machine.lanes.launch.arch, op.name[-3:])),
+    )
+    return every[:, number(which) * count :][:, :count].astype(np.float32)
+
+
+@elementwise("llvm.amdgcn.cvt.pk.fp8.f32", "llvm.amdgcn.cvt.pk.bf8.f32")
+def to_fp8(machine: "Machine", op: Instruction, a: Array, b: Array, old: Array, upper: Array) -> Any:
+    """Into one half of `old`. What is too large becomes NaN, or infinite in a format that has that."""
+    dtype, shift = fp8_type(machine.lanes.launch.arch, op.name.split(".")[4]), 16 * number(upper)
+    low, high = (x.astype(dtype).view(np.uint8).astype(np.uint32) for x in (a, b))
+    return old & np.uint32(0xFFFF0000 >> shift) | (high << 8 | low) << shift

@@ -1,0 +1,96 @@
+"""Instructions that select and rearrange values, call, or do nothing that the emulator can observe."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from conformance.emulator.instructions.meaning import Meaning, elementwise, moves, operand_type, result_type, sees_taint
+from conformance.emulator.ir.parser import Instruction
+from conformance.emulator.values import Value, choose, parts, reinterpreted, tainted
+from conformance.model.arrays import Array
+
+if TYPE_CHECKING:
+    from conformance.emulator.execution import Machine
+
+
+def call(machine: "Machine", op: Instruction, *arguments: Value) -> Value:
+    return machine.call(op.name, arguments)
+
+
+CALL = Meaning(call, takes_machine=True, sees_taint=True)
+
+
+@sees_taint(
+    *("fence", "llvm.assume", "llvm.lifetime.*", "llvm.experimental.noalias.scope.decl", "llvm.amdgcn.sched.*"),
+    *("llvm.amdgcn.s.setprio", "llvm.amdgcn.s.waitcnt", "llvm.amdgcn.iglp.opt", "llvm.amdgcn.wave.barrier"),
+    "llvm.nvvm.bar.warp.sync",
+)
+def nothing(op: Instruction, *_: Value) -> Value:
+    return ()
+
+
+@sees_taint("freeze", "addrspacecast")
+def same(op: Instruction, x: Value) -> Value:
+    return x
+
+
+@sees_taint("select")
+def select(op: Instruction, condition: Value, yes: Value, no: Value) -> Value:
+    chosen, origin = parts(condition)
+    return tainted(choose(chosen, yes, no), origin)
+
+
+@moves("bitcast")
+def bitcast(op: Instruction, x: Array) -> Array:
+    return reinterpreted(x, operand_type(op), result_type(op))
+
+
+@elementwise("llvm.stepvector")
+def stepvector(op: Instruction) -> Array:
+    return np.arange(result_type(op).count).astype(result_type(op).dtype)[None]
+
+
+@moves("extractelement")
+def extractelement(op: Instruction, vector: Array, index: Array) -> Array:
+    if len(index) == 1:
+        return vector[:, min(int(index[0, 0]), vector.shape[1] - 1), None]
+    return np.take_along_axis(vector, np.minimum(index.astype(np.uint64), vector.shape[1] - 1).astype(int), axis=1)
+
+
+@moves("insertelement", operands=(0, 1))
+def insertelement(op: Instruction, vector: Array, element: Array, index: Array) -> Array:
+    if len(index) > 1 or index[0, 0] >= vector.shape[1]:
+        return np.where(np.arange(vector.shape[1]) == index, element, vector)
+    result = vector.copy() if len(vector) >= len(element) else vector.repeat(len(element), axis=0)
+    result[:, int(index[0, 0])] = element[:, 0]
+    return result
+
+
+@moves("shufflevector", operands=(0, 1))
+def shufflevector(op: Instruction, a: Array, b: Array, mask: Array) -> Array:
+    """An undefined index may pick any element."""
+    width, indices = a.shape[1], mask[0]
+    indices = np.where(indices < 2 * width, indices, indices.min() % (2 * width))
+    if indices.max() < width:
+        return a.take(indices, axis=1)
+    return np.concatenate(np.broadcast_arrays(a, b) if len(a) != len(b) else (a, b), axis=1).take(indices, axis=1)
+
+
+@sees_taint("extractvalue")
+def extractvalue(op: Instruction, aggregate: Value) -> Value:
+    for index in op.words:
+        assert isinstance(aggregate, tuple)
+        aggregate = aggregate[int(index)]
+    return aggregate
+
+
+@sees_taint("insertvalue")
+def insertvalue(op: Instruction, aggregate: Value, member: Value) -> Value:
+    def inserted(within: Value, indices: tuple[str, ...]) -> Value:
+        if not indices:
+            return member
+        assert isinstance(within, tuple)
+        n = int(indices[0])
+        return (*within[:n], inserted(within[n], indices[1:]), *within[n + 1 :])
+
+    return inserted(aggregate, op.words)

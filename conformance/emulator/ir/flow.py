@@ -1,0 +1,65 @@
+"""Orders a function's blocks so that lanes which part ways meet again as early as they can."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from conformance.emulator.stops import not_modelled
+
+Successors = Mapping[str, Sequence[str]]
+# Labels in an order in which every branch leads forward, but for those to the first. A nested list is a loop.
+Schedule = list["str | Schedule"]
+
+
+def schedule(successors: Successors) -> Schedule:
+    return _ordered(next(iter(successors)), set(successors), successors)
+
+
+def loops_around(order: Schedule, outer: tuple[str, ...] = ()) -> dict[str, tuple[str, ...]]:
+    """For each block, the headers of the loops that it is in, from the outermost."""
+    found = {}
+    for item in order:
+        found |= {item: outer} if isinstance(item, str) else loops_around(item, (*outer, str(item[0])))
+    return found
+
+
+def meeting_point(successors: Successors, label: str) -> str | None:
+    """The first block that every way out of `label` leads through: its immediate post-dominator."""
+    exits = {block for block, targets in successors.items() if not targets}
+    candidates = _reverse_postorder(label, set(successors), successors)[1:]
+    on_every_way = [
+        c for c in candidates if not exits & {*_reverse_postorder(label, set(successors) - {c}, successors)}
+    ]
+    return next(iter(on_every_way), None)
+
+
+def _ordered(header: str, blocks: set[str], successors: Successors) -> Schedule:
+    """Kosaraju's algorithm gives the cycles of `blocks` that avoid `header`, in topological order."""
+    forward = _reverse_postorder(header, blocks, successors)
+    predecessors: dict[str, list[str]] = {block: [] for block in forward}
+    for block in forward:
+        for target in successors[block]:
+            if target in predecessors:
+                predecessors[target].append(block)
+    order: Schedule = [header]
+    left = set(forward[1:])
+    for block in forward[1:]:
+        if block in left:
+            cycle = set(_reverse_postorder(block, left, predecessors))
+            left -= cycle
+            if any(source not in cycle for member in cycle - {block} for source in predecessors[member]):
+                raise not_modelled("a loop with two entries")
+            is_loop = len(cycle) > 1 or block in successors[block]
+            order.append(_ordered(block, cycle, successors) if is_loop else block)
+    return order
+
+
+def _reverse_postorder(start: str, allowed: set[str], edges: Successors) -> list[str]:
+    seen, finished = {start}, []
+    stack: list[tuple[str, Iterator[str]]] = [(start, iter(edges[start]))]
+    while stack:
+        target = next((block for block in stack[-1][1] if block in allowed and block not in seen), None)
+        if target is None:
+            finished.append(stack.pop()[0])
+        else:
+            seen.add(target)
+            stack.append((target, iter(edges[target])))
+    return finished[::-1]

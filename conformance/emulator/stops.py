@@ -1,0 +1,27 @@
+"""The two ways in which emulation ends early. Only the first is the fault of the code under test."""
+
+import enum
+
+
+class Hazard(enum.Enum):
+    READ = "out-of-bounds read"
+    WRITE = "out-of-bounds write"
+    UNWRITTEN = "use of unwritten memory"
+    RACE = "race on shared memory"
+    BARRIER = "divergent barrier"
+
+
+class Caught(Exception):
+    """A kernel did what has no defined result on hardware."""
+
+    def __init__(self, hazard: Hazard, message: str) -> None:
+        super().__init__(message)
+        self.hazard = hazard
+
+
+class NotEmulated(Exception):
+    """The message names the instruction that is not modelled, or the limit that was reached."""
+
+
+def not_modelled(what: str) -> NotEmulated:
+    return NotEmulated(f"{what} is not modelled")

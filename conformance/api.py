@@ -36,6 +36,8 @@ def assert_conforms(
     iree: str | os.PathLike[str] | None = None,
     corpus: str | os.PathLike[str] | None = None,
     timeout: float = 120.0,
+    execute_timeout: float | None = None,
+    emulate: bool = False,
 ) -> None:
     """Returns only if `fn(*args)` was executed on `target` and agreed with eager PyTorch.
 
@@ -44,7 +46,7 @@ def assert_conforms(
 
     Raises:
         ConformanceError: it was exported, compiled or computed wrongly, or not at all.
-        NotCheckedError: there is no verdict, because of a bad option, a missing device or the function itself.
+        NotCheckedError: there is no verdict, because of a bad option, a missing device, the emulator or `fn` itself.
     """
     __tracebackhide__ = True  # pytest points at the caller's line
     if isinstance(compile_flags, str):
@@ -57,9 +59,10 @@ def assert_conforms(
     except ModuleNotFoundError as error:
         raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None
     try:
-        config = make_config(target, arch, compile_flags, open_corpus(None if corpus is None else Path(corpus)))
+        targets = open_corpus(None if corpus is None else Path(corpus))
+        config = make_config(target, arch, compile_flags, targets, emulate=emulate)
         settings, toolchain = (
-            Settings(jobs=1, batch=False, timeout=timeout),
+            Settings(jobs=1, batch=False, timeout=timeout, execute_timeout=execute_timeout),
             toolchain_at(None if iree is None else Path(iree)),
         )
         with Runner(config if arch else for_device(config, toolchain), settings, toolchain) as runner:
@@ -77,7 +80,10 @@ def assert_conforms(
         heading = f"{name} on {setup.name}"
         raise ConformanceError(heading, result.status.value, kind, result.signature or "", result.message)
     if setup.no_device:
-        raise NotCheckedError(f"{name} compiled, but there is no {setup.device} device: {setup.no_device}")
+        hint = "\nTo execute without a GPU, pass emulate=True." * (config.can_be_emulated and not emulate)
+        raise NotCheckedError(f"{name} compiled, but there is no {setup.device} device: {setup.no_device}{hint}")
+    if result.not_emulated:
+        raise NotCheckedError(f"{name} compiled, but the emulator could not execute it: {result.not_emulated}")
 
 
 @contextlib.contextmanager

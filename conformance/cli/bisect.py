@@ -60,7 +60,9 @@ def execute(args: argparse.Namespace) -> int:
                 result = results[release] = runner.check(case, golden).result
         except InputError as error:
             raise InputError(f"IREE {release}: {error}") from None
-        print(f"{release}: {result.signature or verdict(result)}", flush=True)
+        if result.not_emulated:  # no verdict, so a change to or from it would be none of IREE's
+            raise InputError(f"IREE {release}: the emulator could not execute {case.id}: {result.not_emulated}")
+        print(f"{release}{' (emulated)' * config.emulated}: {result.signature or verdict(result)}", flush=True)
         return verdict(result)
 
     try:
@@ -69,25 +71,27 @@ def execute(args: argparse.Namespace) -> int:
             turn = find_turn(releases, verdict_in)
     except Interrupted as interruption:
         return 128 + interruption.signal
-    newest = results[releases[-1]]
+    newest, subject = results[releases[-1]], f"{case.id} on {config.name}" if config.emulated else case.id
     if turn is None:
-        print(f"\n{case.id} gives {verdict(newest)} in both {releases[0]} and {releases[-1]}.")
+        print(f"\n{subject} gives {verdict(newest)} in both {releases[0]} and {releases[-1]}.")
         if newest.status is Status.COMPILED and not args.compile_only:
             print(f"It was not executed: there is no {config.device} device.")
+            if config.can_be_emulated and not config.emulated:
+                print(f"To execute without a GPU: {run_options.emulating_command(args)}")
             return 3
         return 1
-    print(f"\n{_conclusion(case.id, turn, results)}")
+    print(f"\n{_conclusion(subject, turn, results)}")
     if verdict(newest) != verdict(results[turn.after]):
         print(f"It changes again by {releases[-1]}, to {verdict(newest)}; --from {turn.after} finds where.")
     return 0
 
 
-def _conclusion(case_id: str, turn: Turn, results: dict[str, Result]) -> str:
+def _conclusion(subject: str, turn: Turn, results: dict[str, Result]) -> str:
     before, after = results[turn.before], results[turn.after]
     how = "changed"
     if after.status is Status.PASS and before.status.is_failure:
         how = "was fixed"
     elif after.status.is_failure and before.status is Status.PASS:
         how = "broke"
-    headline = f"{case_id} {how} in {turn.after}: {verdict(before)} in {turn.before}, then {verdict(after)}"
+    headline = f"{subject} {how} in {turn.after}: {verdict(before)} in {turn.before}, then {verdict(after)}"
     return f"{headline}\n{textwrap.indent(after.message or before.message, '  ')}".rstrip()

@@ -3,10 +3,11 @@
 examples:
   iree-conformance doctor
   iree-conformance doctor --target rocm --device 1
+  iree-conformance doctor --emulate
   iree-conformance doctor --iree ~/iree-build
 
 exit status:
-  0  the compiler and the runtime match, and the targets named, or else llvm-cpu, execute
+  0  the compiler and the runtime match, and the targets named, or else llvm-cpu (with --emulate: rocm and cuda), execute
   1  they do not
   2  bad usage or bad input
 """
@@ -32,7 +33,7 @@ from conformance.engine.no_device import Advice, advise
 from conformance.engine.pack_runner import same_release
 from conformance.engine.runner import Runner
 from conformance.engine.settings import Settings
-from conformance.engine.targets import DEFAULT_TARGET, make_config, target_files
+from conformance.engine.targets import DEFAULT_TARGET, make_config, on_emulator, target_files
 from conformance.model.errors import InputError
 from conformance.model.target import Config
 
@@ -43,12 +44,14 @@ class _Health(NamedTuple):
     executes: bool
     device: str = ""
     advice: tuple[Advice, ...] = ()
+    without_gpu: str = ""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--target", dest="targets", action="append", default=[], metavar="T", help="check only this one (repeatable)")
     run_options.add_device(parser)
+    run_options.add_emulate(parser)
     run_options.add_iree(parser)
     add_corpus(parser)
 
@@ -59,15 +62,17 @@ def execute(args: argparse.Namespace) -> int:
         raise InputError("--device goes with --target")
     names = args.targets or sorted(target_files(corpus), key=lambda name: (name != DEFAULT_TARGET, name))
     configs = [make_config(name, corpus=corpus, devices=args.devices) for name in names]
+    if args.emulate:
+        configs = [on_emulator(config) for config in configs if args.targets or config.can_be_emulated]
     compiler, runtime = _compiler_version(toolchain), toolchain.runtime_version()
     matching = same_release(compiler, runtime)
     for line in _versions(compiler, runtime, matching):
         print(line, flush=True)
     well = matching
     with ThreadPoolExecutor(Settings().jobs) as pool:
-        for name, health in zip(names, pool.map(lambda config: _examine(config, toolchain), configs), strict=True):
+        for config, health in zip(configs, pool.map(lambda config: _examine(config, toolchain), configs), strict=True):
             print("\n".join(_describe(health)), flush=True)
-            well &= health.executes or name not in (args.targets or [DEFAULT_TARGET])
+            well &= health.executes or not (args.targets or args.emulate or config.target.name == DEFAULT_TARGET)
     return 0 if well else 1
 
 
@@ -121,12 +126,13 @@ def _try(runner: Runner, advice: list[Advice]) -> _Health:
     advice += [Advice(failure)] if failure and not advice else []
     compiles = "no" if failure else "yes" if config.compiles else "not by IREE"
     if isinstance(device := runner.probe, Unavailable):
-        return _Health(config.name, compiles, False, advice=(*advice, advise(config.device, device.reason)))
+        instead = f"run --target {config.target.name} --emulate" * (config.can_be_emulated and not config.emulated)
+        return _Health(config.name, compiles, False, "", (*advice, advise(config.device, device.reason)), instead)
     if not failure and (trouble := runner.try_canary()):
         advice.append(
             Advice(trouble, "check that the compiler and the runtime match, and that the arch is the device's")
         )
-    where = ", ".join(filter(None, [device.name, device.arch]))
+    where = ", ".join(filter(None, [device.name, "" if config.emulated else device.arch]))
     return _Health(config.name, compiles, not advice, f"{','.join(config.devices)} ({where})", tuple(advice))
 
 
@@ -140,3 +146,5 @@ def _describe(health: _Health) -> Iterator[str]:
         yield f"  cause:    {cause}"
         if fix:
             yield f"  fix:      {fix}"
+    if health.without_gpu:
+        yield f"  no GPU:   iree-conformance {health.without_gpu}"

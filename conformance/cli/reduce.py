@@ -6,6 +6,7 @@ the search, and the smallest failure so far is written.
 examples:
   iree-conformance reduce reported/masked_row_in_block -o repro
   iree-conformance reduce reported/masked_rank2_mask --target rocm -o repro
+  iree-conformance reduce opinfo/amin/f32-nonfinite --target rocm --emulate -o repro
   iree-conformance reduce reported/conv_weight_grad_grouped --frontend torch-mlir -o repro
   iree-conformance reduce --from results.json -o repros
 
@@ -78,7 +79,7 @@ def execute(args: argparse.Namespace) -> int:
         raise InputError("--include-known goes with --from")
     corpus = open_corpus(args.corpus)
     request = Request(
-        config=run_options.config_from(args, corpus),
+        config=_chosen_config(args, corpus),
         settings=run_options.settings_from(args, repeat=args.repeat),
         toolchain=run_options.toolchain_from(args),
         budget=args.budget,
@@ -89,6 +90,8 @@ def execute(args: argparse.Namespace) -> int:
         return _status(_reduce(select_one(corpus, args.id), corpus, request, args.output))
     except NoDevice as error:
         print(error, file=sys.stderr)
+        if request.config.can_be_emulated and not args.emulate:
+            print(f"to execute without a GPU: {run_options.emulating_command(args)}", file=sys.stderr)
         return 3
     except Interrupted as interruption:
         return 128 + interruption.signal
@@ -148,13 +151,19 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: Request) -
     return status
 
 
+def _chosen_config(args: argparse.Namespace, corpus: Corpus) -> Config:
+    """With --from, --emulate may be meant for the targets of that run."""
+    follows_run = args.results and not run_options.chooses_code(args)
+    return run_options.config_from(argparse.Namespace(**{**vars(args), "emulate": False}) if follows_run else args, corpus)
+
+
 def _config(args: argparse.Namespace, report: Report, result: Result, corpus: Corpus) -> Config | None:
     """That of the run, unless the command line chooses."""
     if run_options.chooses_code(args):
         return None
     for setup in report.configs:
         if setup.name == result.config:
-            return config_of(setup, corpus, args.devices)
+            return config_of(setup, corpus, args.devices, args.emulate)
     return None
 
 

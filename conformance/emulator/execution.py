@@ -13,6 +13,7 @@ import numpy as np
 from conformance.emulator.barriers import Barriers
 from conformance.emulator.decoding import Block, Routine, decode
 from conformance.emulator.ir import flow
+from conformance.emulator.ir.folding import fold
 from conformance.emulator.ir.parser import Module
 from conformance.emulator.lanes import Lanes, Launch
 from conformance.emulator.memory import Memory, Region, pointer_to
@@ -67,7 +68,7 @@ class Kernels:
                 Machine(lanes, memory, self.routine, budget).run(routine, values)
 
     def _decode(self, name: str) -> Routine:
-        return decode(self._module.function(name), self._addresses.__getitem__, self.__contains__)
+        return decode(fold(self._module.function(name)), self._addresses.__getitem__, self.__contains__)
 
     def _region(self, memory: Memory, number: int) -> Region:
         space, size, content = self._variable(name := self._variables[number])

@@ -3,7 +3,9 @@
 import shlex
 from pathlib import Path
 
+from conformance.backend import kernel_ir
 from conformance.backend.executor import POISON_HEAP
+from conformance.backend.gpu_runtime import fault_environment, poison_flags
 from conformance.backend.torch_mlir_opt import PIPELINE
 from conformance.corpus.files import write_atomically
 from conformance.engine.outcome import Outcome
@@ -12,7 +14,7 @@ from conformance.model.case import ENTRY_POINT
 from conformance.model.golden import Golden
 from conformance.model.target import Config
 
-_OURS = ("module.vmfb", "compile.log", "call_*/*.bin")
+_OURS = ("module.vmfb", "compile.log", "call_*/*.bin", f"{'?' * 64}.optimized.ll")
 
 
 def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None:
@@ -23,6 +25,7 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None
         commands.insert(0, ["torch-mlir-opt", "case.mlir", PIPELINE, "-o", "lowered.mlir"])
     if outcome.program and config.compiles:
         files["module.vmfb"] = outcome.program.module
+        files |= kernel_ir.as_files(outcome.program.kernel_ir)
     if outcome.log:
         files["compile.log"] = outcome.log.encode()
     for number, call in enumerate(golden.calls):
@@ -33,7 +36,7 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None
             files |= {f"call_{number}/{role}_{n}.bin": array.tobytes() for n, array in enumerate(arrays)}
         inputs = [f"--input={_value(array, f'call_{number}/input_{n}.bin')}" for n, array in enumerate(call.inputs)]
         run = ["iree-run-module", "--module=module.vmfb", f"--device={config.device}", f"--function={ENTRY_POINT}"]
-        commands.append(run + inputs)
+        commands.append([*launcher(config, "."), *run, *poison_flags(config.device), *inputs])
     if config.compiles:
         poison = f"export GLIBC_TUNABLES={POISON_HEAP}  # shows memory that was never written"
         lines, building = [*map(shlex.join, commands)], len(commands) - len(golden.calls)
@@ -45,6 +48,14 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None
         write_atomically(folder / name, data)
     if config.compiles:
         (folder / "commands.sh").chmod(0o755)
+
+
+def launcher(config: Config, dumps: str) -> list[str]:
+    """The words before a stock command that executes."""
+    if config.emulated:
+        return ["iree-conformance", "emulate", "--arch", config.arch, "--dumps", dumps, "--"]
+    variables = [f"{name}={value}" for name, value in fault_environment(config.device).items()]
+    return ["env", *variables] if variables else []
 
 
 def stock_type(array: Array) -> str:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import msgspec
 
 from conformance.corpus.layout import Corpus
+from conformance.engine.diagnosis import HAZARD
 from conformance.engine.targets import DEFAULT_TARGET
 from conformance.engine.toml_file import read_toml
 from conformance.model.errors import InputError
 from conformance.model.result import Change, Result, Stage, Status
-from conformance.model.target import target_of
+from conformance.model.target import emulated_twin, is_emulated, target_of
 
 ANY_CONFIG = "any"  # export happens before there is a target
 
@@ -42,6 +43,10 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
         """Its cases may pass, or fail in another way."""
         return self.host_dependent or self.intermittent
 
+    def is_erratic_under(self, config: str) -> bool:
+        """The emulator executes alike on every host, and every time."""
+        return self.is_erratic and not (self.stage is Stage.EXECUTE and is_emulated(config))
+
 
 class _File(msgspec.Struct, forbid_unknown_fields=True):
     format: int = 1
@@ -52,6 +57,10 @@ class Sighting(NamedTuple):
     entry: Entry
     config: str
     iree: str
+
+    @property
+    def is_erratic(self) -> bool:
+        return self.entry.is_erratic_under(self.config)
 
 
 def known_folder(corpus: Corpus) -> Path:
@@ -82,10 +91,11 @@ class KnownFailures:
                     self._by_case.setdefault(case_id, []).extend(sightings)
 
     def sightings(self, case_id: str, config: str) -> list[Sighting]:
-        """Those under this very configuration or, failing that, under others of its target."""
+        """Those under this very configuration or, failing that, on the emulator, or under others of its target."""
         everywhere = self._by_case.get(case_id, [])
         exact = [sighting for sighting in everywhere if sighting.config in (config, ANY_CONFIG)]
-        return exact or [sighting for sighting in everywhere if target_of(sighting.config) == target_of(config)]
+        twin = [sighting for sighting in everywhere if sighting.config == emulated_twin(config)]
+        return exact or twin or [seen for seen in everywhere if target_of(seen.config) == target_of(config)]
 
     def judge(self, result: Result, iree: str) -> Result:
         """Fills in `known`, `change` and what the entry says. `iree` is the version of the compiler in use."""
@@ -95,7 +105,7 @@ class KnownFailures:
         if not sightings:
             return result
         entry, config, version = sightings[0]
-        if entry.is_erratic:
+        if sightings[0].is_erratic:
             excuse = "it is intermittent" if entry.intermittent else "it depends on the host"
         elif result.status is Status.COMPILED:
             excuse = "the case was only compiled"
@@ -108,17 +118,25 @@ class KnownFailures:
     def _judge_failure(self, result: Result, sightings: list[Sighting]) -> Result:
         entries = [sighting.entry for sighting in sightings]
         same = [entry for entry in entries if entry.signature == result.signature]
-        if matching := same or [entry for entry in entries if entry.is_erratic]:
+        on_cpu = [
+            entry
+            for entry, config, _ in self._by_case.get(result.id, [])
+            if entry.signature == result.signature and target_of(config) == DEFAULT_TARGET
+        ]
+        # Hardware does not stop at a hazard, and shows what comes of it. That is not new if llvm-cpu shows the same.
+        if not is_emulated(result.config) and any(entry.signature.startswith(HAZARD) for entry in entries):
+            same += on_cpu
+        if matching := same or [sighting.entry for sighting in sightings if sighting.is_erratic]:
             entry = matching[0]
             note = None if same else f"listed under '{entry.signature}', which does not always fail in the same way"
             reason, upstream = entry.reason or None, entry.upstream or None
             return _noted(result, note, known=True, change=None, reason=reason, upstream=upstream)
         if entries:
-            return _noted(result, f"was '{entries[0].signature}'", known=False, change=Change.CHANGED)
-        for entry, config, _ in self._by_case.get(result.id, []):
-            if entry.signature == result.signature and target_of(config) == DEFAULT_TARGET:
-                note = f"shared with {DEFAULT_TARGET}, where it is a known failure"
-                return _noted(result, note, change=Change.NEW, reason=entry.reason, upstream=entry.upstream or None)
+            where = f" on {config}" if is_emulated(config := sightings[0].config) and config != result.config else ""
+            return _noted(result, f"was '{entries[0].signature}'{where}", known=False, change=Change.CHANGED)
+        if on_cpu:
+            entry, note = on_cpu[0], f"shared with {DEFAULT_TARGET}, where it is a known failure"
+            return _noted(result, note, change=Change.NEW, reason=entry.reason, upstream=entry.upstream or None)
         return _noted(result, None, known=False, change=Change.NEW)
 
 

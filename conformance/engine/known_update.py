@@ -36,7 +36,7 @@ def update_known(folder: Path, results: Iterable[Result], iree: str, exists: Cal
     for result in sorted(results, key=lambda result: (result.id, result.config)):
         covered = False
         for entry, config in listed[result.id]:
-            if entry.is_erratic:  # one run can't disprove it
+            if entry.is_erratic_under(config):  # one run can't disprove it
                 covered |= config == result.config and entry.signature != result.signature
             elif config in (result.config, ANY_CONFIG) and _was_retried(entry, result):
                 after[entry.signature].pop((result.id, config), None)

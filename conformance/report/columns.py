@@ -36,6 +36,10 @@ class Column:
             found.append(f"Nothing was executed: there is no {setup.device} device.")
         elif not self.executed:
             found.append("Nothing was executed.")
+        elif setup.emulated:
+            found.append("Emulated: the kernels' LLVM IR was interpreted, and nothing ran on a GPU.")
+        if beyond := sum(result.not_emulated is not None for result in self.results):
+            found.append(f"The emulator could not execute {plural(beyond, 'case')}.")
         if spilling := sum(map(spills, self.results)):
             found.append(f"Kernels spill registers in {plural(spilling, 'case')}.")
         if report.partial:

@@ -50,7 +50,7 @@ def _add_verdict(testcase: Element, result: Result, strict: bool) -> None:
     elif result.status.is_failure:
         _add(testcase, "skipped", explanation(result), message=f"known failure: {signature}")
     elif result.status is Status.COMPILED:
-        _add(testcase, "skipped", message="compiled but not executed")
+        _add(testcase, "skipped", "\n".join(result.notes), message="compiled but not executed")
     elif result.notes:
         _add(testcase, "system-out", "\n".join(result.notes))
 

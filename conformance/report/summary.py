@@ -27,7 +27,9 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
         rows = [f"{len(cause.results):5,}  {cause.signature}" for cause in known]
         sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
     noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
-    sections.append(_section("Notes", [f"{r.id}: {note}" for r in noted for note in r.notes], limit))
+    sections.append(_section("Notes", [f"{r.id}: {n}" for r in noted if not r.not_emulated for n in r.notes], limit))
+    beyond = [f"{_name(result, report)}: {result.not_emulated}" for result in results if result.not_emulated]
+    sections.append(_section(paint("Compiled, but beyond the emulator", 33), beyond, limit))
     kernels = [(f"{_name(result, report)}: {kernel}", kernel) for result in results for kernel in result.kernels]
     sections.append(_section("Kernels", [row for row, _ in kernels if verbose], None))
     spilling = [row for row, kernel in sorted(kernels, key=lambda pair: -pair[1].spills) if kernel.spills]
@@ -83,6 +85,8 @@ def _context(report: Report) -> Iterator[str]:
             if not setup.config_file:
                 named = f" --device {setup.device}" if ":" in setup.device else ""
                 where += f"\n  for a fix: iree-conformance doctor --target {setup.target}{named}"
+        elif setup.emulated and setup.device_name:
+            where = f"executed on the emulator, behind IREE's {setup.device} driver, and on no GPU"
         elif setup.device_arch not in ("", setup.arch):
             where += f", which is {setup.device_arch} and takes code for {setup.arch}"
         elif setup.device_arch:
@@ -102,8 +106,11 @@ def _totals(report: Report) -> str:
     failures = [result for result in results if result.status.is_failure]
     known = sum(result.known for result in failures)
     parts = [f"{counts[Status.PASS]:,} passed"]
-    if counts[Status.COMPILED]:
-        parts.append(f"{counts[Status.COMPILED]:,} compiled but not executed")
+    unemulated = sum(result.not_emulated is not None for result in results)
+    if compiled := counts[Status.COMPILED] - unemulated:
+        parts.append(f"{compiled:,} compiled but not executed")
+    if unemulated:
+        parts.append(f"{unemulated:,} compiled but beyond the emulator")
     if failures:
         statuses = ", ".join(f"{counts[s]:,} {s.value}" for s in Status if s.is_failure and counts[s])
         parts.append(f"{len(failures):,} failed ({statuses}): {known:,} known, {len(failures) - known:,} new")

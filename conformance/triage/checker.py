@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from conformance.backend.gpu_runtime import ALLOCATOR, driver_flag
 from conformance.model.arrays import Array, as_real, type_of
 from conformance.model.golden import Expected
 from conformance.model.mismatch import Kind
@@ -27,7 +28,7 @@ INPUTS = [
 ELEMENTS = [
 {elements}]
 
-device = rt.get_device(sys.argv[2])
+{opening}
 instance = rt.VmInstance()
 module = rt.VmModule.copy_buffer(instance, Path(sys.argv[1]).read_bytes())
 context = rt.VmContext(instance, [rt.create_hal_module(instance, device), module])
@@ -53,7 +54,7 @@ sys.exit(wrong)
 """
 
 
-def checker(attempt: Attempt) -> str | None:
+def checker(attempt: Attempt, device: str) -> str | None:
     """None if the failure is not one of single elements."""
     call, mismatch = attempt.call, attempt.result.mismatch
     files = [f"input_{n}.bin" if array.size else "" for n, array in enumerate(call.inputs)]
@@ -62,7 +63,7 @@ def checker(attempt: Attempt) -> str | None:
         for file, array in zip(files, call.inputs, strict=True)
     )
     if mismatch is None:
-        return _TEMPLATE.format(what="its results", imports="", inputs=inputs, elements="")
+        return _TEMPLATE.format(what="its results", imports="", opening=_opening(device), inputs=inputs, elements="")
     role, _, number = mismatch.tensor.partition(" ")
     if (
         mismatch.kind in (Kind.SHAPE, Kind.DTYPE, Kind.UNSTABLE)
@@ -86,12 +87,20 @@ def checker(attempt: Attempt) -> str | None:
     head = _TEMPLATE.format(
         what=mismatch.tensor,
         imports="import ml_dtypes\n" * (library != "np"),
+        opening=_opening(device),
         inputs=inputs,
         elements=_elements(actual, expected),
     )
     return head + _COMPARISON.format(
         view=view, dtype=f"{library}.{part.name}", failed=WRONG_RESULT, what=mismatch.tensor
     )
+
+
+def _opening(device: str) -> str:
+    if not (flag := driver_flag(device)):
+        return "device = rt.get_device(sys.argv[2])"
+    create = f'rt.get_driver(sys.argv[2]).create_device_by_uri(sys.argv[2], allocators=["{ALLOCATOR}"])'
+    return f'rt.flags.parse_flags("{flag}")  # so that all new memory is poisoned\ndevice = {create}'
 
 
 def _elements(actual: Array, expected: Expected) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conformance.engine.diagnosis import HAZARD
 from conformance.engine.keep import stock_type
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT
@@ -17,11 +18,16 @@ from conformance.triage.blame import Blame, Place
 from conformance.triage.markdown import escaped, fenced
 from conformance.triage.problem import Attempt
 from conformance.triage.repro import INLINE_ELEMENTS, Repro
-from conformance.triage.script import CHECKER, MODULE, Method, compile_commands, run_command
+from conformance.triage.script import CHECKER, MODULE, Method, as_needed, compile_commands, run_command
 
 _LOG_LINES = 20
 _LINE_LENGTH = 300
 _LONGEST_INLINE = 20_000  # GitHub takes 65,536 characters
+_EMULATED = (
+    "**This was seen on an emulated {arch}, and not on hardware.** IREE's own runtime and driver ran, and "
+    "iree-conformance interpreted each kernel's `.optimized.ll`. Instruction selection, register allocation and timing "
+    "played no part. On a GPU, leave out `iree-conformance emulate ... --`."
+)
 
 
 class Context(NamedTuple):
@@ -41,14 +47,16 @@ def title(attempt: Attempt, config: Config, blame: Blame) -> str:
     ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
     types = ", ".join([*result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
     tag = "torch" if blame.place in (Place.LOWERING, Place.INPUT) else config.target.name
-    return " ".join(f"[{tag}] {ops} ({types}) {_symptom(attempt)}".split())
+    where = f" (emulated {config.arch})" * as_needed(config, result).emulated
+    return " ".join(f"[{tag}] {ops} ({types}) {_symptom(attempt)}{where}".split())
 
 
 def draft(repro: Repro, context: Context) -> str:
     attempt, blame = repro.attempt, context.blame
+    config = as_needed(context.config, attempt.result)
     sections = {
-        "What happened?": _what_happened(repro),
-        "Steps to reproduce your issue": _steps(repro, context.config),
+        "What happened?": _what_happened(repro) + [_EMULATED.format(arch=config.arch)] * config.emulated,
+        "Steps to reproduce your issue": _steps(repro, config),
         "What component(s) does this issue relate to?": [blame.component],
         "Version information": [_versions(context)],
         "Additional context": _additional(repro, context),
@@ -76,6 +84,8 @@ def _symptom(attempt: Attempt) -> str:
     result, who = attempt.result, "compiler" if attempt.result.stage is Stage.COMPILE else "runtime"
     if (mismatch := result.mismatch) is None:
         cause = (result.signature or "").split(": ")
+        if (result.signature or "").startswith(HAZARD):
+            return f"has a kernel with {'an' if cause[2][0] == 'o' else 'a'} {cause[2]}"
         if result.status is Status.CRASH:
             site = f" in {cause[2]}" if who == "compiler" and not cause[2].startswith(("aten.", "out of")) else ""
             return f"runs the {who} out of memory" if "out of memory" in cause else f"crashes the {who}{site}"
@@ -135,7 +145,7 @@ def _steps(repro: Repro, config: Config) -> list[str]:
             wanted = "(ignored)" if n in repro.limits.ignored else value(expected.values, f"output_{n}.bin")
             flags.append(f"--expected_output={wanted}")
         commands.append(run_command(config, repro.method, [*flags, *repro.limits.flags]))
-    wrapped = "\n".join(re.sub(r" (?='?--)", " \\\\\n  ", command) for command in commands)
+    wrapped = "\n".join(re.sub(r" (?='?--\w)(?!--arch |--dumps )|(?<= --) ", " \\\\\n  ", command) for command in commands)
     checked = "exits 1 while the bug is there, 0 once it is fixed and 125 when it can't tell, for `git bisect run`."
     if not repro.confirmed:
         checked = "**did not show the fault** when it was tried; only iree-conformance's own runner did."
@@ -149,7 +159,7 @@ def _versions(context: Context) -> str:
     lines = [
         f"IREE compiler {versions.compiler}{commit}, runtime {versions.runtime or 'unknown'}",
         f"PyTorch {metadata.version('torch')}, torch-mlir {metadata.version('torch-mlir')}",
-        f"Target: {setup.target} {setup.arch}",
+        f"Target: {setup.target} {setup.arch}{' (emulated)' * setup.emulated}",
         f"Device: {device}",
         f"Host: {setup.host_cpu}",
     ]

@@ -20,6 +20,7 @@ from conformance.triage.sandbox import Sandbox
 from conformance.triage.stock import WRONG_RESULT, StockTools, call_files
 from conformance.triage.thresholds import thresholds
 
+_SIGNALLED = 128  # an exit status above it stands for a signal
 _MARGIN = 2.0  # a repro that is barely out of bounds convinces nobody
 
 
@@ -114,7 +115,7 @@ class Problem:
                     spent.add(edit.key)
                 elif self._accept(attempt := next(attempts), keeps_values):
                     return True
-                elif edit.description and not attempt.result.status.is_failure and edit.description not in self.passing:
+                elif edit.description and _works(attempt.result) and edit.description not in self.passing:
                     self.passing.append(edit.description)
         return False
 
@@ -177,10 +178,14 @@ class Problem:
         if result.kind in (Kind.UNSTABLE, Kind.CLOBBERED_INPUT):
             return False
         limits = thresholds(attempt.call, self._tools.has_rtol, _MARGIN)
-        done = self._tools.run_module(program.module, call_files(attempt.call, limits))
+        done = self._tools.run_module(program, call_files(attempt.call, limits))
         if result.status is Status.MISMATCH:
             return WRONG_RESULT.encode() in done.stdout
-        return done.code < 0 if result.status is Status.CRASH else done.code > 0
+        return done.code < 0 or done.code > _SIGNALLED if result.status is Status.CRASH else done.code > 0
+
+
+def _works(result: Result) -> bool:
+    return not (result.status.is_failure or result.not_emulated)
 
 
 def _symptoms(result: Result) -> set[tuple[str, str]]:

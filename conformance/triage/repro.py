@@ -73,14 +73,14 @@ def _options(history: Sequence[Attempt], config: Config, settings: Settings, too
         files = call_files(attempt.call, limits) | _sources(attempt.candidate, attempt.fitted.mlir)
         files[SCRIPT] = script(attempt.outcome, config, settings, method, _nans(attempt, limits)).encode()
         if method is Method.PYTHON:
-            files[CHECKER] = (checker(attempt) or "").encode()
+            files[CHECKER] = (checker(attempt, config.device) or "").encode()
         return Repro(attempt, method, limits, files)
 
     earlier = dict.fromkeys(len(history) * n // (_EARLIER_TRIED + 1) for n in reversed(range(_EARLIER_TRIED)))
     for attempt in (history[step] for step in dict.fromkeys([len(history) - 1, *earlier])):
         result = attempt.result
         plain_only = result.stage is Stage.COMPILE or result.status is Status.TIMEOUT or result.kind is Kind.UNSTABLE
-        readable = not plain_only and checker(attempt) is not None
+        readable = not plain_only and checker(attempt, config.device) is not None
         if not (readable and result.mismatch and result.mismatch.tensor.startswith("argument")):
             yield option(attempt, Method.STOCK)
             if result.mismatch and tools.has_rtol and thresholds(attempt.call, True).flags:

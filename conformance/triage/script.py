@@ -6,20 +6,25 @@ import re
 import shlex
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from conformance.backend.executor import POISON_HEAP
+from conformance.backend.kernel_ir import DUMP_FLAGS
 from conformance.backend.torch_mlir_opt import PIPELINE
 from conformance.engine.diagnosis import first_error
+from conformance.engine.keep import launcher
 from conformance.engine.outcome import Outcome
 from conformance.engine.settings import Settings
 from conformance.model.case import ENTRY_POINT
 from conformance.model.mismatch import Kind
-from conformance.model.result import Stage, Status
+from conformance.model.result import Result, Stage, Status
 from conformance.model.target import Config
 from conformance.triage.stock import FLAG_FILE, WRONG_RESULT, run_flags
 
 MODULE, CHECKER = "repro.mlir", "check.py"
 BUG_IS_THERE = 1
 
+_DUMPS = "dumps"
 _RUNS = 20
 _INPUTS = f"inputs=$(grep -e ^--input= {FLAG_FILE})"
 _PRINT_ALL = "--output_max_element_count=100000000"
@@ -30,6 +35,7 @@ cd "$(dirname "$0")" || exit 125
 for tool in {tools}; do
   command -v "$tool" >/dev/null || {{ echo "$tool is not on PATH" >&2; exit 125; }}
 done
+ulimit -c 0
 work=$(mktemp -d) || exit 125
 trap 'rm -rf "$work"' EXIT
 """
@@ -43,28 +49,36 @@ class Method(enum.Enum):
     PYTHON = enum.auto()  # through IREE's Python runtime, which can read an argument back
 
 
+def as_needed(config: Config, result: Result) -> Config:
+    """A failure to compile needs no emulator."""
+    return replace(config, emulated=False) if result.stage is Stage.COMPILE else config
+
+
 def compile_commands(config: Config, folder: str = "") -> list[str]:
+    dumps = "".join(f" {flag}={folder}{_DUMPS}" for flag in DUMP_FLAGS if config.emulated)
     source = f"{folder}lowered.mlir" if config.frontend else MODULE
     frontend = [f"torch-mlir-opt {MODULE} {shlex.quote(PIPELINE)} -o {source}"] if config.frontend else []
-    return [*frontend, f"iree-compile {source} {shlex.join(config.flags)} -o {folder}repro.vmfb"]
+    return [*frontend, f"iree-compile {source} {shlex.join(config.flags)}{dumps} -o {folder}repro.vmfb"]
 
 
 def run_command(config: Config, method: Method, flags: Sequence[str], folder: str = "") -> str:
+    before = "".join(f"{word} " for word in launcher(config, f"{folder}{_DUMPS}"))
     if method is Method.PYTHON:
-        return f"GLIBC_TUNABLES={POISON_HEAP} python3 {CHECKER} {folder}repro.vmfb {shlex.quote(config.device)}"
+        return f"GLIBC_TUNABLES={POISON_HEAP} {before}python3 {CHECKER} {folder}repro.vmfb {shlex.quote(config.device)}"
     poison = f"GLIBC_TUNABLES={POISON_HEAP} " if method is Method.POISONED else ""
-    return f"{poison}iree-run-module --module={folder}repro.vmfb {shlex.join([*run_flags(config), *flags])}"
+    return f"{poison}{before}iree-run-module --module={folder}repro.vmfb {shlex.join([*run_flags(config), *flags])}"
 
 
 def script(outcome: Outcome, config: Config, settings: Settings, method: Method, nans: int | None = None) -> str:
     """`nans` is how many NaNs the right outputs hold, if they are to be counted."""
-    result, work = outcome.result, '"$work"/'
+    result, work, config = outcome.result, '"$work"/', as_needed(config, outcome.result)
     compiling = compile_commands(config, work)
     tools = ["torch-mlir-opt"] * bool(config.frontend) + ["iree-compile"]
     if result.stage is Stage.COMPILE:
         body = [line for command in compiling for line in _judged(command, outcome, settings)]
     else:
         tools.append("python3" if method is Method.PYTHON else "iree-run-module")
+        tools += ["iree-conformance"] * config.emulated
         running = run_command(config, method, [f"--flagfile={FLAG_FILE}"], work)
         body = [f"{command} || exit 125" for command in compiling] + [""]
         printing = f"{run_command(config, method, [f'--function={ENTRY_POINT}', _PRINT_ALL], work)} $inputs"
@@ -89,7 +103,8 @@ def script(outcome: Outcome, config: Config, settings: Settings, method: Method,
 def _judged(command: str, outcome: Outcome, settings: Settings) -> list[str]:
     result = outcome.result
     if result.status is Status.TIMEOUT:
-        command, test = f"timeout {math.ceil(settings.timeout)} env {command}", '[ "$status" -eq 124 ]'
+        seconds = settings.timeout if result.stage is Stage.COMPILE else settings.call_seconds
+        command, test = f"timeout {math.ceil(seconds)} env {command}", '[ "$status" -eq 124 ]'
     elif ": out of memory: " in (result.signature or ""):
         command = f"(ulimit -v {settings.memory_mb * 1024}; {command})"
         test = '[ "$status" -gt 128 ] || grep -qiE "out of memory|bad_alloc|RESOURCE_EXHAUSTED" "$work/log"'

@@ -4,15 +4,18 @@ import functools
 import os
 import shutil
 import sys
+import sysconfig
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from conformance.backend import torch_mlir_opt
+from conformance.backend import kernel_ir, torch_mlir_opt
+from conformance.backend.executor import Program
+from conformance.backend.gpu_runtime import poison_flags
 from conformance.backend.process import Finished, Limits, Processes
 from conformance.backend.toolchain import Toolchain
-from conformance.engine.keep import stock_type
+from conformance.engine.keep import launcher, stock_type
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
 from conformance.model.golden import Call
@@ -42,7 +45,7 @@ def call_files(call: Call, limits: Thresholds) -> dict[str, bytes]:
 
 
 def run_flags(config: Config) -> list[str]:
-    return [f"--device={config.device}", *config.target.run_flags]
+    return [f"--device={config.device}", *poison_flags(config.device), *config.target.run_flags]
 
 
 class StockTools:
@@ -53,7 +56,7 @@ class StockTools:
         found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
         pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
         folders = [tool.parent for tool in (*found, *pythons) if tool]
-        self._path = os.pathsep.join([*map(str, folders), os.environ.get("PATH", os.defpath)])
+        self._path = os.pathsep.join([*map(str, folders), sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)])
 
     def __enter__(self) -> Self:
         return self
@@ -65,9 +68,10 @@ class StockTools:
     def has_rtol(self) -> bool:
         return b"--expected_rtol" in self.run(["iree-run-module", "--help"], {}).stdout
 
-    def run_module(self, module: bytes, files: Files) -> Finished:
+    def run_module(self, program: Program, files: Files) -> Finished:
         command = ["iree-run-module", "--module=module.vmfb", *run_flags(self._config), f"--flagfile={FLAG_FILE}"]
-        return self.run(command, {**files, "module.vmfb": module})
+        files = {**files, "module.vmfb": program.module, **kernel_ir.as_files(program.kernel_ir)}
+        return self.run([*launcher(self._config, "."), *command], files)
 
     def run(self, command: Sequence[str], files: Files, seconds: float | None = None) -> Finished:
         limits = self._limits._replace(seconds=seconds or self._limits.seconds)

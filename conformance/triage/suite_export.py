@@ -94,7 +94,7 @@ def _list_failure(
         config.skip_run_tests.extend(tests)
         export.gaps["not run: a known failure that may not show every time, or could not be tried"].append(case.id)
         return
-    failing = [test for test, files in tests.items() if tools.run_module(program.module, files).code]
+    failing = [test for test, files in tests.items() if tools.run_module(program, files).code]
     config.expected_run_failures.extend(failing)
     if not failing:
         export.gaps["a known failure that passes there, since the stock tools don't see it"].append(case.id)

@@ -1,5 +1,6 @@
 """Instructions that select and rearrange values, call, or do nothing that the emulator can observe."""
 
+import sys
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -50,30 +51,25 @@ def stepvector(op: Instruction) -> Array:
     return np.arange(result_type(op).count).astype(result_type(op).dtype)[None]
 
 
+@moves("rearrange", operands=range(sys.maxsize))
+def rearrange(op: Instruction, *sources: Array) -> Array:
+    """What `ir/folding.py` makes of shufflevector, and of the two below where their index is a constant."""
+    if len(sources) == 1:
+        return sources[0][:, op.moves[0][1]]
+    result = np.empty((max(map(len, sources)), result_type(op).count), sources[0].dtype)
+    for source, (positions, indices) in zip(sources, op.moves, strict=True):
+        result[:, positions] = source[:, indices]
+    return result
+
+
 @moves("extractelement")
 def extractelement(op: Instruction, vector: Array, index: Array) -> Array:
-    if len(index) == 1:
-        return vector[:, min(int(index[0, 0]), vector.shape[1] - 1), None]
     return np.take_along_axis(vector, np.minimum(index.astype(np.uint64), vector.shape[1] - 1).astype(int), axis=1)
 
 
 @moves("insertelement", operands=(0, 1))
 def insertelement(op: Instruction, vector: Array, element: Array, index: Array) -> Array:
-    if len(index) > 1 or index[0, 0] >= vector.shape[1]:
-        return np.where(np.arange(vector.shape[1]) == index, element, vector)
-    result = vector.copy() if len(vector) >= len(element) else vector.repeat(len(element), axis=0)
-    result[:, int(index[0, 0])] = element[:, 0]
-    return result
-
-
-@moves("shufflevector", operands=(0, 1))
-def shufflevector(op: Instruction, a: Array, b: Array, mask: Array) -> Array:
-    """An undefined index may pick any element."""
-    width, indices = a.shape[1], mask[0]
-    indices = np.where(indices < 2 * width, indices, indices.min() % (2 * width))
-    if indices.max() < width:
-        return a.take(indices, axis=1)
-    return np.concatenate(np.broadcast_arrays(a, b) if len(a) != len(b) else (a, b), axis=1).take(indices, axis=1)
+    return np.where(np.arange(vector.shape[1]) == index, element, vector)
 
 
 @sees_taint("extractvalue")

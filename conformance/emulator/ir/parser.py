@@ -47,6 +47,7 @@ class Instruction:
     result: str = ""
     words: tuple[str, ...] = ()  # a predicate, the indices of a member, or the labels that go with the operands
     subject: Type = VOID  # what getelementptr steps through, or alloca makes room for
+    moves: tuple[tuple[slice | Array, slice | Array], ...] = ()  # for each operand of a rearrange: to where, and what
 
 
 class Function(NamedTuple):

@@ -1,0 +1,64 @@
+"""Folds each chain of insertelement, extractelement and shufflevector into one `rearrange`.
+
+MLIR's vectors of several dimensions leave such chains by the thousand, and each link would copy the whole vector.
+"""
+
+import collections
+from collections.abc import Hashable
+
+import numpy as np
+
+from conformance.emulator.ir.literals import literal
+from conformance.emulator.ir.parser import Function, Instruction, Operand
+from conformance.emulator.ir.types import Simple
+
+_Pick = tuple[Operand, int]  # an element of an operand
+
+
+def fold(function: Function) -> Function:
+    operands = (operand for block in function.blocks.values() for op in block for operand in op.operands)
+    uses = collections.Counter(value for _, value in operands if isinstance(value, str))
+    return function._replace(blocks={label: _fold(block, uses) for label, block in function.blocks.items()})
+
+
+def _fold(block: list[Instruction], uses: collections.Counter[str]) -> list[Instruction]:
+    ends: dict[str, list[_Pick]] = {}  # of the chains so far
+    absorbed = set()
+
+    def elements(operand: Operand) -> list[_Pick]:
+        if isinstance(operand.value, str) and operand.value in ends and uses[operand.value] == 1:
+            absorbed.add(operand.value)
+            return ends.pop(operand.value)
+        assert isinstance(operand.type, Simple)
+        return [(operand, n) for n in range(operand.type.count)]
+
+    for op in block:
+        if op.name.endswith(("element", "shufflevector")) and isinstance(indices := op.operands[-1].value, np.ndarray):
+            assert isinstance(op.type, Simple)
+            scalar = Simple(op.type.dtype, op.type.bits, 1, op.type.is_float, op.type.space)
+            poison = Operand(scalar, literal(scalar, "poison")), 0
+            picks = [pick for operand in op.operands[:-1] for pick in elements(operand)]
+            if op.name != "insertelement":
+                picks = [picks[n] if n < len(picks) else poison for n in indices[0].tolist()]
+            else:
+                index, element = int(indices[0, 0]), picks.pop()
+                picks[index : index + 1] = [element] * (index < len(picks))
+            ends[op.result] = picks
+    return [_rearrange(op, ends[op.result]) if op.result in ends else op for op in block if op.result not in absorbed]
+
+
+def _rearrange(op: Instruction, picks: list[_Pick]) -> Instruction:
+    found: dict[Hashable, tuple[Operand, list[int], list[int]]] = {}
+    for position, (operand, index) in enumerate(picks):
+        key = operand.value if isinstance(operand.value, str) else id(operand.value)
+        _, positions, indices = found.setdefault(key, (operand, [], []))
+        positions.append(position)
+        indices.append(index)
+    moves = tuple((_index(positions), _index(indices)) for _, positions, indices in found.values())
+    return Instruction("rearrange", op.type, tuple(each[0] for each in found.values()), op.result, moves=moves)
+
+
+def _index(numbers: list[int]) -> slice | np.ndarray:
+    """A slice is quicker."""
+    run = range(numbers[0], numbers[0] + len(numbers))
+    return slice(run.start, run.stop) if numbers == [*run] else np.array(numbers)

@@ -1,0 +1,200 @@
+"""Each check, on a kernel that has the fault and on its nearest neighbour that does not."""
+
+import numpy as np
+import pytest
+
+from conformance.emulator.stops import Caught, Hazard, NotEmulated
+from tests.kernels import each_lane, kernel, launch
+
+X = np.arange(128, dtype=np.float32) + 1
+OUT = (np.float32, 128)
+SHARED = "@tile = private unnamed_addr addrspace(3) global [128 x float] undef, align 16"
+BARRIER = "call void @llvm.amdgcn.s.barrier()"
+
+
+def at(name, pointer, index, space=1):
+    return f"%{name} = getelementptr float, ptr addrspace({space}) {pointer}, i32 {index}"
+
+
+def run(*lines, above=SHARED, **options):
+    """%x is the lane's input, and %r its result."""
+    start = [at("in", "%p0", "%t"), at("out", "%p1", "%t"), "%x = load float, ptr addrspace(1) %in"]
+    ir = kernel("\n".join([*start, *lines, "store float %r, ptr addrspace(1) %out"]), above=above)
+    return launch(ir, X, OUT, threads=128, **options).tolist()
+
+
+def caught(hazard, *lines, **options):
+    with pytest.raises(Caught) as error:
+        run(*lines, **options)
+    assert error.value.hazard is hazard, error.value
+    return str(error.value)
+
+
+def test_a_read_past_the_end_names_the_kernel_the_lane_and_the_address():
+    lines = [at("next", "%in", "{}"), "%r = load float, ptr addrspace(1) %next"]
+    assert run(lines[0].format(0), lines[1]) == X.tolist()
+    assert caught(Hazard.READ, lines[0].format(1), lines[1]) == (
+        "kernel k, lane 127 (thread 127,0,0 of workgroup 0,0,0) read 4 bytes at address 0x1000000000000200 "
+        "(offset 512 in the buffer of binding 0, of 512 bytes)"
+    )
+
+
+@pytest.mark.parametrize(
+    ("pointer", "space", "name"),
+    [("%p1", 1, "the buffer of binding 1"), ("@tile", 3, "the shared array @tile"), ("%own", 5, "the private array %own")],
+)
+def test_a_write_before_the_start(pointer, space, name):
+    lines = ["%own = alloca [128 x float], align 4, addrspace(5)", "%n = sub i32 %t, 1", at("to", pointer, "%n", space)]
+    said = caught(Hazard.WRITE, *lines, f"store float %x, ptr addrspace({space}) %to", "%r = fneg float %x")
+    assert "lane 0 " in said and f"offset -4 in {name}" in said
+
+
+def test_a_jump_into_another_buffer_is_still_out_of_bounds():
+    far = f"%far = getelementptr i8, ptr addrspace(1) %in, i64 {1 << 36}"
+    assert "binding 0" in caught(Hazard.READ, far, "%r = load float, ptr addrspace(1) %far")
+
+
+def test_what_is_masked_off_may_point_anywhere():
+    lines = [
+        "%inside = icmp ult i32 %t, {}",
+        "%mask = insertelement <2 x i1> <i1 true, i1 poison>, i1 %inside, i64 1",
+        "%v = call <2 x float> @llvm.masked.load.v2f32.p1(ptr addrspace(1) align 4 %in, <2 x i1> %mask, <2 x float> zeroinitializer)",
+        "%r = extractelement <2 x float> %v, i64 1",
+    ]
+    assert run(lines[0].format(127), *lines[1:]) == [*X[1:], 0]
+    assert "lane 127" in caught(Hazard.READ, lines[0].format(128), *lines[1:])
+
+
+def descriptor(pointer, size):
+    return f"%b = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc.p7.p1.i64(ptr addrspace(1) {pointer}, i16 0, i64 {size}, i32 159744)"
+
+
+def test_a_buffer_load_gives_zero_for_each_dword_out_of_range():
+    lines = ["%n = sub i32 %t, 2", at("from", "%b", "%n", 7), "%v = load <2 x float>, ptr addrspace(7) %from"]
+    lines.append("%r = extractelement <2 x float> %v, i64 1")
+    assert run(descriptor("%p0", 402), *lines) == [0, *X[:100], *[0] * 27]
+
+
+def test_a_buffer_store_out_of_range_is_dropped_unless_the_descriptor_is_too_large():
+    lines = ["%n = add i32 %t, 100", at("to", "%b", "%n", 7), "store float -1.0, ptr addrspace(7) %to"]
+    lines.append("%r = load float, ptr addrspace(1) %in")
+    assert run(descriptor("%p0", 408), *lines) == [*X[:100], -1, -1, *X[102:]]
+    assert "lane 28 " in caught(Hazard.WRITE, descriptor("%p0", 516), *lines)
+
+
+MINE, THEIRS = at("mine", "@tile", "%t", 3), "%other = xor i32 %t, {}\n" + at("theirs", "@tile", "%other", 3)
+WRITE, READ = "store float %x, ptr addrspace(3) %mine", "%r = load float, ptr addrspace(3) %theirs"
+
+
+def test_a_read_needs_a_barrier_after_another_waves_write():
+    assert run(MINE, THEIRS.format(64), WRITE, BARRIER, READ, groups=3) == [*X[64:], *X[:64]]
+    assert caught(Hazard.RACE, MINE, THEIRS.format(64), WRITE, READ) == (
+        "kernel k, lane 0 (thread 0,0,0 of workgroup 0,0,0) read address 0x100 (offset 256 in the shared array @tile, "
+        "of 512 bytes), which wave 1 (lanes 64 to 127) wrote with no barrier in between"
+    )
+
+
+def test_a_write_needs_a_barrier_after_another_waves_read():
+    lines, again = [MINE, THEIRS.format(64), WRITE, BARRIER, READ], "store float 0.0, ptr addrspace(3) %mine"
+    assert run(*lines, BARRIER, again) == [*X[64:], *X[:64]]
+    assert "(lanes 64 to 127) read with no barrier" in caught(Hazard.RACE, *lines, again)
+
+
+def test_waves_may_write_one_place_only_if_they_agree():
+    read = "%r = load float, ptr addrspace(3) @tile"
+    assert run("store float 2.0, ptr addrspace(3) @tile", read) == [2] * 128
+    assert "wave 0 (lanes 0 to 63) wrote" in caught(Hazard.RACE, "store float %x, ptr addrspace(3) @tile", BARRIER, read)
+
+
+def test_the_size_of_a_wave_decides_what_races():
+    lines = [MINE, THEIRS.format(32), WRITE, READ]
+    assert run(*lines)[:2] == [33, 34]
+    caught(Hazard.RACE, *lines, arch="gfx1100")
+
+
+def test_dynamic_shared_memory_has_the_launchs_size():
+    above = "@tile = external addrspace(3) global [0 x i8], align 16"
+    lines = [MINE, THEIRS.format(64), WRITE, "call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)", READ]
+    assert run(*lines, above=above, arch="sm_80", shared=512)[0] == 65
+    assert "of 508 bytes" in caught(Hazard.WRITE, *lines, above=above, arch="sm_80", shared=508)
+
+
+def only_if(condition, *lines, otherwise=()):
+    head = [f"%c = icmp {condition}", "br i1 %c, label %then, label %else", "then:"]
+    return [*head, *lines, "br label %end", "else:", *otherwise, "br label %end", "end:"]
+
+
+@pytest.mark.parametrize("threads", [64, 100])
+def test_a_barrier_that_some_threads_go_round(threads):
+    said = caught(Hazard.BARRIER, *only_if(f"ult i32 %t, {threads}", BARRIER), BARRIER, "%r = fneg float %x")
+    assert said.startswith(f"kernel k, lane {threads} ") and f"block %then, where {threads} others wait" in said
+
+
+def test_a_barrier_that_whole_workgroups_go_round_orders_only_the_others():
+    lines = [MINE, THEIRS.format(64), WRITE, *only_if("eq i32 %g, 0", BARRIER), READ]
+    assert run(*lines)[0] == 65
+    assert "workgroup 1,0,0" in caught(Hazard.RACE, *lines, groups=2)
+
+
+def test_waves_that_meet_at_different_barriers_are_not_blamed():
+    with pytest.raises(NotEmulated, match="different barriers"):
+        run(*only_if("ult i32 %t, 64", BARRIER, otherwise=[BARRIER]), "%r = fneg float %x")
+
+
+def test_a_kernel_that_adds_to_its_output():
+    said = caught(Hazard.UNWRITTEN, "%old = load float, ptr addrspace(1) %out", "%r = fadd float %old, %x")
+    assert said.startswith("kernel k, lane 0 (thread 0,0,0 of workgroup 0,0,0) read address 0x10000010000000")
+    assert "in the buffer of binding 1" in said and "512 of a result's 512 bytes" in said
+
+
+def test_a_result_that_no_lane_writes():
+    ir = kernel(f"{at('out', '%p0', '%t')}\nstore float 1.0, ptr addrspace(1) %out", 1)
+    with pytest.raises(Caught, match=r"4 of a result's 260 bytes, from .*offset 256.* by any lane of kernel k"):
+        launch(ir, (np.float32, 65))
+
+
+STALE = [MINE, *only_if("ult i32 %t, 100", WRITE), "%y = load float, ptr addrspace(3) %mine"]
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        ["%r = fmul float %y, 0.0"],
+        ["%k = fcmp ogt float %y, 0.0", "%r = select i1 %k, float 1.0, float 2.0"],
+        ["%k = fcmp ogt float %y, 0.0", "br i1 %k, label %a, label %b", "a:", "br label %b", "b:", "%r = phi float [ 1.0, %a ], [ 2.0, %end ]"],
+        ["%own = alloca float, addrspace(5)", "store float %y, ptr addrspace(5) %own", "%r = load float, ptr addrspace(5) %own"],
+        ["%r = call float @llvm.amdgcn.readlane.f32(float %y, i32 36)"],
+    ],
+)
+def test_unwritten_memory_is_followed_into_the_result(use):
+    said = caught(Hazard.UNWRITTEN, *STALE, *use)
+    assert said.startswith("kernel k, lane 100 ") and "in the shared array @tile" in said
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        ["%z = fneg float %y", "%r = select i1 %c, float %z, float 0.0"],
+        ["%k = fcmp ogt float %y, 0.0", "%both = and i1 %k, %c", "%r = uitofp i1 %both to float"],
+        ["%k = fcmp ogt float %y, 0.0", "br i1 %k, label %a, label %b", "a:", "br label %b", "b:", "%r = fneg float %x"],
+        ["%v = insertelement <2 x float> splat (float 1.0), float %y, i64 0", "%w = fneg <2 x float> %v", "%r = extractelement <2 x float> %w, i64 1"],
+        ["%r = call float @llvm.amdgcn.readlane.f32(float %y, i32 35)"],
+    ],
+)
+def test_unwritten_memory_that_reaches_no_result_is_no_fault(use):
+    assert run(*STALE, *use)[0] in (-1, 1, 36)
+
+
+def test_padding_rows_of_a_matrix_taint_only_their_own_results():
+    def product(register):
+        body = f"""%own = alloca float, addrspace(5)
+            %stale = load float, ptr addrspace(5) %own
+            %padding = icmp eq i32 %t, 3
+            %left = select i1 %padding, float %stale, float %a
+            %d = call <4 x float> @llvm.amdgcn.mfma.f32.16x16x4f32(float %left, float %a, <4 x float> zeroinitializer, i32 0, i32 0, i32 0)
+            %r = extractelement <4 x float> %d, i64 {register}"""
+        return each_lane(body, np.ones(64, np.float32)).tolist()
+
+    assert product(2) == [4] * 64
+    with pytest.raises(Caught, match=r"lane 3 .*\n64 of a result's 256 bytes"):
+        product(3)

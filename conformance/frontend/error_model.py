@@ -7,7 +7,7 @@ errors of the size that those freedoms allow.
 
 import functools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import torch
@@ -21,7 +21,9 @@ from conformance.frontend.operators import by_name, call, split
 from conformance.frontend.rounding import Rounding, accumulator, rounding_error, roundoff, spacing_error
 from conformance.frontend.tensors import is_inexact
 
-REVISION = 1  # raise it with any change to the bounds, so that regen renews them
+# Raise the first with any change to the bounds, or an op's own with a change to that op's, so that regen renews them.
+_REVISION = 1
+_REVISIONS = {"aten.linalg_vector_norm": 2}
 
 Arguments = dict[str, Any]
 _DEEPEST_DECOMPOSITION = 12
@@ -213,6 +215,11 @@ class ErrorModel(TorchDispatchMode):
         return arguments["self"].copy_(self.apply(pure, arguments))
 
 
+def revision(ops: Iterable[str]) -> int:
+    """Of the bounds of a graph with those ops."""
+    return max([_REVISION, *(_REVISIONS.get(op, 0) for op in ops)])
+
+
 def is_exact(stem: str, arguments: Arguments) -> bool:
     if stem in ("abs", "sign"):
         return not any(tensor.is_complex() for tensor in _floats(arguments))
@@ -234,8 +241,15 @@ def _lerp(start: torch.Tensor, end: torch.Tensor, weight: torch.Tensor | float) 
     return start + weight * (end - start)
 
 
+def _vector_norm(values: torch.Tensor, order: float = 2, *args: Any, **kwargs: Any) -> torch.Tensor:
+    """PyTorch's decomposition takes the norm of one element to be its absolute value. Others take the power and the root."""
+    norm: torch.Tensor = decomposition_table[torch.ops.aten.linalg_vector_norm.default](values, order, *args, **kwargs)
+    return norm.pow(order).pow(1 / order) if norm.numel() == values.numel() and abs(order) not in (0, math.inf) and order != 1 else norm
+
+
 _FORMULAS: dict[OpOverload, Callable[..., torch.Tensor]] = {
     torch.ops.prims.var.default: _variance,
+    torch.ops.aten.linalg_vector_norm.default: _vector_norm,
     torch.ops.aten.lerp.Scalar: _lerp,
     torch.ops.aten.lerp.Tensor: _lerp,
 }

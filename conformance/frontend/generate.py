@@ -56,11 +56,12 @@ def generate(
             raise Refused(f"its export can't be evaluated: {error}") from error
     if not any(call.outputs or call.writes for call in calls):
         raise Refused("it returns no tensor and writes to none, so there is nothing to compare")
+    case = Case(case_id, exported.mlir)
     golden = Golden(
         tuple(dataclasses.replace(call, recipes=draws.recipes(call.inputs)) for call in calls),
-        provenance(origin, source, doc, exported.decomposed),
+        provenance(case, origin, source, doc, exported.decomposed),
     )
-    return Generated(Case(case_id, exported.mlir), golden, draws.portable)
+    return Generated(case, golden, draws.portable)
 
 
 def refresh(case: Case, golden: Golden) -> Golden:
@@ -72,7 +73,7 @@ def refresh(case: Case, golden: Golden) -> Golden:
     except ProgramError as error:
         raise Refused(f"its graph can't be evaluated: {error}") from error
     old = golden.provenance
-    return Golden(tuple(calls), provenance(old.origin, old.source, old.doc, old.decomposed))
+    return Golden(tuple(calls), provenance(case, old.origin, old.source, old.doc, old.decomposed))
 
 
 def _stable(error: Exception) -> str:

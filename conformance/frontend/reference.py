@@ -17,6 +17,7 @@ from conformance.frontend.simulation import Sample, Simulation
 from conformance.frontend.tensors import to_numpy
 from conformance.frontend.wide import Flushing, Wide
 from conformance.model.arrays import Array
+from conformance.model.case import Case
 from conformance.model.golden import Call, Expected, Origin, Provenance, Ties
 from conformance.model.mismatch import Kind
 from conformance.oracle.bounds import expectation, spread, storable
@@ -47,9 +48,9 @@ def reference_call(program: Program, inputs: Sequence[Array], source: Outcome | 
     return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
 
 
-def provenance(origin: Origin, source: str, doc: str = "", decomposed: Sequence[str] = ()) -> Provenance:
+def provenance(case: Case, origin: Origin, source: str, doc: str = "", decomposed: Sequence[str] = ()) -> Provenance:
     versions = str(torch.__version__), _torch_mlir_version()
-    return Provenance(origin, source, doc, tuple(decomposed), *versions, error_model.REVISION)
+    return Provenance(origin, source, doc, tuple(decomposed), *versions, error_model.revision(case.ops))
 
 
 @functools.cache

@@ -38,6 +38,13 @@ def test_lerp_may_follow_its_documented_formula(make, verdict):
     assert verdict(golden, end) is not None
 
 
+def test_the_norm_of_one_element_may_go_through_its_power(make, verdict):
+    _, golden = make(lambda: Graph(lambda x: torch.linalg.vector_norm(x, 2, dim=1), torch.randn(64, 1)))
+    exact = np.abs(golden.calls[0].inputs[0][:, 0])
+    assert verdict(golden, np.nextafter(exact, np.float32(0))) is None
+    assert verdict(golden, exact * np.float32(1.0001)) == "precision"
+
+
 def test_an_accumulator_may_not_be_narrow(make, verdict):
     _, golden = make(lambda: Graph(lambda x: x.sum(-1), torch.randn(32, 4096).bfloat16()))
     (x,) = golden.calls[0].inputs

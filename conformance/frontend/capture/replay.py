@@ -41,9 +41,8 @@ def make_case(case_id: str, entry: Entry, item: Item) -> tuple[Case, Golden]:
     except Refused as error:
         raise LeftOut(Fate.NO_GOLDEN, str(error)) from error
     doc = f"Captured at line {entry.line}." if entry.line else ""
-    return Case(case_id, exported.mlir), Golden(
-        (call,), provenance(Origin.CAPTURED, entry.test, doc, exported.decomposed)
-    )
+    case = Case(case_id, exported.mlir)
+    return case, Golden((call,), provenance(case, Origin.CAPTURED, entry.test, doc, exported.decomposed))
 
 
 def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:

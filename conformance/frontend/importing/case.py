@@ -52,8 +52,9 @@ def import_case(
         raise InputError(imported.locate(path, str(error))) from error
     if not call.outputs and not call.writes:
         raise InputError(f"{path}: the function returns no tensor and writes to none, so there is nothing to compare")
-    origin = provenance(Origin.IMPORTED, path.name + (f":{function}" if function else ""), decomposed=decomposed)
-    return Case(case_id, imported.mlir), Golden((dataclasses.replace(call, recipes=inputs.recipes),), origin)
+    case = Case(case_id, imported.mlir)
+    origin = provenance(case, Origin.IMPORTED, path.name + (f":{function}" if function else ""), decomposed=decomposed)
+    return case, Golden((dataclasses.replace(call, recipes=inputs.recipes),), origin)
 
 
 def _check_types(program: Program) -> None:

@@ -19,7 +19,7 @@ from conformance.backend.other_iree import EMULATION_VARIABLE, Emulation
 from conformance.backend.process import die_like, die_with_parent
 from conformance.backend.protocol import Hazardous, NoDevice, Opened, Reply, Request, Unavailable, Unemulated
 from conformance.emulator.driver import library
-from conformance.emulator.driver.server import serve
+from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu, Source
 from conformance.emulator.stops import Caught, NotEmulated
 
@@ -44,13 +44,13 @@ class EmulatedDevice:
         emulation = _emulation()
         self._kernel_ir = b""
         self._gpu = Gpu(emulation.arch, lambda code: source_of(code, self._kernel_ir), emulation.seconds)
-        (self._link, link), (self._channel, channel) = socket.socketpair(), socket.socketpair()
-        with link, channel:
+        self._server = Server(self._gpu, stand_in.parent)
+        self._channel, channel = socket.socketpair()
+        with channel:
             if (pid := os.fork()) == 0:
                 try:
                     die_with_parent()
-                    link.set_inheritable(True)
-                    os.environ.update(library.environment(stand_in, link.fileno(), emulation.arch))
+                    os.environ.update(library.environment(stand_in, emulation.arch))
                     worker.serve(channel, lambda: _open_through(stand_in, uri))
                 finally:
                     os._exit(0)
@@ -71,7 +71,7 @@ class EmulatedDevice:
 
     def _reply(self) -> Reply:
         try:
-            serve(self._gpu, self._link, until=self._channel)
+            self._server.serve(until=self._channel)
             reply: Reply = msgspec.msgpack.decode(protocol.read_frame(self._channel.recv), type=Reply)
         except Caught as caught:
             return Hazardous(caught.hazard.value, str(caught))

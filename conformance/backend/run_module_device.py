@@ -140,7 +140,6 @@ def _start(command: Sequence[str], folder: str | Path) -> subprocess.CompletedPr
         capture_output=True,
         errors="replace",
         preexec_fn=die_with_parent,
-        close_fds=False,  # one may be the way to the emulator
         check=False,
     )
 

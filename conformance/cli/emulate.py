@@ -14,19 +14,21 @@ exit status: that of the command, or
 """
 
 import argparse
+import contextlib
 import os
 import signal
 import socket
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 from conformance.backend import kernel_ir
 from conformance.backend.emulated_device import source_of
 from conformance.cli.run_options import seconds
 from conformance.emulator.driver import library
-from conformance.emulator.driver.server import serve
+from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu
 from conformance.emulator.stops import Caught, NotEmulated
 from conformance.engine.settings import Settings
@@ -47,26 +49,37 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(args: argparse.Namespace) -> int:
     if (driver := emulated_driver(args.arch)) is None:
         raise InputError(f"--arch {args.arch}: not a GPU's arch, such as gfx942 or sm_80")
+    if not args.dumps.is_dir():
+        raise InputError(f"--dumps {args.dumps}: no such folder")
     collected = kernel_ir.collect(args.dumps)
     gpu = Gpu(args.arch, lambda code: source_of(code, collected), args.timeout)
-    ours, theirs = socket.socketpair()
-    with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder, ours:
+    with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder:
         try:
-            environment = library.environment(library.build(driver, Path(folder)), theirs.fileno(), args.arch)
+            environment = library.environment(library.build(driver, Path(folder)), args.arch)
         except library.CannotBuild as error:
             raise InputError(str(error)) from None
-        with theirs:
-            process = subprocess.Popen(args.words, env=os.environ | environment, pass_fds=[theirs.fileno()])
-        try:
-            serve(gpu, ours)
-            code = process.wait()
-        except Caught as caught:
-            print(f"emulated {args.arch}: {caught.hazard.value}: {caught}", file=sys.stderr)
-            code = -signal.SIGABRT
-        except NotEmulated as stop:
-            print(f"emulated {args.arch}: not executed: {stop}", file=sys.stderr)
-            code = _CANNOT_TELL
-        finally:
-            process.kill()
-            process.wait()
+        with contextlib.closing(Server(gpu, Path(folder))) as server:
+            code = _supervise(subprocess.Popen(args.words, env=os.environ | environment), server, args.arch)
     return code if code >= 0 else 128 - code
+
+
+def _supervise(process: subprocess.Popen[bytes], server: Server, arch: str) -> int:
+    ended, running = socket.socketpair()
+
+    def wait() -> None:
+        with running:
+            process.wait()
+
+    threading.Thread(target=wait, daemon=True).start()
+    try:
+        server.serve(until=ended)
+        return process.wait()
+    except Caught as caught:
+        print(f"emulated {arch}: {caught.hazard.value}: {caught}", file=sys.stderr)
+        return -signal.SIGABRT
+    except NotEmulated as stop:
+        print(f"emulated {arch}: not executed: {stop}", file=sys.stderr)
+        return _CANNOT_TELL
+    finally:
+        process.kill()
+        ended.close()

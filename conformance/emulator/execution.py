@@ -17,7 +17,7 @@ from conformance.emulator.ir.folding import fold
 from conformance.emulator.ir.parser import Module
 from conformance.emulator.lanes import Lanes, Launch
 from conformance.emulator.memory import Memory, Region, pointer_to
-from conformance.emulator.stops import Caught, NotEmulated, not_modelled
+from conformance.emulator.stops import Caught, Hazard, NotEmulated
 from conformance.emulator.storage import Origins, Place, Storage
 from conformance.emulator.values import Value, choose, joined, parts, tainted
 from conformance.model.arrays import Array
@@ -162,7 +162,9 @@ class _Frame:
         active = machine.lanes.active
         if not block.targets:
             if not block.returns:
-                raise not_modelled(f"what follows `unreachable` (in {machine.lanes.launch.kernel})")
+                cause = "LLVM found that the code which it was given has no defined result there"
+                where = f"{machine.lanes.describe(active.argmax())} reached `unreachable` in block {block.label}"
+                raise Caught(Hazard.UNREACHABLE, f"{where}: {cause}")
             for value in (tainted(value, machine.doubt) for value in operands):
                 self._result = value if self._result is _UNSET else choose(active[:, None], value, self._result)
             return

@@ -106,8 +106,10 @@ class Gpu:
     def unload(self, module: int) -> None:
         del self._modules[module]
 
-    def count_parameters(self, module: int, kernel: str) -> int:
-        return len(self._modules[module][0].routine(kernel).parameters)
+    def count_parameters(self, module: int, kernel: str) -> tuple[int, int]:
+        """All of them, and the pointers."""
+        types = [type for type, _ in self._modules[module][0].routine(kernel).parameters]
+        return len(types), sum(isinstance(type, Simple) and type.space is not None for type in types)
 
     def launch(self, module: int, kernel: str, grid: Size, block: Size, shared: int, slots: Sequence[int]) -> None:
         """Each slot has 8 bytes, of which a number takes the lowest."""
@@ -124,7 +126,7 @@ class Gpu:
                     reinterpreted(np.array([[slot]], np.uint64), simple_type("i64"), type)[:, : type.count]
                 )
             elif 0 < slot < FIRST_ADDRESS:
-                raise not_modelled("a kernel's access to the host's memory")
+                raise not_modelled("a pointer to memory that the driver does not know")
             elif buffer := self._buffers.get(slot - slot % _SPACING):
                 place = buffer.place._replace(name=f"the buffer of binding {position}")
                 arguments.append((Region(place, buffer.storage), slot % _SPACING))

@@ -9,6 +9,7 @@ class Hazard(enum.Enum):
     UNWRITTEN = "use of unwritten memory"
     RACE = "race on shared memory"
     BARRIER = "divergent barrier"
+    UNREACHABLE = "jump to unreachable code"
 
 
 class Caught(Exception):

@@ -9,8 +9,9 @@ from conformance.emulator.lanes import Launch
 from conformance.emulator.values import ORIGIN
 from conformance.model.arrays import Array
 
-_LANE_BITS, _OFFSET_BITS = 16, 32
-_MOST_SITES = (1 << 63 - _LANE_BITS - _OFFSET_BITS) - 1
+_OFFSET_BITS = 32
+_PLACE_BITS = _OFFSET_BITS + 16  # with the lane
+_MOST_SITES = (1 << 63 - _PLACE_BITS) - 2
 
 
 class Place(NamedTuple):
@@ -73,19 +74,21 @@ class Storage:
 
 
 class Origins:
-    """Packs a read of unwritten memory into one number: its site, its lane and its offset."""
+    """Packs a read of unwritten memory into one number: its site, its lane and its offset.
+
+    Where origins meet the greater one stays, so lanes and offsets are counted down: messages then name the first.
+    """
 
     def __init__(self) -> None:
         self._sites: dict[tuple[Launch, int, Place], int] = {}
 
     def of(self, launch: Launch, first_group: int, place: Place, lanes: Array, offsets: Array) -> Array:
         site = min(self._sites.setdefault((launch, first_group, place), len(self._sites) + 1), _MOST_SITES)
-        origins: Array = (site << _LANE_BITS | lanes) << _OFFSET_BITS | offsets
+        origins: Array = (site + 1 << _PLACE_BITS) - 1 - (lanes << _OFFSET_BITS | offsets)
         return origins
 
     def describe(self, origin: int) -> str:
-        rest, offset = divmod(origin, 1 << _OFFSET_BITS)
-        site, lane = divmod(rest, 1 << _LANE_BITS)
+        site, (lane, offset) = origin >> _PLACE_BITS, divmod(~origin % (1 << _PLACE_BITS), 1 << _OFFSET_BITS)
         if site == _MOST_SITES:
             return "a kernel read memory that was never written"
         launch, first_group, place = list(self._sites)[site - 1]

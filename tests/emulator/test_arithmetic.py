@@ -150,6 +150,13 @@ def test_fma_in_every_rounding(a, b, c):
     assert got["rp"] == (got["rm"] if got["rm"] == exact else next_up)
 
 
+def test_the_other_spellings_of_nvidias_arithmetic():
+    a, b = np.array([[1, -1], [2**-30, 2**-30]], np.float32)
+    got = each_lane("%r = call $a @llvm.nvvm.fadd.f32($a %a, $a %b, /* rnd=rz */ i32 0)", a, b)
+    assert got.tolist() == [1, -1 + 2**-24]
+    assert each_lane('%r = call $a asm "rcp.approx.ftz.f32 $0,$1;", "=f,f"($a %b) #2, !srcloc !1', a, b)[0] == 2**30
+
+
 def test_float_comparisons():
     a, b = (x.reshape(-1).astype(np.float32) for x in np.meshgrid(SPECIAL, SPECIAL))
     pairs = list(zip(a.tolist(), b.tolist(), strict=True))

@@ -141,6 +141,12 @@ def test_waves_that_meet_at_different_barriers_are_not_blamed():
         run(*only_if("ult i32 %t, 64", BARRIER, otherwise=[BARRIER]), "%r = fneg float %x")
 
 
+def test_unreachable_code_that_is_reached():
+    lines = ["br i1 %c, label %never, label %fine", "never:", "unreachable", "fine:", "%r = fneg float %x"]
+    assert run("%c = icmp eq i32 %t, 128", *lines)[0] == -1
+    assert "lane 7 " in caught(Hazard.UNREACHABLE, "%c = icmp eq i32 %t, 7", *lines)
+
+
 def test_a_kernel_that_adds_to_its_output():
     said = caught(Hazard.UNWRITTEN, "%old = load float, ptr addrspace(1) %out", "%r = fadd float %old, %x")
     assert said.startswith("kernel k, lane 0 (thread 0,0,0 of workgroup 0,0,0) read address 0x10000010000000")

@@ -49,6 +49,8 @@ int cuMemAllocFromPoolAsync(void **out, size_t size) { return allocate(out, size
 int cuMemAllocManaged(void **out, size_t size) { return allocate_host(out, size); }
 int cuMemHostAlloc(void **out, size_t size) { return allocate_host(out, size); }
 int cuMemHostGetDevicePointer(void **out, void *host) { return *out = host, 0; }
+int cuMemHostRegister(void *start, size_t size) { return map(start, size); }
+int cuMemHostUnregister(void *start) { return unmap(start); }
 int cuMemFree(void *pointer) { return release(pointer); }
 int cuMemFreeAsync(void *pointer) { return release(pointer); }
 int cuMemFreeHost(void *pointer) { return release(pointer); }
@@ -72,7 +74,7 @@ MAKES(cuCtxCreate) MAKES(cuDevicePrimaryCtxRetain) MAKES(cuEventCreate) MAKES(cu
 
 IDLE(cuCtxDestroy) IDLE(cuCtxPopCurrent) IDLE(cuCtxPushCurrent) IDLE(cuCtxSetCurrent) IDLE(cuDevicePrimaryCtxRelease)
 IDLE(cuEventDestroy) IDLE(cuEventQuery) IDLE(cuEventRecord) IDLE(cuEventSynchronize) IDLE(cuFuncSetAttribute)
-IDLE(cuMemHostRegister) IDLE(cuMemHostUnregister) IDLE(cuMemPoolDestroy) IDLE(cuMemPoolGetAttribute)
+IDLE(cuMemPoolDestroy) IDLE(cuMemPoolGetAttribute)
 IDLE(cuMemPoolSetAccess) IDLE(cuMemPoolSetAttribute) IDLE(cuMemPoolTrimTo) IDLE(cuMemPrefetchAsync)
 IDLE(cuStreamDestroy) IDLE(cuStreamSynchronize) IDLE(cuStreamWaitEvent)
 

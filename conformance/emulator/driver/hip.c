@@ -34,6 +34,8 @@ int hipMallocFromPoolAsync(void **out, size_t size) { return allocate(out, size)
 int hipMallocManaged(void **out, size_t size) { return allocate_host(out, size); }
 int hipHostMalloc(void **out, size_t size) { return allocate_host(out, size); }
 int hipHostGetDevicePointer(void **out, void *host) { return *out = host, 0; }
+int hipHostRegister(void *start, size_t size) { return map(start, size); }
+int hipHostUnregister(void *start) { return unmap(start); }
 int hipFree(void *pointer) { return release(pointer); }
 int hipFreeAsync(void *pointer) { return release(pointer); }
 int hipHostFree(void *pointer) { return release(pointer); }
@@ -69,7 +71,7 @@ MAKES(hipMemPoolCreate) MAKES(hipStreamCreateWithFlags)
 
 IDLE(hipCtxPopCurrent) IDLE(hipCtxPushCurrent) IDLE(hipCtxSetCurrent) IDLE(hipDeviceEnablePeerAccess)
 IDLE(hipDevicePrimaryCtxRelease) IDLE(hipEventDestroy) IDLE(hipEventQuery) IDLE(hipEventRecord)
-IDLE(hipEventSynchronize) IDLE(hipFuncSetAttribute) IDLE(hipGetLastError) IDLE(hipHostRegister) IDLE(hipHostUnregister)
+IDLE(hipEventSynchronize) IDLE(hipFuncSetAttribute) IDLE(hipGetLastError)
 IDLE(hipMemPoolDestroy) IDLE(hipMemPoolGetAttribute) IDLE(hipMemPoolSetAttribute) IDLE(hipMemPoolTrimTo)
 IDLE(hipMemPrefetchAsync) IDLE(hipSetDevice) IDLE(hipStreamDestroy) IDLE(hipStreamSynchronize) IDLE(hipStreamWaitEvent)
 

@@ -25,10 +25,10 @@ def build(driver: str, folder: Path) -> Path:
     return library
 
 
-def environment(library: Path, descriptor: int, arch: str) -> dict[str, str]:
-    """`descriptor` is that of the process's end of the socket."""
+def environment(library: Path, arch: str) -> dict[str, str]:
+    """The emulator listens in the library's folder."""
     return {
-        "IREE_CONFORMANCE_EMULATOR": f"{descriptor} {arch}",
+        "IREE_CONFORMANCE_EMULATOR": f"{arch} {library.parent}",
         "IREE_HIP_DYLIB_PATH": str(library.parent),
         "LD_LIBRARY_PATH": os.pathsep.join(filter(None, [str(library.parent), os.environ.get("LD_LIBRARY_PATH")])),
     }

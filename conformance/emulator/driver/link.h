@@ -4,11 +4,14 @@
 // have the same numbers in HIP and CUDA.
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 #include <unistd.h>
 
 enum { INVALID_VALUE = 1, OUT_OF_MEMORY = 2, NO_DEVICE = 100 };
@@ -16,15 +19,23 @@ enum { ALLOCATE, FREE, UPLOAD, DOWNLOAD, COPY, FILL, LOAD, UNLOAD, PARAMETERS, L
 
 typedef struct { uint64_t call, size, numbers[8]; } Request;  // then `size` bytes
 typedef struct { uint64_t error, value; } Reply;              // then, for DOWNLOAD, the bytes
-typedef struct { uint64_t module, parameters; char name[]; } Function;
+typedef struct { uint64_t module; uint32_t parameters, pointers; char name[]; } Function;
+typedef struct Mapping { char *start, *mirror; size_t size; struct Mapping *next; } Mapping;  // host memory, for kernels
 
 static int emulator = -1, anything;
 static char arch[64];
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static Mapping *mappings;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER, mappings_lock = PTHREAD_MUTEX_INITIALIZER;
 
+// The variable holds the arch and a folder. The socket is reached through /proc, since its path may not be long.
 static int connect_to_emulator(void) {
   const char *given = getenv("IREE_CONFORMANCE_EMULATOR");
-  return given && sscanf(given, "%d %63s", &emulator, arch) == 2 ? 0 : NO_DEVICE;
+  struct sockaddr_un address = {AF_UNIX};
+  if (emulator >= 0) return 0;
+  if (!given || sscanf(given, "%63s", arch) != 1 || !strchr(given, ' ')) return NO_DEVICE;
+  snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d/link", open(strchr(given, ' ') + 1, O_RDONLY));
+  emulator = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  return connect(emulator, (struct sockaddr *)&address, sizeof address) ? NO_DEVICE : 0;
 }
 
 static void transfer(int sending, const void *data, size_t size) {
@@ -53,7 +64,26 @@ static int unsupported(const char *name) { return tell((Request){UNSUPPORTED, st
 // Memory. The host can't read the device's, whose addresses start at 1 << 60.
 
 static int on_device(const void *pointer) { return (uintptr_t)pointer >> 60 != 0; }
-static int allocate_host(void **out, size_t size) { return posix_memalign(out, 4096, size) ? OUT_OF_MEMORY : 0; }
+
+static int map(void *start, size_t size) {
+  Mapping *new = malloc(sizeof *new);
+  if (!new) return OUT_OF_MEMORY;
+  pthread_mutex_lock(&mappings_lock);
+  *new = (Mapping){start, NULL, size, mappings}, mappings = new;
+  return pthread_mutex_unlock(&mappings_lock);
+}
+
+static int unmap(void *start) {
+  pthread_mutex_lock(&mappings_lock);
+  Mapping **at = &mappings, *old;
+  while (*at && (*at)->start != start) at = &(*at)->next;
+  if ((old = *at)) *at = old->next, free(old);
+  return pthread_mutex_unlock(&mappings_lock);
+}
+
+static int allocate_host(void **out, size_t size) {
+  return posix_memalign(out, 4096, size) ? OUT_OF_MEMORY : map(*out, size);
+}
 
 static int allocate(void **out, size_t size) {
   Reply reply = size ? ask((Request){ALLOCATE, 0, {size}}, NULL, NULL, 0) : (Reply){0, 0};
@@ -61,7 +91,8 @@ static int allocate(void **out, size_t size) {
 }
 
 static int release(void *pointer) {
-  return on_device(pointer) ? tell((Request){FREE, 0, {(uintptr_t)pointer}}, NULL) : (free(pointer), 0);
+  if (on_device(pointer)) return tell((Request){FREE, 0, {(uintptr_t)pointer}}, NULL);
+  return unmap(pointer), free(pointer), 0;
 }
 
 static int copy(void *to, const void *from, size_t size) {
@@ -93,16 +124,44 @@ static int find_function(Function **out, void *module, const char *name) {
   return (*out)->module = (uintptr_t)module, strcpy((*out)->name, name), 0;
 }
 
-// IREE gives each argument a slot of 8 bytes.
+// The emulator can't reach the host's memory, so a kernel works on a copy.
+static char *mirrored(char *pointer) {
+  for (Mapping *m = mappings; m; m = m->next) {
+    if (pointer < m->start || pointer >= m->start + m->size) continue;
+    if (!m->mirror && !allocate((void **)&m->mirror, m->size)) copy(m->mirror, m->start, m->size);
+    return m->mirror + (pointer - m->start);
+  }
+  return pointer;
+}
+
+static void write_back(void) {
+  for (Mapping *m = mappings; m; m = m->next) {
+    char *now = m->mirror ? malloc(m->size) : NULL;
+    if (!now) continue;
+    if (!copy(now, m->mirror, m->size) && memcmp(now, m->start, m->size)) memcpy(m->start, now, m->size);  // it may be read-only
+    release(m->mirror), free(now), m->mirror = NULL;
+  }
+}
+
+// IREE gives each argument a slot of 8 bytes, the pointers first.
 static int launch(Function *function, unsigned x, unsigned y, unsigned z, unsigned block_x, unsigned block_y,
                   unsigned block_z, unsigned shared, void **arguments) {
   size_t length = strlen(function->name);
-  if (!function->parameters)
-    function->parameters = ask((Request){PARAMETERS, length, {function->module}}, function->name, NULL, 0).value;
+  if (!function->parameters) {
+    uint64_t counts = ask((Request){PARAMETERS, length, {function->module}}, function->name, NULL, 0).value;
+    function->parameters = counts >> 32, function->pointers = counts;
+  }
   char data[length + 1 + 8 * function->parameters];
   strcpy(data, function->name);
-  for (size_t n = 0; n < function->parameters; n++) memcpy(data + length + 1 + 8 * n, arguments[n], 8);
-  return tell((Request){LAUNCH, sizeof data, {function->module, x, y, z, block_x, block_y, block_z, shared}}, data);
+  pthread_mutex_lock(&mappings_lock);
+  for (size_t n = 0; n < function->parameters; n++) {
+    char *slot = n < function->pointers ? mirrored(*(char **)arguments[n]) : *(char **)arguments[n];
+    memcpy(data + length + 1 + 8 * n, &slot, 8);
+  }
+  int error = tell((Request){LAUNCH, sizeof data, {function->module, x, y, z, block_x, block_y, block_z, shared}}, data);
+  write_back();
+  pthread_mutex_unlock(&mappings_lock);
+  return error;
 }
 
 #define IDLE(name) int name(void) { return 0; }

@@ -1,6 +1,7 @@
 """Answers the calls of a stand-in library. link.h is the other end."""
 
 import enum
+import os
 import select
 import socket
 import struct
@@ -18,14 +19,37 @@ _Call = enum.IntEnum(
 )
 
 
-def serve(gpu: Gpu, link: socket.socket, until: socket.socket | None = None) -> None:
-    """Until the other end is closed, or there is something to read on `until`. Raises Caught and NotEmulated."""
-    while link in select.select([link, *filter(None, [until])], [], [])[0]:
+class Server:
+    """Listens in `folder`, which only this user may enter. A process ends when its connection is closed."""
+
+    def __init__(self, gpu: Gpu, folder: Path) -> None:
+        self._gpu = gpu
+        self._listener = socket.socket(socket.AF_UNIX)
+        self._links: list[socket.socket] = []
+        (folder / "link").unlink(missing_ok=True)
+        descriptor = os.open(folder, os.O_RDONLY)
         try:
-            call, size, *numbers = _REQUEST.unpack(_receive(link, _REQUEST.size))
-            link.sendall(_reply(gpu, call, numbers, _receive(link, size)))
-        except (EOFError, ConnectionError):
-            return
+            self._listener.bind(f"/proc/self/fd/{descriptor}/link")
+        finally:
+            os.close(descriptor)
+        self._listener.listen()
+
+    def serve(self, until: socket.socket) -> None:
+        """Until there is something to read there, or it is closed. Raises Caught and NotEmulated."""
+        while (ready := select.select([*self._links, self._listener, until], [], [])[0][0]) is not until:
+            if ready is self._listener:
+                self._links.append(ready.accept()[0])
+                continue
+            try:
+                call, size, *numbers = _REQUEST.unpack(_receive(ready, _REQUEST.size))
+                ready.sendall(_reply(self._gpu, call, numbers, _receive(ready, size)))
+            except (EOFError, ConnectionError):
+                self._links.remove(ready)
+                ready.close()
+
+    def close(self) -> None:
+        for each in (self._listener, *self._links):
+            each.close()
 
 
 def _reply(gpu: Gpu, call: int, numbers: list[int], data: bytes) -> bytes:
@@ -52,7 +76,8 @@ def _answer(gpu: Gpu, call: int, numbers: list[int], data: bytes) -> int | bytes
         case _Call.LOAD:
             return gpu.load(data)
         case _Call.PARAMETERS:
-            return gpu.count_parameters(first, data.decode())
+            parameters, pointers = gpu.count_parameters(first, data.decode())
+            return parameters << 32 | pointers
         case _Call.FREE:
             gpu.free(first)
         case _Call.UPLOAD:

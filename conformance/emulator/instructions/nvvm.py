@@ -7,7 +7,7 @@ import numpy as np
 
 from conformance.emulator.instructions import access, floats
 from conformance.emulator.instructions.amdgpu import axis_of
-from conformance.emulator.instructions.meaning import elementwise, flush, moves, result_type, sees_taint
+from conformance.emulator.instructions.meaning import elementwise, flush, moves, number, result_type, sees_taint
 from conformance.emulator.ir.literals import FILLER
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import simple_type
@@ -100,11 +100,15 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
 }
 _MODIFIERS = {"approx", "full", "ftz", "rn", "f", "d", "f32", "f64"}
 _DIRECTIONS = {"rm": -np.inf, "rp": np.inf, "rz": 0.0}
+_MODES = ("rz", "rn", "rp", "rm")  # as an operand
 
 
-@elementwise(*(f"llvm.nvvm.{name}.*" for name in _FUNCTIONS))
+@elementwise(*(f"llvm.nvvm.{name}.*" for name in (*_FUNCTIONS, "fadd", "fmul")))
 def function(op: Instruction, *operands: Array) -> Array:
     _, _, name, *modifiers = op.name.split(".")
+    if operands[-1].dtype == np.uint32:  # since LLVM 24, a rounding is no part of the name
+        name = {"fadd": "add", "fmul": "mul"}.get(name, name)
+        modifiers, operands = [*modifiers, _MODES[number(operands[-1])]], operands[:-1]
     directed = [_DIRECTIONS[word] for word in modifiers if word in _DIRECTIONS]
     is_float32 = operands[0].dtype == np.float32
     if {*modifiers} - _MODIFIERS - {*_DIRECTIONS} or (directed and not (is_float32 and name in ("add", "mul", "fma"))):
@@ -113,6 +117,8 @@ def function(op: Instruction, *operands: Array) -> Array:
     operands = tuple(map(flush, operands)) if flushes else operands
     if directed:
         result = _rounded_towards(directed[0], name, [x.astype(np.float64) for x in operands])
+    elif name == "div" and "approx" in modifiers:  # it multiplies by a reciprocal that has no subnormals
+        result = np.where(np.abs(operands[1]) > 2.0**126, operands[0] * (0 / operands[1]), np.divide(*operands))
     else:
         result = floats.fused(*operands) if name == "fma" else floats.rounded(_FUNCTIONS[name], *operands)
     return flush(result) if flushes else result

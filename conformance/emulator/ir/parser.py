@@ -18,13 +18,13 @@ _NAME = r'(?:"[^"]*"|[-\w.$]+)'
 _DEFINITION = re.compile(rf"^(?:define [^@\n]*@({_NAME})\(|@({_NAME}) = |(%{_NAME}) = type )", re.M)
 _TOKEN = re.compile(rf'<[^<>{{]+>|ptr addrspace\(\d+\)|[%@]{_NAME}|c?"[^"]*"|[-+\w.$]+(?:(?<=nan)\(\w+\))?|[^\s,]')
 _DECORATION = re.compile(
-    r" (?:align \d+|(?:range|captures|dereferenceable\w*|nofpclass|syncscope|inrange)\([^()]*\)|#\d+|!\w.*|;.*"
+    r" (?:align \d+|(?:range|captures|dereferenceable\w*|nofpclass|syncscope|inrange)\([^()]*\)|#\d+|!\w.*|;.*|/\*.*?\*/"
     r'|initializes\((?:\([^()]*\)(?:, )?)*\)|\[ "\w+"\(.*)'
 )
 _FLAGS = frozenset(
     "nuw nsw nusw exact disjoint nneg samesign inbounds fast nnan ninf nsz arcp contract afn reassoc volatile tail "
     "notail musttail fastcc noundef nonnull noalias nofree nocapture readonly readnone writeonly inreg immarg signext "
-    "zeroext returned writable dead_on_unwind dead_on_return label to".split()
+    "zeroext returned writable dead_on_unwind dead_on_return sideeffect label to".split()
 )
 _CASTS = frozenset(
     "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr inttoptr bitcast addrspacecast".split()
@@ -141,10 +141,8 @@ class _Reader:
             return Instruction(name, self.type(), (operand,))
         match name:
             case "call":
-                type, callee, _ = self.type(), self.next(), self.next()
-                if callee[0] != "@":
-                    raise not_modelled("inline assembly" if callee == "asm" else "an indirect call")
-                return Instruction(callee[1:].strip('"'), type, self.operands_until(")"))
+                type, callee, _ = self.type(), self._callee(), self.next()
+                return Instruction(callee, type, self.operands_until(")"))
             case "load" | "store" if self.peek() == "atomic":
                 raise not_modelled(f"{name} atomic")
             case "load":
@@ -176,6 +174,17 @@ class _Reader:
                 operands = self.operands_until("")
                 return Instruction(name, _result_type(name, operands), operands)
         raise not_modelled(name)
+
+    def _callee(self) -> str:
+        """libdevice spells a few PTX instructions as assembly. LLVM names its intrinsics after them."""
+        if (token := self.next())[0] == "@":
+            return token[1:].strip('"')
+        if token != "asm":
+            raise not_modelled("an indirect call")
+        template, _ = self.next(), self.next()
+        if not (found := re.fullmatch(r'"([a-z0-9.]+\.f\d\d) \$0, ?\$1(, ?\$2)?;"', template)):
+            raise not_modelled(f"the inline assembly {template}")
+        return f"llvm.nvvm.{found[1]}"
 
     def _phi(self) -> Instruction:
         type, operands, labels = self.type(), [], []

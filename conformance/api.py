@@ -19,6 +19,7 @@ from conformance.engine.settings import Settings
 from conformance.engine.targets import DEFAULT_TARGET, make_config
 from conformance.model.declaration import Graph
 from conformance.model.errors import ConformanceError, InputError, NotCheckedError
+from conformance.model.result import Status
 
 _CASE_ID = "python/assert_conforms"
 
@@ -82,8 +83,8 @@ def assert_conforms(
     if setup.no_device:
         hint = "\nTo execute without a GPU, pass emulate=True." * (config.can_be_emulated and not emulate)
         raise NotCheckedError(f"{name} compiled, but there is no {setup.device} device: {setup.no_device}{hint}")
-    if result.not_emulated:
-        raise NotCheckedError(f"{name} compiled, but the emulator could not execute it: {result.not_emulated}")
+    if result.status is Status.COMPILED:
+        raise NotCheckedError(f"{name} compiled for {setup.name}, but was {result.notes[0]}")
 
 
 @contextlib.contextmanager

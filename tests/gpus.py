@@ -58,6 +58,7 @@ def pretend_gpus(pretend_library, tmp_path, monkeypatch):
         monkeypatch.setenv("PRETEND_GPUS", ",".join(archs))
         monkeypatch.setenv("PRETEND_GONE", str(tmp_path / "gone"))
         monkeypatch.setenv("PRETEND_LOG", str(tmp_path / "kernels.log"))
+        monkeypatch.setenv("PRETEND_LOADS", str(tmp_path / "loads.log"))
         return tmp_path / "kernels.log"
 
     return install

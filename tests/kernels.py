@@ -42,7 +42,9 @@ def llvm_type(dtype, count=None):
 def each_lane(body, *operands, result=None, attributes="", **options):
     """`body` computes %r from %a, %b and %c, of which each lane has one row. $a, $b, $c and $r are their types."""
     lanes, lines = len(operands[0]), []
-    dtype, shape = (result[0], (lanes, result[1])) if isinstance(result, tuple) else (result or operands[0].dtype, lanes)
+    dtype, shape = (
+        (result[0], (lanes, result[1])) if isinstance(result, tuple) else (result or operands[0].dtype, lanes)
+    )
     for n, (name, x) in enumerate([*zip("abc", operands, strict=False), ("r", np.zeros(shape, dtype))]):
         type = llvm_type(x.dtype, x.shape[1] if x.ndim > 1 else None)
         body = body.replace(f"${name}", type)

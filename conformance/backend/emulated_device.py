@@ -17,7 +17,7 @@ from conformance.backend import kernel_ir, protocol, worker
 from conformance.backend.kernels import wave_size
 from conformance.backend.other_iree import EMULATION_VARIABLE, Emulation
 from conformance.backend.process import die_like, die_with_parent
-from conformance.backend.protocol import Hazardous, NoDevice, Opened, Reply, Request, Unavailable, Unemulated
+from conformance.backend.protocol import Hazardous, NoDevice, NotExecuted, Opened, Reply, Request, Unavailable
 from conformance.emulator.driver import library
 from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu, Source
@@ -76,7 +76,7 @@ class EmulatedDevice:
         except Caught as caught:
             return Hazardous(caught.hazard.value, str(caught))
         except NotEmulated as stop:
-            return Unemulated(str(stop))
+            return NotExecuted(str(stop))
         except (EOFError, ConnectionError):
             die_like(os.waitstatus_to_exitcode(os.waitpid(self._child, 0)[1]))
         return reply

@@ -20,6 +20,7 @@ from conformance.backend.protocol import (
     NUMBER,
     Broken,
     Hazardous,
+    NotExecuted,
     Opened,
     Refused,
     Reply,
@@ -27,7 +28,6 @@ from conformance.backend.protocol import (
     Returned,
     Tensor,
     Unavailable,
-    Unemulated,
 )
 from conformance.model.kernel import Kernel
 
@@ -57,7 +57,7 @@ class Died(msgspec.Struct, frozen=True):
     log: str
 
 
-Stop = Refused | Died | Hazardous | Unemulated  # the ways in which a call gives no result
+Stop = Refused | Died | Hazardous | NotExecuted  # the ways in which a call gives no result
 
 
 class _Overran(Exception):

@@ -4,6 +4,8 @@ A GPU hands out memory as its last user left it, which is often the right answer
 0xCD first. It also never asks for 0 bytes, for which hipMalloc gives NULL, and IREE then waits for ever.
 """
 
+from collections.abc import Iterable
+
 ALLOCATOR = "debug"
 
 # Stream-ordered allocations go round the allocator.
@@ -21,6 +23,12 @@ def driver_flag(uri: str) -> str | None:
 def poison_flags(uri: str) -> list[str]:
     """For iree-run-module."""
     return [f"--device_allocator={ALLOCATOR}", flag] if (flag := driver_flag(uri)) else []
+
+
+def tool_refuses(uri: str, sizes: Iterable[int]) -> str | None:
+    """Why iree-run-module can't take inputs of those sizes. However they are spelled, it asks malloc for 0 bytes."""
+    is_hip = uri.partition(":")[0] == "hip"
+    return "iree-run-module can't pass an empty tensor to HIP" if is_hip and 0 in sizes else None
 
 
 def fault_environment(uri: str) -> dict[str, str]:

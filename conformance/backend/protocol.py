@@ -65,17 +65,21 @@ class Hazardous(msgspec.Struct, frozen=True, tag=True):
     message: str
 
 
-class Unemulated(msgspec.Struct, frozen=True, tag=True):
-    """The emulator gave up, which says nothing about the module."""
+class NotExecuted(msgspec.Struct, frozen=True, tag=True):
+    """The emulator or the tool can't carry out this call, which says nothing about the module."""
 
     reason: str
 
 
-Reply = Opened | Unavailable | Returned | Refused | Broken | Hazardous | Unemulated
+Reply = Opened | Unavailable | Returned | Refused | Broken | Hazardous | NotExecuted
 
 
 class NoDevice(Exception):
     """The message says why."""
+
+
+class CannotExecute(Exception):
+    """Becomes NotExecuted."""
 
 
 class DeviceError(Exception):

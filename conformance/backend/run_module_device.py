@@ -16,10 +16,10 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.backend.gpu_runtime import poison_flags
+from conformance.backend.gpu_runtime import poison_flags, tool_refuses
 from conformance.backend.other_iree import TOOLS_VARIABLE, Tools
 from conformance.backend.process import die_like, die_with_parent
-from conformance.backend.protocol import DeviceError, NoDevice, Returned, Tensor
+from conformance.backend.protocol import CannotExecute, DeviceError, NoDevice, Returned, Tensor
 from conformance.corpus.files import write_atomically
 from conformance.model.dtype import DType
 
@@ -59,6 +59,8 @@ class RunModuleDevice:
         self._module, self._results = module, {}
 
     def call(self, function: str, inputs: list[Tensor]) -> Returned:
+        if reason := tool_refuses(self._uri, (len(tensor.data) for tensor in inputs)):
+            raise CannotExecute(reason)
         with tempfile.TemporaryDirectory(dir=self._tools.scratch) as name:
             folder = Path(name)
             (folder / "module.vmfb").write_bytes(self._module)

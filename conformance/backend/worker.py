@@ -72,6 +72,8 @@ def _answer(device: Device, request: Request) -> Reply:
         if request.poison and isinstance(device, GuardingDevice):
             return device.call_guarded(request.function, request.inputs, request.poison)
         return device.call(request.function, request.inputs)
+    except protocol.CannotExecute as error:
+        return protocol.NotExecuted(str(error))
     except DeviceError as error:
         return protocol.Refused(str(error), loading or error.loading)
 

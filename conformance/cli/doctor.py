@@ -7,7 +7,8 @@ examples:
   iree-conformance doctor --iree ~/iree-build
 
 exit status:
-  0  the compiler and the runtime match, and the targets named, or else llvm-cpu (with --emulate: rocm and cuda), execute
+  0  the compiler and the runtime match, and the targets named execute: by default llvm-cpu, or rocm and cuda
+     with --emulate
   1  they do not
   2  bad usage or bad input
 """

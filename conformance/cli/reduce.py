@@ -154,7 +154,9 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: Request) -
 def _chosen_config(args: argparse.Namespace, corpus: Corpus) -> Config:
     """With --from, --emulate may be meant for the targets of that run."""
     follows_run = args.results and not run_options.chooses_code(args)
-    return run_options.config_from(argparse.Namespace(**{**vars(args), "emulate": False}) if follows_run else args, corpus)
+    return run_options.config_from(
+        argparse.Namespace(**{**vars(args), "emulate": False}) if follows_run else args, corpus
+    )
 
 
 def _config(args: argparse.Namespace, report: Report, result: Result, corpus: Corpus) -> Config | None:

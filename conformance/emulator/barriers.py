@@ -18,12 +18,12 @@ class Barriers:
     def arrive(self, block: str) -> Array:
         """Returns which workgroups did."""
         lanes = self._lanes
-        groups: Array = lanes.active.reshape(len(lanes.groups), -1).any(axis=1)
+        waiting: Array = lanes.active.reshape(len(lanes.groups), -1).sum(axis=1)
+        groups = waiting > 0
         if (absent := groups[lanes.group] & lanes.live & ~lanes.active).any():
-            waiting = f"the barrier in block {block}, where {lanes.active[lanes.group == lanes.group[absent.argmax()]].sum()} others wait"
-            self.missed = self.missed or Caught(
-                Hazard.BARRIER, f"{lanes.describe(absent.argmax())} never reaches {waiting}"
-            )
+            lane = absent.argmax()
+            where = f"the barrier in block {block}, where {waiting[lanes.group[lane]]} others wait"
+            self.missed = self.missed or Caught(Hazard.BARRIER, f"{lanes.describe(lane)} never reaches {where}")
             self._arrivals += lanes.active
         return groups
 

@@ -167,7 +167,7 @@ class _Frame:
                 raise Caught(Hazard.UNREACHABLE, f"{where}: {cause}")
             for value in (tainted(value, machine.doubt) for value in operands):
                 self._result = value if self._result is _UNSET else choose(active[:, None], value, self._result)
-            return
+            return None
         if not operands:
             return self._go(active, *block.targets[0])
         value, origin = parts(operands[0])

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from typing import NamedTuple
+from typing import NamedTuple, SupportsInt
 
 import numpy as np
 
@@ -69,12 +69,12 @@ class Lanes:
         """With a row for each lane."""
         return x if len(x) == self.count else np.broadcast_to(x, (self.count, x.shape[1]))
 
-    def describe(self, lane: int) -> str:
+    def describe(self, lane: SupportsInt) -> str:
         return self.launch.describe(self.groups.start, int(lane))
 
 
 def _column(numbers: Array, size: Size, axis: int) -> Array:
-    ids = (numbers // math.prod(size[:axis]) % size[axis]).astype(np.uint32)[:, None]
+    ids: Array = (numbers // math.prod(size[:axis]) % size[axis]).astype(np.uint32)[:, None]
     return ids if (ids != ids[0]).any() else ids[:1]
 
 

@@ -22,7 +22,8 @@ class Place(NamedTuple):
     address: int = 0
 
     def at(self, offset: int) -> str:
-        return f"address {(self.address + offset) % (1 << 64):#x} (offset {offset:,} in {self.name}, of {self.size:,} bytes)"
+        address = (self.address + offset) % (1 << 64)
+        return f"address {address:#x} (offset {offset:,} in {self.name}, of {self.size:,} bytes)"
 
 
 class Storage:

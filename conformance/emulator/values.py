@@ -70,7 +70,7 @@ def choose(condition: Array, yes: Value, no: Value) -> Value:
 def signed(x: Array, bits: int) -> Array:
     """Two's complement."""
     if x.dtype == object:
-        return x - (x >> (bits - 1) << bits)
+        return np.asarray(x - (x >> (bits - 1) << bits))
     if bits == 1:
         return -x.astype(np.int8)
     spare, same_width = x.itemsize * 8 - bits, f"i{x.itemsize}"
@@ -80,7 +80,7 @@ def signed(x: Array, bits: int) -> Array:
 def wrapped(x: Array, type: Simple) -> Array:
     """Any integers, modulo the width of `type`."""
     if x.dtype == object or type.dtype == object:
-        return (x.astype(object) & (1 << type.bits) - 1).astype(type.dtype)
+        return np.asarray(x.astype(object) & (1 << type.bits) - 1).astype(type.dtype)
     if type.is_native:
         return x.astype(type.dtype, copy=False)
     return (x.astype(np.uint64) & np.uint64((1 << type.bits) - 1)).astype(type.dtype)
@@ -90,7 +90,7 @@ def reinterpreted(x: Array, source: Simple, target: Simple) -> Array:
     """The same bits, from the lowest of the first element on. Where `target` has more, they are zeros."""
     if x.dtype == ORIGIN:
         unit = math.gcd(source.bits, target.bits)
-        return _regrouped(np.repeat(x, source.bits // unit, axis=1), target, unit).max(axis=2)
+        return np.asarray(_regrouped(np.repeat(x, source.bits // unit, axis=1), target, unit).max(axis=2))
     if source.is_native and target.is_native:
         return np.ascontiguousarray(x).view(target.dtype)
     unit, wide = math.gcd(source.bits, target.bits, 64), object if max(source.bits, target.bits) > 64 else np.uint64

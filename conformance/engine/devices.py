@@ -13,7 +13,7 @@ from conformance.backend.executor import Executor, Program
 from conformance.backend.gpu_runtime import fault_environment
 from conformance.backend.other_iree import Worker
 from conformance.backend.process import Fault, Processes, describe_exit
-from conformance.backend.protocol import Hazardous, Opened, Refused, Returned, Tensor, Unavailable, Unemulated
+from conformance.backend.protocol import Hazardous, NotExecuted, Opened, Refused, Returned, Tensor, Unavailable
 from conformance.engine.archs import misfit
 from conformance.engine.settings import Settings
 from conformance.model.errors import InputError
@@ -107,7 +107,7 @@ def try_canary(executor: Executor, canary: Program) -> str | None:
     if isinstance(reply, Returned):
         right = [tensor.data for tensor in reply.outputs] == [(-_CANARY_INPUT).tobytes()]
         return None if right else "a trivial case gives a wrong result"
-    if isinstance(reply, Unemulated):
+    if isinstance(reply, NotExecuted):
         return f"a trivial case can't be emulated ({reply.reason})"
     if isinstance(reply, Refused | Hazardous):
         return f"a trivial case fails ({reply.message})"

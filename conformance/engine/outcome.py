@@ -46,9 +46,9 @@ def make_result(
     )
 
 
-def unemulated_result(case: Case, config: Config, reason: str) -> Result:
-    result = make_result(case, config, Status.COMPILED, note=f"not executed by the emulator: {reason}")
-    return msgspec.structs.replace(result, not_emulated=reason)
+def unexecuted_result(case: Case, config: Config, reason: str) -> Result:
+    result = make_result(case, config, Status.COMPILED, note=f"not executed: {reason}")
+    return msgspec.structs.replace(result, not_emulated=reason if config.emulated else None)
 
 
 def _excerpt(ir: str) -> str:

@@ -29,7 +29,7 @@ from conformance.engine.builder import CANARY, Builder
 from conformance.engine.cache import user_cache
 from conformance.engine.devices import Devices, try_canary
 from conformance.engine.diagnosis import compile_failure, export_failure, headline, seen_once
-from conformance.engine.outcome import Outcome, make_result, unemulated_result
+from conformance.engine.outcome import Outcome, make_result, unexecuted_result
 from conformance.engine.plan import Chunk, by_graph, chunks
 from conformance.engine.settings import Settings
 from conformance.engine.static_checks import StaticChecks
@@ -259,7 +259,7 @@ class Runner:
         if isinstance(alone, Rejection):
             return self._not_built(case, alone)
         confirmed = afresh(alone)
-        if confirmed.failure or confirmed.not_emulated:
+        if confirmed.failure or confirmed.not_executed:
             return self._judged(case, program, alone, confirmed)
         if program.batched and (again := afresh(program).failure):
             return self._judged(case, program, alone, confirmed, f"{again.signature}\n{again.message}")
@@ -279,8 +279,8 @@ class Runner:
         in_batch: str | None = None,
         note: str | None = None,
     ) -> Outcome:
-        if trial.not_emulated:
-            result = unemulated_result(case, self.config, trial.not_emulated)
+        if trial.not_executed:
+            result = unexecuted_result(case, self.config, trial.not_executed)
         else:
             result = make_result(case, self.config, trial.failure or Status.PASS, in_batch or built.batch_failure, note)
         return self._outcome(case, built, result)._replace(program=used, observed=trial.observed)

@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.backend.executor import Died, Executor, Program, Stop
 from conformance.backend.process import Overrun
-from conformance.backend.protocol import Refused, Returned, Tensor, Unemulated
+from conformance.backend.protocol import NotExecuted, Refused, Returned, Tensor
 from conformance.engine.diagnosis import execution_failure, mismatch_failure
 from conformance.engine.guard import stray_access
 from conformance.engine.main_ops import main_ops
@@ -41,7 +41,7 @@ class Trial(NamedTuple):
     failure: Failure | None
     observed: tuple[Observed, ...]  # up to the call that failed
     failed_to_load: bool = False
-    not_emulated: str | None = None  # then there is no verdict
+    not_executed: str | None = None  # why; then there is no verdict
 
 
 def attempt(
@@ -60,9 +60,9 @@ def attempt(
         except _Failed as failed:
             reply = failed.reply
             if config.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
-                reply = Unemulated(f"it needed more than {settings.memory_mb} MB (--memory-limit)")
-            if isinstance(reply, Unemulated):
-                return Trial(None, (), not_emulated=reply.reason)
+                reply = NotExecuted(f"it needed more than {settings.memory_mb} MB (--memory-limit)")
+            if isinstance(reply, NotExecuted):
+                return Trial(None, (), not_executed=reply.reason)
             loading = isinstance(reply, Refused) and reply.loading
             return Trial(execution_failure(case, reply, settings), tuple(observed), loading)
         if failure:

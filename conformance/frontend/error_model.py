@@ -242,9 +242,13 @@ def _lerp(start: torch.Tensor, end: torch.Tensor, weight: torch.Tensor | float) 
 
 
 def _vector_norm(values: torch.Tensor, order: float = 2, *args: Any, **kwargs: Any) -> torch.Tensor:
-    """PyTorch's decomposition takes the norm of one element to be its absolute value. Others take the power and the root."""
+    """For one element PyTorch's decomposition takes the absolute value, and others the power and the root."""
     norm: torch.Tensor = decomposition_table[torch.ops.aten.linalg_vector_norm.default](values, order, *args, **kwargs)
-    return norm.pow(order).pow(1 / order) if norm.numel() == values.numel() and abs(order) not in (0, math.inf) and order != 1 else norm
+    return (
+        norm.pow(order).pow(1 / order)
+        if norm.numel() == values.numel() and abs(order) not in (0, math.inf) and order != 1
+        else norm
+    )
 
 
 _FORMULAS: dict[OpOverload, Callable[..., torch.Tensor]] = {

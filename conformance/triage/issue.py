@@ -145,7 +145,9 @@ def _steps(repro: Repro, config: Config) -> list[str]:
             wanted = "(ignored)" if n in repro.limits.ignored else value(expected.values, f"output_{n}.bin")
             flags.append(f"--expected_output={wanted}")
         commands.append(run_command(config, repro.method, [*flags, *repro.limits.flags]))
-    wrapped = "\n".join(re.sub(r" (?='?--\w)(?!--arch |--dumps )|(?<= --) ", " \\\\\n  ", command) for command in commands)
+    wrapped = "\n".join(
+        re.sub(r" (?='?--\w)(?!--arch |--dumps )|(?<= --) ", " \\\\\n  ", command) for command in commands
+    )
     checked = "exits 1 while the bug is there, 0 once it is fixed and 125 when it can't tell, for `git bisect run`."
     if not repro.confirmed:
         checked = "**did not show the fault** when it was tried; only iree-conformance's own runner did."

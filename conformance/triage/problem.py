@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from conformance.backend.gpu_runtime import tool_refuses
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.engine.signature import name_ops
@@ -176,6 +177,8 @@ class Problem:
         if result.stage is not Stage.EXECUTE or program is None or result.status is Status.TIMEOUT:
             return False
         if result.kind in (Kind.UNSTABLE, Kind.CLOBBERED_INPUT):
+            return False
+        if tool_refuses(self.runner.config.device, (array.size for array in attempt.call.inputs)):
             return False
         limits = thresholds(attempt.call, self._tools.has_rtol, _MARGIN)
         done = self._tools.run_module(program, call_files(attempt.call, limits))

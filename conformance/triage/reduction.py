@@ -123,8 +123,8 @@ def _open_runner(request: Request) -> Iterator[Runner]:
 
 def _original_failure(case: Case, golden: Golden, runner: Runner) -> Outcome:
     outcome, name = runner.check(case, golden), runner.config.name
-    if outcome.result.not_emulated:
-        raise NoDevice(f"{case.id} compiles for {name}, and the emulator can't execute it: {outcome.result.not_emulated}")
+    if outcome.result.status is Status.COMPILED and runner.executes:
+        raise NoDevice(f"{case.id} compiles for {name}, but was {outcome.result.notes[0]}")
     if outcome.result.status is Status.COMPILED:
         reason = (runner.setup().no_device or "").partition("\n")[0]
         raise NoDevice(f"{case.id} compiles for {name}, and there is no device here to execute it on: {reason}")

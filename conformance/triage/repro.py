@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conformance.backend.gpu_runtime import tool_refuses
 from conformance.engine.settings import Settings
 from conformance.frontend.pytorch_source import function_source, tensor_source
 from conformance.model.arrays import Array, type_of
@@ -81,7 +82,8 @@ def _options(history: Sequence[Attempt], config: Config, settings: Settings, too
         result = attempt.result
         plain_only = result.stage is Stage.COMPILE or result.status is Status.TIMEOUT or result.kind is Kind.UNSTABLE
         readable = not plain_only and checker(attempt, config.device) is not None
-        if not (readable and result.mismatch and result.mismatch.tensor.startswith("argument")):
+        is_in_argument = result.mismatch and result.mismatch.tensor.startswith("argument")
+        if not (readable and (is_in_argument or tool_refuses(config.device, (a.size for a in attempt.call.inputs)))):
             yield option(attempt, Method.STOCK)
             if result.mismatch and tools.has_rtol and thresholds(attempt.call, True).flags:
                 yield option(attempt, Method.STOCK, relative=True)

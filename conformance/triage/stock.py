@@ -56,7 +56,9 @@ class StockTools:
         found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
         pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
         folders = [tool.parent for tool in (*found, *pythons) if tool]
-        self._path = os.pathsep.join([*map(str, folders), sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)])
+        self._path = os.pathsep.join(
+            [*map(str, folders), sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)]
+        )
 
     def __enter__(self) -> Self:
         return self

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from conformance.backend.gpu_runtime import tool_refuses
 from conformance.corpus.files import read_bytes, write_atomically
 from conformance.corpus.layout import Corpus
 from conformance.engine.goldens import Goldens
@@ -58,9 +59,14 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
             for test, files in tests.items():
                 write_folder(folder / test, files)
             export.tests += len(tests)
-            if sightings := known.sightings(case.id, config.name):
-                named = {prefix + test: files for test, files in tests.items()}
-                _list_failure(export, case, goldens(case), sightings[0].entry, named, runner, tools)
+            named = {prefix + test: files for test, files in tests.items()}
+            entry = next((sighting.entry for sighting in known.sightings(case.id, config.name)), None)
+            refusal = tool_refuses(config.device, (x.size for call in goldens(case).calls for x in call.inputs))
+            if refusal and not (entry and entry.stage is Stage.COMPILE):
+                export.config.skip_run_tests.extend(named)
+                export.gaps[f"not run: {refusal}"].append(case.id)
+            elif entry:
+                _list_failure(export, case, goldens(case), entry, named, runner, tools)
     write_atomically(export.file, msgspec.json.format(msgspec.json.encode(export.config)) + b"\n")
     return export
 

@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from conformance.cli.main import main
+from conformance.corpus.selection import select
 from conformance.engine import devices
+from conformance.engine.plan import chunks
 from tests import handmade as h
 from tests.gpus import missing
 
@@ -22,7 +24,7 @@ def starting_with(first, name):
 @pytest.fixture
 def rocm(run, tmp_path):
     cases = [h.good(4), starting_with(666, "fault"), starting_with(667, "kill"), starting_with(0, "later")]
-    cases.append(starting_with(668, "hang"))
+    cases += [starting_with(668, "hang"), starting_with(669, "adds")]
     corpus = h.write_corpus(tmp_path / "corpus", *cases, *(starting_with(n, f"many/{n}") for n in range(8)))
     return lambda *args: run("--corpus", corpus.root, "--target", "rocm", *args)
 
@@ -80,9 +82,39 @@ def test_a_fault_costs_one_case(rocm, pretend_gpus):
 
 def test_a_hang_costs_one_case(rocm, pretend_gpus):
     pretend_gpus("gfx942")
-    assert rocm("s/hang", "s/later", "--compile-only").code == 0  # so that no compilation meets the short timeout
-    done = rocm("s/hang", "s/later", "-j1", "--timeout", "2")
+    done = rocm("s/hang", "s/later", "-j1", "--no-cache", "--execute-timeout", "2")
     assert done.statuses == {"hang": "timeout", "later": "pass"}
+    assert done.results["hang"]["message"].endswith("after 2 s (--execute-timeout)")
+    assert done.results["hang"]["command"].endswith("--execute-timeout 2.0")
+
+
+def test_a_kernel_that_adds_to_its_output_fails_though_new_memory_is_zero(rocm, pretend_gpus):
+    pretend_gpus("gfx942")
+    assert rocm("s/adds").statuses == {"adds": "mismatch"}
+
+
+def test_an_empty_result_does_not_hang(run, pretend_gpus):
+    pretend_gpus("gfx942")
+    done = run("opinfo/eye/f32-0", "--target", "rocm", "--execute-timeout", "20")
+    assert (done.code, done.statuses) == (0, {"opinfo/eye/f32-0": "pass"})
+
+
+def test_jobs_that_share_a_gpu_load_each_module_once(run, pretend_gpus, tmp_path):
+    pretend_gpus("gfx942")
+    corpus, loads = h.write_corpus(tmp_path / "corpus", *(h.good(size) for size in range(101, 133))), []
+    for _ in ("fresh", "cached"):
+        assert run("--corpus", corpus.root, "--target", "rocm", "-j8").code == 0
+        loads.append(len((tmp_path / "loads.log").read_text()) - sum(loads))
+    assert loads == [len(chunks(select(corpus), 8))] * 2 and loads[0] < 32 / 2
+
+
+@NO_GPU
+def test_without_a_gpu_the_command_for_the_emulator_is_printed(rocm, monkeypatch, tmp_path):
+    monkeypatch.setenv("IREE_HIP_DYLIB_PATH", str(tmp_path))
+    done = rocm("s/good", "--device", "0")
+    assert (done.code, done.statuses) == (3, {"good/4": "compiled"})
+    command = done.out.rpartition("to execute without a GPU: iree-conformance ")[2]
+    assert command.endswith("s/good --emulate\n") and main(shlex.split(command)) == 0
 
 
 def test_a_lost_gpu_stops_the_run(rocm, pretend_gpus, monkeypatch):

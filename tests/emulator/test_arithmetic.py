@@ -161,7 +161,9 @@ def test_float_comparisons():
     a, b = (x.reshape(-1).astype(np.float32) for x in np.meshgrid(SPECIAL, SPECIAL))
     pairs = list(zip(a.tolist(), b.tolist(), strict=True))
     for predicate in ["ord", "uno", *(side + name for side in "ou" for name in "eq ne lt le gt ge".split())]:
-        relation = {"rd": lambda *_: True, "no": lambda *_: False}.get(predicate[1:]) or getattr(operator, predicate[1:])
+        relation = {"rd": lambda *_: True, "no": lambda *_: False}.get(predicate[1:]) or getattr(
+            operator, predicate[1:]
+        )
         expected = [predicate[0] == "u" if math.isnan(x) or math.isnan(y) else relation(x, y) for x, y in pairs]
         got = each_lane(f"%c = fcmp {predicate} $a %a, %b\n%r = zext i1 %c to i8", a, b, result=np.uint8)
         assert got.tolist() == expected, predicate
@@ -250,7 +252,9 @@ def test_fp8_of_gfx942_has_a_bias_of_eight():
     assert each_lane(body, np.ones(1, np.float32), result=np.uint32).tolist() == [0x7F40_1234]
 
 
-@given(st.binary(min_size=12, max_size=12), st.sampled_from(["i96", "<96 x i1>", "<4 x i24>", "<6 x half>", "<24 x i4>"]))
+@given(
+    st.binary(min_size=12, max_size=12), st.sampled_from(["i96", "<96 x i1>", "<4 x i24>", "<6 x half>", "<24 x i4>"])
+)
 def test_a_bitcast_keeps_every_bit(data, through):
     words = np.frombuffer(data, np.uint32)[None]
     body = f"%x = bitcast $a %a to {through}\n%r = bitcast {through} %x to $r"
@@ -260,7 +264,10 @@ def test_a_bitcast_keeps_every_bit(data, through):
 @given(st.lists(st.lists(st.integers(0, 7), min_size=4, max_size=4), min_size=1, max_size=5), st.integers(0, 3))
 def test_chains_of_shuffles(masks, position):
     a, b = np.arange(16, dtype=np.uint32).reshape(2, 2, 4)
-    lines, expected = ["%e = extractelement $b %b, i64 2", f"%v0 = insertelement $a %a, i32 %e, i64 {position}"], a.copy()
+    lines, expected = (
+        ["%e = extractelement $b %b, i64 2", f"%v0 = insertelement $a %a, i32 %e, i64 {position}"],
+        a.copy(),
+    )
     expected[:, position] = b[:, 2]
     for n, mask in enumerate(masks):
         indices = ", ".join(f"i32 {index}" for index in mask)

@@ -41,7 +41,11 @@ def test_a_read_past_the_end_names_the_kernel_the_lane_and_the_address():
 
 @pytest.mark.parametrize(
     ("pointer", "space", "name"),
-    [("%p1", 1, "the buffer of binding 1"), ("@tile", 3, "the shared array @tile"), ("%own", 5, "the private array %own")],
+    [
+        ("%p1", 1, "the buffer of binding 1"),
+        ("@tile", 3, "the shared array @tile"),
+        ("%own", 5, "the private array %own"),
+    ],
 )
 def test_a_write_before_the_start(pointer, space, name):
     lines = ["%own = alloca [128 x float], align 4, addrspace(5)", "%n = sub i32 %t, 1", at("to", pointer, "%n", space)]
@@ -103,7 +107,9 @@ def test_a_write_needs_a_barrier_after_another_waves_read():
 def test_waves_may_write_one_place_only_if_they_agree():
     read = "%r = load float, ptr addrspace(3) @tile"
     assert run("store float 2.0, ptr addrspace(3) @tile", read) == [2] * 128
-    assert "wave 0 (lanes 0 to 63) wrote" in caught(Hazard.RACE, "store float %x, ptr addrspace(3) @tile", BARRIER, read)
+    assert "wave 0 (lanes 0 to 63) wrote" in caught(
+        Hazard.RACE, "store float %x, ptr addrspace(3) @tile", BARRIER, read
+    )
 
 
 def test_the_size_of_a_wave_decides_what_races():
@@ -167,8 +173,19 @@ STALE = [MINE, *only_if("ult i32 %t, 100", WRITE), "%y = load float, ptr addrspa
     [
         ["%r = fmul float %y, 0.0"],
         ["%k = fcmp ogt float %y, 0.0", "%r = select i1 %k, float 1.0, float 2.0"],
-        ["%k = fcmp ogt float %y, 0.0", "br i1 %k, label %a, label %b", "a:", "br label %b", "b:", "%r = phi float [ 1.0, %a ], [ 2.0, %end ]"],
-        ["%own = alloca float, addrspace(5)", "store float %y, ptr addrspace(5) %own", "%r = load float, ptr addrspace(5) %own"],
+        [
+            "%k = fcmp ogt float %y, 0.0",
+            "br i1 %k, label %a, label %b",
+            "a:",
+            "br label %b",
+            "b:",
+            "%r = phi float [ 1.0, %a ], [ 2.0, %end ]",
+        ],
+        [
+            "%own = alloca float, addrspace(5)",
+            "store float %y, ptr addrspace(5) %own",
+            "%r = load float, ptr addrspace(5) %own",
+        ],
         ["%r = call float @llvm.amdgcn.readlane.f32(float %y, i32 36)"],
     ],
 )
@@ -182,8 +199,19 @@ def test_unwritten_memory_is_followed_into_the_result(use):
     [
         ["%z = fneg float %y", "%r = select i1 %c, float %z, float 0.0"],
         ["%k = fcmp ogt float %y, 0.0", "%both = and i1 %k, %c", "%r = uitofp i1 %both to float"],
-        ["%k = fcmp ogt float %y, 0.0", "br i1 %k, label %a, label %b", "a:", "br label %b", "b:", "%r = fneg float %x"],
-        ["%v = insertelement <2 x float> splat (float 1.0), float %y, i64 0", "%w = fneg <2 x float> %v", "%r = extractelement <2 x float> %w, i64 1"],
+        [
+            "%k = fcmp ogt float %y, 0.0",
+            "br i1 %k, label %a, label %b",
+            "a:",
+            "br label %b",
+            "b:",
+            "%r = fneg float %x",
+        ],
+        [
+            "%v = insertelement <2 x float> splat (float 1.0), float %y, i64 0",
+            "%w = fneg <2 x float> %v",
+            "%r = extractelement <2 x float> %w, i64 1",
+        ],
         ["%r = call float @llvm.amdgcn.readlane.f32(float %y, i32 35)"],
     ],
 )

@@ -67,7 +67,11 @@ def test_dpp(control, source):
             "%r = call i32 @llvm.nvvm.shfl.sync.down.i32(i32 -1, i32 %a, i32 3, i32 6175)",  # a width of 8
             lambda n: n + 3 if n % 8 < 5 else n,
         ),
-        ("sm_80", "%r = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, i32 %a, i32 1, i32 4127)", lambda n: n // 16 * 16 + 1),
+        (
+            "sm_80",
+            "%r = call i32 @llvm.nvvm.shfl.sync.idx.i32(i32 -1, i32 %a, i32 1, i32 4127)",
+            lambda n: n // 16 * 16 + 1,
+        ),
         ("sm_80", "%r = call i32 @llvm.nvvm.redux.sync.max(i32 %a, i32 -1)", lambda n: 31),
     ],
 )
@@ -139,7 +143,11 @@ def test_mfma(name, size, k, dtype, carrier, sum_dtype):
     ],
 )
 def test_wmma(call, dtype, carrier, sum_dtype):
-    places = [lambda lane, r: (lane % 16, r), lambda lane, r: (r, lane % 16), lambda lane, r: (2 * r + lane // 16, lane % 16)]
+    places = [
+        lambda lane, r: (lane % 16, r),
+        lambda lane, r: (r, lane % 16),
+        lambda lane, r: (2 * r + lane // 16, lane % 16),
+    ]
     body = f"%r = call $r @llvm.amdgcn.wmma.{call}"
     check_product(body, (16, 16, 16), dtype, sum_dtype, places, 32, (16, 16, 8), carrier, arch="gfx1100")
 
@@ -175,7 +183,11 @@ def test_ldmatrix(transposed):
 @pytest.mark.parametrize(
     ("call", "lanes", "said"),
     [
-        ("@llvm.amdgcn.mfma.f32.16x16x4f32(float %a, float %a, $r poison, i32 1, i32 0, i32 0)", 64, "mfma.f32.16x16x4f32"),
+        (
+            "@llvm.amdgcn.mfma.f32.16x16x4f32(float %a, float %a, $r poison, i32 1, i32 0, i32 0)",
+            64,
+            "mfma.f32.16x16x4f32",
+        ),
         ("@llvm.amdgcn.mfma.f32.16x16x4f32(float %a, float %a, $r poison, i32 0, i32 0, i32 0)", 40, "part of a wave"),
         ("@llvm.amdgcn.mfma.f32.4x4x1f32(float %a, float %a, $r poison, i32 0, i32 0, i32 0)", 64, "mfma.f32.4x4x1f32"),
         ("@llvm.amdgcn.image.load.v4f32(float %a)", 64, "llvm.amdgcn.image.load.v4f32 is not modelled"),

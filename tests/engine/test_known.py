@@ -64,6 +64,26 @@ def test_results_are_held_against_what_was_recorded(known, result, iree, is_know
     assert (judged.known, judged.change, judged.is_unexpected()) == (is_known, change, fails_run)
 
 
+def test_the_emulators_failures_are_expectations_on_hardware_and_no_excuses(known):
+    emulated = f"{GPU} emulated"
+    known.edit("reason =", "intermittent = true\nreason =")
+    known.update(failed(config=emulated), failed(signature="elsewhere", config="rocm gfx1100 emulated"))
+    assert known.judge(failed(config=GPU)).known
+    assert known.judge(passed(config=GPU)).change is Change.ABSENT
+    assert known.judge(passed(config=emulated)).change is Change.FIXED
+    for config in (GPU, emulated):
+        assert known.judge(failed(signature="elsewhere", config=config)).change is Change.CHANGED
+    known.update(passed(config=emulated))
+    assert emulated not in known.file.read_text()
+
+
+def test_what_comes_of_a_hazard_on_hardware_is_known_only_if_the_cpu_shows_the_same(known):
+    known.update(failed(signature="crash: kernel: out-of-bounds read: aten.index", config=f"{GPU} emulated"))
+    assert known.judge(failed(config=GPU)).known
+    assert not known.judge(failed(config=f"{GPU} emulated")).known
+    assert not known.judge(failed(signature="other", config=GPU)).known
+
+
 def test_a_new_failure_that_the_cpu_shares_is_labelled(known):
     assert "shared with llvm-cpu" in known.judge(failed(config=GPU)).notes[0]
     assert known.judge(failed(config=GPU, signature="other")).notes == ()

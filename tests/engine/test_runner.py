@@ -150,10 +150,10 @@ def test_a_kernel_that_corrupts_the_heap_spoils_no_other_verdict(runner):
     assert [outcome.result.status for outcome in outcomes[1:]] == [Status.PASS] * 3
 
 
-def test_a_failure_that_a_clean_process_does_not_repeat_is_only_a_note():
+def test_a_wrong_result_that_a_clean_process_does_not_repeat_is_unstable():
     first, second = results([h.good(5), h.good(6)], faulty("wrong-after-first"), batch=False)
-    assert (first.status, first.notes, second.status) == (Status.PASS, (), Status.PASS)
-    assert "not in a clean process" in second.notes[0]
+    assert (first.status, second.signature) == (Status.PASS, "mismatch: unstable: float: aten.neg")
+    assert "6 of 6 elements differ" in second.message and "right in a new process" in second.message
 
 
 def test_a_failure_only_in_a_batch_is_a_finding_but_not_the_verdict():

@@ -215,7 +215,8 @@ def dot4(op: Instruction, *operands: Array) -> Array:
 def fp8_type(arch: str, name: str) -> np.dtype[Any]:
     """`name` is fp8 or bf8. gfx942 has formats of its own, and later GPUs have OCP's."""
     own, ocp = ("float8_e4m3fnuz", "float8_e4m3fn") if name == "fp8" else ("float8_e5m2fnuz", "float8_e5m2")
-    return np.dtype(getattr(ml_dtypes, own if arch == "gfx942" else ocp))
+    dtype: np.dtype[Any] = np.dtype(getattr(ml_dtypes, own if arch == "gfx942" else ocp))
+    return dtype
 
 
 @elementwise(*(f"llvm.amdgcn.cvt.{form}f32.{name}" for form in ("", "pk.") for name in ("fp8", "bf8")))

@@ -88,14 +88,14 @@ def icmp(op: Instruction, a: Array, b: Array) -> Any:
     return _RELATIONS[predicate[-2:]](*(_signed(op, a, b) if predicate[0] == "s" else (a, b)))
 
 
-@elementwise("trunc", "zext", "ptrtoint", "ptrtoaddr")
+@elementwise("trunc", "zext", "ptrtoint")
 def resize(op: Instruction, x: Array) -> Array:
     return wrapped(x, result_type(op))
 
 
 @elementwise("sext")
 def sext(op: Instruction, x: Array) -> Array:
-    return wrapped(*_signed(op, x), result_type(op))
+    return wrapped(signed(x, operand_type(op).bits), result_type(op))
 
 
 @elementwise("llvm.umin", "llvm.umax", "llvm.smin", "llvm.smax")

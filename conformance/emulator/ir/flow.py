@@ -15,7 +15,7 @@ def schedule(successors: Successors) -> Schedule:
 
 def loops_around(order: Schedule, outer: tuple[str, ...] = ()) -> dict[str, tuple[str, ...]]:
     """For each block, the headers of the loops that it is in, from the outermost."""
-    found = {}
+    found: dict[str, tuple[str, ...]] = {}
     for item in order:
         found |= {item: outer} if isinstance(item, str) else loops_around(item, (*outer, str(item[0])))
     return found

@@ -18,8 +18,8 @@ _NAME = r'(?:"[^"]*"|[-\w.$]+)'
 _DEFINITION = re.compile(rf"^(?:define [^@\n]*@({_NAME})\(|@({_NAME}) = |(%{_NAME}) = type )", re.M)
 _TOKEN = re.compile(rf'<[^<>{{]+>|ptr addrspace\(\d+\)|[%@]{_NAME}|c?"[^"]*"|[-+\w.$]+(?:(?<=nan)\(\w+\))?|[^\s,]')
 _DECORATION = re.compile(
-    r" (?:align \d+|(?:range|captures|dereferenceable\w*|nofpclass|syncscope|inrange)\([^()]*\)|#\d+|!\w.*|;.*|/\*.*?\*/"
-    r'|initializes\((?:\([^()]*\)(?:, )?)*\)|\[ "\w+"\(.*)'
+    r" (?:align \d+|(?:range|captures|dereferenceable\w*|nofpclass|syncscope|inrange)\([^()]*\)|#\d+|!\w.*|;.*"
+    r'|/\*.*?\*/|initializes\((?:\([^()]*\)(?:, )?)*\)|\[ "\w+"\(.*)'
 )
 _FLAGS = frozenset(
     "nuw nsw nusw exact disjoint nneg samesign inbounds fast nnan ninf nsz arcp contract afn reassoc volatile tail "
@@ -27,7 +27,7 @@ _FLAGS = frozenset(
     "zeroext returned writable dead_on_unwind dead_on_return sideeffect label to".split()
 )
 _CASTS = frozenset(
-    "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint ptrtoaddr inttoptr bitcast addrspacecast".split()
+    "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint inttoptr bitcast addrspacecast".split()
 )
 _BINARY = frozenset("add sub mul udiv sdiv urem srem shl lshr ashr and or xor fadd fsub fmul fdiv frem".split())
 
@@ -259,7 +259,7 @@ class _Reader:
     def content(self, type: Type) -> bytes:
         """A constant as it lies in memory."""
         if self.peek() == "zeroinitializer":
-            return self.next() and bytes(type.size) or b""
+            return (self.next() and bytes(type.size)) or b""
         if self.peek().startswith('c"'):
             text = self.next()[2:-1].encode()
             return re.sub(rb"\\(\\|\w\w)", lambda e: b"\\" if e[1] == b"\\" else bytes([int(e[1], 16)]), text)

@@ -5,6 +5,7 @@ BIN := .venv/bin
 
 run: .venv/installed
 	$(BIN)/python -m conformance run regressions
+	$(BIN)/python -m conformance run regressions --target rocm --emulate
 
 test: .venv/installed
 	$(BIN)/python -m pytest -q -n 2 --dist loadfile

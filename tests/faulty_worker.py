@@ -24,6 +24,9 @@ class Faulty:
         returned, later = self._device.call(function, inputs), next(self._calls) > 0
         if self._fault == "own-bug":
             raise KeyError("a slip in the harness")
+        if self._fault == "varies-in-batch" and function != "main":
+            noise = [msgspec.structs.replace(tensor, data=os.urandom(len(tensor.data))) for tensor in returned.outputs]
+            return msgspec.structs.replace(returned, outputs=noise)
         if {"wrong-after-first": later, "wrong-in-batch": function != "main"}.get(self._fault):
             spoiled = [msgspec.structs.replace(tensor, data=bytes(len(tensor.data))) for tensor in returned.outputs]
             return msgspec.structs.replace(returned, outputs=spoiled)

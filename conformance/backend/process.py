@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, NoReturn
 from conformance.model.errors import InputError
 
 POLL_SECONDS = 0.05
-_PR_SET_PDEATHSIG = 1
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
 
 class Fault(InputError):
@@ -123,6 +123,18 @@ def describe_exit(code: int) -> str:
 def die_with_parent() -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def adopt_orphans() -> None:
+    """In a container, nobody else may ever reap them."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+def reap_orphans() -> None:
+    with contextlib.suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
 
 
 def die_like(code: int) -> NoReturn:

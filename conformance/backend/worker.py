@@ -17,6 +17,7 @@ from collections.abc import Callable
 import msgspec
 
 from conformance.backend import protocol
+from conformance.backend.process import adopt_orphans, reap_orphans
 from conformance.backend.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Relay, Reply, Request
 
 
@@ -25,6 +26,7 @@ def main(module: str, uri: str) -> None:
     worker = importlib.import_module(module)
     if hasattr(worker, "preload"):
         worker.preload(uri)
+    adopt_orphans()
     gc.freeze()  # or a child's first collection copies every page
     while True:
         _, descriptors, _, _ = socket.recv_fds(control, 1, 1)
@@ -42,6 +44,7 @@ def main(module: str, uri: str) -> None:
             control.recv(1)  # the order to end the child, or the end of the main process
         os.kill(pid, signal.SIGKILL)
         control.sendall(NUMBER.pack(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])))
+        reap_orphans()
 
 
 def serve(channel: socket.socket, open_device: Callable[[], Device | Relay]) -> None:

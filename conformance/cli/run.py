@@ -13,7 +13,7 @@ exit status:
   0  everything is as expected, known failures included
   1  a failure is new, or a known one has changed or now passes
   2  bad usage or bad input
-  3  nothing new failed, but there was no device to execute on
+  3  nothing new failed, but there was no device to execute on, or the emulator could execute no case
 """
 
 import argparse

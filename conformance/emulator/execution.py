@@ -5,7 +5,6 @@ Idle lanes compute along, on whatever their registers hold. They touch no memory
 
 import functools
 import math
-import time
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -17,7 +16,7 @@ from conformance.emulator.ir.folding import fold
 from conformance.emulator.ir.parser import Module
 from conformance.emulator.lanes import Lanes, Launch
 from conformance.emulator.memory import Memory, Region, pointer_to
-from conformance.emulator.stops import Caught, Hazard, NotEmulated
+from conformance.emulator.stops import Caught, Hazard
 from conformance.emulator.storage import Origins, Place, Storage
 from conformance.emulator.values import Value, choose, joined, parts, tainted
 from conformance.model.arrays import Array
@@ -27,21 +26,6 @@ _MOST_LANES = 16384  # with more, numpy's overhead is long since paid, and the a
 _MOST_BYTES = 64 << 20
 
 Argument = tuple[Region, int] | Array  # a buffer and an offset in it, or a number
-
-
-class Budget:
-    """The time that kernels may take together."""
-
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
-        self.renew()
-
-    def renew(self) -> None:
-        self._deadline = time.monotonic() + self._seconds
-
-    def check(self, kernel: str) -> None:
-        if time.monotonic() > self._deadline:
-            raise NotEmulated(f"the kernel {kernel} was still going after {self._seconds:g} s (--timeout)")
 
 
 class Kernels:
@@ -57,7 +41,7 @@ class Kernels:
     def __contains__(self, name: str) -> bool:
         return name in self._module.functions
 
-    def launch(self, launch: Launch, arguments: Sequence[Argument], origins: Origins, budget: Budget) -> None:
+    def launch(self, launch: Launch, arguments: Sequence[Argument], origins: Origins) -> None:
         routine, groups = self.routine(launch.kernel), math.prod(launch.grid)
         together = max(1, min(_MOST_LANES, _MOST_BYTES // (routine.bytes_per_lane + 1)) // launch.width)
         for first in range(0, groups, together):
@@ -65,7 +49,7 @@ class Kernels:
             memory = Memory(lanes, origins, len(self._variables), self._region)
             values = [memory.add(*argument) if isinstance(argument, tuple) else argument for argument in arguments]
             with np.errstate(all="ignore"):
-                Machine(lanes, memory, self.routine, budget).run(routine, values)
+                Machine(lanes, memory, self.routine).run(routine, values)
 
     def _decode(self, name: str) -> Routine:
         return decode(fold(self._module.function(name)), self._addresses.__getitem__, self.__contains__)
@@ -80,8 +64,8 @@ class Kernels:
 class Machine:
     """What an instruction can reach beside its operands."""
 
-    def __init__(self, lanes: Lanes, memory: Memory, routine: Callable[[str], Routine], budget: Budget) -> None:
-        self.lanes, self.memory, self.routine, self.budget = lanes, memory, routine, budget
+    def __init__(self, lanes: Lanes, memory: Memory, routine: Callable[[str], Routine]) -> None:
+        self.lanes, self.memory, self.routine = lanes, memory, routine
         self.block = ""
         self.doubt: Array | None = None  # for each lane, the taint of the branches that brought it here
         self._barriers = Barriers(lanes)
@@ -128,7 +112,6 @@ class _Frame:
 
     def _run_block(self, block: Block) -> None:
         machine, registers, memory = self._machine, self._registers, self._machine.memory
-        machine.budget.check(machine.lanes.launch.kernel)
         self._enter(block)
         for clean, tracking, sources, target, outlives_loop in block.steps:
             value = (tracking if memory.has_taint else clean)(machine, *[registers[n] for n in sources])

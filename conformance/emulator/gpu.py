@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.emulator.execution import Argument, Budget, Kernels
+from conformance.emulator.budget import Budget
+from conformance.emulator.execution import Argument, Kernels
 from conformance.emulator.ir.literals import FILLER
 from conformance.emulator.ir.types import Simple, simple_type
 from conformance.emulator.lanes import Launch, Size
@@ -108,7 +109,8 @@ class Gpu:
 
     def count_parameters(self, module: int, kernel: str) -> tuple[int, int]:
         """All of them, and the pointers."""
-        types = [type for type, _ in self._modules[module][0].routine(kernel).parameters]
+        with self.budget.spent_on(kernel):  # this is where it is parsed
+            types = [type for type, _ in self._modules[module][0].routine(kernel).parameters]
         return len(types), sum(isinstance(type, Simple) and type.space is not None for type in types)
 
     def launch(self, module: int, kernel: str, grid: Size, block: Size, shared: int, slots: Sequence[int]) -> None:
@@ -133,7 +135,8 @@ class Gpu:
                 used.append(buffer)
             else:
                 arguments.append((Region(Place(f"binding {position}, which has no buffer", 0, slot), Storage(0)), 0))
-        kernels.launch(Launch(kernel, self.arch, wave_size, grid, block, shared), arguments, self._origins, self.budget)
+        with self.budget.spent_on(kernel):
+            kernels.launch(Launch(kernel, self.arch, wave_size, grid, block, shared), arguments, self._origins)
         for buffer in used:
             buffer.is_fresh, buffer.last_kernel = False, kernel
             buffer.storage.settle()

@@ -1,7 +1,7 @@
 """Finds races on shared memory, which lockstep would hide: which waves read and wrote each byte since the last barrier.
 
-The lanes of one wave execute in order on hardware too, so only waves race. A write of the value that is there already
-can change no result, and is no race.
+Only waves are held against each other: AMD's lanes are in lockstep on hardware too, and NVIDIA's nearly always. A write
+of the value that is there already can change no result, and is no race.
 """
 
 from typing import NamedTuple

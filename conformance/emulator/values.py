@@ -90,7 +90,9 @@ def reinterpreted(x: Array, source: Simple, target: Simple) -> Array:
     """The same bits, from the lowest of the first element on. Where `target` has more, they are zeros."""
     if x.dtype == ORIGIN:
         unit = math.gcd(source.bits, target.bits)
-        return np.asarray(_regrouped(np.repeat(x, source.bits // unit, axis=1), target, unit).max(axis=2))
+        pieces = _regrouped(np.repeat(x, source.bits // unit, axis=1), target, unit)
+        # An integer may be several fields, of which only the written ones are used. If not, the filler shows.
+        return np.asarray(pieces.max(axis=2) * (target.is_float or pieces.all(axis=2)))
     if source.is_native and target.is_native:
         return np.ascontiguousarray(x).view(target.dtype)
     unit, wide = math.gcd(source.bits, target.bits, 64), object if max(source.bits, target.bits) > 64 else np.uint64
@@ -103,6 +105,7 @@ def reinterpreted(x: Array, source: Simple, target: Simple) -> Array:
 
 def _regrouped(pieces: Array, target: Simple, unit: int) -> Array:
     wanted = target.count * target.bits // unit
-    if wanted > pieces.shape[1]:
-        pieces = np.hstack([pieces, np.zeros((len(pieces), wanted - pieces.shape[1]), pieces.dtype)])
+    if (missing := wanted - pieces.shape[1]) > 0:
+        padding = pieces[:, -1:] if pieces.dtype == ORIGIN else np.zeros((len(pieces), 1), pieces.dtype)
+        pieces = np.hstack([pieces, padding.repeat(missing, axis=1)])
     return pieces[:, :wanted].reshape(len(pieces), target.count, -1)

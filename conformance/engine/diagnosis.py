@@ -96,7 +96,7 @@ def mismatch_failure(case: Case, mismatch: Mismatch) -> Failure:
 
 def seen_once(case: Case, mismatch: Mismatch) -> Failure:
     """A race, or a read of stale memory, need not show twice."""
-    message = f"{mismatch.message}\nthe same call was then right in a new process"
+    message = f"{mismatch.message}\nthe same call was right in a new process"
     return mismatch_failure(case, replace(mismatch, kind=Kind.UNSTABLE, message=message))
 
 

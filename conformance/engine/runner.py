@@ -36,7 +36,6 @@ from conformance.engine.static_checks import StaticChecks
 from conformance.engine.trial import Trial, attempt
 from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.golden import Golden
-from conformance.model.mismatch import Kind
 from conformance.model.report import Setup, Versions
 from conformance.model.result import Failure, Result, Status
 from conformance.model.target import Config
@@ -259,13 +258,17 @@ class Runner:
         if isinstance(alone, Rejection):
             return self._not_built(case, alone)
         confirmed = afresh(alone)
-        if confirmed.failure or confirmed.not_executed:
+        if confirmed.failure:
             return self._judged(case, program, alone, confirmed)
-        if program.batched and (again := afresh(program).failure):
+        if confirmed.not_executed:
+            return self._judged(
+                case, program, program, Trial(first, ()), note=f"not repeated: {confirmed.not_executed}"
+            )
+        again = afresh(program).failure if program.batched else None
+        if (wrong := first.mismatch or (again and again.mismatch)) and again != first:
+            return self._judged(case, program, program, Trial(seen_once(case, wrong), ()))
+        if again:
             return self._judged(case, program, alone, confirmed, f"{again.signature}\n{again.message}")
-        if first.mismatch:
-            failure = first if first.mismatch.kind is Kind.UNSTABLE else seen_once(case, first.mismatch)
-            return self._judged(case, program, program, Trial(failure, ()))
         note = f"failed once ({first.signature}), but not in a clean process"
         note += ": it is intermittent, or an earlier case damaged the worker"
         return self._judged(case, program, alone, confirmed, note=note)

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from conformance.model.result import Result
+from conformance.model.result import Result, Stage, Status
 
 SCHEMA = 1
 
@@ -56,4 +56,6 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     def exit_status(self) -> int:
         if any(result.is_unexpected(self.strict) for result in self.results):
             return 1
-        return 3 if any(setup.no_device for setup in self.configs) else 0
+        executed = {r.config for r in self.results if r.status is Status.PASS or r.stage is Stage.EXECUTE}
+        beyond_emulator = {result.config for result in self.results if result.not_emulated} - executed
+        return 3 if beyond_emulator or any(setup.no_device for setup in self.configs) else 0

@@ -21,6 +21,7 @@ from conformance.triage.sandbox import Sandbox
 from conformance.triage.stock import WRONG_RESULT, StockTools, call_files
 from conformance.triage.thresholds import thresholds
 
+_CANNOT_TELL = 125
 _SIGNALLED = 128  # an exit status above it stands for a signal
 _MARGIN = 2.0  # a repro that is barely out of bounds convinces nobody
 
@@ -184,7 +185,9 @@ class Problem:
         done = self._tools.run_module(program, call_files(attempt.call, limits))
         if result.status is Status.MISMATCH:
             return WRONG_RESULT.encode() in done.stdout
-        return done.code < 0 or done.code > _SIGNALLED if result.status is Status.CRASH else done.code > 0
+        return (
+            done.code < 0 or done.code > _SIGNALLED if result.status is Status.CRASH else 0 < done.code < _CANNOT_TELL
+        )
 
 
 def _works(result: Result) -> bool:

@@ -125,7 +125,7 @@ def test_a_case_that_is_too_slow_is_no_timeout_of_irees(run, tmp_path):
     x = np.zeros((2048, 2048), np.float32)
     corpus = h.write_corpus(tmp_path / "corpus", h.made("slow", [x], x, "%r = torch.aten.mm %a0, %a0 : $0, $0 -> $r"))
     done = run("--corpus", corpus.root, *ROCM, "--execute-timeout", "1")
-    assert (done.code, done.statuses) == (0, {"slow": "compiled"})
+    assert (done.code, done.statuses) == (3, {"slow": "compiled"})
     assert "still going after 1 s" in done.results["slow"]["notes"][0]
 
 

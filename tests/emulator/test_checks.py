@@ -219,6 +219,18 @@ def test_unwritten_memory_that_reaches_no_result_is_no_fault(use):
     assert run(*STALE, *use)[0] in (-1, 1, 36)
 
 
+def test_the_written_half_of_a_word_may_be_used():
+    def half(shift):
+        lines = [
+            "%own = alloca i32, addrspace(5)",
+            "store i16 7, ptr addrspace(5) %own",
+            "%w = load i32, ptr addrspace(5) %own",
+        ]
+        return run(*lines, f"%s = lshr i32 %w, {shift}", "%h = trunc i32 %s to i16", "%r = uitofp i16 %h to float")[0]
+
+    assert (half(0), half(16)) == (7, 0xCDCD)
+
+
 def test_padding_rows_of_a_matrix_taint_only_their_own_results():
     def product(register):
         body = f"""%own = alloca float, addrspace(5)

@@ -161,6 +161,10 @@ def test_a_failure_only_in_a_batch_is_a_finding_but_not_the_verdict():
         assert result.status is Status.PASS and result.batch_failure.startswith("mismatch: value")
 
 
+def test_wrong_results_that_differ_are_not_put_down_to_the_batch():
+    assert {result.kind for result in results([h.good(11), h.good(12)], faulty("varies-in-batch"))} == {Kind.UNSTABLE}
+
+
 def test_repeat_finds_results_that_vary():
     (varying,) = results([h.good()], faulty("wrong-after-first"), repeat=2)
     (steady,) = results([h.good()], repeat=3)

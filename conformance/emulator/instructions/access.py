@@ -82,7 +82,7 @@ def read(machine: "Machine", type: Simple, pointer: Value, mask: Array | None = 
     rows, columns = machine.lanes.count, pointers.shape[1]
     entries: Array | slice
     if pointers.size == 1 and mask is None and machine.memory.is_common(int(pointers[0, 0])):
-        rows, entries, lanes, chosen = 1, slice(None), machine.lanes.active.argmax(keepdims=True), pointers[0]
+        rows, entries, lanes, chosen = 1, slice(None), machine.lanes.active.argmax(0, keepdims=True), pointers[0]
     else:
         entries, lanes = _entries(machine, columns, mask)
         chosen = machine.lanes.spread(pointers).reshape(-1)[entries]

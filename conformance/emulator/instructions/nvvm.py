@@ -146,7 +146,9 @@ def to_integer(op: Instruction, x: Array) -> Array:
     if how in ("hi", "lo"):
         return np.ascontiguousarray(x).view(np.uint32)[:, how == "hi" :][:, :1]
     whole = _ROUNDINGS[how](flush(x) if "ftz" in rest else x)
-    return wrapped(floats.saturated(whole, result_type(op).bits, name[2] != "u"), result_type(op))
+    type = result_type(op)
+    result = wrapped(floats.saturated(whole, type.bits, name[2] != "u"), type)
+    return np.where(np.isnan(x) & (name[0] == "d" or type.bits == 64), type.dtype.type(1 << type.bits - 1), result)
 
 
 @elementwise("llvm.nvvm.lohi.i2d")

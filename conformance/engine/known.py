@@ -84,8 +84,10 @@ def read_entries(folder: Path) -> Iterator[tuple[Path, Entry]]:
 class KnownFailures:
     def __init__(self, corpus: Corpus) -> None:
         self._by_case: dict[str, list[Sighting]] = {}
+        self._configs: set[str] = set()
         for _, entry in read_entries(known_folder(corpus)):
             for seen in entry.seen:
+                self._configs.update(seen.configs)
                 sightings = [Sighting(entry, config, seen.iree) for config in seen.configs]
                 for case_id in seen.cases:
                     self._by_case.setdefault(case_id, []).extend(sightings)
@@ -94,8 +96,10 @@ class KnownFailures:
         """Those under this very configuration or, failing that, on the emulator, or under others of its target."""
         everywhere = self._by_case.get(case_id, [])
         exact = [sighting for sighting in everywhere if sighting.config in (config, ANY_CONFIG)]
-        twin = [sighting for sighting in everywhere if sighting.config == emulated_twin(config)]
-        return exact or twin or [seen for seen in everywhere if target_of(seen.config) == target_of(config)]
+        twin, others = emulated_twin(config), [s for s in everywhere if target_of(s.config) == target_of(config)]
+        if twin in self._configs:  # it has a record of its own, which the emulator's other ones must not blur
+            others = [s for s in others if s.config == twin] or [s for s in others if not is_emulated(s.config)]
+        return exact or others
 
     def judge(self, result: Result, iree: str) -> Result:
         """Fills in `known`, `change` and what the entry says. `iree` is the version of the compiler in use."""

@@ -77,6 +77,13 @@ def test_the_emulators_failures_are_expectations_on_hardware_and_no_excuses(know
     assert emulated not in known.file.read_text()
 
 
+def test_a_recorded_configuration_is_not_excused_by_another_on_the_emulator(known):
+    known.update(failed("s/b", config=f"{GPU} emulated"), failed(config=f"{GPU} --iree-opt-level=O3 emulated"))
+    for config in (GPU, f"{GPU} emulated"):
+        assert (known.judge(failed(config=config)).change, known.judge(passed(config=config)).notes) == (Change.NEW, ())
+    assert known.judge(failed(config="rocm gfx90a")).known
+
+
 def test_what_comes_of_a_hazard_on_hardware_is_known_only_if_the_cpu_shows_the_same(known):
     known.update(failed(signature="crash: kernel: out-of-bounds read: aten.index", config=f"{GPU} emulated"))
     assert known.judge(failed(config=GPU)).known

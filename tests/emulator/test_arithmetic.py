@@ -302,3 +302,18 @@ def test_each_spelling_of_a_constant(dtype, text, expected):
     for constant in (f"splat ({type} {text})", f"<{type} {text}, {type} {text}>"):
         got = each_lane(f"%r = freeze $r {constant}", np.zeros(1, dtype), result=(dtype, 2))
         assert same(got[0], [expected] * 2)
+
+
+@given(
+    st.lists(st.floats(width=32, allow_nan=False), min_size=1, max_size=6),
+    st.sampled_from(["bits", "double", "decimal"]),
+)
+def test_any_float_survives_the_parser(numbers, spelling):
+    spell = {
+        "bits": lambda x: f"f0x{struct.pack('>f', x).hex().upper()}",
+        "double": lambda x: f"0x{struct.pack('>d', x).hex().upper()}",
+        "decimal": lambda x: f"{x:+.9e}",
+    }[spelling]
+    constant = ", ".join(f"float {spell(x)}" for x in numbers)
+    got = each_lane(f"%r = freeze $r <{constant}>", np.zeros(1, np.float32), result=(np.float32, len(numbers)))
+    assert same(got[0], numbers)

@@ -3,6 +3,7 @@
 import pytest
 
 from conformance.backend.batch_module import has_weights, join
+from conformance.backend.compiler import Binary
 from conformance.backend.toolchain import Toolchain
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
@@ -140,4 +141,4 @@ def test_stages_give_the_module_of_one_process(target, others):
     assert has_weights(batch) == bool(others)
     with Runner(make_config(target)) as runner:
         staged, whole = (runner.builder.compiler.compile(batch, 8, staged) for staged in (True, False))
-    assert isinstance(whole, bytes) and staged == whole
+    assert isinstance(whole, Binary) and staged == whole

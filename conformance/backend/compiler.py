@@ -119,6 +119,9 @@ class Compiler:
                 done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), dumping, limits)
             else:
                 done = self._run(mlir, "--mlir-print-ir-after-failure", *dumping)
+                # To dump AMD's assembly, IREE generates the code a second time. That must not cost a case its verdict.
+                if done.overrun is Overrun.TIME and kernel_ir.has_ir(Path(dumps)):
+                    done = self._run(mlir, "--mlir-print-ir-after-failure", f"{kernel_ir.BINARIES_FLAG}={dumps}")
             if done.code == 0 and done.overrun is None:
                 if not done.stdout:
                     raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")

@@ -10,8 +10,13 @@ from pathlib import Path
 import msgspec
 import zstandard
 
-DUMP_FLAGS = ("--iree-hal-dump-executable-intermediates-to", "--iree-hal-dump-executable-binaries-to")
+BINARIES_FLAG = "--iree-hal-dump-executable-binaries-to"
+DUMP_FLAGS = ("--iree-hal-dump-executable-intermediates-to", BINARIES_FLAG)
 _SUFFIX = ".optimized.ll"
+
+
+def has_ir(folder: Path) -> bool:
+    return any(folder.glob(f"*{_SUFFIX}"))
 
 
 def collect(folder: Path) -> bytes:

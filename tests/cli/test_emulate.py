@@ -129,6 +129,14 @@ def test_a_case_that_is_too_slow_is_no_timeout_of_irees(run, tmp_path):
     assert "still going after 1 s" in done.results["slow"]["notes"][0]
 
 
+def test_the_time_that_dumping_takes_is_no_timeout_of_irees(run, tmp_path):
+    corpus, iree = h.write_corpus(tmp_path / "corpus", h.good()), tampering(tmp_path, "$^", "")
+    script = (iree / "iree-compile").read_text()
+    slow = 'if any("intermediates-to" in word for word in sys.argv): __import__("time").sleep(600)\nsys.exit(code)'
+    (iree / "iree-compile").write_text(script.replace("sys.exit(code)", slow))
+    assert run("--corpus", corpus.root, *ROCM, "--iree", iree, "--timeout", "8").statuses == {"good/4": "pass"}
+
+
 def test_guard_and_a_stray_read_on_the_emulator(run, tmp_path):
     corpus = h.write_corpus(tmp_path / "corpus", h.gather("inside", [3]), h.gather("outside", [4]))
     for more, signature in [([], "crash: kernel: out-of-bounds read"), (["--guard"], "mismatch: out-of-bounds read")]:

@@ -31,6 +31,7 @@ from conformance.corpus.layout import Corpus, open_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.engine.interrupts import Interrupted, interruptible
+from conformance.engine.known import KnownFailures
 from conformance.engine.report_file import read_report, require_writable
 from conformance.engine.targets import config_of
 from conformance.model.case import Case
@@ -83,6 +84,7 @@ def execute(args: argparse.Namespace) -> int:
         settings=run_options.settings_from(args, repeat=args.repeat),
         toolchain=run_options.toolchain_from(args),
         budget=args.budget,
+        known=KnownFailures(corpus),
     )
     try:
         if args.results:

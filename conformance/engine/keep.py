@@ -35,8 +35,8 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None
         for role, arrays in tensors.items():
             files |= {f"call_{number}/{role}_{n}.bin": array.tobytes() for n, array in enumerate(arrays)}
         inputs = [f"--input={_value(array, f'call_{number}/input_{n}.bin')}" for n, array in enumerate(call.inputs)]
-        run = ["iree-run-module", "--module=module.vmfb", f"--device={config.device}", f"--function={ENTRY_POINT}"]
-        commands.append([*launcher(config, "."), *run, *poison_flags(config.device), *inputs])
+        run = ["iree-run-module", "--module=module.vmfb", *run_flags(config), f"--function={ENTRY_POINT}"]
+        commands.append([*launcher(config, "."), *run, *inputs])
     if config.compiles:
         poison = f"export GLIBC_TUNABLES={POISON_HEAP}  # shows memory that was never written"
         lines, building = [*map(shlex.join, commands)], len(commands) - len(golden.calls)
@@ -48,6 +48,10 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None
         write_atomically(folder / name, data)
     if config.compiles:
         (folder / "commands.sh").chmod(0o755)
+
+
+def run_flags(config: Config) -> list[str]:
+    return [f"--device={config.device}", *poison_flags(config.device), *config.target.run_flags]
 
 
 def launcher(config: Config, dumps: str) -> list[str]:

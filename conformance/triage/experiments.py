@@ -38,6 +38,7 @@ _VMVX_TARGET = Target(
 _VMVX = Config(_VMVX_TARGET, "", _VMVX_TARGET.device)
 _OTHER_DRIVER = {"local-sync": "local-task", "local-task": "local-sync"}
 _PHASES = ("input", "stream", "executable-targets")
+_BACKEND_FLAGS = ("--iree-hal-target-", "--iree-hal-local-target-")
 _LEVEL = "--iree-opt-level"
 
 
@@ -107,7 +108,7 @@ class Laboratory:
                 yield Change.DRIVER, f"with `--device={driver}`", under(replace(config, device=driver, more_devices=()))
             for backend in (make_config(DEFAULT_TARGET), _VMVX):
                 if backend.target.name != config.target.name:
-                    yield Change.BACKEND, f"on {backend.target.name}", under(replace(backend, frontend=config.frontend))
+                    yield Change.BACKEND, f"on {backend.target.name}", under(_moved(config, backend))
             others = tuple(flag for flag in config.extra_flags if not flag.startswith(_LEVEL))
             level = f"{_LEVEL}={'O3' if others == config.extra_flags or f'{_LEVEL}=O0' in config.flags else 'O0'}"
             yield Change.FLAG, f"with `{level}`", under(replace(config, extra_flags=(*others, level)))
@@ -121,7 +122,7 @@ class Laboratory:
                 yield (
                     Change.BACKEND,
                     "on vmvx, with f32",
-                    lambda: self._under(replace(_VMVX, frontend=config.frontend), twin),
+                    lambda: self._under(_moved(config, _VMVX), twin),
                 )
         yield Change.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
 
@@ -188,6 +189,12 @@ class Laboratory:
             return None  # a matter of arithmetic, which explains no error and no crash
         alike = mismatch.kind is Kind.PRECISION or (observed and all(map(_close, outputs, observed[0].outputs)))
         return (Verdict.SAME, "") if mismatch.kind is result.kind and alike else (Verdict.OTHER, "mismatch")
+
+
+def _moved(config: Config, backend: Config) -> Config:
+    """To another backend, with all that the user chose but the backend itself."""
+    flags = tuple(flag for flag in config.extra_flags if not flag.startswith(_BACKEND_FLAGS))
+    return replace(backend, frontend=config.frontend, extra_flags=flags)
 
 
 def _close(a: Array, b: Array) -> bool:

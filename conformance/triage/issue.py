@@ -39,6 +39,8 @@ class Context(NamedTuple):
     nearest: str | None
     passing: tuple[str, ...]
     first_wrong: str | None  # the op, in the graph before reduction
+    unfinished: bool = False  # the search was cut short
+    upstream: str | None = None  # of the known failure that the case has
 
 
 def title(attempt: Attempt, config: Config, blame: Blame) -> str:
@@ -64,7 +66,10 @@ def draft(repro: Repro, context: Context) -> str:
     parts = [f"# {escaped(title(attempt, context.config, blame))}"]
     for heading, paragraphs in sections.items():
         parts += [f"### {heading}", *paragraphs]
-    note = f"iree-conformance drafted this report from its case `{context.case_id}`. Review it before you file it."
+    note = (
+        f"iree-conformance drafted these facts from its case `{context.case_id}`. "
+        "IREE wants a person to write a report's description: check them, and add your own before you file it."
+    )
     return "\n\n".join([*parts, f"_{note}_"]) + "\n"
 
 
@@ -172,6 +177,12 @@ def _additional(repro: Repro, context: Context) -> list[str]:
     blame = context.blame
     where = f"File it at {blame.repository}." if blame.repository else "The repository to file at is not decided."
     parts = [f"**Where the fault lies: {blame.place.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"]
+    if context.upstream:
+        parts.insert(
+            0, f"**This may be filed already:** a known failure with this signature links to {context.upstream}"
+        )
+    if context.unfinished:
+        parts.append("**The reduction is unfinished**, so a smaller repro may exist.")
     if context.first_wrong:
         parts.append(f"In the graph that this was reduced from, `{context.first_wrong}` is the first op to go wrong.")
     if context.nearest:

@@ -103,7 +103,11 @@ def reduce_case(
     wrong = [op.name for op in start.candidate.program.ops if any(value.id in suspects[:1] for value in op.results)]
     first_wrong = wrong[0] if wrong and start.result.mismatch else None
     nearest = nearest_passing(blame.findings, passing)
-    context = issue.Context(case.id, config, setup, versions, blame, nearest, passing, first_wrong)
+    unfinished = out_of_time or interruption is not None
+    upstream = request.known.judge(original.result, versions.compiler).upstream if request.known else None
+    context = issue.Context(
+        case.id, config, setup, versions, blame, nearest, passing, first_wrong, unfinished, upstream
+    )
     return Reduction(original.result, start, repro, context, problem.tried, out_of_time, interruption)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from conformance.backend.toolchain import Toolchain
+from conformance.engine.known import KnownFailures
 from conformance.engine.settings import Settings
 from conformance.model.errors import InputError
 from conformance.model.target import Config
@@ -14,6 +15,7 @@ class Request:
     settings: Settings = field(default_factory=Settings)
     toolchain: Toolchain = field(default_factory=Toolchain)
     budget: float = 600.0  # seconds
+    known: KnownFailures | None = None
 
 
 class NothingToReduce(InputError):

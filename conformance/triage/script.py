@@ -12,14 +12,14 @@ from conformance.backend.executor import POISON_HEAP
 from conformance.backend.kernel_ir import DUMP_FLAGS
 from conformance.backend.torch_mlir_opt import PIPELINE
 from conformance.engine.diagnosis import first_error
-from conformance.engine.keep import launcher
+from conformance.engine.keep import launcher, run_flags
 from conformance.engine.outcome import Outcome
 from conformance.engine.settings import Settings
 from conformance.model.case import ENTRY_POINT
 from conformance.model.mismatch import Kind
 from conformance.model.result import Result, Stage, Status
 from conformance.model.target import Config
-from conformance.triage.stock import FLAG_FILE, WRONG_RESULT, run_flags
+from conformance.triage.stock import FLAG_FILE, WRONG_RESULT
 
 MODULE, CHECKER = "repro.mlir", "check.py"
 BUG_IS_THERE = 1

@@ -12,10 +12,9 @@ from typing import Self
 
 from conformance.backend import kernel_ir, torch_mlir_opt
 from conformance.backend.executor import Program
-from conformance.backend.gpu_runtime import poison_flags
 from conformance.backend.process import Finished, Limits, Processes
 from conformance.backend.toolchain import Toolchain
-from conformance.engine.keep import launcher, stock_type
+from conformance.engine.keep import launcher, run_flags, stock_type
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
 from conformance.model.golden import Call
@@ -42,10 +41,6 @@ def call_files(call: Call, limits: Thresholds) -> dict[str, bytes]:
         wanted = value(expected.values, f"output_{n}.bin")
         flags.append(f"--expected_output={'(ignored)' if n in limits.ignored else wanted}")
     return files | {FLAG_FILE: "".join(f"{flag}\n" for flag in (*flags, *limits.flags)).encode()}
-
-
-def run_flags(config: Config) -> list[str]:
-    return [f"--device={config.device}", *poison_flags(config.device), *config.target.run_flags]
 
 
 class StockTools:

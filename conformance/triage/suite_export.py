@@ -12,6 +12,7 @@ from conformance.backend.gpu_runtime import tool_refuses
 from conformance.corpus.files import read_bytes, write_atomically
 from conformance.corpus.layout import Corpus
 from conformance.engine.goldens import Goldens
+from conformance.engine.keep import run_flags
 from conformance.engine.known import Entry, KnownFailures
 from conformance.engine.runner import Runner
 from conformance.model.case import Case
@@ -19,7 +20,7 @@ from conformance.model.golden import Golden
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
 from conformance.triage.folder import write_folder
-from conformance.triage.stock import FLAG_FILE, Files, StockTools, call_files, run_flags
+from conformance.triage.stock import FLAG_FILE, Files, StockTools, call_files
 from conformance.triage.thresholds import thresholds
 
 MODULE = "model.mlir"

@@ -24,7 +24,7 @@ from conformance.model.case import Case
 from conformance.model.golden import Call, Expected, Golden, Origin, Provenance
 from conformance.model.mismatch import Kind
 from conformance.model.result import Result, Stage, Status
-from conformance.triage import reduction
+from conformance.triage import experiments, reduction
 from conformance.triage.request import Request
 from conformance.triage.script import Method, script
 
@@ -71,6 +71,7 @@ def test_the_draft_has_the_form_the_blame_and_commands_that_work(block):
     assert "scaled_dot_product_attention" in draft.partition("\n")[0] and "gives nan" in draft.partition("\n")[0]
     for part in ("### What happened?", "### Version information", "iree-org/iree", "first op to go wrong", "drafted"):
         assert part in draft
+    assert "issues/24175" in draft and "a person to write" in draft and "unfinished" not in draft
     assert (block / "repro.mlir").read_text() in draft and str(block.parent) not in draft
     commands = re.search(r"```sh\n(.*?)```", draft, re.S)[1]
     done = subprocess.run(["sh", "-c", commands], cwd=block, env={"PATH": TOOLS}, capture_output=True, text=True)
@@ -116,6 +117,21 @@ def test_a_bug_of_torch_mlirs_pipeline_is_blamed_on_it(tmp_path, capsys):
     printed = capsys.readouterr().out
     assert "llvm/torch-mlir" in printed and "the budget ran out" in printed
     assert "torch-mlir-opt" in (tmp_path / "repro.sh").read_text()
+    assert "The reduction is unfinished" in (tmp_path / "ISSUE.md").read_text()
+
+
+def test_another_backend_is_tried_with_the_users_flags(tmp_path, monkeypatch):
+    tried, real = {}, experiments.Runner
+
+    def recording(config, *rest):
+        tried[config.target.name] = config.flags
+        return real(config, *rest)
+
+    monkeypatch.setattr(experiments, "Runner", recording)
+    flags = ["--iree-opt-const-eval=false", "--iree-hal-local-target-device-backends=llvm-cpu"]
+    options = [*(f"--compile-flag={flag}" for flag in flags), "--budget", "0.001", "-o", tmp_path]
+    assert command("reduce", "reported/argmax_nan", *options) == 0
+    assert [flag in tried["vmvx"] for flag in flags] == [True, False]
 
 
 def test_one_repro_for_each_cause_of_a_run_with_no_gpu(tmp_path, capsys):

@@ -29,14 +29,15 @@ def read_text(path: Path) -> str:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Leaves the old content or the new, even when the process is killed or the disk fills up."""
-    staged = path.with_name(f".{path.name}.{os.getpid()}.staged")
+    target = Path(os.path.realpath(path))  # a link stays a link
+    staged = target.with_name(f".{target.name}.{os.getpid()}.staged")
     try:
         if path.exists() and not path.is_file():  # a pipe or a device can't be replaced
             path.write_bytes(data)
             return
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         staged.write_bytes(data)
-        staged.replace(path)
+        staged.replace(target)
     except OSError as error:
         raise InputError(f"{path}: can't be written: {error.strerror}") from None
     finally:

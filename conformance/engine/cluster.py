@@ -45,8 +45,6 @@ class _Job(NamedTuple):
 class ClusterRunner:
     """Stands in for a Runner."""
 
-    warnings: Sequence[str] = ()
-
     def __init__(self, address: str, config: Config, settings: Settings, toolchain: Toolchain, evidence: bool) -> None:
         self._address = address
         self._job = _Job(uuid.uuid4().hex, config, settings, toolchain, evidence)
@@ -84,6 +82,14 @@ class ClusterRunner:
                 _require_versions(self._job, versions)
         if not self._setups:
             raise Fault(f"{self._address}: every worker was lost")
+
+    @property
+    def warnings(self) -> list[str]:
+        try:
+            by_worker: dict[str, list[str]] = self._client.run(_warnings, self._job.token, on_error="ignore")
+        except OSError:  # the results are in, and the cluster is gone
+            return []
+        return [*dict.fromkeys(warning for found in by_worker.values() for warning in found)]
 
     def versions(self) -> Versions:
         return self._job.versions or Versions()
@@ -166,6 +172,10 @@ def _close(token: str) -> None:
         runner, _runners[token] = _runners.get(token), None
     if runner:
         runner.close()
+
+
+def _warnings(token: str) -> list[str]:
+    return runner.warnings if (runner := _runners.get(token)) else []
 
 
 def _survey(job: _Job) -> tuple[Versions, Setup]:

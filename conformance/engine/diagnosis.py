@@ -132,7 +132,8 @@ def _compiler_crash(case: Case, rejection: Rejection) -> Failure:
     ops = None if is_specific else name_ops(main_ops(case))
     signature = ": ".join(filter(None, ["crash: compiler", site, ops, fatal and generalize(fatal[0])]))
     frames = [name for name in rejection.stack if not re.search(r"SignalHandler|PrintStackTrace", name)]
-    details = [*([fatal[0]] if fatal else []), *(f"  in {name[:140]}" for name in frames[:_FRAMES_SHOWN])]
+    said = [f"error: {error[2][:_MESSAGE_LENGTH]}"] if (error := _ERROR.search(rejection.log)) else []
+    details = [*said, *([fatal[0]] if fatal else []), *(f"  in {name[:140]}" for name in frames[:_FRAMES_SHOWN])]
     return Failure(Status.CRASH, Stage.COMPILE, signature, "\n".join([headline(rejection), *details]))
 
 

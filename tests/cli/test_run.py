@@ -14,6 +14,7 @@ import pytest
 
 from conformance.backend.toolchain import Toolchain
 from conformance.cli.main import main
+from conformance.corpus.layout import builtin_corpus
 from tests import handmade as h
 
 
@@ -221,3 +222,20 @@ def test_running_imports_neither_torch_nor_the_compiler(cli, corpus):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0 and "numpy" in imported
     assert not imported & {"torch", "iree.compiler", "iree.runtime", "tomlkit", "distributed"}
+
+
+def test_an_output_that_is_a_link_is_followed(tmp_path):
+    corpus = h.write_corpus(tmp_path / "corpus", h.good())
+    (tmp_path / "latest.json").symlink_to("runs/first.json")
+    assert main(["run", "--corpus", str(corpus.root), "--json", str(tmp_path / "latest.json")]) == 0
+    assert (tmp_path / "latest.json").is_symlink()
+    assert json.loads((tmp_path / "runs/first.json").read_text())["results"][0]["status"] == "pass"
+
+
+def test_kept_commands_have_the_targets_run_flags(tmp_path):
+    corpus = h.write_corpus(tmp_path / "corpus", h.good())
+    corpus.runners.mkdir()
+    target = (builtin_corpus().runners / "llvm-cpu.toml").read_text()
+    (corpus.runners / "own.toml").write_text(f'run_flags = ["--device_allocator=caching"]\n{target}')
+    assert main(["run", "--corpus", str(corpus.root), "--target", "own", "--keep", str(tmp_path)]) == 0
+    assert " --device_allocator=caching " in (tmp_path / "s/good/4/commands.sh").read_text()

@@ -50,6 +50,18 @@ def test_a_cluster_gives_the_results_of_one_machine(client, tmp_path):
     assert [reports[0][key] == reports[1][key] for key in ("results", "versions", "configs")] == [True] * 3
 
 
+def test_a_workers_warning_reaches_the_user(client, tmp_path, capsys):
+    (tmp_path / "file").touch()
+    before = os.environ["XDG_CACHE_HOME"]
+    client.run(lambda: os.environ.update(XDG_CACHE_HOME=str(tmp_path / "file")))
+    try:
+        corpus = h.write_corpus(tmp_path / "corpus", h.good())
+        assert main(["run", "--corpus", str(corpus.root), "--scheduler", client.scheduler.address]) == 0
+    finally:
+        client.run(lambda: os.environ.update(XDG_CACHE_HOME=before))
+    assert "warning: the cache could not be written" in capsys.readouterr().err
+
+
 def test_only_workers_with_the_device_execute(client):
     lacking = min(client.nthreads())
     client.run(lambda: os.environ.update(NO_DEVICE="1"), workers=[lacking])

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -89,6 +90,11 @@ def test_what_comes_of_a_hazard_on_hardware_is_known_only_if_the_cpu_shows_the_s
     assert known.judge(failed(config=GPU)).known
     assert not known.judge(failed(config=f"{GPU} emulated")).known
     assert not known.judge(failed(signature="other", config=GPU)).known
+
+
+def test_a_failure_with_no_message_is_recorded(known):
+    known.update(msgspec.structs.replace(failed(signature="silent"), message=""))
+    assert known.judge(failed(signature="silent")).reason == "First seen on llvm-cpu: there was no message"
 
 
 def test_a_new_failure_that_the_cpu_shares_is_labelled(known):

@@ -2,7 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conformance.backend.compiler import Rejection
+from conformance.engine.diagnosis import compile_failure
 from conformance.engine.main_ops import main_ops
+from conformance.engine.settings import Settings
 from conformance.engine.signature import crash_site, generalize
 from conformance.model.case import Case
 
@@ -64,3 +67,10 @@ def test_the_crash_site_is_the_pattern_and_not_the_accessor_that_it_misused():
 def test_main_ops(ops, expected):
     case = Case("s/a", "\n".join(f"torch.aten.{op} %0" for op in ops.split()))
     assert main_ops(case) == tuple(f"aten.{op}" for op in expected.split())
+
+
+def test_a_crash_keeps_the_compilers_own_error_out_of_its_signature_but_in_its_message():
+    log = "<stdin>:3:8: error: 'linalg.generic' op has no such operand\nStack dump:\n"
+    with_error, without = (compile_failure(Case("s/a", ""), Rejection(-11, text), Settings()) for text in (log, ""))
+    assert with_error.message == "the compiler died with SIGSEGV\nerror: 'linalg.generic' op has no such operand"
+    assert with_error.signature == without.signature

@@ -81,7 +81,7 @@ def assert_conforms(
         heading = f"{name} on {setup.name}"
         raise ConformanceError(heading, result.status.value, kind, result.signature or "", result.message)
     if setup.no_device:
-        hint = "\nTo execute without a GPU, pass emulate=True." * (config.can_be_emulated and not emulate)
+        hint = "\nTo execute without a GPU, pass emulate=True." * config.can_be_emulated
         raise NotCheckedError(f"{name} compiled, but there is no {setup.device} device: {setup.no_device}{hint}")
     if result.status is Status.COMPILED:
         raise NotCheckedError(f"{name} compiled for {setup.name}, but was {result.notes[0]}")

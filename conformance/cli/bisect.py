@@ -76,7 +76,7 @@ def execute(args: argparse.Namespace) -> int:
         print(f"\n{subject} gives {verdict(newest)} in both {releases[0]} and {releases[-1]}.")
         if newest.status is Status.COMPILED and not args.compile_only:
             print(f"It was not executed: there is no {config.device} device.")
-            if config.can_be_emulated and not config.emulated:
+            if config.can_be_emulated:
                 print(f"To execute without a GPU: {run_options.emulating_command(args)}")
             return 3
         return 1

@@ -127,7 +127,7 @@ def _try(runner: Runner, advice: list[Advice]) -> _Health:
     advice += [Advice(failure)] if failure and not advice else []
     compiles = "no" if failure else "yes" if config.compiles else "not by IREE"
     if isinstance(device := runner.probe, Unavailable):
-        instead = f"run --target {config.target.name} --emulate" * (config.can_be_emulated and not config.emulated)
+        instead = f"run --target {config.target.name} --emulate" * config.can_be_emulated
         return _Health(config.name, compiles, False, "", (*advice, advise(config.device, device.reason)), instead)
     if not failure and (trouble := runner.try_canary()):
         advice.append(

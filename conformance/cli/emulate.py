@@ -30,12 +30,10 @@ from conformance.cli.run_options import seconds
 from conformance.emulator.driver import library
 from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu
-from conformance.emulator.stops import Caught, NotEmulated
+from conformance.emulator.stops import CANNOT_TELL, Caught, NotEmulated
 from conformance.engine.settings import Settings
 from conformance.model.errors import InputError
 from conformance.model.target import emulated_driver
-
-_CANNOT_TELL = 125
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -79,7 +77,7 @@ def _supervise(process: subprocess.Popen[bytes], server: Server, arch: str) -> i
         return -signal.SIGABRT
     except NotEmulated as stop:
         print(f"emulated {arch}: not executed: {stop}", file=sys.stderr)
-        return _CANNOT_TELL
+        return CANNOT_TELL
     finally:
         process.kill()
         ended.close()

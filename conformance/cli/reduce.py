@@ -92,7 +92,7 @@ def execute(args: argparse.Namespace) -> int:
         return _status(_reduce(select_one(corpus, args.id), corpus, request, args.output))
     except NoDevice as error:
         print(error, file=sys.stderr)
-        if request.config.can_be_emulated and not args.emulate:
+        if request.config.can_be_emulated:
             print(f"to execute without a GPU: {run_options.emulating_command(args)}", file=sys.stderr)
         return 3
     except Interrupted as interruption:

@@ -84,10 +84,8 @@ def _run(args: argparse.Namespace, campaign: Campaign) -> int:
                 write_reports(args, {"run": report})
             finally:
                 print(summary(report, args.verbose, run_options.wants_colour()))
-    if not args.pack and any(
-        s.no_device and c.can_be_emulated and not c.emulated
-        for s, c in zip(report.configs, campaign.configs, strict=False)
-    ):
+    begun = zip(report.configs, campaign.configs, strict=False)
+    if not args.pack and any(setup.no_device and config.can_be_emulated for setup, config in begun):
         print(f"to execute without a GPU: {run_options.emulating_command(args)}")
     for warning in record.warnings:
         print(f"warning: {warning}", file=sys.stderr)

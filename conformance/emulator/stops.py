@@ -2,6 +2,8 @@
 
 import enum
 
+CANNOT_TELL = 125  # the exit status for NotEmulated, which `git bisect run` takes for a skip
+
 
 class Hazard(enum.Enum):
     READ = "out-of-bounds read"

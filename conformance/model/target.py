@@ -57,7 +57,8 @@ class Config(msgspec.Struct, frozen=True):
 
     @property
     def can_be_emulated(self) -> bool:
-        return self.compiles and emulated_driver(self.arch) == self.target.device
+        """False once it is."""
+        return self.compiles and not self.emulated and emulated_driver(self.arch) == self.target.device
 
     @property
     def compiles(self) -> bool:

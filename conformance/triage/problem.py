@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from conformance.backend.gpu_runtime import tool_refuses
+from conformance.emulator.stops import CANNOT_TELL
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.engine.signature import name_ops
@@ -21,7 +22,6 @@ from conformance.triage.sandbox import Sandbox
 from conformance.triage.stock import WRONG_RESULT, StockTools, call_files
 from conformance.triage.thresholds import thresholds
 
-_CANNOT_TELL = 125
 _SIGNALLED = 128  # an exit status above it stands for a signal
 _MARGIN = 2.0  # a repro that is barely out of bounds convinces nobody
 
@@ -185,9 +185,7 @@ class Problem:
         done = self._tools.run_module(program, call_files(attempt.call, limits))
         if result.status is Status.MISMATCH:
             return WRONG_RESULT.encode() in done.stdout
-        return (
-            done.code < 0 or done.code > _SIGNALLED if result.status is Status.CRASH else 0 < done.code < _CANNOT_TELL
-        )
+        return done.code < 0 or done.code > _SIGNALLED if result.status is Status.CRASH else 0 < done.code < CANNOT_TELL
 
 
 def _works(result: Result) -> bool:

@@ -11,14 +11,14 @@ import os
 import tempfile
 import time
 
+from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
-from conformance.engine.goldens import Goldens
-from conformance.engine.known import KnownFailures
 from conformance.engine.runner import Runner
-from conformance.engine.settings import Settings, usable_cores
-from conformance.engine.targets import make_config
+from conformance.failures.known import KnownFailures
 from conformance.model.result import Stage, Status
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings, usable_cores
 
 
 def timed_run(config, cases, **settings):

@@ -14,14 +14,14 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
+from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import open_corpus
 from conformance.corpus.selection import select
-from conformance.engine.goldens import Goldens
 from conformance.engine.runner import Runner
-from conformance.engine.settings import Settings
-from conformance.engine.targets import make_config
 from conformance.model.case import Case
 from conformance.model.golden import Golden
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings
 
 
 def in_turns(cases: list[Case], seed: int) -> Iterator[Case]:

@@ -14,11 +14,11 @@ import torch
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_stored
-from conformance.frontend.export import quietly
-from conformance.frontend.interpreter import evaluate
-from conformance.frontend.program import parse
+from conformance.export.exporter import quietly
+from conformance.ir.program import parse
 from conformance.model.arrays import identical
 from conformance.oracle.compare import compare
+from conformance.reference.interpreter import evaluate
 
 
 def agreement(case, golden):

@@ -24,17 +24,17 @@ from pathlib import Path
 from conformance.corpus.layout import open_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
-from conformance.engine.known import known_folder, read_entries
-from conformance.engine.report_file import read_report
-from conformance.engine.settings import Settings
-from conformance.engine.targets import DEFAULT_TARGET, make_config
-from conformance.frontend.program import parse
+from conformance.failures.known import known_folder, read_entries
+from conformance.ir.program import parse
 from conformance.model.result import Status
-from conformance.model.target import target_of
-from conformance.triage.folder import write_folder
-from conformance.triage.index import folder_name
+from conformance.model.target import DEFAULT_TARGET, target_of
+from conformance.report.json_file import read_report
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings
 from conformance.triage.reduction import reduce_case
-from conformance.triage.request import NothingToReduce, Request
+from conformance.triage.repro.folder import write_folder
+from conformance.triage.repro.index import folder_name
+from conformance.triage.request import NothingToReduce, ReductionRequest
 
 BLOCK = "reported/masked_row_in_block"
 LEFT_OUT = (Status.UNSUPPORTED, Status.EXPORT_ERROR)
@@ -85,7 +85,7 @@ def examples(args, corpus):
 def measure(signature, case_id, corpus, args):
     case, started = select_one(corpus, case_id), cpu_seconds(resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
     limit = {"timeout": HANG_SECONDS} if signature.startswith(Status.TIMEOUT.value) else {}
-    request = Request(config=make_config(), settings=Settings(jobs=args.jobs, **limit), budget=args.budget)
+    request = ReductionRequest(config=make_config(), settings=Settings(jobs=args.jobs, **limit), budget=args.budget)
     try:
         reduction = reduce_case(case, read_golden(corpus, case), request)
     except NothingToReduce as error:

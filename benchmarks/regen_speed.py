@@ -20,11 +20,11 @@ from torch_mlir import fx
 
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select
-from conformance.frontend.export import export_source, quietly
-from conformance.frontend.renewal import renew_declared
-from conformance.frontend.seeding import seed_everything
-from conformance.frontend.source import Source
-from conformance.frontend.suites import case_ids, load_suite
+from conformance.export.exporter import export_source, quietly
+from conformance.export.source import FlatFunction
+from conformance.sources.suites.loading import case_ids, load_suite
+from conformance.sources.suites.renewal import renew_declared
+from conformance.sources.suites.seeding import seed_everything
 
 
 def export_and_import(source):
@@ -33,7 +33,7 @@ def export_and_import(source):
 
 def eager_then(export, case_id, build):
     seed_everything(case_id)
-    source = Source(build())
+    source = FlatFunction(build())
     source(source.calls[0])
     export(source)
 

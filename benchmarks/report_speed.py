@@ -15,9 +15,9 @@ from pathlib import Path
 from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
-from conformance.engine.report_file import read_report
 from conformance.report.columns import columns
 from conformance.report.html import html
+from conformance.report.json_file import read_report
 
 SIZES = (500, 50_000)
 TRIES = 3

@@ -23,16 +23,16 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus, open_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import write_group
-from conformance.engine.goldens import Goldens
 from conformance.engine.keep import keep
 from conformance.engine.outcome import Outcome, make_result
 from conformance.engine.runner import Runner
-from conformance.engine.settings import Settings, usable_cores
-from conformance.engine.targets import make_config
 from conformance.model.result import Status
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings, usable_cores
 
 SMALL_LINES = 40
 SMALL_ELEMENTS = 10_000

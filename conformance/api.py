@@ -9,17 +9,18 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backend.other_iree import toolchain_at
 from conformance.corpus.layout import open_corpus
 from conformance.engine.detection import for_device
-from conformance.engine.diagnosis import export_failure
 from conformance.engine.outcome import make_result
 from conformance.engine.runner import Runner
-from conformance.engine.settings import Settings
-from conformance.engine.targets import DEFAULT_TARGET, make_config
+from conformance.failures.diagnosis import export_failure
+from conformance.iree.toolchain import toolchain_at
 from conformance.model.declaration import Graph
 from conformance.model.errors import ConformanceError, InputError, NotCheckedError
 from conformance.model.result import Status
+from conformance.model.target import DEFAULT_TARGET
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings
 
 _CASE_ID = "python/assert_conforms"
 
@@ -55,8 +56,8 @@ def assert_conforms(
     graph = Graph(fn, *args, dynamic_shapes=dynamic_shapes, more_inputs=more_inputs, backward=backward)
     name = getattr(fn, "__name__", type(fn).__name__)
     try:
-        from conformance.frontend.determinacy import Refused
-        from conformance.frontend.generate import generate
+        from conformance.reference.determinacy import NoGolden
+        from conformance.sources.suites.generate import generate
     except ModuleNotFoundError as error:
         raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None
     try:
@@ -72,7 +73,7 @@ def assert_conforms(
                 case, golden, _ = generate(_CASE_ID, lambda: graph, name)
             result = runner.check(case, golden).result if golden else make_result(case, config, export_failure(case))
             setup = runner.setup()
-    except Refused as error:
+    except NoGolden as error:
         raise NotCheckedError(f"{name} can't be checked: {error}") from error.__cause__
     except InputError as error:
         raise NotCheckedError(str(error)) from None

@@ -5,9 +5,9 @@ from torch.testing._internal.common_modules import module_db
 from torch.utils._pytree import tree_leaves
 
 from conformance import Graph
-from conformance.frontend.determinacy import Refused
-from conformance.frontend.opinfo import by_variety, traits_of
 from conformance.model.declaration import Declaration
+from conformance.reference.determinacy import NoGolden
+from conformance.sources.suites.opinfo import by_variety, traits_of
 
 LARGEST_SAMPLE = 2000
 VARIANTS = {
@@ -43,7 +43,7 @@ def declare(entry):
         found = [sample for sample in found if size(sample) <= max(LARGEST_SAMPLE, min(map(size, found)))]
         found = by_variety(found, [traits_of(operands(sample)) for sample in found], [*map(size, found)])
         if dtype is torch.float32 and number >= len(found):
-            raise Refused("there is no further sample that differs")
+            raise NoGolden("there is no further sample that differs")
         (args, kwargs), inputs = operands(found[number % len(found)])
         module = WithKeywords(entry.module_cls(*args, **kwargs)).to(dtype).train(training)
         if entry.is_lazy:

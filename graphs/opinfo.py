@@ -9,10 +9,10 @@ import math
 import torch
 from torch.testing._internal.opinfo.core import BinaryUfuncInfo, ReductionOpInfo, UnaryUfuncInfo
 
-from conformance.frontend.determinacy import Refused
-from conformance.frontend.opinfo import ENTRIES, LEFT_OUT, graph_of, most_varied, plainest, usable_samples
 from conformance.model.declaration import Declaration
 from conformance.model.dtype import dtype_named
+from conformance.reference.determinacy import NoGolden
+from conformance.sources.suites.opinfo import ENTRIES, LEFT_OUT, graph_of, most_varied, plainest, usable_samples
 
 # Beyond elementwise ops and reductions. Elsewhere, as in a padded convolution, how far a NaN spreads is left open.
 DEFINED_ON_NONFINITE = """
@@ -50,12 +50,12 @@ def pick(entry, dtype, number):
     if number == "plain":
         sample = plainest(usable)
         if len(found) <= 4 or any(sample is other for other in found[:2]):
-            raise Refused("the other variants cover its samples")
+            raise NoGolden("the other variants cover its samples")
         return sample
     if number in (4, 5) and len(found) < MANY_SAMPLES:
-        raise Refused("the other variants cover its samples")
+        raise NoGolden("the other variants cover its samples")
     if not found or (dtype is torch.float32 and number >= len(found)):
-        raise Refused("there is no further sample that differs")
+        raise NoGolden("there is no further sample that differs")
     return found[number % len(found)]
 
 

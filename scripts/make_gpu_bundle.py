@@ -22,7 +22,7 @@ import conformance
 from conformance.cli.main import main as command
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
-from conformance.engine.known import KnownFailures
+from conformance.failures.known import KnownFailures
 from conformance.model.result import Stage
 
 WHEELS = "iree-base-runtime json5 ml_dtypes msgspec numpy platformdirs safetensors zstandard".split()

@@ -50,3 +50,31 @@ def write_suite():
         return path
 
     return write
+
+
+@pytest.fixture(scope="session")
+def make():
+    """The case and the golden for a function that builds a Graph."""
+    from conformance.sources.suites.generate import generate
+
+    def generated(build):
+        case, golden, _ = generate("suite/function", build, "a test")
+        assert case.export_error is None
+        return case, golden
+
+    return generated
+
+
+@pytest.fixture(scope="session")
+def verdict():
+    """The kind of mismatch for these outputs, or None."""
+    from conformance.oracle.compare import compare
+    from conformance.reference.tensors import to_numpy
+
+    def judge(golden, *outputs):
+        (call,) = golden.calls
+        arrays = [to_numpy(output) if hasattr(output, "detach") else output for output in outputs]
+        mismatch = compare(call, arrays, call.inputs)
+        return mismatch and mismatch.kind.value
+
+    return judge

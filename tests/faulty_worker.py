@@ -5,8 +5,8 @@ import os
 
 import msgspec
 
-from conformance.backend import iree_device
-from conformance.backend.protocol import NoDevice
+from conformance.devices import bindings
+from conformance.devices.protocol import NoDevice
 
 
 class Faulty:
@@ -14,7 +14,7 @@ class Faulty:
         if os.environ.get("NO_DEVICE"):
             raise NoDevice("this machine has none")
         self.name = self._fault = fault
-        self._device = iree_device.open_device("local-sync")
+        self._device = bindings.open_device("local-sync")
         self._calls = itertools.count()
 
     def load(self, module):

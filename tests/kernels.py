@@ -5,7 +5,7 @@ import textwrap
 import ml_dtypes
 import numpy as np
 
-from conformance.emulator.gpu import Gpu, Source
+from conformance.emulator.gpu import Gpu, KernelSource
 
 LLVM_TYPES = {"float16": "half", "bfloat16": "bfloat", "float32": "float", "float64": "double"}
 BF16 = ml_dtypes.bfloat16
@@ -24,7 +24,7 @@ def kernel(body, parameters=2, above="", attributes=""):
 
 def launch(ir, *buffers, threads=64, groups=1, arch="gfx942", shared=0, seconds=60):
     """A buffer is an array, or the dtype and the shape of one that is left unwritten. Returns the last one."""
-    gpu = Gpu(arch, lambda _: Source(ir, 64 if arch.startswith("gfx9") else 32), seconds)
+    gpu = Gpu(arch, lambda _: KernelSource(ir, 64 if arch.startswith("gfx9") else 32), seconds)
     arrays = [np.zeros(buffer[1], buffer[0]) if isinstance(buffer, tuple) else buffer for buffer in buffers]
     addresses = [gpu.allocate(array.nbytes) for array in arrays]
     for address, buffer in zip(addresses, buffers, strict=True):

@@ -1,1 +1,1 @@
-"""Everything that touches IREE: find the tools, compile, execute."""
+"""Keeps the first release's name for `devices/protocol.py`, which users' own workers import, and nothing else."""

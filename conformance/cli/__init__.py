@@ -1,1 +1,4 @@
-"""One small module per command: parse, call, print."""
+"""The command line. A command is a module that parses, calls and prints, and may import every layer.
+
+`main.py` lists the commands, which are grouped by what they work on.
+"""

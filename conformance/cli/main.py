@@ -1,6 +1,6 @@
 """Finds the command, runs it and turns bad input into exit status 2.
 
-A command is a module of this package with `configure(parser)` and `execute(args) -> int`. Its docstring is its help.
+A command is a module with `configure(parser)` and `execute(args) -> int`. Its docstring is its help.
 Only the chosen one is imported, so that a quick command starts quickly.
 """
 
@@ -16,23 +16,33 @@ from typing import NoReturn
 from conformance import __version__
 from conformance.model.errors import InputError, suggestion
 
+# By folder, which is also the heading in the help.
 _COMMANDS = {
-    "run": "compile, execute and compare cases",
-    "doctor": "check the installation and each target's device",
-    "emulate": "run a stock IREE tool on the emulated GPU",
-    "pack": "compile cases into one file, to execute elsewhere",
-    "regen": "export graphs and compute goldens with eager PyTorch",
-    "reduce": "shrink a failure to a repro, and draft the bug report",
-    "export": "write cases for the stock tools and iree-test-suites",
-    "merge": "join the JSON results of shards",
-    "report": "render JSON results as HTML, JUnit XML or Markdown",
-    "diff": "list what broke, was fixed or changed between two runs",
-    "bisect": "find the release in which a case broke or was fixed",
-    "list": "print the ids of cases",
-    "show": "print one case's IR, tensors and provenance",
-    "capture": "make cases from unmodified PyTorch tests",
-    "add": "make a case from a .mlir, .mlirbc or .pt2 file, or a repro folder",
+    "execution": {
+        "run": "compile, execute and compare cases",
+        "doctor": "check the installation and each target's device",
+        "emulate": "run a stock IREE tool on the emulated GPU",
+        "pack": "compile cases into one file, to execute elsewhere",
+    },
+    "cases": {
+        "list": "print the ids of cases",
+        "show": "print one case's IR, tensors and provenance",
+        "regen": "export graphs and compute goldens with eager PyTorch",
+        "capture": "make cases from unmodified PyTorch tests",
+        "add": "make a case from a .mlir, .mlirbc or .pt2 file, or a repro folder",
+    },
+    "results": {
+        "report": "render JSON results as HTML, JUnit XML or Markdown",
+        "merge": "join the JSON results of shards",
+        "diff": "list what broke, was fixed or changed between two runs",
+    },
+    "triage": {
+        "reduce": "shrink a failure to a repro, and draft the bug report",
+        "bisect": "find the release in which a case broke or was fixed",
+        "export": "write cases for the stock tools and iree-test-suites",
+    },
 }
+_FOLDERS = {name: folder for folder, commands in _COMMANDS.items() for name in commands}
 _PROGRAM = "iree-conformance"
 
 
@@ -69,16 +79,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _dispatch(argv: list[str]) -> int:
     if not argv or argv[0].startswith("-"):
-        commands = "\n".join(f"  {name:<9}{summary}" for name, summary in _COMMANDS.items())
-        about = f"Checks that IREE computes what eager PyTorch computes.\n\ncommands:\n{commands}"
+        about = "Checks that IREE computes what eager PyTorch computes.\n"
+        for folder, commands in _COMMANDS.items():
+            about += f"\n{folder}:\n" + "".join(f"  {name:<9}{summary}\n" for name, summary in commands.items())
         parser = _Parser(_PROGRAM, about, "%(prog)s COMMAND [--help] ...")
         parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
         parser.parse_args(argv)
         parser.error("name a command")
     name, *rest = argv
-    if name not in _COMMANDS:
-        raise InputError(f"unknown command '{name}'{suggestion(name, _COMMANDS)}")
-    command = importlib.import_module(f"conformance.cli.{name}")
+    if name not in _FOLDERS:
+        raise InputError(f"unknown command '{name}'{suggestion(name, _FOLDERS)}")
+    command = importlib.import_module(f"conformance.cli.{_FOLDERS[name]}.{name}")
     parser = _Parser(f"{_PROGRAM} {name}", command.__doc__)
     command.configure(parser)
     args = parser.parse_args(rest) if "--" in rest else parser.parse_intermixed_args(rest)

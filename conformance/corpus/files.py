@@ -43,3 +43,14 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             staged.unlink()
+
+
+def require_writable(path: Path) -> None:
+    """So that a long run does not end with nowhere to put its results."""
+    if path.is_dir():
+        raise InputError(f"{path}: can't be written: it is a folder")
+    nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
+    if nearest != path and not nearest.is_dir():
+        raise InputError(f"{path}: can't be written: {nearest} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise InputError(f"{path}: can't be written: no permission")

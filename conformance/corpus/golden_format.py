@@ -57,19 +57,19 @@ class _Call(msgspec.Struct, omit_defaults=True):
     writes: dict[int, _Expected] = {}
 
 
-class _Entry(msgspec.Struct):
+class _Listing(msgspec.Struct):
     id: str
     graph: str
     calls: list[_Call]
     provenance: Provenance
 
 
-class _Version(msgspec.Struct):
+class _GoldenVersion(msgspec.Struct):
     format: int
 
 
-class _Index(_Version):
-    cases: list[_Entry]
+class _Index(_GoldenVersion):
+    cases: list[_Listing]
 
 
 def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> bytes:
@@ -101,7 +101,9 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
         inputs = [tensor(array, c.recipes.get(position)) for position, array in enumerate(c.inputs)]
         return _Call(inputs, [*map(expected, c.outputs)], {key: expected(e) for key, e in c.writes.items()})
 
-    entries = [_Entry(case.id, case.digest, [*map(call, golden.calls)], golden.provenance) for case, golden in goldens]
+    entries = [
+        _Listing(case.id, case.digest, [*map(call, golden.calls)], golden.provenance) for case, golden in goldens
+    ]
     index = msgspec.json.encode(_Index(FORMAT, entries)).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
@@ -116,7 +118,7 @@ class GoldenFile:
             plain = zstandard.ZstdDecompressor().decompress(data, allow_extra_data=False)
             (length,) = struct.unpack_from("<Q", plain)
             index = msgspec.json.decode(plain[8 : 8 + length])["__metadata__"][_KEY]
-            version = msgspec.json.decode(index, type=_Version).format
+            version = msgspec.json.decode(index, type=_GoldenVersion).format
             if version > FORMAT:
                 raise NewerFormatError.of(name, version)
             self._entries = {(entry.id, entry.graph): entry for entry in msgspec.json.decode(index, type=_Index).cases}
@@ -153,7 +155,7 @@ class GoldenFile:
         """For regen, which keeps the inputs of a case whose graph was edited."""
         return next((self._golden(entry) for entry in self._entries.values() if entry.id == case_id), None)
 
-    def _golden(self, entry: _Entry) -> Golden:
+    def _golden(self, entry: _Listing) -> Golden:
         try:
             return Golden(tuple(map(self._call, entry.calls)), entry.provenance)
         except (KeyError, ValueError) as error:

@@ -17,7 +17,7 @@ from conformance.emulator.ir.parser import Module
 from conformance.emulator.lanes import Lanes, Launch
 from conformance.emulator.memory import Memory, Region, pointer_to
 from conformance.emulator.stops import Caught, Hazard
-from conformance.emulator.storage import Origins, Place, Storage
+from conformance.emulator.storage import Origins, Storage, Whereabouts
 from conformance.emulator.values import Value, choose, joined, parts, tainted
 from conformance.model.arrays import Array
 
@@ -57,8 +57,8 @@ class Kernels:
     def _region(self, memory: Memory, number: int) -> Region:
         space, size, content = self._variable(name := self._variables[number])
         if space == _SHARED_SPACE:
-            return memory.shared(Place(f"the shared array {name}", size or memory.lanes.launch.shared_bytes))
-        return Region(Place(f"the global {name}", size), Storage(size, content))
+            return memory.shared(Whereabouts(f"the shared array {name}", size or memory.lanes.launch.shared_bytes))
+        return Region(Whereabouts(f"the global {name}", size), Storage(size, content))
 
 
 class Machine:

@@ -15,7 +15,7 @@ from conformance.emulator.ir.types import Simple, simple_type
 from conformance.emulator.lanes import Launch, Size
 from conformance.emulator.memory import Region
 from conformance.emulator.stops import Caught, Hazard, NotEmulated, not_modelled
-from conformance.emulator.storage import Origins, Place, Storage
+from conformance.emulator.storage import Origins, Storage, Whereabouts
 from conformance.emulator.values import reinterpreted
 
 FIRST_ADDRESS = 1 << 60  # which no pointer of the host's reaches
@@ -24,7 +24,7 @@ _MOST_THREADS = 1024
 _MOST_CUDA_GROUPS = 65535  # along y and z
 
 
-class Source(NamedTuple):
+class KernelSource(NamedTuple):
     """What a code object was compiled from."""
 
     ir: str
@@ -41,14 +41,14 @@ class OutOfMemory(Exception):
 
 @dataclass
 class _Buffer:
-    place: Place
+    place: Whereabouts
     storage: Storage
     is_fresh: bool = True
     last_kernel: str = ""
 
 
 class Gpu:
-    def __init__(self, arch: str, find_source: Callable[[bytes], Source | None], seconds: float) -> None:
+    def __init__(self, arch: str, find_source: Callable[[bytes], KernelSource | None], seconds: float) -> None:
         self.arch, self.budget = arch, Budget(seconds)
         self._find_source = find_source
         self._origins = Origins()
@@ -61,7 +61,7 @@ class Gpu:
         if size >= _SPACING:
             raise OutOfMemory
         address = next(self._addresses)
-        self._buffers[address] = _Buffer(Place("a buffer", size, address), Storage(size))
+        self._buffers[address] = _Buffer(Whereabouts("a buffer", size, address), Storage(size))
         return address
 
     def free(self, address: int) -> None:
@@ -134,7 +134,9 @@ class Gpu:
                 arguments.append((Region(place, buffer.storage), slot % _SPACING))
                 used.append(buffer)
             else:
-                arguments.append((Region(Place(f"binding {position}, which has no buffer", 0, slot), Storage(0)), 0))
+                arguments.append(
+                    (Region(Whereabouts(f"binding {position}, which has no buffer", 0, slot), Storage(0)), 0)
+                )
         with self.budget.spent_on(kernel):
             kernels.launch(Launch(kernel, self.arch, wave_size, grid, block, shared), arguments, self._origins)
         for buffer in used:

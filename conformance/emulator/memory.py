@@ -12,7 +12,7 @@ import numpy as np
 from conformance.emulator.lanes import Lanes
 from conformance.emulator.races import Accesses, Race
 from conformance.emulator.stops import Caught, Hazard
-from conformance.emulator.storage import Origins, Place, Storage
+from conformance.emulator.storage import Origins, Storage, Whereabouts
 from conformance.emulator.values import ORIGIN
 from conformance.model.arrays import Array
 
@@ -22,7 +22,7 @@ _DWORD = 4
 
 @dataclass(slots=True)
 class Region:
-    place: Place
+    place: Whereabouts
     storage: Storage
     starts: Array | None = None  # in the storage, for each lane, if a workgroup or a lane has a copy of its own
     wraps: bool = False  # offsets have 32 bits
@@ -41,7 +41,7 @@ class Memory:
         self.lanes, self._origins, self._make = lanes, origins, make
         self.has_taint = False
         self.sees_races = True
-        self._regions = {0: Region(Place("no buffer", 0), Storage(0))}
+        self._regions = {0: Region(Whereabouts("no buffer", 0), Storage(0))}
         self._first_free = self._next = variables + 1
         self._descriptors: dict[tuple[int, int], Array] = {}
         self._shared: list[Accesses] = []
@@ -51,13 +51,13 @@ class Memory:
         self._next += 1
         return pointer_to(self._next - 1, offset)
 
-    def shared(self, place: Place) -> Region:
+    def shared(self, place: Whereabouts) -> Region:
         lanes = self.lanes
         accesses = Accesses(lanes, place.size) if lanes.launch.waves > 1 else None
         self._shared += [accesses] if accesses else []
         return Region(place, Storage(place.size * len(lanes.groups)), lanes.group * place.size, True, None, accesses)
 
-    def private(self, place: Place) -> Region:
+    def private(self, place: Whereabouts) -> Region:
         return Region(place, Storage(place.size * self.lanes.count), self.lanes.numbers * place.size, wraps=True)
 
     def descriptor(self, base: int, size: int) -> Array:

@@ -14,7 +14,7 @@ _PLACE_BITS = _OFFSET_BITS + 16  # with the lane
 _MOST_SITES = (1 << 63 - _PLACE_BITS) - 2
 
 
-class Place(NamedTuple):
+class Whereabouts(NamedTuple):
     """How messages speak of some memory."""
 
     name: str
@@ -81,9 +81,9 @@ class Origins:
     """
 
     def __init__(self) -> None:
-        self._sites: dict[tuple[Launch, int, Place], int] = {}
+        self._sites: dict[tuple[Launch, int, Whereabouts], int] = {}
 
-    def of(self, launch: Launch, first_group: int, place: Place, lanes: Array, offsets: Array) -> Array:
+    def of(self, launch: Launch, first_group: int, place: Whereabouts, lanes: Array, offsets: Array) -> Array:
         site = min(self._sites.setdefault((launch, first_group, place), len(self._sites) + 1), _MOST_SITES)
         origins: Array = (site + 1 << _PLACE_BITS) - 1 - (lanes << _OFFSET_BITS | offsets)
         return origins

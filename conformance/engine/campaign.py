@@ -12,22 +12,21 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from conformance.backend.toolchain import Toolchain
+from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
-from conformance.engine.goldens import Goldens
-from conformance.engine.interrupts import Interrupted
 from conformance.engine.keep import keep
-from conformance.engine.known import KnownFailures
-from conformance.engine.pack_file import Pack
-from conformance.engine.pack_runner import PackRunner
+from conformance.engine.pack.archive import Pack
+from conformance.engine.pack.running import PackRunner
 from conformance.engine.runner import Runner
-from conformance.engine.settings import Settings
-from conformance.engine.targets import DEFAULT_TARGET
+from conformance.failures.known import KnownFailures
+from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.report import Report, Setup, Shard, Versions
 from conformance.model.result import Result, Stage, Status
-from conformance.model.target import Config
+from conformance.model.target import DEFAULT_TARGET, Config
+from conformance.process.interrupts import Interrupted
+from conformance.targets.settings import Settings
 
 if TYPE_CHECKING:
     from conformance.engine.cluster import ClusterRunner

@@ -14,18 +14,17 @@ from typing import Any, NamedTuple, Self
 import distributed
 import msgspec
 
-from conformance.backend.process import Fault
-from conformance.backend.toolchain import Toolchain
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
-from conformance.engine.build_cache import Built
+from conformance.engine.build.build_cache import Built
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import Chunk, chunks
 from conformance.engine.runner import GoldenOf, Runner
-from conformance.engine.settings import Settings
+from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
-from conformance.model.errors import InputError, first_line
+from conformance.model.errors import Fault, InputError, first_line
 from conformance.model.report import Setup, Versions
 from conformance.model.target import HOST_ARCH, Config
+from conformance.targets.settings import Settings
 
 _CONNECT_SECONDS = 10
 _WORKER_WAIT_SECONDS = 600  # a batch system may take minutes to start a worker

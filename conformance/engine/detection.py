@@ -2,13 +2,13 @@
 
 import msgspec
 
-from conformance.backend.protocol import Opened
-from conformance.backend.toolchain import Toolchain
-from conformance.engine.archs import candidates
+from conformance.devices.protocol import Opened
 from conformance.engine.runner import Runner
-from conformance.engine.settings import Settings
+from conformance.iree.toolchain import Toolchain
 from conformance.model.errors import InputError
 from conformance.model.target import Config
+from conformance.targets.archs import candidates
+from conformance.targets.settings import Settings
 
 
 def for_device(config: Config, toolchain: Toolchain) -> Config:

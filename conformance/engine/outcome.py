@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from conformance.backend.executor import Program
-from conformance.engine.main_ops import main_ops
-from conformance.engine.trial import Observed
+from conformance.devices.executor import Executable
+from conformance.engine.check.trial import Observed
+from conformance.failures.main_ops import main_ops
 from conformance.model.case import Case
 from conformance.model.result import Change, Failure, Result, Status
 from conformance.model.target import Config
@@ -18,7 +18,7 @@ _LINE_LIMIT = 600
 class Outcome(NamedTuple):
     case: Case
     result: Result  # not yet held against the known failures
-    program: Program | None = None
+    program: Executable | None = None
     observed: tuple[Observed, ...] = ()
     log: str = ""  # of a compiler that failed
 

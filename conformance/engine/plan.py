@@ -3,8 +3,7 @@
 import itertools
 from collections.abc import Iterable
 
-from conformance.backend.batch_module import has_weights
-from conformance.model.case import Case
+from conformance.model.case import Case, has_weights
 
 Chunk = list[Case]
 

@@ -18,27 +18,28 @@ from typing import Self
 import msgspec
 
 from conformance import __version__
-from conformance.backend.compiler import Compiler, Rejection
-from conformance.backend.executor import Executor, Program
-from conformance.backend.other_iree import worker_for
-from conformance.backend.process import Fault, Processes
-from conformance.backend.protocol import Opened, Unavailable
-from conformance.backend.toolchain import Toolchain, host_cpu
-from conformance.engine.build_cache import Built
-from conformance.engine.builder import CANARY, Builder
-from conformance.engine.cache import user_cache
-from conformance.engine.devices import Devices, try_canary
-from conformance.engine.diagnosis import compile_failure, export_failure, headline, seen_once
+from conformance.devices.executor import Executable, Executor
+from conformance.devices.protocol import Opened, Unavailable
+from conformance.devices.workers import worker_for
+from conformance.engine.build.batching import CANARY, Builder
+from conformance.engine.build.build_cache import Built
+from conformance.engine.build.cache import user_cache
+from conformance.engine.build.static_checks import StaticChecks
+from conformance.engine.check.devices import Devices, try_canary
+from conformance.engine.check.trial import Trial, attempt
 from conformance.engine.outcome import Outcome, make_result, unexecuted_result
 from conformance.engine.plan import Chunk, by_graph, chunks
-from conformance.engine.settings import Settings
-from conformance.engine.static_checks import StaticChecks
-from conformance.engine.trial import Trial, attempt
+from conformance.failures.diagnosis import compile_failure, export_failure, headline, seen_once
+from conformance.iree.compiler import Compiler, Rejection
+from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import ENTRY_POINT, Case
+from conformance.model.errors import Fault
 from conformance.model.golden import Golden
 from conformance.model.report import Setup, Versions
 from conformance.model.result import Failure, Result, Status
 from conformance.model.target import Config
+from conformance.process.children import Processes
+from conformance.targets.settings import Settings
 
 GoldenOf = Callable[[Case], Golden]
 
@@ -97,7 +98,7 @@ class Runner:
 
     def canary(self) -> Built:
         """A trivial graph, ready to execute."""
-        return self.builder.canary() if self.config.compiles else Program(CANARY.encode(), ENTRY_POINT)
+        return self.builder.canary() if self.config.compiles else Executable(CANARY.encode(), ENTRY_POINT)
 
     def try_canary(self) -> str | None:
         """What keeps the device from executing a trivial graph, if anything."""
@@ -190,15 +191,15 @@ class Runner:
                 for graph, made in self.builder.build(list(graphs), self.settings.batch)
             )
             if self.config.compiles
-            else ((graph, Program(graph.encode(), ENTRY_POINT)) for graph in graphs)
+            else ((graph, Executable(graph.encode(), ENTRY_POINT)) for graph in graphs)
         )
         yield from ((case, program) for graph, program in built for case in graphs[graph])
 
     def conclude(self, built: Iterable[tuple[Case, Built | None]], golden_of: GoldenOf) -> Iterator[Outcome]:
         """The second half, which needs the compiler only to confirm the failure of a batched program."""
-        batches: dict[bytes, list[tuple[Case, Program]]] = {}
+        batches: dict[bytes, list[tuple[Case, Executable]]] = {}
         for case, made in built:
-            if not isinstance(made, Program):
+            if not isinstance(made, Executable):
                 yield self._not_built(case, made)
             elif not self.executes:
                 yield self._outcome(case, made, make_result(case, self.config, Status.COMPILED, made.batch_failure))
@@ -229,10 +230,10 @@ class Runner:
         failure = compile_failure(case, rejection, self.settings)
         return Outcome(case, make_result(case, self.config, failure), log=rejection.log)
 
-    def _outcome(self, case: Case, program: Program, result: Result) -> Outcome:
+    def _outcome(self, case: Case, program: Executable, result: Result) -> Outcome:
         return Outcome(case, msgspec.structs.replace(result, kernels=program.kernels), program)
 
-    def _execute(self, batch: Sequence[tuple[Case, Program]], golden_of: GoldenOf) -> Iterator[Outcome]:
+    def _execute(self, batch: Sequence[tuple[Case, Executable]], golden_of: GoldenOf) -> Iterator[Outcome]:
         """The programs share a module. A job keeps its worker for all of them, so that the module is loaded once."""
         doubtful = []
         with self._devices.borrow() as executor:
@@ -245,10 +246,10 @@ class Runner:
                     doubtful.append((case, golden, program, trial.failure))
         yield from (self._confirm(*each) for each in doubtful)
 
-    def _confirm(self, case: Case, golden: Golden, program: Program, first: Failure) -> Outcome:
+    def _confirm(self, case: Case, golden: Golden, program: Executable, first: Failure) -> Outcome:
         """A failure is reported as it happens with the graph compiled alone, in a process that ran nothing before."""
 
-        def afresh(used: Program) -> Trial:
+        def afresh(used: Executable) -> Trial:
             with self._devices.borrow() as executor:
                 if not executor.is_clean:
                     executor.reset()
@@ -276,8 +277,8 @@ class Runner:
     def _judged(
         self,
         case: Case,
-        built: Program,
-        used: Program,
+        built: Executable,
+        used: Executable,
         trial: Trial,
         in_batch: str | None = None,
         note: str | None = None,
@@ -288,7 +289,7 @@ class Runner:
             result = make_result(case, self.config, trial.failure or Status.PASS, in_batch or built.batch_failure, note)
         return self._outcome(case, built, result)._replace(program=used, observed=trial.observed)
 
-    def _attempt(self, executor: Executor, program: Program, case: Case, golden: Golden) -> Trial:
+    def _attempt(self, executor: Executor, program: Executable, case: Case, golden: Golden) -> Trial:
         trial = attempt(executor, program, case, golden, self.settings, self.config)
         if trial.failed_to_load:
             self._check_loading(executor)
@@ -299,10 +300,10 @@ class Runner:
         return trial
 
     def _check_recovery(self, executor: Executor, culprit: str) -> None:
-        if isinstance(canary := self.canary(), Program):
+        if isinstance(canary := self.canary(), Executable):
             self._devices.require_recovery(executor, canary, culprit)
 
     def _check_loading(self, executor: Executor) -> None:
         """A runtime of another release, or a GPU of another arch, refuses every module, and no case is to blame."""
-        if isinstance(canary := self.canary(), Program) and (refusal := executor.refuses_to_load(canary)):
+        if isinstance(canary := self.canary(), Executable) and (refusal := executor.refuses_to_load(canary)):
             raise Fault(f"the device {executor.device} loads no module built for {self.config.name}: {refusal}")

@@ -52,6 +52,10 @@ class Case(NamedTuple):
         return tuple(known[name] for name in dict.fromkeys(_ELEMENT.findall(self.function)) if name in known)
 
 
+def has_weights(mlir: str) -> bool:
+    return "dense_resource<" in mlir
+
+
 def group_of(case_id: str) -> str:
     """`suite/function`: the variants of one function share a pair of files."""
     return "/".join(case_id.split("/")[:2])

@@ -1,4 +1,4 @@
-"""The one error that users see without a traceback, and the two of the Python interface."""
+"""The errors that users see without a traceback, and the two of the Python interface."""
 
 import difflib
 from collections.abc import Iterable
@@ -6,6 +6,10 @@ from collections.abc import Iterable
 
 class InputError(Exception):
     """Bad usage or bad input. The message names the file or the value, and the cause."""
+
+
+class Fault(InputError):
+    """The harness or the machine failed. It ends the run, since it says nothing about IREE."""
 
 
 class NewerFormatError(InputError):

@@ -9,6 +9,15 @@ import msgspec
 _ARCH = "{arch}"
 _EMULATED = "emulated"
 HOST_ARCH = "host"
+DEFAULT_TARGET = "llvm-cpu"
+BINDINGS_WORKER = "conformance.devices.bindings"
+_PYTORCH_WORKERS = "conformance.devices.pytorch."
+# Target files and packs of the first release name these.
+_RENAMED_WORKERS = {
+    "conformance.backend.iree_device": BINDINGS_WORKER,
+    "conformance.frontend.torch_device": f"{_PYTORCH_WORKERS}eager",
+    "conformance.frontend.inductor_device": f"{_PYTORCH_WORKERS}inductor",
+}
 
 
 class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -17,7 +26,7 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     format: int = 1
     name: str = ""
     description: str = ""
-    worker: str = "conformance.backend.iree_device"  # a module with `open_device`; see backend/protocol.py
+    worker: str = BINDINGS_WORKER  # a module with `open_device`; see devices/protocol.py
     device: str
     workers_per_device: Annotated[int, msgspec.Meta(ge=1)] | None = None
     compile_flags: tuple[str, ...] | None = None  # None: the worker takes the MLIR as it is
@@ -30,6 +39,14 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     cpu_features: dict[str, str] = {}  # from an arch to a flag of /proc/cpuinfo without which its code can't run
     device_prefix: str = ""  # what makes a device of a number; by default the driver and ://
     guard_environment: dict[str, str] = {}  # of the workers, under --guard
+
+    @property
+    def worker_module(self) -> str:
+        return _RENAMED_WORKERS.get(self.worker, self.worker)
+
+    @property
+    def needs_torch(self) -> bool:
+        return self.worker_module.startswith(_PYTORCH_WORKERS)
 
 
 class Config(msgspec.Struct, frozen=True):

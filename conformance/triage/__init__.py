@@ -1,1 +1,4 @@
-"""From a failure to a filed bug: reduce, blame, bisect, write repros."""
+"""From a failure to a bug report. It drives the engine and PyTorch, and writes only into the folder that it is given.
+
+`reduction.py` is the way through: confirm the failure, `reduce/` it, write its `repro/`, and `blame/` a component.
+"""

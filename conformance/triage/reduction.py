@@ -10,28 +10,29 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from conformance.engine.cache import Cache
+from conformance.engine.build.cache import Cache
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
-from conformance.frontend.determinacy import Refused
-from conformance.frontend.export import quietly
-from conformance.frontend.printer import read
-from conformance.frontend.program import ProgramError
+from conformance.export.exporter import quietly
+from conformance.ir.printer import read
+from conformance.ir.program import ProgramError
+from conformance.iree.stock_tools import StockTools
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Call, Golden
 from conformance.model.result import Result, Stage, Status
 from conformance.oracle.compare import compare
-from conformance.triage import eager, issue
-from conformance.triage.blame import Blame, Place, blame_compilation, blame_execution, nearest_passing
-from conformance.triage.candidate import Candidate, without_dead_code
-from conformance.triage.experiments import Laboratory
-from conformance.triage.problem import Attempt, OutOfTime, Problem, as_pair, way_of_failing
-from conformance.triage.repro import SCRIPT, Repro, confirm
-from conformance.triage.request import NoDevice, NothingToReduce, Request
-from conformance.triage.sandbox import Sandbox
-from conformance.triage.search import find_suspects, search
-from conformance.triage.stock import StockTools
+from conformance.reference.determinacy import NoGolden
+from conformance.triage.blame.experiments import Laboratory
+from conformance.triage.blame.rules import Blame, Place, blame_compilation, blame_execution, nearest_passing
+from conformance.triage.reduce import eager
+from conformance.triage.reduce.candidate import Candidate, without_dead_code
+from conformance.triage.reduce.problem import Attempt, OutOfTime, Problem, as_pair, way_of_failing
+from conformance.triage.reduce.sandbox import Sandbox
+from conformance.triage.reduce.search import find_suspects, search
+from conformance.triage.repro import issue
+from conformance.triage.repro.files import SCRIPT, Repro, confirm
+from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 
 _BLAME_SECONDS = 120.0  # for the experiments, however little of the budget is left
 _SCRATCH_CACHE_BYTES = 1 << 30
@@ -73,7 +74,7 @@ class Reduction:
 
 
 def reduce_case(
-    case: Case, golden: Golden | None, request: Request, on_step: Callable[[Problem], None] = lambda _: None
+    case: Case, golden: Golden | None, request: ReductionRequest, on_step: Callable[[Problem], None] = lambda _: None
 ) -> Reduction:
     """An interruption after the failure is confirmed ends the search, and is handed back with the best so far."""
     if case.export_error or golden is None:
@@ -112,7 +113,7 @@ def reduce_case(
 
 
 @contextlib.contextmanager
-def _open_runner(request: Request) -> Iterator[Runner]:
+def _open_runner(request: ReductionRequest) -> Iterator[Runner]:
     """A failure would be compiled again alone, so nothing is batched. Edits of values rely on a cache."""
     if not request.config.compiles:
         raise InputError(f"the target {request.config.target.name} has no compile step, so there is no repro to write")
@@ -128,10 +129,10 @@ def _open_runner(request: Request) -> Iterator[Runner]:
 def _original_failure(case: Case, golden: Golden, runner: Runner) -> Outcome:
     outcome, name = runner.check(case, golden), runner.config.name
     if outcome.result.status is Status.COMPILED and runner.executes:
-        raise NoDevice(f"{case.id} compiles for {name}, but was {outcome.result.notes[0]}")
+        raise CannotTry(f"{case.id} compiles for {name}, but was {outcome.result.notes[0]}")
     if outcome.result.status is Status.COMPILED:
         reason = (runner.setup().no_device or "").partition("\n")[0]
-        raise NoDevice(f"{case.id} compiles for {name}, and there is no device here to execute it on: {reason}")
+        raise CannotTry(f"{case.id} compiles for {name}, and there is no device here to execute it on: {reason}")
     if outcome.result.status is Status.PASS:
         raise NothingToReduce(f"{case.id} passes on {name}, so there is nothing to reduce")
     return outcome
@@ -153,7 +154,7 @@ def _start(case: Case, golden: Golden, original: Outcome, runner: Runner) -> Att
             attempt = Attempt(fitted, call, runner.check(*as_pair(fitted.mlir, call)))
             if way_of_failing(attempt.result) == way_of_failing(result):
                 return attempt
-    except (ProgramError, Refused) as error:
+    except (ProgramError, NoGolden) as error:
         raise NothingToReduce(
             f"{case.id}: eager PyTorch can't evaluate its IR, so it can't be reduced: {error}"
         ) from None

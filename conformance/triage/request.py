@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from conformance.backend.toolchain import Toolchain
-from conformance.engine.known import KnownFailures
-from conformance.engine.settings import Settings
+from conformance.failures.known import KnownFailures
+from conformance.iree.toolchain import Toolchain
 from conformance.model.errors import InputError
 from conformance.model.target import Config
+from conformance.targets.settings import Settings
 
 
 @dataclass(frozen=True, kw_only=True)
-class Request:
+class ReductionRequest:
     config: Config
     settings: Settings = field(default_factory=Settings)
     toolchain: Toolchain = field(default_factory=Toolchain)
@@ -22,5 +22,5 @@ class NothingToReduce(InputError):
     """The case does not fail, or has no module that can be evaluated."""
 
 
-class NoDevice(InputError):
+class CannotTry(InputError):
     """The case compiles, and can't be executed here."""

@@ -8,20 +8,20 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.backend.gpu_runtime import tool_refuses
 from conformance.corpus.files import read_bytes, write_atomically
+from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
-from conformance.engine.goldens import Goldens
-from conformance.engine.keep import run_flags
-from conformance.engine.known import Entry, KnownFailures
 from conformance.engine.runner import Runner
+from conformance.failures.known import Entry, KnownFailures
+from conformance.iree.commands import FLAG_FILE, call_files, device_flags
+from conformance.iree.gpu_runtime import tool_refuses
+from conformance.iree.stock_tools import Files, StockTools
+from conformance.iree.thresholds import thresholds
 from conformance.model.case import Case
 from conformance.model.golden import Golden
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
-from conformance.triage.folder import write_folder
-from conformance.triage.stock import FLAG_FILE, Files, StockTools, call_files
-from conformance.triage.thresholds import thresholds
+from conformance.triage.repro.folder import write_folder
 
 MODULE = "model.mlir"
 
@@ -48,7 +48,8 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
     """The suite's expected failures are strict, so a known wrong result is listed only if the stock tools see it."""
     config, goldens, known = runner.config, Goldens(corpus), KnownFailures(corpus)
     name = re.sub(r"\W+", "_", config.name)
-    export = Export(SuiteConfig(name, list(config.flags), run_flags(config)), folder / f"{name}.json")
+    run_flags = device_flags(config.device, config.target.run_flags)
+    export = Export(SuiteConfig(name, list(config.flags), run_flags), folder / f"{name}.json")
     goldens.require(cases)
     prefix = _path_in_suite(folder)
     with StockTools(runner.toolchain, config, runner.settings.limits) as tools:
@@ -101,7 +102,7 @@ def _list_failure(
         config.skip_run_tests.extend(tests)
         export.gaps["not run: a known failure that may not show every time, or could not be tried"].append(case.id)
         return
-    failing = [test for test, files in tests.items() if tools.run_module(program, files).code]
+    failing = [test for test, files in tests.items() if tools.run_module(program.module, program.kernel_ir, files).code]
     config.expected_run_failures.extend(failing)
     if not failing:
         export.gaps["a known failure that passes there, since the stock tools don't see it"].append(case.id)

@@ -7,11 +7,11 @@ import signal
 import msgspec
 import pytest
 
-from conformance.backend.toolchain import Toolchain
 from conformance.cli.main import main
-from conformance.engine.settings import Settings
-from conformance.engine.targets import make_config
+from conformance.iree.toolchain import Toolchain
 from conformance.model.result import Status
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings
 from tests import handmade as h
 
 distributed = pytest.importorskip("distributed")

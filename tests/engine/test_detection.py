@@ -1,18 +1,18 @@
 import msgspec
 import pytest
 
-from conformance.backend.executor import Died
-from conformance.backend.iree_device import arch_in
-from conformance.backend.protocol import Opened, Refused
-from conformance.backend.toolchain import HostCpu, Toolchain
-from conformance.engine.archs import misfit
+from conformance.devices.advice import advise
+from conformance.devices.bindings import arch_in
+from conformance.devices.executor import Died
+from conformance.devices.protocol import Opened, Refused
 from conformance.engine.detection import for_device
-from conformance.engine.diagnosis import execution_failure
-from conformance.engine.no_device import advise
 from conformance.engine.runner import Runner
-from conformance.engine.settings import Settings
-from conformance.engine.targets import make_config
+from conformance.failures.diagnosis import execution_failure
+from conformance.iree.toolchain import HostCpu, Toolchain
 from conformance.model.result import Status
+from conformance.targets.archs import misfit
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings
 from tests import handmade as h
 
 NO_HIP = "HIP runtime library 'libamdhip64.so' not available: \n  Tried: {0}\n    a.c:1: NOT_FOUND; (search path): {1}"
@@ -36,7 +36,7 @@ def test_an_nvidia_gpu_takes_the_best_arch_that_compiles(monkeypatch, capability
     ],
 )
 def test_which_code_a_device_executes(monkeypatch, target, arch, device, fits):
-    monkeypatch.setattr("conformance.engine.archs.host_cpu", lambda: HostCpu("a CPU", "a CPU sse4_2 avx2"))
+    monkeypatch.setattr("conformance.targets.archs.host_cpu", lambda: HostCpu("a CPU", "a CPU sse4_2 avx2"))
     assert (misfit(make_config(target, arch), device) is None) == fits
 
 

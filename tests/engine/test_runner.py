@@ -3,14 +3,14 @@ import msgspec
 import numpy as np
 import pytest
 
-from conformance.backend.process import Fault
 from conformance.engine.runner import Runner
-from conformance.engine.settings import Settings
-from conformance.engine.targets import make_config
 from conformance.model.case import Case
+from conformance.model.errors import Fault
 from conformance.model.golden import Golden
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings
 from tests import handmade as h
 
 

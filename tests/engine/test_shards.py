@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.engine.plan import chunks
-from conformance.engine.report_file import read_report, write_report
 from conformance.engine.shards import merge, take_shard
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.report import Report, Setup, Shard, Versions
 from conformance.model.result import Result, Status
+from conformance.report.json_file import read_report, write_report
 
 
 def shard(index, count=2, selection="same", config="cpu", **fields):

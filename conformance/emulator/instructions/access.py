@@ -8,7 +8,7 @@ from conformance.emulator.instructions.meaning import elementwise, number, opera
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import Repeated, Simple, Struct, Type, container
 from conformance.emulator.stops import not_modelled
-from conformance.emulator.storage import Place
+from conformance.emulator.storage import Whereabouts
 from conformance.emulator.values import Value, choose, joined, parts, reinterpreted, signed, tainted
 from conformance.model.arrays import Array
 
@@ -31,7 +31,7 @@ def getelementptr(op: Instruction, pointer: Array, *indices: Array) -> Array:
 
 @elementwise("alloca")
 def alloca(machine: "Machine", op: Instruction) -> Array:
-    return machine.memory.add(machine.memory.private(Place(f"the private array {op.result}", op.subject.size)))
+    return machine.memory.add(machine.memory.private(Whereabouts(f"the private array {op.result}", op.subject.size)))
 
 
 @sees_taint("load")

@@ -12,7 +12,7 @@ from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.lanes import Lanes
 from conformance.emulator.memory import Region
 from conformance.emulator.stops import not_modelled
-from conformance.emulator.storage import Place, Storage
+from conformance.emulator.storage import Storage, Whereabouts
 from conformance.emulator.values import Value, signed, wrapped
 from conformance.model.arrays import Array
 
@@ -47,7 +47,9 @@ def implicit_arguments(machine: "Machine", op: Instruction) -> Array:
     """The numbers of workgroups, their sizes, and the sizes of partial ones, of which HIP launches none."""
     launch = machine.lanes.launch
     content = np.array(launch.grid, np.uint32).tobytes() + np.array([*launch.block, 0, 0, 0], np.uint16).tobytes()
-    return machine.memory.add(Region(Place("the implicit arguments", 256), Storage(256, content.ljust(256, b"\0"))))
+    return machine.memory.add(
+        Region(Whereabouts("the implicit arguments", 256), Storage(256, content.ljust(256, b"\0")))
+    )
 
 
 @elementwise("llvm.amdgcn.make.buffer.rsrc")

@@ -1,0 +1,131 @@
+"""Run unmodified pytest or unittest files, and store what they compute as cases.
+
+A case is made of the graph behind each tensor that a test asserts on and of each attention call, with gradients where
+the test takes them. Duplicates are dropped, and what is left out is counted by reason. The exit status is 1 if a test
+failed or crashed; what was captured is stored all the same.
+
+examples:
+  iree-conformance capture --corpus my-project -- tests/test_model.py
+  iree-conformance capture --suite norms --op layer_norm --modules -- test_nn.py -k norm
+"""
+
+import argparse
+import collections
+import importlib.util
+import os
+import signal
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import Progress
+
+from conformance.cli.options.common import add_corpus, positive_int, require_export_extra
+from conformance.corpus.additions import check_suite
+from conformance.corpus.layout import writable_corpus
+from conformance.model.errors import InputError
+from conformance.sources.capture.spool import Capture, CaptureOptions, Fate, Occasion, Spool
+
+_NOT_RUN = {
+    2: "pytest stopped early",
+    3: "pytest failed",
+    4: "pytest rejected its arguments",
+    5: "no test was selected",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("pytest_args", nargs="+", metavar="PYTEST_ARGS", help="after --, anything that pytest takes")
+    parser.add_argument("--suite", default="captured", metavar="NAME", help="where the cases go (default: captured)")
+    parser.add_argument(
+        "--op",
+        dest="ops",
+        action="extend",
+        type=lambda text: text.split(","),
+        default=[],
+        metavar="NAME",
+        help="also each call of this op, such as softmax or aten.add.Tensor (repeatable)",
+    )
+    parser.add_argument("--modules", action="store_true", help="also each outermost nn.Module call")
+    parser.add_argument(
+        "--only",
+        action="append",
+        choices=[kind.value for kind in Occasion],
+        metavar="KIND",
+        help=f"keep just this kind of case: {', '.join(kind.value for kind in Occasion)} (repeatable)",
+    )
+    parser.add_argument(
+        "--run-skipped",
+        action="store_true",
+        help="ignore skipIf, skipUnless and skipif, as on tests that ask for a GPU",
+    )
+    for flag, default, meaning in (
+        ("--max-elements", 2**22, "in one tensor"),
+        ("--max-per-test", 32, "cases of each kind from one test"),
+    ):
+        parser.add_argument(
+            flag, type=positive_int, default=default, metavar="N", help=f"{meaning} (default: {default})"
+        )
+    parser.add_argument("-v", "--verbose", action="store_true", help="name each thing that is left out, and why")
+    parser.add_argument("-j", "--jobs", type=positive_int, default=os.cpu_count(), metavar="N", help="for exporting")
+    add_corpus(parser)
+
+
+def execute(args: argparse.Namespace) -> int:
+    corpus = writable_corpus(args.corpus)
+    suite = check_suite(corpus, args.suite)
+    require_export_extra("capture")
+    if importlib.util.find_spec("pytest") is None:
+        raise InputError("capture needs pytest: pip install pytest")
+    from conformance.sources.capture import session
+    from conformance.sources.capture.op_names import overloads_matching
+
+    ops = frozenset(overload for name in args.ops for overload in overloads_matching(name))
+    kinds, stored = frozenset(map(Occasion, args.only or Occasion)), session.stored_keys(corpus, suite)
+    settings = CaptureOptions(ops, args.modules, kinds, args.run_skipped, args.max_elements, args.max_per_test, stored)
+    with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder:
+        spool = Spool(Path(folder))
+        spool.write_settings(settings)
+        status = session.run_tests(spool, args.pytest_args)
+        entries, interrupted = spool.entries(), spool.interrupted_tests()
+        if status in _NOT_RUN and not entries and not interrupted:
+            raise InputError(f"nothing was captured: {_NOT_RUN[status]}")
+        distinct = session.distinct(entries)
+        settled = [entry for entry in distinct if entry.fate]
+        waiting = [entry for entry in distinct if not entry.fate]
+        console = Console(stderr=True)
+        # No refresh thread: the workers are forked.
+        with Progress(console=console, transient=True, auto_refresh=False, disable=not console.is_terminal) as progress:
+            bar = progress.add_task("export", total=len(waiting))
+            for entry in session.store(spool, waiting, corpus, suite, args.jobs):
+                settled.append(entry)
+                progress.update(bar, advance=1, refresh=True)
+
+    _summarize(entries, settled, suite, args.verbose)
+    for test in interrupted:
+        print(f"{test} never finished; what it had computed is kept", file=sys.stderr)
+    return 128 + signal.SIGINT if status == -signal.SIGINT else int(status != 0 or bool(interrupted))
+
+
+def _summarize(entries: Sequence[Capture], settled: Sequence[Capture], suite: str, verbose: bool) -> None:
+    left_out = [entry for entry in settled if entry.fate not in (Fate.ADDED, Fate.STORED)]
+    print()
+    for entry in left_out if verbose else ():
+        assert entry.fate is not None
+        print(f"{entry.test}:{entry.line}: {entry.kind.value}: {entry.fate.value}: {entry.detail}".removesuffix(": "))
+    rows = {fate.value: collections.Counter(entry.kind for entry in settled if entry.fate is fate) for fate in Fate}
+    rows["duplicates"] = collections.Counter(entry.kind for entry in entries)
+    rows["duplicates"].subtract(entry.kind for entry in settled)
+    kinds = [kind for kind in Occasion if any(row[kind] for row in rows.values())]
+    if kinds:
+        print(f"{'':<28}" + "".join(f"{kind.value:>16}" for kind in kinds))
+    for label, row in rows.items():
+        if row.total():
+            print(f"{label:<28}" + "".join(f"{row[kind]:>16,}" for kind in kinds))
+    added = rows[Fate.ADDED.value].total()
+    hint = " (-v names them)" * (bool(left_out) and not verbose)
+    print(f"{added:,} {'case' if added == 1 else 'cases'} added to {suite}, {len(left_out):,} left out{hint}")
+    if not entries:
+        print("No test called attention or asserted on a computed tensor; try --op NAME or --modules.")

@@ -1,0 +1,75 @@
+"""Export the declared cases and compute their goldens with eager PyTorch.
+
+A case without Python source is refreshed from its stored MLIR and inputs. What differs by rounding alone is left as
+it is, and the files of deleted cases go.
+
+examples:
+  iree-conformance regen --corpus my-project
+  iree-conformance regen regressions --check
+  iree-conformance regen --exhaustive exhaustive/softmax --corpus sweep
+"""
+
+import argparse
+import os
+import sys
+
+from conformance.cli.options.common import add_selectors, positive_int, require_export_extra
+from conformance.corpus.layout import open_corpus, writable_corpus
+from conformance.model.errors import InputError
+from conformance.report.progress import wants_plain_text
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_selectors(parser)
+    parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if anything would change")
+    parser.add_argument("-j", "--jobs", type=positive_int, default=os.cpu_count(), metavar="N", help="processes to use")
+    parser.add_argument("--exhaustive", action="store_true", help="write every OpInfo sample in every dtype instead")
+    parser.add_argument("-v", "--verbose", action="store_true", help="say why each generated variant was left out")
+
+
+def execute(args: argparse.Namespace) -> int:
+    if args.exhaustive and (args.corpus is None or writable_corpus(args.corpus).is_builtin):
+        raise InputError(
+            "--exhaustive writes too many cases for the built-in corpus; name a folder of your own with --corpus DIR"
+        )
+    corpus = writable_corpus(args.corpus) if args.exhaustive else open_corpus(args.corpus)
+    if not args.check:
+        writable_corpus(args.corpus)
+    require_export_extra("regen")
+    os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # warnings from C++ bypass Python's filters
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from conformance.sources.suites.regen import perform, plan
+
+    if args.exhaustive:
+        from conformance.sources.suites.exhaustive import plan_exhaustive
+    tasks = (plan_exhaustive if args.exhaustive else plan)(corpus, args.selectors, not args.check)
+    changes = []
+    console = Console(stderr=True)
+    # No refresh thread: the workers are forked.
+    hidden = wants_plain_text() or not console.is_terminal
+    with Progress(console=console, transient=True, auto_refresh=False, disable=hidden) as progress:
+        bar = progress.add_task("regen", total=sum(task.cases for task in tasks))
+        for task, finished in perform(tasks, args.jobs):
+            changes += finished
+            progress.update(bar, advance=task.cases, refresh=True)
+
+    moved = sorted(change for change in changes if change.moved)
+    refusals = sorted(change.refusal for change in changes if change.refusal)
+    for change in moved:
+        error = f" (export-error: {change.export_error})" if change.export_error else ""
+        print(f"{change.id}: {', '.join(change.moved)}{error}")
+    left_out = sorted(change for change in changes if change.left_out and not change.moved)
+    for change in left_out if args.verbose else ():
+        print(f"{change.id}: left out: {change.left_out}")
+    counts = {
+        "would change" if args.check else "changed": len(moved),
+        "up to date": len(changes) - len(moved) - len(left_out) - len(refusals),
+        "left out" if args.verbose else "left out (--verbose says why)": len(left_out),
+        "refused": len(refusals),
+    }
+    print(", ".join(f"{count:,} {label}" for label, count in counts.items() if count))
+    for refusal in refusals:
+        print(f"error: {refusal}", file=sys.stderr)
+    return 2 if refusals else int(args.check and bool(moved))

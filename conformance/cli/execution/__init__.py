@@ -1,0 +1,1 @@
+"""Commands that compile or execute: run, pack, doctor and emulate. They import no torch."""

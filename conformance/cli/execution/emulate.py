@@ -1,0 +1,83 @@
+"""Run a command, such as iree-run-module, with the emulator as its GPU.
+
+The emulator executes the *.optimized.ll files in the folder, so an edit to one of them takes effect with no compiler.
+
+examples:
+  iree-compile case.mlir --iree-hal-target-device=hip --iree-rocm-target=gfx942 -o case.vmfb \\
+    --iree-hal-dump-executable-intermediates-to=dumps --iree-hal-dump-executable-binaries-to=dumps
+  iree-conformance emulate --arch gfx942 --dumps dumps -- iree-run-module --device=hip --module=case.vmfb
+
+exit status: that of the command, or
+  2    bad usage or bad input
+  125  the emulator could not execute a kernel
+  134  a kernel did what has no defined result
+"""
+
+import argparse
+import contextlib
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+
+from conformance.cli.options.run_options import seconds
+from conformance.devices.emulated import source_of
+from conformance.emulator.driver import library
+from conformance.emulator.driver.server import Server
+from conformance.emulator.gpu import Gpu
+from conformance.emulator.stops import CANNOT_TELL, Caught, NotEmulated
+from conformance.iree import kernel_ir
+from conformance.model.errors import InputError
+from conformance.model.target import emulated_driver
+from conformance.targets.settings import Settings
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--arch", required=True, help="the GPU to emulate, such as gfx942 or sm_80")
+    add("--dumps", type=Path, required=True, metavar="DIR", help="where iree-compile dumped intermediates and binaries")
+    add("--timeout", type=seconds, default=Settings().timeout, metavar="SECONDS", help="default: %(default)g")
+    add("words", nargs="+", metavar="COMMAND", help="after --")
+
+
+def execute(args: argparse.Namespace) -> int:
+    if (driver := emulated_driver(args.arch)) is None:
+        raise InputError(f"--arch {args.arch}: not a GPU's arch, such as gfx942 or sm_80")
+    if not args.dumps.is_dir():
+        raise InputError(f"--dumps {args.dumps}: no such folder")
+    collected = kernel_ir.collect(args.dumps)
+    gpu = Gpu(args.arch, lambda code: source_of(code, collected), args.timeout)
+    with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder:
+        try:
+            environment = library.environment(library.build(driver, Path(folder)), args.arch)
+        except library.CannotBuild as error:
+            raise InputError(str(error)) from None
+        with contextlib.closing(Server(gpu, Path(folder))) as server:
+            code = _supervise(subprocess.Popen(args.words, env=os.environ | environment), server, args.arch)
+    return code if code >= 0 else 128 - code
+
+
+def _supervise(process: subprocess.Popen[bytes], server: Server, arch: str) -> int:
+    ended, running = socket.socketpair()
+
+    def wait() -> None:
+        with running:
+            process.wait()
+
+    threading.Thread(target=wait, daemon=True).start()
+    try:
+        server.serve(until=ended)
+        return process.wait()
+    except Caught as caught:
+        print(f"emulated {arch}: {caught.hazard.value}: {caught}", file=sys.stderr)
+        return -signal.SIGABRT
+    except NotEmulated as stop:
+        print(f"emulated {arch}: not executed: {stop}", file=sys.stderr)
+        return CANNOT_TELL
+    finally:
+        process.kill()
+        ended.close()

@@ -1,0 +1,193 @@
+"""Shrink a failure to a minimal repro, find where the fault lies, and draft the bug report.
+
+The folder gets repro.mlir, its tensors, repro.sh, repro.py and ISSUE.md. Nothing is filed. Ctrl-C and --budget end
+the search, and the smallest failure so far is written.
+
+examples:
+  iree-conformance reduce reported/masked_row_in_block -o repro
+  iree-conformance reduce reported/masked_rank2_mask --target rocm -o repro
+  iree-conformance reduce opinfo/amin/f32-nonfinite --target rocm --emulate -o repro
+  iree-conformance reduce reported/conv_weight_grad_grouped --frontend torch-mlir -o repro
+  iree-conformance reduce --from results.json -o repros
+
+exit status:
+  0  the repro is written, and its script showed the fault
+  1  the repro is written, but its script did not show the fault (with --from: some cause has no such repro)
+  2  bad usage or bad input, or the case passes
+  3  the case compiles, and there is no device to execute it on
+"""
+
+import argparse
+import dataclasses
+import sys
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from conformance.cli.options import run_options
+from conformance.cli.options.common import add_corpus, positive_int, require_export_extra
+from conformance.corpus.files import require_writable, write_atomically
+from conformance.corpus.layout import Corpus, open_corpus
+from conformance.corpus.selection import select_one
+from conformance.corpus.store import read_golden
+from conformance.failures.known import KnownFailures
+from conformance.model.case import Case
+from conformance.model.errors import InputError
+from conformance.model.mismatch import Kind
+from conformance.model.report import Report
+from conformance.model.result import Result
+from conformance.model.target import Config
+from conformance.process.interrupts import Interrupted, interruptible
+from conformance.report.causes import causes
+from conformance.report.json_file import read_report
+from conformance.report.progress import wants_plain_text
+from conformance.targets.configs import config_of
+from conformance.triage.repro.folder import require_usable, write_folder
+from conformance.triage.repro.index import INDEX, Row, folder_name, index
+from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
+
+if TYPE_CHECKING:
+    from conformance.triage.reduce.problem import Problem
+    from conformance.triage.reduction import Reduction
+
+_REPEATS_OF_UNSTABLE = 10
+_LOG_SECONDS = 10.0
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("id", nargs="?", metavar="ID", help="the case that fails")
+    add("-o", "--output", type=Path, required=True, metavar="DIR", help="write the repro there")
+    add("--from", dest="results", type=Path, metavar="JSON", help="one repro for each cause of that run's new failures")
+    add("--include-known", action="store_true", help="with --from: known failures too")
+    add(
+        "--budget",
+        type=run_options.seconds,
+        default=600.0,
+        metavar="SECONDS",
+        help="for the search, for each case (default: %(default)g)",
+    )
+    add("--repeat", type=positive_int, default=1, metavar="N", help="execute N times, for results that vary")
+    add_corpus(parser)
+    run_options.add_target(parser)
+    run_options.add_settings(parser)
+
+
+def execute(args: argparse.Namespace) -> int:
+    if (args.id is None) == (args.results is None):
+        raise InputError("name one case, or give --from RESULTS.json")
+    if args.include_known and args.results is None:
+        raise InputError("--include-known goes with --from")
+    corpus = open_corpus(args.corpus)
+    request = ReductionRequest(
+        config=_chosen_config(args, corpus),
+        settings=run_options.settings_from(args, repeat=args.repeat),
+        toolchain=run_options.toolchain_from(args),
+        budget=args.budget,
+        known=KnownFailures(corpus),
+    )
+    try:
+        if args.results:
+            return _reduce_causes(args, corpus, request)
+        return _status(_reduce(select_one(corpus, args.id), corpus, request, args.output))
+    except CannotTry as error:
+        print(error, file=sys.stderr)
+        if request.config.can_be_emulated:
+            print(f"to execute without a GPU: {run_options.emulating_command(args)}", file=sys.stderr)
+        return 3
+    except Interrupted as interruption:
+        return 128 + interruption.signal
+
+
+def _reduce(case: Case, corpus: Corpus, request: ReductionRequest, folder: Path) -> "Reduction":
+    require_usable(folder)
+    golden = None if case.export_error else read_golden(corpus, case)
+    require_export_extra("reduce")
+    from conformance.triage.reduction import reduce_case
+
+    with interruptible(), _Progress() as progress:
+        reduction = reduce_case(case, golden, request, progress)
+        write_folder(folder, reduction.files)
+    print(reduction.summary(folder), flush=True)
+    return reduction
+
+
+def _status(reduction: "Reduction") -> int:
+    if reduction.interruption:
+        raise reduction.interruption
+    return 0 if reduction.repro.confirmed else 1
+
+
+def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionRequest) -> int:
+    report = read_report(args.results)
+    found = causes(result for result in report.results if args.include_known or not result.known)
+    if not found:
+        known = any(result.status.is_failure for result in report.results)
+        print(f"{args.results}: " + ("no failure is new; see --include-known" if known else "nothing failed"))
+        return 0
+    require_writable(args.output / INDEX)
+    cases = [select_one(corpus, cause.example.id) for cause in found]
+    rows = [Row(cause.signature, len(cause.results), cause.example.id, note="not reached") for cause in found]
+    status = 0
+    try:
+        for number, (cause, case) in enumerate(zip(found, cases, strict=True)):
+            print(f"[{number + 1}/{len(found)}] {cause.signature}", flush=True)
+            name = folder_name(case.id, taken=[row.folder for row in rows])
+            ours = dataclasses.replace(request, config=_config(args, report, cause.example, corpus) or request.config)
+            if cause.example.kind is Kind.UNSTABLE and args.repeat == 1:
+                ours = dataclasses.replace(ours, settings=run_options.settings_from(args, repeat=_REPEATS_OF_UNSTABLE))
+            try:
+                reduction = _reduce(case, corpus, ours, args.output / name)
+            except (NothingToReduce, CannotTry) as error:
+                print(f"  {error}\n")
+                rows[number] = rows[number]._replace(note=str(error))
+                status = status or (0 if case.export_error else 3 if isinstance(error, CannotTry) else 1)
+                continue
+            blame, note = reduction.context.blame, "" if reduction.repro.confirmed else "its script did not show it"
+            rows[number] = Row(*rows[number][:3], name, reduction.title, blame.place.value, blame.repository, note)
+            status = _status(reduction) or status
+            print()
+    finally:
+        write_atomically(args.output / INDEX, index(rows).encode())
+    print(f"{args.output / INDEX}: {sum(bool(row.folder) for row in rows)} repros for {len(rows)} causes")
+    return status
+
+
+def _chosen_config(args: argparse.Namespace, corpus: Corpus) -> Config:
+    """With --from, --emulate may be meant for the targets of that run."""
+    follows_run = args.results and not run_options.chooses_code(args)
+    return run_options.config_from(
+        argparse.Namespace(**{**vars(args), "emulate": False}) if follows_run else args, corpus
+    )
+
+
+def _config(args: argparse.Namespace, report: Report, result: Result, corpus: Corpus) -> Config | None:
+    """That of the run, unless the command line chooses."""
+    if run_options.chooses_code(args):
+        return None
+    for setup in report.configs:
+        if setup.name == result.config:
+            return config_of(setup, corpus, args.devices, args.emulate)
+    return None
+
+
+class _Progress:
+    """On standard error: one line that changes on a terminal, and a line now and then in a log."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty() and not wants_plain_text()
+        self._started = self._shown = time.monotonic()
+
+    def __enter__(self) -> "_Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._live:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+    def __call__(self, problem: "Problem") -> None:
+        now = time.monotonic()
+        if self._live or now - self._shown > _LOG_SECONDS:
+            self._shown = now
+            line = f"{problem.best.size}; {problem.tried} candidates tried, {now - self._started:.0f} s gone"
+            print(f"\r{line}\x1b[K" if self._live else f"{line}\n", end="", file=sys.stderr, flush=True)

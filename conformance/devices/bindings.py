@@ -1,0 +1,188 @@
+"""Executes modules with IREE's runtime, in a worker. Every driver takes this one path."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from conformance.devices.protocol import DeviceError, NoDevice, Returned, Tensor
+from conformance.iree import gpu_runtime
+from conformance.model.dtype import DType
+
+try:  # the extension alone: the package around it takes half a second to import
+    from iree._runtime.libs import _runtime as rt
+except ImportError:
+    import iree.runtime._binding as rt
+
+# iree_hal_numerical_type_t. An element type is one of these in the top byte, and its width in bits below.
+_SIGNLESS, _SIGNED, _UNSIGNED = 0x10, 0x11, 0x12
+_NUMERICAL_TYPES = {
+    DType.BOOL: 0x13,
+    **dict.fromkeys([DType.I8, DType.I16, DType.I32, DType.I64], _SIGNED),
+    **dict.fromkeys([DType.U8, DType.U16, DType.U32, DType.U64], _UNSIGNED),
+    **dict.fromkeys([DType.F16, DType.F32, DType.F64], 0x21),
+    DType.BF16: 0x22,
+    **dict.fromkeys([DType.C64, DType.C128], 0x23),
+    DType.F8E5M2: 0x24,
+    DType.F8E4M3FN: 0x25,
+    DType.F8E5M2FNUZ: 0x26,
+    DType.F8E4M3FNUZ: 0x27,
+}
+_ELEMENT_TYPES = {str(dtype): kind << 24 | dtype.itemsize * 8 for dtype, kind in _NUMERICAL_TYPES.items()}
+_NAMES = {element_type: name for name, element_type in _ELEMENT_TYPES.items()}
+_STATUS_ERRORS = (RuntimeError, ValueError, IndexError, NotImplementedError)  # what the bindings make of a status
+
+
+def open_device(uri: str) -> "IreeDevice":
+    options = {}
+    if flag := gpu_runtime.driver_flag(uri):
+        rt.parse_flags(flag)
+        options["allocators"] = [gpu_runtime.ALLOCATOR]
+    try:
+        driver = rt.get_cached_hal_driver(uri)
+        listed, path = driver.query_available_devices(), uri.partition("://")[2].partition("?")[0]
+        info = _find(listed, path)
+        # Not every driver takes a number for a path.
+        numbered = path.isdecimal() and "?" not in uri
+        create, which = (driver.create_device, info["device_id"]) if numbered else (driver.create_device_by_uri, uri)
+        device = create(which, **options)
+    except _STATUS_ERRORS as error:
+        raise NoDevice(str(error)) from None
+    try:
+        arch = arch_in(driver.dump_device_info(info["device_id"]))
+    except _STATUS_ERRORS:  # it asks for dozens of attributes, and a device works without them
+        arch = ""
+    opened = IreeDevice(device, info["name"] or uri, arch)
+    # Once a round trip is known to work, a transfer that fails is the doing of the module under test.
+    probe = Tensor("u8", (16,), bytes(range(16)))
+    if opened.download(opened.upload(probe)).data != probe.data:
+        raise RuntimeError(f"a buffer that was copied to {uri} came back changed")
+    return opened
+
+
+def arch_in(device_info: str) -> str:
+    """HIP prints a compute capability too, which names no arch."""
+    if named := re.search(r"gpu-arch-name: (\S+)", device_info):
+        return named[1]
+    capability = re.search(r"gpu-compute-capability: (\d+)\.(\d+)", device_info)
+    return f"sm_{capability[1]}{capability[2]}" if capability else ""
+
+
+def _find(listed: list[dict[str, Any]], path: str) -> dict[str, Any]:
+    """The drivers list only what the *_VISIBLE_DEVICES variables leave, and take the first by default."""
+    if not listed:
+        raise NoDevice("the driver lists no device")
+    if not path.isdecimal():
+        return next((info for info in listed if info["path"].lower() == path.lower()), listed[0])
+    if int(path) >= len(listed):
+        numbered = ", ".join(f"{number}: {info['name']}" for number, info in enumerate(listed))
+        raise NoDevice(f"the driver lists only {numbered}")
+    return listed[int(path)]
+
+
+class IreeDevice:
+    def __init__(self, device: Any, name: str, arch: str = "") -> None:
+        self.name, self.arch = name, arch
+        self._device = device
+        self._instance = rt.VmInstance()
+        self._hal = rt.create_hal_module(self._instance, device)
+        self._module: Any = None
+        self._context: Any = None
+
+    def load(self, module: bytes) -> None:
+        self._context = self._module = None
+        with _under_test():
+            self._module = rt.VmModule.copy_buffer(self._instance, module)
+            self._context = rt.VmContext(self._instance, [self._hal, self._module])
+
+    def call(self, function: str, inputs: list[Tensor]) -> Returned:
+        return self._invoke(function, [self.upload(tensor) for tensor in inputs])
+
+    def call_guarded(self, function: str, inputs: list[Tensor], poison: bytes) -> Returned:
+        margin = len(poison)
+        padded = [poison + tensor.data + poison for tensor in inputs]
+        wholes = [self.upload(Tensor("u8", (len(data),), data)) for data in padded]
+        views = [
+            _view(self._subspan(whole.get_buffer(), margin, len(data) - margin), tensor)
+            for tensor, whole, data in zip(inputs, wholes, padded, strict=True)
+        ]
+        returned = self._invoke(function, views)
+        with _under_test():
+            after = [(self.download(whole).data, margin + len(t.data)) for whole, t in zip(wholes, inputs, strict=True)]
+        margins = [(data[:margin], data[end : end + margin]) for data, end in after]
+        return Returned(returned.outputs, returned.arguments, margins)
+
+    def _subspan(self, buffer: Any, offset: int, length: int) -> Any:
+        """The bindings have no such call, but the HAL module that compiled code uses has."""
+        arguments, results = rt.VmVariantList(3), rt.VmVariantList(1)
+        arguments.push_ref(buffer.ref)
+        arguments.push_int(offset)
+        arguments.push_int(length)
+        self._context.invoke(self._hal.lookup_function("buffer.subspan"), arguments, results)
+        return results.get_as_object(0, rt.HalBuffer)
+
+    def _invoke(self, function: str, views: list[Any]) -> Returned:
+        entry = self._module.lookup_function(function)
+        if entry is None:
+            raise LookupError(f"the module has no function @{function}")
+        arguments, results = rt.VmVariantList(len(views)), rt.VmVariantList(1)
+        for view in views:
+            arguments.push_ref(view.ref)
+        with _under_test():
+            self._context.invoke(entry, arguments, results)
+            outputs = [self._result(results.get_variant(n)) for n in range(len(results))]
+            return Returned(outputs, [self.download(view) for view in views])
+
+    def upload(self, tensor: Tensor) -> Any:
+        # Not every driver can allocate nothing, and a view may be shorter than its buffer.
+        buffer = self._device.allocator.allocate_buffer_copy(
+            int(rt.MemoryType.DEVICE_LOCAL), int(rt.BufferUsage.DEFAULT), self._device, tensor.data or bytes(4)
+        )
+        return _view(buffer, tensor)
+
+    def download(self, view: Any) -> Tensor:
+        element_type, size = int(view.element_type), view.byte_length
+        if signless := element_type >> 24 == _SIGNLESS:
+            element_type += (_SIGNED - _SIGNLESS) << 24
+        data = self._read(view.get_buffer(), size) if size else b""
+        return Tensor(_NAMES.get(element_type, f"type {element_type:#x}"), tuple(view.shape), data, signless)
+
+    def _result(self, value: Any) -> Tensor:
+        if isinstance(value, int | float):
+            return Tensor("i64" if isinstance(value, int) else "f64", (), np.array(value).tobytes())
+        return self.download(value.deref(rt.HalBufferView))
+
+    def _read(self, buffer: Any, size: int) -> bytes:
+        if size > buffer.byte_length():
+            raise DeviceError(f"a result of {size} bytes is in a buffer of {buffer.byte_length()}")
+        visible, mappable = int(rt.MemoryType.HOST_VISIBLE), int(rt.BufferUsage.MAPPING_SCOPED)
+        if not (int(buffer.memory_type()) & visible and int(buffer.allowed_usage()) & mappable):
+            buffer = self.stage(buffer)
+        return bytes(buffer.map().asarray([size], np.dtype(np.uint8)).tobytes())
+
+    def stage(self, buffer: Any) -> Any:
+        """A copy that the host can map."""
+        staging = self._device.allocator.allocate_buffer(
+            int(rt.MemoryType.HOST_LOCAL) | int(rt.MemoryType.DEVICE_VISIBLE),
+            int(rt.BufferUsage.TRANSFER_TARGET) | int(rt.BufferUsage.MAPPING_SCOPED),
+            buffer.byte_length(),
+        )
+        semaphore = self._device.create_semaphore(0)
+        copied = rt.HalFence.create_at(semaphore, 1)
+        self._device.queue_copy(buffer, staging, rt.HalFence.create_at(semaphore, 0), copied)
+        copied.wait()
+        return staging
+
+
+def _view(buffer: Any, tensor: Tensor) -> Any:
+    return rt.HalBufferView(buffer, list(tensor.shape), _ELEMENT_TYPES[tensor.dtype])
+
+
+@contextlib.contextmanager
+def _under_test() -> Iterator[None]:
+    try:
+        yield
+    except _STATUS_ERRORS as error:
+        raise DeviceError(str(error)) from None

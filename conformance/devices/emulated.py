@@ -1,0 +1,105 @@
+"""A worker that is the emulated GPU, and hands each request to the usual worker, which runs as its child.
+
+They are two processes because IREE launches kernels while it holds Python's lock.
+"""
+
+import ctypes
+import functools
+import importlib
+import os
+import socket
+import tempfile
+from pathlib import Path
+
+import msgspec
+
+from conformance.devices import protocol, worker
+from conformance.devices.protocol import Hazardous, NoDevice, NotExecuted, Opened, Reply, Request, Unavailable
+from conformance.devices.workers import EMULATION_VARIABLE, Emulation
+from conformance.emulator.driver import library
+from conformance.emulator.driver.server import Server
+from conformance.emulator.gpu import Gpu, KernelSource
+from conformance.emulator.stops import Caught, NotEmulated
+from conformance.iree import kernel_ir
+from conformance.iree.kernels import wave_size
+from conformance.process.lifetime import die_like, die_with_parent
+
+
+def source_of(code: bytes, collected: bytes) -> KernelSource | None:
+    return None if (ir := kernel_ir.ir_of(code, collected)) is None else KernelSource(ir, wave_size(code))
+
+
+def preload(uri: str) -> None:
+    importlib.import_module(_emulation().worker)
+    _library(uri)
+
+
+def open_device(uri: str) -> "EmulatedDevice":
+    if isinstance(built := _library(uri), library.CannotBuild):
+        raise NoDevice(str(built))
+    return EmulatedDevice(uri, built)
+
+
+class EmulatedDevice:
+    def __init__(self, uri: str, stand_in: Path) -> None:
+        emulation = _emulation()
+        self._kernel_ir = b""
+        self._gpu = Gpu(emulation.arch, lambda code: source_of(code, self._kernel_ir), emulation.seconds)
+        self._server = Server(self._gpu, stand_in.parent)
+        self._channel, channel = socket.socketpair()
+        with channel:
+            if (pid := os.fork()) == 0:
+                try:
+                    die_with_parent()
+                    os.environ.update(library.environment(stand_in, emulation.arch))
+                    worker.serve(channel, lambda: _open_through(stand_in, uri))
+                finally:
+                    os._exit(0)
+        self._child = pid
+        opened = self._reply()
+        if not isinstance(opened, Opened):
+            raise NoDevice(opened.reason if isinstance(opened, Unavailable) else str(opened))
+        if opened.arch not in ("", emulation.arch) or opened.arch not in opened.name:
+            raise NoDevice(f"IREE's driver did not load the emulator, but found {opened.name}")
+        self.opened = Opened(f"emulated {emulation.arch}", emulation.arch, opened.can_guard)
+
+    def answer(self, request: Request) -> Reply:
+        if request.module is not None:
+            self._kernel_ir = request.kernel_ir
+        self._gpu.budget.renew()
+        self._channel.sendall(protocol.frame(msgspec.structs.replace(request, kernel_ir=b"")))
+        return self._reply()
+
+    def _reply(self) -> Reply:
+        try:
+            self._server.serve(until=self._channel)
+            reply: Reply = msgspec.msgpack.decode(protocol.read_frame(self._channel.recv), type=Reply)
+        except Caught as caught:
+            return Hazardous(caught.hazard.value, str(caught))
+        except NotEmulated as stop:
+            return NotExecuted(str(stop))
+        except (EOFError, ConnectionError):
+            die_like(os.waitstatus_to_exitcode(os.waitpid(self._child, 0)[1]))
+        return reply
+
+
+def _open_through(stand_in: Path, uri: str) -> protocol.Device:
+    try:
+        ctypes.CDLL(str(stand_in))  # the loader read LD_LIBRARY_PATH long ago, but knows a loaded library by its name
+    except OSError as error:
+        raise NoDevice(f"the emulator's library does not load: {error}") from None
+    device: protocol.Device = importlib.import_module(_emulation().worker).open_device(uri)
+    return device
+
+
+@functools.cache
+def _emulation() -> Emulation:
+    return msgspec.json.decode(os.environ[EMULATION_VARIABLE], type=Emulation)
+
+
+@functools.cache
+def _library(uri: str) -> Path | library.CannotBuild:
+    try:
+        return library.build(uri, Path(tempfile.mkdtemp(dir=_emulation().scratch)))
+    except library.CannotBuild as error:
+        return error

@@ -1,0 +1,214 @@
+"""The main process's end of a worker."""
+
+import contextlib
+import os
+import select
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+
+import conformance
+from conformance.devices import protocol
+from conformance.devices.protocol import (
+    NUMBER,
+    Broken,
+    Hazardous,
+    NotExecuted,
+    Opened,
+    Refused,
+    Reply,
+    Request,
+    Returned,
+    Tensor,
+    Unavailable,
+)
+from conformance.iree.commands import POISON_HEAP
+from conformance.model.errors import Fault
+from conformance.model.kernel import Kernel
+from conformance.process.children import Processes, describe_exit
+from conformance.process.limits import POLL_SECONDS, Limits, Overrun
+
+_OPENING = Limits(120, 1 << 60)
+_ENDING_SECONDS = 60
+_LOG_TAIL = 20_000  # a sanitizer's report is long
+_REPLY = msgspec.msgpack.Decoder(Reply)
+
+
+class Executable(msgspec.Struct, frozen=True):
+    """Something to execute. It needs no compiler."""
+
+    module: bytes
+    function: str
+    batched: bool = False  # the module holds other graphs too
+    batch_failure: str | None = None  # why it could not be compiled in a batch
+    kernels: tuple[Kernel, ...] = ()
+    kernel_ir: bytes = b""  # for the emulator
+
+
+class Died(msgspec.Struct, frozen=True):
+    code: int
+    overrun: Overrun | None
+    log: str
+
+
+Stop = Refused | Died | Hazardous | NotExecuted  # the ways in which a call gives no result
+
+
+class _Overran(Exception):
+    def __init__(self, overrun: Overrun) -> None:
+        self.overrun = overrun
+
+
+class Executor:
+    """Executes one call at a time. Its processes start when they are first needed."""
+
+    def __init__(
+        self,
+        worker: str,
+        device: str,
+        limits: Limits,
+        processes: Processes,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        self._environment = environment or {}
+        self._worker, self.device, self._limits, self._processes = worker, device, limits, processes
+        self._parent: subprocess.Popen[bytes] | None = None
+        self._channel: socket.socket | None = None
+        self._loaded: bytes | None = None
+        self._pid = 0
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether the next call is the first of its process."""
+        return self._loaded is None
+
+    def start(self) -> None:
+        """Returns while the worker is still importing."""
+        if self._parent is not None:
+            return
+        self._log = tempfile.TemporaryFile("a+b", buffering=0)  # noqa: SIM115
+        self._control, theirs = socket.socketpair()
+        ours = str(Path(conformance.__file__).parent.parent)
+        paths = [self._environment.get("PYTHONPATH"), ours, os.environ.get("PYTHONPATH")]
+        environment = {
+            **self._environment,
+            "GLIBC_TUNABLES": ":".join(filter(None, [POISON_HEAP, os.environ.get("GLIBC_TUNABLES")])),
+            "OPENBLAS_NUM_THREADS": "1",
+            "PYTHONPATH": os.pathsep.join(filter(None, paths)),
+        }
+        command = [sys.executable, "-P", "-m", "conformance.devices.worker", self._worker, self.device]
+        with theirs:
+            self._parent = self._processes.start(command, environment, stdin=theirs, stdout=self._log, stderr=self._log)
+
+    def open(self) -> Opened | Unavailable:
+        """Opens the device in a clean process."""
+        self.reset()
+        self.start()
+        self._channel, theirs = socket.socketpair()
+        with theirs, contextlib.suppress(OSError):
+            socket.send_fds(self._control, [b"+"], [theirs.fileno()])
+        self._pid = self._from_parent()
+        reply = self._exchange(b"", _OPENING)
+        if isinstance(reply, Opened):
+            return reply
+        self.reset()
+        if isinstance(reply, Unavailable):
+            return reply
+        if isinstance(reply, Died):
+            how = "hung" if reply.overrun else f"died with {describe_exit(reply.code)}"
+            return Unavailable(f"the driver {how} while opening it. {reply.log[-1000:]}".strip())
+        raise self._fault(reply)
+
+    def call(self, program: Executable, inputs: list[Tensor], poison: bytes = b"") -> Returned | Stop:
+        if self._channel is None and isinstance(opened := self.open(), Unavailable):
+            raise Fault(f"the device {self.device} can no longer be opened: {opened.reason}")
+        was_clean = self.is_clean
+        module, ir = (None, b"") if program.module == self._loaded else (program.module, program.kernel_ir)
+        self._loaded = program.module
+        reply = self._exchange(protocol.frame(Request(module, program.function, inputs, poison, ir)), self._limits)
+        if isinstance(reply, Returned):
+            return reply
+        self.reset()
+        if isinstance(reply, Stop):
+            return reply
+        if not was_clean:  # an earlier kernel may have damaged the worker
+            return self.call(program, inputs, poison)
+        raise self._fault(reply)
+
+    def refuses_to_load(self, program: Executable) -> str | None:
+        reply = self.call(program, [])
+        return reply.message if isinstance(reply, Refused) and reply.loading else None
+
+    def reset(self) -> int:
+        """Ends the process that has been executing, and returns its exit code."""
+        if self._channel is None:
+            return 0
+        channel, self._channel, self._loaded = self._channel, None, None
+        with channel:
+            with contextlib.suppress(OSError):
+                self._control.sendall(b"-")
+            if not _is_readable(self._control, _ENDING_SECONDS):  # not even SIGKILL ends a wait in a GPU's driver
+                raise Fault(f"the device {self.device} is gone, so the run stops: a process is stuck in its driver")
+            return self._from_parent()
+
+    def close(self) -> None:
+        if self._parent is not None:
+            self._processes.end(self._parent)
+            for resource in (self._channel, self._control, self._log):
+                if resource is not None:
+                    resource.close()
+        self._parent = self._channel = self._loaded = None
+
+    def _exchange(self, request: bytes, limits: Limits) -> Reply | Died:
+        channel, started, overrun = self._channel, time.monotonic(), None
+        assert channel is not None
+
+        def read(size: int) -> bytes:
+            while not _is_readable(channel, POLL_SECONDS):
+                if overrun := limits.overrun(self._pid, started):
+                    raise _Overran(overrun)
+            return channel.recv(size)
+
+        try:
+            channel.settimeout(max(limits.seconds, 10))
+            if request:
+                channel.sendall(request)
+            reply: Reply = _REPLY.decode(protocol.read_frame(read))
+            return reply
+        except _Overran as error:
+            overrun = error.overrun
+        except TimeoutError:
+            overrun = Overrun.TIME
+        except (EOFError, OSError, ValueError, msgspec.DecodeError):
+            pass
+        return Died(self.reset(), overrun, self._take_log())
+
+    def _from_parent(self) -> int:
+        try:
+            return int(NUMBER.unpack(protocol.read_exactly(self._control.recv, NUMBER.size))[0])
+        except (EOFError, OSError):
+            self._processes.raise_if_stopped()
+            cause = self._take_log().rpartition("\n")[2] or "it was killed"
+            raise Fault(f"the worker {self._worker} stopped: {cause}") from None
+
+    def _take_log(self) -> str:
+        self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - _LOG_TAIL))
+        text = self._log.read().decode(errors="replace").strip()
+        self._log.truncate(self._log.seek(0))  # the worker shares the offset, and would write after a gap of zeros
+        return text
+
+    def _fault(self, reply: Reply) -> Fault:
+        cause = reply.message if isinstance(reply, Broken) else f"it answered {type(reply).__name__} out of turn"
+        return Fault(f"the worker {self._worker} failed, which is no fault of the case: {cause}")
+
+
+def _is_readable(channel: socket.socket, seconds: float) -> bool:
+    poller = select.poll()
+    poller.register(channel, select.POLLIN)
+    return bool(poller.poll(seconds * 1000))

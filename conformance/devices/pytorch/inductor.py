@@ -1,0 +1,60 @@
+"""The worker of the target `inductor`: traces the interpreter, and has Inductor compile the ops that it called."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+import torch._inductor
+from torch._ops import OpOverload
+from torch.fx.experimental.proxy_tensor import make_fx
+
+from conformance.devices.protocol import DeviceError, NoDevice
+from conformance.devices.pytorch.eager import EagerDevice, results_of
+from conformance.ir.program import Op, Program
+from conformance.model.errors import first_line
+from conformance.reference import operators
+from conformance.reference.interpreter import Arithmetic
+
+# Without a pool of its own, Inductor's compilers stay within the worker's limits and end with it.
+_OPTIONS = {"compile_threads": 1}
+
+
+def preload(uri: str) -> None:
+    """Inductor's first compilation takes seconds more than later ones, and every failure costs a new process."""
+    os.environ.pop("GLIBC_TUNABLES", None)  # it has had its effect here, and would only slow the C++ compiler
+    if uri == "cpu":  # a process that has touched a GPU must not fork
+        try:
+            InductorDevice(uri)
+        except NoDevice:
+            return
+
+
+class _Traceable(Arithmetic):
+    def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        if function.namespace == "prims" and function.is_view:  # Inductor takes only ATen's views
+            args, kwargs = operators.split(function, arguments)
+            return vars(function)["impl_aten"](*args, **kwargs)
+        return super().apply(op, function, arguments)
+
+
+class InductorDevice(EagerDevice):
+    def __init__(self, uri: str) -> None:
+        super().__init__(uri)
+        probe = torch.ones(4, device=self.device)
+        try:
+            torch._inductor.compile(make_fx(lambda x: [-x])(probe), [probe], _OPTIONS)
+        except Exception as error:
+            raise NoDevice(f"Inductor can't compile even a trivial graph: {first_line(error)}") from None
+
+    def evaluate(self, program: Program, arguments: Sequence[torch.Tensor]) -> Sequence[torch.Tensor]:
+        traced = make_fx(lambda *tensors: results_of(program, tensors, _Traceable(self.device)))
+        graph = traced(*(tensor.clone() for tensor in arguments))
+        try:
+            compiled = torch._inductor.compile(graph, list(arguments), _OPTIONS)
+        except Exception as error:  # Inductor fails with every type of exception
+            raise DeviceError(f"Inductor can't compile it: {first_line(error)}") from None
+        return list(compiled(*arguments))
+
+
+open_device = InductorDevice

@@ -1,0 +1,85 @@
+"""A worker: `python -m conformance.devices.worker MODULE DEVICE`, with a control socket as its standard input.
+
+It imports the runtime once and then only forks. The child opens the device and executes, so a clean process costs a
+few milliseconds, and no process that has touched a GPU ever forks.
+"""
+
+import contextlib
+import functools
+import gc
+import importlib
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+
+import msgspec
+
+from conformance.devices import protocol
+from conformance.devices.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Relay, Reply, Request
+from conformance.process.lifetime import adopt_orphans, reap_orphans
+
+
+def main(module: str, uri: str) -> None:
+    control = socket.socket(fileno=0)
+    worker = importlib.import_module(module)
+    if hasattr(worker, "preload"):
+        worker.preload(uri)
+    adopt_orphans()
+    gc.freeze()  # or a child's first collection copies every page
+    while True:
+        _, descriptors, _, _ = socket.recv_fds(control, 1, 1)
+        if not descriptors:
+            return
+        with socket.socket(fileno=descriptors[0]) as channel:
+            if (pid := os.fork()) == 0:
+                try:
+                    control.close()
+                    serve(channel, lambda: worker.open_device(uri))
+                finally:
+                    os._exit(0)
+        with contextlib.suppress(OSError):
+            control.sendall(NUMBER.pack(pid))
+            control.recv(1)  # the order to end the child, or the end of the main process
+        os.kill(pid, signal.SIGKILL)
+        control.sendall(NUMBER.pack(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])))
+        reap_orphans()
+
+
+def serve(channel: socket.socket, open_device: Callable[[], Device | Relay]) -> None:
+    try:
+        device = open_device()
+        channel.sendall(protocol.frame(device.opened if isinstance(device, Relay) else _describe(device)))
+        answer = device.answer if isinstance(device, Relay) else functools.partial(_answer, device)
+        while True:
+            request = msgspec.msgpack.decode(protocol.read_frame(channel.recv), type=Request)
+            channel.sendall(protocol.frame(answer(request)))
+    except NoDevice as error:
+        channel.sendall(protocol.frame(protocol.Unavailable(str(error))))
+    except Exception as error:
+        channel.sendall(protocol.frame(protocol.Broken(f"{type(error).__name__}: {error}")))
+
+
+def _describe(device: Device) -> protocol.Opened:
+    arch = getattr(device, "arch", "").partition(":")[0]
+    return protocol.Opened(device.name, arch, isinstance(device, GuardingDevice))
+
+
+def _answer(device: Device, request: Request) -> Reply:
+    loading = True
+    try:
+        if request.module is not None:
+            device.load(request.module)
+        loading = False
+        if request.poison and isinstance(device, GuardingDevice):
+            return device.call_guarded(request.function, request.inputs, request.poison)
+        return device.call(request.function, request.inputs)
+    except protocol.CannotExecute as error:
+        return protocol.NotExecuted(str(error))
+    except DeviceError as error:
+        return protocol.Refused(str(error), loading or error.loading)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

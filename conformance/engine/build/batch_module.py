@@ -1,0 +1,43 @@
+"""Joins graphs into one module, which spreads the compiler's fixed cost over them."""
+
+import bisect
+import itertools
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from conformance.model.case import ENTRY_POINT
+
+_START = re.compile(rf"(?:\s*//.*\n)*\s*func\.func @{ENTRY_POINT}\(")
+_BLOCK = re.compile(r"\s*dialect_resources: \{\s*builtin: \{(.*)\}\s*\}\s*#-\}\s*", re.S)
+_BLOB = re.compile(r'([\w.$-]+): ("0x[^"]*")')
+
+
+class BatchModule(NamedTuple):
+    mlir: str
+    functions: list[str]
+    first_lines: list[int]
+
+    def graph_at(self, line: int) -> int:
+        return bisect.bisect_right(self.first_lines, line) - 1
+
+
+def can_join(graph: str) -> bool:
+    """True for one function that names no other symbol."""
+    function, found, block = graph.partition("\n{-#")
+    plain = _START.match(function) is not None and function.count("@") == 1 and "// -----" not in function
+    return plain and 'dense_resource<"' not in function and (not found or _BLOCK.fullmatch(block) is not None)
+
+
+def join(graphs: Sequence[str]) -> BatchModule:
+    """Each graph's resources get a prefix of their own: MLIR would silently merge two blobs of one name."""
+    names = [f"case{number}" for number in range(len(graphs))]
+    functions, blobs = [], []
+    for name, graph in zip(names, graphs, strict=True):
+        function, _, block = graph.partition("\n{-#")
+        function = function.replace(f"@{ENTRY_POINT}(", f"@{name}(")
+        functions.append(function.replace("dense_resource<", f"dense_resource<{name}_").rstrip() + "\n")
+        blobs += [f"{name}_{key}: {data}" for key, data in _BLOB.findall(block)]
+    resources = "{-#\ndialect_resources: {\nbuiltin: {\n" + ",\n".join(blobs) + "\n}\n}\n#-}\n" if blobs else ""
+    first_lines = itertools.accumulate((function.count("\n") for function in functions[:-1]), initial=1)
+    return BatchModule("".join(functions) + resources, names, list(first_lines))

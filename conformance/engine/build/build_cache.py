@@ -1,0 +1,80 @@
+"""Remembers what the compiler made of each graph, alone and in a batch."""
+
+import functools
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from conformance.devices.executor import Executable
+from conformance.engine.build.cache import Cache, digest
+from conformance.iree.compiler import Compiler, Rejection
+from conformance.iree.kernel_ir import DUMP_FLAGS
+from conformance.iree.toolchain import build_identity, file_identity, host_cpu
+
+Built = Executable | Rejection
+
+_FORMAT = "1"
+
+
+class _Entry(msgspec.Struct, array_like=True):
+    rejection: Rejection | None = None
+    module: str = ""  # the key of the module, which a batch shares
+    function: str = ""
+    batch_failure: str | None = None
+    kernel_ir: str = ""  # a key too
+
+
+class BuildCache:
+    """With no `cache` it remembers nothing."""
+
+    def __init__(self, cache: Cache | None, compiler: Compiler) -> None:
+        self._cache = cache
+        # A flag may name a file, such as a tuning spec.
+        files = [file_identity(Path(flag.partition("=")[2].lstrip("@")).absolute()) for flag in compiler.flags]
+        files += [file_identity(compiler.frontend)] if compiler.frontend else []
+        flags = [*compiler.flags, *(DUMP_FLAGS if compiler.keeps_ir else ())]
+        self._salt = digest(_FORMAT, build_identity(compiler.binary), host_cpu().identity, *flags, *files)
+        self._shared = functools.lru_cache(maxsize=8)(self._read)
+
+    def has(self, graph: str) -> bool:
+        return self._cache is not None and any(self._key(graph, batched) in self._cache for batched in (True, False))
+
+    def get(self, graph: str, batched: bool) -> Built | None:
+        if (data := self._read(self._key(graph, batched))) is None:
+            return None
+        entry = msgspec.msgpack.decode(data, type=_Entry)
+        if entry.rejection:
+            return entry.rejection
+        module, kernel_ir = self._shared(entry.module), self._shared(entry.kernel_ir) if entry.kernel_ir else b""
+        if module is None or kernel_ir is None:
+            self._shared.cache_clear()
+            return None
+        return Executable(module, entry.function, batched, entry.batch_failure, kernel_ir=kernel_ir)
+
+    def module_key(self, graph: str) -> str | None:
+        """That of the batch that it was compiled in."""
+        data = self._read(self._key(graph, True))
+        return None if data is None else msgspec.msgpack.decode(data, type=_Entry).module
+
+    def put_rejection(self, graph: str, rejection: Rejection) -> None:
+        if self._cache is not None and rejection.is_repeatable:
+            self._cache.put(self._key(graph, False), msgspec.msgpack.encode(_Entry(rejection)))
+
+    def put_programs(self, graphs: Sequence[str], programs: Sequence[Executable]) -> None:
+        """The programs share one module."""
+        if self._cache is None:
+            return
+        module = digest(programs[0].module)
+        self._cache.put(module, programs[0].module)
+        if kernel_ir := digest(programs[0].kernel_ir) if programs[0].kernel_ir else "":
+            self._cache.put(kernel_ir, programs[0].kernel_ir)
+        for graph, program in zip(graphs, programs, strict=True):
+            entry = _Entry(None, module, program.function, program.batch_failure, kernel_ir)
+            self._cache.put(self._key(graph, program.batched), msgspec.msgpack.encode(entry))
+
+    def _key(self, graph: str, batched: bool) -> str:
+        return digest(self._salt, graph) + ("b" if batched else "a")
+
+    def _read(self, key: str) -> bytes | None:
+        return None if self._cache is None else self._cache.get(key)

@@ -1,0 +1,1 @@
+"""From something to execute to a result. It touches devices and goldens, and leaves compiling to a builder."""

@@ -1,0 +1,114 @@
+"""The workers of one configuration, lent to one job at a time."""
+
+import contextlib
+import functools
+import queue
+import re
+import time
+from collections.abc import Iterator
+
+import numpy as np
+
+from conformance.devices.executor import Executable, Executor
+from conformance.devices.protocol import Hazardous, NotExecuted, Opened, Refused, Returned, Tensor, Unavailable
+from conformance.devices.workers import Worker
+from conformance.iree.gpu_runtime import fault_environment
+from conformance.model.errors import Fault, InputError
+from conformance.model.target import Config
+from conformance.process.children import Processes, describe_exit
+from conformance.targets.archs import misfit
+from conformance.targets.settings import Settings
+
+_CANARY_INPUT = np.array([1, -2, 3, -4], np.float32)
+_MISSPELT = re.compile(r"no driver '.*' registered|at start of device string|Invalid device string")
+_EMULATOR_GRACE = 5
+RECOVERY_PAUSES = (0, 2, 8)  # seconds: the kernel's driver takes a few to reset a GPU
+
+
+class Devices:
+    def __init__(self, config: Config, settings: Settings, processes: Processes, worker: Worker) -> None:
+        self._config, self._processes = config, processes
+        # What --device names is taken for a GPU, unless the target says how many processes its devices can bear.
+        is_default = config.devices == (config.target.device,)
+        each = None if config.emulated else config.target.workers_per_device or (None if is_default else 1)
+        self.are_exclusive = each is not None
+        guarding = config.target.guard_environment if config.guard else {}
+        environment = {**fault_environment(config.device), **worker.environment, **guarding}
+        # The emulator gives up by itself when the time is over. Whatever then still goes on is IREE's runtime.
+        seconds = settings.call_seconds * 1.25 + _EMULATOR_GRACE if config.emulated else settings.call_seconds
+        self._all = [
+            Executor(worker.module, device, settings.limits._replace(seconds=seconds), processes, environment)
+            for _ in range(min(settings.jobs, each or settings.jobs))
+            for device in config.devices
+        ]
+        self._idle: queue.LifoQueue[Executor] = queue.LifoQueue()  # the last one back has a process and a module
+        for executor in reversed(self._all):
+            self._idle.put(executor)
+        self._lost: Fault | None = None
+
+    def start(self, count: int) -> None:
+        """Lets workers import the runtime while the caller does something else."""
+        for executor in self._all[: max(count, len(self._config.devices))]:
+            executor.start()
+
+    @functools.cached_property
+    def probe(self) -> Opened | Unavailable:
+        """Opens each device. Call it before any is borrowed."""
+        config = self._config
+        found = {executor.device: executor.open() for executor in self._all[: len(config.devices)]}
+        opened = [reply for reply in found.values() if isinstance(reply, Opened)]
+        for device, reply in found.items():
+            if isinstance(reply, Unavailable):
+                if opened or (device != config.target.device and _MISSPELT.search(reply.reason)):
+                    raise InputError(f"--device {device}: {reply.reason}")
+                return reply
+        if len({reply.arch for reply in opened}) > 1:
+            archs = ", ".join(f"{device} is {reply.arch}" for device, reply in zip(found, opened, strict=True))
+            raise InputError(f"the devices of one run must have one arch, but {archs}")
+        if config.guard and not opened[0].can_guard:
+            raise InputError(f"--guard is not available on {config.device} ({opened[0].name})")
+        if reason := misfit(config, opened[0].arch):
+            return Unavailable(reason, misfit=True)
+        return Opened(", ".join(dict.fromkeys(reply.name for reply in opened)), opened[0].arch, opened[0].can_guard)
+
+    @contextlib.contextmanager
+    def borrow(self) -> Iterator[Executor]:
+        executor = self._idle.get()
+        try:
+            if self._lost:
+                raise self._lost
+            yield executor
+        finally:
+            self._idle.put(executor)
+
+    def require_recovery(self, executor: Executor, canary: Executable, culprit: str) -> None:
+        """After a fault or a hang. On a device that is gone every later case would fail, and none be to blame."""
+        for pause in RECOVERY_PAUSES:
+            time.sleep(pause)
+            self._processes.raise_if_stopped()
+            if (trouble := try_canary(executor, canary)) is None:
+                return
+        self._lost = Fault(
+            f"the device {executor.device} is gone since {culprit}, so the run stops: {trouble}. "
+            "Reset the device, then leave that case out or run it last"
+        )
+        raise self._lost
+
+    def close(self) -> None:
+        for executor in self._all:
+            executor.close()
+
+
+def try_canary(executor: Executor, canary: Executable) -> str | None:
+    """Executes the trivial graph in a new process, and says what went wrong."""
+    if isinstance(opened := executor.open(), Unavailable):
+        return f"it can't be opened ({opened.reason})"
+    reply = executor.call(canary, [Tensor("f32", _CANARY_INPUT.shape, _CANARY_INPUT.tobytes())])
+    if isinstance(reply, Returned):
+        right = [tensor.data for tensor in reply.outputs] == [(-_CANARY_INPUT).tobytes()]
+        return None if right else "a trivial case gives a wrong result"
+    if isinstance(reply, NotExecuted):
+        return f"a trivial case can't be emulated ({reply.reason})"
+    if isinstance(reply, Refused | Hazardous):
+        return f"a trivial case fails ({reply.message})"
+    return f"a trivial case {'hangs' if reply.overrun else f'dies with {describe_exit(reply.code)}'}"

@@ -1,0 +1,141 @@
+"""Executes one program with the calls of one golden, and compares."""
+
+import functools
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from conformance.devices.executor import Died, Executable, Executor, Stop
+from conformance.devices.protocol import NotExecuted, Refused, Returned, Tensor
+from conformance.engine.check.guard import stray_access
+from conformance.failures.diagnosis import execution_failure, mismatch_failure
+from conformance.failures.main_ops import main_ops
+from conformance.failures.phrases import name_ops
+from conformance.model.arrays import Array, from_bytes, type_of
+from conformance.model.case import Case
+from conformance.model.dtype import DType, TensorType
+from conformance.model.golden import Call, Golden
+from conformance.model.mismatch import Kind, Mismatch
+from conformance.model.result import Failure, Stage, Status
+from conformance.model.target import Config
+from conformance.oracle.compare import compare, compare_bits
+from conformance.process.limits import Overrun
+from conformance.targets.settings import Settings
+
+_DTYPES = {str(dtype): dtype for dtype in DType}
+
+
+class Observed(NamedTuple):
+    """What one call gave."""
+
+    outputs: tuple[Array, ...]
+    arguments: tuple[Array, ...]
+
+    def labelled(self) -> list[tuple[str, Array]]:
+        outputs = [(f"output {n}", array) for n, array in enumerate(self.outputs)]
+        return outputs + [(f"argument {n}", array) for n, array in enumerate(self.arguments)]
+
+
+class Trial(NamedTuple):
+    failure: Failure | None
+    observed: tuple[Observed, ...]  # up to the call that failed
+    failed_to_load: bool = False
+    not_executed: str | None = None  # why; then there is no verdict
+
+
+def attempt(
+    executor: Executor, program: Executable, case: Case, golden: Golden, settings: Settings, config: Config
+) -> Trial:
+    observed: list[Observed] = []
+    for number, call in enumerate(golden.calls):
+        inputs = [Tensor(str(type_of(array).dtype), array.shape, array.tobytes()) for array in call.inputs]
+        execute = functools.partial(_execute, executor, program, inputs)
+        try:
+            # Guarded calls come first, since a stray write may end an unguarded one with no word of where it went.
+            stray = stray_access(execute, number) if config.guard else None
+            failure = _stray_failure(case, *stray) if stray else None
+            if not failure and (mismatch := _check(execute, call, number, settings.repeat, observed)):
+                failure = mismatch_failure(case, mismatch)
+        except _Failed as failed:
+            reply = failed.reply
+            if config.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
+                reply = NotExecuted(f"it needed more than {settings.memory_mb} MB (--memory-limit)")
+            if isinstance(reply, NotExecuted):
+                return Trial(None, (), not_executed=reply.reason)
+            loading = isinstance(reply, Refused) and reply.loading
+            return Trial(execution_failure(case, reply, settings), tuple(observed), loading)
+        if failure:
+            return Trial(failure, tuple(observed))
+    return Trial(None, tuple(observed))
+
+
+class _Failed(Exception):
+    def __init__(self, reply: Stop) -> None:
+        self.reply = reply
+
+
+def _execute(executor: Executor, program: Executable, inputs: list[Tensor], poison: bytes = b"") -> Returned:
+    if isinstance(reply := executor.call(program, inputs, poison), Returned):
+        return reply
+    raise _Failed(reply)
+
+
+def _check(
+    execute: Callable[[], Returned], call: Call, number: int, repeat: int, observed: list[Observed]
+) -> Mismatch | None:
+    """Adds what the first execution gave to `observed`."""
+    for repetition in range(repeat):
+        seen = _decode(execute(), call, number)
+        if isinstance(seen, Mismatch):
+            return seen
+        if repetition == 0:
+            observed.append(seen)
+        elif varied := _variation(observed[-1], seen, number):
+            return varied
+    return compare(call, *observed[-1], number) or _invalid_boolean(observed[-1], number)
+
+
+def _stray_failure(case: Case, access: str, mismatch: Mismatch) -> Failure:
+    signature = f"mismatch: {access}: {name_ops(main_ops(case))}"
+    return Failure(Status.MISMATCH, Stage.EXECUTE, signature, mismatch.message, mismatch)
+
+
+def _decode(reply: Returned, call: Call, number: int) -> Observed | Mismatch:
+    expected = [output.values for output in call.outputs]
+    for position, tensor in enumerate(reply.outputs):
+        if tensor.dtype not in _DTYPES:
+            wanted = str(type_of(expected[position])) if position < len(expected) else ""
+            message = f"output {position}: expected {wanted or 'nothing'}, got elements of {tensor.dtype}"
+            return Mismatch(Kind.DTYPE, f"output {position}", wanted, message, number)
+    return Observed(_arrays(reply.outputs, expected), _arrays(reply.arguments, call.inputs))
+
+
+def _arrays(tensors: Sequence[Tensor], expected: Sequence[Array]) -> tuple[Array, ...]:
+    arrays = []
+    for position, tensor in enumerate(tensors):
+        dtype = _DTYPES[tensor.dtype]
+        if tensor.signless and position < len(expected):
+            wanted = type_of(expected[position]).dtype
+            dtype = wanted if wanted.is_integer and wanted.itemsize == dtype.itemsize else dtype
+        arrays.append(from_bytes(tensor.data, TensorType(tensor.shape, dtype)))
+    return tuple(arrays)
+
+
+def _variation(first: Observed, again: Observed, number: int) -> Mismatch | None:
+    for (label, before), (_, now) in zip(first.labelled(), again.labelled(), strict=True):
+        if now.shape != before.shape:
+            message = f"{label}: was {type_of(before)}, then {type_of(now)}"
+            return Mismatch(Kind.UNSTABLE, label, str(type_of(before)), message, number)
+        if mismatch := compare_bits(Kind.UNSTABLE, label, now, before, number):
+            return mismatch
+    return None
+
+
+def _invalid_boolean(observed: Observed, number: int) -> Mismatch | None:
+    """numpy takes any byte but 0 for True, so memory that was never written would pass."""
+    for label, array in observed.labelled():
+        if array.dtype == np.bool_ and (wrong := int(np.count_nonzero(array.view(np.uint8) > 1))):
+            message = f"{label} ({type_of(array)}): {wrong:,} of {array.size:,} bytes are neither 0 nor 1"
+            return Mismatch(Kind.VALUE, label, str(type_of(array)), message, number, wrong, array.size)
+    return None

@@ -1,0 +1,1 @@
+"""From PyTorch to torch-dialect MLIR. It touches torch and torch-mlir, and no file."""

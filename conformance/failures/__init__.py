@@ -1,0 +1,4 @@
+"""Names failures, and holds them against the known ones.
+
+It reads what the compiler and the devices said, starts neither, and touches only `runners/known/`.
+"""

@@ -1,0 +1,158 @@
+"""Turns what went wrong into a Failure: a status, a signature and a message."""
+
+import re
+
+from msgspec.structs import replace
+
+from conformance.devices.executor import Died
+from conformance.devices.protocol import Hazardous, Refused
+from conformance.failures.fault_reports import from_report, is_gpu_fault, reported_fault
+from conformance.failures.main_ops import main_ops, without_overload
+from conformance.failures.phrases import crash_site, dtype_class, generalize, name_ops
+from conformance.iree.compiler import Rejection
+from conformance.model.case import Case
+from conformance.model.dtype import dtype_named
+from conformance.model.mismatch import Kind, Mismatch
+from conformance.model.result import Failure, Stage, Status
+from conformance.process.children import describe_exit
+from conformance.process.limits import Overrun
+from conformance.targets.settings import Settings
+
+HAZARD = "crash: kernel: "  # how the signatures of the emulator's checks start
+
+_ERROR = re.compile(r"^(?:<stdin>:(\d+):\d+: |\S+: )?error: (.*)", re.M)
+_ILLEGAL = re.compile(r"failed to legalize (?:operation '(torch[\w.]+)'|unresolved materialization.*!torch\.)")
+_UNKNOWN = re.compile(r"custom op 'torch\.([\w.]+)' is unknown")
+_OP_ON_LINE = re.compile(r'torch\.(?:operator "torch\.)?((?!constant|prim\.|vtensor|tensor)\w+\.[\w.]+)')
+_STRUCTURAL = ("constant.", "prim.", "vtensor", "tensor.", "copy.", "overwrite.", "bind_", "symbolic_", "derefine")
+_FATAL = re.compile(
+    r"LLVM ERROR: .*|Assertion .* failed|terminate called.*|UNREACHABLE executed.*|(?<=SUMMARY: )\w+Sanitizer.*"
+)
+_UNDEFINED = re.compile(r"undefined (?:hidden )?symbol: (\S+)|unresolved external function '(\S+)'")
+_RUNTIME_STATUS = re.compile(r"\b([A-Z_]{4,}); ([^;\n]*)")
+_MESSAGE_LENGTH = 600
+_FRAMES_SHOWN = 6
+
+
+def export_failure(case: Case) -> Failure:
+    message = case.export_error or ""
+    return Failure(Status.EXPORT_ERROR, Stage.EXPORT, f"export-error: {generalize(message)}", message)
+
+
+def compile_failure(case: Case, rejection: Rejection, settings: Settings) -> Failure:
+    if rejection.overrun:
+        return _overrun(case, Stage.COMPILE, rejection.overrun, settings)
+    if rejection.crashed:
+        return _compiler_crash(case, rejection)
+    error = _ERROR.search(rejection.log)
+    text = first_error(rejection.log)
+    lines = case.function.splitlines()
+    line = lines[int(error[1]) - 1] if error and error[1] and 0 < int(error[1]) <= len(lines) else ""
+    source_op = found[1] if (found := _OP_ON_LINE.search(line)) else None
+    if op := _unsupported_op(text, source_op, rejection):
+        origin = f" (from {source_op})" if source_op and source_op != op else ""
+        message = f"no lowering for {op}{origin}: {text}"
+        return Failure(Status.UNSUPPORTED, Stage.COMPILE, f"unsupported: {op}", message[:_MESSAGE_LENGTH])
+    failed_pass = rejection.passes[0].removesuffix("Pass") if rejection.passes else None
+    # In the front end the lowering of one op is at fault. Later the op is an accident, and the pass is what matters.
+    in_front_end = not rejection.passes or any("InputConversion" in name for name in rejection.passes)
+    place = without_overload(source_op) if in_front_end and source_op else failed_pass
+    cause = generalize(text)
+    if undefined := _UNDEFINED.search(rejection.log):
+        cause = text = f"undefined symbol: {undefined[1] or undefined[2]}"
+    context = ", ".join(filter(None, [source_op and f"at {source_op}", failed_pass and f"in {failed_pass}"]))
+    message = text[:_MESSAGE_LENGTH] + (f"\n{context}" if context else "")
+    return Failure(
+        Status.COMPILE_ERROR, Stage.COMPILE, ": ".join(filter(None, ["compile-error", place, cause])), message
+    )
+
+
+def execution_failure(case: Case, reply: Refused | Died | Hazardous, settings: Settings) -> Failure:
+    ops = name_ops(main_ops(case))
+    if isinstance(reply, Hazardous):
+        return Failure(Status.CRASH, Stage.EXECUTE, f"{HAZARD}{reply.hazard}: {ops}", reply.message)
+    if reported := _reported_crash(reply, ops):
+        return reported
+    if isinstance(reply, Refused):
+        status = _RUNTIME_STATUS.search(reply.message)
+        cause = f"{status[1]}; {generalize(status[2])}" if status else generalize(reply.message.partition("\n")[0])
+        signature = f"run-error: {cause}" if reply.loading else f"run-error: {ops}: {cause}"
+        return Failure(Status.RUN_ERROR, Stage.EXECUTE, signature, reply.message.strip()[:_MESSAGE_LENGTH])
+    if reply.overrun:
+        return _overrun(case, Stage.EXECUTE, reply.overrun, settings)
+    # The signal stays out of the signature: one stray write ends in SIGSEGV here and in malloc's SIGABRT there.
+    message = f"the runtime died with {describe_exit(reply.code)}\n{reply.log[-_MESSAGE_LENGTH:]}".strip()
+    return Failure(Status.CRASH, Stage.EXECUTE, f"crash: runtime: {ops}", message)
+
+
+def mismatch_failure(case: Case, mismatch: Mismatch) -> Failure:
+    element = re.sub(r"^(\d+x)*", "", mismatch.type)
+    parts = [
+        f"mismatch: {mismatch.kind.value}",
+        element and dtype_class(dtype_named(element)),
+        name_ops(main_ops(case)),
+    ]
+    return Failure(Status.MISMATCH, Stage.EXECUTE, ": ".join(filter(None, parts)), mismatch.message, mismatch)
+
+
+def seen_once(case: Case, mismatch: Mismatch) -> Failure:
+    """A race, or a read of stale memory, need not show twice."""
+    message = f"{mismatch.message}\nthe same call was right in a new process"
+    return mismatch_failure(case, replace(mismatch, kind=Kind.UNSTABLE, message=message))
+
+
+def first_error(log: str) -> str:
+    error = _ERROR.search(log)
+    return error[2] if error else log.strip().partition("\n")[0] or "the compiler failed without a message"
+
+
+def headline(rejection: Rejection) -> str:
+    if not rejection.crashed:
+        return first_error(rejection.log)[:_MESSAGE_LENGTH]
+    site, _ = crash_site(rejection.stack)
+    return f"the compiler died with {describe_exit(rejection.code)}" + (f" in {site}" if site else "")
+
+
+def _unsupported_op(error: str, source_op: str | None, rejection: Rejection) -> str | None:
+    if unknown := _UNKNOWN.search(error):
+        return unknown[1]
+    if not (illegal := _ILLEGAL.search(error)):
+        return None
+    named = (illegal[1] or "torch_c.").removeprefix("torch.")
+    if named == "operator":
+        return found[1] if (found := re.search(r'name = "(?:torch\.)?([\w.]+)"', error)) else source_op
+    if not named.startswith((*_STRUCTURAL, "torch_c.")):
+        return named
+    # The error names a bystander, such as a constant that is only still there because an unlowered op uses it.
+    return next((op for op in rejection.unlowered if not op.startswith(_STRUCTURAL)), None)
+
+
+def _compiler_crash(case: Case, rejection: Rejection) -> Failure:
+    fatal = _FATAL.search(rejection.log)
+    site, is_specific = crash_site(rejection.stack)
+    ops = None if is_specific else name_ops(main_ops(case))
+    signature = ": ".join(filter(None, ["crash: compiler", site, ops, fatal and generalize(fatal[0])]))
+    frames = [name for name in rejection.stack if not re.search(r"SignalHandler|PrintStackTrace", name)]
+    said = [f"error: {error[2][:_MESSAGE_LENGTH]}"] if (error := _ERROR.search(rejection.log)) else []
+    details = [*said, *([fatal[0]] if fatal else []), *(f"  in {name[:140]}" for name in frames[:_FRAMES_SHOWN])]
+    return Failure(Status.CRASH, Stage.COMPILE, signature, "\n".join([headline(rejection), *details]))
+
+
+def _reported_crash(reply: Refused | Died, ops: str) -> Failure | None:
+    log = reply.log if isinstance(reply, Died) else reply.message if is_gpu_fault(reply.message) else ""
+    if (fault := reported_fault(log)) is None:
+        return None
+    return Failure(
+        Status.CRASH, Stage.EXECUTE, f"crash: runtime: {fault}: {ops}", from_report(log)[: 2 * _MESSAGE_LENGTH]
+    )
+
+
+def _overrun(case: Case, stage: Stage, overrun: Overrun, settings: Settings) -> Failure:
+    who, ops = "compiler" if stage is Stage.COMPILE else "runtime", name_ops(main_ops(case))
+    if overrun is Overrun.TIME:
+        is_apart = stage is Stage.EXECUTE and settings.execute_timeout is not None
+        seconds, flag = (settings.execute_timeout, "--execute-timeout") if is_apart else (settings.timeout, "--timeout")
+        message = f"the {who} was still going after {seconds:g} s ({flag})"
+        return Failure(Status.TIMEOUT, stage, f"timeout: {who}: {ops}", message)
+    message = f"the {who} ran out of memory: it was killed at {settings.memory_mb} MB (--memory-limit)"
+    return Failure(Status.CRASH, stage, f"crash: {who}: out of memory: {ops}", message)

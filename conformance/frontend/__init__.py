@@ -1,1 +1,0 @@
-"""Everything that needs PyTorch: export, the interpreter, references and capture."""

@@ -1,1 +1,0 @@
-"""Cases from files made elsewhere: MLIR text, MLIR bytecode and `torch.export` archives."""

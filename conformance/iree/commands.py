@@ -1,0 +1,102 @@
+"""Spells the commands and the tensors of IREE's stock tools. Whatever shows or runs one takes it from here."""
+
+import shlex
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from conformance.iree.gpu_runtime import fault_environment, poison_flags
+from conformance.iree.kernel_ir import DUMP_FLAGS
+from conformance.iree.thresholds import Thresholds
+from conformance.iree.torch_mlir_opt import PIPELINE
+from conformance.model.arrays import Array, type_of
+from conformance.model.case import ENTRY_POINT
+from conformance.model.dtype import DType, TensorType
+from conformance.model.golden import Call
+from conformance.model.target import Config
+
+FLAG_FILE = "run_module_io_flags.txt"  # as in iree-test-suites' `onnx_ops`
+WRONG_RESULT = "[FAILED]"  # what iree-run-module prints
+# glibc fills what malloc returns with 0x7f. Otherwise a result that a kernel never writes holds whatever an earlier
+# case left there, which may be the right answer.
+POISON_HEAP = "glibc.malloc.perturb=128:glibc.malloc.tcache_count=0"
+POISONED = f"GLIBC_TUNABLES={POISON_HEAP}"
+
+
+class Paths(NamedTuple):
+    """Where the files of the commands lie, each as a word of the shell."""
+
+    source: str = "case.mlir"
+    lowered: str = "lowered.mlir"
+    module: str = "module.vmfb"
+    dumps: str = ""  # for the emulator. With none, the kernels' IR lies in the current folder already
+
+
+def compile_lines(config: Config, paths: Paths) -> list[str]:
+    dumps = "".join(f" {flag}={paths.dumps}" for flag in DUMP_FLAGS if config.emulated and paths.dumps)
+    source = paths.lowered if config.frontend else paths.source
+    frontend = [f"torch-mlir-opt {paths.source} {shlex.quote(PIPELINE)} -o {source}"] if config.frontend else []
+    return [*frontend, f"iree-compile {source} {shlex.join(config.flags)}{dumps} -o {paths.module}"]
+
+
+def run_line(config: Config, paths: Paths, flags: Iterable[str]) -> str:
+    words = shlex.join([*device_flags(config.device, config.target.run_flags), *flags])
+    return on_device(config, paths, f"iree-run-module --module={paths.module} {words}")
+
+
+def on_device(config: Config, paths: Paths, line: str) -> str:
+    """A command that executes a module, with what must come before it."""
+    if config.emulated:
+        return f"iree-conformance emulate --arch {config.arch} --dumps {paths.dumps or '.'} -- {line}"
+    variables = " ".join(f"{name}={value}" for name, value in fault_environment(config.device).items())
+    return f"env {variables} {line}" if variables else line
+
+
+def device_flags(uri: str, more: Sequence[str] = ()) -> list[str]:
+    return [f"--device={uri}", *poison_flags(uri), *more]
+
+
+def input_flags(inputs: Iterable[str], function: str = ENTRY_POINT) -> list[str]:
+    """Each input is spelled by `in_file` or `inline`."""
+    return [f"--function={function}", *(f"--input={text}" for text in inputs)]
+
+
+def expectation_flags(outputs: Iterable[str], limits: Thresholds) -> list[str]:
+    wanted = ["(ignored)" if n in limits.ignored else text for n, text in enumerate(outputs)]
+    return [*(f"--expected_output={text}" for text in wanted), *limits.flags]
+
+
+def call_files(call: Call, limits: Thresholds) -> dict[str, bytes]:
+    """The tensors, and the flag file that names them."""
+    inputs = {f"input_{n}.bin": array for n, array in enumerate(call.inputs)}
+    outputs = {f"output_{n}.bin": expected.values for n, expected in enumerate(call.outputs)}
+    flags = input_flags(in_file(type_of(array), name) for name, array in inputs.items())
+    flags += expectation_flags((in_file(type_of(array), name) for name, array in outputs.items()), limits)
+    tensors = {name: array.tobytes() for name, array in (inputs | outputs).items() if array.size}
+    return tensors | {FLAG_FILE: "".join(f"{flag}\n" for flag in flags).encode()}
+
+
+def in_file(type: TensorType, file: str, signless: bool = True) -> str:
+    """The tool can't read an empty file."""
+    return f"{_type(type, signless)}=" + (f"@{file}" if type.size else "")
+
+
+def inline(array: Array) -> str:
+    flat, dtype = array.reshape(-1), type_of(array).dtype
+    if dtype.is_integer:
+        words = [str(number) for number in flat.view(f"i{dtype.itemsize}").tolist()]
+    elif dtype.is_float:
+        words = [str(number).removesuffix(".0") for number in (flat if dtype.itemsize > 2 else flat.astype(np.float32))]
+    else:
+        words = [flat[n : n + 1].tobytes().hex() for n in range(flat.size)]
+    return f"{_type(type_of(array), True)}={','.join(words[:1] if len(set(words)) == 1 else words)}"
+
+
+def element_type(dtype: DType) -> str:
+    return f"cf{dtype.itemsize * 8}" if dtype.is_complex else dtype.mlir
+
+
+def _type(type: TensorType, signless: bool) -> str:
+    element = element_type(type.dtype)
+    return "x".join([*map(str, type.shape), element.lstrip("su") if signless else element])

@@ -1,0 +1,201 @@
+"""Runs iree-compile, and keeps what is needed to explain a failure."""
+
+import re
+import shutil
+import signal
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from conformance.iree import backtrace, kernel_ir, torch_mlir_opt
+from conformance.model.case import has_weights
+from conformance.model.errors import Fault
+from conformance.process.children import Finished, Processes
+from conformance.process.limits import Limits, Overrun
+
+# None of these changes the module. Threads only add contention when every core has a compiler of its own.
+_OUR_FLAGS = (
+    "--mlir-disable-threading",
+    "--mlir-elide-elementsattrs-if-larger=64",
+    "--mlir-elide-resource-strings-if-larger=64",
+)
+# The compiler frees and allocates thousands of small objects at a time; glibc's default cache holds seven of a size.
+_FAST_MALLOC = {
+    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=16384:glibc.malloc.trim_threshold=1073741824"
+    ":glibc.malloc.top_pad=16777216:glibc.malloc.hugetlb=1"
+}
+_IR_DUMP = re.compile(
+    r"^// -----// IR Dump After (\S+) Failed.*?(?=^// -----// |^\S+: (?:error|warning|note): |^Please report|\Z)",
+    re.M | re.S,
+)
+_TORCH_OP = re.compile(r'^ *(?:%\S+(?:, %\S+)* = )?"?torch\.(?:operator "torch\.)?([\w.]+)', re.M)
+_ERROR_LINE = re.compile(r"^<stdin>:([1-9]\d*):\d+: error: ", re.M)
+_LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
+_DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded|File too large|File size limit exceeded")
+_SCREEN_SECONDS = 10  # a screen only picks suspects, so a graph that hangs need not be waited out twice
+_GRAPHS_PER_TIMEOUT = 16
+_GRAPHS_FOR_ALL_STAGES = 8  # with fewer, starting two more processes costs what it saves
+_SPACE_NEEDED = 1 << 20
+_LINE_LIMIT = 2000
+_LOG_LIMIT = 200_000
+
+
+class Binary(NamedTuple):
+    module: bytes
+    kernel_ir: bytes = b""  # see kernel_ir.py
+
+
+class Rejection(msgspec.Struct, frozen=True):
+    """The compiler gave no module."""
+
+    code: int  # negative for a signal
+    log: str
+    overrun: Overrun | None = None
+    passes: tuple[str, ...] = ()  # the one that failed, then those that it was nested in
+    unlowered: tuple[str, ...] = ()  # the torch ops that were left when it failed
+    stack: tuple[str, ...] = ()
+
+    @property
+    def crashed(self) -> bool:
+        return self.code != 1 or bool(re.search(r"Stack dump:|SUMMARY: \w+Sanitizer", self.log))
+
+    @property
+    def is_repeatable(self) -> bool:
+        """False if it hangs on the limits, the machine's load or a signal from outside."""
+        outside = -self.code in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGXCPU)
+        return not (self.overrun or outside or re.search(r"out of memory|bad_alloc|Cannot allocate", self.log))
+
+    @property
+    def error_lines(self) -> list[int]:
+        return [int(line) for line in _ERROR_LINE.findall(self.log)]
+
+    @property
+    def linker_lines(self) -> list[int]:
+        """Those that use an undefined symbol."""
+        return [int(line) for line in _LINKER_LINE.findall(self.log)]
+
+
+class Compiler:
+    """`scratch` takes the linker's temporary files, which a killed compiler would leave behind."""
+
+    def __init__(
+        self,
+        binary: Path,
+        flags: Sequence[str],
+        limits: Limits,
+        processes: Processes,
+        scratch: Path,
+        frontend: str = "",
+        keeps_ir: bool = False,
+    ) -> None:
+        self.keeps_ir = keeps_ir
+        self.binary = binary
+        self.flags = tuple(flags)
+        self.frontend = torch_mlir_opt.find() if frontend else None
+        self._limits = limits
+        self._processes = processes
+        self._scratch = scratch
+
+    def version(self) -> tuple[str, str]:
+        """The release and the commit."""
+        done = self._processes.run([str(self.binary), "--version"], b"", Limits(60, 1 << 40), {})
+        if done.code:
+            raise Fault(f"{self.binary}: does not start: {done.stderr.strip()[:300]}")
+        found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
+        return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
+
+    def compile(self, mlir: str, graphs: int = 1, staged: bool = False) -> Binary | Rejection:
+        """As a user would, unless `staged`, which is a faster way to the same module for a batch of many `graphs`."""
+        if self.frontend:
+            done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
+            if done.code or done.overrun:
+                return self._rejection(done, self.frontend)
+            mlir = done.stdout.decode()
+        with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as dumps:
+            dumping = [f"{flag}={dumps}" for flag in kernel_ir.DUMP_FLAGS if self.keeps_ir]
+            if graphs > 1:
+                limits = self._limits._replace(seconds=self._limits.seconds * (1 + graphs / _GRAPHS_PER_TIMEOUT))
+                done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), dumping, limits)
+            else:
+                done = self._run(mlir, "--mlir-print-ir-after-failure", *dumping)
+                # To dump AMD's assembly, IREE generates the code a second time. That must not cost a case its verdict.
+                if done.overrun is Overrun.TIME and kernel_ir.has_ir(Path(dumps)):
+                    done = self._run(mlir, "--mlir-print-ir-after-failure", f"{kernel_ir.BINARIES_FLAG}={dumps}")
+            if done.code == 0 and done.overrun is None:
+                if not done.stdout:
+                    raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
+                return Binary(done.stdout, kernel_ir.collect(Path(dumps)) if self.keeps_ir else b"")
+        return self._rejection(done, self.binary)
+
+    def _stops(self, mlir: str, graphs: int) -> tuple[str, ...]:
+        """The phases after which a new process takes over.
+
+        IREE collects the patterns of every loaded dialect anew for each function, and a process loads only the
+        dialects of its own phases. Once IREE has packed weights, they no longer survive a trip through bytecode.
+        """
+        if any(flag.startswith(("--compile-to", "--compile-from")) for flag in self.flags):
+            return ()
+        if graphs < _GRAPHS_FOR_ALL_STAGES or has_weights(mlir):
+            return ("input",)
+        return "input", "executable-sources", "executable-targets"
+
+    def _in_stages(
+        self, mlir: str | bytes, stops: Sequence[str], last_flags: Sequence[str], limits: Limits
+    ) -> Finished:
+        resume: list[str] = []
+        for phase in stops:
+            done = self._run(mlir, *resume, f"--compile-to={phase}", "--emit-mlir-bytecode", limits=limits)
+            if done.code or done.overrun:
+                return done
+            mlir, resume = done.stdout, [f"--compile-from={phase}"]
+        return self._run(mlir, *resume, *last_flags, limits=limits)
+
+    def _rejection(self, done: Finished, program: Path) -> Rejection:
+        refused_write = done.code == -signal.SIGXFSZ or _DISK_FULL.search(done.stderr)
+        if refused_write or shutil.disk_usage(self._scratch).free < _SPACE_NEEDED:
+            raise Fault(f"{self._scratch.parent}: no space left for the compiler's temporary files")
+        dumps = list(_IR_DUMP.finditer(done.stderr))
+        log, stack = backtrace.symbolize(_IR_DUMP.sub("", done.stderr), program)
+        unlowered = dict.fromkeys(_TORCH_OP.findall(dumps[0][0])) if dumps else {}
+        passes = tuple(dump[1] for dump in dumps)
+        return Rejection(done.code, _shorten(log), done.overrun, passes, tuple(unlowered), stack)
+
+    def warnings(self, mlir: str) -> str:
+        return self._run(mlir).stderr
+
+    def screen(self, modules: Sequence[str], phase: str) -> set[int]:
+        """Which modules fail on their way to `phase`. One process tries them all, each on its own."""
+        failed: set[int] = set()
+        first = 0
+        brief = self._limits._replace(seconds=min(self._limits.seconds, _SCREEN_SECONDS))
+        while first < len(modules):
+            # The syntax error before each module marks the log, so that a crash can be placed.
+            text = "\n// -----\n".join(f"next_module\n// -----\n{module}" for module in modules[first:])
+            done = self._run(text, "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode", limits=brief)
+            logs = re.split(r"^.*error: custom op 'next_module'.*$", done.stderr, flags=re.M)[1:]
+            failed.update(first + n for n, log in enumerate(logs) if ": error: " in log)
+            if not logs or (done.code in (0, 1) and done.overrun is None):
+                break
+            first += len(logs)
+            failed.add(first - 1)
+        return failed
+
+    def _run(self, mlir: str | bytes, *flags: str, limits: Limits | None = None) -> Finished:
+        given = {flag.partition("=")[0] for flag in self.flags}
+        ours = [flag for flag in (*_OUR_FLAGS, *flags) if flag.partition("=")[0] not in given]
+        return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir, limits)
+
+    def _start(self, command: Sequence[str], mlir: str | bytes, limits: Limits | None = None) -> Finished:
+        """Work on many graphs brings `limits` of its own."""
+        environment = {**backtrace.ENVIRONMENT, **(_FAST_MALLOC if limits else {}), "TMPDIR": str(self._scratch)}
+        data = mlir.encode() if isinstance(mlir, str) else mlir
+        return self._processes.run(command, data, limits or self._limits, environment)
+
+
+def _shorten(log: str) -> str:
+    log = "".join(f"{line[:_LINE_LIMIT]}\n" for line in log.splitlines())
+    half = _LOG_LIMIT // 2
+    return log if len(log) <= _LOG_LIMIT else f"{log[:half]}\n[...]\n{log[-half:]}"

@@ -1,0 +1,57 @@
+"""Runs commands with IREE's stock tools, as a user would."""
+
+import functools
+import os
+import shutil
+import sys
+import sysconfig
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+from conformance.iree import kernel_ir, torch_mlir_opt
+from conformance.iree.commands import FLAG_FILE, Paths, run_line
+from conformance.iree.toolchain import Toolchain
+from conformance.model.target import Config
+from conformance.process.children import Finished, Processes
+from conformance.process.limits import Limits
+
+Files = Mapping[str, bytes]
+
+
+class StockTools:
+    """Runs commands in a clean folder, with the tools of a toolchain first on PATH."""
+
+    def __init__(self, toolchain: Toolchain, config: Config, limits: Limits) -> None:
+        self._config, self._limits, self._processes = config, limits, Processes()
+        found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
+        pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
+        folders = [tool.parent for tool in (*found, *pythons) if tool]
+        self._path = os.pathsep.join(
+            [*map(str, folders), sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)]
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._processes.stop()
+
+    @functools.cached_property
+    def has_rtol(self) -> bool:
+        return b"--expected_rtol" in self.run("iree-run-module --help", {}).stdout
+
+    def run_module(self, module: bytes, ir: bytes, files: Files) -> Finished:
+        """`ir` is that of the kernels, for the emulator. `files` are those of `call_files`."""
+        files = {**files, Paths().module: module, **kernel_ir.as_files(ir)}
+        return self.run(run_line(self._config, Paths(), [f"--flagfile={FLAG_FILE}"]), files)
+
+    def run(self, line: str, files: Files, seconds: float | None = None) -> Finished:
+        limits = self._limits._replace(seconds=seconds or self._limits.seconds)
+        with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder:
+            for name, data in files.items():
+                Path(folder, name).write_bytes(data)
+            entering = [shutil.which("sh") or "/bin/sh", "-c", f'cd "$0" && exec {line}', folder]
+            environment = {"PATH": self._path, "TMPDIR": folder, "LLVM_DISABLE_SYMBOLIZATION": "1"}
+            return self._processes.run(entering, b"", limits, environment)

@@ -1,0 +1,118 @@
+"""Finds the compiler without importing it, and tells one build of it from another."""
+
+import contextlib
+import functools
+import importlib.util
+import os
+import platform
+import re
+import shutil
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.model.errors import Fault, InputError
+
+_COMPANIONS = ("libIREECompiler.*", "../lib/libIREECompiler.*", "iree-lld")
+_PACKAGES = ("lib/python*/site-packages/iree", "iree")
+_TOOL_FOLDERS = ("tools", "bin", ".")
+
+
+class Toolchain(NamedTuple):
+    """The default is the installed packages."""
+
+    compiler: Path | None = None
+    run_module: Path | None = None
+    root: Path | None = None  # the folder that --iree named
+
+    def find_compiler(self) -> Path:
+        """The native binary: the `iree-compile` that pip puts on PATH is slow to start and hides signals."""
+        if self.compiler is not None:
+            return self.compiler
+        if self.root is not None:
+            raise Fault(f"--iree {self.root}: it has no iree-compile")
+        for folder in _iree_folders():
+            if (binary := folder / "compiler" / "_mlir_libs" / "iree-compile").is_file():
+                return binary
+        if on_path := shutil.which("iree-compile"):
+            return Path(on_path)
+        raise Fault("iree-compile was not found; pip install iree-base-compiler")
+
+    def find_run_module(self) -> Path | None:
+        if self.root is not None:
+            return self.run_module
+        binaries = [folder / "_runtime_libs" / "iree-run-module" for folder in _iree_folders()]
+        return next((binary for binary in binaries if binary.is_file()), None)
+
+    def runtime_version(self) -> str:
+        """Empty for a bare iree-run-module, which does not tell."""
+        own = [self.run_module.parent.parent] if self.run_module else []
+        for folder in own if self.root else _iree_folders():
+            with contextlib.suppress(OSError):
+                if found := re.search(r'^VERSION = "(.*)"', (folder / "_runtime_libs/version.py").read_text(), re.M):
+                    return found[1]
+        return ""
+
+
+def toolchain_at(path: Path | None) -> Toolchain:
+    """Takes a virtual environment, or a build or install folder. What it lacks is never taken from elsewhere."""
+    if path is None:
+        return Toolchain()
+    root = path.expanduser().absolute()
+    if not root.is_dir():
+        cause = "not a folder; name the folder that holds iree-compile" if root.exists() else "no such folder"
+        raise InputError(f"--iree {path}: {cause}")
+    home = root.parent if root.name == "bin" and (root.parent / "pyvenv.cfg").exists() else root
+    packages = [found for pattern in _PACKAGES for found in sorted(home.glob(pattern))]
+
+    def tool(name: str, in_package: str) -> Path | None:
+        folders = [*(package / in_package for package in packages), *(home / folder for folder in _TOOL_FOLDERS)]
+        found = next((folder / name for folder in folders if (folder / name).is_file()), None)
+        if found and not os.access(found, os.X_OK):
+            raise InputError(f"{found}: not executable")
+        return found
+
+    compiler, run_module = tool("iree-compile", "compiler/_mlir_libs"), tool("iree-run-module", "_runtime_libs")
+    if not (compiler or run_module):
+        raise InputError(
+            f"--iree {path}: found neither iree-compile nor iree-run-module in it, its tools/, its bin/ or its packages"
+        )
+    return Toolchain(compiler, run_module, root)
+
+
+def build_identity(compiler: Path) -> str:
+    """Changes when the compiler is rebuilt, which its version does not. Nearly all of it is in a shared library."""
+    binary = compiler.resolve()
+    companions = sorted(path for pattern in _COMPANIONS for path in binary.parent.glob(pattern))
+    return "\n".join(map(file_identity, [binary, *companions]))
+
+
+def file_identity(path: Path) -> str:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return ""
+    return f"{path} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}" if path.is_file() else ""
+
+
+class HostCpu(NamedTuple):
+    name: str
+    identity: str
+
+
+@functools.cache
+def host_cpu() -> HostCpu:
+    fields: dict[str, str] = {}
+    with contextlib.suppress(OSError), Path("/proc/cpuinfo").open() as lines:
+        for line in lines:
+            if not line.strip():
+                break
+            key, _, value = line.partition(":")
+            fields[key.strip()] = value.strip()
+    name = fields.get("model name") or platform.processor() or platform.machine()
+    details = [fields.get(key, "") for key in ("cpu family", "model", "flags", "CPU part", "Features", "isa")]
+    return HostCpu(name, " ".join([name, *details]))
+
+
+def _iree_folders() -> list[Path]:
+    spec = importlib.util.find_spec("iree")
+    return [Path(folder) for folder in (spec and spec.submodule_search_locations) or ()]

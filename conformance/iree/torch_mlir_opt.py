@@ -1,0 +1,28 @@
+"""torch-mlir's own backend pipeline, which `--frontend torch-mlir` puts before iree-compile.
+
+It is what `torch_mlir.fx.export_and_import(output_type="torch")` runs. As a process of its own it needs no torch,
+and a crash in it is a verdict like any other.
+"""
+
+import importlib.util
+import shutil
+from pathlib import Path
+
+from conformance.model.errors import Fault
+
+PIPELINE = (
+    "--pass-pipeline=builtin.module("
+    "func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline)"
+)
+# With locations, iree-compile's errors name the lines of the IR that went in.
+FLAGS = (PIPELINE, "--mlir-print-debuginfo", "--mlir-print-ir-after-failure", "--mlir-disable-threading")
+
+
+def find() -> Path:
+    spec = importlib.util.find_spec("torch_mlir")
+    for folder in (spec and spec.submodule_search_locations) or ():
+        if (binary := Path(folder) / "_mlir_libs" / "torch-mlir-opt").is_file():
+            return binary
+    if on_path := shutil.which("torch-mlir-opt"):
+        return Path(on_path)
+    raise Fault("--frontend torch-mlir needs torch-mlir-opt; install the extra: pip install '.[export]' in a checkout")

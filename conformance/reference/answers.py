@@ -1,0 +1,132 @@
+"""Works out the golden of one call: eager's result, and the answers that are as right as it is."""
+
+import dataclasses
+import functools
+from collections.abc import Sequence
+from importlib import metadata
+from typing import Any
+
+import torch
+
+from conformance.ir.program import Program, ProgramError, Value
+from conformance.model.arrays import Array
+from conformance.model.case import Case
+from conformance.model.golden import Call, Expected, Origin, Provenance, Ties
+from conformance.model.mismatch import Kind
+from conformance.oracle.bounds import expectation, spread, storable
+from conformance.oracle.drift import beyond_rounding
+from conformance.oracle.freedom import align_signs, reorder
+from conformance.reference.bounds import error_model
+from conformance.reference.bounds.simulation import Sample, Simulation
+from conformance.reference.bounds.wide import Flushing, Wide
+from conformance.reference.choices import Freedom, freedoms
+from conformance.reference.determinacy import NoGolden, evaluate_determinate, same_outcome
+from conformance.reference.interpreter import Evaluation, trace
+from conformance.reference.tensors import to_numpy
+
+_Values = dict[int, Array]
+
+
+class Disagreement(Exception):
+    """The program does not compute what its source did."""
+
+
+def reference_call(program: Program, inputs: Sequence[Array], source: Evaluation | None = None) -> Call:
+    """`source` is what the Python code gave, if there is any. It is checked against the program, and is the golden.
+
+    Raises `ProgramError` if PyTorch rejects the program, `NoGolden` if it has no right answer, or `Disagreement`.
+    """
+    interpreted = evaluate_determinate(program, inputs)
+    evidence = _Evidence(program, inputs)
+    call = evidence.call(interpreted, [])
+    if source is None:
+        return call
+    mismatch = beyond_rounding(call, *source)  # even if the two are identical: both may have made an undeclared write
+    # Some 16-bit kernels round at every step, where their decompositions compute in f32.
+    if mismatch and not (mismatch.kind is Kind.PRECISION and mismatch.type.endswith("f16")):
+        raise Disagreement(f"the exported graph disagrees with its source: {mismatch.tensor}, {mismatch.kind.value}")
+    return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
+
+
+def provenance(case: Case, origin: Origin, source: str, doc: str = "", decomposed: Sequence[str] = ()) -> Provenance:
+    versions = str(torch.__version__), _torch_mlir_version()
+    return Provenance(origin, source, doc, tuple(decomposed), *versions, error_model.revision(case.ops))
+
+
+@functools.cache
+def _torch_mlir_version() -> str:
+    return metadata.version("torch-mlir")
+
+
+class _Evidence:
+    """The program in float64: as it stands, with subnormals flushed, and with simulated rounding errors."""
+
+    def __init__(self, program: Program, inputs: Sequence[Array]) -> None:
+        self._program, self._inputs = program, tuple(inputs)
+        wide = Wide()
+        values = trace(program, inputs, wide)
+        self._freedoms = freedoms(program, values)
+        self._written = {n: argument for n, argument in enumerate(program.arguments) if argument.is_mutable}
+        ranked = [freedom.ranked for freedom in self._freedoms if freedom.ranked]
+        self._watched = [*program.results, *self._written.values(), *ranked]
+        self._reference = self._keep(values)
+        self._flushed = self._attempt(Flushing()) if wide.saw_subnormal else []
+        self._samples: list[_Values] = []
+        simulation = Simulation(program)
+        for seed in range(simulation.samples):
+            sample = Sample(simulation, seed)
+            self._samples += self._attempt(sample)
+            if self._samples and not sample.rounding.used:
+                return
+        if len(self._samples) < simulation.samples // 2:
+            raise NoGolden(f"no bound can be worked out: with rounding errors, {self._failure}")
+
+    def call(self, eager: Evaluation, others: Sequence[Evaluation]) -> Call:
+        outputs = tuple(
+            self._output(position, eager, others, freedom) for position, freedom in enumerate(self._freedoms)
+        )
+        writes = {
+            n: self._expected(value, eager.arguments[n], [other.arguments[n] for other in others])
+            for n, value in self._written.items()
+        }
+        return Call(self._inputs, outputs, writes)
+
+    def _output(self, position: int, eager: Evaluation, others: Sequence[Evaluation], freedom: Freedom) -> Expected:
+        value, ours = self._program.results[position], eager.outputs[position]
+        axis = freedom.axis if freedom.unordered else None
+        if freedom.ranked:
+            keys = self._reference[freedom.ranked.id]
+            slack = storable(spread(keys, [sample[freedom.ranked.id] for sample in self._samples]))
+            return Expected(ours, ties=Ties(freedom.axis, keys, slack), unordered_axis=axis)
+        if not (freedom.signs or freedom.unordered):
+            return self._expected(value, ours, [other.outputs[position] for other in others])
+
+        def aligned(values: _Values) -> Array:
+            if (signs := freedom.signs) is None:
+                return reorder(values[value.id], values[value.id], ours, freedom.axis)
+            leader = values[self._program.results[signs.leader].id]
+            return align_signs(values[value.id], signs, leader, eager.outputs[signs.leader])
+
+        expected = expectation(ours, aligned(self._reference), [*map(aligned, self._samples)])
+        return dataclasses.replace(expected, signs=freedom.signs, unordered_axis=axis)
+
+    def _expected(self, value: Value, eager: Array, others: list[Array]) -> Expected:
+        if self._reference[value.id].shape != eager.shape:
+            raise NoGolden("the shape of the result hangs on a rounding error")
+        samples, flushed = ([values[value.id] for values in kind] for kind in (self._samples, self._flushed))
+        return expectation(eager, self._reference[value.id], samples, [*others, *flushed])
+
+    def _keep(self, values: dict[int, Any]) -> _Values:
+        return {value.id: to_numpy(values[value.id]) for value in self._watched}
+
+    def _attempt(self, arithmetic: Wide) -> list[_Values]:
+        """Nothing, if the errors made the program invalid or changed a shape."""
+        try:
+            values = self._keep(trace(self._program, self._inputs, arithmetic))
+        except ProgramError as error:
+            self._failure = str(error)
+            return []
+        if any(values[key].shape != array.shape for key, array in self._reference.items()):
+            self._failure = "the shape of the result changes"
+            return []
+        return [values]

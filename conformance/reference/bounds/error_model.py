@@ -1,0 +1,282 @@
+"""What a legitimate implementation of one op may return.
+
+It may sum in any order in f32 or wider, round a result (not an accumulator) to the tensor's type, use math functions
+that are good to a few ULP, and build a composite op from such steps. Each method here computes in float64 and adds
+errors of the size that those freedoms allow.
+"""
+
+import functools
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import torch
+from torch._decomp import decomposition_table
+from torch._ops import OpOverload
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
+
+from conformance.reference import op_classes
+from conformance.reference.bounds.rounding import Rounding, accumulator, rounding_error, roundoff, spacing_error
+from conformance.reference.operators import by_name, call, split
+from conformance.reference.tensors import is_inexact
+
+# Raise the first with any change to the bounds, or an op's own with a change to that op's, so that regen renews them.
+_REVISION = 1
+_REVISIONS = {"aten.linalg_vector_norm": 2}
+
+Arguments = dict[str, Any]
+_DEEPEST_DECOMPOSITION = 12
+_BUILT_FROM_OTHER_OPS = torch._C.DispatchKey.CompositeImplicitAutograd
+
+
+class ErrorModel(TorchDispatchMode):
+    """For one op in the type `dtype`. Active as a mode, it also sees each step that a composite op is made of."""
+
+    def __init__(self, rounding: Rounding, dtype: torch.dtype, sums: dict[Any, Any], depth: int = 0) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.rounding, self.dtype = rounding, dtype
+        self._sums = sums  # the sizes of summation errors, which cost more than the op and suit every sample
+        self._depth = depth
+
+    def __torch_dispatch__(self, func: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        return self.apply(func, by_name(func, args, kwargs or {}))
+
+    def apply(self, function: OpOverload, arguments: Arguments, last: bool = False) -> Any:
+        """`last` says that the result is an output, whose one rounding the bound allows for by itself."""
+        stem = function._opname
+        if function._schema.is_mutable:
+            return self._in_place(function, arguments)
+        if function.is_view or stem in op_classes.CASTS or is_exact(stem, arguments):
+            return call(function, arguments)
+        # Not the op's own method, which also counts Python kernels that a plain call never reaches.
+        if torch._C._dispatch_has_kernel_for_dispatch_key(function.name(), _BUILT_FROM_OTHER_OPS):
+            args, kwargs = split(function, arguments)
+            with self._deeper():
+                return function._op_dk(_BUILT_FROM_OTHER_OPS, *args, **kwargs)
+        exact = call(function, arguments)
+        if not any(map(_is_float, tree_leaves(exact))):
+            return exact
+        if stem in op_classes.CORRECTLY_ROUNDED and not exact.is_complex():
+            return self._arithmetic(function, arguments, last)
+        if stem in op_classes.ELEMENTARY | op_classes.CORRECTLY_ROUNDED | {"abs", "sign"}:
+            return self._elementary(function, arguments, exact)
+        if stem in op_classes.SUMS | op_classes.SCATTERED_SUMS:
+            return self._sum(function, arguments, exact)
+        if stem in op_classes.PRODUCTS:
+            terms = max(_floats(arguments)[0].numel() // max(exact.numel(), 1), *exact.shape, 1)
+            return self._result(exact, exact.abs() * terms * roundoff(accumulator(self.dtype)))
+        if stem not in op_classes.SAMPLERS and (composed := self._composite(function, arguments, exact)) is not None:
+            return composed
+        return self._opaque(function, arguments, exact)
+
+    def add(self, a: torch.Tensor, b: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+        total = a + b
+        error = rounding_error(total, dtype)
+        # A huge term, such as a mask of -1e9, swallows the other or, in a wider type, does not. Eager and float64
+        # give those two answers. An error as large as the spacing there would also accept everything between.
+        swallowed = (error > 1) & (torch.minimum(a.abs(), b.abs()) < error)
+        return self.rounding.disturb(total, torch.where(swallowed, 0.0, error))
+
+    def _deeper(self) -> "ErrorModel":
+        return ErrorModel(self.rounding, self.dtype, self._sums, self._depth + 1)
+
+    def _result(self, exact: torch.Tensor, error: torch.Tensor, biased: bool = False) -> torch.Tensor:
+        return self.rounding.disturb(exact, error + spacing_error(exact, self.dtype), biased)
+
+    def _converted(self, tensor: torch.Tensor) -> torch.Tensor:
+        return tensor if _is_float(tensor) else self.rounding.round(tensor.double(), self.dtype.to_real())
+
+    def _operands(self, arguments: Arguments, error: Callable[[torch.Tensor], torch.Tensor] | None = None) -> Arguments:
+        """Constants may be held in the tensor's type, and tensors move by `error`."""
+
+        def move(value: Any) -> Any:
+            if isinstance(value, float) or (type(value) is int and abs(value) > 256):
+                moved = self.rounding.scalar(value, self.dtype)
+                return value if moved == value else moved
+            if isinstance(value, torch.Tensor) and not is_inexact(value.dtype):
+                rounded = self._converted(value)
+                return value if torch.equal(rounded, value.double()) else rounded
+            if _is_float(value) and value.ndim == 0:  # its type has no say in promotion
+                value = self.rounding.round(value, self.dtype)
+            return self.rounding.disturb(value, error(value)) if error and _is_float(value) else value
+
+        return {name: move(value) for name, value in arguments.items()}
+
+    def _arithmetic(self, function: OpOverload, arguments: Arguments, last: bool) -> torch.Tensor:
+        arguments = self._operands(arguments)
+        a, b = (torch.as_tensor(value, dtype=torch.float64) for value in list(arguments.values())[:2])
+        if function._opname == "mul":
+            return a * b if last else self.rounding.round(a * b, self.dtype)
+        if function._opname == "rsub":
+            a, b = b, a
+        if arguments.get("alpha", 1) != 1:
+            b = self.rounding.round(b * arguments["alpha"], self.dtype)
+        b = b if function._opname == "add" else -b
+        return a + b if last else self.add(a, b, self.dtype)
+
+    def _elementary(self, function: OpOverload, arguments: Arguments, exact: torch.Tensor) -> torch.Tensor:
+        unit = roundoff(accumulator(self.dtype))
+        if arguments.get("rounding_mode"):
+            quotient = self.apply(torch.ops.aten.div.Tensor, {"self": arguments["self"], "other": arguments["other"]})
+            whole = quotient.floor() if arguments["rounding_mode"] == "floor" else quotient.trunc()
+            return self.rounding.round(torch.where(quotient.isfinite(), whole, exact), self.dtype)
+        # Range reduction and the like amount to a slightly moved operand. A function that is not defined everywhere
+        # keeps its whole numbers: acos(1) and (-2) ** 3.0 need them.
+        total = function._opname in op_classes.RANGE_REDUCED
+        floats = tree_map_only(torch.Tensor, self._converted, arguments)
+        moved = self._operands(floats, lambda x: x.abs() * unit * (total or x.real != x.real.round()))
+        value = _where_finite(call(function, moved), exact)
+        error = 2 * unit * value.abs()
+        if function._opname == "pow":  # exp(y * log(x))
+            error = error * (1 + value.abs().log().abs().nan_to_num(0, 0, 0) / 2)
+        return self._result(value, error, biased=True)
+
+    def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
+        key = (self._sums["next"], function, *(tensor.shape for tensor in _floats(arguments)))
+        self._sums["next"] += 1
+        if key not in self._sums:
+            magnitudes = call(function, _map_floats(torch.abs, arguments) | _positive_alpha(arguments))
+            counts = call(function, _map_floats(lambda x: torch.ones_like(x.real), arguments))
+            measure = functools.partial(self._summation_error, function._opname, arguments)
+            self._sums[key] = tree_map(measure, exact, magnitudes, counts)
+        return tree_map(lambda y, error: self.rounding.disturb(y, error) if _is_float(y) else y, exact, self._sums[key])
+
+    def _summation_error(self, stem: str, arguments: Arguments, total: Any, magnitude: Any, count: Any) -> Any:
+        """`magnitude` and `count` are the op's results for the operands' absolute values, and for ones."""
+        if not _is_float(total):
+            return None
+        count = count.abs()
+        if "mean" in stem or "avg_pool" in stem:
+            window = math.prod(arguments.get("kernel_size", [1])) * 4
+            count = torch.tensor(max(_floats(arguments)[0].numel() / max(total.numel(), 1), window))
+        # Errors of random sign grow with the root of the count; those of equal terms with the count itself.
+        roundings = magnitude.abs().nan_to_num(0) * (1 + count.sqrt() / 4) + total.abs() * count / 8
+        if stem in op_classes.SCATTERED_SUMS:
+            return roundings * roundoff(self.dtype) * (count > 1)
+        error = roundings * roundoff(accumulator(self.dtype)) + spacing_error(total, self.dtype)
+        if stem == "_trilinear":  # two contractions, and the result of the first may be rounded
+            error = error + magnitude.abs() * roundoff(self.dtype) / count.clamp(min=1).sqrt() * 2
+        if (bias := arguments.get("bias")) is not None:  # added after the product was rounded
+            error = error + spacing_error(bias, self.dtype).reshape(-1, *[1] * (total.ndim - 2))
+        return error
+
+    def _composite(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
+        decomposition = _FORMULAS.get(function) or decomposition_table.get(function)
+        if decomposition is None or self._depth >= _DEEPEST_DECOMPOSITION:
+            return None
+        args, kwargs = split(function, arguments)
+        try:
+            with self._deeper():
+                composed = decomposition(*args, **kwargs)
+            if composed is NotImplemented:
+                return None
+            if isinstance(exact, torch.Tensor):
+                return _where_finite(composed, exact)
+            return type(exact)(_where_finite(ours, theirs) for ours, theirs in zip(composed, exact, strict=True))
+        except (RuntimeError, TypeError, ValueError, AssertionError):  # PyTorch's decompositions are partial
+            return None
+
+    def _opaque(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
+        """Nothing is known of the algorithm, except that it is backward stable."""
+        pointwise = torch.Tag.pointwise in function.tags or function.namespace == "prims"
+        operands, unit = _floats(arguments), roundoff(accumulator(self.dtype))
+        if operands and not pointwise:
+            given = torch.cat([torch.zeros(1), *(operand.real.reshape(-1) for operand in operands)])
+            results = [result for result in tree_leaves(exact) if _is_float(result)]
+            if all(not result.is_complex() and torch.isin(result[~result.isnan()], given).all() for result in results):
+                return exact  # it only moved data
+        if pointwise:
+            arguments = self._operands(arguments)
+        inner = roundoff(self.dtype) if function._opname in op_classes.SAMPLERS else unit
+        moved = call(function, _map_floats(lambda x: self.rounding.disturb(x, x.abs() * inner), arguments))
+
+        def disturb(value: Any, unmoved: Any) -> Any:
+            if not _is_float(value) or value.numel() == 0:
+                return value
+            value = _where_finite(value, unmoved)
+            size = value.abs().nan_to_num(0, 0, 0)
+            if pointwise:
+                return self._result(value, 8 * unit * size, biased=True)
+            steps = max([4, *value.shape, *(size for operand in operands for size in operand.shape)])
+            return self._result(value, steps * unit * size.max() + roundoff(self.dtype) * size.mean())
+
+        return tree_map(disturb, moved, exact)
+
+    def _in_place(self, function: OpOverload, arguments: Arguments) -> Any:
+        packet = getattr(torch.ops.aten, function._opname.removesuffix("_"), None)
+        pure = getattr(packet, function._overloadname, None)
+        metadata_only = torch.Tag.inplace_view in function.tags
+        if pure is None or pure._schema.is_mutable or metadata_only or not _is_float(arguments.get("self")):
+            result = call(function, arguments)
+            for tensor in filter(_is_float, [] if metadata_only else tree_leaves(result)):
+                tensor.copy_(self._result(tensor, tensor.abs() * 8 * roundoff(accumulator(self.dtype))))
+            return result
+        return arguments["self"].copy_(self.apply(pure, arguments))
+
+
+def revision(ops: Iterable[str]) -> int:
+    """Of the bounds of a graph with those ops."""
+    return max([_REVISION, *(_REVISIONS.get(op, 0) for op in ops)])
+
+
+def is_exact(stem: str, arguments: Arguments) -> bool:
+    if stem in ("abs", "sign"):
+        return not any(tensor.is_complex() for tensor in _floats(arguments))
+    if stem in ("index_put", "put", "_index_put_impl"):
+        return not arguments.get("accumulate")
+    if stem == "scatter":
+        return "reduce" not in arguments
+    return stem in op_classes.EXACT and "decimals" not in arguments
+
+
+def _variance(values: torch.Tensor, dims: Any, correction: float | None = 1, **_: Any) -> torch.Tensor:
+    dims = list(dims or range(values.ndim))
+    deviation = (values - values.mean(dims, keepdim=True)).abs()
+    return (deviation * deviation).sum(dims) / max(math.prod(values.shape[dim] for dim in dims) - (correction or 0), 0)
+
+
+def _lerp(start: torch.Tensor, end: torch.Tensor, weight: torch.Tensor | float) -> torch.Tensor:
+    """The documented formula. PyTorch's decomposition starts from the nearer end, which nobody else need do."""
+    return start + weight * (end - start)
+
+
+def _vector_norm(values: torch.Tensor, order: float = 2, *args: Any, **kwargs: Any) -> torch.Tensor:
+    """For one element PyTorch's decomposition takes the absolute value, and others the power and the root."""
+    norm: torch.Tensor = decomposition_table[torch.ops.aten.linalg_vector_norm.default](values, order, *args, **kwargs)
+    return (
+        norm.pow(order).pow(1 / order)
+        if norm.numel() == values.numel() and abs(order) not in (0, math.inf) and order != 1
+        else norm
+    )
+
+
+_FORMULAS: dict[OpOverload, Callable[..., torch.Tensor]] = {
+    torch.ops.prims.var.default: _variance,
+    torch.ops.aten.linalg_vector_norm.default: _vector_norm,
+    torch.ops.aten.lerp.Scalar: _lerp,
+    torch.ops.aten.lerp.Tensor: _lerp,
+}
+
+
+def _where_finite(disturbed: Any, exact: Any) -> Any:
+    """Keeps PyTorch's own answer wherever special values are involved."""
+    if not _is_float(exact) or not _is_float(disturbed) or disturbed.shape != exact.shape:
+        return exact
+    return torch.empty_like(exact).copy_(torch.where(disturbed.isfinite() & exact.isfinite(), disturbed, exact))
+
+
+def _is_float(value: Any) -> bool:
+    return isinstance(value, torch.Tensor) and is_inexact(value.dtype)
+
+
+def _floats(arguments: Arguments) -> list[torch.Tensor]:
+    return [value for value in tree_leaves(list(arguments.values())) if _is_float(value)]
+
+
+def _map_floats(change: Callable[[torch.Tensor], torch.Tensor], arguments: Arguments) -> Arguments:
+    return {name: change(value) if _is_float(value) else value for name, value in arguments.items()}
+
+
+def _positive_alpha(arguments: Arguments) -> Arguments:
+    return {"alpha": abs(arguments["alpha"])} if "alpha" in arguments else {}

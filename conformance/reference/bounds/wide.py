@@ -1,0 +1,108 @@
+"""The same program in float64: the reference that bounds are measured from."""
+
+import contextlib
+from collections.abc import Iterator
+from typing import Any
+
+import torch
+from torch._ops import OpOverload
+from torch.utils._pytree import tree_leaves, tree_map_only
+
+from conformance.ir.program import Op
+from conformance.reference import op_classes, operators
+from conformance.reference.interpreter import Arithmetic
+from conformance.reference.tensors import is_inexact, torch_dtype
+
+
+class Wide(Arithmetic):
+    """Every float is a float64. `saw_subnormal` tells whether `Flushing` could give another result."""
+
+    saw_subnormal = False
+
+    def dtype(self, declared: torch.dtype) -> torch.dtype:
+        return torch.complex128 if declared.is_complex else torch.float64 if declared.is_floating_point else declared
+
+    def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        declared = working_dtype(op)
+        if declared is None:
+            return operators.call(function, arguments)
+        if _needs_declared_types(op, declared):
+            return self._as_declared(op, function, arguments)
+        arguments = {name: self._argument(op, declared, name, value) for name, value in arguments.items()}
+        with _default_dtype(torch.float64):
+            try:
+                return self.compute(op, function, arguments)
+            except NotImplementedError:  # no float64 kernel
+                return self._as_declared(op, function, arguments)
+
+    def compute(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        if not self.saw_subnormal:
+            pairs = zip(op.operands, arguments.values(), strict=False)
+            self.saw_subnormal = any(
+                bool(_subnormal(tensor, torch_dtype(value.dtype)).any())
+                for value, tensor in pairs
+                if value.dtype and value.dtype.is_float
+            )
+        if op.stem.startswith("_scaled_mm"):
+            return scaled_mm(arguments)
+        return operators.call(function, arguments)
+
+    def _argument(self, op: Op, declared: torch.dtype, name: str, value: Any) -> Any:
+        if isinstance(value, torch.dtype):
+            return self.dtype(value)
+        if isinstance(value, float) and op.stem in op_classes.EXACT and not op.stem.startswith("upsample"):
+            return torch.tensor(value, dtype=torch.float64).to(declared).item()  # a fill value is stored, so rounded
+        if name == "eps" and value is None and "rms_norm" in op.stem:
+            return torch.finfo(torch.promote_types(declared, torch.float32)).eps
+        return value
+
+    def _as_declared(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        narrow = dict(arguments)
+        for value, name in zip(op.operands, arguments, strict=False):
+            if value.dtype:
+                narrow[name] = arguments[name].to(torch_dtype(value.dtype))
+        return tree_map_only(torch.Tensor, self.load, operators.call(function, narrow))
+
+
+class Flushing(Wide):
+    """Treats subnormal operands as zero, as llvm-cpu and most GPUs may."""
+
+    def compute(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        for value, (name, tensor) in zip(op.operands, list(arguments.items()), strict=False):
+            if value.dtype and value.dtype.is_float and not value.is_mutable:
+                arguments[name] = torch.where(_subnormal(tensor, torch_dtype(value.dtype)), tensor * 0, tensor)
+        return super().compute(op, function, arguments)
+
+
+def working_dtype(op: Op) -> torch.dtype | None:
+    """The float type that an op computes in: that of its first float result, or else of its first float operand."""
+    dtypes = (torch_dtype(value.dtype) for value in (*op.results, *op.operands) if value.dtype)
+    return next(filter(is_inexact, dtypes), None)
+
+
+def scaled_mm(arguments: dict[str, Any]) -> torch.Tensor:
+    product: torch.Tensor = arguments["self"] @ arguments["mat2"]
+    for scale in tree_leaves([arguments["scale_a"], arguments["scale_b"]]):
+        product = product * scale
+    return product if arguments.get("bias") is None else product + arguments["bias"]
+
+
+def _needs_declared_types(op: Op, declared: torch.dtype) -> bool:
+    bitcast = op.name in ("aten.view.dtype", "aten.view_copy.dtype")
+    quantizes = op.stem in op_classes.CASTS and declared.itemsize == 1  # to fp8: the rounding is the point
+    return bitcast or quantizes or op.stem in op_classes.TYPE_BOUND or "fake_quantize" in op.stem
+
+
+def _subnormal(tensor: torch.Tensor, declared: torch.dtype) -> torch.Tensor:
+    smallest = torch.finfo(declared).smallest_normal if declared.itemsize > 1 else 0.0
+    return (tensor != 0) & (tensor.abs() < smallest)
+
+
+@contextlib.contextmanager
+def _default_dtype(dtype: torch.dtype) -> Iterator[None]:
+    before = torch.get_default_dtype()
+    torch.set_default_dtype(dtype)
+    try:
+        yield
+    finally:
+        torch.set_default_dtype(before)

@@ -1,0 +1,135 @@
+"""Evaluates a torch-dialect function in eager PyTorch, op by op.
+
+Torch-dialect ops are ATen ops, so this gives a reference for any module, with or without Python source. How each op
+is computed is left to an `Arithmetic`: as declared here, in float64 in `wide`, with rounding errors in `noise`.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import torch
+from torch._ops import OpOverload
+
+from conformance.ir.program import Op, Program, ProgramError, Value
+from conformance.model.arrays import Array, type_of
+from conformance.model.errors import first_line
+from conformance.reference import operators
+from conformance.reference.tensors import to_numpy, to_torch, torch_dtype
+
+_COPIES = ("copy.to_vtensor", "copy.to_tensor")
+_CASTS = ("tensor_static_info_cast", "derefine", "prim.unchecked_cast")
+_ANNOTATIONS = ("symbolic_int", "bind_symbolic_shape", "aten._assert_tensor_metadata")
+
+
+class Arithmetic:
+    """Eager PyTorch, in the declared types."""
+
+    def __init__(self, device: str | torch.device = "cpu") -> None:
+        self.device = torch.device(device)
+
+    def dtype(self, declared: torch.dtype) -> torch.dtype:
+        return declared
+
+    def load(self, tensor: torch.Tensor) -> torch.Tensor:
+        """Takes in an argument or a literal."""
+        return tensor.to(self.device, self.dtype(tensor.dtype))
+
+    def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        return operators.call(function, arguments)
+
+
+class Evaluation(NamedTuple):
+    outputs: tuple[Array, ...]
+    arguments: tuple[Array, ...]  # as they are afterwards
+
+
+def evaluate(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | None = None) -> Evaluation:
+    values = trace(program, inputs, arithmetic)
+    return Evaluation(
+        tuple(to_numpy(values[result.id]) for result in program.results),
+        tuple(to_numpy(values[argument.id]) for argument in program.arguments),
+    )
+
+
+def trace(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | None = None) -> dict[int, Any]:
+    """Every value of the program, by id."""
+    arithmetic = arithmetic or Arithmetic()
+    if len(inputs) != len(program.arguments):
+        raise ProgramError(f"the function takes {len(program.arguments)} arguments, not {len(inputs)}")
+    for position, (argument, array) in enumerate(zip(program.arguments, inputs, strict=True)):
+        if argument.dtype != type_of(array).dtype or not _fits(array.shape, argument):
+            raise ProgramError(f"argument {position} is {argument.type}, but its input is {type_of(array)}")
+    for position, result in enumerate(program.results):
+        if result.dtype is None:
+            raise ProgramError(f"result {position} is {result.type}, not a tensor of a known element type")
+    with torch.no_grad():
+        return run(program, [arithmetic.load(to_torch(array)) for array in inputs], arithmetic)
+
+
+def run(program: Program, tensors: Sequence[torch.Tensor], arithmetic: Arithmetic) -> dict[int, Any]:
+    """Like `trace`, on the caller's own tensors, which the program may write to."""
+    values: dict[int, Any] = {value.id: tensor for value, tensor in zip(program.arguments, tensors, strict=True)}
+    used = {value.id for op in program.ops for value in op.operands} | {value.id for value in program.results}
+    for op in program.ops:
+        try:
+            produced = _step(op, [values[operand.id] for operand in op.operands], arithmetic)
+            unpacked = produced if len(op.results) > 1 or op.name.endswith("Unpack") else [produced][: len(op.results)]
+            for result, value in zip(op.results, unpacked, strict=True):
+                # What CPU kernels save for their backward pass often differs from its declared type, and is unused.
+                if result.id in used:
+                    _check(result, value, arithmetic)
+                values[result.id] = value
+        except ProgramError as error:
+            raise ProgramError(f"line {op.line}: {error}") from None
+        except (RuntimeError, TypeError, ValueError, LookupError, ArithmeticError, AssertionError) as error:
+            raise ProgramError(f"line {op.line}: {op.name}: {first_line(error)}") from error
+    return values
+
+
+def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
+    if op.name.startswith("constant.") or op.name in _ANNOTATIONS:
+        return op.constant
+    if op.is_aten:
+        if plain := operators.plain_function(op.stem, operands):
+            return plain(*operands)
+        function = operators.resolve(op.name)
+        if function._schema.is_mutable and not any(operand.is_mutable for operand in op.operands):
+            operands = [operand.clone() if isinstance(operand, torch.Tensor) else operand for operand in operands]
+        if op.stem == "view_as_complex":  # needs a layout, which value tensors leave open
+            operands = [operands[0].clone(memory_format=torch.contiguous_format)]
+        return arithmetic.apply(op, function, operators.bind(function, operands, arithmetic.device))
+    if op.name.endswith("tensor.literal"):
+        return arithmetic.load(to_torch(op.constant))
+    if op.name in _COPIES:
+        return operands[0].clone()
+    if op.name in _CASTS or re.fullmatch(r"prim\.(List|Tuple)Unpack", op.name):
+        return operands[0]
+    match op.name:
+        case "prim.ListConstruct" | "prim.TupleConstruct":
+            return operands
+        case "overwrite.tensor.contents":
+            return operands[1].copy_(operands[0])
+        case "prim.NumToTensor.Scalar" if dtype := op.results[0].dtype:
+            return arithmetic.load(torch.scalar_tensor(operands[0], dtype=torch_dtype(dtype)))
+        case "prim.min.int" | "prim.max.int":
+            return (min if op.stem == "min" else max)(operands)
+        case "prim.device":
+            return operands[0].device
+    raise ProgramError(f"{op.name} is not a tensor op that the interpreter may call")
+
+
+def _check(declared: Value, value: Any, arithmetic: Arithmetic) -> None:
+    if declared.dtype is None:
+        return
+    if not isinstance(value, torch.Tensor):
+        raise ProgramError(f"the result is declared {declared.type}, but PyTorch gives {value}")
+    if value.dtype != arithmetic.dtype(torch_dtype(declared.dtype)) or not _fits(value.shape, declared):
+        raise ProgramError(f"the result is declared {declared.type}, but PyTorch gives {[*value.shape]} {value.dtype}")
+
+
+def _fits(shape: Sequence[Any], declared: Value) -> bool:
+    sizes = declared.shape
+    return sizes is None or (
+        len(sizes) == len(shape) and all(size is None or size == real for size, real in zip(sizes, shape, strict=True))
+    )

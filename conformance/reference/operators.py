@@ -1,0 +1,133 @@
+"""From the name and operands of an MLIR op to a call of the ATen op that it stands for."""
+
+import functools
+import math
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+import torch._prims  # registers the prims namespace
+from torch._ops import OpOverload
+from torch_mlir.extras.fx_importer import TORCH_DTYPE_TO_INT, TORCH_LAYOUT_TO_INT, TORCH_MEMORY_FORMAT_TO_INT
+
+from conformance.ir.program import ProgramError
+
+aten = torch.ops.aten
+
+ENUMS: dict[str, dict[int, Any]] = {
+    name: {number: member for member, number in table.items()}
+    for name, table in (
+        ("ScalarType", TORCH_DTYPE_TO_INT),
+        ("Layout", TORCH_LAYOUT_TO_INT),
+        ("MemoryFormat", TORCH_MEMORY_FORMAT_TO_INT),
+    )
+}
+
+# Kernels of the dispatcher that do more than compute on tensors, or that reach memory without checking.
+_FORBIDDEN = ("from_file", "_print", "_backward", "set_", "set", "set_data", "resize_", "_reshape_alias", "_foobar")
+_FORBIDDEN_WORDS = ("sparse", "cufft", "nested", "storage", "_test_", "debug")
+
+_RESPELLED = {
+    "aten.floor_divide.Scalar": "aten.floor_divide",
+    "aten.view": "aten.reshape",  # a value tensor has no strides that could forbid a view
+    "aten._unsafe_view": "aten.reshape",
+    "aten._unsafe_index.Tensor": "aten.index.Tensor",
+    "aten._unsafe_index_put": "aten.index_put",
+    "aten._unsafe_index_put.hacked_twin": "aten.index_put",
+    "aten.index.Tensor_hacked_twin": "aten.index.Tensor",
+    "aten.index_put.hacked_twin": "aten.index_put",
+}
+
+# Sizes and other numbers are computed by TorchScript's ops, which are not in the dispatcher.
+_ON_NUMBERS: dict[str, Callable[..., Any]] = {
+    **{name: getattr(operator, name) for name in ("add", "sub", "mul", "neg", "floordiv", "pow")},
+    **{name: getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
+    "div": operator.truediv,
+    "remainder": operator.mod,
+    "fmod": math.fmod,
+    "sqrt": math.sqrt,
+    "ceil": math.ceil,
+    "floor": math.floor,
+    "__and__": operator.and_,
+    "__or__": operator.or_,
+    "__not__": operator.not_,
+}
+_QUERIES: dict[str, Callable[..., Any]] = {
+    "Int": int,
+    "IntImplicit": int,
+    "Float": float,
+    "FloatImplicit": float,
+    "Bool": bool,
+    "size": lambda tensor, dim=None: list(tensor.shape) if dim is None else tensor.shape[dim],
+    "numel": torch.Tensor.numel,
+    "dim": torch.Tensor.dim,
+    "len": len,
+    "__getitem__": operator.getitem,
+}
+
+
+def plain_function(stem: str, operands: Sequence[Any]) -> Callable[..., Any] | None:
+    """The Python function for an op on numbers, sizes or lists."""
+    if stem in _ON_NUMBERS and all(isinstance(operand, int | float) for operand in operands):
+        return _ON_NUMBERS[stem]
+    return _QUERIES.get(stem)
+
+
+@functools.cache
+def resolve(name: str) -> OpOverload:
+    """Admits tensor kernels alone: TorchScript's `save`, `print` and the like are not in the dispatcher."""
+    namespace, stem, *overload = _RESPELLED.get(name, name).split(".", 2)
+    qualified = ".".join([f"{namespace}::{stem}", *overload])
+    allowed = namespace in ("aten", "prims") and qualified in _kernels()
+    if not allowed or stem in _FORBIDDEN or any(word in stem for word in _FORBIDDEN_WORDS):
+        raise ProgramError(f"{name} is not a tensor op that the interpreter may call")
+    found: OpOverload = getattr(getattr(getattr(torch.ops, namespace), stem), overload[0] if overload else "default")
+    return found
+
+
+def bind(function: OpOverload, operands: Sequence[Any], device: torch.device) -> dict[str, Any]:
+    """The arguments by name, in the schema's order, with enums for the integers that stand for them."""
+    parameters = _parameters(function)
+    if len(operands) > len(parameters):
+        raise ProgramError(f"{function} takes {len(parameters)} operands, not {len(operands)}")
+    arguments = {}
+    for (name, type, _), operand in zip(parameters, operands, strict=False):
+        if type in ENUMS and operand is not None:
+            operand = ENUMS[type][operand]
+        elif type == "Device" and (operand is not None or device.type != "cpu"):
+            operand = device
+        arguments[name] = operand
+    return arguments
+
+
+def call(function: OpOverload, arguments: dict[str, Any]) -> Any:
+    args, kwargs = split(function, arguments)
+    return function(*args, **kwargs)
+
+
+def split(function: OpOverload, arguments: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
+    """Positional and keyword-only arguments."""
+    keyword_only = {name for name, _, keyword in _parameters(function) if keyword}
+    return (
+        [value for name, value in arguments.items() if name not in keyword_only],
+        {name: value for name, value in arguments.items() if name in keyword_only},
+    )
+
+
+def by_name(function: OpOverload, args: Sequence[Any], kwargs: dict[str, Any]) -> dict[str, Any]:
+    """The inverse of `split`."""
+    return {name: value for (name, _, _), value in zip(_parameters(function), args, strict=False)} | kwargs
+
+
+@functools.cache
+def _parameters(function: OpOverload) -> list[tuple[str, str, bool]]:
+    return [
+        (parameter.name, str(parameter.real_type).removeprefix("Optional[").removesuffix("]"), parameter.kwarg_only)
+        for parameter in function._schema.arguments
+    ]
+
+
+@functools.cache
+def _kernels() -> frozenset[str]:
+    return frozenset(torch._C._dispatch_get_all_op_names())

@@ -1,0 +1,30 @@
+"""Reads and writes the JSON of a run."""
+
+from pathlib import Path
+
+import msgspec
+
+from conformance.corpus.files import read_text, write_atomically
+from conformance.model.errors import InputError
+from conformance.model.report import SCHEMA, Report
+
+
+class _SchemaVersion(msgspec.Struct):
+    schema: int
+
+
+def write_report(path: Path, report: Report) -> None:
+    """One result a line, which suits grep and diff."""
+    head = msgspec.json.format(msgspec.json.encode(msgspec.structs.replace(report, results=())))
+    rows = b",\n".join(b"    " + msgspec.json.encode(result) for result in report.results)
+    write_atomically(path, head.removesuffix(b"[]\n}") + b"[\n" + rows + b"\n  ]\n}\n")
+
+
+def read_report(path: Path) -> Report:
+    text = read_text(path)
+    try:
+        if (schema := msgspec.json.decode(text, type=_SchemaVersion).schema) > SCHEMA:
+            raise InputError(f"{path}: schema {schema} is newer than this release reads; upgrade iree-conformance")
+        return msgspec.json.decode(text, type=Report)
+    except msgspec.DecodeError as error:
+        raise InputError(f"{path}: not the results of `run --json`: {error}") from None

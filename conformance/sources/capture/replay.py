@@ -1,0 +1,111 @@
+"""Exports a spooled excerpt, and keeps it only if the MLIR reproduces what the test saw."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from conformance.export.exporter import export_source, quietly
+from conformance.export.source import FlatFunction
+from conformance.ir.program import ProgramError, parse
+from conformance.model.case import Case
+from conformance.model.declaration import Graph
+from conformance.model.errors import first_line
+from conformance.model.golden import Golden, Origin
+from conformance.reference import operators
+from conformance.reference.answers import Disagreement, provenance, reference_call
+from conformance.reference.determinacy import NoGolden
+from conformance.reference.interpreter import Evaluation
+from conformance.reference.tensors import to_torch
+from conformance.sources.capture.op_names import overload_named
+from conformance.sources.capture.recording.tape import tensors_in
+from conformance.sources.capture.rewrites import FLASH_BACKWARD
+from conformance.sources.capture.spool import Capture, Fate, Item, LeftOut, Script
+
+aten = torch.ops.aten
+
+
+def make_case(case_id: str, entry: Capture, item: Item) -> tuple[Case, Golden]:
+    """Raises `LeftOut`."""
+    inputs = tuple(packed.array for packed in item.inputs)
+    try:
+        exported = export_source(
+            FlatFunction(Graph(lambda *tensors: _run(item.script, tensors), *map(to_torch, inputs)))
+        )
+    except Exception as error:
+        raise LeftOut(Fate.NOT_EXPORTABLE, first_line(error)) from error
+    try:
+        with quietly():
+            seen = Evaluation(tuple(packed.array for packed in item.seen), inputs)
+            call = reference_call(parse(exported.mlir), inputs, seen)
+    except (Disagreement, ProgramError) as error:
+        raise LeftOut(Fate.NOT_REPRODUCED, str(error)) from error
+    except NoGolden as error:
+        raise LeftOut(Fate.NO_GOLDEN, str(error)) from error
+    doc = f"Captured at line {entry.line}." if entry.line else ""
+    case = Case(case_id, exported.mlir)
+    return case, Golden((call,), provenance(case, Origin.CAPTURED, entry.test, doc, exported.decomposed))
+
+
+def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:
+    slots = [tensor.clone() if slot in script.written else tensor for slot, tensor in enumerate(inputs)]
+    for instruction in script.instructions:
+        op = overload_named(instruction.op)
+        arguments = {name: _operand(argument, slots) for name, argument in instruction.arguments.items()}
+        if op is FLASH_BACKWARD:
+            result = _attention_gradients(**arguments)
+        elif op in (aten.view.default, aten._unsafe_view.default) and not arguments["self"].is_contiguous():
+            result = arguments["self"].reshape(arguments["size"])  # inputs have lost the strides that allowed a view
+        else:
+            result = operators.call(op, arguments)
+        slots += tensors_in(result)
+    return [slots[slot] for slot in script.outputs]
+
+
+def _operand(argument: Any, slots: list[Tensor]) -> Any:
+    match argument:
+        case list():
+            return [_operand(item, slots) for item in argument]
+        case {"slot": slot}:
+            return slots[slot]
+        case {"torch": name}:
+            return getattr(torch, name)
+        case {"device": name}:
+            return torch.device(name)
+        case {"complex": parts}:
+            return complex(*parts)
+    return argument
+
+
+def _attention_gradients(
+    grad_out: Tensor,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    is_causal: bool,
+    attn_mask: Tensor | None = None,
+    scale: float | None = None,
+    **_: Any,
+) -> tuple[Tensor, ...]:
+    """The CPU's fused kernel neither compiles nor decomposes. This rounds where it does, to bound its errors."""
+    wide = torch.promote_types(query.dtype, torch.float32)
+
+    def rounded(x: Tensor) -> Tensor:
+        return x if query.dtype is wide else x.to(query.dtype).to(wide)
+
+    dy, q, k, v = (x if x.dtype is wide else x.to(wide) for x in (grad_out, query, key, value))
+    if (repeats := q.size(1) // k.size(1)) > 1:
+        k, v = (x.unsqueeze(2).expand(-1, -1, repeats, -1, -1).flatten(1, 2) for x in (k, v))
+    scale = q.size(-1) ** -0.5 if scale is None else scale
+    scores = q @ k.transpose(-2, -1) * scale
+    if is_causal:
+        scores = scores.masked_fill(torch.arange(k.size(-2)) > torch.arange(q.size(-2)).unsqueeze(1), -torch.inf)
+    if attn_mask is not None:
+        scores = scores + attn_mask
+    weights = aten._safe_softmax(scores, -1)
+    out = rounded(rounded(weights) @ v)
+    d_scores = rounded(weights * (dy @ v.transpose(-2, -1) - (dy * out).sum(-1, keepdim=True)))
+    dq, dk, dv = d_scores @ k * scale, d_scores.transpose(-2, -1) @ q * scale, rounded(weights).transpose(-2, -1) @ dy
+    if repeats > 1:
+        dk, dv = (x.unflatten(1, (-1, repeats)).sum(2) for x in (dk, dv))
+    return tuple(x if x.dtype is query.dtype else x.to(query.dtype) for x in (dq, dk, dv))

@@ -1,0 +1,101 @@
+"""Runs pytest with the plugin, then turns its spool into cases."""
+
+import collections
+import itertools
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+import msgspec
+import torch
+
+from conformance.corpus.additions import read_sourceless
+from conformance.corpus.layout import Corpus
+from conformance.corpus.selection import groups_without_graph, stored_groups
+from conformance.corpus.store import Stored, write_group
+from conformance.model.errors import first_line
+from conformance.sources.capture.replay import make_case
+from conformance.sources.capture.spool import VARIABLE, Capture, Fate, LeftOut, Spool
+from conformance.sources.suites.regen import follow_parent
+
+_Converted = tuple[Capture, Stored | None]
+
+
+def stored_keys(corpus: Corpus, suite: str) -> frozenset[str]:
+    """Raises now, and not after the tests, if the suite is damaged."""
+    groups = [*stored_groups(corpus, [suite]), *groups_without_graph(corpus, [suite])]
+    return frozenset(case.id.rpartition("-")[2] for group in groups for case, _ in read_sourceless(corpus, group))
+
+
+def run_tests(spool: Spool, arguments: Sequence[str]) -> int:
+    """pytest's exit status. Ctrl-C stops the tests alone, so that what they captured is still stored."""
+    command = [sys.executable, "-m", "pytest", "-p", f"{__package__}.recording.plugin", *arguments]
+    with subprocess.Popen(command, env={**os.environ, VARIABLE: str(spool.folder)}) as tests:
+        try:
+            return tests.wait()
+        except KeyboardInterrupt:
+            tests.wait()
+            return -signal.SIGINT
+
+
+def distinct(entries: Sequence[Capture]) -> list[Capture]:
+    """The first entry of each key, but one that was spooled rather than one that was over its test's limit."""
+    first: dict[str, Capture] = {}
+    for entry in sorted(entries, key=lambda entry: entry.fate is not None):
+        first.setdefault(entry.key, entry)
+    return list(first.values())
+
+
+def store(spool: Spool, entries: Sequence[Capture], corpus: Corpus, suite: str, jobs: int) -> Iterator[Capture]:
+    """Gives each entry with its fate. A group is written as soon as it is complete."""
+    ordered = sorted(entries, key=lambda entry: entry.group)
+    for name, results in itertools.groupby(_convert_all(spool, ordered, suite, jobs), lambda result: result[0].group):
+        new = {}
+        for entry, stored in results:
+            if stored:
+                new[stored[0].id] = stored
+            yield entry
+        if new:
+            old = {stored[0].id: stored for stored in read_sourceless(corpus, f"{suite}/{name}")}
+            write_group(corpus, f"{suite}/{name}", list((old | new | old).values()))
+
+
+def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int) -> Iterator[_Converted]:
+    """In order. When a worker dies, the first unfinished entry is tried alone, and the rest start again."""
+    torch.set_num_threads(1)  # a thread pool does not survive a fork
+    waiting, alone = collections.deque(entries), False
+    while waiting:
+        batch = [waiting[0]] if alone else list(waiting)
+        context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        pool = ProcessPoolExecutor(min(jobs, len(batch)), context, follow_parent, (os.getpid(),))
+        try:
+            futures: collections.deque[Future[_Converted]] = collections.deque(
+                pool.submit(_convert, spool, entry, suite) for entry in batch
+            )
+            while futures:
+                yield futures.popleft().result()
+                waiting.popleft()
+            alone = False
+        except BrokenProcessPool:
+            if alone:
+                yield msgspec.structs.replace(waiting.popleft(), fate=Fate.CRASHED), None
+            alone = not alone
+        finally:
+            for child in multiprocessing.active_children():
+                child.kill()
+            pool.shutdown(cancel_futures=True)
+
+
+def _convert(spool: Spool, entry: Capture, suite: str) -> _Converted:
+    try:
+        stored = make_case(f"{suite}/{entry.group}/{entry.kind.value}-{entry.key}", entry, spool.item(entry.key))
+    except LeftOut as reason:
+        return msgspec.structs.replace(entry, fate=reason.fate, detail=str(reason)), None
+    except Exception as error:  # one odd graph must not cost the others
+        return msgspec.structs.replace(entry, fate=Fate.CRASHED, detail=first_line(error)), None
+    return msgspec.structs.replace(entry, fate=Fate.ADDED), stored

@@ -1,0 +1,150 @@
+"""Makes up the inputs that a user did not give.
+
+Which sizes must agree and which integers are indices is not written in the types. So this is a search: of the sizes
+and ranges that the function mentions, it keeps whichever lets eager PyTorch get furthest.
+"""
+
+import bisect
+import hashlib
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from conformance.corpus.recipes import replay
+from conformance.ir.program import Program, ProgramError
+from conformance.iree.run_inputs import MOST_ELEMENTS
+from conformance.model.arrays import Array, numpy_dtype
+from conformance.model.dtype import DType, TensorType
+from conformance.model.golden import Recipe
+from conformance.reference.determinacy import NoGolden, evaluate_determinate
+from conformance.sources.importing.sizes import bound_sizes, symbol_ranges
+
+_MOST_TRIES = 300
+_SIZES = (4, 8, 3, 2, 6, 12, 16, 32, 64, 1)
+_FLOATS = ((-1.0, 1.0), (0.125, 0.875), (1.125, 2.0))  # for anything; for log and asin; for acosh
+
+_Choice = dict[str, Any]  # for a symbol or a free axis, a size; for an argument, a range of values
+
+
+class Inputs(NamedTuple):
+    arrays: tuple[Array, ...]
+    recipes: dict[int, Recipe]
+
+
+def complete(program: Program, mlir: str, given: Sequence[Array], seed: str) -> Inputs:
+    """`given`, then a valid input for each further argument. Raises `ProgramError` or `NoGolden` if it finds none."""
+    space = _Space(program, mlir, given, seed)
+    best = space.first
+    score, failure = _score(program, space, best)
+    tried = {str(best)}
+    while score < (math.inf, 0):
+        for choice in space.neighbours(best):
+            if str(choice) not in tried and len(tried) < _MOST_TRIES:
+                tried.add(str(choice))
+                if (attempt := _score(program, space, choice))[0] > score:
+                    best, (score, failure) = choice, attempt
+                    break
+        else:
+            break
+    if failure is not None:
+        raise failure
+    return space.inputs(best)
+
+
+def _score(program: Program, space: "_Space", choice: _Choice) -> tuple[tuple[float, float], Exception | None]:
+    """The line reached, then how few results are NaN or Inf: those would hide a wrong value."""
+    try:
+        outcome = evaluate_determinate(program, space.inputs(choice).arrays)
+    except ProgramError as error:
+        line = re.match(r"line (\d+)", str(error))
+        return (int(line[1]) if line else 0, 0), error
+    except NoGolden as error:
+        return (math.inf, -math.inf), error
+    return (math.inf, -sum(float(np.mean(~np.isfinite(x))) for x in outcome.outputs if x.size)), None
+
+
+class _Space:
+    def __init__(self, program: Program, mlir: str, given: Sequence[Array], seed: str) -> None:
+        self._given = tuple(given)
+        self._missing = dict(list(enumerate(program.arguments))[len(given) :])
+        self._seed = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:4], "little")
+        self._bound = bound_sizes(mlir)
+        values = [*program.arguments, *(result for op in program.ops for result in op.results)]
+        seen = [size for array in given for size in array.shape]
+        static = [size for value in values for size in value.shape or () if size]
+        reshaped = [n for size in seen for k in range(2, 9) for n in (size // k, size * k) if size % k == 0 or n > size]
+        sizes = list(dict.fromkeys([*seen, *_SIZES, *static, *reshaped]))
+
+        self._sizes: dict[str, list[int]] = {}
+        for symbol, allowed in symbol_ranges(mlir).items():
+            fitting = [size for size in (*sizes, allowed.start) if size in allowed] or [allowed.start]
+            self._sizes[symbol] = self._implied(symbol, allowed) or fitting
+        self._ranges: dict[str, Sequence[tuple[float, float]]] = {}
+        ends = sorted({*seen, *static, *_SIZES} - {0}, reverse=True)
+        for position, argument in self._missing.items():
+            for axis, size in enumerate(argument.shape or ()):
+                if size is None and (position, axis) not in self._bound:
+                    self._sizes[f"{position}.{axis}"] = sizes
+            if argument.dtype is not None and argument.dtype.is_integer:
+                limit = np.iinfo(numpy_dtype(argument.dtype)).max
+                ranges = [(low, end) for end in ends for low in (0, 1) if low < end <= limit]  # 1, for a divisor
+                self._ranges[str(position)] = ranges
+            else:
+                self._ranges[str(position)] = _FLOATS
+        self._options: dict[str, Sequence[Any]] = {**self._ranges, **self._sizes}
+        self.first: _Choice = {key: options[0] for key, options in self._options.items()}
+
+    def neighbours(self, choice: _Choice) -> Iterator[_Choice]:
+        for rank in range(max(map(len, self._options.values()), default=0)):
+            for together in (self._sizes, self._ranges):
+                yield choice | {key: options[min(rank, len(options) - 1)] for key, options in together.items()}
+            yield from (choice | {key: options[rank]} for key, options in self._options.items() if rank < len(options))
+
+    def inputs(self, choice: _Choice) -> Inputs:
+        arrays, recipes = list(self._given), {}
+        for position, argument in self._missing.items():
+            assert argument.shape is not None and argument.dtype is not None
+            shape = tuple(
+                self._size(position, axis, choice) if size is None else size for axis, size in enumerate(argument.shape)
+            )
+            type = TensorType(shape, argument.dtype)
+            if min(shape, default=0) < 0 or type.size > MOST_ELEMENTS:
+                raise ProgramError(f"argument {position} would be a {type}; the limit is {MOST_ELEMENTS:,} elements")
+            low, high = choice[str(position)]
+            recipe = Recipe("uniform", self._seed + position, high - low, low)
+            arrays.append(_values(recipe, type))
+            if type.dtype.is_float:
+                recipes[position] = recipe
+        return Inputs(tuple(arrays), recipes)
+
+    def _size(self, position: int, axis: int, choice: _Choice) -> int:
+        bound = self._bound.get((position, axis))
+        return bound.at(choice) if bound else int(choice[f"{position}.{axis}"])
+
+    def _implied(self, symbol: str, allowed: range) -> list[int]:
+        """The value that a given input fixes. Sizes grow with their symbol."""
+        for (position, axis), size in self._bound.items():
+            if position < len(self._given) and axis < self._given[position].ndim and size.symbol == symbol:
+                real = self._given[position].shape[axis]
+                index = bisect.bisect_left(allowed, real, key=lambda value: size.at({symbol: value}))
+                return list(allowed[index : index + 1])
+        return []
+
+
+def _values(recipe: Recipe, type: TensorType) -> Array:
+    if type.dtype.is_float:
+        return replay(recipe, type)
+    draws = replay(recipe, TensorType((type.size, 2), DType.F64))
+    flat: Array
+    if type.dtype.is_complex:
+        flat = draws[:, 0] + 1j * draws[:, 1]
+    elif type.dtype is DType.BOOL:
+        flat = draws[:, 0] > -0.5  # mostly true, as masks are
+    else:  # without repeats where the range allows, since a scatter to one element twice is undefined
+        count = int(recipe.scale)
+        order = np.argsort(replay(recipe, TensorType((max(type.size, count),), DType.F64)), kind="stable")
+        flat = order[: type.size] % count + int(recipe.shift)
+    return flat.astype(numpy_dtype(type.dtype)).reshape(type.shape)

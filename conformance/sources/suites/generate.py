@@ -1,0 +1,85 @@
+"""Makes a case and its golden: from a `Graph`, or again from stored MLIR and inputs."""
+
+import dataclasses
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from conformance.export.exporter import export_source, quietly
+from conformance.export.source import FlatFunction
+from conformance.ir.program import ProgramError, parse
+from conformance.model.case import Case
+from conformance.model.declaration import Graph
+from conformance.model.errors import first_line
+from conformance.model.golden import Golden, Origin
+from conformance.reference.answers import Disagreement, provenance, reference_call
+from conformance.reference.determinacy import NoGolden
+from conformance.reference.tensors import to_numpy
+from conformance.sources.suites.seeding import seeded
+
+_LONGEST_ERROR = 200
+
+
+class Generated(NamedTuple):
+    case: Case
+    golden: Golden | None  # None for an export error
+    portable: bool = True  # whether inputs and weights come out bit for bit the same on another CPU
+
+
+def generate(
+    case_id: str, build: Callable[[], Graph], source: str, doc: str = "", origin: Origin = Origin.DECLARED
+) -> Generated:
+    """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error."""
+    with quietly():
+        try:
+            with seeded(case_id) as draws:
+                graph = build()
+                if not isinstance(graph, Graph):
+                    raise NoGolden(f"it returns a {type(graph).__name__}, not a Graph")
+                function = FlatFunction(graph)
+            inputs = [tuple(map(to_numpy, tensors)) for tensors in function.calls]
+            outcomes = [function.outcome(tensors) for tensors in function.calls]
+        except NoGolden:
+            raise
+        except Exception as error:
+            raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error
+        try:
+            exported = export_source(function)
+        except Exception as error:
+            return Generated(Case(case_id, "", _stable(error)), None)
+        try:
+            program = parse(exported.mlir)
+            calls = [reference_call(program, *pair) for pair in zip(inputs, outcomes, strict=True)]
+        except Disagreement as error:
+            return Generated(Case(case_id, "", str(error)), None)
+        except ProgramError as error:
+            raise NoGolden(f"its export can't be evaluated: {error}") from error
+    if not any(call.outputs or call.writes for call in calls):
+        raise NoGolden("it returns no tensor and writes to none, so there is nothing to compare")
+    case = Case(case_id, exported.mlir)
+    golden = Golden(
+        tuple(dataclasses.replace(call, recipes=draws.recipes(call.inputs)) for call in calls),
+        provenance(case, origin, source, doc, exported.decomposed),
+    )
+    return Generated(case, golden, draws.portable)
+
+
+def refresh(case: Case, golden: Golden) -> Golden:
+    """The golden for the same inputs, through the interpreter. Raises `NoGolden`."""
+    try:
+        with quietly():
+            program = parse(case.mlir)
+            calls = [dataclasses.replace(reference_call(program, c.inputs), recipes=c.recipes) for c in golden.calls]
+    except ProgramError as error:
+        raise NoGolden(f"its graph can't be evaluated: {error}") from error
+    old = golden.provenance
+    return Golden(tuple(calls), provenance(case, old.origin, old.source, old.doc, old.decomposed))
+
+
+def _stable(error: Exception) -> str:
+    """The message without what changes from one process or machine to the next."""
+    diagnostics = getattr(error, "error_diagnostics", None)
+    text = f"invalid MLIR: {diagnostics[0].message}" if diagnostics else first_line(error)
+    text = re.sub(r"0x[0-9a-f]{6,}", "0x", re.sub(r"(?<![\w:/])(/[\w.+-]+)+/", "", text))
+    text = re.sub(r"(?<=\{)[\w, ]+(?=\})", lambda members: ", ".join(sorted(members[0].split(", "))), text)
+    return " ".join(text[:_LONGEST_ERROR].split())

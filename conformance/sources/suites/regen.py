@@ -1,0 +1,154 @@
+"""Plans a regeneration, and spreads its groups over processes."""
+
+import functools
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from typing import NamedTuple
+
+import torch
+
+from conformance.corpus.layout import Corpus
+from conformance.corpus.selection import (
+    groups_without_graph,
+    matches,
+    matching_ids,
+    may_match_below,
+    no_match,
+    read_group,
+    stored_groups,
+)
+from conformance.corpus.store import read_golden_file
+from conformance.model.declaration import Declaration
+from conformance.model.errors import InputError, NewerFormatError
+from conformance.model.golden import Origin
+from conformance.sources.suites.loading import case_ids, load_suite
+from conformance.sources.suites.renewal import Renewal, renew_declared, renew_sourceless
+
+EXHAUSTIVE_SUITE = "exhaustive"
+
+
+class Task(NamedTuple):
+    group: str
+    cases: int
+    renew: Callable[[], list[Renewal]]
+
+
+def plan(corpus: Corpus, selectors: Sequence[str], write: bool) -> list[Task]:
+    """Imports every suite first, so that a broken one stops regen before anything is written."""
+    suites = [suite for suite in corpus.declared_suites() if may_match_below(selectors, suite)]
+    declared = {
+        f"{suite}/{name}": declaration
+        for suite in suites
+        for name, declaration in load_suite(corpus.suite_file(suite)).items()
+    }
+    groups = {*stored_groups(corpus, selectors), *groups_without_graph(corpus, selectors)}
+    groups |= {group for group in declared if may_match_below(selectors, group)}
+    ids = {group: _ids(corpus, group, declared.get(group)) for group in sorted(groups)}
+    everything = [case_id for found in ids.values() for case_id in found]
+    chosen = matching_ids(selectors, everything)
+    for selector, found in chosen.items():
+        if not found:
+            known = [*corpus.declared_suites(), *declared, *stored_groups(corpus), *everything]
+            raise no_match(selector, known)
+    if not everything:
+        raise InputError(f"{corpus.graphs}: no suite here declares a case")
+    selected = set().union(*chosen.values()) if selectors else set(everything)
+
+    tasks = []
+    for group, found in ids.items():
+        if wanted := selected.intersection(found):
+            if _is_sourceless(corpus, group, declared.get(group)):
+                renew = functools.partial(renew_sourceless, corpus, group, wanted, write)
+            else:
+                renew = functools.partial(renew_declared, corpus, group, declared.get(group), wanted, write)
+            tasks.append(Task(group, len(wanted), renew))
+    return tasks
+
+
+def perform(tasks: Sequence[Task], jobs: int) -> Iterator[tuple[Task, list[Renewal]]]:
+    """Each task with its changes, as it ends."""
+    torch.set_num_threads(1)  # sums would depend on the number of cores, and a thread pool does not survive a fork
+    gc.freeze()  # importing torch leaves a million objects, which each full collection would walk again
+    if sys.platform != "linux":
+        yield from ((task, task.renew()) for task in tasks)
+        return
+    _TASKS[:] = sorted(tasks, key=lambda task: -task.cases)
+    pending = list(range(len(tasks)))
+    while pending:
+        pending = yield from _in_processes(pending, jobs)
+        # A crash takes the whole pool down. One of the tasks that had started caused it, so each is tried alone.
+        for suspect in pending[:jobs]:
+            if (yield from _in_processes([suspect], 1)):
+                group = _TASKS[suspect].group
+                yield _TASKS[suspect], [Renewal(group, refusal=f"{group}: PyTorch or torch-mlir crashed on it")]
+        pending = pending[jobs:]
+
+
+def _in_processes(numbers: list[int], jobs: int) -> Generator[tuple[Task, list[Renewal]], None, list[int]]:
+    """Returns the tasks that a crash left unfinished."""
+    unfinished = set(numbers)
+    context = multiprocessing.get_context("fork")
+    with ProcessPoolExecutor(min(jobs, len(numbers)), context, follow_parent, (os.getpid(),)) as pool:
+        futures = {pool.submit(_renew, number): number for number in numbers}
+        try:
+            for future in as_completed(futures):
+                if not isinstance(future.exception(), BrokenProcessPool):
+                    yield _TASKS[futures[future]], future.result()
+                    unfinished.remove(futures[future])
+        finally:
+            for child in multiprocessing.active_children() if unfinished else ():
+                child.kill()
+    return sorted(unfinished)
+
+
+_TASKS: list[Task] = []  # inherited by forking, since a suite's closures can't be pickled
+
+
+def _renew(number: int) -> list[Renewal]:
+    return _TASKS[number].renew()
+
+
+def follow_parent(parent: int) -> None:
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _ids(corpus: Corpus, group: str, declaration: Declaration | None) -> list[str]:
+    declared = [*case_ids(group.partition("/")[0], declaration)] if declaration else []
+    try:
+        return [*dict.fromkeys([*declared, *(case.id for case in read_group(corpus, group))])]
+    except NewerFormatError:
+        raise
+    except InputError:
+        if declaration is None and corpus.graph_file(group).exists():
+            raise
+        return declared or [group]
+
+
+def _is_sourceless(corpus: Corpus, group: str, declaration: Declaration | None) -> bool:
+    """Captured and imported cases can't be made again, so any doubt about them is an error."""
+    if corpus.write_marker(group).exists() and not corpus.graph_file(group).exists():
+        return False
+    try:
+        origins = {provenance.origin for _, provenance in read_golden_file(corpus, group).provenances()}
+    except InputError as error:
+        if declaration is None or isinstance(error, NewerFormatError):
+            raise
+        return False
+    sourceless = bool(origins - {Origin.DECLARED}) or (declaration is None and matches(EXHAUSTIVE_SUITE, group))
+    if sourceless and declaration is not None:
+        raise InputError(f"{corpus.graph_file(group)}: holds captured or added cases; give the function another name")
+    return sourceless

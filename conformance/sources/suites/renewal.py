@@ -1,0 +1,157 @@
+"""Brings one group up to date, keeping every stored byte whose replacement would differ by rounding alone."""
+
+import functools
+import inspect
+import re
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from conformance.corpus.golden_format import GoldenFile
+from conformance.corpus.layout import Corpus
+from conformance.corpus.selection import read_group
+from conformance.corpus.store import Stored, read_golden_file, write_group
+from conformance.ir.program import parse
+from conformance.model.arrays import Array, identical
+from conformance.model.case import Case
+from conformance.model.declaration import Declaration
+from conformance.model.errors import InputError, NewerFormatError
+from conformance.model.golden import Golden, Origin
+from conformance.oracle.drift import nearly_identical, same_answers
+from conformance.reference.determinacy import NoGolden
+from conformance.sources.suites.generate import Generated, generate, refresh
+from conformance.sources.suites.loading import case_ids, location
+
+_LITERAL = re.compile(r"literal\(dense\w*<.*?> : ")
+
+
+class Renewal(NamedTuple):
+    """What regen found for one case. No `moved` and no `refusal` means that it is up to date."""
+
+    id: str
+    moved: tuple[str, ...] = ()  # "new" or "removed", or any of "graph", "inputs", "values", "bounds", "provenance"
+    export_error: str | None = None
+    refusal: str | None = None
+    left_out: str | None = None
+
+
+def renew_declared(
+    corpus: Corpus,
+    group: str,
+    declaration: Declaration | None,
+    wanted: Collection[str],
+    write: bool,
+    source: tuple[Origin, str] | None = None,
+) -> list[Renewal]:
+    """Generates the `wanted` ids that are declared, and drops those that no longer are."""
+    suite = group.partition("/")[0]
+    declared = case_ids(suite, declaration) if declaration else {}
+    stored, broken = _salvage(corpus, group)
+    if broken:  # the file can't be written again without the variants that were not asked for
+        wanted = {*wanted, *declared, *stored}
+    changes = [Renewal(case_id, ("removed",)) for case_id in stored if case_id in wanted and case_id not in declared]
+    for change in changes:
+        del stored[change.id]
+    for case_id in filter(wanted.__contains__, declared):
+        assert declaration is not None
+        build = functools.partial(declaration.build, **declaration.variants[declared[case_id]])
+        origin, name = source or (Origin.DECLARED, f"graphs/{suite}.py:{declaration.name}")
+        try:
+            fresh = generate(case_id, build, name, inspect.cleandoc(declaration.build.__doc__ or ""), origin)
+            moved = _differences(stored[case_id], fresh) if case_id in stored else ("new",)
+        except NoGolden as refusal:
+            if declaration.optional:
+                changes.append(Renewal(case_id, ("removed",) * bool(stored.pop(case_id, None)), left_out=str(refusal)))
+                continue
+            where = location(refusal.__cause__ or refusal, corpus.suite_file(suite))
+            changes.append(Renewal(case_id, refusal=f"{where}: {case_id}: {refusal}"))
+            continue
+        if moved:
+            stored[case_id] = fresh.case, fresh.golden
+        changes.append(Renewal(case_id, moved, fresh.case.export_error))
+    if write and (declaration is None or any(change.moved for change in changes)):
+        order = {case_id: number for number, case_id in enumerate(declared)}
+        write_group(corpus, group, sorted(stored.values(), key=lambda pair: order.get(pair[0].id, len(order))))
+    return changes
+
+
+def renew_sourceless(corpus: Corpus, group: str, wanted: Collection[str], write: bool) -> list[Renewal]:
+    """The stored graph and inputs are the source. An edited graph gets a new golden."""
+    goldens = read_golden_file(corpus, group)
+    stored: list[Stored] = []
+    changes = []
+    for case in read_group(corpus, group):
+        if case.export_error:
+            stored.append((case, None))
+            continue
+        edited = case not in goldens
+        golden = goldens.golden_of_any_graph(case.id) if edited else goldens.golden(case)
+        if golden is None:
+            raise InputError(f"{corpus.golden_file(group)}: has no inputs for {case.id}, which has no source either")
+        if edited or case.id in wanted:
+            try:
+                fresh = refresh(case, golden)
+            except NoGolden as refusal:
+                changes.append(Renewal(case.id, refusal=f"{corpus.graph_file(group)}: {case.id}: {refusal}"))
+                write &= not edited
+            else:
+                moved = ("graph",) * edited + _moved_answers(golden, fresh)
+                golden = fresh if moved else golden
+                changes.append(Renewal(case.id, moved))
+        stored.append((case, golden))
+    if write and any(change.moved for change in changes):
+        write_group(corpus, group, stored)
+    return changes
+
+
+def _salvage(corpus: Corpus, group: str) -> tuple[dict[str, Stored], bool]:
+    """The cases that are whole, and whether any are not. A newer format is not damage, and is never overwritten."""
+    if not corpus.graph_file(group).exists():
+        return {}, False
+    stored: dict[str, Stored] = {}
+    try:
+        goldens: GoldenFile = read_golden_file(corpus, group)
+        cases = read_group(corpus, group)
+        for case in cases:
+            if case.export_error or case in goldens:
+                stored[case.id] = case, None if case.export_error else goldens.golden(case)
+    except NewerFormatError:
+        raise
+    except InputError:
+        return stored, True
+    return stored, len(stored) < len(cases)
+
+
+def _differences(stored: Stored, fresh: Generated) -> tuple[str, ...]:
+    case, old = stored
+    new = fresh.golden
+    if old is None or new is None:
+        return () if case == fresh.case else ("graph",)
+    same = identical if fresh.portable else nearly_identical
+    moved = ("graph",) * (not _same_graph(case, fresh.case, same)) + ("inputs",) * (not _same_inputs(old, new, same))
+    if not moved and not (case == fresh.case and _same_inputs(old, new, identical)):
+        new_answers = refresh(case, old)  # this CPU rounded the inputs differently, so judge by the stored ones
+    else:
+        new_answers = new
+    moved += _moved_answers(old, new_answers)
+    described = [
+        (golden.provenance.source, golden.provenance.doc, golden.provenance.decomposed) for golden in (old, new)
+    ]
+    return moved or ("provenance",) * (described[0] != described[1])
+
+
+def _moved_answers(old: Golden, new: Golden) -> tuple[str, ...]:
+    if len(old.calls) != len(new.calls) or not all(map(same_answers, old.calls, new.calls)):
+        return ("values",)
+    return ("bounds",) * (old.provenance.method != new.provenance.method)
+
+
+def _same_inputs(old: Golden, new: Golden, same: Callable[[Array, Array], bool]) -> bool:
+    ours, theirs = ([array for call in golden.calls for array in call.inputs] for golden in (old, new))
+    return len(ours) == len(theirs) and all(map(same, ours, theirs))
+
+
+def _same_graph(old: Case, new: Case, same: Callable[[Array, Array], bool]) -> bool:
+    if old.mlir == new.mlir or _LITERAL.sub("", old.function) != _LITERAL.sub("", new.function):
+        return old.mlir == new.mlir
+    weights = ([op.constant for op in parse(case.mlir).ops if op.stem == "literal"] for case in (old, new))
+    return all(map(same, *weights))

@@ -1,0 +1,90 @@
+"""From a target's name and the user's choices to a configuration."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from conformance.corpus.layout import Corpus, builtin_corpus
+from conformance.corpus.toml_file import read_toml
+from conformance.iree.kernel_ir import DUMP_FLAGS
+from conformance.model.errors import InputError, suggestion
+from conformance.model.report import Setup
+from conformance.model.target import DEFAULT_TARGET, Config, Target
+from conformance.targets.suite_config import read_suite_config
+
+
+def target_files(corpus: Corpus | None = None) -> dict[str, Path]:
+    """A corpus's own targets add to the built-in ones, and replace those of the same name."""
+    folders = [builtin_corpus().runners, *([corpus.runners] if corpus else [])]
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("[!.]*.toml"))}
+
+
+def load_target(name: str, corpus: Corpus | None = None) -> Target:
+    files = target_files(corpus)
+    if name not in files:
+        raise InputError(f"unknown target '{name}'{suggestion(name, files)} (targets: {', '.join(sorted(files))})")
+    if not re.fullmatch(r"[\w.+-]+", name, re.ASCII):
+        raise InputError(f"{files[name]}: a target's name may hold only letters, digits and . _ + -")
+    return msgspec.structs.replace(read_toml(files[name], Target), name=name)
+
+
+def make_config(
+    target: str | Path = DEFAULT_TARGET,
+    arch: str | None = None,
+    flags: Sequence[str] = (),
+    corpus: Corpus | None = None,
+    frontend: str = "",
+    devices: Sequence[str] = (),
+    guard: bool = False,
+    emulate: bool = False,
+) -> Config:
+    """A path is a target config of iree-test-suites.
+
+    An arch that the target does not list is left for the compiler to judge, since a newer one knows more.
+    """
+    loaded = read_suite_config(target) if isinstance(target, Path) else load_target(target, corpus)
+    if arch and not any("{arch}" in flag for flag in loaded.compile_flags or ()):
+        raise InputError(f"the target {target} takes no --arch")
+    if flags and loaded.compile_flags is None:
+        raise InputError(f"the target {target} has no compile step, so it takes no --compile-flag")
+    if frontend and loaded.compile_flags is None:
+        raise InputError(f"the target {target} has no compile step, so it takes no --frontend")
+    first, *more = named_devices(loaded, devices)
+    # rocminfo and PyTorch print gfx942:sramecc+:xnack-, which IREE rejects.
+    arch = (arch or loaded.default_arch).partition(":")[0]
+    config = Config(loaded, arch, first, tuple(flags), frontend, tuple(more), guard)
+    return on_emulator(config) if emulate else config
+
+
+def on_emulator(config: Config) -> Config:
+    name = config.target.name
+    if config.target.device not in ("hip", "cuda") or not config.compiles:
+        raise InputError(f"--emulate is for the targets rocm and cuda, and the target is {name}")
+    if not config.can_be_emulated:
+        example = "gfx942" if config.target.device == "hip" else "sm_80"
+        raise InputError(f"--emulate needs an arch such as {example} for {name}, not '{config.arch}'")
+    if config.devices != (config.target.device,):
+        raise InputError("--emulate does not go with --device: every job has an emulator of its own")
+    if taken := next(
+        (flag for flag in config.flags if flag.startswith(("--iree-hal-dump-executable-files", *DUMP_FLAGS))), None
+    ):
+        raise InputError(f"--emulate reads the compiler's dumps itself, so it does not go with {taken}; see --keep")
+    return msgspec.structs.replace(config, emulated=True)
+
+
+def named_devices(target: Target, names: Sequence[str]) -> list[str]:
+    """What --device means: each device once, and the target's own if there is none."""
+    prefix = target.device_prefix or f"{target.device.partition(':')[0]}://"
+    return [*dict.fromkeys(f"{prefix}{int(name)}" if name.isdecimal() else name for name in names)] or [target.device]
+
+
+def config_of(setup: Setup, corpus: Corpus, devices: Sequence[str] = (), emulate: bool = False) -> Config:
+    """That of an earlier run, on its devices unless others are given."""
+    target = Path(setup.config_file) if setup.config_file else setup.target
+    emulate = emulate or (setup.emulated and not devices)
+    devices = devices or ([] if emulate else [*filter(None, setup.device.split(","))])
+    config = make_config(target, None, setup.extra_flags, corpus, setup.frontend, devices, setup.guard)
+    config = msgspec.structs.replace(config, arch=setup.arch or config.arch)
+    return on_emulator(config) if emulate else config

@@ -1,0 +1,30 @@
+"""How a run is carried out. Only the limits and `repeat` can change a verdict."""
+
+import os
+
+import msgspec
+
+from conformance.process.limits import Limits
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    jobs: int = msgspec.field(default_factory=usable_cores)
+    timeout: float = 120.0  # seconds for one compilation
+    execute_timeout: float | None = None  # for one call, if that differs
+    memory_mb: int = 8192  # for one compiler or one worker
+    batch: bool = True
+    cache: bool = True
+    repeat: int = 1
+    compile_only: bool = False
+
+    @property
+    def limits(self) -> Limits:
+        return Limits(self.timeout, self.memory_mb << 20)
+
+    @property
+    def call_seconds(self) -> float:
+        return self.execute_timeout or self.timeout

@@ -1,0 +1,92 @@
+"""IREE's releases, listed and installed by pip, which brings the user's own choice of index."""
+
+import contextlib
+import importlib.metadata
+import importlib.util
+import os
+import re
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+import platformdirs
+
+from conformance.iree.toolchain import Toolchain, toolchain_at
+from conformance.model.errors import InputError
+from conformance.process.children import Processes
+from conformance.process.limits import Limits
+
+OLDEST = "3.11.0"
+
+_PACKAGES = ("iree-base-compiler", "iree-base-runtime")
+_VERSION = re.compile(r"v?([0-9]{1,4})\.([0-9]{1,4})(?:\.([0-9]{1,4}))?(?:rc([0-9]{1,12}))?")
+_FINAL = sys.maxsize
+_PIP_LIMITS = Limits(1800, 1 << 40)
+
+
+def order(version: str) -> tuple[int, int, int, int]:
+    if not (found := _VERSION.fullmatch(version)):
+        raise InputError(f"'{version}' is not a release of IREE, such as {OLDEST}")
+    return int(found[1]), int(found[2]), int(found[3] or 0), int(found[4] or _FINAL)
+
+
+def releases_between(one: str, other: str) -> list[str]:
+    """From the older to the newer, both included. Nightlies count only if one of the two is a nightly."""
+    first, last = sorted([order(one), order(other)])
+    if first == last:
+        raise InputError(f"--from and --to are both {one}")
+    if first[:3] < order(OLDEST)[:3]:
+        raise InputError(f"releases before {OLDEST} are not supported")
+    nightlies = ["--pre"] if min(first[3], last[3]) < _FINAL else []
+    listing = _pip("list IREE's releases", "index", "versions", *nightlies, _PACKAGES[0])
+    listed = re.split(r"[,\s]+", listing.partition("Available versions:")[2].partition("\n")[0])
+    available = {order(version): version for version in listed if _VERSION.fullmatch(version)}
+    for version in (one, other):
+        if order(version) not in available:
+            newest = ", ".join(available[key] for key in sorted(available)[-6:])
+            raise InputError(f"pip finds no IREE {version}; the newest that it finds are {newest}")
+    return [available[key] for key in sorted(available) if first <= key <= last]
+
+
+def is_at_hand(version: str) -> bool:
+    return _is_installed(version) or _home(version).is_dir()
+
+
+def release_toolchain(version: str) -> Toolchain:
+    """An installation is renamed into place, so an interrupted one is never taken for whole."""
+    if _is_installed(version):
+        return Toolchain()
+    home = _home(version)
+    if not home.is_dir():
+        home.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".staged-", dir=home.parent) as staged:
+            options = ["--no-deps", "--no-compile", "--only-binary=:all:", "--target", f"{staged}/packages"]
+            _pip(f"install IREE {version}", "install", *options, *(f"{name}=={version}" for name in _PACKAGES))
+            with contextlib.suppress(OSError):  # another bisection was quicker
+                Path(staged, "packages").rename(home)
+    return toolchain_at(home)
+
+
+def _is_installed(version: str) -> bool:
+    try:
+        return all(importlib.metadata.version(name) == version for name in _PACKAGES)
+    except importlib.metadata.PackageNotFoundError:
+        return False
+
+
+def _home(version: str) -> Path:
+    abi = sysconfig.get_config_var("SOABI")
+    return platformdirs.user_cache_path("iree-conformance") / "releases" / f"{version}-{abi}"
+
+
+def _pip(purpose: str, *arguments: str) -> str:
+    if importlib.util.find_spec("pip") is None:
+        raise InputError(f"can't {purpose} without pip; run {sys.executable} -m ensurepip")
+    command = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-input", *arguments]
+    # The user's constraints may well pin IREE to the release that they work with.
+    done = Processes().run(command, b"", _PIP_LIMITS, {"PIP_CONSTRAINT": os.devnull, "PIP_USER": "0"})
+    if done.code:
+        last_line = done.stderr.strip().rpartition("\n")[2]
+        raise InputError(f"pip could not {purpose}: {'it took too long' if done.overrun else last_line}")
+    return done.stdout.decode(errors="replace")

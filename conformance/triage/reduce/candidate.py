@@ -1,0 +1,128 @@
+"""A program with its inputs: what reduction edits, and the order in which one is simpler than another."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from conformance.ir.printer import BINDING, SYMBOL, Spelling
+from conformance.ir.program import Op, Program, Value
+from conformance.model.arrays import Array, type_of
+from conformance.model.dtype import DType
+
+READ, WRITE = "copy.to_vtensor", "overwrite.tensor.contents"
+
+
+class Candidate(NamedTuple):
+    program: Program
+    inputs: tuple[Array, ...]
+    spelling: Spelling
+
+    @property
+    def sources(self) -> dict[int, Array]:
+        """The inputs and the weights, by the id of their value."""
+        arguments = {value.id: array for value, array in zip(self.program.arguments, self.inputs, strict=True)}
+        return arguments | {op.results[0].id: op.constant for op in self.program.ops if is_literal(op)}
+
+    @property
+    def values(self) -> dict[int, Value]:
+        results = [value for op in self.program.ops for value in op.results]
+        return {value.id: value for value in (*self.program.arguments, *results)}
+
+    @property
+    def compute_ops(self) -> list[Op]:
+        """Every ATen op that gives tensors, those that only move data included."""
+        return [op for op in self.program.ops if op.is_aten and any("tensor" in value.type for value in op.results)]
+
+    @property
+    def is_dynamic(self) -> bool:
+        return any(None in (value.shape or ()) for value in self.program.arguments)
+
+    def with_sources(self, arrays: Mapping[int, Array]) -> "Candidate":
+        """Leaves the types as they were; see `eager.fit`."""
+        ops = [
+            op._replace(constant=arrays.get(op.results[0].id, op.constant)) if is_literal(op) else op
+            for op in self.program.ops
+        ]
+        inputs = [arrays.get(value.id, old) for value, old in zip(self.program.arguments, self.inputs, strict=True)]
+        return self.with_ops(ops)._replace(inputs=tuple(inputs))
+
+    def with_ops(self, ops: Iterable[Op], results: Iterable[Value] | None = None) -> "Candidate":
+        outputs = self.program.results if results is None else tuple(results)
+        return self._replace(program=Program(self.program.arguments, tuple(ops), outputs))
+
+    def with_values(self, change: Callable[[Value], Value]) -> "Candidate":
+        """Changes every mention of every value."""
+        arguments, ops, results = self.program
+        ops = tuple(
+            op._replace(operands=tuple(map(change, op.operands)), results=tuple(map(change, op.results))) for op in ops
+        )
+        return self._replace(program=Program(tuple(map(change, arguments)), ops, tuple(map(change, results))))
+
+
+class Edit(NamedTuple):
+    """One idea for a simpler program. It is not tried twice in a round, so nothing is built until it is wanted."""
+
+    key: Hashable
+    candidates: Callable[[], Iterable[Candidate]]
+    description: str = ""  # of the program afterwards, if it is worth telling the reader that it passes
+
+
+def edit(key: Hashable, build: Callable[..., Candidate], *arguments: object, description: str = "") -> Edit:
+    return Edit(key, lambda: [build(*arguments)], description)
+
+
+def is_literal(op: Op) -> bool:
+    return isinstance(op.constant, np.ndarray)
+
+
+def is_effect(op: Op) -> bool:
+    return op.name not in (READ, BINDING) and any(value.is_mutable for value in op.operands)
+
+
+def tensor_type(shape: Iterable[int | None] | None, dtype: DType, mutable: bool = False) -> str:
+    sizes = "*" if shape is None else "[" + ",".join("?" if size is None else str(size) for size in shape) + "]"
+    return f"!torch.{'tensor' if mutable else 'vtensor'}<{sizes},{dtype.mlir}>"
+
+
+def without_dead_code(candidate: Candidate) -> Candidate:
+    """Unused arguments go too. A binding of symbols keeps no tensor alive."""
+    program = candidate.program
+    live = {value.id for value in program.results}
+    needed = set()
+    for position, op in reversed(list(enumerate(program.ops))):
+        if is_effect(op) or any(value.id in live for value in op.results):
+            needed.add(position)
+            live.update(value.id for value in op.operands)
+    for position, op in enumerate(program.ops):
+        if op.name == BINDING and op.operands[0].id in live:
+            needed.add(position)
+            live.update(value.id for value in op.operands)
+    ops = [op for n, op in enumerate(program.ops) if n in needed or (op.name == SYMBOL and op.results[0].id in live)]
+    used = [n for n, value in enumerate(program.arguments) if value.id in live]
+    trimmed = Program(tuple(program.arguments[n] for n in used), tuple(ops), program.results)
+    literals = {op.results[0].id for op in ops if is_literal(op)}
+    spelling = candidate.spelling._replace(resources=candidate.spelling.resources & literals)
+    return Candidate(trimmed, tuple(candidate.inputs[n] for n in used), spelling)
+
+
+def as_inputs(candidate: Candidate, arrays: Mapping[int, Array]) -> Candidate:
+    """Makes arguments of those values, which must be all the tensors of the ops that give them."""
+    program, values = candidate.program, candidate.values
+    fresh = [
+        values[id] if values[id].shape is not None else Value(id, tensor_type(*type_of(array)))
+        for id, array in arrays.items()
+    ]
+    ops = tuple(op for op in program.ops if not any(value.id in arrays for value in op.results))
+    cut = Program((*program.arguments, *fresh), ops, program.results)
+    typed = {value.id: value for value in fresh}
+    moved = Candidate(cut, (*candidate.inputs, *arrays.values()), candidate.spelling)
+    return without_dead_code(moved.with_values(lambda value: typed.get(value.id, value)))
+
+
+def chunks(count: int) -> Iterator[range]:
+    """The halves of `range(count)`, then its quarters, and so on down to single items. The later one comes first."""
+    size = count
+    while size > 1:
+        size = (size + 1) // 2
+        yield from (range(start, min(start + size, count)) for start in reversed(range(0, count, size)))

@@ -1,0 +1,118 @@
+"""What reduction asks of eager PyTorch. For anything that was edited, call these in the sandbox."""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch._ops import OpOverload
+
+from conformance.ir.printer import BINDING, SYMBOL, to_mlir
+from conformance.ir.program import Op, ProgramError, Value
+from conformance.model.golden import Call
+from conformance.reference import interpreter
+from conformance.reference.answers import reference_call
+from conformance.reference.tensors import to_numpy
+from conformance.triage.reduce.candidate import Candidate, tensor_type, without_dead_code
+
+
+class Fitted(NamedTuple):
+    """A valid candidate, and what is special about its values."""
+
+    candidate: Candidate
+    mlir: str
+    oddities: frozenset[str]  # of "nan", "inf" and "empty"
+    largest: int  # elements in one tensor
+
+
+def fit(candidate: Candidate) -> Fitted:
+    """Gives every value the type that it now has. Raises `ProgramError` if the candidate is not valid PyTorch."""
+    program = candidate.program
+    if not (program.results or any(value.is_mutable for value in program.arguments)):
+        raise ProgramError("nothing is left to compare")
+    unshaped = candidate.with_values(lambda v: Value(v.id, tensor_type(None, v.dtype, v.is_mutable)) if v.dtype else v)
+    values = interpreter.trace(unshaped.program, candidate.inputs, _Checked())
+    used = {value.id for op in program.ops for value in op.operands} | {value.id for value in program.results}
+
+    def retype(value: Value) -> Value:
+        tensor, declared = values[value.id], value.shape
+        if value.dtype is None or declared is None or not isinstance(tensor, torch.Tensor):
+            return value
+        if tensor.dim() == len(declared):
+            shape = [None if size is None else real for size, real in zip(declared, tensor.shape, strict=True)]
+        elif value.id in used or tensor.numel():
+            shape = list(tensor.shape)
+        else:  # CPU kernels leave out some of what they declare for their backward pass
+            return value
+        return Value(value.id, tensor_type(shape, value.dtype, value.is_mutable))
+
+    typed = _with_true_bindings(candidate.with_values(retype), values)
+    tensors = {id: tensor for id, tensor in values.items() if id in used and isinstance(tensor, torch.Tensor)}
+    computed = [to_numpy(tensors[id]) for id in tensors.keys() - candidate.sources.keys()]
+    oddities = {
+        "nan": any(np.isnan(array).any() for array in computed),
+        "inf": any(np.isinf(array).any() for array in computed),
+        "empty": any(tensor.numel() == 0 for tensor in tensors.values()),
+    }
+    largest = max((tensor.numel() for tensor in tensors.values()), default=0)
+    return Fitted(typed, to_mlir(typed.program, typed.spelling), frozenset(filter(oddities.get, oddities)), largest)
+
+
+def reference(candidate: Candidate) -> Call:
+    return reference_call(candidate.program, candidate.inputs)
+
+
+def trace(candidate: Candidate) -> dict[int, Any]:
+    """The arrays and the numbers, by id. An argument is as it was before the call."""
+    values = interpreter.trace(candidate.program, candidate.inputs)
+    numbers = {id: value for id, value in values.items() if isinstance(value, int | float)}
+    arrays = {id: to_numpy(value) for id, value in values.items() if isinstance(value, torch.Tensor)}
+    return numbers | arrays | candidate.sources
+
+
+class _Checked(interpreter.Arithmetic):
+    """Checks the preconditions that PyTorch's kernels take on trust."""
+
+    def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        limit, indices = None, arguments.get("indices")
+        if op.stem == "embedding_dense_backward":
+            limit = arguments["num_weights"]
+        elif "pool" in op.stem and op.stem.endswith("backward") and indices is not None:
+            limit = math.prod(arguments["self"].shape[-3 if "3d" in op.stem else -2 :])
+        if limit is not None and indices is not None and ((indices < 0) | (indices >= limit)).any():
+            raise ProgramError(f"{op.name}: an index is out of range")
+        ordered = arguments.get("boundaries", arguments.get("sorted_sequence"))
+        if ordered is not None and arguments.get("sorter") is None and (ordered[..., 1:] < ordered[..., :-1]).any():
+            raise ProgramError(f"{op.name}: the boundaries are not sorted")
+        return super().apply(op, function, arguments)
+
+
+def _with_true_bindings(candidate: Candidate, values: dict[int, Any]) -> Candidate:
+    """A binding is a promise to the compiler. One that no longer holds is mended if it is static, or else dropped."""
+    symbols = {op.results[0].id: op.constant for op in candidate.program.ops if op.name == SYMBOL}
+    solved: dict[int, int] = {}
+
+    def holds(expression: str, size: int, operands: tuple[Value, ...]) -> bool:
+        terms = [term.split(" * ") for term in expression.split(" + ")]
+        if not all(factor.removeprefix("s").removeprefix("-").isdecimal() for term in terms for factor in term):
+            return False
+        if terms == [[expression]] and expression.startswith("s"):
+            id = operands[int(expression[1:])].id
+            return bool(solved.setdefault(id, size) == size and symbols[id].least <= size <= symbols[id].most)
+        known = {f"s{n}": solved.get(operand.id, 0) for n, operand in enumerate(operands)}
+        return size == sum(math.prod(known[f] if f in known else int(f) for f in term) for term in terms)
+
+    ops = []
+    for op in candidate.program.ops:
+        if op.name == BINDING:
+            tensor, shape = op.operands[0], values[op.operands[0].id].shape
+            if len(shape) != len(op.constant) or tensor.shape is None:
+                continue
+            sizes = list(zip(op.constant, tensor.shape, shape, strict=True))
+            if not all(static is not None or holds(text, size, op.operands[1:]) for text, static, size in sizes):
+                continue
+            op = op._replace(constant=tuple(text if static is None else str(static) for text, static, _ in sizes))
+        ops.append(op)
+    return (
+        without_dead_code(candidate.with_ops(ops)) if len(ops) < len(candidate.program.ops) else candidate.with_ops(ops)
+    )

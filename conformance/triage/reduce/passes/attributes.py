@@ -1,0 +1,144 @@
+"""An op's constant operands as plain values, and the pass that moves them toward their defaults."""
+
+import itertools
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from conformance.ir.program import Op, ProgramError, Value
+from conformance.reference import operators
+from conformance.triage.reduce.candidate import Candidate, Edit, edit, without_dead_code
+
+_NO_DEFAULT = "no default"
+_LIST = "prim.ListConstruct"
+_SCALAR_TYPES = {bool: "bool", int: "int", float: "float", str: "str", type(None): "none"}
+
+
+class Attribute(NamedTuple):
+    """One operand of one op. `value` is a constant, a `Value` that is computed, or a list of those."""
+
+    op: Op
+    position: int
+    name: str
+    type: str
+    value: Any
+    default: Any
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.op.results[0].id, self.position
+
+    @property
+    def is_axis(self) -> bool:
+        return self.name.startswith(("dim", "start_dim", "end_dim")) or self.name in ("axis", "source", "destination")
+
+    @property
+    def is_enum(self) -> bool:
+        return any(word in self.type for word in (*operators.ENUMS, "Device")) or self.name in ("reduction", "mode")
+
+    @property
+    def is_default(self) -> bool:
+        items = self.value if isinstance(self.value, list) else [self.value]
+        defaults = self.default if isinstance(self.default, list) else [self.default]
+        return bool(self.value == self.default or (items and all([item] == defaults[:1] for item in items)))
+
+
+def attributes(candidate: Candidate) -> list[Attribute]:
+    plain: dict[int, Any] = {}
+    found = []
+    for op in candidate.program.ops:
+        operands = [plain.get(value.id, value) for value in op.operands]
+        if op.name.startswith("constant."):
+            plain[op.results[0].id] = op.constant
+        elif op.name == _LIST:
+            plain[op.results[0].id] = operands
+        elif op.is_aten and any("tensor" in value.type for value in op.results):
+            for position, (parameter, value) in enumerate(zip(parameters(op), operands, strict=False)):
+                default = parameter.default_value if parameter.has_default_value() else _NO_DEFAULT
+                found.append(Attribute(op, position, parameter.name, str(parameter.real_type), value, default))
+    return found
+
+
+def parameters(op: Op) -> list[Any]:
+    """Nothing, for an op on numbers."""
+    try:
+        return list(operators.resolve(op.name)._schema.arguments)
+    except ProgramError:
+        return []
+
+
+def with_attributes(candidate: Candidate, changes: Iterable[tuple[Attribute, Any]]) -> Candidate:
+    wanted = {attribute.place: value for attribute, value in changes}
+    ids = itertools.count(max(candidate.values) + 1)
+    ops: list[Op] = []
+
+    def define(value: Any, list_type: str) -> Value:
+        if isinstance(value, Value):
+            return value
+        if isinstance(value, list):
+            ops.append(Op(_LIST, tuple(define(item, "") for item in value), (Value(next(ids), list_type),)))
+        else:
+            ops.append(constant(next(ids), value))
+        return ops[-1].results[0]
+
+    for op in candidate.program.ops:
+        operands = list(op.operands)
+        for position, operand in enumerate(operands):
+            if op.results and (place := (op.results[0].id, position)) in wanted:
+                operands[position] = define(wanted[place], operand.type)
+        ops.append(op._replace(operands=tuple(operands)))
+    return without_dead_code(candidate.with_ops(ops))
+
+
+def constant(id: int, value: bool | int | float | str | None) -> Op:
+    name = _SCALAR_TYPES[type(value)]
+    return Op(f"constant.{name}", (), (Value(id, f"!torch.{name}"),), value)
+
+
+def complexity(candidate: Candidate) -> tuple[int, int]:
+    unusual = [attribute for attribute in attributes(candidate) if not attribute.is_default]
+    return len(unusual), sum(_weight(attribute.value) for attribute in unusual)
+
+
+def simplify_attributes(candidate: Candidate) -> Iterator[Edit]:
+    options = [(attribute, _simpler(attribute)) for attribute in attributes(candidate) if not attribute.is_default]
+    defaults = [(attribute, values[0]) for attribute, values in options if values and attribute.default != _NO_DEFAULT]
+    if len(defaults) > 1:
+        yield edit("defaults", with_attributes, candidate, defaults)
+    for attribute, values in options:
+        for value in values:
+            description = f"with `{attribute.name}={value}` in `{attribute.op.name}`"
+            key = ("attribute", attribute.place, repr(value))
+            yield edit(key, with_attributes, candidate, [(attribute, value)], description=description)
+
+
+def _simpler(attribute: Attribute) -> list[Any]:
+    value, default = attribute.value, attribute.default
+    options: list[Any] = []
+    if default == _NO_DEFAULT:
+        options += [None] if attribute.type.startswith("Optional") and value is not None else []
+    elif isinstance(value, list) and isinstance(default, int | list) and default != []:
+        options.append([default[0] if isinstance(default, list) else default] * len(value))
+    elif type(default) in _SCALAR_TYPES:
+        options.append(default)
+    if attribute.is_enum or (options and attribute.is_axis):
+        return options
+    items = value if isinstance(value, list) else [value]
+    if items and all(type(item) is int for item in items):
+        bounds = [0] if attribute.is_axis else [0, 1] if "pad" in attribute.name else [1, 2]
+        lowered = [[max(min(item, bound), -bound) for item in items] for bound in bounds]
+        options += lowered if isinstance(value, list) else [items[0] for items in lowered]
+    elif type(value) is float and not (options and options[0] is not None):
+        options += [1.0, 2.0]
+    elif value is True:
+        options.append(False)
+    elif isinstance(value, list) and len(value) > 1 and attribute.type == "List[Tensor]":
+        options += [value[:n] + value[n + 1 :] for n in reversed(range(len(value)))]
+    return [option for n, option in enumerate(options) if option != value and option not in options[:n]]
+
+
+def _weight(value: Any) -> int:
+    if isinstance(value, list):
+        return 1 + sum(map(_weight, value))
+    if isinstance(value, float):
+        return 1 if value == 1 else 2 if value == 2 else 3
+    return 1 + abs(value) if isinstance(value, int) else int(value is not None)

@@ -1,0 +1,215 @@
+"""Passes that shrink sizes and ranks.
+
+No op has a rule here. Axes of equal size are guessed to belong together, with the attributes that hold that number,
+and eager PyTorch says which guesses are valid. That costs a millisecond where a compilation costs a second.
+"""
+
+import functools
+import itertools
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from conformance.model.arrays import Array
+from conformance.triage.reduce.candidate import Candidate, Edit
+from conformance.triage.reduce.passes.attributes import Attribute, attributes, with_attributes
+
+IsValid = Callable[[Candidate], bool]
+
+_NOT_SIZES = ("stride", "padding", "dilation", "output_padding", "pad", "alpha", "beta", "other", "step", "exponent")
+_MOST_GUESSES = 80
+_STARTS_TRIED = 4
+
+
+class Axis(NamedTuple):
+    source: int
+    position: int  # from the right, as broadcasting counts: -1 is the last
+    size: int
+    least: int  # a dynamic size stays above 1, since the exporter promises that it does not broadcast
+
+
+class Focus(NamedTuple):
+    """A wrong element, which a smaller tensor should still hold."""
+
+    shape: tuple[int, ...] = ()
+    element: tuple[int, ...] = ()
+
+    def along(self, axis: Axis) -> int:
+        if len(self.shape) >= -axis.position and self.shape[axis.position] == axis.size:
+            return self.element[axis.position]
+        return self.element[self.shape.index(axis.size)] if axis.size in self.shape else 0
+
+
+class _Resizing(NamedTuple):
+    sizes: Mapping[Axis, int]
+    numbers: Mapping[int, int]  # replacements in attributes
+    product: tuple[int, int] | None = None  # a size that a reshape splits into several, and what it becomes
+    wrap: bool = False  # bring integers, which may be indices, into the new range
+
+
+def shrink_sizes(candidate: Candidate, focus: Focus, is_valid: IsValid) -> Iterator[Edit]:
+    axes = _axes(candidate)
+
+    def attempt(guesses: Callable[[], Iterator[_Resizing]]) -> Iterator[Candidate]:
+        for guess in itertools.islice(guesses(), _MOST_GUESSES):
+            for resizing in (guess, guess._replace(wrap=True)) if _has_indices(candidate) else (guess,):
+                if is_valid(focused := _resize(candidate, resizing, focus.along)):
+                    yield focused
+                    last = max(axis.size - size for axis, size in resizing.sizes.items())
+                    for start in dict.fromkeys([0, last, *range(min(last, _STARTS_TRIED))]):
+                        yield _resize(candidate, resizing, lambda _, start=start: start)  # type: ignore[misc]
+                    return
+
+    def shrinking(group: Sequence[Axis]) -> Iterator[Edit]:
+        size, places = group[0].size, tuple(axis[:2] for axis in group)
+        targets = _targets(size, max(axis.least for axis in group))
+        for target in targets:
+            guesses = functools.partial(_guesses, axes, group, target)
+            nearest = target == targets[-1] and len(group) == sizes.count(size)
+            description = f"with a size of {target} in place of {size}" if nearest else ""
+            yield Edit(("size", places, target), functools.partial(attempt, guesses), description)
+            if size in numbers:  # an attribute may hold this number by chance
+                bare = functools.partial(iter, [_Resizing(dict.fromkeys(group, target), {})])
+                yield Edit(("size alone", places, target), functools.partial(attempt, bare))
+
+    sizes = [axis.size for axis in axes]
+    held = [one.value if isinstance(one.value, list) else [one.value] for one in _size_attributes(candidate)]
+    numbers = {item for items in held for item in items if type(item) is int}
+    for limit in (1, 2):
+        if capped := {axis: max(limit, axis.least) for axis in axes if axis.size > max(limit, axis.least)}:
+            yield Edit(("cap", limit), functools.partial(attempt, functools.partial(_alone, capped)))
+    classes = [[axis for axis in axes if axis.size == size] for size in sorted(set(sizes), reverse=True)]
+    for members in classes:
+        yield from shrinking(members)
+    for members in classes:
+        for group in _independent(candidate, members, is_valid):
+            yield from shrinking(group)
+
+
+def shrink_ranks(candidate: Candidate, is_valid: IsValid) -> Iterator[Edit]:
+    """Drops an axis of size 1: from every tensor that has it, from those of the highest rank, or from one."""
+    sources = candidate.sources
+    highest = max((array.ndim for array in sources.values()), default=0)
+
+    def attempt(ids: Sequence[int], position: int) -> Iterator[Candidate]:
+        squeezed = candidate.with_sources({id: np.squeeze(sources[id], position) for id in ids})
+        rank = max(sources[id].ndim for id in ids)
+        found = [attribute for attribute in attributes(squeezed) if not attribute.is_enum]
+        axes = [(one, _without_axis(one.value, rank, position)) for one in found if one.is_axis]
+        lists = [(one, _without_size(one, position)) for one in found if not one.is_axis]
+        guesses = (with_attributes(squeezed, changes) for changes in (axes + lists, axes, []))
+        return itertools.islice(filter(is_valid, guesses), 1)
+
+    for position in range(-highest, 0) if not candidate.is_dynamic else ():
+        having = [id for id, array in sources.items() if array.ndim >= -position and array.shape[position] == 1]
+        for ids in dict.fromkeys([tuple(having), tuple(id for id in having if sources[id].ndim == highest)]):
+            if ids:
+                description = f"at rank {highest - 1}" if ids == tuple(having) else ""
+                yield Edit(("rank", ids, highest, position), functools.partial(attempt, ids, position), description)
+
+
+def _axes(candidate: Candidate) -> list[Axis]:
+    values = candidate.values
+    return [
+        Axis(id, position - array.ndim, size, 2 if (values[id].shape or array.shape)[position] is None else 1)
+        for id, array in candidate.sources.items()
+        for position, size in enumerate(array.shape)
+        if size > 1
+    ]
+
+
+def _targets(size: int, least: int) -> list[int]:
+    steps = {1, 2, 4, 16, 64, 256, 1024, (size + 1) // 2, *([size - 1] if size <= 8 else [])}
+    return sorted(target for target in steps if least <= target < size)
+
+
+def _alone(sizes: Mapping[Axis, int]) -> Iterator[_Resizing]:
+    yield _Resizing(sizes, {axis.size: size for axis, size in sizes.items()})
+    yield _Resizing(sizes, {})
+
+
+def _guesses(axes: Sequence[Axis], group: Sequence[Axis], target: int) -> Iterator[_Resizing]:
+    """The group alone; with its factors or multiples, as reshapes need; with one more size, as convolutions need."""
+    size, sizes = group[0].size, dict.fromkeys(group, target)
+    yield from _alone(sizes)
+    yield _Resizing(sizes, {size: target}, (size, target))
+    others = [axis for axis in axes if axis.size != size]
+    multiples = {axis: axis.size // size * target for axis in others if axis.size % size == 0}
+    scaled = {size * factor: target * factor for factor in range(1, 513)}
+    yield _Resizing(sizes | multiples, scaled)
+    for axis in others:
+        if axis.size * target % size == 0 and (new := axis.size * target // size) >= axis.least:
+            yield _Resizing(sizes | {axis: new}, {})
+    for other in sorted({axis.size for axis in others}, reverse=True):
+        ratio = other * target // size
+        for new in dict.fromkeys([ratio, other - size + target, ratio + 1, ratio - 1, 1, 2]):
+            if 0 < new < other:
+                yield from _alone(sizes | {axis: max(new, axis.least) for axis in others if axis.size == other})
+
+
+def _independent(candidate: Candidate, members: Sequence[Axis], is_valid: IsValid) -> Iterator[Sequence[Axis]]:
+    """The smallest sets of these equal axes that can change without the others. 1 would broadcast, so it is no test."""
+    size = members[0].size
+    probe = size // 2 if size >= 4 else size * 2
+    taken: set[Axis] = set()
+    subsets = (subset for count in range(1, len(members)) for subset in itertools.combinations(members, count))
+    for subset in itertools.islice((subset for subset in subsets if taken.isdisjoint(subset)), _MOST_GUESSES):
+        guesses = (guess._replace(wrap=True) for guess in _alone(dict.fromkeys(subset, probe)))
+        if any(is_valid(_resize(candidate, guess, lambda _: 0)) for guess in guesses):
+            taken.update(subset)
+            yield subset
+
+
+def _size_attributes(candidate: Candidate) -> list[Attribute]:
+    return [one for one in attributes(candidate) if not (one.is_axis or one.is_enum or one.name in _NOT_SIZES)]
+
+
+def _has_indices(candidate: Candidate) -> bool:
+    return any(array.dtype.kind == "i" and array.itemsize >= 4 for array in candidate.sources.values())
+
+
+def _resize(candidate: Candidate, resizing: _Resizing, start_of: Callable[[Axis], int]) -> Candidate:
+    arrays: dict[int, Array] = candidate.sources
+    for axis, size in resizing.sizes.items():
+        start = max(0, min(start_of(axis), axis.size - size))
+        arrays[axis.source] = np.take(arrays[axis.source], range(start, start + size), axis.position, mode="wrap")
+    if resizing.wrap:
+        limit = min(resizing.sizes.values())
+        for id, array in arrays.items():
+            if array.dtype.kind == "i" and array.itemsize >= 4:  # a negative index stays negative
+                arrays[id] = np.asarray(np.where(array < 0, array % limit - limit, array % limit), array.dtype)
+
+    def replaced(value: Any) -> Any:
+        if isinstance(value, list):
+            return [*map(replaced, _with_product(value, *resizing.product) if resizing.product else value)]
+        return resizing.numbers.get(value, value) if type(value) is int else value
+
+    resized = candidate.with_sources(arrays)
+    found = _size_attributes(resized)
+    return with_attributes(resized, [(one, new) for one in found if (new := replaced(one.value)) != one.value])
+
+
+def _with_product(sizes: list[Any], old: int, new: int) -> list[Any]:
+    for start, stop in itertools.combinations(range(len(sizes) + 1), 2):
+        run = sizes[start:stop]
+        if len(run) > 1 and all(type(size) is int and size > 1 for size in run) and math.prod(run) == old:
+            return [*sizes[:start], *[1] * (len(run) - 1), new, *sizes[stop:]]
+    return sizes
+
+
+def _without_axis(value: Any, rank: int, position: int) -> Any:
+    if isinstance(value, list):
+        return [_without_axis(item, rank, position) for item in value if item not in (position, rank + position)]
+    if type(value) is not int:
+        return value
+    return value - (value > rank + position) if value >= 0 else value + (value < position)
+
+
+def _without_size(attribute: Attribute, position: int) -> Any:
+    value = attribute.value
+    if attribute.name in _NOT_SIZES or not isinstance(value, list) or len(value) < -position:
+        return value
+    kept = [item for n, item in enumerate(value, -len(value)) if n != position]
+    return kept if value[position] in (1, None) else value

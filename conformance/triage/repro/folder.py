@@ -1,0 +1,33 @@
+"""Writes a case's files into a folder, in place of those of an earlier run and of nothing else."""
+
+import re
+from pathlib import Path
+
+from conformance.corpus.files import require_writable, write_atomically
+from conformance.iree.commands import FLAG_FILE
+from conformance.iree.stock_tools import Files
+from conformance.model.errors import InputError
+
+_OURS = re.compile(r"(input|output|weight)_\d+\.bin|repro\.(mlir|sh|py)|model\.mlir|check\.py|ISSUE\.md")
+
+
+def require_usable(folder: Path) -> None:
+    """So that long work does not end with nowhere to put its files."""
+    require_writable(folder / FLAG_FILE)
+    if not (folder / FLAG_FILE).exists() and (taken := _ours(folder)):
+        raise InputError(f"{taken[0]}: would be overwritten, and is not from an earlier run; choose another folder")
+
+
+def write_folder(folder: Path, files: Files) -> None:
+    require_usable(folder)
+    stale = [path for path in _ours(folder) if path.name not in files]
+    for name in sorted(files, key=lambda name: name != FLAG_FILE):  # it marks the folder as ours
+        write_atomically(folder / name, files[name])
+        if name.endswith(".sh"):
+            (folder / name).chmod(0o755)
+    for path in stale:
+        path.unlink()
+
+
+def _ours(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if _OURS.fullmatch(path.name))

@@ -1,0 +1,189 @@
+"""Drafts `ISSUE.md` under the headings of IREE's bug form."""
+
+import re
+from importlib import metadata
+from typing import NamedTuple
+
+import numpy as np
+
+from conformance.failures.diagnosis import HAZARD
+from conformance.iree.commands import compile_lines, expectation_flags, in_file, inline, input_flags
+from conformance.model.arrays import Array, type_of
+from conformance.model.mismatch import Kind
+from conformance.model.report import Setup, Versions
+from conformance.model.result import Stage, Status
+from conformance.model.target import Config
+from conformance.triage.blame.rules import Blame, Place
+from conformance.triage.reduce.problem import Attempt
+from conformance.triage.repro.files import INLINE_ELEMENTS, Repro
+from conformance.triage.repro.markdown import escaped, fenced
+from conformance.triage.repro.script import CHECKER, MODULE, Method, as_needed, repro_paths, run_command
+
+_LOG_LINES = 20
+_LINE_LENGTH = 300
+_LONGEST_INLINE = 20_000  # GitHub takes 65,536 characters
+_EMULATED = (
+    "**This was seen on an emulated {arch}, and not on hardware.** IREE's own runtime and driver ran, and "
+    "iree-conformance interpreted each kernel's `.optimized.ll`. Instruction selection, register allocation and timing "
+    "played no part. On a GPU, leave out `iree-conformance emulate ... --`."
+)
+
+
+class Context(NamedTuple):
+    case_id: str
+    config: Config
+    setup: Setup
+    versions: Versions
+    blame: Blame
+    nearest: str | None
+    passing: tuple[str, ...]
+    first_wrong: str | None  # the op, in the graph before reduction
+    unfinished: bool = False  # the search was cut short
+    upstream: str | None = None  # of the known failure that the case has
+
+
+def title(attempt: Attempt, config: Config, blame: Blame) -> str:
+    result, candidate = attempt.result, attempt.candidate
+    names = list(dict.fromkeys(".".join(op.name.split(".")[:2]) for op in candidate.compute_ops))
+    ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
+    types = ", ".join([*result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
+    tag = "torch" if blame.place in (Place.LOWERING, Place.INPUT) else config.target.name
+    where = f" (emulated {config.arch})" * as_needed(config, result).emulated
+    return " ".join(f"[{tag}] {ops} ({types}) {_symptom(attempt)}{where}".split())
+
+
+def draft(repro: Repro, context: Context) -> str:
+    attempt, blame = repro.attempt, context.blame
+    config = as_needed(context.config, attempt.result)
+    sections = {
+        "What happened?": _what_happened(repro) + [_EMULATED.format(arch=config.arch)] * config.emulated,
+        "Steps to reproduce your issue": _steps(repro, config),
+        "What component(s) does this issue relate to?": [blame.component],
+        "Version information": [_versions(context)],
+        "Additional context": _additional(repro, context),
+    }
+    parts = [f"# {escaped(title(attempt, context.config, blame))}"]
+    for heading, paragraphs in sections.items():
+        parts += [f"### {heading}", *paragraphs]
+    note = (
+        f"iree-conformance drafted these facts from its case `{context.case_id}`. "
+        "IREE wants a person to write a report's description: check them, and add your own before you file it."
+    )
+    return "\n\n".join([*parts, f"_{note}_"]) + "\n"
+
+
+def _symptom(attempt: Attempt) -> str:
+    result, who = attempt.result, "compiler" if attempt.result.stage is Stage.COMPILE else "runtime"
+    if (mismatch := result.mismatch) is None:
+        cause = (result.signature or "").split(": ")
+        if (result.signature or "").startswith(HAZARD):
+            return f"has a kernel with {'an' if cause[2][0] == 'o' else 'a'} {cause[2]}"
+        if result.status is Status.CRASH:
+            site = f" in {cause[2]}" if who == "compiler" and not cause[2].startswith(("aten.", "out of")) else ""
+            return f"runs the {who} out of memory" if "out of memory" in cause else f"crashes the {who}{site}"
+        if result.status in (Status.TIMEOUT, Status.UNSUPPORTED):
+            return f"hangs the {who}" if result.status is Status.TIMEOUT else "has no lowering"
+        text = cause[-1] if who == "runtime" else result.message.partition("\n")[0]
+        return (
+            f"fails to {'compile' if who == 'compiler' else 'run'}: {text[:90].rstrip('.')}{'...' * (len(text) > 90)}"
+        )
+    if mismatch.kind in (Kind.NAN, Kind.VALUE) and mismatch.elements:
+        return f"gives {mismatch.elements[0].actual} where PyTorch gives {mismatch.elements[0].expected}"
+    return {
+        Kind.PRECISION: "is far less accurate than PyTorch",
+        Kind.CLOBBERED_INPUT: "overwrites its input",
+        Kind.UNSTABLE: "gives results that vary from run to run",
+    }.get(mismatch.kind, f"gives a result of the wrong {mismatch.kind.value}")
+
+
+def _what_happened(repro: Repro) -> list[str]:
+    attempt, result = repro.attempt, repro.attempt.result
+    if result.mismatch is None:
+        text = result.message if result.status in (Status.CRASH, Status.TIMEOUT) else repro.log or result.message
+        return [f"This module is valid in eager PyTorch, but it {escaped(_symptom(attempt)).rstrip('.')}.", _log(text)]
+    parts = ["The result differs from eager PyTorch's.", _log(result.message)]
+    role, _, number = result.mismatch.tensor.partition(" ")
+    if number.isdecimal() and attempt.outcome.observed and result.kind is not Kind.UNSTABLE:
+        call, observed, n = attempt.call, attempt.outcome.observed[0], int(number)
+        if role == "output":
+            expected, actual = call.outputs[n].values, observed.outputs[n]
+        else:
+            expected, actual = call.writes[n].values if n in call.writes else call.inputs[n], observed.arguments[n]
+        if max(expected.size, actual.size) <= INLINE_ELEMENTS:
+            parts.append(fenced(f"expected: {_shown(expected)}\nactual:   {_shown(actual)}"))
+    return parts
+
+
+def _shown(array: Array) -> str:
+    readable = array.astype(np.float32) if type_of(array).dtype.is_float and array.itemsize < 4 else array
+    return f"{type_of(array)}={' '.join(map(str, readable.reshape(-1)))}"
+
+
+def _steps(repro: Repro, config: Config) -> list[str]:
+    call, paths = repro.attempt.call, repro_paths()
+    commands, parts = compile_lines(config, paths), [_file(repro, MODULE, "mlir")]
+
+    def value(array: Array, file: str) -> str:
+        text = inline(array)
+        return text if text.count(",") < INLINE_ELEMENTS else in_file(type_of(array), file)
+
+    if repro.attempt.result.stage is Stage.EXECUTE:
+        flags = input_flags(value(array, f"input_{n}.bin") for n, array in enumerate(call.inputs))
+        if repro.method is Method.PYTHON:
+            parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]
+            parts += [fenced("\n".join(flags[1:])), _file(repro, CHECKER, "python")]
+        outputs = (value(expected.values, f"output_{n}.bin") for n, expected in enumerate(call.outputs))
+        commands.append(run_command(config, paths, repro.method, [*flags, *expectation_flags(outputs, repro.limits)]))
+    wrapped = "\n".join(
+        re.sub(r" (?='?--\w)(?!--arch |--dumps )|(?<= --) ", " \\\\\n  ", command) for command in commands
+    )
+    checked = "exits 1 while the bug is there, 0 once it is fixed and 125 when it can't tell, for `git bisect run`."
+    if not repro.confirmed:
+        checked = "**did not show the fault** when it was tried; only iree-conformance's own runner did."
+    return [*parts, fenced(wrapped, "sh"), f"The attached `repro.sh` {checked}"]
+
+
+def _versions(context: Context) -> str:
+    versions, setup = context.versions, context.setup
+    commit = f" ({versions.compiler_commit})" if versions.compiler_commit else ""
+    device = f"{setup.device} ({setup.device_name})" if setup.device_name else "none; nothing was executed"
+    lines = [
+        f"IREE compiler {versions.compiler}{commit}, runtime {versions.runtime or 'unknown'}",
+        f"PyTorch {metadata.version('torch')}, torch-mlir {metadata.version('torch-mlir')}",
+        f"Target: {setup.target} {setup.arch}{' (emulated)' * setup.emulated}",
+        f"Device: {device}",
+        f"Host: {setup.host_cpu}",
+    ]
+    return "\n".join(f"- {escaped(line)}" for line in lines)
+
+
+def _additional(repro: Repro, context: Context) -> list[str]:
+    blame = context.blame
+    where = f"File it at {blame.repository}." if blame.repository else "The repository to file at is not decided."
+    parts = [f"**Where the fault lies: {blame.place.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"]
+    if context.upstream:
+        parts.insert(
+            0, f"**This may be filed already:** a known failure with this signature links to {context.upstream}"
+        )
+    if context.unfinished:
+        parts.append("**The reduction is unfinished**, so a smaller repro may exist.")
+    if context.first_wrong:
+        parts.append(f"In the graph that this was reduced from, `{context.first_wrong}` is the first op to go wrong.")
+    if context.nearest:
+        parts.append(f"Nearest variant that does not fail: {context.nearest}.")
+    rows = [(f.description, f.verdict.value + (f" ({f.detail})" if f.detail else "")) for f in blame.findings]
+    rows += [(description, "does not fail") for description in context.passing]
+    if rows:
+        parts.append("\n".join(["| variant | outcome |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in rows)]))
+    return [*parts, _file(repro, "repro.py", "python")]
+
+
+def _file(repro: Repro, name: str, language: str) -> str:
+    text = repro.files[name].decode()
+    return f"`{name}`:\n\n{fenced(text, language)}" if len(text) <= _LONGEST_INLINE else f"`{name}` is attached."
+
+
+def _log(text: str) -> str:
+    without_folders = re.sub(r"(?<![\w.])(/[\w.+@-]+)+/(?=[\w.+-])", "", text.replace("<stdin>", MODULE))
+    lines = without_folders.strip().splitlines()[:_LOG_LINES]
+    return fenced("\n".join(line[:_LINE_LENGTH] for line in lines))

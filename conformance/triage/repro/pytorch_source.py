@@ -1,0 +1,110 @@
+"""Writes a Program as the body of a Python function that calls PyTorch's ops."""
+
+import itertools
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import torch
+
+from conformance.ir.printer import BINDING, SYMBOL
+from conformance.ir.program import Op, Program
+from conformance.model.arrays import Array, type_of
+from conformance.reference import operators
+
+_SIGNS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "floordiv": "//", "remainder": "%", "pow": "**"}
+_SIGNS |= {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">=", "__and__": "&", "__or__": "|"}
+_QUERIES = {
+    **dict.fromkeys(["Int", "IntImplicit"], "int({})"),
+    **dict.fromkeys(["Float", "FloatImplicit"], "float({})"),
+    **{"Bool": "bool({})", "numel": "{}.numel()", "dim": "{}.dim()", "len": "len({})", "__getitem__": "{}[{}]"},
+}
+
+
+def function_source(program: Program, names: Mapping[int, str], function: str = "main") -> str:
+    """`names` has those of the arguments, and of the literals, which are left to be globals."""
+    words = dict(names)
+    constants: dict[int, Any] = {}
+    numbers = itertools.count()
+    lines = [f"def {function}({', '.join(words[value.id] for value in program.arguments)}):"]
+    for op in program.ops:
+        operands = [words.get(value.id, "") for value in op.operands]
+        if op.name in (SYMBOL, BINDING) or (op.results and op.results[0].id in names):
+            continue
+        if op.name.startswith("constant."):
+            constants[op.results[0].id], words[op.results[0].id] = op.constant, _literal(op.constant)
+        elif op.name in ("prim.ListConstruct", "prim.TupleConstruct"):
+            words[op.results[0].id] = f"[{', '.join(operands)}]"
+        else:
+            words |= {value.id: f"v{next(numbers)}" for value in op.results}
+            targets = ", ".join(words[value.id] for value in op.results)
+            targets = f"({targets},)" if op.name.endswith("Unpack") and len(op.results) == 1 else targets
+            lines.append(f"    {targets + ' = ' if targets else ''}{_expression(op, operands, constants)}")
+    return "\n".join([*lines, f"    return [{', '.join(words[value.id] for value in program.results)}]"])
+
+
+def tensor_source(array: Array) -> str:
+    dtype = f"dtype=torch.{type_of(array).dtype.long_name}"
+    if array.size == 0:
+        return f"torch.empty({list(array.shape)}, {dtype})"
+    if array.size > 1 and array.tobytes() == array.reshape(-1)[:1].tobytes() * array.size:
+        return f"torch.full({list(array.shape)}, {_elements(np.asarray(array.flat[0]))}, {dtype})"
+    return f"torch.tensor({_elements(array)}, {dtype})"
+
+
+def _elements(array: Array) -> str:
+    if array.ndim:
+        return f"[{', '.join(_elements(np.asarray(item)) for item in array)}]"
+    if array.dtype in (np.float16, np.float32):  # the shortest digits that give the value back
+        return _literal(float(str(array[()])))
+    return _literal(array.item() if array.dtype.kind in "biuc" else float(array))
+
+
+def _literal(value: Any) -> str:
+    if isinstance(value, complex):
+        return f"complex({_literal(value.real)}, {_literal(value.imag)})"
+    if isinstance(value, float) and not math.isfinite(value):
+        return f"{'-' * (value < 0)}math.{abs(value)}"
+    return repr(value)
+
+
+def _expression(op: Op, operands: list[str], constants: Mapping[int, Any]) -> str:
+    if op.is_aten:
+        on_numbers = all(value.type in ("!torch.int", "!torch.float", "!torch.bool") for value in op.operands)
+        if op.stem == "size":
+            return f"{operands[0]}.size({', '.join(operands[1:])})"
+        if op.stem in _QUERIES:
+            return _QUERIES[op.stem].format(*operands)
+        if on_numbers and op.stem in _SIGNS:
+            return f" {_SIGNS[op.stem]} ".join(operands)
+        if on_numbers and operators.plain_function(op.stem, [0]):
+            return f"torch.ops.{op.name}({', '.join(operands)})"
+        return _call(op, operands, constants)
+    match op.name:
+        case "overwrite.tensor.contents":
+            return f"{operands[1]}.copy_({operands[0]})"
+        case "copy.to_vtensor" | "copy.to_tensor":
+            return f"{operands[0]}.clone()"
+        case "prim.NumToTensor.Scalar" if dtype := op.results[0].dtype:
+            return f"torch.scalar_tensor({operands[0]}, dtype=torch.{dtype.long_name})"
+        case "prim.min.int" | "prim.max.int":
+            return f"{op.stem}({', '.join(operands)})"
+        case "prim.device":
+            return f"{operands[0]}.device"
+    return operands[0]
+
+
+def _call(op: Op, operands: list[str], constants: Mapping[int, Any]) -> str:
+    function = operators.resolve(op.name)
+    values = [constants.get(value.id) for value in op.operands]
+    bound = operators.bind(function, values, torch.device("cpu"))
+    words, by_name = [], False
+    for parameter, value, word in zip(function._schema.arguments, op.operands, operands, strict=False):
+        given = bound[parameter.name]
+        if value.id in constants and parameter.has_default_value() and constants[value.id] == parameter.default_value:
+            by_name = True
+            continue
+        word = str(given) if isinstance(given, torch.dtype | torch.layout | torch.memory_format) else word
+        words.append(f"{parameter.name}={word}" if by_name or parameter.kwarg_only else word)
+    return f"torch.ops.{function}({', '.join(words)})"

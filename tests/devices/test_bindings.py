@@ -1,0 +1,16 @@
+import numpy as np
+import pytest
+
+from conformance.devices.bindings import open_device
+from conformance.devices.protocol import NoDevice, Tensor
+
+
+def test_the_staging_copy_that_gpus_need_holds_the_buffers_bytes():
+    device, data = open_device("local-sync"), bytes(range(24))
+    staged = device.stage(device.upload(Tensor("f32", (2, 3), data)).get_buffer())
+    assert staged.map().asarray([24], np.dtype("uint8")).tobytes() == data
+
+
+def test_a_driver_that_is_not_there_is_no_device():
+    with pytest.raises(NoDevice, match="no-such-driver"):
+        open_device("no-such-driver")

@@ -1,0 +1,146 @@
+"""Legitimate implementations pass, and sloppy or wrong ones do not."""
+
+import ml_dtypes
+import numpy as np
+import pytest
+import torch
+import torch.nn.functional as F
+
+from conformance import Graph
+from conformance.reference.tensors import to_torch
+
+sdpa = F.scaled_dot_product_attention
+
+
+def inputs(golden):
+    return [to_torch(array) for array in golden.calls[0].inputs]
+
+
+def sequential(terms, dtype=np.float32):
+    return np.cumsum(terms.astype(dtype), axis=-1, dtype=dtype)[..., -1]
+
+
+@pytest.mark.parametrize("data", [torch.randn, torch.rand, lambda *shape: torch.full(shape, 0.1)])
+def test_any_order_of_summation_passes(make, verdict, data):
+    _, golden = make(lambda: Graph(torch.matmul, data(8, 2048), data(2048, 8)))
+    a, b = golden.calls[0].inputs
+    terms = a[:, None] * b.T
+    for order in (terms, terms[..., ::-1], np.sort(terms), np.sort(terms)[..., ::-1]):
+        assert verdict(golden, sequential(order)) is None
+    assert verdict(golden, sequential(sequential(terms.reshape(8, 8, 32, 64)))) is None
+    assert verdict(golden, sequential(terms) * np.float32(1.002)) == "precision"
+
+
+def test_lerp_may_follow_its_documented_formula(make, verdict):
+    _, golden = make(lambda: Graph(torch.lerp, torch.randn(64), torch.randn(64) / 100, torch.full((64,), 0.998)))
+    start, end, weight = golden.calls[0].inputs
+    assert verdict(golden, start + weight * (end - start)) is None
+    assert verdict(golden, end) is not None
+
+
+def test_the_norm_of_one_element_may_go_through_its_power(make, verdict):
+    _, golden = make(lambda: Graph(lambda x: torch.linalg.vector_norm(x, 2, dim=1), torch.randn(64, 1)))
+    exact = np.abs(golden.calls[0].inputs[0][:, 0])
+    assert verdict(golden, np.nextafter(exact, np.float32(0))) is None
+    assert verdict(golden, exact * np.float32(1.0001)) == "precision"
+
+
+def test_an_accumulator_may_not_be_narrow(make, verdict):
+    _, golden = make(lambda: Graph(lambda x: x.sum(-1), torch.randn(32, 4096).bfloat16()))
+    (x,) = golden.calls[0].inputs
+    assert verdict(golden, sequential(x).astype(x.dtype)) is None
+    lanes = sequential(x.reshape(32, 32, 128), ml_dtypes.bfloat16)
+    assert verdict(golden, sequential(lanes).astype(x.dtype)) in ("precision", "value")
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16, torch.float32])
+def test_attention_may_round_each_step(make, verdict, dtype):
+    _, golden = make(lambda: Graph(sdpa, *torch.randn(3, 1, 4, 32, 16).to(dtype)))
+    q, k, v = inputs(golden)
+    scores = ((q / 4).float() @ k.float().mT).to(dtype)
+    result = (scores.float().softmax(-1).to(dtype).float() @ v.float()).to(dtype)
+    assert verdict(golden, result) is None
+    assert verdict(golden, result * 1.05) is not None
+    assert verdict(golden, result.roll(1, 1)) == "value"
+
+
+def test_f32_may_not_pass_through_f16(make, verdict):
+    _, golden = make(lambda: Graph(lambda x: F.layer_norm(x, (64,)), torch.randn(4, 64)))
+    assert verdict(golden, F.layer_norm(*inputs(golden), (64,)).half().float()) == "precision"
+
+
+def test_a_conversion_must_round_to_nearest(make, verdict):
+    _, golden = make(lambda: Graph(torch.Tensor.bfloat16, torch.randn(64)))
+    (x,) = inputs(golden)
+    assert verdict(golden, (x.view(torch.int32) >> 16).short().view(torch.bfloat16)) == "precision"
+
+
+def test_eager_or_float64_but_nothing_between(make, verdict):
+    _, golden = make(lambda: Graph(sdpa, *torch.randn(3, 1, 1, 4, 8), torch.full((4, 4), -1e9)))
+    eager, wide = sdpa(*inputs(golden)), sdpa(*(x.double() for x in inputs(golden))).float()
+    assert (eager - wide).abs().max() > 0.1
+    assert verdict(golden, eager) is None and verdict(golden, wide) is None
+    assert verdict(golden, (eager + wide) / 2) == "value"
+
+
+def test_subnormals_may_flush(make, verdict):
+    _, golden = make(lambda: Graph(torch.log, torch.tensor([2e-40, 1e-30])))
+    logs = inputs(golden)[0].log()
+    assert verdict(golden, torch.tensor([-torch.inf, logs[1]])) is None
+    assert verdict(golden, torch.tensor([logs[0], -torch.inf])) == "nan"
+
+
+def test_a_value_next_to_an_overflow_may_overflow(make, verdict):
+    _, golden = make(lambda: Graph(lambda x, y: x * y * 3, *torch.tensor([[147.75, 100], [147.75, 100]]).half()))
+    assert verdict(golden, torch.tensor([torch.inf, 30000]).half()) is None
+    assert verdict(golden, torch.tensor([65472, 30000]).half()) is None
+    assert verdict(golden, torch.tensor([65472, torch.inf]).half()) == "nan"
+
+
+def test_an_index_may_follow_a_near_tie_only(make, verdict):
+    x = torch.tensor([[1.0, 1.0078125, 0.5], [1.0, 2.0, 0.5]]).bfloat16()
+    _, golden = make(lambda: Graph(lambda x: x.tanh().argmax(1), x))
+    assert verdict(golden, torch.tensor([0, 1])) is None and verdict(golden, torch.tensor([1, 1])) is None
+    assert verdict(golden, torch.tensor([2, 1])) == "value" and verdict(golden, torch.tensor([1, 0])) == "value"
+
+
+def test_argmax_of_exact_values_takes_the_first(make, verdict):
+    _, golden = make(lambda: Graph(torch.argmax, torch.tensor([3.0, 3.0])))
+    assert verdict(golden, torch.tensor(1)) == "value"
+
+
+@pytest.mark.parametrize(
+    ("indices", "kind"),
+    [([3, 0, 2], None), ([3, 4, 0], None), ([3, 2, 2], "value"), ([3, 0, 1], "value"), ([3, 0, 5], "value")],
+)
+def test_ties_in_topk(make, verdict, indices, kind):
+    _, golden = make(lambda: Graph(lambda x: x.topk(3), torch.tensor([5.0, 1.0, 5.0, 9.0, 5.0])))
+    assert verdict(golden, torch.tensor([9.0, 5.0, 5.0]), torch.tensor(indices)) == kind
+
+
+def test_unsorted_topk_comes_in_any_order(make, verdict):
+    _, golden = make(lambda: Graph(lambda x: x.topk(2, sorted=False), torch.tensor([5.0, 1.0, 9.0])))
+    assert verdict(golden, torch.tensor([9.0, 5.0]), torch.tensor([2, 0])) is None
+    assert verdict(golden, torch.tensor([5.0, 9.0]), torch.tensor([0, 2])) is None
+    assert verdict(golden, torch.tensor([1.0, 9.0]), torch.tensor([1, 2])) == "value"
+
+
+@pytest.mark.parametrize(("stable", "kind"), [(False, None), (True, "value")])
+def test_only_an_unstable_sort_may_swap_ties(make, verdict, stable, kind):
+    _, golden = make(lambda: Graph(lambda x: x.sort(stable=stable), torch.tensor([2, 1, 2])))
+    assert verdict(golden, torch.tensor([1, 2, 2]), torch.tensor([1, 2, 0])) == kind
+
+
+def test_an_eigenvector_may_have_either_sign(make, verdict):
+    _, golden = make(lambda: Graph(torch.linalg.eigh, torch.tensor([[2.0, 1.0], [1.0, 5.0]])))
+    values, vectors = torch.linalg.eigh(*inputs(golden))
+    assert verdict(golden, values, vectors * torch.tensor([1, -1])) is None
+    assert verdict(golden, values, vectors * torch.tensor([[1], [-1]])) == "value"
+
+
+def test_singular_vectors_flip_in_pairs(make, verdict):
+    _, golden = make(lambda: Graph(lambda x: torch.linalg.svd(x, full_matrices=False), torch.randn(4, 3)))
+    u, s, vh = torch.linalg.svd(*inputs(golden), full_matrices=False)
+    signs = torch.tensor([1, -1, 1])
+    assert verdict(golden, u * signs, s, vh * signs[:, None]) is None
+    assert verdict(golden, u * signs, s, vh) == "value"

@@ -1,0 +1,77 @@
+import contextlib
+import json
+import shlex
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from conformance.cli.main import main
+from conformance.model.errors import InputError
+from conformance.targets.suite_config import read_suite_config
+from tests import handmade as h
+
+JSON5 = """{
+  config_name: "cpu",  // a comment
+  "iree_compile_flags": [
+    "--iree-hal-target-device=local --iree-hal-local-target-device-backends=llvm-cpu",
+    '--iree-llvmcpu-target-cpu=generic',
+  ],
+  "iree_run_module_flags": [%s],
+  "skip_compile_tests": ["s/wrong"],
+}"""
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    h.write_corpus(tmp_path / "corpus", h.good(), h.wrong())
+
+    def run(run_flags):
+        (tmp_path / "cpu O2.json").write_text(JSON5 % run_flags)
+        return main(["run", "--corpus=corpus", "--config=cpu O2.json", "--json=r.json"])
+
+    return run
+
+
+def test_a_config_is_a_target_and_its_failures_can_be_repeated(run, tmp_path, capsys):
+    assert run('"--device=local-sync"') == 1
+    report = json.loads((tmp_path / "r.json").read_text())
+    [setup] = report["configs"]
+    assert (setup["name"], setup["device"], len(setup["flags"])) == ("cpu_O2", "local-sync", 3)
+    assert [result["status"] for result in report["results"]] == ["pass", "mismatch"]
+    for again in (shlex.split(report["results"][1]["command"])[1:], ["run", "--corpus=corpus", "--last-failed=r.json"]):
+        capsys.readouterr()
+        assert main(again) == 1 and "cpu_O2, IREE" in capsys.readouterr().out
+
+
+def test_run_flags_reach_iree_run_module(run, capsys):
+    assert run('"--task_topology_group_count=1"') == 1
+    assert "local-task (through iree-run-module)" in capsys.readouterr().out
+    assert run('"--no_such_flag"') == 2 and "no_such_flag" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not valid JSON or JSON5"),
+        ("{\n,}", "not valid JSON or JSON5: line 2"),
+        ("{}", "missing required field `iree_compile_flags`"),
+        ('{"iree_compile_flags": "--a"}', "Expected `array`"),
+        ('{"iree_compile_flags": ["--a=\'b"]}', "quotation"),
+        ('{"iree_compile_flags": [], "iree_run_module_flags": ["--device=a", "--device=b"]}', "2 devices"),
+    ],
+)
+def test_a_bad_config_is_named_with_its_fault(text, cause, tmp_path):
+    (tmp_path / "c.json").write_text(text)
+    with pytest.raises(InputError, match=f"c.json: .*{cause}"):
+        read_suite_config(tmp_path / "c.json")
+
+
+@given(st.integers(0, len(JSON5)), st.text('{}[]",:/*\\\n', max_size=3))
+def test_a_damaged_config_is_read_or_refused(tmp_path_factory, place, inserted):
+    path = tmp_path_factory.getbasetemp() / "damaged.json"
+    whole = JSON5 % ""
+    path.write_text(whole[:place] + inserted + whole[place:])
+    with contextlib.suppress(InputError):
+        assert read_suite_config(path).compile_flags is not None

@@ -25,7 +25,7 @@ from conformance.corpus.selection import select
 from conformance.failures.known import KnownFailures
 from conformance.model.result import Stage
 
-WHEELS = "iree-base-runtime json5 ml_dtypes msgspec numpy platformdirs safetensors zstandard".split()
+WHEELS = "iree-base-runtime json5 ml_dtypes msgspec numpy packaging platformdirs safetensors zstandard".split()
 PLATFORMS = ["manylinux2014_x86_64", *(f"manylinux_2_{minor}_x86_64" for minor in range(17, 29))]
 LIMIT = 40_000_000
 WHOLE_SUITES = ("regressions/", "reported/")

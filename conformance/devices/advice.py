@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance.devices.protocol import Lack
+
 _VISIBILITY = {
     "hip": ("ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"),
     "cuda": ("CUDA_VISIBLE_DEVICES",),
@@ -17,10 +19,10 @@ class Advice(NamedTuple):
     fix: str = ""
 
 
-def advise(device: str, reason: str, root: Path = Path("/")) -> Advice:
+def advise(device: str, reason: str, root: Path = Path("/"), lack: Lack | None = None) -> Advice:
     """`root` is that of the file system."""
     driver = device.partition(":")[0]
-    if "needs a C compiler" in reason:
+    if lack is Lack.C_COMPILER:
         return Advice(" ".join(reason.split()), "install one (Debian: gcc and libc6-dev), or name it in $CC")
     if unmet := re.search(r"Tried: (\S+)\s.*search path\): ((?!\1: cannot open).*)", reason):
         fix = f"put the libraries that it was built with on LD_LIBRARY_PATH (ldd {unmet[1]} lists them)"
@@ -31,11 +33,11 @@ def advise(device: str, reason: str, root: Path = Path("/")) -> Advice:
     if "CUDA driver library" in reason:
         fix = _library_fix(root, "libcuda.so", "LD_LIBRARY_PATH") or "install NVIDIA's driver"
         return Advice("no library: libcuda.so can't be loaded", fix)
-    if re.search(r"hipErrorNoDevice|CUDA_ERROR_NO_DEVICE", reason) or (driver in _VISIBILITY and "lists no" in reason):
+    if re.search(r"hipErrorNoDevice|CUDA_ERROR_NO_DEVICE", reason) or (driver in _VISIBILITY and lack is Lack.DEVICE):
         return Advice(f"no device: the {driver} library is installed, but finds no GPU", _gpu_fix(root, driver))
     if driver == "vulkan" and re.search(r"libvulkan|loader", reason, re.I):
         return Advice("no library: the Vulkan loader can't be loaded", "install it (Debian: libvulkan1)")
-    if driver == "vulkan" and re.search(r"INCOMPATIBLE_DRIVER|lists no", reason):
+    if driver == "vulkan" and ("INCOMPATIBLE_DRIVER" in reason or lack is Lack.DEVICE):
         fix = "install a GPU's Vulkan driver, or lavapipe (Debian: mesa-vulkan-drivers)"
         return Advice("no device: the Vulkan loader finds no driver", fix)
     if re.search(r"symbol '\w+' not found", reason):

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.devices.protocol import DeviceError, NoDevice, Returned, Tensor
+from conformance.devices.protocol import DeviceError, Lack, NoDevice, Returned, Tensor
 from conformance.iree import gpu_runtime
 from conformance.model.dtype import DType
 
@@ -73,7 +73,7 @@ def arch_in(device_info: str) -> str:
 def _find(listed: list[dict[str, Any]], path: str) -> dict[str, Any]:
     """The drivers list only what the *_VISIBLE_DEVICES variables leave, and take the first by default."""
     if not listed:
-        raise NoDevice("the driver lists no device")
+        raise NoDevice("the driver lists no device", lack=Lack.DEVICE)
     if not path.isdecimal():
         return next((info for info in listed if info["path"].lower() == path.lower()), listed[0])
     if int(path) >= len(listed):

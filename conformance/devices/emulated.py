@@ -36,7 +36,7 @@ def preload(uri: str) -> None:
 
 def open_device(uri: str) -> "EmulatedDevice":
     if isinstance(built := _library(uri), library.CannotBuild):
-        raise NoDevice(str(built))
+        raise NoDevice(str(built), lack=protocol.Lack.C_COMPILER)
     return EmulatedDevice(uri, built)
 
 
@@ -58,7 +58,9 @@ class EmulatedDevice:
         self._child = pid
         opened = self._reply()
         if not isinstance(opened, Opened):
-            raise NoDevice(opened.reason if isinstance(opened, Unavailable) else str(opened))
+            raise (
+                NoDevice(opened.reason, lack=opened.lack) if isinstance(opened, Unavailable) else NoDevice(str(opened))
+            )
         if opened.arch not in ("", emulation.arch) or opened.arch not in opened.name:
             raise NoDevice(f"IREE's driver did not load the emulator, but found {opened.name}")
         self.opened = Opened(f"emulated {emulation.arch}", emulation.arch, opened.can_guard)

@@ -8,6 +8,7 @@ It may have `preload(uri: str)` too, for slow preparations. Neither that nor imp
 because the process forks afterwards.
 """
 
+import enum
 import struct
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
@@ -36,9 +37,17 @@ class Opened(msgspec.Struct, frozen=True, tag=True):
     can_guard: bool = False
 
 
+class Lack(enum.Enum):
+    """What we ourselves found missing. For anything else there are only the driver's words."""
+
+    DEVICE = enum.auto()  # the driver loads, and lists none
+    C_COMPILER = enum.auto()
+
+
 class Unavailable(msgspec.Struct, frozen=True, tag=True):
     reason: str
     misfit: bool = False  # there is a device, but of another arch
+    lack: Lack | None = None
 
 
 class Returned(msgspec.Struct, frozen=True, tag=True):
@@ -76,6 +85,10 @@ Reply = Opened | Unavailable | Returned | Refused | Broken | Hazardous | NotExec
 
 class NoDevice(Exception):
     """The message says why."""
+
+    def __init__(self, *args: object, lack: Lack | None = None) -> None:
+        super().__init__(*args)
+        self.lack = lack
 
 
 class CannotExecute(Exception):

@@ -17,7 +17,7 @@ from pathlib import Path
 import msgspec
 
 from conformance.corpus.files import write_atomically
-from conformance.devices.protocol import CannotExecute, DeviceError, NoDevice, Returned, Tensor
+from conformance.devices.protocol import CannotExecute, DeviceError, Lack, NoDevice, Returned, Tensor
 from conformance.devices.workers import TOOLS_VARIABLE, Tools
 from conformance.iree.commands import device_flags, element_type, in_file, input_flags
 from conformance.iree.gpu_runtime import tool_refuses
@@ -43,7 +43,7 @@ def open_device(uri: str) -> "RunModuleDevice":
         cause = listed.stderr.strip().removeprefix("\x1b[31m").rpartition("\x1b[0m")[2].strip()
         if re.search(r"flag '.*' not recognized|error while loading shared", cause):
             raise RuntimeError(f"{tools.run_module}: {cause}")
-        raise NoDevice(cause or "iree-run-module lists no such device")
+        raise NoDevice(cause) if cause else NoDevice("iree-run-module lists no such device", lack=Lack.DEVICE)
     return RunModuleDevice(tools, uri)
 
 

@@ -56,7 +56,7 @@ def serve(channel: socket.socket, open_device: Callable[[], Device | Relay]) -> 
             request = msgspec.msgpack.decode(protocol.read_frame(channel.recv), type=Request)
             channel.sendall(protocol.frame(answer(request)))
     except NoDevice as error:
-        channel.sendall(protocol.frame(protocol.Unavailable(str(error))))
+        channel.sendall(protocol.frame(protocol.Unavailable(str(error), lack=error.lack)))
     except Exception as error:
         channel.sendall(protocol.frame(protocol.Broken(f"{type(error).__name__}: {error}")))
 

@@ -16,7 +16,7 @@ from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
 from conformance.engine.keep import keep
 from conformance.engine.pack.archive import Pack
-from conformance.engine.pack.running import PackRunner
+from conformance.engine.pack.running import pack_runner
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.iree.toolchain import Toolchain
@@ -132,7 +132,7 @@ def _open_runner(campaign: Campaign, config: Config) -> "Runner | ClusterRunner"
     # A kept module must be the one that the kept commands would build.
     settings = msgspec.structs.replace(campaign.settings, batch=False) if campaign.keep else campaign.settings
     if campaign.pack:
-        return PackRunner(campaign.pack, config, settings, campaign.toolchain)
+        return pack_runner(campaign.pack, config, settings, campaign.toolchain)
     if campaign.scheduler is None:
         return Runner(config, settings, campaign.toolchain)
     try:

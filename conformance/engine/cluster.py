@@ -15,10 +15,11 @@ import distributed
 import msgspec
 
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
-from conformance.engine.build.build_cache import Built
+from conformance.engine.build.builder import Built
+from conformance.engine.check.checker import GoldenOf
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import Chunk, chunks
-from conformance.engine.runner import GoldenOf, Runner
+from conformance.engine.runner import Runner
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
 from conformance.model.errors import Fault, InputError, first_line
@@ -111,7 +112,7 @@ class ClusterRunner:
                 pairs = [(case, golden_of(case)) for case in chunk if executors and not case.export_error]
                 work = _Work(self._job, chunk, encode_goldens(pairs, _FAST_COMPRESSION), bool(executors))
                 built = self._client.submit(_build, _Work(self._job, chunk), pure=False) if apart else None
-                running.add(future := self._client.submit(_conclude, work, built, workers=restricted, pure=False))
+                running.add(future := self._client.submit(_check, work, built, workers=restricted, pure=False))
                 future.add_done_callback(done.put)
             try:
                 future = done.get(timeout=1)
@@ -186,15 +187,19 @@ def _require_versions(job: _Job, found: Versions) -> None:
         raise InputError(f"the cluster's workers have different toolchains: {job.versions} and {found}")
 
 
-def _build(work: _Work) -> list[tuple[Case, Built | None]]:
+def _build(work: _Work) -> list[tuple[Case, Built]]:
     runner = _runner(work.job)
     _require_versions(work.job, runner.versions())  # a worker may have joined late
-    return list(runner.build(work.chunk))
+    return list(runner.builder.build(work.chunk))
 
 
-def _conclude(work: _Work, built: list[tuple[Case, Built | None]] | None) -> list[Outcome]:
+def _check(work: _Work, built: list[tuple[Case, Built]] | None) -> list[Outcome]:
     runner, goldens = _runner(work.job), GoldenFile(work.goldens, "a golden sent to a worker")
-    if runner.executes != work.executes:
+    if runner.checker.executes != work.executes:
         raise Fault(f"a worker that joined late differs from the others in having the device {runner.config.device}")
-    outcomes = list(runner.conclude(built or _build(work), goldens.golden))
-    return outcomes if work.job.evidence else [Outcome(outcome.case, outcome.result) for outcome in outcomes]
+    outcomes = list(runner.checker.check(built or _build(work), goldens.golden))
+    return (
+        outcomes
+        if work.job.evidence
+        else [Outcome(outcome.case, outcome.result, outcome.failure) for outcome in outcomes]
+    )

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import msgspec
 
 from conformance.devices.executor import Executable
-from conformance.engine.check.trial import Observed
 from conformance.failures.main_ops import main_ops
 from conformance.model.case import Case
-from conformance.model.result import Change, Failure, Result, Status
+from conformance.model.failure import Failure
+from conformance.model.mismatch import Observed
+from conformance.model.result import Change, ReportedMismatch, Result, Status
 from conformance.model.target import Config
 
 _IR_LIMIT = 8000
@@ -18,9 +19,14 @@ _LINE_LIMIT = 600
 class Outcome(NamedTuple):
     case: Case
     result: Result  # not yet held against the known failures
+    failure: Failure | None = None  # a pack keeps only the result of a failure to build
     program: Executable | None = None
     observed: tuple[Observed, ...] = ()
     log: str = ""  # of a compiler that failed
+
+
+def unbuilt(case: Case, config: Config, failure: Failure, log: str = "") -> Outcome:
+    return Outcome(case, make_result(case, config, failure), failure, log=log)
 
 
 def make_result(
@@ -30,8 +36,8 @@ def make_result(
     return Result(
         id=case.id,
         status=verdict.status if isinstance(verdict, Failure) else verdict,
-        kind=failure.mismatch.kind if failure and failure.mismatch else None,
-        signature=failure.signature if failure else None,
+        kind=failure.kind if failure else None,
+        signature=str(failure.signature) if failure else None,
         message=failure.message if failure else "",
         config=config.name,
         emulated=config.emulated,
@@ -39,7 +45,7 @@ def make_result(
         change=Change.NEW if failure else None,
         ops=main_ops(case),
         dtypes=tuple(map(str, case.dtypes)),
-        mismatch=failure.mismatch if failure else None,
+        mismatch=ReportedMismatch.of(failure.mismatch) if failure and failure.mismatch else None,
         notes=(note,) if note else (),
         batch_failure=batch_failure,
         ir=_excerpt(case.function) if failure and case.mlir else None,

@@ -8,22 +8,21 @@ from conformance.devices.executor import Died
 from conformance.devices.protocol import Hazardous, Refused
 from conformance.failures.fault_reports import from_report, is_gpu_fault, reported_fault
 from conformance.failures.main_ops import main_ops, without_overload
-from conformance.failures.phrases import crash_site, dtype_class, generalize, name_ops
+from conformance.failures.phrases import crash_site, dtype_class, generalize
 from conformance.iree.compiler import Rejection
 from conformance.model.case import Case
-from conformance.model.dtype import dtype_named
+from conformance.model.failure import HAZARD, OUT_OF_MEMORY, Culprit, Failure, Signature
 from conformance.model.mismatch import Kind, Mismatch
-from conformance.model.result import Failure, Stage, Status
+from conformance.model.result import Stage, Status
 from conformance.process.children import describe_exit
 from conformance.process.limits import Overrun
 from conformance.targets.settings import Settings
-
-HAZARD = "crash: kernel: "  # how the signatures of the emulator's checks start
 
 _ERROR = re.compile(r"^(?:<stdin>:(\d+):\d+: |\S+: )?error: (.*)", re.M)
 _ILLEGAL = re.compile(r"failed to legalize (?:operation '(torch[\w.]+)'|unresolved materialization.*!torch\.)")
 _UNKNOWN = re.compile(r"custom op 'torch\.([\w.]+)' is unknown")
 _OP_ON_LINE = re.compile(r'torch\.(?:operator "torch\.)?((?!constant|prim\.|vtensor|tensor)\w+\.[\w.]+)')
+_ANY_OP = re.compile(r"(?:aten|prims)\.[\w.]*\w")
 _STRUCTURAL = ("constant.", "prim.", "vtensor", "tensor.", "copy.", "overwrite.", "bind_", "symbolic_", "derefine")
 _FATAL = re.compile(
     r"LLVM ERROR: .*|Assertion .* failed|terminate called.*|UNREACHABLE executed.*|(?<=SUMMARY: )\w+Sanitizer.*"
@@ -36,7 +35,7 @@ _FRAMES_SHOWN = 6
 
 def export_failure(case: Case) -> Failure:
     message = case.export_error or ""
-    return Failure(Status.EXPORT_ERROR, Stage.EXPORT, f"export-error: {generalize(message)}", message)
+    return Failure(Stage.EXPORT, Signature(Status.EXPORT_ERROR, error=generalize(message)), message)
 
 
 def compile_failure(case: Case, rejection: Rejection, settings: Settings) -> Failure:
@@ -44,55 +43,58 @@ def compile_failure(case: Case, rejection: Rejection, settings: Settings) -> Fai
         return _overrun(case, Stage.COMPILE, rejection.overrun, settings)
     if rejection.crashed:
         return _compiler_crash(case, rejection)
-    error = _ERROR.search(rejection.log)
-    text = first_error(rejection.log)
-    lines = case.function.splitlines()
-    line = lines[int(error[1]) - 1] if error and error[1] and 0 < int(error[1]) <= len(lines) else ""
-    source_op = found[1] if (found := _OP_ON_LINE.search(line)) else None
-    if op := _unsupported_op(text, source_op, rejection):
-        origin = f" (from {source_op})" if source_op and source_op != op else ""
-        message = f"no lowering for {op}{origin}: {text}"
-        return Failure(Status.UNSUPPORTED, Stage.COMPILE, f"unsupported: {op}", message[:_MESSAGE_LENGTH])
+    said, source_op = first_error(rejection.log), _op_at_error(case, rejection.log)
     failed_pass = rejection.passes[0].removesuffix("Pass") if rejection.passes else None
-    # In the front end the lowering of one op is at fault. Later the op is an accident, and the pass is what matters.
-    in_front_end = not rejection.passes or any("InputConversion" in name for name in rejection.passes)
-    place = without_overload(source_op) if in_front_end and source_op else failed_pass
-    cause = generalize(text)
-    if undefined := _UNDEFINED.search(rejection.log):
-        cause = text = f"undefined symbol: {undefined[1] or undefined[2]}"
-    context = ", ".join(filter(None, [source_op and f"at {source_op}", failed_pass and f"in {failed_pass}"]))
-    message = text[:_MESSAGE_LENGTH] + (f"\n{context}" if context else "")
-    return Failure(
-        Status.COMPILE_ERROR, Stage.COMPILE, ": ".join(filter(None, ["compile-error", place, cause])), message
-    )
+    telltale = said.partition(': "')[0]  # the printed op follows
+    if op := _unsupported_op(said, source_op, rejection):
+        origin = f" (from {source_op})" if source_op and source_op != op else ""
+        signature = Signature(Status.UNSUPPORTED, place=op)
+        message = f"no lowering for {op}{origin}: {said}"[:_MESSAGE_LENGTH]
+    else:
+        # In input conversion the lowering of one op is at fault. Later the op is an accident, and the pass matters.
+        is_converting = not rejection.passes or any("InputConversion" in name for name in rejection.passes)
+        place = without_overload(source_op) if is_converting and source_op else failed_pass
+        error = generalize(said)
+        if undefined := _UNDEFINED.search(rejection.log):
+            telltale = undefined[1] or undefined[2]
+            error = said = f"undefined symbol: {telltale}"
+        context = ", ".join(filter(None, [source_op and f"at {source_op}", failed_pass and f"in {failed_pass}"]))
+        signature = Signature(Status.COMPILE_ERROR, place=place or None, error=error or None)
+        message = said[:_MESSAGE_LENGTH] + (f"\n{context}" if context else "")
+    named = tuple(filter(None, [op, source_op, *_ANY_OP.findall(said)]))
+    return Failure(Stage.COMPILE, signature, message, None, said, telltale, failed_pass, named)
 
 
 def execution_failure(case: Case, reply: Refused | Died | Hazardous, settings: Settings) -> Failure:
-    ops = name_ops(main_ops(case))
+    ops = main_ops(case)
     if isinstance(reply, Hazardous):
-        return Failure(Status.CRASH, Stage.EXECUTE, f"{HAZARD}{reply.hazard}: {ops}", reply.message)
-    if reported := _reported_crash(reply, ops):
-        return reported
+        return Failure(Stage.EXECUTE, replace(HAZARD, symptom=reply.hazard, ops=ops), reply.message)
+    log = reply.log if isinstance(reply, Died) else reply.message if is_gpu_fault(reply.message) else ""
+    if fault := reported_fault(log):
+        signature = Signature(Status.CRASH, Culprit.RUNTIME, fault, ops=ops)
+        return Failure(Stage.EXECUTE, signature, from_report(log)[: 2 * _MESSAGE_LENGTH])
     if isinstance(reply, Refused):
-        status = _RUNTIME_STATUS.search(reply.message)
-        cause = f"{status[1]}; {generalize(status[2])}" if status else generalize(reply.message.partition("\n")[0])
-        signature = f"run-error: {cause}" if reply.loading else f"run-error: {ops}: {cause}"
-        return Failure(Status.RUN_ERROR, Stage.EXECUTE, signature, reply.message.strip()[:_MESSAGE_LENGTH])
+        status, said = _RUNTIME_STATUS.search(reply.message), reply.message.strip().partition("\n")[0]
+        error = f"{status[1]}; {generalize(status[2])}" if status else generalize(reply.message.partition("\n")[0])
+        signature = Signature(Status.RUN_ERROR, ops=None if reply.loading else ops, error=error)
+        message = reply.message.strip()[:_MESSAGE_LENGTH]
+        return Failure(Stage.EXECUTE, signature, message, said=said, telltale=status[0] if status else said)
     if reply.overrun:
         return _overrun(case, Stage.EXECUTE, reply.overrun, settings)
     # The signal stays out of the signature: one stray write ends in SIGSEGV here and in malloc's SIGABRT there.
     message = f"the runtime died with {describe_exit(reply.code)}\n{reply.log[-_MESSAGE_LENGTH:]}".strip()
-    return Failure(Status.CRASH, Stage.EXECUTE, f"crash: runtime: {ops}", message)
+    return Failure(Stage.EXECUTE, Signature(Status.CRASH, Culprit.RUNTIME, ops=ops), message)
 
 
 def mismatch_failure(case: Case, mismatch: Mismatch) -> Failure:
-    element = re.sub(r"^(\d+x)*", "", mismatch.type)
-    parts = [
-        f"mismatch: {mismatch.kind.value}",
-        element and dtype_class(dtype_named(element)),
-        name_ops(main_ops(case)),
-    ]
-    return Failure(Status.MISMATCH, Stage.EXECUTE, ": ".join(filter(None, parts)), mismatch.message, mismatch)
+    element = dtype_class(mismatch.type.dtype) if mismatch.type else None
+    signature = Signature(Status.MISMATCH, symptom=mismatch.kind.value, dtype_class=element, ops=main_ops(case))
+    return Failure(Stage.EXECUTE, signature, mismatch.message, mismatch)
+
+
+def stray_failure(case: Case, access: str, mismatch: Mismatch) -> Failure:
+    signature = Signature(Status.MISMATCH, symptom=access, ops=main_ops(case))
+    return Failure(Stage.EXECUTE, signature, mismatch.message, mismatch)
 
 
 def seen_once(case: Case, mismatch: Mismatch) -> Failure:
@@ -113,6 +115,12 @@ def headline(rejection: Rejection) -> str:
     return f"the compiler died with {describe_exit(rejection.code)}" + (f" in {site}" if site else "")
 
 
+def _op_at_error(case: Case, log: str) -> str | None:
+    error, lines = _ERROR.search(log), case.function.splitlines()
+    line = lines[int(error[1]) - 1] if error and error[1] and 0 < int(error[1]) <= len(lines) else ""
+    return found[1] if (found := _OP_ON_LINE.search(line)) else None
+
+
 def _unsupported_op(error: str, source_op: str | None, rejection: Rejection) -> str | None:
     if unknown := _UNKNOWN.search(error):
         return unknown[1]
@@ -130,29 +138,21 @@ def _unsupported_op(error: str, source_op: str | None, rejection: Rejection) -> 
 def _compiler_crash(case: Case, rejection: Rejection) -> Failure:
     fatal = _FATAL.search(rejection.log)
     site, is_specific = crash_site(rejection.stack)
-    ops = None if is_specific else name_ops(main_ops(case))
-    signature = ": ".join(filter(None, ["crash: compiler", site, ops, fatal and generalize(fatal[0])]))
+    ops, cause = None if is_specific else main_ops(case), generalize(fatal[0]) if fatal else None
+    signature = Signature(Status.CRASH, Culprit.COMPILER, place=site or None, ops=ops, error=cause or None)
     frames = [name for name in rejection.stack if not re.search(r"SignalHandler|PrintStackTrace", name)]
     said = [f"error: {error[2][:_MESSAGE_LENGTH]}"] if (error := _ERROR.search(rejection.log)) else []
     details = [*said, *([fatal[0]] if fatal else []), *(f"  in {name[:140]}" for name in frames[:_FRAMES_SHOWN])]
-    return Failure(Status.CRASH, Stage.COMPILE, signature, "\n".join([headline(rejection), *details]))
-
-
-def _reported_crash(reply: Refused | Died, ops: str) -> Failure | None:
-    log = reply.log if isinstance(reply, Died) else reply.message if is_gpu_fault(reply.message) else ""
-    if (fault := reported_fault(log)) is None:
-        return None
-    return Failure(
-        Status.CRASH, Stage.EXECUTE, f"crash: runtime: {fault}: {ops}", from_report(log)[: 2 * _MESSAGE_LENGTH]
-    )
+    message = "\n".join([headline(rejection), *details])
+    return Failure(Stage.COMPILE, signature, message, named_ops=tuple(_ANY_OP.findall("".join(said))))
 
 
 def _overrun(case: Case, stage: Stage, overrun: Overrun, settings: Settings) -> Failure:
-    who, ops = "compiler" if stage is Stage.COMPILE else "runtime", name_ops(main_ops(case))
+    culprit, ops = Culprit.COMPILER if stage is Stage.COMPILE else Culprit.RUNTIME, main_ops(case)
     if overrun is Overrun.TIME:
         is_apart = stage is Stage.EXECUTE and settings.execute_timeout is not None
         seconds, flag = (settings.execute_timeout, "--execute-timeout") if is_apart else (settings.timeout, "--timeout")
-        message = f"the {who} was still going after {seconds:g} s ({flag})"
-        return Failure(Status.TIMEOUT, stage, f"timeout: {who}: {ops}", message)
-    message = f"the {who} ran out of memory: it was killed at {settings.memory_mb} MB (--memory-limit)"
-    return Failure(Status.CRASH, stage, f"crash: {who}: out of memory: {ops}", message)
+        message = f"the {culprit.value} was still going after {seconds:g} s ({flag})"
+        return Failure(stage, Signature(Status.TIMEOUT, culprit, ops=ops), message)
+    message = f"the {culprit.value} ran out of memory: it was killed at {settings.memory_mb} MB (--memory-limit)"
+    return Failure(stage, Signature(Status.CRASH, culprit, OUT_OF_MEMORY, ops=ops), message)

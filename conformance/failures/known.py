@@ -8,8 +8,8 @@ import msgspec
 
 from conformance.corpus.layout import Corpus
 from conformance.corpus.toml_file import read_toml
-from conformance.failures.diagnosis import HAZARD
 from conformance.model.errors import InputError
+from conformance.model.failure import HAZARD
 from conformance.model.result import Change, Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, emulated_twin, is_emulated, target_of
 
@@ -127,7 +127,7 @@ class KnownFailures:
             if entry.signature == result.signature and target_of(config) == DEFAULT_TARGET
         ]
         # Hardware does not stop at a hazard, and shows what comes of it. That is not new if llvm-cpu shows the same.
-        if not is_emulated(result.config) and any(entry.signature.startswith(HAZARD) for entry in entries):
+        if not is_emulated(result.config) and any(HAZARD.covers(entry.signature) for entry in entries):
             same += on_cpu
         if matching := same or [sighting.entry for sighting in sightings if sighting.is_erratic]:
             entry = matching[0]

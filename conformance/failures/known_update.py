@@ -80,7 +80,5 @@ def _condense(facts: Facts) -> list[Seen]:
 
 
 def _default_reason(result: Result) -> str:
-    if result.status is Status.UNSUPPORTED:
-        return f"{result.message.partition(':')[0].replace('no lowering', 'No lowering', 1)}."
     headline = result.message.strip().partition("\n")[0] or "there was no message"
     return f"First seen on {target_of(result.config)}: {headline[:_REASON_LENGTH]}"

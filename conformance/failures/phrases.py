@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from conformance.model.dtype import DType
 
-_OPS_NAMED = 5
 _LENGTH = 160
 _SUBSTITUTIONS = [
     (re.compile(pattern), replacement)
@@ -44,11 +43,6 @@ def generalize(message: str) -> str:
     for pattern, replacement in _SUBSTITUTIONS:
         message = pattern.sub(replacement, message)
     return message.strip(" :;.")[:_LENGTH].rstrip()
-
-
-def name_ops(ops: Sequence[str]) -> str:
-    more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
-    return ", ".join(ops[:_OPS_NAMED]) + more if ops else "no op"
 
 
 def dtype_class(dtype: DType) -> str:

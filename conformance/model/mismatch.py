@@ -1,8 +1,13 @@
-"""How an executed case was wrong."""
+"""What an execution gave, and how that was wrong."""
 
 import enum
+from typing import NamedTuple
 
 import msgspec
+
+from conformance.model.arrays import Array
+from conformance.model.dtype import TensorType
+from conformance.model.golden import Call, Expected
 
 
 class Kind(enum.Enum):
@@ -17,6 +22,38 @@ class Kind(enum.Enum):
     UNSTABLE = "unstable"
 
 
+class Role(enum.Enum):
+    OUTPUT = "output"
+    ARGUMENT = "argument"  # as it is after the call
+
+
+class TensorRef(NamedTuple):
+    """One of the tensors that a call leaves."""
+
+    role: Role
+    position: int
+
+    def __str__(self) -> str:
+        return f"{self.role.value} {self.position}"
+
+    def expected_in(self, call: Call) -> Expected:
+        if self.role is Role.OUTPUT:
+            return call.outputs[self.position]
+        return call.writes.get(self.position, Expected(call.inputs[self.position]))
+
+
+class Observed(NamedTuple):
+    """What one call gave."""
+
+    outputs: tuple[Array, ...]
+    arguments: tuple[Array, ...]
+
+    @property
+    def tensors(self) -> dict[TensorRef, Array]:
+        roles = ((Role.OUTPUT, self.outputs), (Role.ARGUMENT, self.arguments))
+        return {TensorRef(role, n): array for role, arrays in roles for n, array in enumerate(arrays)}
+
+
 class Element(msgspec.Struct, frozen=True):
     """One wrong element. The numbers are text because JSON has no NaN."""
 
@@ -26,10 +63,10 @@ class Element(msgspec.Struct, frozen=True):
     bound: float
 
 
-class Mismatch(msgspec.Struct, frozen=True, omit_defaults=True):
+class Mismatch(msgspec.Struct, frozen=True):
     kind: Kind
-    tensor: str  # "output 0" or "argument 1"
-    type: str  # the expected one
+    tensor: TensorRef | None  # None if the number of outputs is wrong
+    type: TensorType | None  # the expected one
     message: str
     call: int = 0
     wrong: int = 0

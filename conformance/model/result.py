@@ -1,11 +1,12 @@
-"""What became of one case under one configuration."""
+"""What became of one case under one configuration, as it is stored and reported. See `Failure` for the facts."""
 
 import enum
+from typing import Any, Self
 
 import msgspec
 
 from conformance.model.kernel import Kernel
-from conformance.model.mismatch import Kind, Mismatch
+from conformance.model.mismatch import Element, Kind, Mismatch
 
 
 class Status(enum.Enum):
@@ -39,14 +40,23 @@ class Change(enum.Enum):
     ABSENT = "absent"  # a known failure did not appear, and this run can't show that it is gone
 
 
-class Failure(msgspec.Struct, frozen=True):
-    """Failures with one signature are taken to have one cause."""
+class ReportedMismatch(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A `Mismatch`, with its tensor and its type as text."""
 
-    status: Status
-    stage: Stage
-    signature: str
+    kind: Kind
+    tensor: str
+    type: str
     message: str
-    mismatch: Mismatch | None = None
+    call: int = 0
+    wrong: int = 0
+    total: int = 0
+    elements: tuple[Element, ...] = ()
+    picture: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, mismatch: Mismatch) -> Self:
+        texts: dict[str, Any] = {"tensor": str(mismatch.tensor or "outputs"), "type": str(mismatch.type or "")}
+        return cls(**msgspec.structs.asdict(mismatch) | texts)
 
 
 class Result(msgspec.Struct, frozen=True, kw_only=True):
@@ -63,7 +73,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     change: Change | None = None
     ops: tuple[str, ...] = ()  # the main ones
     dtypes: tuple[str, ...] = ()
-    mismatch: Mismatch | None = None
+    mismatch: ReportedMismatch | None = None
     reason: str | None = None  # of the known failure
     upstream: str | None = None
     notes: tuple[str, ...] = ()

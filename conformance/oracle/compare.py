@@ -7,7 +7,7 @@ import numpy as np
 
 from conformance.model.arrays import Array, as_real, identical, type_of
 from conformance.model.golden import Call, Expected
-from conformance.model.mismatch import Kind, Mismatch
+from conformance.model.mismatch import Kind, Mismatch, Role, TensorRef
 from conformance.oracle.describe import describe
 from conformance.oracle.freedom import canonical
 
@@ -18,33 +18,35 @@ def compare(call: Call, outputs: Sequence[Array], arguments: Sequence[Array], nu
     """The gravest mismatch among the `outputs` of call `number` and its `arguments` as they were afterwards."""
     if len(outputs) != len(call.outputs):
         message = f"expected {len(call.outputs)} outputs, got {len(outputs)}"
-        return Mismatch(Kind.SHAPE, "outputs", "", message, number)
+        return Mismatch(Kind.SHAPE, None, None, message, number)
     for position, (actual, expected) in enumerate(zip(outputs, call.outputs, strict=True)):
-        if mismatch := _compare_types(f"output {position}", actual, expected.values, number):
+        if mismatch := _compare_types(TensorRef(Role.OUTPUT, position), actual, expected.values, number):
             return mismatch
     found = [
-        _compare_values(f"output {position}", canonical(actual, expected, outputs, call.outputs), expected, number)
+        _compare_values(
+            TensorRef(Role.OUTPUT, position), canonical(actual, expected, outputs, call.outputs), expected, number
+        )
         for position, (actual, expected) in enumerate(zip(outputs, call.outputs, strict=True))
     ]
     for position, (before, after) in enumerate(zip(call.inputs, arguments, strict=True)):
-        label = f"argument {position}"
-        if mismatch := _compare_types(label, after, before, number):
+        tensor = TensorRef(Role.ARGUMENT, position)
+        if mismatch := _compare_types(tensor, after, before, number):
             return mismatch
         if position in call.writes:
-            found.append(_compare_values(label, after, call.writes[position], number))
+            found.append(_compare_values(tensor, after, call.writes[position], number))
         else:
-            found.append(compare_bits(Kind.CLOBBERED_INPUT, label, after, before, number))
+            found.append(compare_bits(Kind.CLOBBERED_INPUT, tensor, after, before, number))
     return min(filter(None, found), key=lambda mismatch: _GRAVITY[mismatch.kind], default=None)
 
 
-def compare_bits(kind: Kind, label: str, actual: Array, expected: Array, number: int = 0) -> Mismatch | None:
+def compare_bits(kind: Kind, tensor: TensorRef, actual: Array, expected: Array, number: int = 0) -> Mismatch | None:
     """For tensors of one type that must not differ at all."""
     if identical(actual, expected):
         return None
     got, wanted = as_real(actual), as_real(expected)
     bits = np.dtype(f"u{got.itemsize}")
     wrong = (np.frombuffer(got.tobytes(), bits) != np.frombuffer(wanted.tobytes(), bits)).reshape(got.shape)
-    return describe(kind, label, number, actual, Expected(expected), wrong)
+    return describe(kind, tensor, number, actual, Expected(expected), wrong)
 
 
 def wrong_elements(actual: Array, expected: Expected) -> Array:
@@ -73,21 +75,21 @@ def within(actual: Array, center: Array, bound: Array | None) -> Array:
         return np.asarray(right)
 
 
-def _compare_types(label: str, actual: Array, expected: Array, number: int) -> Mismatch | None:
+def _compare_types(tensor: TensorRef, actual: Array, expected: Array, number: int) -> Mismatch | None:
     if actual.dtype == expected.dtype and actual.shape == expected.shape:
         return None
     kind = Kind.SHAPE if actual.dtype == expected.dtype else Kind.DTYPE
     wanted = type_of(expected)
-    return Mismatch(kind, label, str(wanted), f"{label}: expected {wanted}, got {type_of(actual)}", number)
+    return Mismatch(kind, tensor, wanted, f"{tensor}: expected {wanted}, got {type_of(actual)}", number)
 
 
-def _compare_values(label: str, actual: Array, expected: Expected, number: int) -> Mismatch | None:
+def _compare_values(tensor: TensorRef, actual: Array, expected: Expected, number: int) -> Mismatch | None:
     if identical(actual, expected.values):
         return None
     wrong = wrong_elements(actual, expected)
     if not wrong.any():
         return None
-    return describe(_kind(as_real(actual), as_real(expected.values), wrong), label, number, actual, expected, wrong)
+    return describe(_kind(as_real(actual), as_real(expected.values), wrong), tensor, number, actual, expected, wrong)
 
 
 def _kind(actual: Array, expected: Array, wrong: Array) -> Kind:

@@ -4,13 +4,13 @@ import numpy as np
 
 from conformance.model.arrays import Array, as_real, type_of
 from conformance.model.golden import Expected
-from conformance.model.mismatch import Element, Kind, Mismatch
+from conformance.model.mismatch import Element, Kind, Mismatch, TensorRef
 
 _ELEMENTS_SHOWN = 3
 _PICTURE_SIDE = 64
 
 
-def describe(kind: Kind, label: str, number: int, actual: Array, expected: Expected, wrong: Array) -> Mismatch:
+def describe(kind: Kind, tensor: TensorRef, number: int, actual: Array, expected: Expected, wrong: Array) -> Mismatch:
     """`wrong` is a mask in the shape of `as_real(actual)`."""
     bound = np.zeros(wrong.shape) if expected.bound is None else expected.bound
     with np.errstate(all="ignore"):
@@ -22,7 +22,7 @@ def describe(kind: Kind, label: str, number: int, actual: Array, expected: Expec
     type, count = type_of(expected.values), int(wrong.sum())
     verb = "changed" if kind is Kind.CLOBBERED_INPUT else "differ"
     of_call = f" of call {number + 1}" if number else ""
-    lines = [f"{label}{of_call} ({type}): {count:,} of {wrong.size:,} elements {verb}{_extent(wrong)}"]
+    lines = [f"{tensor}{of_call} ({type}): {count:,} of {wrong.size:,} elements {verb}{_extent(wrong)}"]
     elements = []
     for flat in np.argsort(-excess.reshape(-1), kind="stable")[: min(count, _ELEMENTS_SHOWN)]:
         index = tuple(map(int, np.unravel_index(flat, wrong.shape)))
@@ -30,9 +30,7 @@ def describe(kind: Kind, label: str, number: int, actual: Array, expected: Expec
         elements.append(element)
         distance = _distance(float(error[index]), element.bound)
         lines.append(f"  at {list(index)}: expected {element.expected}, got {element.actual}{distance}")
-    return Mismatch(
-        kind, label, str(type), "\n".join(lines), number, count, wrong.size, tuple(elements), _picture(wrong)
-    )
+    return Mismatch(kind, tensor, type, "\n".join(lines), number, count, wrong.size, tuple(elements), _picture(wrong))
 
 
 def _number(value: Array) -> str:

@@ -22,13 +22,13 @@ class Limits(NamedTuple):
     def overrun(self, pid: int, started: float) -> Overrun | None:
         if time.monotonic() - started > self.seconds:
             return Overrun.TIME
-        return Overrun.MEMORY if _resident_bytes(pid) > self.memory else None
+        return Overrun.MEMORY if resident_bytes(pid) > self.memory else None
 
 
-def _resident_bytes(pid: int) -> int:
+def resident_bytes(pid: int) -> int:
     """Measured, because a limit on address space would break GPU drivers, which reserve terabytes."""
     total = 0
     with contextlib.suppress(OSError, IndexError):
         total += int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
-        total += sum(map(_resident_bytes, map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())))
+        total += sum(map(resident_bytes, map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())))
     return total

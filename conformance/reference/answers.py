@@ -11,6 +11,7 @@ import torch
 from conformance.ir.program import Program, ProgramError, Value
 from conformance.model.arrays import Array
 from conformance.model.case import Case
+from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected, Origin, Provenance, Ties
 from conformance.model.mismatch import Kind
 from conformance.oracle.bounds import expectation, spread, storable
@@ -43,8 +44,10 @@ def reference_call(program: Program, inputs: Sequence[Array], source: Evaluation
         return call
     mismatch = beyond_rounding(call, *source)  # even if the two are identical: both may have made an undeclared write
     # Some 16-bit kernels round at every step, where their decompositions compute in f32.
-    if mismatch and not (mismatch.kind is Kind.PRECISION and mismatch.type.endswith("f16")):
-        raise Disagreement(f"the exported graph disagrees with its source: {mismatch.tensor}, {mismatch.kind.value}")
+    is_narrow = mismatch and mismatch.type and mismatch.type.dtype in (DType.F16, DType.BF16)
+    if mismatch and not (mismatch.kind is Kind.PRECISION and is_narrow):
+        where = mismatch.tensor or "outputs"
+        raise Disagreement(f"the exported graph disagrees with its source: {where}, {mismatch.kind.value}")
     return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
 
 

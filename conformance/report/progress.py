@@ -1,4 +1,4 @@
-"""Shows on standard error how far a run is: a bar on a terminal, and a line now and then in a log."""
+"""Shows on standard error how far the work is: a bar on a terminal, and a line now and then in a log."""
 
 import os
 import sys
@@ -15,15 +15,21 @@ _WINDOW = 0.8  # of the time so far: long, because results come a batch at a tim
 _SETTLED = 0.05  # of the cases: the slowest go first, and would make the estimate ten times too long
 _BAR = 24
 
+# A process that is forked in the middle of a write would find standard error locked for good.
+_WRITING = threading.Lock()
+os.register_at_fork(before=_WRITING.acquire, after_in_parent=_WRITING.release, after_in_child=_WRITING.release)
+
 
 def wants_plain_text() -> bool:
     return bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
 
 
 class Progress:
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._done = self._new = 0
+    """`remark` follows the count. Without a `total` there is no bar and no estimate."""
+
+    def __init__(self, total: int | None, unit: str = "cases") -> None:
+        self.done, self.remark = 0, ""
+        self._total, self._unit, self._unexpected = total, unit, 0
         self._live = sys.stderr.isatty() and not wants_plain_text()
         self._started = time.monotonic()
         self._history = deque([(self._started, 0)])
@@ -38,30 +44,35 @@ class Progress:
         self._ended.set()
         self._thread.join()
 
-    def __call__(self, result: Result) -> None:
-        self._done += 1
-        self._new += result.is_unexpected()
+    def count(self, result: Result) -> None:
+        self._unexpected += result.is_unexpected()
+        self.done, self.remark = self.done + 1, f"{self._unexpected:,} unexpected"
 
     def line(self, now: float) -> str:
         """The estimate leaves out the start, since cached cases come first and take no time."""
-        self._history.append((now, self._done))
+        self._history.append((now, self.done))
         while len(self._history) > 2 and self._history[1][0] < now - _WINDOW * (now - self._started):
             self._history.popleft()
         then, done_then = self._history[0]
-        text = f"{self._done:,}/{self._total:,} cases, {self._new:,} unexpected, {_clock(now - self._started)} gone"
-        if self._done == done_then or self._done < _SETTLED * self._total:
+        count = f"{self.done:,}" if self._total is None else f"{self.done:,}/{self._total:,}"
+        text = ", ".join(filter(None, [f"{count} {self._unit}", self.remark, f"{_clock(now - self._started)} gone"]))
+        if self._total is None or self.done == done_then or self.done < _SETTLED * self._total:
             return text
-        return f"{text}, about {_clock((self._total - self._done) * (now - then) / (self._done - done_then))} left"
+        return f"{text}, about {_clock((self._total - self.done) * (now - then) / (self.done - done_then))} left"
 
     def _show(self) -> None:
         while not self._ended.wait(_TERMINAL_SECONDS if self._live else _LOG_SECONDS):
             line = self.line(time.monotonic())
-            bar = ("#" * (_BAR * self._done // max(self._total, 1))).ljust(_BAR, ".")
+            bar = f"[{('#' * (_BAR * self.done // self._total)).ljust(_BAR, '.')}] " if self._total else ""
             # Wrapping is off while the bar is drawn, or a narrow terminal would scroll.
-            text = f"\r\x1b[?7l[{bar}] {line}\x1b[K\x1b[?7h" if self._live else f"{line}\n"
-            print(text, end="", file=sys.stderr, flush=True)
+            _write(f"\r\x1b[?7l{bar}{line}\x1b[K\x1b[?7h" if self._live else f"{line}\n")
         if self._live:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+            _write("\r\x1b[K")
+
+
+def _write(text: str) -> None:
+    with _WRITING:
+        print(text, end="", file=sys.stderr, flush=True)
 
 
 def _clock(seconds: float) -> str:

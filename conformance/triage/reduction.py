@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from conformance.engine.build.cache import Cache
+from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.export.exporter import quietly
@@ -22,20 +21,22 @@ from conformance.model.errors import InputError
 from conformance.model.golden import Call, Golden
 from conformance.model.result import Result, Stage, Status
 from conformance.oracle.compare import compare
-from conformance.reference.determinacy import NoGolden
+from conformance.triage.attempt import Attempt, as_pair, if_alike
 from conformance.triage.blame.experiments import Laboratory
 from conformance.triage.blame.rules import Blame, Place, blame_compilation, blame_execution, nearest_passing
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
-from conformance.triage.reduce.problem import Attempt, OutOfTime, Problem, as_pair, way_of_failing
+from conformance.triage.reduce.order import cost
+from conformance.triage.reduce.problem import OutOfTime, Problem, Specimen
 from conformance.triage.reduce.sandbox import Sandbox
-from conformance.triage.reduce.search import find_suspects, search
+from conformance.triage.reduce.search import search
 from conformance.triage.repro import issue
 from conformance.triage.repro.files import SCRIPT, Repro, confirm
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
+from conformance.triage.same_failure import SameFailure
+from conformance.triage.suspects import find_suspects
 
 _BLAME_SECONDS = 120.0  # for the experiments, however little of the budget is left
-_SCRATCH_CACHE_BYTES = 1 << 30
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,8 @@ class Reduction:
         shown = "showed the fault" if self.repro.confirmed else "DID NOT show the fault"
         lines = [
             self.title,
-            f"  from:     {self.start.size} ({self.context.case_id})",
-            f"  to:       {self.repro.attempt.size} ({self.tried} candidates{cut_short})",
+            f"  from:     {self.start.specimen.size} ({self.context.case_id})",
+            f"  to:       {self.repro.attempt.specimen.size} ({self.tried} candidates{cut_short})",
             f"  fault:    {blame}",
             *([f"  file at:  {blame.repository}"] if blame.repository else []),
             *([f"  nearest:  does not fail {nearest}"] if nearest else []),
@@ -82,27 +83,30 @@ def reduce_case(
     deadline, config = time.monotonic() + request.budget, request.config
     tools = StockTools(request.toolchain, config, request.settings.limits)
     with tools:
-        with _open_runner(request) as runner, Sandbox() as sandbox:
+        with _open_runner(request) as runner, Sandbox(request.settings.limits) as sandbox:
             original = _original_failure(case, golden, runner)
             start = _start(case, golden, original, runner)
             versions, setup = runner.versions(), runner.setup()
-            problem = Problem(start, runner, sandbox, tools, deadline, on_step)
+            same, jobs = SameFailure(start, runner, tools), request.settings.jobs
+            problem = Problem(start.specimen, same, cost, sandbox, jobs=jobs, deadline=deadline, on_step=on_step)
             blame, interruption = Blame(Place.UNDETERMINED, "the reduction was interrupted"), None
-            out_of_time, suspects, repro = False, [], None
+            out_of_time, repro = False, None
             try:
                 try:
-                    suspects = find_suspects(problem)
-                    search(problem, suspects)
+                    problem.clue, problem.suspects = start.clue, find_suspects(start, runner, sandbox)
+                    search(problem)
                 except OutOfTime:
                     out_of_time = True
-                repro = confirm(problem.history, config, request.settings, tools)
+                repro = confirm(same.history, config, request.settings, tools)
                 blame = _blame(repro.attempt, runner, sandbox, max(deadline, time.monotonic() + _BLAME_SECONDS))
             except KeyboardInterrupt as error:
                 interruption = error
-        repro = repro or confirm(problem.history, config, request.settings, tools)
-    passing = tuple(problem.passing) if repro.attempt is problem.best else ()
-    wrong = [op.name for op in start.candidate.program.ops if any(value.id in suspects[:1] for value in op.results)]
-    first_wrong = wrong[0] if wrong and start.result.mismatch else None
+        repro = repro or confirm(same.history, config, request.settings, tools)
+    passing = tuple(problem.passing) if repro.attempt.specimen is problem.best else ()
+    wrong = [
+        op.name for op in start.candidate.program.ops if any(value.id in problem.suspects[:1] for value in op.results)
+    ]
+    first_wrong = wrong[0] if wrong and start.failure.mismatch else None
     nearest = nearest_passing(blame.findings, passing)
     unfinished = out_of_time or interruption is not None
     upstream = request.known.judge(original.result, versions.compiler).upstream if request.known else None
@@ -117,18 +121,16 @@ def _open_runner(request: ReductionRequest) -> Iterator[Runner]:
     """A failure would be compiled again alone, so nothing is batched. Edits of values rely on a cache."""
     if not request.config.compiles:
         raise InputError(f"the target {request.config.target.name} has no compile step, so there is no repro to write")
-    with (
-        tempfile.TemporaryDirectory(prefix="iree-conformance-") as scratch,
-        Runner(request.config, replace(request.settings, batch=False), request.toolchain) as runner,
-    ):
-        runner.cache = runner.cache or Cache(Path(scratch), _SCRATCH_CACHE_BYTES)
+    with Runner(request.config, replace(request.settings, batch=False), request.toolchain) as runner:
+        assert isinstance(runner.builder, CompilingBuilder)
+        runner.builder.remember()
         runner.warm_up(1)
         yield runner
 
 
 def _original_failure(case: Case, golden: Golden, runner: Runner) -> Outcome:
     outcome, name = runner.check(case, golden), runner.config.name
-    if outcome.result.status is Status.COMPILED and runner.executes:
+    if outcome.result.status is Status.COMPILED and runner.checker.executes:
         raise CannotTry(f"{case.id} compiles for {name}, but was {outcome.result.notes[0]}")
     if outcome.result.status is Status.COMPILED:
         reason = (runner.setup().no_device or "").partition("\n")[0]
@@ -140,8 +142,9 @@ def _original_failure(case: Case, golden: Golden, runner: Runner) -> Outcome:
 
 def _start(case: Case, golden: Golden, original: Outcome, runner: Runner) -> Attempt:
     """The case as a candidate: with the one call that fails, and with a reference that comes from its IR alone."""
-    result = original.result
-    number = result.mismatch.call if result.mismatch else min(len(original.observed), len(golden.calls) - 1)
+    failure = original.failure
+    assert failure is not None
+    number = failure.mismatch.call if failure.mismatch else min(len(original.observed), len(golden.calls) - 1)
     stored = golden.calls[number]
     try:
         program, spelling = read(case.mlir)
@@ -151,10 +154,10 @@ def _start(case: Case, golden: Golden, original: Outcome, runner: Runner) -> Att
             with quietly():
                 fitted = eager.fit(candidate)
                 call = eager.reference(fitted.candidate)
-            attempt = Attempt(fitted, call, runner.check(*as_pair(fitted.mlir, call)))
-            if way_of_failing(attempt.result) == way_of_failing(result):
+            outcome = runner.check(*as_pair(fitted.mlir, call))
+            if attempt := if_alike(Specimen(fitted, call), outcome, failure):
                 return attempt
-    except (ProgramError, NoGolden) as error:
+    except ProgramError as error:
         raise NothingToReduce(
             f"{case.id}: eager PyTorch can't evaluate its IR, so it can't be reduced: {error}"
         ) from None
@@ -164,8 +167,8 @@ def _start(case: Case, golden: Golden, original: Outcome, runner: Runner) -> Att
             f"source. Run regen {case.group}; if that changes nothing, file it at pytorch/pytorch or llvm/torch-mlir"
         )
     raise NothingToReduce(
-        f"{case.id} fails with '{result.signature}', but with a fresh reference and that call alone its status is "
-        f"{attempt.result.status.value}. It is intermittent, hangs on an earlier call, or needs regen {case.group}"
+        f"{case.id} fails with '{failure.signature}', but with a fresh reference and that call alone its status is "
+        f"{outcome.result.status.value}. It is intermittent, hangs on an earlier call, or needs regen {case.group}"
     )
 
 
@@ -175,11 +178,11 @@ def _disagrees(stored: Call, fresh: Call) -> bool:
     return compare(call, [expected.values for expected in fresh.outputs], arguments) is not None
 
 
-def _blame(failure: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> Blame:
-    laboratory, backend = Laboratory(failure, runner, sandbox, deadline), runner.config.target.name
-    if failure.result.stage is Stage.COMPILE:
+def _blame(attempt: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> Blame:
+    laboratory, backend = Laboratory(attempt, runner, sandbox, deadline), runner.config.target.name
+    if attempt.failure.stage is Stage.COMPILE:
         phase = laboratory.failing_phase()
-        return blame_compilation(failure.result, phase, list(laboratory.findings(phase != "input")), backend)
-    has_attention = any("attention" in op.stem for op in failure.candidate.compute_ops)
-    own = "fused attention" if has_attention else "a write to an argument" if failure.call.writes else None
-    return blame_execution(failure.result, list(laboratory.findings(True)), backend, own)
+        return blame_compilation(attempt.failure, phase, list(laboratory.findings(phase != "input")), backend)
+    has_attention = any("attention" in op.stem for op in attempt.candidate.compute_ops)
+    own = "fused attention" if has_attention else "a write to an argument" if attempt.call.writes else None
+    return blame_execution(attempt.failure, list(laboratory.findings(True)), backend, own)

@@ -18,12 +18,16 @@ from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.stock_tools import Files, StockTools
 from conformance.iree.thresholds import thresholds
 from conformance.model.case import Case
+from conformance.model.failure import OUT_OF_MEMORY, Culprit, Signature
 from conformance.model.golden import Golden
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
 from conformance.triage.repro.folder import write_folder
 
 MODULE = "model.mlir"
+
+_EXHAUSTED = Signature(Status.CRASH, Culprit.COMPILER, OUT_OF_MEMORY)
+_UNSTABLE = Signature(Status.MISMATCH, symptom=Kind.UNSTABLE.value)
 
 
 class SuiteConfig(msgspec.Struct):
@@ -92,12 +96,14 @@ def _list_failure(
 ) -> None:
     config = export.config
     if entry.stage is Stage.COMPILE:
-        unsure = entry.is_erratic or entry.status is Status.TIMEOUT or "out of memory" in entry.signature
+        unsure = entry.is_erratic or entry.status is Status.TIMEOUT or _EXHAUSTED.covers(entry.signature)
         (config.skip_compile_tests if unsure else config.expected_compile_failures).extend(tests)
         return
     # What a stray access or a race does differs from run to run.
-    steady = entry.status in (Status.MISMATCH, Status.RUN_ERROR) and Kind.UNSTABLE.value not in entry.signature
-    program = runner.check(case, golden).program if steady and not entry.is_erratic and runner.executes else None
+    steady = entry.status in (Status.MISMATCH, Status.RUN_ERROR) and not _UNSTABLE.covers(entry.signature)
+    program = (
+        runner.check(case, golden).program if steady and not entry.is_erratic and runner.checker.executes else None
+    )
     if program is None:
         config.skip_run_tests.extend(tests)
         export.gaps["not run: a known failure that may not show every time, or could not be tried"].append(case.id)

@@ -75,5 +75,5 @@ def test_a_report_of_a_fault_is_a_crash_that_names_it(reply, cause):
     if isinstance(reply, Died):
         reply = msgspec.structs.replace(reply, log="noise\n" + reply.log + "\nmore" * 999)
     failure = execution_failure(h.good()[0], reply, Settings())
-    assert (failure.status, failure.signature) == (Status.CRASH, f"crash: runtime: {cause}: aten.neg")
+    assert (failure.status, str(failure.signature)) == (Status.CRASH, f"crash: runtime: {cause}: aten.neg")
     assert "more" not in failure.message.splitlines()[0] and "noise" not in failure.message

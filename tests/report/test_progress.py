@@ -9,7 +9,7 @@ def test_the_estimate_is_not_fooled_by_the_cached_cases_at_the_start(monkeypatch
     progress = Progress(1200)
     for second in range(1, 101):
         for _ in range(1001 if second == 1 else 1):
-            progress(Result(id="s/a", status=Status.PASS))
+            progress.count(Result(id="s/a", status=Status.PASS))
         line = progress.line(second)
     assert line == "1,100/1,200 cases, 0 unexpected, 1:40 gone, about 1:40 left"
 
@@ -18,7 +18,7 @@ def test_the_first_few_cases_give_no_estimate(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: 0.0)
     progress, lines = Progress(100), []
     for second in range(1, 6):
-        progress(Result(id="s/a", status=Status.PASS))
+        progress.count(Result(id="s/a", status=Status.PASS))
         lines.append(progress.line(second))
     assert lines[-2:] == [
         "4/100 cases, 0 unexpected, 0:04 gone",

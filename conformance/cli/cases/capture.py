@@ -19,13 +19,11 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import Progress
-
 from conformance.cli.options.common import add_corpus, positive_int, require_export_extra
 from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import writable_corpus
 from conformance.model.errors import InputError
+from conformance.report.progress import Progress
 from conformance.sources.capture.spool import Capture, CaptureOptions, Fate, Occasion, Spool
 
 _NOT_RUN = {
@@ -95,13 +93,10 @@ def execute(args: argparse.Namespace) -> int:
         distinct = session.distinct(entries)
         settled = [entry for entry in distinct if entry.fate]
         waiting = [entry for entry in distinct if not entry.fate]
-        console = Console(stderr=True)
-        # No refresh thread: the workers are forked.
-        with Progress(console=console, transient=True, auto_refresh=False, disable=not console.is_terminal) as progress:
-            bar = progress.add_task("export", total=len(waiting))
+        with Progress(len(waiting)) as progress:
             for entry in session.store(spool, waiting, corpus, suite, args.jobs):
                 settled.append(entry)
-                progress.update(bar, advance=1, refresh=True)
+                progress.done += 1
 
     _summarize(entries, settled, suite, args.verbose)
     for test in interrupted:

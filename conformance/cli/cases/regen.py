@@ -16,7 +16,7 @@ import sys
 from conformance.cli.options.common import add_selectors, positive_int, require_export_extra
 from conformance.corpus.layout import open_corpus, writable_corpus
 from conformance.model.errors import InputError
-from conformance.report.progress import wants_plain_text
+from conformance.report.progress import Progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,23 +37,16 @@ def execute(args: argparse.Namespace) -> int:
         writable_corpus(args.corpus)
     require_export_extra("regen")
     os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # warnings from C++ bypass Python's filters
-    from rich.console import Console
-    from rich.progress import Progress
-
     from conformance.sources.suites.regen import perform, plan
 
     if args.exhaustive:
         from conformance.sources.suites.exhaustive import plan_exhaustive
     tasks = (plan_exhaustive if args.exhaustive else plan)(corpus, args.selectors, not args.check)
     changes = []
-    console = Console(stderr=True)
-    # No refresh thread: the workers are forked.
-    hidden = wants_plain_text() or not console.is_terminal
-    with Progress(console=console, transient=True, auto_refresh=False, disable=hidden) as progress:
-        bar = progress.add_task("regen", total=sum(task.cases for task in tasks))
+    with Progress(sum(task.cases for task in tasks)) as progress:
         for task, finished in perform(tasks, args.jobs):
             changes += finished
-            progress.update(bar, advance=task.cases, refresh=True)
+            progress.done += task.cases
 
     moved = sorted(change for change in changes if change.moved)
     refusals = sorted(change.refusal for change in changes if change.refusal)

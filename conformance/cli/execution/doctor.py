@@ -27,12 +27,12 @@ from conformance.corpus.layout import open_corpus
 from conformance.devices.advice import Advice, advise
 from conformance.devices.protocol import Unavailable
 from conformance.engine.detection import for_device
-from conformance.engine.pack.running import same_release
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import headline
 from conformance.iree.compiler import Rejection
 from conformance.iree.kernels import find_ptxas
 from conformance.iree.toolchain import Toolchain
+from conformance.iree.versions import runtime_for, same_release
 from conformance.model.errors import InputError
 from conformance.model.target import DEFAULT_TARGET, Config
 from conformance.targets.configs import make_config, on_emulator, target_files
@@ -97,7 +97,7 @@ def _versions(compiler: str, runtime: str, matching: bool) -> Iterator[str]:
     yield from (f"{name:<18}{value}" for name, value in rows.items())
     if not matching:
         yield "\nThe compiler and the runtime do not match."
-        yield f"  fix: pip install iree-base-runtime=={compiler.partition('rc')[0]}"
+        yield f"  fix: pip install {runtime_for(compiler)}"
     elif compiler[:1].isdecimal() and runtime:
         yield "\nThe compiler and the runtime match."
 
@@ -121,14 +121,16 @@ def _try(runner: Runner, advice: list[Advice]) -> _Health:
     """The device is looked at even with no compiler, since a pack needs none."""
     config = runner.config
     try:
-        failure = headline(canary) if isinstance(canary := runner.canary(), Rejection) else None
+        failure = headline(canary) if isinstance(canary := runner.builder.canary(), Rejection) else None
     except InputError as error:
         failure = str(error)
     advice += [Advice(failure)] if failure and not advice else []
     compiles = "no" if failure else "yes" if config.compiles else "not by IREE"
     if isinstance(device := runner.probe, Unavailable):
         instead = f"run --target {config.target.name} --emulate" * config.can_be_emulated
-        return _Health(config.name, compiles, False, "", (*advice, advise(config.device, device.reason)), instead)
+        return _Health(
+            config.name, compiles, False, "", (*advice, advise(config.device, device.reason, lack=device.lack)), instead
+        )
     if not failure and (trouble := runner.try_canary()):
         advice.append(
             Advice(trouble, "check that the compiler and the runtime match, and that the arch is the device's")

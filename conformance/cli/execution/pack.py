@@ -47,7 +47,7 @@ def execute(args: argparse.Namespace) -> int:
     failures: list[bool] = []
 
     def on_result(result: Result) -> None:
-        progress(known.judge(result, ""))
+        progress.count(known.judge(result, ""))
         failures.append(result.status.is_failure)
 
     try:

@@ -73,7 +73,7 @@ def execute(args: argparse.Namespace) -> int:
 def _run(args: argparse.Namespace, campaign: Campaign) -> int:
     with interruptible():
         with Progress(len(campaign.cases) * len(campaign.configs)) as progress:
-            record = conduct(campaign, progress)
+            record = conduct(campaign, progress.count)
         try:
             if args.update_known and record.cause is None:
                 _update_known(campaign.corpus, record)

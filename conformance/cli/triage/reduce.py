@@ -20,7 +20,6 @@ exit status:
 import argparse
 import dataclasses
 import sys
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,7 +39,7 @@ from conformance.model.target import Config
 from conformance.process.interrupts import Interrupted, interruptible
 from conformance.report.causes import causes
 from conformance.report.json_file import read_report
-from conformance.report.progress import wants_plain_text
+from conformance.report.progress import Progress
 from conformance.targets.configs import config_of
 from conformance.triage.repro.folder import require_usable, write_folder
 from conformance.triage.repro.index import INDEX, Row, folder_name, index
@@ -51,7 +50,6 @@ if TYPE_CHECKING:
     from conformance.triage.reduction import Reduction
 
 _REPEATS_OF_UNSTABLE = 10
-_LOG_SECONDS = 10.0
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -105,8 +103,11 @@ def _reduce(case: Case, corpus: Corpus, request: ReductionRequest, folder: Path)
     require_export_extra("reduce")
     from conformance.triage.reduction import reduce_case
 
-    with interruptible(), _Progress() as progress:
-        reduction = reduce_case(case, golden, request, progress)
+    def show(problem: "Problem") -> None:
+        progress.done, progress.remark = problem.tried, problem.best.size
+
+    with interruptible(), Progress(None, "candidates") as progress:
+        reduction = reduce_case(case, golden, request, show)
         write_folder(folder, reduction.files)
     print(reduction.summary(folder), flush=True)
     return reduction
@@ -169,25 +170,3 @@ def _config(args: argparse.Namespace, report: Report, result: Result, corpus: Co
         if setup.name == result.config:
             return config_of(setup, corpus, args.devices, args.emulate)
     return None
-
-
-class _Progress:
-    """On standard error: one line that changes on a terminal, and a line now and then in a log."""
-
-    def __init__(self) -> None:
-        self._live = sys.stderr.isatty() and not wants_plain_text()
-        self._started = self._shown = time.monotonic()
-
-    def __enter__(self) -> "_Progress":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._live:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
-
-    def __call__(self, problem: "Problem") -> None:
-        now = time.monotonic()
-        if self._live or now - self._shown > _LOG_SECONDS:
-            self._shown = now
-            line = f"{problem.best.size}; {problem.tried} candidates tried, {now - self._started:.0f} s gone"
-            print(f"\r{line}\x1b[K" if self._live else f"{line}\n", end="", file=sys.stderr, flush=True)

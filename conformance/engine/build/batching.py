@@ -1,8 +1,8 @@
 """Compiles graphs, many to a module where that works.
 
 A batch never decides a failure. Whatever it casts suspicion on is compiled alone, as the stock tools would, and the
-rest is tried again. Suspects are found by the cheapest means that works: a pass through the front end, the line of an
-error, a pass through the middle end, and last, halving.
+rest is tried again. Suspects are found by the cheapest means that works: a pass through input conversion, the line of
+an error, a pass through the middle end, and last, halving.
 """
 
 import threading
@@ -12,7 +12,7 @@ import msgspec
 
 from conformance.devices.executor import Executable
 from conformance.engine.build.batch_module import can_join, join
-from conformance.engine.build.build_cache import BuildCache, Built
+from conformance.engine.build.build_cache import BuildCache, Compiled
 from conformance.engine.build.cache import Cache
 from conformance.failures.diagnosis import first_error, headline
 from conformance.iree.compiler import Compiler, Rejection
@@ -27,16 +27,16 @@ func.func @main(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32> {
   return %0 : !torch.vtensor<[4],f32>
 }
 """
-_FRONT_END = "input"
+_INPUT_CONVERSION = "input"
 _MIDDLE_END = "flow"
 
 
-class Builder:
+class Batcher:
     def __init__(self, config: Config, compiler: Compiler, cache: Cache | None) -> None:
         self.compiler = compiler
         self._config = config
         self._cache = BuildCache(cache, compiler)
-        self._canary: Built | None = None
+        self._canary: Compiled | None = None
         self._lock = threading.Lock()
 
     def is_cached(self, graph: str) -> bool:
@@ -46,7 +46,7 @@ class Builder:
         """The same for the cached graphs that share a module."""
         return self._cache.module_key(graph) or graph
 
-    def build(self, graphs: Sequence[str], batch: bool) -> Iterator[tuple[str, Built]]:
+    def compile(self, graphs: Sequence[str], batch: bool) -> Iterator[tuple[str, Compiled]]:
         """Each of the distinct `graphs` once, as soon as it is ready."""
         joinable = []
         for graph in graphs:
@@ -59,11 +59,11 @@ class Builder:
                 joinable.append(graph)
             else:
                 yield graph, self.alone(graph)
-        suspects = self.compiler.screen(joinable, _FRONT_END) if len(joinable) > 1 else set()
+        suspects = self.compiler.screen(joinable, _INPUT_CONVERSION) if len(joinable) > 1 else set()
         yield from ((joinable[n], self.alone(joinable[n])) for n in sorted(suspects))
         yield from self._together([graph for n, graph in enumerate(joinable) if n not in suspects], screened=False)
 
-    def alone(self, graph: str, batch_failure: str | None = None) -> Built:
+    def alone(self, graph: str, batch_failure: str | None = None) -> Compiled:
         if built := self._cache.get(graph, batched=False):
             return built
         binary = self.compiler.compile(graph)
@@ -76,7 +76,7 @@ class Builder:
         self._cache.put_programs([graph], [program])
         return program
 
-    def canary(self) -> Built:
+    def canary(self) -> Compiled:
         """Raises if the compiler returns an error for a trivial graph."""
         with self._lock:
             if self._canary is None:
@@ -94,7 +94,7 @@ class Builder:
             if config.arch in (warnings := self.compiler.warnings(CANARY)):  # LLVM ignores a CPU that it does not know
                 self._blame_arch(first_error(warnings))
 
-    def _compile_canary(self) -> Built:
+    def _compile_canary(self) -> Compiled:
         binary = self.compiler.compile(CANARY)
         if isinstance(binary, Rejection):
             return binary
@@ -110,7 +110,7 @@ class Builder:
                 f"(known: {', '.join(target.archs)}; iree-compile says: {cause[:200]})"
             )
 
-    def _together(self, graphs: list[str], screened: bool) -> Iterator[tuple[str, Built]]:
+    def _together(self, graphs: list[str], screened: bool) -> Iterator[tuple[str, Compiled]]:
         if len(graphs) < 2:
             yield from ((graph, self.alone(graph)) for graph in graphs)
             return
@@ -143,7 +143,7 @@ class Builder:
             done += self._together([graphs[n] for n in part if n not in built], screened)
         yield from self._with_finding(done, batch.mlir)
 
-    def _with_finding(self, built: list[tuple[str, Built]], batch: str) -> list[tuple[str, Built]]:
+    def _with_finding(self, built: list[tuple[str, Compiled]], batch: str) -> list[tuple[str, Compiled]]:
         """If neither a graph nor our stages explain why a batch failed, its first graph carries that as a finding."""
         programs = [program for _, program in built if isinstance(program, Executable) and not program.batch_failure]
         rejection = self.compiler.compile(batch, len(built)) if len(programs) == len(built) else None

@@ -12,7 +12,7 @@ from conformance.iree.compiler import Compiler, Rejection
 from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.iree.toolchain import build_identity, file_identity, host_cpu
 
-Built = Executable | Rejection
+Compiled = Executable | Rejection
 
 _FORMAT = "1"
 
@@ -40,7 +40,7 @@ class BuildCache:
     def has(self, graph: str) -> bool:
         return self._cache is not None and any(self._key(graph, batched) in self._cache for batched in (True, False))
 
-    def get(self, graph: str, batched: bool) -> Built | None:
+    def get(self, graph: str, batched: bool) -> Compiled | None:
         if (data := self._read(self._key(graph, batched))) is None:
             return None
         entry = msgspec.msgpack.decode(data, type=_Entry)

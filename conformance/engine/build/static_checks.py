@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from conformance.devices.executor import Executable
-from conformance.engine.build.batching import Builder
-from conformance.engine.build.build_cache import Built
+from conformance.engine.build.batching import Batcher
+from conformance.engine.build.build_cache import Compiled
 from conformance.engine.build.cache import Cache, digest
 from conformance.failures.diagnosis import first_error
 from conformance.iree.compiler import Rejection
@@ -23,21 +23,21 @@ _MODULES_HELD = 16
 
 class StaticChecks:
     def __init__(
-        self, builder: Builder, cache: Cache | None, processes: Processes, limits: Limits, scratch: Path
+        self, batcher: Batcher, cache: Cache | None, processes: Processes, limits: Limits, scratch: Path
     ) -> None:
         self.warning: str | None = None
-        self._builder, self._cache = builder, cache
+        self._batcher, self._cache = batcher, cache
         self._assemble: Callable[[Path, bytes], list[Kernel] | Rejection] = functools.partial(
             assemble, processes=processes, limits=limits, scratch=scratch
         )
         self._inspect = functools.lru_cache(_MODULES_HELD)(self._kernels)  # the programs of a batch share a module
 
-    def __call__(self, graph: str, built: Built) -> Built:
+    def __call__(self, graph: str, built: Compiled) -> Compiled:
         if isinstance(built, Rejection):
             return built
         found = self._inspect(built.module)
         if isinstance(found, Rejection):
-            return self(graph, self._builder.alone(graph)) if built.batched else found
+            return self(graph, self._batcher.alone(graph)) if built.batched else found
         return msgspec.structs.replace(built, kernels=kernels_of(built.function, found, built.batched))
 
     def _kernels(self, module: bytes) -> list[Kernel] | Rejection:
@@ -48,7 +48,7 @@ class StaticChecks:
     @functools.cached_property
     def _ptxas(self) -> Path | None:
         """None if it refuses even a trivial kernel, as it does for an arch that it is too old or too new for."""
-        ptxas, canary = find_ptxas(), self._builder.canary()
+        ptxas, canary = find_ptxas(), self._batcher.canary()
         found = self._assembled(ptxas, canary.module) if ptxas and isinstance(canary, Executable) else None
         if isinstance(found, Rejection):
             self.warning = f"the PTX was not validated: {first_error(found.log)}"

@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.devices.protocol import Returned, Tensor
 from conformance.model.dtype import TensorType, dtype_named
-from conformance.model.mismatch import Kind, Mismatch
+from conformance.model.mismatch import Kind, Mismatch, Role, TensorRef
 
 MARGIN = 4096  # bytes, which keeps every alignment that a kernel may assume
 # All ones is NaN in every float type, which survives a product with 0. The other is large, and so survives a maximum.
@@ -25,22 +25,22 @@ def stray_access(call: Callable[[bytes], Returned], number: int) -> tuple[str, M
         replies.append(reply := call(poison))
         if mismatch := _overwritten(reply, poison, number):
             return WRITE, mismatch
-    first, second = map(_labelled, replies)
-    changed = [label for label in first if first[label] != second.get(label)]
+    first, second = map(_tensors, replies)
+    changed = [ref for ref in first if first[ref] != second.get(ref)]
     # Results that vary by themselves, as sums of atomic additions do, say nothing about the poison.
     for poison, before in (*zip(POISONS, (first, second), strict=True),) * 2:
         if changed:
-            again = _labelled(call(poison))
-            changed = [label for label in changed if again.get(label) == before.get(label)]
+            again = _tensors(call(poison))
+            changed = [ref for ref in changed if again.get(ref) == before.get(ref)]
     if not changed:
         return None
     message = f"{changed[0]} depends on the memory next to an argument: it changes with the poison there"
-    return READ, Mismatch(Kind.VALUE, changed[0], "", message, number)
+    return READ, Mismatch(Kind.VALUE, changed[0], None, message, number)
 
 
-def _labelled(reply: Returned) -> dict[str, Tensor]:
-    roles = (("output", reply.outputs), ("argument", reply.arguments))
-    return {f"{role} {n}": tensor for role, tensors in roles for n, tensor in enumerate(tensors)}
+def _tensors(reply: Returned) -> dict[TensorRef, Tensor]:
+    roles = ((Role.OUTPUT, reply.outputs), (Role.ARGUMENT, reply.arguments))
+    return {TensorRef(role, n): tensor for role, tensors in roles for n, tensor in enumerate(tensors)}
 
 
 def _overwritten(reply: Returned, poison: bytes, number: int) -> Mismatch | None:
@@ -48,7 +48,7 @@ def _overwritten(reply: Returned, poison: bytes, number: int) -> Mismatch | None
         for margin, side in ((head[::-1], "before its start"), (tail, "past its end")):
             if margin != poison:
                 distances = np.flatnonzero(np.frombuffer(margin, np.uint8) != poison[0]) + 1
-                label, type = f"argument {position}", str(TensorType(argument.shape, dtype_named(argument.dtype)))
-                message = f"{label} ({type}): written from {distances[0]:,} to {distances[-1]:,} bytes {side}"
-                return Mismatch(Kind.CLOBBERED_INPUT, label, type, message, number)
+                ref, type = TensorRef(Role.ARGUMENT, position), TensorType(argument.shape, dtype_named(argument.dtype))
+                message = f"{ref} ({type}): written from {distances[0]:,} to {distances[-1]:,} bytes {side}"
+                return Mismatch(Kind.CLOBBERED_INPUT, ref, type, message, number)
     return None

@@ -9,32 +9,19 @@ import numpy as np
 from conformance.devices.executor import Died, Executable, Executor, Stop
 from conformance.devices.protocol import NotExecuted, Refused, Returned, Tensor
 from conformance.engine.check.guard import stray_access
-from conformance.failures.diagnosis import execution_failure, mismatch_failure
-from conformance.failures.main_ops import main_ops
-from conformance.failures.phrases import name_ops
+from conformance.failures.diagnosis import execution_failure, mismatch_failure, stray_failure
 from conformance.model.arrays import Array, from_bytes, type_of
 from conformance.model.case import Case
 from conformance.model.dtype import DType, TensorType
+from conformance.model.failure import Failure
 from conformance.model.golden import Call, Golden
-from conformance.model.mismatch import Kind, Mismatch
-from conformance.model.result import Failure, Stage, Status
+from conformance.model.mismatch import Kind, Mismatch, Observed, Role, TensorRef
 from conformance.model.target import Config
 from conformance.oracle.compare import compare, compare_bits
 from conformance.process.limits import Overrun
 from conformance.targets.settings import Settings
 
 _DTYPES = {str(dtype): dtype for dtype in DType}
-
-
-class Observed(NamedTuple):
-    """What one call gave."""
-
-    outputs: tuple[Array, ...]
-    arguments: tuple[Array, ...]
-
-    def labelled(self) -> list[tuple[str, Array]]:
-        outputs = [(f"output {n}", array) for n, array in enumerate(self.outputs)]
-        return outputs + [(f"argument {n}", array) for n, array in enumerate(self.arguments)]
 
 
 class Trial(NamedTuple):
@@ -54,7 +41,7 @@ def attempt(
         try:
             # Guarded calls come first, since a stray write may end an unguarded one with no word of where it went.
             stray = stray_access(execute, number) if config.guard else None
-            failure = _stray_failure(case, *stray) if stray else None
+            failure = stray_failure(case, *stray) if stray else None
             if not failure and (mismatch := _check(execute, call, number, settings.repeat, observed)):
                 failure = mismatch_failure(case, mismatch)
         except _Failed as failed:
@@ -96,18 +83,13 @@ def _check(
     return compare(call, *observed[-1], number) or _invalid_boolean(observed[-1], number)
 
 
-def _stray_failure(case: Case, access: str, mismatch: Mismatch) -> Failure:
-    signature = f"mismatch: {access}: {name_ops(main_ops(case))}"
-    return Failure(Status.MISMATCH, Stage.EXECUTE, signature, mismatch.message, mismatch)
-
-
 def _decode(reply: Returned, call: Call, number: int) -> Observed | Mismatch:
     expected = [output.values for output in call.outputs]
     for position, tensor in enumerate(reply.outputs):
         if tensor.dtype not in _DTYPES:
-            wanted = str(type_of(expected[position])) if position < len(expected) else ""
+            wanted = type_of(expected[position]) if position < len(expected) else None
             message = f"output {position}: expected {wanted or 'nothing'}, got elements of {tensor.dtype}"
-            return Mismatch(Kind.DTYPE, f"output {position}", wanted, message, number)
+            return Mismatch(Kind.DTYPE, TensorRef(Role.OUTPUT, position), wanted, message, number)
     return Observed(_arrays(reply.outputs, expected), _arrays(reply.arguments, call.inputs))
 
 
@@ -123,19 +105,19 @@ def _arrays(tensors: Sequence[Tensor], expected: Sequence[Array]) -> tuple[Array
 
 
 def _variation(first: Observed, again: Observed, number: int) -> Mismatch | None:
-    for (label, before), (_, now) in zip(first.labelled(), again.labelled(), strict=True):
+    for (tensor, before), now in zip(first.tensors.items(), again.tensors.values(), strict=True):
         if now.shape != before.shape:
-            message = f"{label}: was {type_of(before)}, then {type_of(now)}"
-            return Mismatch(Kind.UNSTABLE, label, str(type_of(before)), message, number)
-        if mismatch := compare_bits(Kind.UNSTABLE, label, now, before, number):
+            message = f"{tensor}: was {type_of(before)}, then {type_of(now)}"
+            return Mismatch(Kind.UNSTABLE, tensor, type_of(before), message, number)
+        if mismatch := compare_bits(Kind.UNSTABLE, tensor, now, before, number):
             return mismatch
     return None
 
 
 def _invalid_boolean(observed: Observed, number: int) -> Mismatch | None:
     """numpy takes any byte but 0 for True, so memory that was never written would pass."""
-    for label, array in observed.labelled():
+    for tensor, array in observed.tensors.items():
         if array.dtype == np.bool_ and (wrong := int(np.count_nonzero(array.view(np.uint8) > 1))):
-            message = f"{label} ({type_of(array)}): {wrong:,} of {array.size:,} bytes are neither 0 nor 1"
-            return Mismatch(Kind.VALUE, label, str(type_of(array)), message, number, wrong, array.size)
+            message = f"{tensor} ({type_of(array)}): {wrong:,} of {array.size:,} bytes are neither 0 nor 1"
+            return Mismatch(Kind.VALUE, tensor, type_of(array), message, number, wrong, array.size)
     return None

@@ -49,13 +49,13 @@ def pack_members(
         yield name, data
     for config in configs:
         with Runner(config, msgspec.structs.replace(settings, batch=False, compile_only=True), toolchain) as runner:
-            versions, canary = runner.versions(), runner.canary()
+            versions, canary = runner.versions(), runner.builder.canary()
             if isinstance(canary, Rejection):
                 raise InputError(f"can't compile even a trivial graph for '{config.name}': {headline(canary)}")
             yield (member := module(canary.module))
             builds.append(build := Build(config, member[0], {}))
             with contextlib.closing(runner.run(cases, goldens)) as outcomes:
-                for case, result, program, _, log in outcomes:
+                for case, result, _, program, _, log in outcomes:
                     if program:
                         yield (member := module(program.module))
                     build.cases[case.id] = Compiled(member[0], result.kernels) if program else Failed(result, log)

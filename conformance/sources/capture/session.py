@@ -1,15 +1,11 @@
 """Runs pytest with the plugin, then turns its spool into cases."""
 
-import collections
 import itertools
-import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 
 import msgspec
 import torch
@@ -19,9 +15,9 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import groups_without_graph, stored_groups
 from conformance.corpus.store import Stored, write_group
 from conformance.model.errors import first_line
+from conformance.process.pool import Lost, spread
 from conformance.sources.capture.replay import make_case
 from conformance.sources.capture.spool import VARIABLE, Capture, Fate, LeftOut, Spool
-from conformance.sources.suites.regen import follow_parent
 
 _Converted = tuple[Capture, Stored | None]
 
@@ -66,29 +62,9 @@ def store(spool: Spool, entries: Sequence[Capture], corpus: Corpus, suite: str, 
 
 
 def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int) -> Iterator[_Converted]:
-    """In order. When a worker dies, the first unfinished entry is tried alone, and the rest start again."""
     torch.set_num_threads(1)  # a thread pool does not survive a fork
-    waiting, alone = collections.deque(entries), False
-    while waiting:
-        batch = [waiting[0]] if alone else list(waiting)
-        context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-        pool = ProcessPoolExecutor(min(jobs, len(batch)), context, follow_parent, (os.getpid(),))
-        try:
-            futures: collections.deque[Future[_Converted]] = collections.deque(
-                pool.submit(_convert, spool, entry, suite) for entry in batch
-            )
-            while futures:
-                yield futures.popleft().result()
-                waiting.popleft()
-            alone = False
-        except BrokenProcessPool:
-            if alone:
-                yield msgspec.structs.replace(waiting.popleft(), fate=Fate.CRASHED), None
-            alone = not alone
-        finally:
-            for child in multiprocessing.active_children():
-                child.kill()
-            pool.shutdown(cancel_futures=True)
+    for entry, converted in spread(lambda entry: _convert(spool, entry, suite), entries, jobs, ordered=True):
+        yield (msgspec.structs.replace(entry, fate=Fate.CRASHED), None) if isinstance(converted, Lost) else converted
 
 
 def _convert(spool: Spool, entry: Capture, suite: str) -> _Converted:

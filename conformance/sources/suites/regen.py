@@ -2,15 +2,7 @@
 
 import functools
 import gc
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-import time
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import torch
@@ -29,6 +21,7 @@ from conformance.corpus.store import read_golden_file
 from conformance.model.declaration import Declaration
 from conformance.model.errors import InputError, NewerFormatError
 from conformance.model.golden import Origin
+from conformance.process.pool import Lost, spread
 from conformance.sources.suites.loading import case_ids, load_suite
 from conformance.sources.suites.renewal import Renewal, renew_declared, renew_sourceless
 
@@ -77,53 +70,10 @@ def perform(tasks: Sequence[Task], jobs: int) -> Iterator[tuple[Task, list[Renew
     """Each task with its changes, as it ends."""
     torch.set_num_threads(1)  # sums would depend on the number of cores, and a thread pool does not survive a fork
     gc.freeze()  # importing torch leaves a million objects, which each full collection would walk again
-    if sys.platform != "linux":
-        yield from ((task, task.renew()) for task in tasks)
-        return
-    _TASKS[:] = sorted(tasks, key=lambda task: -task.cases)
-    pending = list(range(len(tasks)))
-    while pending:
-        pending = yield from _in_processes(pending, jobs)
-        # A crash takes the whole pool down. One of the tasks that had started caused it, so each is tried alone.
-        for suspect in pending[:jobs]:
-            if (yield from _in_processes([suspect], 1)):
-                group = _TASKS[suspect].group
-                yield _TASKS[suspect], [Renewal(group, refusal=f"{group}: PyTorch or torch-mlir crashed on it")]
-        pending = pending[jobs:]
-
-
-def _in_processes(numbers: list[int], jobs: int) -> Generator[tuple[Task, list[Renewal]], None, list[int]]:
-    """Returns the tasks that a crash left unfinished."""
-    unfinished = set(numbers)
-    context = multiprocessing.get_context("fork")
-    with ProcessPoolExecutor(min(jobs, len(numbers)), context, follow_parent, (os.getpid(),)) as pool:
-        futures = {pool.submit(_renew, number): number for number in numbers}
-        try:
-            for future in as_completed(futures):
-                if not isinstance(future.exception(), BrokenProcessPool):
-                    yield _TASKS[futures[future]], future.result()
-                    unfinished.remove(futures[future])
-        finally:
-            for child in multiprocessing.active_children() if unfinished else ():
-                child.kill()
-    return sorted(unfinished)
-
-
-_TASKS: list[Task] = []  # inherited by forking, since a suite's closures can't be pickled
-
-
-def _renew(number: int) -> list[Renewal]:
-    return _TASKS[number].renew()
-
-
-def follow_parent(parent: int) -> None:
-    def watch() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
-        os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    for task, renewals in spread(lambda task: task.renew(), sorted(tasks, key=lambda task: -task.cases), jobs):
+        if isinstance(renewals, Lost):
+            renewals = [Renewal(task.group, refusal=f"{task.group}: PyTorch or torch-mlir crashed on it")]
+        yield task, renewals
 
 
 def _ids(corpus: Corpus, group: str, declaration: Declaration | None) -> list[str]:

@@ -11,8 +11,10 @@ import tempfile
 from pathlib import Path
 
 import platformdirs
+from packaging.version import Version
 
 from conformance.iree.toolchain import Toolchain, toolchain_at
+from conformance.iree.versions import release_of
 from conformance.model.errors import InputError
 from conformance.process.children import Processes
 from conformance.process.limits import Limits
@@ -20,15 +22,13 @@ from conformance.process.limits import Limits
 OLDEST = "3.11.0"
 
 _PACKAGES = ("iree-base-compiler", "iree-base-runtime")
-_VERSION = re.compile(r"v?([0-9]{1,4})\.([0-9]{1,4})(?:\.([0-9]{1,4}))?(?:rc([0-9]{1,12}))?")
-_FINAL = sys.maxsize
 _PIP_LIMITS = Limits(1800, 1 << 40)
 
 
-def order(version: str) -> tuple[int, int, int, int]:
-    if not (found := _VERSION.fullmatch(version)):
-        raise InputError(f"'{version}' is not a release of IREE, such as {OLDEST}")
-    return int(found[1]), int(found[2]), int(found[3] or 0), int(found[4] or _FINAL)
+def order(text: str) -> Version:
+    if (version := release_of(text)) is None:
+        raise InputError(f"'{text}' is not a release of IREE, such as {OLDEST}")
+    return version
 
 
 def releases_between(one: str, other: str) -> list[str]:
@@ -36,17 +36,17 @@ def releases_between(one: str, other: str) -> list[str]:
     first, last = sorted([order(one), order(other)])
     if first == last:
         raise InputError(f"--from and --to are both {one}")
-    if first[:3] < order(OLDEST)[:3]:
+    if Version(first.base_version) < Version(OLDEST):
         raise InputError(f"releases before {OLDEST} are not supported")
-    nightlies = ["--pre"] if min(first[3], last[3]) < _FINAL else []
+    nightlies = ["--pre"] if first.is_prerelease or last.is_prerelease else []
     listing = _pip("list IREE's releases", "index", "versions", *nightlies, _PACKAGES[0])
     listed = re.split(r"[,\s]+", listing.partition("Available versions:")[2].partition("\n")[0])
-    available = {order(version): version for version in listed if _VERSION.fullmatch(version)}
+    available = sorted(filter(None, map(release_of, listed)))
     for version in (one, other):
         if order(version) not in available:
-            newest = ", ".join(available[key] for key in sorted(available)[-6:])
+            newest = ", ".join(map(str, available[-6:]))
             raise InputError(f"pip finds no IREE {version}; the newest that it finds are {newest}")
-    return [available[key] for key in sorted(available) if first <= key <= last]
+    return [str(version) for version in available if first <= version <= last]
 
 
 def is_at_hand(version: str) -> bool:

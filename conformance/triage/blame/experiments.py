@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from conformance.engine.build.compiling import CompilingBuilder
+from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
 from conformance.model.arrays import Array, as_real
@@ -16,13 +18,14 @@ from conformance.model.dtype import DType
 from conformance.model.errors import InputError
 from conformance.model.golden import Call
 from conformance.model.mismatch import Kind
-from conformance.model.result import Result, Stage, Status
+from conformance.model.result import Stage, Status
 from conformance.model.target import DEFAULT_TARGET, Config, Target
 from conformance.oracle.compare import compare
 from conformance.targets.configs import make_config
+from conformance.triage.attempt import Attempt, as_pair
 from conformance.triage.blame import plain_backend, variants
 from conformance.triage.reduce import eager
-from conformance.triage.reduce.problem import Attempt, as_pair, way_of_failing
+from conformance.triage.reduce.problem import Specimen
 from conformance.triage.reduce.sandbox import Crashed, Sandbox
 
 # IREE's portable interpreter shares the middle end with every backend, and no code generation.
@@ -70,18 +73,19 @@ class Finding(NamedTuple):
 
 
 class Laboratory:
-    def __init__(self, failure: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> None:
-        self._failure, self._runner, self._sandbox, self._deadline = failure, runner, sandbox, deadline
+    def __init__(self, attempt: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> None:
+        self._attempt, self._runner, self._sandbox, self._deadline = attempt, runner, sandbox, deadline
         self._twin: tuple[str, Call] | None = None  # fails in the same way with another dtype
 
     def failing_phase(self) -> str | None:
         """The first of iree-compile's phases that the module does not get through."""
+        assert isinstance(self._runner.builder, CompilingBuilder)
         compiler = self._runner.builder.compiler
-        return next((phase for phase in _PHASES if compiler.screen([self._failure.fitted.mlir], phase)), None)
+        return next((phase for phase in _PHASES if compiler.screen([self._attempt.mlir], phase)), None)
 
     def findings(self, reaches_backend: bool) -> Iterator[Finding]:
         """An experiment that can't be carried out is left out."""
-        if reaches_backend and self._failure.result.status not in (Status.MISMATCH, Status.TIMEOUT):
+        if reaches_backend and self._attempt.failure.status not in (Status.MISMATCH, Status.TIMEOUT):
             self._vary_values()
         for change, description, experiment in self._experiments(reaches_backend):
             if time.monotonic() > self._deadline:
@@ -95,7 +99,7 @@ class Laboratory:
     def _experiments(
         self, reaches_backend: bool
     ) -> Iterator[tuple[Variation, str, Callable[[], tuple[Verdict, str] | None]]]:
-        config, result = self._runner.config, self._failure.result
+        config, failure = self._runner.config, self._attempt.failure
 
         def under(other: Config) -> Callable[[], tuple[Verdict, str] | None]:
             return lambda: self._under(other)
@@ -104,7 +108,7 @@ class Laboratory:
             yield Variation.FRONTEND, "without torch-mlir's backend pipeline", under(replace(config, frontend=""))
         if reaches_backend:
             yield Variation.NO_IREE, "lowered by torch-mlir and run as plain loops, without IREE", self._without_iree
-            if result.stage is Stage.EXECUTE and (driver := _OTHER_DRIVER.get(config.device)):
+            if failure.stage is Stage.EXECUTE and (driver := _OTHER_DRIVER.get(config.device)):
                 yield (
                     Variation.DRIVER,
                     f"with `--device={driver}`",
@@ -120,7 +124,7 @@ class Laboratory:
                 yield Variation.FLAG, "with `--iree-llvmcpu-target-cpu=generic`", under(replace(config, arch="generic"))
         if not config.frontend:
             yield Variation.RELOWERED, "lowered to linalg by the installed torch-mlir, then compiled", self._relowered
-        if dtypes := variants.other_dtype(self._failure.candidate):
+        if dtypes := variants.other_dtype(self._attempt.candidate):
             yield Variation.DTYPE, f"with {dtypes[1]} in place of {dtypes[0]}", self._retyped
             if (twin := self._twin) and dtypes[1] is DType.F32 and reaches_backend:  # the one float type of vmvx
                 yield (
@@ -133,37 +137,37 @@ class Laboratory:
     def _vary_values(self) -> None:
         """Errors and crashes survive inputs that are all ones, on which a wrong variant may seem to pass."""
         try:
-            fitted = self._sandbox.call(eager.fit, variants.with_distinct_values(self._failure.candidate))
+            fitted = self._sandbox.call(eager.fit, variants.with_distinct_values(self._attempt.candidate))
             call = self._sandbox.call(eager.reference, fitted.candidate)
         except ProgramError:
             return
         if self._check(fitted.mlir, call)[0] is Verdict.SAME:
-            self._failure = self._failure._replace(fitted=fitted, call=call)
+            self._attempt = self._attempt._replace(specimen=Specimen(fitted, call))
 
     def _under(self, config: Config, twin: tuple[str, Call] | None = None) -> tuple[Verdict, str]:
         with Runner(config, replace(self._runner.settings, jobs=1), self._runner.toolchain) as runner:
-            return self._judge(runner.check(*as_pair(*twin or (self._failure.fitted.mlir, self._failure.call))).result)
+            return self._judge(runner.check(*as_pair(*twin or (self._attempt.mlir, self._attempt.call))))
 
     def _check(self, mlir: str, call: Call) -> tuple[Verdict, str]:
-        return self._judge(self._runner.check(*as_pair(mlir, call)).result)
+        return self._judge(self._runner.check(*as_pair(mlir, call)))
 
-    def _judge(self, result: Result) -> tuple[Verdict, str]:
-        if not result.status.is_failure:
-            return (Verdict.PASSES if result.status is Status.PASS else Verdict.COMPILES), ""
-        if way_of_failing(result) == way_of_failing(self._failure.result):
+    def _judge(self, outcome: Outcome) -> tuple[Verdict, str]:
+        if (failure := outcome.failure) is None:
+            return (Verdict.PASSES if outcome.result.status is Status.PASS else Verdict.COMPILES), ""
+        if failure.way == self._attempt.failure.way:
             return Verdict.SAME, ""
-        return Verdict.OTHER, result.status.value + (f": {result.kind.value}" if result.kind else "")
+        return Verdict.OTHER, failure.status.value + (f": {failure.kind.value}" if failure.kind else "")
 
     def _relowered(self) -> tuple[Verdict, str] | None:
-        linalg = self._sandbox.call(plain_backend.to_linalg, self._failure.fitted.mlir)
-        verdict, detail = self._check(linalg, self._failure.call)
+        linalg = self._sandbox.call(plain_backend.to_linalg, self._attempt.mlir)
+        verdict, detail = self._check(linalg, self._attempt.call)
         return None if verdict is Verdict.OTHER else (verdict, detail)  # the two may spell their dialects differently
 
     def _retyped(self) -> tuple[Verdict, str] | None:
-        if not (dtypes := variants.other_dtype(self._failure.candidate)):
+        if not (dtypes := variants.other_dtype(self._attempt.candidate)):
             return None
         fitted = self._sandbox.call(
-            eager.fit, self._sandbox.call(variants.with_dtype, self._failure.candidate, *dtypes)
+            eager.fit, self._sandbox.call(variants.with_dtype, self._attempt.candidate, *dtypes)
         )
         twin = fitted.mlir, self._sandbox.call(eager.reference, fitted.candidate)
         verdict, detail = self._check(*twin)
@@ -171,28 +175,28 @@ class Laboratory:
         return verdict, detail
 
     def _decomposed(self) -> tuple[Verdict, str] | None:
-        candidate, ops = self._failure.candidate, set(self._failure.outcome.case.ops)
-        if candidate.is_dynamic or self._failure.call.writes or not variants.has_decomposition(candidate):
+        candidate, ops = self._attempt.candidate, set(self._attempt.outcome.case.ops)
+        if candidate.is_dynamic or self._attempt.call.writes or not variants.has_decomposition(candidate):
             return None
         mlir = self._sandbox.call(variants.decomposed, candidate)
-        return None if ops <= set(Case("", mlir).ops) else self._check(mlir, self._failure.call)
+        return None if ops <= set(Case("", mlir).ops) else self._check(mlir, self._attempt.call)
 
     def _without_iree(self) -> tuple[Verdict, str] | None:
-        call, result, observed = self._failure.call, self._failure.result, self._failure.outcome.observed
+        call, failure, observed = self._attempt.call, self._attempt.failure, self._attempt.outcome.observed
         if call.writes:
             return None
-        llvm = self._sandbox.call(plain_backend.to_llvm, self._failure.fitted.mlir)
+        llvm = self._sandbox.call(plain_backend.to_llvm, self._attempt.mlir)
         try:
             outputs = self._sandbox.call(plain_backend.execute, llvm, call.inputs, [e.values for e in call.outputs])
         except Crashed:  # an assertion of the lowering aborts here, where IREE returns an error
-            died = result.stage is Stage.EXECUTE and result.status in (Status.CRASH, Status.RUN_ERROR)
+            died = failure.stage is Stage.EXECUTE and failure.status in (Status.CRASH, Status.RUN_ERROR)
             return (Verdict.SAME, "") if died else (Verdict.OTHER, "crash")
         if (mismatch := compare(call, outputs, call.inputs)) is None:
             return Verdict.PASSES, ""
-        if result.kind is None and mismatch.kind in (Kind.PRECISION, Kind.NAN):
+        if failure.kind is None and mismatch.kind in (Kind.PRECISION, Kind.NAN):
             return None  # a matter of arithmetic, which explains no error and no crash
         alike = mismatch.kind is Kind.PRECISION or (observed and all(map(_close, outputs, observed[0].outputs)))
-        return (Verdict.SAME, "") if mismatch.kind is result.kind and alike else (Verdict.OTHER, "mismatch")
+        return (Verdict.SAME, "") if mismatch.kind is failure.kind and alike else (Verdict.OTHER, "mismatch")
 
 
 def _moved(config: Config, backend: Config) -> Config:

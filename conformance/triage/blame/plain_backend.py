@@ -12,9 +12,10 @@ from torch_mlir import ir
 from torch_mlir.execution_engine import ExecutionEngine
 from torch_mlir.passmanager import PassManager
 
-from conformance.ir.program import new_context
+from conformance.ir.program import ProgramError, new_context
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
+from conformance.model.errors import first_line
 
 _DECOMPOSE = "torchdynamo-export-to-torch-backend-pipeline"
 _TO_LINALG = "torch-backend-to-linalg-on-tensors-backend-pipeline"
@@ -67,7 +68,10 @@ def _lowered(mlir: str, passes: list[str]) -> Any:
     try:
         return run(_DECOMPOSE, *passes)
     except ir.MLIRError:
-        return run(*passes)
+        try:
+            return run(*passes)
+        except ir.MLIRError as error:
+            raise ProgramError(first_line(error)) from None
 
 
 def _descriptor(array: Array) -> Array:

@@ -4,7 +4,8 @@ import enum
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from conformance.model.result import Result, Stage, Status
+from conformance.model.failure import Failure
+from conformance.model.result import Stage, Status
 from conformance.triage.blame.experiments import Finding, Variation, Verdict
 
 IREE, TORCH_MLIR = "iree-org/iree", "llvm/torch-mlir"
@@ -40,12 +41,11 @@ class Blame(NamedTuple):
         return f"{self.place.value}: {self.reason}"
 
 
-def blame_compilation(result: Result, phase: str | None, findings: Sequence[Finding], backend: str) -> Blame:
+def blame_compilation(failure: Failure, phase: str | None, findings: Sequence[Finding], backend: str) -> Blame:
     """`phase` is the first one that iree-compile does not get through by itself."""
     verdicts = _verdicts(findings)
-    site = (result.signature or "").split(": ")[2] if result.status is Status.CRASH else ""
-    failed_pass = result.message.rpartition("\n")[2].partition("in ")[2] if result.status is not Status.CRASH else ""
-    where = f" (in `{site or failed_pass}`)" if site or (failed_pass and " " not in failed_pass) else ""
+    site = failure.signature.place if failure.status is Status.CRASH else failure.failed_pass
+    where = f" (in `{site}`)" if site else ""
 
     def found(place: Place, reason: str, repository: str | None = IREE) -> Blame:
         return Blame(place, reason, repository, tuple(findings))
@@ -71,9 +71,9 @@ def blame_compilation(result: Result, phase: str | None, findings: Sequence[Find
     return found(Place.UNDETERMINED, f"it fails after code is generated, and no other backend takes the module{where}")
 
 
-def blame_execution(result: Result, findings: Sequence[Finding], backend: str, own_op: str | None) -> Blame:
+def blame_execution(failure: Failure, findings: Sequence[Finding], backend: str, own_op: str | None) -> Blame:
     """`own_op` names something in the module that IREE implements itself, where torch-mlir only passes it on."""
-    assert result.stage is Stage.EXECUTE
+    assert failure.stage is Stage.EXECUTE
     verdicts = _verdicts(findings)
     alone, others = verdicts[Variation.NO_IREE], verdicts[Variation.BACKEND]
 
@@ -85,12 +85,12 @@ def blame_execution(result: Result, findings: Sequence[Finding], backend: str, o
     if Verdict.SAME in alone and not own_op:
         return found(Place.LOWERING, "what torch-mlir lowers it to fails in the same way without IREE", TORCH_MLIR)
     if Verdict.OTHER in alone and not own_op:
-        if result.status is Status.CRASH:
+        if failure.status is Status.CRASH:
             reason = "what torch-mlir lowers it to is wrong without IREE too, where it happens not to crash"
             return found(Place.LOWERING, reason, TORCH_MLIR)
         return found(Place.UNDETERMINED, "torch-mlir's lowering fails without IREE too, but in another way", None)
     # Whether a stray access kills the process is chance, so passing proves little there.
-    if Verdict.PASSES in verdicts[Variation.DRIVER] and result.status is not Status.CRASH:
+    if Verdict.PASSES in verdicts[Variation.DRIVER] and failure.status is not Status.CRASH:
         return found(Place.RUNTIME, "the same module passes on another driver")
     if Verdict.PASSES in others and Verdict.SAME not in others:
         return found(Place.BACKEND, f"it fails on {backend} and passes on another backend")

@@ -6,9 +6,10 @@ import numpy as np
 import torch
 
 from conformance.export.exporter import import_program
-from conformance.ir.program import Value
+from conformance.ir.program import ProgramError, Value
 from conformance.model.arrays import numpy_dtype, type_of
 from conformance.model.dtype import DType
+from conformance.model.errors import first_line
 from conformance.reference import interpreter, operators
 from conformance.reference.tensors import to_torch, torch_dtype
 from conformance.triage.reduce.candidate import Candidate, tensor_type
@@ -63,8 +64,11 @@ def decomposed(candidate: Candidate) -> str:
             values = interpreter.run(program, tensors, interpreter.Arithmetic())
             return tuple(values[result.id] for result in program.results)
 
-    exported = torch.export.export(Function(), tuple(map(to_torch, candidate.inputs)))
-    return import_program(exported.run_decompositions()).mlir
+    try:
+        exported = torch.export.export(Function(), tuple(map(to_torch, candidate.inputs)))
+        return import_program(exported.run_decompositions()).mlir
+    except Exception as error:  # PyTorch and the importer refuse a graph with exceptions of any type
+        raise ProgramError(first_line(error)) from None
 
 
 def has_decomposition(candidate: Candidate) -> bool:

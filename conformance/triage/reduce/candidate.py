@@ -1,4 +1,4 @@
-"""A program with its inputs: what reduction edits, and the order in which one is simpler than another."""
+"""A program with its inputs: what reduction edits."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple

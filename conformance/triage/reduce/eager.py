@@ -12,6 +12,7 @@ from conformance.ir.program import Op, ProgramError, Value
 from conformance.model.golden import Call
 from conformance.reference import interpreter
 from conformance.reference.answers import reference_call
+from conformance.reference.determinacy import NoGolden
 from conformance.reference.tensors import to_numpy
 from conformance.triage.reduce.candidate import Candidate, tensor_type, without_dead_code
 
@@ -59,7 +60,10 @@ def fit(candidate: Candidate) -> Fitted:
 
 
 def reference(candidate: Candidate) -> Call:
-    return reference_call(candidate.program, candidate.inputs)
+    try:
+        return reference_call(candidate.program, candidate.inputs)
+    except NoGolden as error:
+        raise ProgramError(str(error)) from None
 
 
 def trace(candidate: Candidate) -> dict[int, Any]:

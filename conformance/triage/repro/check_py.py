@@ -6,9 +6,9 @@ from conformance.iree.commands import WRONG_RESULT
 from conformance.iree.gpu_runtime import ALLOCATOR, driver_flag
 from conformance.model.arrays import Array, as_real, type_of
 from conformance.model.golden import Expected
-from conformance.model.mismatch import Kind
+from conformance.model.mismatch import Kind, Role
 from conformance.oracle.compare import wrong_elements
-from conformance.triage.reduce.problem import Attempt
+from conformance.triage.attempt import Attempt
 
 _ELEMENTS_CHECKED = 8
 
@@ -56,7 +56,7 @@ sys.exit(wrong)
 
 def checker(attempt: Attempt, device: str) -> str | None:
     """None if the failure is not one of single elements."""
-    call, mismatch = attempt.call, attempt.result.mismatch
+    call, mismatch = attempt.call, attempt.failure.mismatch
     files = [f"input_{n}.bin" if array.size else "" for n, array in enumerate(call.inputs)]
     inputs = "".join(
         f'    ("{file}", {list(array.shape)}, rt.HalElementType.{_element_type(array)}),\n'
@@ -64,20 +64,12 @@ def checker(attempt: Attempt, device: str) -> str | None:
     )
     if mismatch is None:
         return _TEMPLATE.format(what="its results", imports="", opening=_opening(device), inputs=inputs, elements="")
-    role, _, number = mismatch.tensor.partition(" ")
-    if (
-        mismatch.kind in (Kind.SHAPE, Kind.DTYPE, Kind.UNSTABLE)
-        or not number.isdecimal()
-        or not attempt.outcome.observed
-    ):
+    tensor = mismatch.tensor
+    if tensor is None or mismatch.kind in (Kind.SHAPE, Kind.DTYPE, Kind.UNSTABLE) or not attempt.outcome.observed:
         return None
-    position, observed = int(number), attempt.outcome.observed[0]
-    if role == "output":
-        expected, actual = call.outputs[position], observed.outputs[position]
-        view = f"results.get_variant({position}).deref(rt.HalBufferView)"
-    else:
-        expected = call.writes.get(position, Expected(call.inputs[position]))
-        actual, view = observed.arguments[position], f"views[{position}]"
+    expected, actual = tensor.expected_in(call), attempt.outcome.observed[0].tensors[tensor]
+    view = f"results.get_variant({tensor.position}).deref(rt.HalBufferView)"
+    view = view if tensor.role is Role.OUTPUT else f"views[{tensor.position}]"
     if expected.signs or expected.unordered_axis is not None:
         return None
     if actual.dtype == np.bool_:  # a byte above 1 is wrong too
@@ -85,15 +77,13 @@ def checker(attempt: Attempt, device: str) -> str | None:
     part = as_real(actual).dtype
     library = "np" if part.kind != "V" and hasattr(np, part.name) else "ml_dtypes"
     head = _TEMPLATE.format(
-        what=mismatch.tensor,
+        what=tensor,
         imports="import ml_dtypes\n" * (library != "np"),
         opening=_opening(device),
         inputs=inputs,
         elements=_elements(actual, expected),
     )
-    return head + _COMPARISON.format(
-        view=view, dtype=f"{library}.{part.name}", failed=WRONG_RESULT, what=mismatch.tensor
-    )
+    return head + _COMPARISON.format(view=view, dtype=f"{library}.{part.name}", failed=WRONG_RESULT, what=tensor)
 
 
 def _opening(device: str) -> str:

@@ -12,13 +12,13 @@ from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.stock_tools import StockTools
 from conformance.iree.thresholds import Thresholds, thresholds
 from conformance.model.arrays import Array, type_of
-from conformance.model.mismatch import Kind
+from conformance.model.mismatch import Kind, Role
 from conformance.model.result import Stage, Status
 from conformance.model.target import Config
 from conformance.targets.settings import Settings
+from conformance.triage.attempt import Attempt
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.passes.attributes import attributes
-from conformance.triage.reduce.problem import Attempt
 from conformance.triage.repro.check_py import checker
 from conformance.triage.repro.pytorch_source import function_source, tensor_source
 from conformance.triage.repro.script import BUG_IS_THERE, CHECKER, MODULE, Method, script
@@ -72,21 +72,21 @@ def confirm(history: Sequence[Attempt], config: Config, settings: Settings, tool
 def _options(history: Sequence[Attempt], config: Config, settings: Settings, tools: StockTools) -> Iterator[Repro]:
     def option(attempt: Attempt, method: Method, relative: bool = False) -> Repro:
         limits = thresholds(attempt.call, relative)
-        files = call_files(attempt.call, limits) | _sources(attempt.candidate, attempt.fitted.mlir)
-        files[SCRIPT] = script(attempt.outcome, config, settings, method, _nans(attempt, limits)).encode()
+        files = call_files(attempt.call, limits) | _sources(attempt.candidate, attempt.mlir)
+        files[SCRIPT] = script(attempt.failure, config, settings, method, _nans(attempt, limits)).encode()
         if method is Method.PYTHON:
             files[CHECKER] = (checker(attempt, config.device) or "").encode()
         return Repro(attempt, method, limits, files)
 
     earlier = dict.fromkeys(len(history) * n // (_EARLIER_TRIED + 1) for n in reversed(range(_EARLIER_TRIED)))
     for attempt in (history[step] for step in dict.fromkeys([len(history) - 1, *earlier])):
-        result = attempt.result
-        plain_only = result.stage is Stage.COMPILE or result.status is Status.TIMEOUT or result.kind is Kind.UNSTABLE
+        failure = attempt.failure
+        plain_only = failure.stage is Stage.COMPILE or failure.status is Status.TIMEOUT or failure.kind is Kind.UNSTABLE
         readable = not plain_only and checker(attempt, config.device) is not None
-        is_in_argument = result.mismatch and result.mismatch.tensor.startswith("argument")
+        is_in_argument = (tensor := failure.mismatch and failure.mismatch.tensor) and tensor.role is Role.ARGUMENT
         if not (readable and (is_in_argument or tool_refuses(config.device, (a.size for a in attempt.call.inputs)))):
             yield option(attempt, Method.STOCK)
-            if result.mismatch and tools.has_rtol and thresholds(attempt.call, True).flags:
+            if failure.mismatch and tools.has_rtol and thresholds(attempt.call, True).flags:
                 yield option(attempt, Method.STOCK, relative=True)
             if not plain_only:
                 yield option(attempt, Method.POISONED)
@@ -97,7 +97,7 @@ def _options(history: Sequence[Attempt], config: Config, settings: Settings, too
 def _nans(attempt: Attempt, limits: Thresholds) -> int | None:
     outputs = [expected.values for expected in attempt.call.outputs]
     printed_as_bytes = any(type_of(array).dtype.is_complex or array.itemsize == 1 for array in outputs)
-    if attempt.result.kind is not Kind.NAN or limits.ignored or printed_as_bytes:
+    if attempt.failure.kind is not Kind.NAN or limits.ignored or printed_as_bytes:
         return None
     return sum(int(np.isnan(array).sum()) for array in outputs)
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.failures.diagnosis import HAZARD
 from conformance.iree.commands import compile_lines, expectation_flags, in_file, inline, input_flags
 from conformance.model.arrays import Array, type_of
+from conformance.model.failure import OUT_OF_MEMORY, Culprit, Failure
 from conformance.model.mismatch import Kind
 from conformance.model.report import Setup, Versions
 from conformance.model.result import Stage, Status
 from conformance.model.target import Config
+from conformance.triage.attempt import Attempt
 from conformance.triage.blame.rules import Blame, Place
-from conformance.triage.reduce.problem import Attempt
 from conformance.triage.repro.files import INLINE_ELEMENTS, Repro
 from conformance.triage.repro.markdown import escaped, fenced
 from conformance.triage.repro.script import CHECKER, MODULE, Method, as_needed, repro_paths, run_command
@@ -43,18 +43,18 @@ class Context(NamedTuple):
 
 
 def title(attempt: Attempt, config: Config, blame: Blame) -> str:
-    result, candidate = attempt.result, attempt.candidate
+    failure, candidate = attempt.failure, attempt.candidate
     names = list(dict.fromkeys(".".join(op.name.split(".")[:2]) for op in candidate.compute_ops))
     ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
-    types = ", ".join([*result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
+    types = ", ".join([*attempt.outcome.result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
     tag = "torch" if blame.place in (Place.LOWERING, Place.INPUT) else config.target.name
-    where = f" (emulated {config.arch})" * as_needed(config, result).emulated
-    return " ".join(f"[{tag}] {ops} ({types}) {_symptom(attempt)}{where}".split())
+    where = f" (emulated {config.arch})" * as_needed(config, failure).emulated
+    return " ".join(f"[{tag}] {ops} ({types}) {_symptom(failure)}{where}".split())
 
 
 def draft(repro: Repro, context: Context) -> str:
     attempt, blame = repro.attempt, context.blame
-    config = as_needed(context.config, attempt.result)
+    config = as_needed(context.config, attempt.failure)
     sections = {
         "What happened?": _what_happened(repro) + [_EMULATED.format(arch=config.arch)] * config.emulated,
         "Steps to reproduce your issue": _steps(repro, config),
@@ -72,21 +72,19 @@ def draft(repro: Repro, context: Context) -> str:
     return "\n\n".join([*parts, f"_{note}_"]) + "\n"
 
 
-def _symptom(attempt: Attempt) -> str:
-    result, who = attempt.result, "compiler" if attempt.result.stage is Stage.COMPILE else "runtime"
-    if (mismatch := result.mismatch) is None:
-        cause = (result.signature or "").split(": ")
-        if (result.signature or "").startswith(HAZARD):
-            return f"has a kernel with {'an' if cause[2][0] == 'o' else 'a'} {cause[2]}"
-        if result.status is Status.CRASH:
-            site = f" in {cause[2]}" if who == "compiler" and not cause[2].startswith(("aten.", "out of")) else ""
-            return f"runs the {who} out of memory" if "out of memory" in cause else f"crashes the {who}{site}"
-        if result.status in (Status.TIMEOUT, Status.UNSUPPORTED):
-            return f"hangs the {who}" if result.status is Status.TIMEOUT else "has no lowering"
-        text = cause[-1] if who == "runtime" else result.message.partition("\n")[0]
-        return (
-            f"fails to {'compile' if who == 'compiler' else 'run'}: {text[:90].rstrip('.')}{'...' * (len(text) > 90)}"
-        )
+def _symptom(failure: Failure) -> str:
+    signature, who = failure.signature, "compiler" if failure.stage is Stage.COMPILE else "runtime"
+    if (mismatch := failure.mismatch) is None:
+        if signature.culprit is Culprit.KERNEL and signature.symptom:
+            return f"has a kernel with {'an' if signature.symptom[0] in 'aeiou' else 'a'} {signature.symptom}"
+        if signature.symptom == OUT_OF_MEMORY:
+            return f"runs the {who} out of memory"
+        if failure.status is Status.CRASH:
+            return f"crashes the {who}" + (f" in {signature.place}" if signature.place else "")
+        if failure.status in (Status.TIMEOUT, Status.UNSUPPORTED):
+            return f"hangs the {who}" if failure.status is Status.TIMEOUT else "has no lowering"
+        verb, text = ("compile", failure.said) if failure.stage is Stage.COMPILE else ("run", signature.error or "")
+        return f"fails to {verb}: {text[:90].rstrip('.')}{'...' * (len(text) > 90)}"
     if mismatch.kind in (Kind.NAN, Kind.VALUE) and mismatch.elements:
         return f"gives {mismatch.elements[0].actual} where PyTorch gives {mismatch.elements[0].expected}"
     return {
@@ -97,18 +95,13 @@ def _symptom(attempt: Attempt) -> str:
 
 
 def _what_happened(repro: Repro) -> list[str]:
-    attempt, result = repro.attempt, repro.attempt.result
-    if result.mismatch is None:
-        text = result.message if result.status in (Status.CRASH, Status.TIMEOUT) else repro.log or result.message
-        return [f"This module is valid in eager PyTorch, but it {escaped(_symptom(attempt)).rstrip('.')}.", _log(text)]
-    parts = ["The result differs from eager PyTorch's.", _log(result.message)]
-    role, _, number = result.mismatch.tensor.partition(" ")
-    if number.isdecimal() and attempt.outcome.observed and result.kind is not Kind.UNSTABLE:
-        call, observed, n = attempt.call, attempt.outcome.observed[0], int(number)
-        if role == "output":
-            expected, actual = call.outputs[n].values, observed.outputs[n]
-        else:
-            expected, actual = call.writes[n].values if n in call.writes else call.inputs[n], observed.arguments[n]
+    attempt, failure = repro.attempt, repro.attempt.failure
+    if failure.mismatch is None:
+        text = failure.message if failure.status in (Status.CRASH, Status.TIMEOUT) else repro.log or failure.message
+        return [f"This module is valid in eager PyTorch, but it {escaped(_symptom(failure)).rstrip('.')}.", _log(text)]
+    parts = ["The result differs from eager PyTorch's.", _log(failure.message)]
+    if (tensor := failure.mismatch.tensor) and attempt.outcome.observed and failure.kind is not Kind.UNSTABLE:
+        expected, actual = tensor.expected_in(attempt.call).values, attempt.outcome.observed[0].tensors[tensor]
         if max(expected.size, actual.size) <= INLINE_ELEMENTS:
             parts.append(fenced(f"expected: {_shown(expected)}\nactual:   {_shown(actual)}"))
     return parts
@@ -127,7 +120,7 @@ def _steps(repro: Repro, config: Config) -> list[str]:
         text = inline(array)
         return text if text.count(",") < INLINE_ELEMENTS else in_file(type_of(array), file)
 
-    if repro.attempt.result.stage is Stage.EXECUTE:
+    if repro.attempt.failure.stage is Stage.EXECUTE:
         flags = input_flags(value(array, f"input_{n}.bin") for n, array in enumerate(call.inputs))
         if repro.method is Method.PYTHON:
             parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]

@@ -8,8 +8,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from conformance.engine.outcome import Outcome
-from conformance.failures.diagnosis import first_error
 from conformance.iree.commands import (
     FLAG_FILE,
     POISONED,
@@ -20,8 +18,9 @@ from conformance.iree.commands import (
     on_device,
     run_line,
 )
+from conformance.model.failure import OUT_OF_MEMORY, Failure
 from conformance.model.mismatch import Kind
-from conformance.model.result import Result, Stage, Status
+from conformance.model.result import Stage, Status
 from conformance.model.target import Config
 from conformance.targets.settings import Settings
 
@@ -52,9 +51,9 @@ class Method(enum.Enum):
     PYTHON = enum.auto()  # through IREE's Python runtime, which can read an argument back
 
 
-def as_needed(config: Config, result: Result) -> Config:
+def as_needed(config: Config, failure: Failure) -> Config:
     """A failure to compile needs no emulator."""
-    return replace(config, emulated=False) if result.stage is Stage.COMPILE else config
+    return replace(config, emulated=False) if failure.stage is Stage.COMPILE else config
 
 
 def repro_paths(folder: str = "") -> Paths:
@@ -69,49 +68,48 @@ def run_command(config: Config, paths: Paths, method: Method, flags: Sequence[st
     return line if method is Method.STOCK else f"{POISONED} {line}"
 
 
-def script(outcome: Outcome, config: Config, settings: Settings, method: Method, nans: int | None = None) -> str:
+def script(failure: Failure, config: Config, settings: Settings, method: Method, nans: int | None = None) -> str:
     """`nans` is how many NaNs the right outputs hold, if they are to be counted."""
-    result, paths, config = outcome.result, repro_paths('"$work"/'), as_needed(config, outcome.result)
+    paths, config = repro_paths('"$work"/'), as_needed(config, failure)
     compiling = compile_lines(config, paths)
     tools = ["torch-mlir-opt"] * bool(config.frontend) + ["iree-compile"]
-    if result.stage is Stage.COMPILE:
-        body = [line for command in compiling for line in _judged(command, outcome, settings)]
+    if failure.stage is Stage.COMPILE:
+        body = [line for command in compiling for line in _judged(command, failure, settings)]
     else:
         tools.append("python3" if method is Method.PYTHON else "iree-run-module")
         tools += ["iree-conformance"] * config.emulated
         running = run_command(config, paths, method, [f"--flagfile={FLAG_FILE}"])
         body = [f"{command} || exit 125" for command in compiling] + [""]
         printing = f"{run_command(config, paths, method, [*input_flags([]), _PRINT_ALL])} $inputs"
-        if result.kind is Kind.UNSTABLE:
+        if failure.kind is Kind.UNSTABLE:
             body += _compared(printing)
-        elif result.status is Status.CRASH:
-            judged = [f"  {line}" for line in _judged(running, outcome, settings)]
+        elif failure.status is Status.CRASH:
+            judged = [f"  {line}" for line in _judged(running, failure, settings)]
             body += ["# A stray access does not kill the process every time.", "for attempt in 1 2 3 4 5; do"]
             body += [*judged, "done"]
         else:
-            body += _judged(running, outcome, settings)
+            body += _judged(running, failure, settings)
         if nans is not None and method is not Method.PYTHON:
             body += ["", "# Older releases take NaN to be close to every number.", _INPUTS]
             body += [
                 f'{printing} >"$work/log" || exit 125',
                 f'[ $(grep -oi nan "$work/log" | wc -l) -eq {nans} ] || exit 1',
             ]
-    tools += ["timeout"] * (result.status is Status.TIMEOUT)
+    tools += ["timeout"] * (failure.status is Status.TIMEOUT)
     return "\n".join([_HEAD.format(tools=" ".join(tools)), *body, "exit 0", ""])
 
 
-def _judged(command: str, outcome: Outcome, settings: Settings) -> list[str]:
-    result = outcome.result
-    if result.status is Status.TIMEOUT:
-        seconds = settings.timeout if result.stage is Stage.COMPILE else settings.call_seconds
+def _judged(command: str, failure: Failure, settings: Settings) -> list[str]:
+    if failure.status is Status.TIMEOUT:
+        seconds = settings.timeout if failure.stage is Stage.COMPILE else settings.call_seconds
         command, test = f"timeout {math.ceil(seconds)} env {command}", '[ "$status" -eq 124 ]'
-    elif ": out of memory: " in (result.signature or ""):
+    elif failure.signature.symptom == OUT_OF_MEMORY:
         command = f"(ulimit -v {settings.memory_mb * 1024}; {command})"
         test = '[ "$status" -gt 128 ] || grep -qiE "out of memory|bad_alloc|RESOURCE_EXHAUSTED" "$work/log"'
-    elif result.status is Status.CRASH:
+    elif failure.status is Status.CRASH:
         test = '[ "$status" -gt 128 ] || grep -q "Stack dump" "$work/log"'
     else:
-        test = f'grep -qF -- {shlex.quote(_telltale(outcome))} "$work/log"'
+        test = f'grep -qF -- {shlex.quote(_telltale(failure))} "$work/log"'
     return [
         f'{command} >"$work/log" 2>&1',
         "status=$?",
@@ -130,19 +128,11 @@ def _compared(command: str) -> list[str]:
     ]
 
 
-def _telltale(outcome: Outcome) -> str:
+def _telltale(failure: Failure) -> str:
     """Words of the error that hold no size, path or line number, so that other releases print them too."""
-    result = outcome.result
-    if result.status is Status.MISMATCH:
+    if failure.status is Status.MISMATCH:
         return WRONG_RESULT
-    if result.stage is Stage.EXECUTE:
-        text = re.sub(r"^.*?(?=\b[A-Z_]{4,};)", "", result.message.partition("\n")[0]).split("; ")
-        return _longest_phrase("; ".join(text[:2]))
-    headline = result.message.partition("\n")[0]
-    if headline.startswith("undefined symbol: "):
-        return headline.removeprefix("undefined symbol: ")
-    return _longest_phrase(first_error(outcome.log).partition(': "')[0])
-
-
-def _longest_phrase(text: str) -> str:
-    return str(max(re.findall(r"[A-Za-z_'.;, -]+", text) or [text], key=len).strip()[:120])
+    phrases = (
+        [failure.telltale] if failure.telltale.isidentifier() else re.findall(r"[A-Za-z_'.;, -]+", failure.telltale)
+    )
+    return str(max(phrases or [failure.telltale], key=len).strip()[:120])

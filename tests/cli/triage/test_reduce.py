@@ -16,12 +16,14 @@ from conformance.cli.main import main
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden, write_group
-from conformance.engine.outcome import Outcome
+from conformance.devices.protocol import Refused
+from conformance.failures.diagnosis import execution_failure
 from conformance.ir.program import parse
 from conformance.model.case import Case
+from conformance.model.failure import Failure, Signature
 from conformance.model.golden import Call, Expected, Golden, Origin, Provenance
-from conformance.model.mismatch import Kind
-from conformance.model.result import Result, Stage, Status
+from conformance.model.mismatch import Kind, Mismatch
+from conformance.model.result import Stage, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage import reduction
@@ -218,8 +220,12 @@ def test_bad_usage(words, message, tmp_path, capsys):
     ],
 )
 def test_the_script_of_each_way_to_fail(status, stage, kind, tool, fault, tmp_path):
-    result = Result(id="", status=status, stage=stage, kind=kind, message="a.c:1: OUT_OF_RANGE; too far: 3; in main")
-    (tmp_path / "repro.sh").write_text(script(Outcome(None, result), make_config(), Settings(timeout=1), Method.STOCK))
+    failure = Failure(stage, Signature(status), "", kind and Mismatch(kind, None, None, ""))
+    if status is Status.RUN_ERROR:
+        failure = execution_failure(
+            Case("", ""), Refused("a.c:1: OUT_OF_RANGE; too far: 3; in main", False), Settings()
+        )
+    (tmp_path / "repro.sh").write_text(script(failure, make_config(), Settings(timeout=1), Method.STOCK))
     (tmp_path / "repro.sh").chmod(0o755)
     (tmp_path / "run_module_io_flags.txt").touch()
     for name in ("iree-compile", "iree-run-module"):

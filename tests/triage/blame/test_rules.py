@@ -1,10 +1,11 @@
 import pytest
 
-from conformance.model.result import Result, Stage, Status
+from conformance.model.failure import Failure, Signature
+from conformance.model.result import Stage, Status
 from conformance.triage.blame.experiments import Finding, Variation, Verdict
 from conformance.triage.blame.rules import IREE, TORCH_MLIR, Place, blame_compilation, blame_execution, nearest_passing
 
-WRONG = Result(id="", status=Status.MISMATCH, stage=Stage.EXECUTE)
+WRONG = Failure(Stage.EXECUTE, Signature(Status.MISMATCH), "")
 
 
 def findings(**verdicts):
@@ -35,7 +36,7 @@ def test_a_wrong_result(evidence, own_op, place, repository):
 
 
 def test_a_crash_that_another_driver_survives_does_not_accuse_the_runtime():
-    crash = Result(id="", status=Status.CRASH, stage=Stage.EXECUTE)
+    crash = Failure(Stage.EXECUTE, Signature(Status.CRASH), "")
     assert blame_execution(crash, findings(driver="passes"), "llvm-cpu", None).place is Place.UNDETERMINED
 
 
@@ -54,7 +55,7 @@ def test_a_crash_that_another_driver_survives_does_not_accuse_the_runtime():
     ],
 )
 def test_a_compile_error(failed_pass, phase, evidence, place):
-    error = Result(id="", status=Status.COMPILE_ERROR, message=f"no\nat aten.neg, in {failed_pass}")
+    error = Failure(Stage.COMPILE, Signature(Status.COMPILE_ERROR), "", failed_pass=failed_pass)
     blame = blame_compilation(error, phase, evidence, "rocm")
     assert blame.place is place and failed_pass in blame.reason
 

@@ -1,5 +1,6 @@
-"""The search against eager PyTorch and a compiler with a planted bug, which no release of IREE has on demand."""
+"""The search against eager PyTorch and a predicate with a planted bug, which no release of IREE has on demand."""
 
+import functools
 import math
 import os
 import time
@@ -11,17 +12,16 @@ import torch
 import torch.nn.functional as F
 
 from conformance import Graph
-from conformance.engine.outcome import Outcome
 from conformance.export.exporter import export_source
 from conformance.export.source import FlatFunction
 from conformance.ir.printer import read
 from conformance.ir.program import ProgramError
-from conformance.model.result import Result, Stage, Status
 from conformance.reference.tensors import to_numpy
 from conformance.targets.settings import Settings
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate, as_inputs
-from conformance.triage.reduce.problem import Attempt, OutOfTime, Problem, as_pair
+from conformance.triage.reduce.order import cost
+from conformance.triage.reduce.problem import Answer, OutOfTime, Problem, Specimen
 from conformance.triage.reduce.sandbox import Crashed, Sandbox
 from conformance.triage.reduce.search import search
 
@@ -32,25 +32,22 @@ def candidate_of(fn, *args, **options):
     return Candidate(program, tuple(map(to_numpy, source.calls[0])), spelling)
 
 
-def problem_of(candidate, bug, jobs=1, deadline=math.inf):
-    """`bug` takes a program and its inputs, and gives the cause of a compile error or nothing."""
+def problem_of(candidate, bug, **options):
+    """`bug` takes a program and its inputs, and says whether they fail."""
 
-    def check(case, golden):
-        cause = bug(read(case.mlir)[0], golden.calls[0].inputs)
-        failure = Result(id="", status=Status.COMPILE_ERROR, stage=Stage.COMPILE, signature=str(cause))
-        return Outcome(case, failure if cause else Result(id="", status=Status.PASS))
+    def predicate(specimens, _):
+        for specimen in specimens:
+            fails = bool(bug(read(specimen.fitted.mlir)[0], specimen.call.inputs))
+            yield Answer(fails, works=not fails)
 
-    runner = SimpleNamespace(settings=Settings(jobs=jobs), check_all=lambda pairs: [check(*pair) for pair in pairs])
     fitted = eager.fit(candidate)
-    call = eager.reference(fitted.candidate)
-    first = Attempt(fitted, call, check(*as_pair(fitted.mlir, call)))
-    assert first.result.status.is_failure
-    sandbox = SimpleNamespace(call=lambda function, *args: function(*args))
-    return Problem(first, runner, sandbox, None, deadline, lambda _: None)
+    first = Specimen(fitted, eager.reference(fitted.candidate))
+    assert next(predicate([first], True)).interesting
+    return Problem(first, predicate, cost, SimpleNamespace(call=lambda function, *args: function(*args)), **options)
 
 
 def reduced(candidate, bug, **options):
-    search(problem := problem_of(candidate, bug, **options), [])
+    search(problem := problem_of(candidate, bug, **options))
     return problem
 
 
@@ -93,14 +90,6 @@ def test_the_number_of_jobs_does_not_change_the_outcome(network):
     one, three = (reduced(network, bug, jobs=jobs) for jobs in (1, 3))
     assert [step.fitted.mlir for step in one.history] == [step.fitted.mlir for step in three.history]
     assert one.best.call.outputs[0].values.shape == (3,)
-
-
-def test_it_does_not_slide_to_another_error(network):
-    def bug(program, inputs):
-        return having("softmax")(program, inputs) and ("wide" if inputs[0].size > 1 else "narrow")
-
-    problem = reduced(network, bug)
-    assert (problem.best.result.signature, problem.best.fitted.largest) == ("wide", 2)
 
 
 def test_a_convolution_keeps_only_the_attribute_that_matters():
@@ -162,14 +151,31 @@ def test_a_cut_gives_the_real_value_and_leaves_no_dead_code(network):
 def test_a_spent_budget_leaves_the_best_so_far(network):
     problem = problem_of(network, having("softmax"), deadline=time.monotonic())
     with pytest.raises(OutOfTime):
-        search(problem, [])
+        search(problem)
     assert len(stems(problem)) == 6
 
 
 def test_the_sandbox_outlives_a_crash():
-    with Sandbox() as sandbox:
+    with Sandbox(Settings().limits) as sandbox:
         with pytest.raises(Crashed):
             sandbox.call(os.abort)
-        with pytest.raises(ProgramError, match="ValueError"):
-            sandbox.call(int, "x")
         assert sandbox.call(int, "3") == 3
+
+
+def test_a_fault_of_ours_in_the_sandbox_is_not_taken_for_an_invalid_candidate(network, monkeypatch):
+    problem = problem_of(network, having("softmax"))
+    monkeypatch.setattr(eager, "_with_true_bindings", lambda *_: {}["ours"])
+    with Sandbox(Settings().limits) as sandbox, pytest.raises(KeyError, match="ours"):
+        search(Problem(problem.best, None, cost, sandbox))
+
+
+def hoard():
+    held = np.ones(300 << 20, np.uint8)
+    time.sleep(60)
+    return held.size
+
+
+@pytest.mark.parametrize(("settings", "limit"), [({"timeout": 0.2}, "time"), ({"memory_mb": 100}, "memory")])
+def test_the_sandbox_keeps_to_the_limits(settings, limit):
+    with Sandbox(Settings(**settings).limits) as sandbox, pytest.raises(ProgramError, match=f"ran out of {limit}"):
+        sandbox.call(functools.partial(time.sleep, 60) if limit == "time" else hoard)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from conformance.ir.program import Op, ProgramError, Value
 from conformance.reference import operators
 from conformance.triage.reduce.candidate import Candidate, Edit, edit, without_dead_code
+from conformance.triage.reduce.problem import Problem
 
 _NO_DEFAULT = "no default"
 _LIST = "prim.ListConstruct"
@@ -99,7 +100,8 @@ def complexity(candidate: Candidate) -> tuple[int, int]:
     return len(unusual), sum(_weight(attribute.value) for attribute in unusual)
 
 
-def simplify_attributes(candidate: Candidate) -> Iterator[Edit]:
+def simplify_attributes(problem: Problem) -> Iterator[Edit]:
+    candidate = problem.candidate
     options = [(attribute, _simpler(attribute)) for attribute in attributes(candidate) if not attribute.is_default]
     defaults = [(attribute, values[0]) for attribute, values in options if values and attribute.default != _NO_DEFAULT]
     if len(defaults) > 1:

@@ -19,6 +19,7 @@ from conformance.triage.reduce.candidate import (
     without_dead_code,
 )
 from conformance.triage.reduce.passes.attributes import constant
+from conformance.triage.reduce.problem import Problem
 
 Trace = Mapping[int, Any]  # eager's arrays and numbers, by id
 
@@ -48,66 +49,80 @@ def only(candidate: Candidate, trace: Trace, kept: Sequence[Op]) -> Candidate:
     return cut.with_ops(cut.program.ops, [value for value in cut.program.results if value.id not in inner])
 
 
-def isolate_suspects(candidate: Candidate, trace: Trace, suspects: Collection[int]) -> Iterator[Edit]:
-    """`suspects` are ids of values."""
-    for op in steps(candidate):
-        if any(value.id in suspects for value in op.results):
-            yield edit(("alone", op.results[0].id), only, candidate, trace, [op])
+def isolate_suspects(problem: Problem) -> Iterator[Edit]:
+    for op in steps(problem.candidate):
+        if any(value.id in problem.suspects for value in op.results):
+            yield edit(("alone", op.results[0].id), only, problem.candidate, problem.trace, [op])
 
 
-def drop_ops(candidate: Candidate, trace: Trace) -> Iterator[Edit]:
-    found = steps(candidate)
+def drop_ops(problem: Problem) -> Iterator[Edit]:
+    found = steps(problem.candidate)
     for chunk in chunks(len(found)):
         kept = [op for n, op in enumerate(found) if n not in chunk]
         names = ", ".join(f"`{found[n].name}`" for n in chunk)
         description = f"without {names}" if len(chunk) == 1 and found[chunk[0]].is_aten else ""
         key = ("drop", tuple(found[n].results[0].id for n in chunk))
-        yield edit(key, only, candidate, trace, kept, description=description)
+        yield edit(key, only, problem.candidate, problem.trace, kept, description=description)
+
+
+def bypass_ops(problem: Problem) -> Iterator[Edit]:
+    """An operand stands in for a result of its type."""
+    found = steps(problem.candidate)
     for op in found:
         for operand in op.operands:
             if len(found) > 1 and len(op.results) == 1 and operand.type == op.results[0].type:
-                yield edit(("bypass", op.results[0].id, operand.id), _bypass, candidate, op, operand)
+                yield edit(("bypass", op.results[0].id, operand.id), _bypass, problem.candidate, op, operand)
 
 
-def drop_results(candidate: Candidate, wrong: int | None) -> Iterator[Edit]:
-    """`wrong` is the position of the output that was."""
+def drop_results(problem: Problem) -> Iterator[Edit]:
+    candidate, wrong = problem.candidate, problem.clue.output
     ops, results = candidate.program.ops, candidate.program.results
-    pure = [op for op in ops if not is_effect(op)]
-
-    def returning(ops: Sequence[Op], results: Sequence[Value]) -> Candidate:
-        return without_dead_code(candidate.with_ops(ops, results))
-
     if wrong is not None:
-        yield edit(("result", results[wrong].id), returning, pure, [results[wrong]])
+        pure = [op for op in ops if not is_effect(op)]
+        yield edit(("result", results[wrong].id), _returning, candidate, pure, [results[wrong]])
     for chunk in chunks(len(results)):
         kept = [value for n, value in enumerate(results) if n not in chunk]
-        yield edit(("results", tuple(results[n].id for n in chunk)), returning, ops, kept)
+        yield edit(("results", tuple(results[n].id for n in chunk)), _returning, candidate, ops, kept)
+
+
+def drop_writes(problem: Problem) -> Iterator[Edit]:
+    candidate, description = problem.candidate, "without the write to the argument"
+    ops, results = candidate.program.ops, candidate.program.results
     for write in (op for op in ops if op.name == WRITE):
         rest, written = [op for op in ops if op is not write], write.operands[0]
-        yield edit(("write", written.id), returning, rest, results, description="without the write to the argument")
-        yield edit(("return", written.id), returning, rest, [written])
-        yield edit(("write alone", written.id), returning, ops, [])
+        yield edit(("write", written.id), _returning, candidate, rest, results, description=description)
+        yield edit(("return", written.id), _returning, candidate, rest, [written])
+        yield edit(("write alone", written.id), _returning, candidate, ops, [])
 
 
-def free_operands(candidate: Candidate, trace: Trace) -> Iterator[Edit]:
-    """Weights become inputs, as do arguments that are no longer written to. Computed numbers become constants."""
-    ops = candidate.program.ops
+def pass_weights_as_inputs(problem: Problem) -> Iterator[Edit]:
+    """Arguments that are no longer written to become plain inputs too."""
+    ops = problem.candidate.program.ops
     written = {value.id for op in ops if is_effect(op) for value in op.operands}
     loads = [op for op in ops if is_literal(op) or (op.name == READ and op.operands[0].id not in written)]
-    numbers = [op for op in ops if op.is_aten and len(op.results) == 1 and _is_number(trace.get(op.results[0].id))]
     for chunk in [range(len(loads)), *chunks(len(loads))] if loads else []:
-        arrays = {loads[n].results[0].id: trace[loads[n].results[0].id] for n in chunk}
+        arrays = {loads[n].results[0].id: problem.trace[loads[n].results[0].id] for n in chunk}
         description = "with the constant passed as an argument" if is_literal(loads[chunk[0]]) else ""
-        yield edit(("input", tuple(arrays)), as_inputs, candidate, arrays, description=description)
+        yield edit(("input", tuple(arrays)), as_inputs, problem.candidate, arrays, description=description)
+
+
+def fold_numbers(problem: Problem) -> Iterator[Edit]:
+    """Computed numbers become constants."""
+    ops, trace = problem.candidate.program.ops, problem.trace
+    numbers = [op for op in ops if op.is_aten and len(op.results) == 1 and _is_number(trace.get(op.results[0].id))]
     for chunk in [range(len(numbers)), *chunks(len(numbers))] if numbers else []:
         ids = tuple(numbers[n].results[0].id for n in chunk)
-        yield edit(("fold", ids), _fold, candidate, trace, ids)
-    if candidate.spelling.resources:
+        yield edit(("fold", ids), _fold, problem.candidate, trace, ids)
+
+
+def inline_resources(problem: Problem) -> Iterator[Edit]:
+    if (candidate := problem.candidate).spelling.resources:
         inline = candidate._replace(spelling=candidate.spelling._replace(resources=frozenset()))
         yield Edit("inline", lambda: [inline], "with the constants inline, not in `dense_resource`")
 
 
-def make_static(candidate: Candidate, trace: Trace) -> Iterator[Edit]:
+def make_static(problem: Problem) -> Iterator[Edit]:
+    candidate, trace = problem.candidate, problem.trace
     plain = without_dead_code(candidate.with_ops(op for op in candidate.program.ops if op.name != BINDING))
     sizes = sorted(
         {
@@ -125,9 +140,14 @@ def make_static(candidate: Candidate, trace: Trace) -> Iterator[Edit]:
         yield edit(("static", size), _static, plain, trace, size, description=f"with the size of {size} static")
 
 
-def drop_function_attribute(candidate: Candidate) -> Iterator[Edit]:
+def drop_function_attribute(problem: Problem) -> Iterator[Edit]:
+    candidate = problem.candidate
     if candidate.spelling.strict_shapes and not candidate.is_dynamic:
         yield Edit("lax", lambda: [candidate._replace(spelling=Spelling(False, candidate.spelling.resources))])
+
+
+def _returning(candidate: Candidate, ops: Sequence[Op], results: Sequence[Value]) -> Candidate:
+    return without_dead_code(candidate.with_ops(ops, results))
 
 
 def _used(ops: Sequence[Op]) -> set[int]:

@@ -15,6 +15,7 @@ import numpy as np
 from conformance.model.arrays import Array
 from conformance.triage.reduce.candidate import Candidate, Edit
 from conformance.triage.reduce.passes.attributes import Attribute, attributes, with_attributes
+from conformance.triage.reduce.problem import Problem
 
 IsValid = Callable[[Candidate], bool]
 
@@ -49,7 +50,8 @@ class _Resizing(NamedTuple):
     wrap: bool = False  # bring integers, which may be indices, into the new range
 
 
-def shrink_sizes(candidate: Candidate, focus: Focus, is_valid: IsValid) -> Iterator[Edit]:
+def shrink_sizes(problem: Problem) -> Iterator[Edit]:
+    candidate, focus, is_valid = problem.candidate, _focus(problem), problem.is_valid
     axes = _axes(candidate)
 
     def attempt(guesses: Callable[[], Iterator[_Resizing]]) -> Iterator[Candidate]:
@@ -88,9 +90,9 @@ def shrink_sizes(candidate: Candidate, focus: Focus, is_valid: IsValid) -> Itera
             yield from shrinking(group)
 
 
-def shrink_ranks(candidate: Candidate, is_valid: IsValid) -> Iterator[Edit]:
+def shrink_ranks(problem: Problem) -> Iterator[Edit]:
     """Drops an axis of size 1: from every tensor that has it, from those of the highest rank, or from one."""
-    sources = candidate.sources
+    candidate, sources = problem.candidate, problem.candidate.sources
     highest = max((array.ndim for array in sources.values()), default=0)
 
     def attempt(ids: Sequence[int], position: int) -> Iterator[Candidate]:
@@ -100,7 +102,7 @@ def shrink_ranks(candidate: Candidate, is_valid: IsValid) -> Iterator[Edit]:
         axes = [(one, _without_axis(one.value, rank, position)) for one in found if one.is_axis]
         lists = [(one, _without_size(one, position)) for one in found if not one.is_axis]
         guesses = (with_attributes(squeezed, changes) for changes in (axes + lists, axes, []))
-        return itertools.islice(filter(is_valid, guesses), 1)
+        return itertools.islice(filter(problem.is_valid, guesses), 1)
 
     for position in range(-highest, 0) if not candidate.is_dynamic else ():
         having = [id for id, array in sources.items() if array.ndim >= -position and array.shape[position] == 1]
@@ -108,6 +110,13 @@ def shrink_ranks(candidate: Candidate, is_valid: IsValid) -> Iterator[Edit]:
             if ids:
                 description = f"at rank {highest - 1}" if ids == tuple(having) else ""
                 yield Edit(("rank", ids, highest, position), functools.partial(attempt, ids, position), description)
+
+
+def _focus(problem: Problem) -> Focus:
+    output, element = problem.clue
+    if output is None or element is None:
+        return Focus()
+    return Focus(problem.best.call.outputs[output].values.shape, element)
 
 
 def _axes(candidate: Candidate) -> list[Axis]:

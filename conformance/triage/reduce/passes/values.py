@@ -10,6 +10,7 @@ import numpy as np
 
 from conformance.model.arrays import Array, as_real
 from conformance.triage.reduce.candidate import Candidate, Edit, chunks, edit
+from conformance.triage.reduce.problem import Problem
 
 _SMALL = 9
 _ONE_BY_ONE = 16
@@ -54,7 +55,8 @@ def complexity(candidate: Candidate) -> tuple[int, int]:
     return total, varied
 
 
-def simplify_values(candidate: Candidate) -> Iterator[Edit]:
+def simplify_values(problem: Problem) -> Iterator[Edit]:
+    candidate = problem.candidate
     sources = {id: array for id, array in candidate.sources.items() if array.size}
     positions = {value.id: n for n, value in enumerate(candidate.program.arguments)}
 

@@ -1,0 +1,100 @@
+"""Builds with iree-compile: from the cache if it can, in batches where that works, and then the static checks."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from conformance.devices.executor import Executable
+from conformance.engine.build.batching import Batcher
+from conformance.engine.build.build_cache import Compiled
+from conformance.engine.build.builder import Builder, Built
+from conformance.engine.build.cache import Cache, user_cache
+from conformance.engine.build.static_checks import StaticChecks
+from conformance.engine.outcome import unbuilt
+from conformance.engine.plan import Chunk, by_graph, chunks
+from conformance.failures.diagnosis import compile_failure
+from conformance.iree.compiler import Compiler, Rejection
+from conformance.iree.toolchain import Toolchain
+from conformance.model.case import Case
+from conformance.model.target import Config
+from conformance.process.children import Processes
+from conformance.targets.settings import Settings
+
+_SCRATCH_CACHE_BYTES = 1 << 30
+
+
+class CompilingBuilder(Builder):
+    def __init__(
+        self, config: Config, settings: Settings, toolchain: Toolchain, processes: Processes, scratch: Path
+    ) -> None:
+        super().__init__(config)
+        self._settings, self._toolchain, self._processes, self._scratch = settings, toolchain, processes, scratch
+        self._cache = user_cache() if settings.cache else None
+
+    def remember(self) -> None:
+        """Gives a builder without the user's cache one of its own. Call it before anything is built."""
+        self._cache = self._cache or Cache(self._scratch / "cache", _SCRATCH_CACHE_BYTES)
+
+    @property
+    def compiler(self) -> Compiler:
+        return self._batcher.compiler
+
+    @property
+    def warnings(self) -> list[str]:
+        found = [self._checked.warning] if "_checked" in vars(self) else []
+        if self._cache and self._cache.write_error:
+            found.append(f"the cache could not be written ({self._cache.write_error})")
+        return [*filter(None, found)]
+
+    def version(self) -> tuple[str, str]:
+        return self.compiler.version()
+
+    def canary(self) -> Executable | Rejection:
+        return self._batcher.canary()
+
+    def plan(self, cases: Sequence[Case], jobs: int, loads_slowly: bool) -> list[Chunk]:
+        """Cached cases go first, so that the others fill whole batches."""
+        cached: list[Case] = []
+        fresh: list[Case] = []
+        for case in cases:
+            (cached if self._batcher.is_cached(case.mlir) else fresh).append(case)
+        if not (self._settings.batch and loads_slowly):
+            return chunks(cached, jobs) + chunks(fresh, jobs, self._settings.batch)
+        by_module: dict[str, Chunk] = {}
+        for case in cached:
+            by_module.setdefault(self._batcher.batch_of(case.mlir), []).append(case)
+        return [*by_module.values(), *chunks(fresh, jobs)]
+
+    def build(self, chunk: Chunk) -> Iterator[tuple[Case, Built]]:
+        yield from super().build([case for case in chunk if case.export_error])
+        graphs = by_graph(case for case in chunk if not case.export_error)
+        for graph, compiled in self._batcher.compile(list(graphs), self._settings.batch):
+            checked = self._checked(graph, compiled)
+            yield from ((case, self._built(case, checked)) for case in graphs[graph])
+
+    def alone(self, case: Case) -> Built:
+        return super().alone(case) if case.export_error else self._built(case, self._batcher.alone(case.mlir))
+
+    def close(self) -> None:
+        if self._cache:
+            self._cache.trim()
+
+    def _built(self, case: Case, compiled: Compiled) -> Built:
+        if isinstance(compiled, Executable):
+            return compiled
+        return unbuilt(case, self.config, compile_failure(case, compiled, self._settings), compiled.log)
+
+    @functools.cached_property
+    def _batcher(self) -> Batcher:
+        """Nothing looks for a compiler until this is used."""
+        config, binary, limits = self.config, self._toolchain.find_compiler(), self._settings.limits
+        compiler = Compiler(
+            binary, config.flags, limits, self._processes, self._scratch, config.frontend, config.emulated
+        )
+        batcher = Batcher(config, compiler, self._cache)
+        batcher.check_arch()
+        return batcher
+
+    @functools.cached_property
+    def _checked(self) -> StaticChecks:
+        return StaticChecks(self._batcher, self._cache, self._processes, self._settings.limits, self._scratch)

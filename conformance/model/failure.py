@@ -1,0 +1,77 @@
+"""The facts of a failure. They become text in a `Result`, and nothing reads that text back."""
+
+import enum
+from collections.abc import Hashable
+
+import msgspec
+from msgspec.structs import replace
+
+from conformance.model.mismatch import Kind, Mismatch
+from conformance.model.result import Stage, Status
+
+OUT_OF_MEMORY = "out of memory"
+
+_OPS_NAMED = 5
+
+
+class Culprit(enum.Enum):
+    """What crashed or hung."""
+
+    COMPILER = "compiler"
+    RUNTIME = "runtime"
+    KERNEL = "kernel"  # as the emulator's checks find
+
+
+class Signature(msgspec.Struct, frozen=True):
+    """What stays the same when one bug meets other shapes, paths and addresses. A part that is None is left out."""
+
+    status: Status
+    culprit: Culprit | None = None
+    symptom: str | None = None  # the kind of a mismatch, a hazard, a GPU's fault or a sanitizer's finding
+    place: str | None = None  # the op that has no lowering, or the op, the pass or the function that failed
+    dtype_class: str | None = None
+    ops: tuple[str, ...] | None = None  # the graph's main ones, where nothing else tells one cause from another
+    error: str | None = None  # a tool's own words, less all that varies
+
+    def __str__(self) -> str:
+        culprit, ops = self.culprit and self.culprit.value, None if self.ops is None else _name_ops(self.ops)
+        parts = [self.status.value, culprit, self.symptom, self.place, self.dtype_class, ops, self.error]
+        return ": ".join(part for part in parts if part is not None)
+
+    def covers(self, stored: str) -> bool:
+        """Whether a stored signature starts with these parts."""
+        return stored.startswith(f"{self}: ")
+
+
+HAZARD = Signature(Status.CRASH, Culprit.KERNEL)
+
+
+class Failure(msgspec.Struct, frozen=True):
+    """Failures with one signature are taken to have one cause."""
+
+    stage: Stage
+    signature: Signature
+    message: str
+    mismatch: Mismatch | None = None
+    said: str = ""  # the line in which a tool gave its error
+    telltale: str = ""  # the part of a tool's output by which a script can know the error
+    failed_pass: str | None = None
+    named_ops: tuple[str, ...] = ()  # those that the compiler's error points at
+
+    @property
+    def status(self) -> Status:
+        return self.signature.status
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.mismatch.kind if self.mismatch else None
+
+    @property
+    def way(self) -> Hashable:
+        """How it fails, whichever other ops and types the graph has."""
+        return self.stage, replace(self.signature, dtype_class=None, ops=None)
+
+
+def _name_ops(ops: tuple[str, ...]) -> str:
+    more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
+    return ", ".join(ops[:_OPS_NAMED]) + more if ops else "no op"

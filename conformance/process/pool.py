@@ -1,0 +1,156 @@
+"""Forked copies of this process, for calls that may kill it: PyTorch and torch-mlir crash on some graphs.
+
+A copy inherits all that is imported, and closures that could not be pickled. It makes one call at a time, so a death
+always has one call to blame. An exception is no death, and is raised again in the parent.
+"""
+
+import contextlib
+import faulthandler
+import multiprocessing
+import os
+import pickle
+import resource
+import signal
+import sys
+import time
+import traceback
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from multiprocessing.connection import Connection, wait
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from conformance.process.lifetime import die_with_parent
+from conformance.process.limits import POLL_SECONDS, Limits, Overrun, resident_bytes
+
+_A = TypeVar("_A")
+_R = TypeVar("_R")
+
+
+class Lost(NamedTuple):
+    """The copy gave no answer. Without an `overrun` it crashed."""
+
+    overrun: Overrun | None = None
+
+
+class Copy(Generic[_A, _R]):
+    """Calls `function` in a process that is forked when it is needed. `limits` count what one call adds."""
+
+    def __init__(self, function: Callable[[_A], _R], limits: Limits | None = None, quiet: bool = False) -> None:
+        self._function, self._limits, self._quiet = function, limits, quiet
+        self._pid = 0
+
+    def call(self, argument: _A) -> _R | Lost:
+        try:
+            self.send(argument)
+            return self.receive()
+        except KeyboardInterrupt:  # the reply would answer the next call
+            self.close()
+            raise
+
+    def send(self, argument: _A) -> None:
+        if not self._pid:
+            self._fork()
+        self._started = time.monotonic()
+        with contextlib.suppress(OSError):  # `receive` finds that it is dead
+            self.connection.send(argument)
+
+    def receive(self) -> _R | Lost:
+        limits = self._limits and self._limits._replace(memory=self._limits.memory + self._inherited)
+        while limits and not self.connection.poll(POLL_SECONDS):
+            if overrun := limits.overrun(self._pid, self._started):
+                self.close()
+                return Lost(overrun)
+        try:
+            error, result = self.connection.recv()
+        except (EOFError, OSError):
+            self.close()
+            return Lost()
+        if error:
+            raise error
+        return result  # type: ignore[no-any-return]
+
+    def close(self) -> None:
+        if pid := self._pid:
+            self._pid = 0
+            self.connection.close()
+            os.kill(pid, signal.SIGKILL)
+            os.waitpid(pid, 0)
+
+    def _fork(self) -> None:
+        self.connection, theirs = multiprocessing.Pipe()
+        _flush()
+        with warnings.catch_warnings(action="ignore"):  # about other threads, which hold no lock that a copy needs
+            pid = os.fork()
+        if pid == 0:
+            try:
+                self.connection.close()
+                _serve(theirs, self._function, self._quiet)
+            finally:
+                os._exit(0)
+        theirs.close()
+        self._pid, self._inherited = pid, resident_bytes(pid)
+
+
+def spread(
+    function: Callable[[_A], _R], items: Sequence[_A], jobs: int, ordered: bool = False
+) -> Iterator[tuple[_A, _R | Lost]]:
+    """Each item with its result, as it ends or else in order. Only the results need to be picklable."""
+    if sys.platform != "linux":  # elsewhere, PyTorch does not survive a fork
+        yield from ((item, function(item)) for item in items)
+        return
+    copies = [Copy[int, _R](lambda number: function(items[number])) for _ in range(min(jobs, len(items)))]
+    waiting, given = iter(range(len(items))), 0
+    busy: dict[Any, tuple[Copy[int, _R], int]] = {}
+    done: dict[int, _R | Lost] = {}
+
+    def employ(copy: Copy[int, _R]) -> None:
+        if (number := next(waiting, None)) is not None:
+            copy.send(number)
+            busy[copy.connection] = copy, number
+
+    try:
+        for copy in copies:
+            employ(copy)
+        while busy:
+            copy, number = busy.pop(wait(list(busy))[0])
+            done[number] = copy.receive()
+            employ(copy)
+            while (ready := given if ordered else number) in done:
+                given += 1
+                yield items[ready], done.pop(ready)
+    finally:
+        for copy in copies:
+            copy.close()
+
+
+def _serve(connection: Connection, function: Callable[[Any], Any], quiet: bool) -> None:
+    os.setpgid(0, 0)  # Ctrl-C is for the parent
+    die_with_parent()
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    faulthandler.disable()
+    for descriptor in (1, 2) if quiet else ():
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    while True:
+        argument = connection.recv()
+        try:
+            reply = pickle.dumps((None, function(argument)))
+        except Exception as error:
+            reply = pickle.dumps((_portable(error), None))
+        _flush()
+        connection.send_bytes(reply)
+
+
+def _portable(error: Exception) -> Exception:
+    trace = "".join(traceback.format_exception(error))
+    try:
+        error = pickle.loads(pickle.dumps(error))
+    except Exception:
+        error = RuntimeError(repr(error))
+    error.add_note(f"In a forked process:\n{trace}")
+    return error
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(OSError, ValueError):
+            stream.flush()

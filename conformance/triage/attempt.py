@@ -1,0 +1,57 @@
+"""A specimen of the reducer's, run as a case."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from conformance.engine.outcome import Outcome
+from conformance.engine.runner import Runner
+from conformance.model.case import Case
+from conformance.model.failure import Failure
+from conformance.model.golden import Call, Golden, Origin, Provenance
+from conformance.model.mismatch import Role
+from conformance.triage.reduce.candidate import Candidate
+from conformance.triage.reduce.problem import Clue, Specimen
+
+
+class Attempt(NamedTuple):
+    """A specimen that failed."""
+
+    specimen: Specimen
+    outcome: Outcome
+    failure: Failure
+
+    @property
+    def candidate(self) -> Candidate:
+        return self.specimen.candidate
+
+    @property
+    def mlir(self) -> str:
+        return self.specimen.fitted.mlir
+
+    @property
+    def call(self) -> Call:
+        return self.specimen.call
+
+    @property
+    def clue(self) -> Clue:
+        mismatch = self.failure.mismatch
+        if not (mismatch and mismatch.tensor and mismatch.tensor.role is Role.OUTPUT):
+            return Clue()
+        if mismatch.tensor.position >= len(self.call.outputs):
+            return Clue()
+        return Clue(mismatch.tensor.position, mismatch.elements[0].index if mismatch.elements else None)
+
+
+def as_pair(mlir: str, call: Call) -> tuple[Case, Golden]:
+    return Case("repro", mlir), Golden((call,), Provenance(Origin.IMPORTED, "reduce"))
+
+
+def run_specimens(runner: Runner, specimens: Sequence[Specimen]) -> list[Outcome]:
+    return runner.check_all([as_pair(specimen.fitted.mlir, specimen.call) for specimen in specimens])
+
+
+def if_alike(specimen: Specimen, outcome: Outcome, failure: Failure) -> Attempt | None:
+    """None unless it failed in that way."""
+    return (
+        Attempt(specimen, outcome, outcome.failure) if outcome.failure and outcome.failure.way == failure.way else None
+    )

@@ -1,0 +1,19 @@
+"""Which of two candidates is the simpler."""
+
+from conformance.triage.reduce.candidate import Candidate, is_effect
+from conformance.triage.reduce.passes import attributes, values
+
+
+def cost(candidate: Candidate) -> tuple[int, ...]:
+    """Every accepted edit lowers it, so reduction ends."""
+    program, sources = candidate.program, candidate.sources.values()
+    return (
+        len(candidate.compute_ops),
+        len(program.results) + 2 * sum(map(is_effect, program.ops)),
+        sum((value.shape or ()).count(None) for value in program.arguments),
+        sum(not op.name.startswith(("constant.", "prim.ListConstruct")) for op in program.ops),
+        sum(array.size + sum(array.shape) for array in sources),
+        *attributes.complexity(candidate),
+        len(candidate.spelling.resources) + candidate.spelling.strict_shapes,
+        *values.complexity(candidate),
+    )

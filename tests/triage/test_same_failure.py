@@ -1,0 +1,33 @@
+"""What a reduction must keep, with the real compiler."""
+
+import torch
+
+from conformance import Graph
+from conformance.model.failure import Failure, Signature
+from conformance.model.result import Stage, Status
+from conformance.targets.configs import make_config
+from conformance.triage.reduction import reduce_case
+from conformance.triage.request import ReductionRequest
+
+
+def test_an_op_that_does_not_matter_goes_although_the_signature_is_about_the_other(make):
+    case, golden = make(lambda: Graph(lambda x: torch.erfc(torch.exp(x)), torch.randn(4)))
+    reduction = reduce_case(case, golden, ReductionRequest(config=make_config()))
+    assert reduction.original.signature == "unsupported: aten.erfc"
+    assert [op.stem for op in reduction.repro.attempt.candidate.compute_ops] == ["erfc"]
+
+
+def test_it_does_not_slide_from_one_missing_lowering_to_another(make):
+    case, golden = make(lambda: Graph(lambda x: torch.lgamma(torch.erfc(x)), torch.randn(4)))
+    reduction = reduce_case(case, golden, ReductionRequest(config=make_config()))
+    (op,) = reduction.repro.attempt.candidate.compute_ops
+    assert reduction.original.signature == f"unsupported: {op.name}"
+
+
+def test_the_way_of_failing_is_all_of_a_signature_but_the_graphs_ops_and_types():
+    def way(stage=Stage.EXECUTE, status=Status.CRASH, **parts):
+        return Failure(stage, Signature(status, **parts), "").way
+
+    assert way(ops=("aten.add", "aten.exp"), dtype_class="float") == way(ops=("aten.exp",), dtype_class="int")
+    others = [{"stage": Stage.COMPILE}, {"status": Status.TIMEOUT}, {"symptom": "a"}, {"place": "a"}, {"error": "a"}]
+    assert len({way(), *(way(**parts) for parts in others)}) == 6

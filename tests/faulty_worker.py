@@ -8,6 +8,8 @@ import msgspec
 from conformance.devices import bindings
 from conformance.devices.protocol import NoDevice
 
+VANDAL = 13  # the size of an argument after which a process gives only zeros
+
 
 class Faulty:
     def __init__(self, fault):
@@ -15,7 +17,7 @@ class Faulty:
             raise NoDevice("this machine has none")
         self.name = self._fault = fault
         self._device = bindings.open_device("local-sync")
-        self._calls = itertools.count()
+        self._calls, self._damaged = itertools.count(), False
 
     def load(self, module):
         self._device.load(module[:40] if self._fault == "loads-nothing" else module)
@@ -27,7 +29,9 @@ class Faulty:
         if self._fault == "varies-in-batch" and function != "main":
             noise = [msgspec.structs.replace(tensor, data=os.urandom(len(tensor.data))) for tensor in returned.outputs]
             return msgspec.structs.replace(returned, outputs=noise)
-        if {"wrong-after-first": later, "wrong-in-batch": function != "main"}.get(self._fault):
+        self._damaged |= any(tuple(tensor.shape) == (VANDAL,) for tensor in inputs)
+        wrong = {"wrong-after-first": later, "wrong-in-batch": function != "main", "damaged-by-vandal": self._damaged}
+        if wrong.get(self._fault):
             spoiled = [msgspec.structs.replace(tensor, data=bytes(len(tensor.data))) for tensor in returned.outputs]
             return msgspec.structs.replace(returned, outputs=spoiled)
         return returned

@@ -1,7 +1,8 @@
 """Evaluates a torch-dialect function in eager PyTorch, op by op.
 
 Torch-dialect ops are ATen ops, so this gives a reference for any module, with or without Python source. How each op
-is computed is left to an `Arithmetic`: as declared here, in float64 in `wide`, with rounding errors in `noise`.
+is computed is left to an `Arithmetic`: as declared here, in float64 (`bounds/wide.py`), or with rounding
+errors (`bounds/simulation.py`).
 """
 
 import re

@@ -12,6 +12,7 @@ from conformance.model.result import Stage, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from tests import handmade as h
+from tests.faulty_worker import VANDAL
 
 
 @pytest.fixture(scope="module")
@@ -144,10 +145,11 @@ def test_a_kernel_that_eats_memory_costs_one_case():
     assert (greedy.signature, after.status) == ("crash: runtime: out of memory: aten.mul, aten.sum", Status.PASS)
 
 
-def test_a_kernel_that_corrupts_the_heap_spoils_no_other_verdict(runner):
-    vandal = h.scatter("vandal", range(4, 4000))
-    outcomes = runner.check_all([vandal, h.good(5), h.good(6), h.good(7)])
-    assert [outcome.result.status for outcome in outcomes[1:]] == [Status.PASS] * 3
+@pytest.mark.parametrize("batch", [False, True])
+def test_a_kernel_that_damages_its_worker_spoils_no_other_verdict(batch):
+    vandal, *others = results([h.good(VANDAL), h.good(5), h.good(6)], faulty("damaged-by-vandal"), batch=batch)
+    assert vandal.kind is Kind.VALUE
+    assert [(result.status, result.notes, result.batch_failure) for result in others] == [(Status.PASS, (), None)] * 2
 
 
 def test_a_wrong_result_that_a_clean_process_does_not_repeat_is_unstable():

@@ -1,4 +1,3 @@
-import contextlib
 import json
 import shlex
 
@@ -68,10 +67,17 @@ def test_a_bad_config_is_named_with_its_fault(text, cause, tmp_path):
         read_suite_config(tmp_path / "c.json")
 
 
-@given(st.integers(0, len(JSON5)), st.text('{}[]",:/*\\\n', max_size=3))
-def test_a_damaged_config_is_read_or_refused(tmp_path_factory, place, inserted):
-    path = tmp_path_factory.getbasetemp() / "damaged.json"
-    whole = JSON5 % ""
-    path.write_text(whole[:place] + inserted + whole[place:])
-    with contextlib.suppress(InputError):
-        assert read_suite_config(path).compile_flags is not None
+FLAGS = st.lists(st.from_regex(r"--[a-z]{1,3}=[a-z /*,\]}'\"\\]{0,5}", fullmatch=True), max_size=3)
+
+
+@given(FLAGS, st.sampled_from(["", " /* ] */ ", " // ]\n", "\r\n"]), st.booleans())
+def test_flags_survive_any_spelling_and_a_config_that_is_cut_off_is_refused(tmp_path_factory, flags, gap, joined):
+    entries = [shlex.join(flags)] if joined else map(shlex.quote, flags)
+    listed = "".join(f"{json.dumps(entry)}{gap}," for entry in entries)
+    whole, path = f"{{{gap}iree_compile_flags: [{listed}]{gap}}}", tmp_path_factory.getbasetemp() / "spelled.json"
+    path.write_text(whole)
+    assert read_suite_config(path).compile_flags == tuple(flags)
+    for end in (len(whole) // 2, -1):
+        path.write_text(whole[:end])
+        with pytest.raises(InputError, match=r"spelled\.json: not valid JSON"):
+            read_suite_config(path)

@@ -1,9 +1,7 @@
 import json
-import os
 import signal
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -128,21 +126,37 @@ def test_list_and_show(regenerated, command):
     )
 
 
+KILLED_BETWEEN_TWO_FILES = """
+import os, runpy, signal, sys
+
+def kill(event, args, first=os.getpid()):
+    if event == "os.rename" and str(args[1]).endswith("f1.mlir"):
+        os.kill(first, signal.SIGKILL)
+        os.kill(os.getpid(), signal.SIGKILL)
+
+sys.addaudithook(kill)
+runpy.run_module("conformance", run_name="__main__")
+"""
+
+
 def test_a_killed_regen_leaves_a_whole_corpus(tmp_path, write_suite, command):
-    source = "".join(f"@case\ndef f{n}():\n    return Graph(torch.neg, torch.ones(SIZE))\n" for n in range(20))
+    source = "".join(f"@case\ndef f{n}():\n    return Graph(torch.neg, torch.ones(SIZE))\n" for n in range(3))
     write_suite(tmp_path, "SIZE = 1\n" + source)
     command("regen")
     write_suite(tmp_path, "SIZE = 2\n" + source)
     corpus = Corpus(tmp_path)
-    process = subprocess.Popen([sys.executable, "-m", "conformance", "regen", "--corpus", tmp_path], process_group=0)
-    while process.poll() is None and "[2]" not in corpus.graph_file("suite/f10").read_text():
-        time.sleep(0.002)
-    os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
-    for group in stored_groups(corpus):
-        ((case, golden),) = read_stored(corpus, group)
-        assert f"[{golden.calls[0].inputs[0].size}]" in case.mlir
-    assert len(select(corpus)) == 20 and command("regen")[0] == 0
+    old_golden = corpus.golden_file("suite/f1").read_bytes()
+    regen = [sys.executable, "-c", KILLED_BETWEEN_TWO_FILES, "regen", "--corpus", tmp_path, "-j1"]
+    assert subprocess.run(regen).returncode == -signal.SIGKILL
+    assert corpus.golden_file("suite/f1").read_bytes() != old_golden
+
+    def sizes():
+        stored = [read_stored(corpus, group)[0] for group in stored_groups(corpus)]
+        assert all(f"[{golden.calls[0].inputs[0].size}]" in case.mlir for case, golden in stored)
+        return [golden.calls[0].inputs[0].size for _, golden in stored]
+
+    assert sizes()[1] == 1
+    assert command("regen")[0] == 0 and sizes() == [2, 2, 2]
 
 
 def test_exhaustive_writes_every_sample_and_later_regens_keep_them(tmp_path, command):

@@ -1,4 +1,4 @@
-"""Measures emulation against compiling, and how much of the corpus the emulator executes. See docs/emulation.md.
+"""Measures emulation against compiling, and how much of the corpus the emulator executes. See docs/measurements.md.
 
 examples:
   python benchmarks/emulation.py                          the whole corpus on gfx942

@@ -1,4 +1,4 @@
-"""Measures how small `reduce` makes failures, and what that costs. docs/reducing.md has the figures.
+"""Measures how small `reduce` makes failures, and what that costs. docs/measurements.md has the figures.
 
 `block` reduces the masked row in a decoder block from the command line, with an empty cache, and sets its CPU time
 against that of stock compilations. `signatures` reduces one case from each llvm-cpu signature of the known failures.

@@ -1,6 +1,6 @@
 """Measures `run` against the way IREE's own suites work: iree-compile and iree-run-module once for each case.
 
-Both sides get the same cases and the same number of jobs, in one run of this script. docs/speed.md has the figures.
+Both sides get the same cases and the same number of jobs, in one run of this script. See docs/measurements.md.
 
 examples:
   python benchmarks/speed.py                     every row but the last, on 200 cases

@@ -60,7 +60,8 @@ def test_a_pack_gives_the_verdicts_of_a_run(run, pack, capsys):
 
 def test_a_pack_needs_only_what_the_docs_install(pack, tmp_path):
     """The environment holds the packages of the `--no-deps` recipe and no others."""
-    recipe = next(line for line in (ROOT / "docs/packs.md").read_text().splitlines() if "iree-base-runtime==" in line)
+    page = (ROOT / "docs/machines.md").read_text()
+    recipe = next(line for line in page.splitlines() if "iree-base-runtime==" in line)
     light = [name for name in recipe.split()[2:] if not name.startswith("iree")]
     (tmp_path / "conformance").symlink_to(ROOT / "conformance")
     for name in light:

@@ -142,6 +142,7 @@ def _serve(connection: Connection, function: Callable[[Any], Any], quiet: bool) 
 
 def _portable(error: Exception) -> Exception:
     trace = "".join(traceback.format_exception(error))
+    error.__cause__ = error.__context__ = None  # once Dask is imported, pickle takes them along, and may fail on them
     try:
         error = pickle.loads(pickle.dumps(error))
     except Exception:

@@ -2,6 +2,7 @@ import os
 import time
 
 import pytest
+from tblib import pickling_support
 
 from conformance.model.errors import InputError
 from conformance.process.pool import Lost, spread
@@ -36,3 +37,13 @@ def test_an_exception_is_raised_again_with_where_it_came_from_and_no_copy_is_lef
     assert "in refuse" in raised.value.__notes__[0]
     with pytest.raises(ProcessLookupError):
         os.kill(int((tmp_path / "pid").read_text()), 0)
+
+
+def test_an_exception_keeps_its_type_when_what_led_to_it_cannot_be_pickled():
+    pickling_support.install(KeyError)  # as importing Dask does
+
+    def fail(_):
+        raise KeyError("ours") from ValueError(lambda: "theirs")
+
+    with pytest.raises(KeyError, match="ours"):
+        list(spread(fail, [0], 1))

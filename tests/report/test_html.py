@@ -9,7 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from conformance.model.golden import Expected
 from conformance.model.kernel import Kernel
-from conformance.model.mismatch import Kind
+from conformance.model.mismatch import Kind, Role, TensorRef
+from conformance.model.result import ReportedMismatch
 from conformance.oracle.describe import describe
 from conformance.report.columns import columns
 from conformance.report.html import html, main_dtype
@@ -97,7 +98,9 @@ def test_kernels_that_spill_can_be_found(show):
 def test_a_masked_row_is_drawn_as_one_red_row(show):
     expected, actual = np.zeros((2, 2, 4, 8), np.float32)
     actual[1, 2] = np.nan
-    mismatch = describe(Kind.NAN, "output 0", 0, actual, Expected(expected), np.isnan(actual))
+    mismatch = ReportedMismatch.of(
+        describe(Kind.NAN, TensorRef(Role.OUTPUT, 0), 0, actual, Expected(expected), np.isnan(actual))
+    )
     canvas = show(report(result("s/a", "mismatch", mismatch=mismatch))).locator("canvas")
     red = canvas.evaluate(
         """canvas => {

@@ -41,7 +41,10 @@ def to_llvm(mlir: str) -> str:
 def execute(llvm: str, inputs: Sequence[Array], like: Sequence[Array]) -> tuple[Array, ...]:
     """`like` gives the rank and the element type of each result."""
     with new_context():
-        engine = ExecutionEngine(ir.Module.parse(llvm), opt_level=0)
+        try:
+            engine = ExecutionEngine(ir.Module.parse(llvm), opt_level=0)
+        except RuntimeError as error:  # an op is left that none of these passes lowers
+            raise ProgramError(first_line(error)) from None
     copies = [np.array(array, order="C") for array in inputs]
     # A memref is two pointers, an offset, its sizes and its strides. Results come back as one such after another.
     descriptors = [np.zeros(sum(3 + 2 * array.ndim for array in like), np.int64), *map(_descriptor, copies)]

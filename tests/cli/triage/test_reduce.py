@@ -167,7 +167,7 @@ def test_an_interruption_keeps_the_best_so_far():
     finally:
         signal.signal(signal.SIGINT, previous)
     assert done.interruption and done.repro.confirmed
-    assert done.repro.attempt.fitted.mlir != done.start.fitted.mlir
+    assert done.repro.attempt.mlir != done.start.mlir
 
 
 def test_a_golden_that_the_ir_does_not_give_is_the_fault_of_the_export(tmp_path, capsys):

@@ -74,9 +74,11 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     ops: tuple[str, ...] = ()  # the main ones
     dtypes: tuple[str, ...] = ()
     mismatch: ReportedMismatch | None = None
-    reason: str | None = None  # of the known failure
+    cause: str | None = None  # the name of the known cause that covers the failure
+    reason: str | None = None  # of that cause
     upstream: str | None = None
     notes: tuple[str, ...] = ()
+    blind: str | None = None  # of a pass: the gross error that the case would have let through
     batch_failure: str | None = None  # what went wrong only in a module shared with other cases
     kernels: tuple[Kernel, ...] = ()
     command: str | None = None  # repeats a failure

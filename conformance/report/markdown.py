@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.model.result import Change, Result, Status
-from conformance.report.causes import Cause, causes
+from conformance.report.causes import Group, grouped
 from conformance.report.columns import Column
 from conformance.report.failure_text import explanation, printable
 from conformance.report.summary import plural
@@ -21,13 +21,13 @@ def markdown(columns: Sequence[Column]) -> str:
     unexpected = [result for column in columns for result in column.unexpected]
     blocks = [f"## IREE conformance: {_headline(columns, len(unexpected))}", _scores(columns)]
     blocks += [f"> {code(column.label)}: {code(caveat)}" for column in columns for caveat in column.caveats]
-    if new := causes(unexpected):
+    if new := grouped(unexpected):
         blocks.append("### Unexpected failures")
         blocks += [block for cause in new[:_DETAILED] for block in _in_full(cause, len(columns) > 1)]
         blocks += _ranked("Further unexpected failures", new[_DETAILED:])
     if fixed := [result for result in unexpected if result.change is Change.FIXED]:
         blocks += ["### Known failures that now pass", _names(fixed, len(columns) > 1, _ROWS)]
-    known = causes(r for column in columns if not column.report.strict for r in column.results if r.known)
+    known = grouped(r for column in columns if not column.report.strict for r in column.results if r.known)
     return "\n\n".join([*blocks, *_ranked("Known failures", known)]) + "\n"
 
 
@@ -63,18 +63,18 @@ def _scores(columns: Sequence[Column]) -> str:
     return _table(heads, ["---", "---", *["--:"] * 5], rows)
 
 
-def _in_full(cause: Cause, with_config: bool) -> Iterator[str]:
-    yield f"#### {code(cause.signature)} ({plural(len(cause.results), 'case')})"
+def _in_full(cause: Group, with_config: bool) -> Iterator[str]:
+    yield f"#### {code(cause.title)} ({plural(len(cause.results), 'case')})"
     example = cause.example
     yield _names([example, *(result for result in cause.results if result is not example)], with_config, _IDS)
     yield fenced(explanation(example))
 
 
-def _ranked(title: str, found: Sequence[Cause]) -> Iterator[str]:
+def _ranked(title: str, found: Sequence[Group]) -> Iterator[str]:
     if not found:
         return
     ranked = sorted(found, key=lambda cause: -len(cause.results))
-    rows = [[f"{len(cause.results):,}", code(cause.signature), code(cause.example.id)] for cause in ranked[:_ROWS]]
+    rows = [[f"{len(cause.results):,}", code(cause.title), code(cause.example.id)] for cause in ranked[:_ROWS]]
     yield f"<details><summary>{title}: {plural(len(found), 'cause')}</summary>"
     yield _table(["cases", "cause", "example"], ["--:", "---", "---"], rows)
     if len(found) > _ROWS:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from conformance.model.report import Report
 from conformance.model.result import Change, Result, Status
-from conformance.report.causes import Cause, causes
+from conformance.report.causes import Group, grouped
 
 _IDS_SHOWN = 4
 _LINES_SHOWN = 12
@@ -18,13 +18,13 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
         return f"\x1b[1;{code}m{text}\x1b[0m" if colour else text
 
     results, limit = report.results, None if verbose else _LINES_SHOWN
-    known = causes(result for result in results if result.known and not report.strict)
-    unexpected = causes(result for result in results if result.is_unexpected(report.strict))
+    known = grouped(result for result in results if result.known and not report.strict)
+    unexpected = grouped(result for result in results if result.is_unexpected(report.strict))
     sections = []
     if verbose or len(known) <= _DETAILED:
         sections += ["\n".join(_cause(cause, paint("known", 33), report, verbose)) for cause in known]
     else:
-        rows = [f"{len(cause.results):5,}  {cause.signature}" for cause in known]
+        rows = [f"{len(cause.results):5,}  {cause.title}" for cause in known]
         sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
     noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
     sections.append(_section("Notes", [f"{r.id}: {n}" for r in noted if not r.not_emulated for n in r.notes], limit))
@@ -48,7 +48,7 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _label(cause: Cause) -> str:
+def _label(cause: Group) -> str:
     changes = {result.change for result in cause.results}
     return "NEW" if Change.NEW in changes else "CHANGED" if Change.CHANGED in changes else "KNOWN"
 
@@ -62,9 +62,9 @@ def _name(result: Result, report: Report) -> str:
     return f"{result.id} [{result.config}]" if len(report.configs) > 1 else result.id
 
 
-def _cause(cause: Cause, label: str, report: Report, verbose: bool) -> Iterator[str]:
+def _cause(cause: Group, label: str, report: Report, verbose: bool) -> Iterator[str]:
     example = cause.example
-    yield f"{label} {cause.signature} ({plural(len(cause.results), 'case')})"
+    yield f"{label} {cause.title} ({plural(len(cause.results), 'case')})"
     yield f"  {_name(example, report)}"
     yield textwrap.indent(example.message, "    ")
     yield from (f"  {note}" for note in example.notes)

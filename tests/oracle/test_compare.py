@@ -98,7 +98,7 @@ def test_arguments_are_checked_after_outputs():
     assert compare(call, [f32(3)], [f32(1), f32(5)]) is None
     assert compare(call, [f32(3)], [f32(9), f32(5)]).kind is Kind.CLOBBERED_INPUT
     assert str(compare(call, [f32(3)], [f32(1), f32(2)]).tensor) == "argument 1"
-    assert compare(call, [f32(4)], [f32(9), f32(5)]).tensor == "output 0"
+    assert str(compare(call, [f32(4)], [f32(9), f32(5)]).tensor) == "output 0"
     assert compare(call, [], [f32(1), f32(5)]).kind is Kind.SHAPE
 
 

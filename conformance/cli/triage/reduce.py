@@ -37,7 +37,7 @@ from conformance.model.report import Report
 from conformance.model.result import Result
 from conformance.model.target import Config
 from conformance.process.interrupts import Interrupted, interruptible
-from conformance.report.causes import causes
+from conformance.report.causes import grouped, signature_of
 from conformance.report.json_file import read_report
 from conformance.report.progress import Progress
 from conformance.targets.configs import config_of
@@ -121,18 +121,18 @@ def _status(reduction: "Reduction") -> int:
 
 def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionRequest) -> int:
     report = read_report(args.results)
-    found = causes(result for result in report.results if args.include_known or not result.known)
+    found = grouped((result for result in report.results if args.include_known or not result.known), signature_of)
     if not found:
         known = any(result.status.is_failure for result in report.results)
         print(f"{args.results}: " + ("no failure is new; see --include-known" if known else "nothing failed"))
         return 0
     require_writable(args.output / INDEX)
     cases = [select_one(corpus, cause.example.id) for cause in found]
-    rows = [Row(cause.signature, len(cause.results), cause.example.id, note="not reached") for cause in found]
+    rows = [Row(cause.title, len(cause.results), cause.example.id, note="not reached") for cause in found]
     status = 0
     try:
         for number, (cause, case) in enumerate(zip(found, cases, strict=True)):
-            print(f"[{number + 1}/{len(found)}] {cause.signature}", flush=True)
+            print(f"[{number + 1}/{len(found)}] {cause.title}", flush=True)
             name = folder_name(case.id, taken=[row.folder for row in rows])
             ours = dataclasses.replace(request, config=_config(args, report, cause.example, corpus) or request.config)
             if cause.example.kind is Kind.UNSTABLE and args.repeat == 1:

@@ -2,7 +2,9 @@
 
 import codecs
 import contextlib
+import fcntl
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from conformance.model.errors import InputError
@@ -43,6 +45,24 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             staged.unlink()
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Waits until nobody else holds `folder`, making it if need be. Read, change and write its files inside.
+
+    The lock is on the folder itself, so it leaves no file and ends with its holder. It can't be taken twice.
+    """
+    with contextlib.ExitStack() as held:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            descriptor = os.open(folder, os.O_RDONLY)
+            held.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        except OSError as error:
+            raise InputError(f"{folder}: can't be written: {error.strerror}") from None
+        held.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)  # closing is not enough while a fork has a copy
+        yield
 
 
 def require_writable(path: Path) -> None:

@@ -40,6 +40,7 @@ _VMVX_TARGET = Target(
 )
 _VMVX = Config(_VMVX_TARGET, "", _VMVX_TARGET.device)
 _OTHER_DRIVER = {"local-sync": "local-task", "local-task": "local-sync"}
+_EMULATED_TARGETS = ("rocm", "cuda")
 _PHASES = ("input", "stream", "executable-targets")
 _BACKEND_FLAGS = ("--iree-hal-target-", "--iree-hal-local-target-")
 _LEVEL = "--iree-opt-level"
@@ -76,6 +77,7 @@ class Laboratory:
     def __init__(self, attempt: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> None:
         self._attempt, self._runner, self._sandbox, self._deadline = attempt, runner, sandbox, deadline
         self._twin: tuple[str, Call] | None = None  # fails in the same way with another dtype
+        self._found: list[Finding] = []
 
     def failing_phase(self) -> str | None:
         """The first of iree-compile's phases that the module does not get through."""
@@ -92,7 +94,8 @@ class Laboratory:
                 return
             try:
                 if outcome := experiment():
-                    yield Finding(change, description, *outcome)
+                    self._found.append(Finding(change, description, *outcome))
+                    yield self._found[-1]
             except (ProgramError, InputError):
                 continue
 
@@ -132,7 +135,17 @@ class Laboratory:
                     "on vmvx, with f32",
                     lambda: self._under(_moved(config, _VMVX), twin),
                 )
+        for target in _EMULATED_TARGETS if failure.stage is Stage.EXECUTE else ():
+            if target != config.target.name and self._needs_another_backend():
+                backend = make_config(target, emulate=True)
+                yield Variation.BACKEND, f"on {backend.name}", under(_moved(config, backend))
         yield Variation.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
+
+    def _needs_another_backend(self) -> bool:
+        """The emulator is slow to start, so it is left out once the lowering or one backend is to blame."""
+        seen = {(finding.change, finding.verdict) for finding in self._found}
+        shared = {(Variation.NO_IREE, Verdict.PASSES), (Variation.BACKEND, Verdict.SAME)} <= seen
+        return not shared and seen.isdisjoint({(Variation.NO_IREE, Verdict.SAME), (Variation.BACKEND, Verdict.PASSES)})
 
     def _vary_values(self) -> None:
         """Errors and crashes survive inputs that are all ones, on which a wrong variant may seem to pass."""

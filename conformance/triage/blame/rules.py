@@ -96,8 +96,11 @@ def blame_execution(failure: Failure, findings: Sequence[Finding], backend: str,
         return found(Place.BACKEND, f"it fails on {backend} and passes on another backend")
     if Verdict.PASSES in verdicts[Variation.RELOWERED] and Verdict.PASSES in alone:
         return found(Place.INPUT, "it passes when the installed torch-mlir lowers it for IREE")
-    if Verdict.SAME in others and (own_op or Verdict.PASSES in alone):
-        cleared = f"{own_op} is IREE's to implement" if own_op else "torch-mlir's lowering is right without IREE"
+    if Verdict.SAME in others and (own_op or Verdict.PASSES in alone | others):
+        if own_op:
+            cleared = f"{own_op} is IREE's to implement"
+        else:
+            cleared = "torch-mlir's lowering is right " + ("without IREE" if Verdict.PASSES in alone else "on a third")
         return found(Place.MIDDLE_END, f"two backends fail alike, and {cleared}")
     if Verdict.PASSES in alone:
         return found(Place.UNDETERMINED, "torch-mlir's lowering is right without IREE, but no other backend can run it")

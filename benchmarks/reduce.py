@@ -24,7 +24,7 @@ from pathlib import Path
 from conformance.corpus.layout import open_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
-from conformance.failures.known import known_folder, read_entries
+from conformance.failures.known_files import known_folder, read_catalogue
 from conformance.ir.program import parse
 from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET, target_of
@@ -74,7 +74,7 @@ def examples(args, corpus):
             if result.status.is_failure and result.status not in LEFT_OUT:
                 cases[result.signature].append(result.id)
     else:
-        for _, entry in read_entries(known_folder(corpus)):
+        for entry in read_catalogue(known_folder(corpus)).entries:
             for seen in entry.seen if entry.status not in LEFT_OUT else ():
                 if any(target_of(config) == DEFAULT_TARGET for config in seen.configs):
                     cases[entry.signature] += seen.cases

@@ -8,7 +8,7 @@ import msgspec
 from conformance.devices import bindings
 from conformance.devices.protocol import NoDevice
 
-VANDAL = 13  # the size of an argument after which a process gives only zeros
+VANDAL = 13  # the size of an argument that leaves a process giving only zeros
 
 
 class Faulty:
@@ -24,13 +24,17 @@ class Faulty:
 
     def call(self, function, inputs):
         returned, later = self._device.call(function, inputs), next(self._calls) > 0
+        if self._fault == "dies-after-first" and later:
+            os.abort()
         if self._fault == "own-bug":
             raise KeyError("a slip in the harness")
         if self._fault == "varies-in-batch" and function != "main":
             noise = [msgspec.structs.replace(tensor, data=os.urandom(len(tensor.data))) for tensor in returned.outputs]
             return msgspec.structs.replace(returned, outputs=noise)
+        was_damaged = self._damaged
         self._damaged |= any(tuple(tensor.shape) == (VANDAL,) for tensor in inputs)
         wrong = {"wrong-after-first": later, "wrong-in-batch": function != "main", "damaged-by-vandal": self._damaged}
+        wrong["damaged-after-vandal"] = was_damaged
         if wrong.get(self._fault):
             spoiled = [msgspec.structs.replace(tensor, data=bytes(len(tensor.data))) for tensor in returned.outputs]
             return msgspec.structs.replace(returned, outputs=spoiled)

@@ -9,15 +9,13 @@ import msgspec
 from conformance.corpus.files import read_text
 from conformance.model.errors import InputError
 
-FORMAT = 1
-
 Record = TypeVar("Record")
 
 
-def read_toml(path: Path, type: type[Record]) -> Record:
+def read_toml(path: Path, type: type[Record], newest: int = 1) -> Record:
     try:
         table = tomllib.loads(read_text(path))
-        if isinstance(version := table.get("format"), int) and version > FORMAT:
+        if isinstance(version := table.get("format"), int) and version > newest:
             raise InputError(f"{path}: format {version} is newer than this release reads; upgrade iree-conformance")
         return msgspec.convert(table, type)
     except tomllib.TOMLDecodeError as error:

@@ -104,7 +104,7 @@ def _conduct_one(
     record: Record,
     on_result: Callable[[Result], None],
 ) -> None:
-    with _open_runner(campaign, config) as runner:
+    with _open_runner(campaign, config, known) as runner:
         runner.warm_up(len(campaign.cases))
         if not record.setups:
             goldens.require(campaign.cases)
@@ -128,9 +128,10 @@ def _conduct_one(
         record.warnings += [warning for warning in runner.warnings if warning not in record.warnings]
 
 
-def _open_runner(campaign: Campaign, config: Config) -> "Runner | ClusterRunner":
+def _open_runner(campaign: Campaign, config: Config, known: KnownFailures) -> "Runner | ClusterRunner":
     # A kept module must be the one that the kept commands would build.
-    settings = msgspec.structs.replace(campaign.settings, batch=False) if campaign.keep else campaign.settings
+    batch = campaign.settings.batch and not campaign.keep
+    settings = msgspec.structs.replace(campaign.settings, batch=batch, vandals=known.vandals)
     if campaign.pack:
         return pack_runner(campaign.pack, config, settings, campaign.toolchain)
     if campaign.scheduler is None:

@@ -97,10 +97,12 @@ def stray_failure(case: Case, access: str, mismatch: Mismatch) -> Failure:
     return Failure(Stage.EXECUTE, signature, mismatch.message, mismatch)
 
 
-def seen_once(case: Case, mismatch: Mismatch) -> Failure:
+def seen_once(case: Case, failure: Failure) -> Failure:
     """A race, or a read of stale memory, need not show twice."""
-    message = f"{mismatch.message}\nthe same call was right in a new process"
-    return mismatch_failure(case, replace(mismatch, kind=Kind.UNSTABLE, message=message))
+    message = f"{failure.message}\nthe same call was right in a new process"
+    if failure.mismatch:
+        return mismatch_failure(case, replace(failure.mismatch, kind=Kind.UNSTABLE, message=message))
+    return replace(failure, message=f"{message}: it is intermittent, or an earlier case damaged the worker")
 
 
 def first_error(log: str) -> str:

@@ -1,146 +1,158 @@
-"""Known failures: reads `runners/known/*.toml`, and holds results against them."""
+"""Holds results against the known failures."""
 
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 
 from conformance.corpus.layout import Corpus
-from conformance.corpus.toml_file import read_toml
-from conformance.model.errors import InputError
+from conformance.failures.extent import Extent
+from conformance.failures.known_files import ANY_CONFIG, Cause, Entry, Wrong, known_folder, read_catalogue
 from conformance.model.failure import HAZARD
 from conformance.model.result import Change, Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, emulated_twin, is_emulated, target_of
 
-ANY_CONFIG = "any"  # export happens before there is a target
-
-
-class Seen(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Every one of `cases` was seen to fail under every one of `configs`."""
-
-    configs: tuple[str, ...]
-    cases: tuple[str, ...]
-    iree: str = ""
-
-
-class Entry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """One cause."""
-
-    signature: str
-    status: Status
-    stage: Stage
-    reason: str = ""
-    upstream: str = ""
-    notes: str = ""
-    host_dependent: bool = False
-    intermittent: bool = False
-    seen: tuple[Seen, ...] = ()
-
-    @property
-    def is_erratic(self) -> bool:
-        """Its cases may pass, or fail in another way."""
-        return self.host_dependent or self.intermittent
-
-    def is_erratic_under(self, config: str) -> bool:
-        """The emulator executes alike on every host, and every time."""
-        return self.is_erratic and not (self.stage is Stage.EXECUTE and is_emulated(config))
-
-
-class _File(msgspec.Struct, forbid_unknown_fields=True):
-    format: int = 1
-    failure: tuple[Entry, ...] = ()
-
 
 class Sighting(NamedTuple):
-    entry: Entry
+    """That a case failed under a configuration."""
+
+    case: str
     config: str
-    iree: str
+    entry: Entry
+    iree: str = ""
+    wrong: Wrong | None = None  # None unless it is a mismatch, and was recorded with its extent
+    cause: Cause | None = None
 
     @property
     def is_erratic(self) -> bool:
-        return self.entry.is_erratic_under(self.config)
+        """It may pass, or have another signature of its cause. The emulator executes alike everywhere, every time."""
+        if self.cause is None or (self.entry.stage is Stage.EXECUTE and is_emulated(self.config)):
+            return False
+        return self.cause.host_dependent or self.cause.intermittent
 
-
-def known_folder(corpus: Corpus) -> Path:
-    return corpus.runners / "known"
-
-
-def read_entries(folder: Path) -> Iterator[tuple[Path, Entry]]:
-    homes: dict[str, Path] = {}
-    for path in sorted(folder.glob("[!.]*.toml")):
-        for entry in read_toml(path, _File).failure:
-            if not entry.status.is_failure:
-                raise InputError(
-                    f"{path}: '{entry.signature}' has the status {entry.status.value}, which is no failure"
-                )
-            if entry.signature in homes:
-                raise InputError(f"{path}: '{entry.signature}' already has an entry in {homes[entry.signature].name}")
-            homes[entry.signature] = path
-            yield path, entry
+    def is_tried_by(self, result: Result) -> bool:
+        """Whether that result comes of the same steps, up to the one that failed."""
+        if self.entry.stage is Stage.EXECUTE:
+            return self.config == result.config and result.status is not Status.COMPILED
+        return self.config == ANY_CONFIG or emulated_twin(self.config) == emulated_twin(result.config)
 
 
 class KnownFailures:
     def __init__(self, corpus: Corpus) -> None:
+        self.catalogue = read_catalogue(known_folder(corpus))
+        self._causes: dict[str, list[Cause]] = {}
+        for cause in sorted(self.catalogue.causes, key=lambda cause: not cause.is_narrowed):
+            for signature in cause.signatures:
+                self._causes.setdefault(signature, []).append(cause)
         self._by_case: dict[str, list[Sighting]] = {}
         self._configs: set[str] = set()
-        for _, entry in read_entries(known_folder(corpus)):
+        for entry in self.catalogue.entries:
             for seen in entry.seen:
                 self._configs.update(seen.configs)
-                sightings = [Sighting(entry, config, seen.iree) for config in seen.configs]
-                for case_id in seen.cases:
-                    self._by_case.setdefault(case_id, []).extend(sightings)
+                for id in seen.cases:
+                    self._by_case.setdefault(id, []).extend(
+                        Sighting(id, on, entry, seen.iree, seen.wrong.get(id), self.cause_of(entry.signature, id, on))
+                        for on in seen.configs
+                    )
+
+    @property
+    def all_sightings(self) -> list[Sighting]:
+        return [sighting for sightings in self._by_case.values() for sighting in sightings]
+
+    @property
+    def vandals(self) -> frozenset[str]:
+        """The cases that may damage their worker even when they pass."""
+        return frozenset(
+            sighting.case
+            for sighting in self.all_sightings
+            if sighting.entry.stage is Stage.EXECUTE
+            and (sighting.entry.status is Status.CRASH or (sighting.cause and sighting.cause.intermittent))
+        )
+
+    def cause_of(self, signature: str, case_id: str, config: str) -> Cause | None:
+        causes = self._causes.get(signature, ())
+        return next((cause for cause in causes if cause.applies_to(case_id, config)), None)
 
     def sightings(self, case_id: str, config: str) -> list[Sighting]:
         """Those under this very configuration or, failing that, on the emulator, or under others of its target."""
         everywhere = self._by_case.get(case_id, [])
         exact = [sighting for sighting in everywhere if sighting.config in (config, ANY_CONFIG)]
-        twin, others = emulated_twin(config), [s for s in everywhere if target_of(s.config) == target_of(config)]
+        twin, others = emulated_twin(config), self._on_target(case_id, target_of(config))
         if twin in self._configs:  # it has a record of its own, which the emulator's other ones must not blur
             others = [s for s in others if s.config == twin] or [s for s in others if not is_emulated(s.config)]
         return exact or others
 
     def judge(self, result: Result, iree: str) -> Result:
-        """Fills in `known`, `change` and what the entry says. `iree` is the version of the compiler in use."""
+        """Fills in `known`, `change` and what the cause says. `iree` is the version of the compiler in use."""
         sightings = self.sightings(result.id, result.config)
         if result.status.is_failure:
             return self._judge_failure(result, sightings)
         if not sightings:
             return result
-        entry, config, version = sightings[0]
-        if sightings[0].is_erratic:
-            excuse = "it is intermittent" if entry.intermittent else "it depends on the host"
-        elif result.status is Status.COMPILED:
+        first = max(sightings, key=lambda s: (s.is_erratic, s.is_tried_by(result), s.iree == iree))
+        if first.is_erratic:
+            excuse = "it is intermittent" if first.cause and first.cause.intermittent else "it depends on the host"
+        elif result.status is Status.COMPILED and first.entry.stage is Stage.EXECUTE:
             excuse = "the case was only compiled"
-        elif config != ANY_CONFIG and (config, version) != (result.config, iree):
-            excuse = f"it was recorded for {config} with IREE {version or 'of any version'}"
+        elif first.config != ANY_CONFIG and not (first.is_tried_by(result) and first.iree == iree):
+            excuse = f"it was recorded for {first.config} with IREE {first.iree or 'of any version'}"
         else:
-            return _noted(result, f"passes, but is listed under '{entry.signature}'", change=Change.FIXED)
-        return _noted(result, f"'{entry.signature}' did not appear; {excuse}", change=Change.ABSENT)
+            verb = "passes" if result.status is Status.PASS else "compiles"
+            return _noted(result, f"{verb}, but is listed under '{first.entry.signature}'", change=Change.FIXED)
+        return _noted(result, f"'{first.entry.signature}' did not appear; {excuse}", change=Change.ABSENT)
+
+    def _on_target(self, case_id: str, target: str) -> list[Sighting]:
+        return [sighting for sighting in self._by_case.get(case_id, []) if target_of(sighting.config) == target]
 
     def _judge_failure(self, result: Result, sightings: list[Sighting]) -> Result:
-        entries = [sighting.entry for sighting in sightings]
-        same = [entry for entry in entries if entry.signature == result.signature]
-        on_cpu = [
-            entry
-            for entry, config, _ in self._by_case.get(result.id, [])
-            if entry.signature == result.signature and target_of(config) == DEFAULT_TARGET
-        ]
+        same = [s for s in sightings if s.entry.signature == result.signature]
+        on_cpu = [s for s in self._on_target(result.id, DEFAULT_TARGET) if s.entry.signature == result.signature]
         # Hardware does not stop at a hazard, and shows what comes of it. That is not new if llvm-cpu shows the same.
-        if not is_emulated(result.config) and any(HAZARD.covers(entry.signature) for entry in entries):
+        if not is_emulated(result.config) and any(HAZARD.covers(s.entry.signature) for s in sightings):
             same += on_cpu
-        if matching := same or [sighting.entry for sighting in sightings if sighting.is_erratic]:
-            entry = matching[0]
-            note = None if same else f"listed under '{entry.signature}', which does not always fail in the same way"
-            reason, upstream = entry.reason or None, entry.upstream or None
-            return _noted(result, note, known=True, change=None, reason=reason, upstream=upstream)
-        if entries:
-            where = f" on {config}" if is_emulated(config := sightings[0].config) and config != result.config else ""
-            return _noted(result, f"was '{entries[0].signature}'{where}", known=False, change=Change.CHANGED)
+        cause = self.cause_of(result.signature or "", result.id, result.config)
+        akin = [s for s in sightings if s.is_erratic and s.cause is cause and s.entry.stage is result.stage]
+        if matching := same or akin:
+            first = matching[0]
+            if first.is_erratic:  # whatever it did on any such host, it may do here
+                matching = [s for s in self._on_target(result.id, target_of(first.config)) if s.cause is first.cause]
+            if worse := _newly_wrong(result, matching):
+                return _explained(result, worse, first.cause, first.entry, Change.CHANGED)
+            note = None if same else f"listed under '{first.entry.signature}', which has the same cause"
+            return _explained(result, note, first.cause, first.entry, None)
+        if sightings:
+            _, config, entry, *_ = sightings[0]
+            where = f" on {config}" if is_emulated(config) and config != result.config else ""
+            return _explained(result, f"was '{entry.signature}'{where}", None, None, Change.CHANGED)
         if on_cpu:
-            entry, note = on_cpu[0], f"shared with {DEFAULT_TARGET}, where it is a known failure"
-            return _noted(result, note, change=Change.NEW, reason=entry.reason, upstream=entry.upstream or None)
-        return _noted(result, None, known=False, change=Change.NEW)
+            note = f"shared with {DEFAULT_TARGET}, where it is a known failure"
+            return _explained(result, note, on_cpu[0].cause, on_cpu[0].entry, Change.NEW)
+        return _explained(result, None, None, None, Change.NEW)
+
+
+def _newly_wrong(result: Result, sightings: Sequence[Sighting]) -> str | None:
+    """Where rounding may differ from the record's, an element that is only imprecise is no news."""
+    recorded = [sighting for sighting in sightings if sighting.wrong is not None]
+    if not (recorded and result.mismatch):
+        return None
+    extents: dict[str, Extent] = {}
+    for sighting in recorded:
+        for tensor, text in (sighting.wrong or {}).items():
+            extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
+    is_alike = all(sighting.config == result.config and not sighting.is_erratic for sighting in recorded)
+    is_exact = is_alike and not any(extent.is_rough for extent in extents.values())
+    for part in result.mismatch.parts:
+        if span := extents.get(part.tensor, Extent()).first_outside(part.wrong if is_exact else part.far_off):
+            return f"worse than recorded: {part.tensor} was right in its elements {span[0]}:{span[1]}"
+    return None
+
+
+def _explained(
+    result: Result, note: str | None, cause: Cause | None, entry: Entry | None, change: Change | None
+) -> Result:
+    reason = (cause and cause.reason) or (entry and entry.summary) or None
+    name, upstream = (cause.name, cause.upstream or None) if cause else (None, None)
+    return _noted(result, note, known=change is None, change=change, cause=name, reason=reason, upstream=upstream)
 
 
 def _noted(result: Result, note: str | None, **fields: object) -> Result:

@@ -1,76 +1,101 @@
-"""Edits a known-failures file as text, so that everything but an entry's `seen` tables stays as people left it.
+"""Writes `runners/known/`: the record, and the causes of a file of format 1, with every comment that it had."""
 
-tomlkit alone would not do: it files a comment above an entry under the entry before, and loses it with that one.
-"""
-
+import json
 import re
-import tomllib
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-import tomlkit
+import msgspec
 
 from conformance.corpus.files import read_text, write_atomically
-from conformance.corpus.toml_file import FORMAT
-from conformance.failures.known import Entry, Seen
-from conformance.model.errors import InputError
+from conformance.failures.known_files import FORMAT, RECORD, Cause, CauseFile, Entry, toml_files
 
-_HEADER = f"# `run --update-known` rewrites the `seen` tables, and keeps everything else.\nformat = {FORMAT}\n\n"
-_ENTRY = re.compile(r"^(?:[ \t]*#.*\n)*[ \t]*\[\[[ \t]*failure[ \t]*\]\]", re.M)
-_SEEN = re.compile(r"^[ \t]*\[\[[ \t]*failure\.seen[ \t]*\]\]", re.M)
-_COMMENTED = re.compile(r"""^((?:[^#"'\n]|"[^"\n]*"|'[^'\n]*')*)(#.*)""", re.M)
+_RECORD_HEADER = "# `run --update-known` writes this file. Reasons and links go in the causes, one folder up."
+_OLD_HEADER = "# `run --update-known` rewrites the `seen` tables, and keeps everything else."
+# Strings are matched only so that a # in one is passed over.
+_TOKEN = re.compile(
+    r"(?P<entry>^[ \t]*\[\[[ \t]*failure[ \t]*\]\])|(?P<above>(?:^[ \t]*#.*\n)+(?=[ \t]*\[\[[ \t]*failure[ \t]*\]\]))"
+    r"|(?P<comment>#.*)"
+    r'|"""(?:\\[\s\S]|[^\\])*?"{3,5}' + r"|'''[\s\S]*?'{3,5}" + r"""|"(?:\\.|[^"\\])*"|'[^']*'""",
+    re.M,
+)
+_CASE_BEFORE = re.compile(r"""["']([^"'\s:]+/[^"'\s]+)["'][,\]\s]*$""")
 
 
-def rewrite(path: Path, changes: Sequence[tuple[Entry, list[Seen]]]) -> None:
-    """An entry that is seen nowhere goes, and a new one goes where its signature sorts."""
-    text = read_text(path) if path.exists() else _HEADER
-    starts = [found.start() for found in _ENTRY.finditer(text)]
-    header, *blocks = (text[start:end] for start, end in zip([0, *starts], [*starts, len(text)], strict=True))
-    signatures = [entry["signature"] for entry in tomllib.loads(text).get("failure", [])]
-    if len(signatures) != len(blocks):
-        raise InputError(f"{path}: can't be updated unless [[failure]] starts each entry, and no other line")
-    for entry, seen in changes:
-        if entry.signature not in signatures:
-            place = next((n for n, other in enumerate(signatures) if other > entry.signature), len(signatures))
-            signatures.insert(place, entry.signature)
-            blocks.insert(place, _head(entry))
-        place = signatures.index(entry.signature)
-        blocks[place] = _with_seen(blocks[place], seen) if seen else ""
-    if header == _HEADER and not any(blocks):
-        path.unlink(missing_ok=True)
+def write_record(folder: Path, entries: Iterable[Entry]) -> None:
+    """A file for each status."""
+    blocks: dict[Path, list[str]] = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: entry.signature):
+        blocks[folder / RECORD / f"{entry.status.value}.toml"].append("\n".join(_entry_lines(entry)))
+    for path, texts in blocks.items():
+        text = _joined([f"{_RECORD_HEADER}\nformat = {FORMAT}", *texts])
+        if not path.exists() or read_text(path) != text:
+            write_atomically(path, text.encode())
+    for path in set(toml_files(folder / RECORD)) - blocks.keys():
+        path.unlink()
+
+
+def migrate(path: Path, file: CauseFile) -> None:
+    """Leaves only the causes in it, so its entries must be in the record by now."""
+    top, *comments = _comments(read_text(path))
+    by_signature = dict(zip((old.signature for old in file.failure), comments, strict=False))
+    blocks = []
+    for cause in file.cause:
+        above = [line for signature in cause.signatures for line in by_signature.pop(signature, [])]
+        blocks.append("\n".join([*above, *_cause_lines(cause)]))
+    blocks += ["\n".join([f"# On {_value(name)}:", *lines]) for name, lines in by_signature.items() if lines]
+    if top or blocks:
+        write_atomically(path, _joined(["\n".join([*top, f"format = {FORMAT}"]), *blocks]).encode())
     else:
-        write_atomically(path, "\n".join(f"{part.strip()}\n" for part in [header, *blocks] if part.strip()).encode())
+        path.unlink()
 
 
-def _head(entry: Entry) -> str:
-    fields = {"signature": entry.signature, "status": entry.status.value, "stage": entry.stage.value}
-    return "[[failure]]\n" + tomlkit.dumps({**fields, "reason": entry.reason})
+def _comments(text: str) -> list[list[str]]:
+    """Those at the top, and then those of each entry."""
+    found: list[list[str]] = [[]]
+    above: list[str] = []
+    for token in _TOKEN.finditer(text.replace(_OLD_HEADER, "", text.startswith(_OLD_HEADER))):
+        if token["above"]:
+            above = [line.strip() for line in token["above"].strip().split("\n")]
+        elif token["entry"]:
+            found.append(above)
+            above = []
+        elif token["comment"]:
+            beside = _CASE_BEFORE.search(token.string[: token.start()].rpartition("\n")[2])
+            found[-1].append(token["comment"] + (f" ({beside[1]})" if beside else ""))
+    return found
 
 
-def _with_seen(block: str, seen: list[Seen]) -> str:
-    head, *old = _SEEN.split(block)
-    if not old and "seen" in tomllib.loads(head)["failure"][0]:  # written inline
-        document = tomlkit.parse(head)
-        del document["failure"][0]["seen"]
-        head = document.as_string()
-    beside: dict[str, str] = {}
-    loose = []
-    for code, comment in _COMMENTED.findall("".join(old)):
-        if case_id := re.search(r"""["']([^"']+/[^"']+)["'][,\]\s]*$""", code):
-            beside[case_id[1]] = f"  {comment}"
-        else:
-            loose.append(comment)
-    lines = [head.rstrip(), *loose]
-    for table in seen:
-        lines += ["[[failure.seen]]", f"configs = {tomlkit.item(list(table.configs)).as_string()}"]
-        if table.iree:
-            lines.append(f"iree = {_quote(table.iree)}")
-        if len(table.cases) == 1:
-            lines.append(f"cases = [{_quote(table.cases[0])}]{beside.get(table.cases[0], '')}")
-        else:
-            lines += ["cases = [", *(f"    {_quote(case)},{beside.get(case, '')}" for case in table.cases), "]"]
-    return "\n".join(lines)
+def _cause_lines(cause: Cause) -> Iterator[str]:
+    yield "[[cause]]"
+    for key, value in msgspec.to_builtins(cause).items():
+        yield f"{key} = {_list(value) if isinstance(value, tuple) else _value(value)}"
 
 
-def _quote(text: str) -> str:
-    return tomlkit.string(text).as_string()
+def _entry_lines(entry: Entry) -> Iterator[str]:
+    yield from ["[[failure]]", f"signature = {_value(entry.signature)}"]
+    yield from [f'status = "{entry.status.value}"', f'stage = "{entry.stage.value}"']
+    if entry.summary:
+        yield f"summary = {_value(entry.summary)}"
+    for seen in entry.seen:
+        yield from ["[[failure.seen]]", f"configs = {_value(list(seen.configs))}"]
+        if seen.iree:
+            yield f"iree = {_value(seen.iree)}"
+        yield f"cases = {_list(seen.cases)}"
+        for case_id, parts in seen.wrong.items():
+            pairs = ", ".join(f"{_value(tensor)} = {_value(extent)}" for tensor, extent in parts.items())
+            yield f"wrong.{_value(case_id)} = {{ {pairs} }}"
+
+
+def _list(items: Sequence[str]) -> str:
+    return _value(list(items)) if len(items) < 2 else "".join(["[\n", *(f"    {_value(x)},\n" for x in items), "]"])
+
+
+def _value(value: str | bool | list[str]) -> str:
+    """JSON's spelling is TOML's too, but for the delete character."""
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def _joined(blocks: Iterable[str]) -> str:
+    return "\n\n".join(blocks) + "\n"

@@ -1,84 +1,96 @@
-"""Rewrites the known failures for what a run saw. Other entries, comments and what people wrote stay as they are."""
+"""Rewrites the record for what a run saw. The causes, which people write, stay as they are."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import NamedTuple
 
-from conformance.failures.known import ANY_CONFIG, Entry, Seen, read_entries
-from conformance.failures.known_text import rewrite
-from conformance.model.result import Result, Stage, Status
+from msgspec.structs import replace
+
+from conformance.corpus.files import locked
+from conformance.corpus.layout import Corpus
+from conformance.failures.extent import Extent
+from conformance.failures.known import KnownFailures, Sighting
+from conformance.failures.known_files import ANY_CONFIG, Cause, Entry, Seen, Wrong, known_folder
+from conformance.failures.known_text import migrate, write_record
+from conformance.model.result import Result, Stage
 from conformance.model.target import target_of
 
-_REASON_LENGTH = 200
-
-Facts = dict[tuple[str, str], str]  # of one signature: from a case and a configuration to the IREE version
+_SUMMARY_LENGTH = 200
 
 
 class Update(NamedTuple):
-    added: list[Entry]
-    changed: list[Entry]
-    removed: list[Entry]
+    added: list[str]  # signatures
+    changed: list[str]
+    removed: list[str]
+    unseen: list[Cause]  # that have just lost their last case
+    unexplained: list[str]  # those of `added` that no cause covers
 
 
-def update_known(folder: Path, results: Iterable[Result], iree: str, exists: Callable[[str], bool]) -> Update:
-    """`exists` tells whether an id is still in the corpus."""
-    stored = list(read_entries(folder))
-    entries = {entry.signature: entry for _, entry in stored}
-    before = {signature: _facts(entry) for signature, entry in entries.items()}
-    after: dict[str, Facts] = defaultdict(dict)
-    listed: dict[str, list[tuple[Entry, str]]] = defaultdict(list)
-    for signature, facts in before.items():
-        after[signature] = {key: version for key, version in facts.items() if exists(key[0])}
-        for case_id, config in after[signature]:
-            listed[case_id].append((entries[signature], config))
-
-    for result in sorted(results, key=lambda result: (result.id, result.config)):
-        covered = False
-        for entry, config in listed[result.id]:
-            if entry.is_erratic_under(config):  # one run can't disprove it
-                covered |= config == result.config and entry.signature != result.signature
-            elif config in (result.config, ANY_CONFIG) and _was_retried(entry, result):
-                after[entry.signature].pop((result.id, config), None)
-        if result.signature and result.stage and not covered:
-            exported = result.stage is not Stage.EXPORT
-            after[result.signature][result.id, result.config if exported else ANY_CONFIG] = iree if exported else ""
-            if result.signature not in entries:
-                reason = _default_reason(result)
-                entry = Entry(signature=result.signature, status=result.status, stage=result.stage, reason=reason)
-                entries[entry.signature] = entry
-
-    homes = {entry.signature: path for path, entry in stored}
-    update, edits = Update([], [], []), defaultdict(list)
-    for signature, facts in sorted(after.items()):
-        if facts != before.get(signature):
-            entry = entries[signature]
-            (update.removed if not facts else update.changed if signature in before else update.added).append(entry)
-            edits[homes.get(signature, folder / f"{entry.status.value}.toml")].append((entry, _condense(facts)))
-    for path, changes in edits.items():
-        rewrite(path, changes)
-    return update
+def update_known(corpus: Corpus, results: Iterable[Result], iree: str, exists: Callable[[str], bool]) -> Update:
+    """`exists` tells whether an id is still in the corpus. Files of format 1 are migrated."""
+    folder = known_folder(corpus)
+    with locked(folder):
+        known = KnownFailures(corpus)
+        by_case: dict[str, list[Sighting]] = defaultdict(list)
+        for sighting in filter(lambda sighting: exists(sighting.case), known.all_sightings):
+            by_case[sighting.case].append(sighting)
+        for result in sorted(results, key=lambda result: (result.id, result.config)):
+            by_case[result.id] = _after(result, by_case[result.id], known, iree)
+        sightings = [sighting for listed in by_case.values() for sighting in listed]
+        before, after = _entries(known.all_sightings), _entries(sightings)
+        after |= {name: replace(after[name], summary=before[name].summary) for name in before.keys() & after.keys()}
+        write_record(folder, after.values())
+        for path, file in known.catalogue.files.items():
+            if file.failure:
+                migrate(path, file)
+    added = sorted(after.keys() - before.keys())
+    lost = {sighting.cause for sighting in known.all_sightings} - {sighting.cause for sighting in sightings}
+    return Update(
+        added,
+        sorted(name for name in before.keys() & after.keys() if before[name] != after[name]),
+        sorted(before.keys() - after.keys()),
+        [cause for cause in known.catalogue.causes if cause in lost],
+        sorted({sighting.entry.signature for sighting in sightings if sighting.cause is None}.intersection(added)),
+    )
 
 
-def _was_retried(entry: Entry, result: Result) -> bool:
-    return not (result.status is Status.COMPILED and entry.stage is Stage.EXECUTE)
-
-
-def _facts(entry: Entry) -> Facts:
-    return {(case_id, config): seen.iree for seen in entry.seen for case_id in seen.cases for config in seen.configs}
-
-
-def _condense(facts: Facts) -> list[Seen]:
-    """Each case once for a version, under all the configurations that share its failure."""
-    configs: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for (case_id, config), version in sorted(facts.items()):
-        configs[case_id, version].append(config)
-    cases: dict[tuple[tuple[str, ...], str], list[str]] = defaultdict(list)
-    for (case_id, version), shared in configs.items():
-        cases[tuple(shared), version].append(case_id)
-    return [Seen(shared, tuple(ids), version) for (shared, version), ids in sorted(cases.items())]
-
-
-def _default_reason(result: Result) -> str:
+def _after(result: Result, listed: list[Sighting], known: KnownFailures, iree: str) -> list[Sighting]:
+    """One run can't disprove what is erratic, so there it only adds."""
+    kept = [sighting for sighting in listed if sighting.is_erratic or not sighting.is_tried_by(result)]
+    if not (result.signature and result.stage):
+        return kept
+    config, iree = (ANY_CONFIG, "") if result.stage is Stage.EXPORT else (result.config, iree)
+    cause = known.cause_of(result.signature, result.id, config)
     headline = result.message.strip().partition("\n")[0] or "there was no message"
-    return f"First seen on {target_of(result.config)}: {headline[:_REASON_LENGTH]}"
+    summary = "" if cause else f"First seen on {target_of(result.config)}: {headline[:_SUMMARY_LENGTH]}"
+    entry = Entry(signature=result.signature, status=result.status, stage=result.stage, summary=summary)
+    same = [sighting for sighting in listed if sighting.entry.signature == result.signature]
+    extents = {part.tensor: Extent.of(part) for part in result.mismatch.parts} if result.mismatch else {}
+    for old in same:
+        for tensor, text in (old.wrong or {}).items() if old.config == config and old.is_erratic else ():
+            extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
+    wrong = {tensor: str(extent) for tensor, extent in sorted(extents.items())} or None
+    # The same failure to compile, with and without the emulator, is no reason to drop either.
+    others = [sighting for sighting in kept if sighting not in same] + [old for old in same if old.config != config]
+    return [*others, Sighting(result.id, config, entry, iree, wrong, cause)]
+
+
+def _entries(sightings: Iterable[Sighting]) -> dict[str, Entry]:
+    by_signature: dict[str, list[Sighting]] = defaultdict(list)
+    for sighting in sightings:
+        by_signature[sighting.entry.signature].append(sighting)
+    return {name: replace(listed[0].entry, seen=_condensed(listed)) for name, listed in by_signature.items()}
+
+
+def _condensed(sightings: Iterable[Sighting]) -> tuple[Seen, ...]:
+    """Each case once for a version, under all the configurations that share its failure."""
+    configs: dict[tuple[str, str, tuple[tuple[str, str], ...]], set[str]] = defaultdict(set)
+    for sighting in sightings:
+        configs[sighting.case, sighting.iree, tuple(sorted((sighting.wrong or {}).items()))].add(sighting.config)
+    cases: dict[tuple[tuple[str, ...], str], dict[str, Wrong]] = defaultdict(dict)
+    for (case_id, version, wrong), shared in sorted(configs.items()):
+        cases[tuple(sorted(shared)), version][case_id] = dict(wrong)
+    return tuple(
+        Seen(shared, tuple(wrong), version, {case_id: parts for case_id, parts in wrong.items() if parts})
+        for (shared, version), wrong in sorted(cases.items())
+    )

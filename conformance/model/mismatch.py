@@ -63,6 +63,16 @@ class Element(msgspec.Struct, frozen=True):
     bound: float
 
 
+Span = tuple[int, int]  # the start and the stop of some elements, in row-major order
+
+
+class WrongPart(msgspec.Struct, frozen=True):
+    tensor: str  # a name for it and its call
+    wrong: tuple[Span, ...]
+    far_off: tuple[Span, ...]  # the part of `wrong` that no rounding explains
+    imprecise: bool = False  # whether there is another part
+
+
 class Mismatch(msgspec.Struct, frozen=True):
     kind: Kind
     tensor: TensorRef | None  # None if the number of outputs is wrong
@@ -74,3 +84,4 @@ class Mismatch(msgspec.Struct, frozen=True):
     elements: tuple[Element, ...] = ()  # the worst few
     # The last axis across, the others down, shrunk to fit. A digit a cell: 0 is all right, 9 all wrong.
     picture: tuple[str, ...] = ()
+    parts: tuple[WrongPart, ...] = ()  # of every tensor of every call, where the rest is about the gravest

@@ -6,7 +6,7 @@ from typing import Any, Self
 import msgspec
 
 from conformance.model.kernel import Kernel
-from conformance.model.mismatch import Element, Kind, Mismatch
+from conformance.model.mismatch import Element, Kind, Mismatch, WrongPart
 
 
 class Status(enum.Enum):
@@ -35,7 +35,7 @@ class Change(enum.Enum):
     """How a result departs from the known failures."""
 
     NEW = "new"
-    CHANGED = "changed"  # known to fail, but with another signature
+    CHANGED = "changed"  # known to fail, but with another signature, or in elements that were right
     FIXED = "fixed"
     ABSENT = "absent"  # a known failure did not appear, and this run can't show that it is gone
 
@@ -52,6 +52,7 @@ class ReportedMismatch(msgspec.Struct, frozen=True, omit_defaults=True):
     total: int = 0
     elements: tuple[Element, ...] = ()
     picture: tuple[str, ...] = ()
+    parts: tuple[WrongPart, ...] = ()
 
     @classmethod
     def of(cls, mismatch: Mismatch) -> Self:

@@ -75,6 +75,18 @@ def within(actual: Array, center: Array, bound: Array | None) -> Array:
         return np.asarray(right)
 
 
+def far_off(actual: Array, expected: Array) -> Array:
+    """Only grades what is wrong anyway: "close" is within 1% of the tensor's magnitude, or 16 ULP of a narrow type."""
+    if actual.dtype.kind in "biu":
+        return np.asarray(actual != expected)
+    with np.errstate(all="ignore"):
+        got, wanted = actual.astype(np.float64), expected.astype(np.float64)
+        finite = np.abs(wanted[np.isfinite(wanted)])
+        close = min(max(0.01, 16 * float(ml_dtypes.finfo(actual.dtype).eps)), 0.125)
+        scale = np.maximum(np.abs(wanted), np.median(finite) if finite.size else 0.0)
+        return np.asarray(~(np.isfinite(wanted) & (np.abs(got - wanted) <= close * scale)))
+
+
 def _compare_types(tensor: TensorRef, actual: Array, expected: Array, number: int) -> Mismatch | None:
     if actual.dtype == expected.dtype and actual.shape == expected.shape:
         return None
@@ -93,15 +105,6 @@ def _compare_values(tensor: TensorRef, actual: Array, expected: Expected, number
 
 
 def _kind(actual: Array, expected: Array, wrong: Array) -> Kind:
-    if actual.dtype.kind in "biu":
-        return Kind.VALUE
-    with np.errstate(all="ignore"):
-        everything = expected.astype(np.float64)
-        got, wanted = actual.astype(np.float64)[wrong], everything[wrong]
-        if not (np.isfinite(got).all() and np.isfinite(wanted).all()):
-            return Kind.NAN
-        # This only names the failure: "close" is within 1% of the tensor's magnitude, or 16 ULP of a narrow type.
-        typical = np.median(np.abs(everything[np.isfinite(everything)]))
-        close = min(max(0.01, 16 * float(ml_dtypes.finfo(actual.dtype).eps)), 0.125)
-        near = np.abs(got - wanted) <= close * np.maximum(np.abs(wanted), typical)
-    return Kind.PRECISION if near.all() else Kind.VALUE
+    if actual.dtype.kind not in "biu" and not (np.isfinite(actual[wrong]).all() and np.isfinite(expected[wrong]).all()):
+        return Kind.NAN
+    return Kind.VALUE if far_off(actual, expected)[wrong].any() else Kind.PRECISION

@@ -15,8 +15,8 @@ def printable(text: str) -> str:
 
 
 def explanation(result: Result) -> str:
-    labelled = [("reason", result.reason), ("upstream", result.upstream), ("repeat", result.command)]
-    labelled.append(("reduce", reduce_command(result)))
+    labelled = [("cause", result.cause), ("reason", result.reason), ("upstream", result.upstream)]
+    labelled += [("repeat", result.command), ("reduce", reduce_command(result))]
     lines = [result.message, *result.notes, *(f"{label}: {text}" for label, text in labelled if text)]
     return "\n".join(filter(None, lines))
 

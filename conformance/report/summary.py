@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from conformance.model.report import Report
 from conformance.model.result import Change, Result, Status
-from conformance.report.causes import Group, grouped
+from conformance.report.causes import Group, grouped, signature_of
 
 _IDS_SHOWN = 4
 _LINES_SHOWN = 12
+_ROW_WIDTH = 110
 _DETAILED = 3  # so few known causes are shown in full
 
 
@@ -24,7 +25,7 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
     if verbose or len(known) <= _DETAILED:
         sections += ["\n".join(_cause(cause, paint("known", 33), report, verbose)) for cause in known]
     else:
-        rows = [f"{len(cause.results):5,}  {cause.title}" for cause in known]
+        rows = [f"{len(cause.results):5,}  {_with_reason(cause)}" for cause in known]
         sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
     noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
     sections.append(_section("Notes", [f"{r.id}: {n}" for r in noted if not r.not_emulated for n in r.notes], limit))
@@ -48,6 +49,11 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def _with_reason(cause: Group) -> str:
+    reason = cause.example.cause and cause.example.reason
+    return textwrap.shorten(f"{cause.title}: {reason}", _ROW_WIDTH, placeholder="...") if reason else cause.title
+
+
 def _label(cause: Group) -> str:
     changes = {result.change for result in cause.results}
     return "NEW" if Change.NEW in changes else "CHANGED" if Change.CHANGED in changes else "KNOWN"
@@ -68,6 +74,7 @@ def _cause(cause: Group, label: str, report: Report, verbose: bool) -> Iterator[
     yield f"  {_name(example, report)}"
     yield textwrap.indent(example.message, "    ")
     yield from (f"  {note}" for note in example.notes)
+    yield from (f"  signature: {name}" for name in sorted({*map(signature_of, cause.results)} - {cause.title}))
     for title, text in (("reason", example.reason), ("upstream", example.upstream), ("repeat", example.command)):
         if text:
             yield f"  {title}: {text}"

@@ -20,6 +20,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     cache: bool = True
     repeat: int = 1
     compile_only: bool = False
+    vandals: frozenset[str] = frozenset()  # ids of cases after which a worker is replaced, even if they pass
 
     @property
     def limits(self) -> Limits:

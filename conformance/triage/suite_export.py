@@ -12,7 +12,7 @@ from conformance.corpus.files import read_bytes, write_atomically
 from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
 from conformance.engine.runner import Runner
-from conformance.failures.known import Entry, KnownFailures
+from conformance.failures.known import KnownFailures, Sighting
 from conformance.iree.commands import FLAG_FILE, call_files, device_flags
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.stock_tools import Files, StockTools
@@ -66,13 +66,13 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
                 write_folder(folder / test, files)
             export.tests += len(tests)
             named = {prefix + test: files for test, files in tests.items()}
-            entry = next((sighting.entry for sighting in known.sightings(case.id, config.name)), None)
+            seen = next(iter(known.sightings(case.id, config.name)), None)
             refusal = tool_refuses(config.device, (x.size for call in goldens(case).calls for x in call.inputs))
-            if refusal and not (entry and entry.stage is Stage.COMPILE):
+            if refusal and not (seen and seen.entry.stage is Stage.COMPILE):
                 export.config.skip_run_tests.extend(named)
                 export.gaps[f"not run: {refusal}"].append(case.id)
-            elif entry:
-                _list_failure(export, case, goldens(case), entry, named, runner, tools)
+            elif seen:
+                _list_failure(export, case, goldens(case), seen, named, runner, tools)
     write_atomically(export.file, msgspec.json.format(msgspec.json.encode(export.config)) + b"\n")
     return export
 
@@ -92,18 +92,22 @@ def _tests(case: Case, golden: Golden, relative: bool, export: Export) -> dict[s
 
 
 def _list_failure(
-    export: Export, case: Case, golden: Golden, entry: Entry, tests: dict[str, Files], runner: Runner, tools: StockTools
+    export: Export,
+    case: Case,
+    golden: Golden,
+    seen: Sighting,
+    tests: dict[str, Files],
+    runner: Runner,
+    tools: StockTools,
 ) -> None:
-    config = export.config
+    config, entry = export.config, seen.entry
     if entry.stage is Stage.COMPILE:
-        unsure = entry.is_erratic or entry.status is Status.TIMEOUT or _EXHAUSTED.covers(entry.signature)
+        unsure = seen.is_erratic or entry.status is Status.TIMEOUT or _EXHAUSTED.covers(entry.signature)
         (config.skip_compile_tests if unsure else config.expected_compile_failures).extend(tests)
         return
     # What a stray access or a race does differs from run to run.
     steady = entry.status in (Status.MISMATCH, Status.RUN_ERROR) and not _UNSTABLE.covers(entry.signature)
-    program = (
-        runner.check(case, golden).program if steady and not entry.is_erratic and runner.checker.executes else None
-    )
+    program = runner.check(case, golden).program if steady and not seen.is_erratic and runner.checker.executes else None
     if program is None:
         config.skip_run_tests.extend(tests)
         export.gaps["not run: a known failure that may not show every time, or could not be tried"].append(case.id)

@@ -12,6 +12,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from conformance.corpus.layout import Corpus
+from conformance.failures.known import KnownFailures
+
 IREE = ("iree-base-compiler", "iree-base-runtime")
 # Wording, and what depends on the day or the machine. Of these, only the type is held.
 FREE = {"message", "notes", "command", "kernels", "no_device", "device_name", "host_cpu", "config_file"}
@@ -134,14 +137,19 @@ def test_regen_finds_every_case_up_to_date(cli, home, recorded):
 
 
 def test_updating_known_failures_keeps_comments_notes_links_and_marks(command, home):
-    before = files(home / "corpus" / "runners")
-    ours = home / "corpus" / "runners" / "known" / "ours.toml"
-    # One sighting is lost, so that the file has to be written again.
-    text = ours.read_text(encoding="utf-8")
-    ours.write_text(text.replace('"mine/unexportable"', '"mine/deleted"'), encoding="utf-8")
-    assert files(home / "corpus" / "runners") != before
+    folder = home / "corpus" / "runners" / "known"
+
+    def texts():
+        return "".join(path.read_text(encoding="utf-8") for path in folder.rglob("*.toml"))
+
+    def facts():
+        known = KnownFailures(Corpus(home / "corpus"))
+        return known.catalogue.causes, {(s.case, s.config, s.iree, s.entry.signature) for s in known.all_sightings}
+
+    comments, (causes, sightings) = re.findall(r"# (?!`run).*", texts()), facts()
     command("run", "mine", "--corpus", "corpus", "--target", "own", "--update-known")
-    assert files(home / "corpus" / "runners") == before
+    assert comments and all(comment in texts() for comment in comments)
+    assert causes and facts()[0] == causes and facts()[1] >= sightings
 
 
 def test_export_writes_the_same_config(command, home, recorded):

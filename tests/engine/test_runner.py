@@ -147,7 +147,8 @@ def test_a_kernel_that_eats_memory_costs_one_case():
 
 @pytest.mark.parametrize("batch", [False, True])
 def test_a_kernel_that_damages_its_worker_spoils_no_other_verdict(batch):
-    vandal, *others = results([h.good(VANDAL), h.good(5), h.good(6)], faulty("damaged-by-vandal"), batch=batch)
+    pairs = [h.good(VANDAL), h.good(5), h.good(6)]
+    vandal, *others = results(pairs, faulty("damaged-by-vandal"), batch=batch, cache=False)
     assert vandal.kind is Kind.VALUE
     assert [(result.status, result.notes, result.batch_failure) for result in others] == [(Status.PASS, (), None)] * 2
 
@@ -156,6 +157,29 @@ def test_a_wrong_result_that_a_clean_process_does_not_repeat_is_unstable():
     first, second = results([h.good(5), h.good(6)], faulty("wrong-after-first"), batch=False)
     assert (first.status, second.signature) == (Status.PASS, "mismatch: unstable: float: aten.neg")
     assert "6 of 6 elements differ" in second.message and "right in a new process" in second.message
+
+
+def test_a_known_vandal_that_passes_spoils_no_other_verdict():
+    pairs, config = [h.good(VANDAL), h.good(5)], faulty("damaged-after-vandal")
+    results(pairs, batch=False, compile_only=True)  # cached cases would go first
+    assert results(pairs, config, batch=False)[1].kind is Kind.UNSTABLE
+    assert results(pairs, config, batch=False, vandals=frozenset([pairs[0][0].id]))[1].status is Status.PASS
+
+
+def test_a_crash_that_a_clean_process_does_not_repeat_still_counts():
+    first, second = results([h.good(5), h.good(6)], faulty("dies-after-first"), batch=False)
+    assert (first.status, second.signature) == (Status.PASS, "crash: runtime: aten.neg")
+    assert "right in a new process" in second.message
+
+
+def test_a_mismatch_says_what_is_wrong_in_the_calls_after_it_too():
+    case, golden = h.wrong()
+    calls = (*golden.calls, *h.golden([-h.X], [-h.X]).calls, *h.golden([abs(h.X)], [abs(h.X)]).calls)
+    (result,) = results([(case, Golden(calls, golden.provenance))])
+    assert [(part.tensor, part.wrong) for part in result.mismatch.parts] == [
+        ("output 0", ((1, 2), (3, 4))),
+        ("output 0 of call 2", ((0, 1), (2, 3))),
+    ]
 
 
 def test_a_failure_only_in_a_batch_is_a_finding_but_not_the_verdict():

@@ -33,7 +33,9 @@ from conformance.engine.campaign import Campaign, Record, conduct, make_report
 from conformance.engine.pack.archive import Pack, open_pack
 from conformance.engine.pack.running import fitting_configs
 from conformance.engine.shards import take_shard
-from conformance.failures.known import KnownFailures, known_folder
+from conformance.failures.known import KnownFailures
+from conformance.failures.known_files import known_folder
+from conformance.failures.known_update import update_known
 from conformance.model.errors import InputError
 from conformance.model.target import Config
 from conformance.process.interrupts import Interrupted, interruptible
@@ -152,13 +154,15 @@ def _packed_configs(args: argparse.Namespace, pack: Pack) -> list[Config]:
 
 
 def _update_known(corpus: Corpus, record: Record) -> None:
-    from conformance.failures.known_update import update_known  # tomlkit is slow to import
-
     ids, iree = {case.id for case in select(corpus)}, record.versions.compiler
-    added, changed, removed = update_known(known_folder(corpus), record.unjudged, iree, ids.__contains__)
+    added, changed, removed, unseen, unexplained = update_known(corpus, record.unjudged, iree, ids.__contains__)
     print(f"{known_folder(corpus)}: {len(added)} entries added, {len(changed)} changed, {len(removed)} removed")
-    for entry in removed:
-        print(" ".join(filter(None, [f"  removed '{entry.signature}':", entry.reason, entry.upstream, entry.notes])))
+    for signature in removed:
+        print(f"  removed '{signature}'")
+    for signature in unexplained:
+        print(f"  no cause covers '{signature}'")
+    for cause in unseen:
+        print(f"  the cause '{cause.name}' is kept, but has no case left: {cause.reason} {cause.upstream}".rstrip())
     print()
     known = KnownFailures(corpus)
     record.results = [known.judge(result, iree) for result in record.unjudged]

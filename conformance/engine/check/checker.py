@@ -1,4 +1,8 @@
-"""Executes what was built, and compares. A failure counts as it happens alone, in a process that ran nothing before."""
+"""Executes what was built, and compares.
+
+A failure is described as it happens alone, in a process that ran nothing before. If it does not happen there, it still
+counts, unless the retries show what else it depends on.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -13,7 +17,7 @@ from conformance.engine.outcome import Outcome, make_result, unexecuted_result
 from conformance.failures.diagnosis import seen_once
 from conformance.model.case import Case
 from conformance.model.errors import Fault
-from conformance.model.failure import Failure
+from conformance.model.failure import OUT_OF_MEMORY, Failure
 from conformance.model.golden import Golden
 from conformance.model.result import Status
 from conformance.model.target import Config
@@ -78,13 +82,11 @@ class Checker:
                 case, program, program, Trial(first, ()), note=f"not repeated: {confirmed.not_executed}"
             )
         again = afresh(program).failure if program.batched else None
-        if (wrong := first.mismatch or (again and again.mismatch)) and again != first:
-            return self._outcome(case, program, program, Trial(seen_once(case, wrong), ()))
-        if again:
-            return self._outcome(case, program, alone, confirmed, f"{again.signature}\n{again.message}")
-        note = f"failed once ({first.signature}), but not in a clean process"
-        note += ": it is intermittent, or an earlier case damaged the worker"
-        return self._outcome(case, program, alone, confirmed, note=note)
+        if _alike(first, again) and _alike(first, afresh(program).failure):
+            return self._outcome(case, program, alone, confirmed, f"{first.signature}\n{first.message}")
+        if first.signature.symptom == OUT_OF_MEMORY:
+            return self._outcome(case, program, alone, confirmed, note="ran out of memory, but not in a new process")
+        return self._outcome(case, program, program, Trial(seen_once(case, first), ()))
 
     def _outcome(
         self,
@@ -107,9 +109,9 @@ class Checker:
         trial = attempt(executor, program, case, golden, self._settings, self._config)
         if trial.failed_to_load:
             self._check_loading(executor)
-        if trial.failure and trial.failure.status is not Status.MISMATCH and self._devices.are_exclusive:
+        if trial.failure and trial.stopped and self._devices.are_exclusive:
             self._check_recovery(executor, f"{case.id} ({trial.failure.signature})")
-        if trial.failure:
+        if trial.failure or case.id in self._settings.vandals:
             executor.reset()
         return trial
 
@@ -121,3 +123,7 @@ class Checker:
         """A runtime of another release, or a GPU of another arch, refuses every module, and no case is to blame."""
         if isinstance(canary := self._builder.canary(), Executable) and (refusal := executor.refuses_to_load(canary)):
             raise Fault(f"the device {executor.device} loads no module built for {self._config.name}: {refusal}")
+
+
+def _alike(first: Failure, again: Failure | None) -> bool:
+    return again is not None and (again.signature, again.mismatch) == (first.signature, first.mismatch)

@@ -1,10 +1,11 @@
 """Executes one program with the calls of one golden, and compares."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from conformance.devices.executor import Died, Executable, Executor, Stop
 from conformance.devices.protocol import NotExecuted, Refused, Returned, Tensor
@@ -18,6 +19,7 @@ from conformance.model.golden import Call, Golden
 from conformance.model.mismatch import Kind, Mismatch, Observed, Role, TensorRef
 from conformance.model.target import Config
 from conformance.oracle.compare import compare, compare_bits
+from conformance.oracle.wrong_parts import wrong_parts
 from conformance.process.limits import Overrun
 from conformance.targets.settings import Settings
 
@@ -29,6 +31,7 @@ class Trial(NamedTuple):
     observed: tuple[Observed, ...]  # up to the call that failed
     failed_to_load: bool = False
     not_executed: str | None = None  # why; then there is no verdict
+    stopped: bool = False  # some call gave no result
 
 
 def attempt(
@@ -36,14 +39,11 @@ def attempt(
 ) -> Trial:
     observed: list[Observed] = []
     for number, call in enumerate(golden.calls):
-        inputs = [Tensor(str(type_of(array).dtype), array.shape, array.tobytes()) for array in call.inputs]
-        execute = functools.partial(_execute, executor, program, inputs)
+        execute = functools.partial(_execute, executor, program, _tensors(call))
         try:
             # Guarded calls come first, since a stray write may end an unguarded one with no word of where it went.
             stray = stray_access(execute, number) if config.guard else None
-            failure = stray_failure(case, *stray) if stray else None
-            if not failure and (mismatch := _check(execute, call, number, settings.repeat, observed)):
-                failure = mismatch_failure(case, mismatch)
+            mismatch = None if stray else _check(execute, call, number, settings.repeat, observed)
         except _Failed as failed:
             reply = failed.reply
             if config.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
@@ -51,15 +51,36 @@ def attempt(
             if isinstance(reply, NotExecuted):
                 return Trial(None, (), not_executed=reply.reason)
             loading = isinstance(reply, Refused) and reply.loading
-            return Trial(execution_failure(case, reply, settings), tuple(observed), loading)
-        if failure:
-            return Trial(failure, tuple(observed))
+            return Trial(execution_failure(case, reply, settings), tuple(observed), loading, stopped=True)
+        if stray:
+            return Trial(stray_failure(case, *stray), tuple(observed))
+        if mismatch:
+            seen = [*observed[number:], *_later_calls(executor, program, golden, number)] if observed[number:] else []
+            parts = [part for n, each in enumerate(seen, number) for part in wrong_parts(golden.calls[n], each, n)]
+            failure = mismatch_failure(case, replace(mismatch, parts=tuple(parts)))
+            return Trial(failure, tuple(observed), stopped=any(each is None for each in seen))
     return Trial(None, tuple(observed))
 
 
 class _Failed(Exception):
     def __init__(self, reply: Stop) -> None:
         self.reply = reply
+
+
+def _tensors(call: Call) -> list[Tensor]:
+    return [Tensor(str(type_of(array).dtype), array.shape, array.tobytes()) for array in call.inputs]
+
+
+def _later_calls(executor: Executor, program: Executable, golden: Golden, failed: int) -> Iterator[Observed | None]:
+    """A known failure of one call must not hide a new one of the next. They end with None if one gives nothing."""
+    for number, call in enumerate(golden.calls[failed + 1 :], failed + 1):
+        reply = executor.call(program, _tensors(call), b"")
+        if isinstance(reply, NotExecuted):
+            return
+        if not (isinstance(reply, Returned) and isinstance(seen := _decode(reply, call, number), Observed)):
+            yield None
+            return
+        yield seen
 
 
 def _execute(executor: Executor, program: Executable, inputs: list[Tensor], poison: bytes = b"") -> Returned:

@@ -17,7 +17,7 @@ from conformance.engine.build.cache import digest
 from conformance.engine.pack.archive import FORMAT, MANIFEST, Build, Compiled, Failed, Manifest
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import headline
-from conformance.failures.known import known_folder, read_entries
+from conformance.failures.known_files import RECORD, known_folder, read_catalogue, toml_files
 from conformance.iree.compiler import Rejection
 from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import Case
@@ -65,7 +65,7 @@ def pack_members(
 
 
 def _corpus_members(corpus: Corpus, cases: Sequence[Case], goldens: Goldens) -> Iterator[tuple[str, bytes]]:
-    for path in dict.fromkeys(path for path, _ in read_entries(known_folder(corpus))):
+    for path in [*read_catalogue(known_folder(corpus)).files, *toml_files(known_folder(corpus) / RECORD)]:
         yield path.relative_to(corpus.root).as_posix(), path.read_bytes()
     for group, members in itertools.groupby(cases, lambda case: case.group):
         graphs, golden = (p.relative_to(corpus.root) for p in (corpus.graph_file(group), corpus.golden_file(group)))

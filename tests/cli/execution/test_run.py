@@ -145,7 +145,7 @@ def test_windows_line_ends_change_nothing(run, corpus):
 
 def test_a_reason_in_any_script_can_be_shown_in_any_locale(run, cli, corpus):
     run("--update-known")
-    path = corpus.runners / "known/mismatch.toml"
+    path = corpus.runners / "known/seen/mismatch.toml"
     path.write_text(path.read_text().replace("First seen", "Naïvely"), "utf-8")
     done = cli("run", "--corpus", corpus.root, env={"PYTHONIOENCODING": "ascii"})
     assert done.returncode == 0 and "Na\\xefvely" in done.stdout

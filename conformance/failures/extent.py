@@ -1,0 +1,47 @@
+"""Which part of a tensor is known to be wrong, as the record spells it: `16:24 48:56`, or `about 0:3`."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from conformance.model.mismatch import Span, WrongPart
+
+PATTERN = r"^(about )?\d+:\d+( \d+:\d+)*$"
+
+_ABOUT = "about "
+
+
+class Extent(NamedTuple):
+    spans: tuple[Span, ...] = ()
+    is_rough: bool = False  # some of it is only imprecise, so its edge moves with the host's rounding
+
+    @classmethod
+    def of(cls, part: WrongPart) -> Self:
+        return cls(part.wrong, part.imprecise)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        pairs = (word.partition(":") for word in text.removeprefix(_ABOUT).split())
+        return cls(_merged((int(start), int(stop)) for start, _, stop in pairs), text.startswith(_ABOUT))
+
+    def __str__(self) -> str:
+        return _ABOUT * self.is_rough + " ".join(f"{start}:{stop}" for start, stop in self.spans)
+
+    def __or__(self, other: "Extent") -> "Extent":
+        return Extent(_merged(self.spans + other.spans), self.is_rough or other.is_rough)
+
+    def first_outside(self, spans: Iterable[Span]) -> Span | None:
+        for start, stop in spans:
+            start = next((end for begin, end in self.spans if begin <= start < end), start)
+            if start < stop:
+                return start, min([stop, *(begin for begin, _ in self.spans if begin > start)])
+        return None
+
+
+def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:
+    merged: list[Span] = []
+    for start, stop in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(stop, merged[-1][1])
+        else:
+            merged.append((start, stop))
+    return tuple(merged)

@@ -1,0 +1,43 @@
+"""Says which parts of a call's tensors are wrong, finely enough to tell when a known failure gets worse."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from conformance.model.arrays import Array, as_real
+from conformance.model.golden import Call
+from conformance.model.mismatch import Observed, Role, Span, TensorRef, WrongPart
+from conformance.oracle.compare import far_off, wrong_elements
+from conformance.oracle.freedom import canonical
+
+_CELLS = 256  # a larger tensor is wrong or right in whole cells, which only its size decides
+
+
+def wrong_parts(call: Call, observed: Observed | None, number: int) -> Iterator[WrongPart]:
+    """A tensor that is missing, or has another type, is wrong throughout."""
+    given = observed.tensors if observed else {}
+    wanted = Observed(tuple(output.values for output in call.outputs), call.inputs).tensors
+    fits = [(array.shape, array.dtype) for array in given.values()] == [(a.shape, a.dtype) for a in wanted.values()]
+    for tensor in wanted:
+        expected, name = tensor.expected_in(call), _name(tensor, number)
+        if not (observed and fits):
+            whole = ((0, max(expected.values.size, 1)),)
+            yield WrongPart(name, whole, whole)
+            continue
+        actual = given[tensor]
+        if tensor.role is Role.OUTPUT:
+            actual = canonical(actual, expected, observed.outputs, call.outputs)
+        if (wrong := wrong_elements(actual, expected)).any():
+            gross = wrong & far_off(as_real(actual), as_real(expected.values))
+            yield WrongPart(name, _spans(wrong, actual.size), _spans(gross, actual.size), bool((wrong != gross).any()))
+
+
+def _name(tensor: TensorRef, number: int) -> str:
+    return f"{tensor} of call {number + 1}" if number else str(tensor)
+
+
+def _spans(mask: Array, size: int) -> tuple[Span, ...]:
+    cell = -(-size // _CELLS)
+    cells = np.logical_or.reduceat(mask.reshape(size, -1).any(1), np.arange(0, size, cell))
+    edges = np.minimum(np.flatnonzero(np.diff(cells, prepend=False, append=False)) * cell, size).tolist()
+    return tuple(zip(edges[::2], edges[1::2], strict=True))

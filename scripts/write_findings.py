@@ -1,0 +1,80 @@
+"""Writes docs/findings.md from the causes and the record in runners/known/."""
+
+import re
+from pathlib import Path
+
+from conformance.corpus.layout import builtin_corpus
+from conformance.failures.known import KnownFailures
+from conformance.failures.known_files import ANY_CONFIG
+from conformance.model.result import Stage
+from conformance.model.target import DEFAULT_TARGET, is_emulated, target_of
+
+PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
+SECTIONS = {
+    "wrong-results": "Silent wrong results",
+    "crashes": "Crashes, hangs and hazards",
+    "rejections": "Valid programs that are rejected",
+}
+OPENING = """\
+<!-- Written by scripts/write_findings.py. Edit the causes in runners/known/ instead. -->
+# Bugs found
+
+What IREE {iree} gets wrong, with the torch-mlir lowerings that it contains. These are the
+[causes](known-failures.md) in `runners/known/`. They are model-labelled, from the failing values, the lowered IR and
+the source; only those with a link are known to be filed. Another {unexplained:,} cases have no lowering, or an error
+that no cause explains yet.
+
+"Emulated" means that it was seen [on the emulator](emulation.md), and not yet on hardware. To see one, and to get a
+repro and a draft of the report (add `--target T`, and `--emulate` or `--opt-level O3` where the table says so):
+
+```sh
+iree-conformance run CASE --strict
+iree-conformance reduce CASE -o repro
+```
+
+One case of each llvm-cpu signature, `unsupported` and `export-error` aside, has been
+[reproduced outside this runner](measurements.md#the-reducer-and-blame)."""
+
+
+def where(sightings):
+    places = []
+    for target in sorted({target_of(s.config) for s in sightings}, key=lambda name: (name != DEFAULT_TARGET, name)):
+        there = [s for s in sightings if target_of(s.config) == target]
+        level = " at O3" * all("O3" in s.config for s in there)
+        emulated = " (emulated)" * all(is_emulated(s.config) and s.entry.stage is Stage.EXECUTE for s in there)
+        places.append("export" if target == ANY_CONFIG else target + level + emulated)
+    return ", ".join(places)
+
+
+def example(sightings):
+    """Best of all is a case that was written for the bug, and that fails without a GPU."""
+    best = min(
+        sightings,
+        key=lambda s: (target_of(s.config) != DEFAULT_TARGET, not s.case.startswith("reported/"), len(s.case), s.case),
+    )
+    return f"`{best.case}`"
+
+
+def row(cause, sightings):
+    link = re.sub(r"https://github.com/[^/]+/([^/]+)/issues/(\d+)", r"[\1#\2](\g<0>)", cause.upstream)
+    text = " ".join(f"**{cause.name}**: {cause.reason} {cause.notes} {link}".split()).replace("|", "\\|")
+    if not sightings:
+        return f"| {text} | | | |"
+    return f"| {text} | {where(sightings)} | {len({s.case for s in sightings})} | {example(sightings)} |"
+
+
+def page():
+    known = KnownFailures(builtin_corpus())
+    sightings = known.all_sightings
+    unexplained = len({s.case for s in sightings} - {s.case for s in sightings if s.cause})
+    blocks = [OPENING.format(iree=max(s.iree for s in sightings), unexplained=unexplained)]
+    files = {path.stem: file for path, file in known.catalogue.files.items()}
+    for stem in {**SECTIONS, **files}:
+        rows = [row(cause, [s for s in sightings if s.cause is cause]) for cause in files[stem].cause]
+        heads = ["| cause | where | cases | example |", "| --- | --- | ---: | --- |"]
+        blocks += [f"## {SECTIONS[stem]}", "\n".join([*heads, *rows])]
+    return "\n\n".join(blocks) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")

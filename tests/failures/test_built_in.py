@@ -1,0 +1,25 @@
+import runpy
+
+import pytest
+
+from conformance.corpus.layout import builtin_corpus
+from conformance.failures.known import KnownFailures
+from conformance.model.result import Status
+from tests.conftest import ROOT
+
+
+@pytest.fixture(scope="module")
+def sightings():
+    return KnownFailures(builtin_corpus()).all_sightings
+
+
+def test_every_wrong_result_and_every_crash_has_a_cause(sightings):
+    grave = (Status.MISMATCH, Status.CRASH, Status.TIMEOUT, Status.RUN_ERROR)
+    assert {
+        s.entry.signature for s in sightings if s.entry.status in grave and not (s.cause and s.cause.reason)
+    } == set()
+
+
+def test_the_findings_are_those_of_the_causes():
+    script = runpy.run_path(ROOT / "scripts" / "write_findings.py")
+    assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), "run scripts/write_findings.py"

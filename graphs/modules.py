@@ -37,7 +37,9 @@ def size(sample):
 
 
 def declare(entry):
-    def build(dtype, number=0, backward=False, training=False):
+    def build(dtype, number=0, backward=False, training=False, telling=False):
+        if telling:  # PyTorch's samples take the logarithm of negative numbers, so every loss is NaN
+            return Graph(entry.module_cls(reduction="batchmean"), -3 * torch.rand(4, 10), torch.rand(4, 10))
         found = entry.module_inputs_func(entry, device="cpu", dtype=dtype, requires_grad=False, training=training)
         found = [sample for sample in found if sample.forward_input is not None]
         found = [sample for sample in found if size(sample) <= max(LARGEST_SAMPLE, min(map(size, found)))]
@@ -51,6 +53,8 @@ def declare(entry):
         return Graph(module, *inputs, backward=backward)
 
     variants = dict(VARIANTS)
+    if entry.name == "nn.KLDivLoss":
+        variants["f32-telling"] = {"dtype": torch.float32, "telling": True}
     if "Norm" in entry.name and entry.train_and_eval_differ:
         variants["f32-train"] = {"dtype": torch.float32, "training": True}
     return Declaration(entry.name.removeprefix("nn."), build, variants, optional=True)

@@ -1,7 +1,8 @@
 """Every deterministic entry of PyTorch's `op_db`, on a few of its samples.
 
 A variant is named by its dtype and then: a number for the nth most varied sample, `plain` for the one with the fewest
-options, `grad` for gradients, `nonfinite` for NaN and Inf, `extreme` for the ends of the type's range.
+options, `grad` for gradients, `nonfinite` for NaN and Inf, `extreme` for the ends of the type's range, `telling`
+for inputs of our own.
 """
 
 import math
@@ -9,7 +10,7 @@ import math
 import torch
 from torch.testing._internal.opinfo.core import BinaryUfuncInfo, ReductionOpInfo, UnaryUfuncInfo
 
-from conformance.model.declaration import Declaration
+from conformance.model.declaration import Declaration, Graph
 from conformance.model.dtype import dtype_named
 from conformance.reference.determinacy import NoGolden
 from conformance.sources.suites.opinfo import ENTRIES, LEFT_OUT, graph_of, most_varied, plainest, usable_samples
@@ -23,6 +24,35 @@ DEFINED_ON_NONFINITE = """
 
 NONFINITE = [math.nan, math.inf, -math.inf, 0.0, -0.0, 1.0, -1.0, 0.5, -2.5]
 LARGEST_SAMPLE, SAMPLES_CONSIDERED, MANY_SAMPLES = 1000, 100, 10
+
+
+def every_other_row(values):
+    values[::2] = 0
+    return values
+
+
+def cleared(zeros):
+    """Fresh memory tends to be zero already, so these zeros go over part of an argument."""
+
+    def clear(x):
+        x[1:3] = zeros(x[1:3])
+
+    return Graph(clear, torch.randn(4, 5))
+
+
+# The samples chosen for these entries, or those that IREE compiles, give nothing but zeros or empty tensors.
+TELLING = {
+    "linalg.norm": lambda op: Graph(lambda x: op(x, "fro"), torch.randn(5, 5)),
+    "linalg.norm.subgradients_at_zero": lambda op: Graph(
+        lambda x: op(x, "fro", (1, 2)), every_other_row(torch.randn(4, 3, 5))
+    ),
+    "new_zeros": lambda op: cleared(lambda x: op(x, x.shape)),
+    "nonzero": lambda op: Graph(op, every_other_row(torch.randn(4, 5))),
+    "unique_consecutive": lambda op: Graph(op, torch.tensor([1.5, 1.5, -2.0, 1.5, 3.0, 3.0])),
+    "zero_": cleared,
+    "zeros": lambda op: cleared(lambda x: op(x.shape)),
+    "zeros_like": cleared,
+}
 
 
 def extremes(dtype):
@@ -78,6 +108,8 @@ def with_values(entry, sample, values):
 
 def declare(name, entry):
     def build(dtype, flavour):
+        if flavour == "telling":
+            return TELLING[name](entry.op)
         sample = pick(entry, dtype, 0 if flavour in ("grad", "nonfinite", "extreme") else flavour)
         if flavour in ("nonfinite", "extreme"):
             sample = with_values(entry, sample, NONFINITE if flavour == "nonfinite" else extremes(dtype))
@@ -106,6 +138,8 @@ def declare(name, entry):
         wanted.append((torch.float32, "extreme"))
     if elementwise and isinstance(entry, BinaryUfuncInfo):
         wanted += [(torch.uint8, 0), (integer, "extreme")]
+    if name in TELLING:
+        wanted.append((torch.float32, "telling"))
     wanted = [pair for pair in wanted if pair[0] in supported] or [(min(supported, key=str), 0)]
     variants = {
         f"{dtype_named(str(dtype))}-{flavour}": {"dtype": dtype, "flavour": flavour} for dtype, flavour in wanted

@@ -20,6 +20,10 @@ def randn(*shapes, dtype=torch.float32):
     return [torch.randn(shape).to(dtype) for shape in shapes]
 
 
+def unpool(indices):
+    return Graph(lambda x, i: F.max_unpool2d(x, i, 2), torch.arange(1.0, 5).view(1, 1, 2, 2), torch.tensor([[indices]]))
+
+
 @case
 def masked_row_additive():
     """One query sees no key; eager gives zeros (iree-org/iree#24175). mismatch: nan"""
@@ -172,6 +176,35 @@ def float64_arithmetic():
 def uint8_result():
     """The runtime hands 200 back as the signless -56 (iree-org/iree#16674). pass"""
     return Graph(lambda x: x + 1, torch.tensor([0, 127, 199], dtype=torch.uint8))
+
+
+@case
+def signed_zeros_moved():
+    """Data movement and operations on the sign bit keep -0 apart from +0. pass"""
+
+    def move(x, rows):
+        moved = x.T, x[rows], F.pad(x, (1, 1)), x.tril(), torch.cat([x, x]), torch.where(x > 1, -x, x)
+        return *moved, -x, x.abs(), x.half()
+
+    return Graph(move, torch.tensor([[-0.0, -1.0, 0.0], [0.0, -0.0, -2.0], [-0.0, 3.0, -0.0]]), torch.tensor([2, 0]))
+
+
+@case
+def unpool_repeated_index():
+    """Three values go to element 5, and any of them may win. pass"""
+    return unpool([[5, 5], [12, 5]])
+
+
+@case
+def unpool_dropped_value():
+    """The same, but the value for element 10, which has no rival, is lost. mismatch: value"""
+    return unpool([[5, 5], [10, 5]])
+
+
+@case
+def sum_f32_long():
+    """A million terms of one sign, whose bound is tight enough to show one dropped tile. pass"""
+    return Graph(torch.sum, torch.rand(1 << 20))
 
 
 @case

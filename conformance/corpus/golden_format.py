@@ -31,7 +31,8 @@ from conformance.model.golden import (
     steps_to_bound,
 )
 
-FORMAT = 1
+FORMAT = 1  # written whenever it will do, so that older releases read the file
+NEWEST_FORMAT = 2  # adds signed_zeros
 _KEY = "conformance"
 
 
@@ -49,6 +50,7 @@ class _Expected(msgspec.Struct, omit_defaults=True):
     ties: tuple[int, _Tensor, _Tensor] | None = None
     signs: Signs | None = None
     unordered_axis: int | None = None
+    signed_zeros: bool = False
 
 
 class _Call(msgspec.Struct, omit_defaults=True):
@@ -95,6 +97,7 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
             None if ties is None else (ties.axis, tensor(ties.keys), bound(ties.key_bound)),
             e.signs,
             e.unordered_axis,
+            e.signed_zeros,
         )
 
     def call(c: Call) -> _Call:
@@ -104,7 +107,8 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
     entries = [
         _Listing(case.id, case.digest, [*map(call, golden.calls)], golden.provenance) for case, golden in goldens
     ]
-    index = msgspec.json.encode(_Index(FORMAT, entries)).decode()
+    signed = any(e.signed_zeros for entry in entries for c in entry.calls for e in (*c.outputs, *c.writes.values()))
+    index = msgspec.json.encode(_Index(NEWEST_FORMAT if signed else FORMAT, entries)).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
 
@@ -119,7 +123,7 @@ class GoldenFile:
             (length,) = struct.unpack_from("<Q", plain)
             index = msgspec.json.decode(plain[8 : 8 + length])["__metadata__"][_KEY]
             version = msgspec.json.decode(index, type=_GoldenVersion).format
-            if version > FORMAT:
+            if version > NEWEST_FORMAT:
                 raise NewerFormatError.of(name, version)
             self._entries = {(entry.id, entry.graph): entry for entry in msgspec.json.decode(index, type=_Index).cases}
             self._blobs = safetensors.numpy.load(plain)
@@ -180,6 +184,7 @@ class GoldenFile:
             None if ties is None else Ties(ties[0], self._tensor(ties[1]), self._bound(ties[2])),
             e.signs,
             e.unordered_axis,
+            e.signed_zeros,
         )
 
     def _bound(self, tensor: _Tensor) -> Array:

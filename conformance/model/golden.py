@@ -41,7 +41,8 @@ class Signs(msgspec.Struct, frozen=True):
 class Expected:
     """Eager's result, and how far a right answer may be from it.
 
-    `bound` and `alternatives` treat a complex tensor as pairs of reals. No bound means exact.
+    `bound` and `alternatives` treat a complex tensor as pairs of reals. No bound means exact. +0 equals -0,
+    unless `signed_zeros` is set.
     """
 
     values: Array
@@ -50,6 +51,7 @@ class Expected:
     ties: Ties | None = None
     signs: Signs | None = None
     unordered_axis: int | None = None
+    signed_zeros: bool = False
 
 
 class Recipe(msgspec.Struct, frozen=True):
@@ -69,6 +71,7 @@ class Call:
     outputs: tuple[Expected, ...]
     writes: Mapping[int, Expected] = field(default_factory=dict)
     recipes: Mapping[int, Recipe] = field(default_factory=dict)  # inputs that need not be stored
+    method: int = 0  # the latest revision of the error model that these inputs called on; `Provenance` stores it
 
 
 class Origin(enum.Enum):

@@ -92,9 +92,13 @@ def _floats(eager: Array, reference: Array, samples: list[Array], others: list[A
 
 
 def _integers(eager: Array, reference: Array, samples: list[Array], others: list[Array]) -> tuple[Array, list[_Answer]]:
-    seen = np.sort(np.stack([reference, *samples, *others]), axis=0)
-    new = seen != eager
-    new[1:] &= seen[1:] != seen[:-1]
-    many = new.sum(axis=0) > _MOST_INTEGER_ALTERNATIVES
+    def distinct(answers: list[Array]) -> tuple[Array, Array]:
+        seen = np.sort(np.stack(answers), axis=0)
+        new = seen != eager
+        new[1:] &= seen[1:] != seen[:-1]
+        return seen, new
+
+    many = distinct([reference, *samples])[1].sum(axis=0) > _MOST_INTEGER_ALTERNATIVES
+    seen, new = distinct([reference, *samples, *others])
     rows, index = np.nonzero(new & ~many)
     return np.where(many, spread(eager, list(seen)), 0.0), [(index, seen[rows, index], np.zeros(index.size))]

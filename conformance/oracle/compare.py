@@ -56,7 +56,17 @@ def wrong_elements(actual: Array, expected: Expected) -> Array:
     right = within(flat, wanted.reshape(-1), None if expected.bound is None else expected.bound.reshape(-1))
     if (others := expected.alternatives) is not None:
         right[others.index[within(flat[others.index], others.values, others.bound)]] = True
-    return np.asarray(~right.reshape(got.shape))
+    right = right.reshape(got.shape)
+    if expected.signed_zeros:
+        right = right & ~opposite_zeros(got, wanted)
+    return np.asarray(~right)
+
+
+def opposite_zeros(a: Array, b: Array) -> Array:
+    """Where one real array has +0 and the other -0."""
+    with np.errstate(invalid="ignore"):
+        a, b = a.astype(np.float64), b.astype(np.float64)
+    return np.asarray((a == 0) & (b == 0) & (np.signbit(a) != np.signbit(b)))
 
 
 def within(actual: Array, center: Array, bound: Array | None) -> Array:

@@ -46,7 +46,7 @@ def nearly_identical(a: Array, b: Array) -> bool:
 
 
 def _loosened(expected: Expected) -> Expected:
-    values = as_real(expected.values)
+    values, expected = as_real(expected.values), dataclasses.replace(expected, signed_zeros=False)
     if values.dtype.kind in "biu" or values.itemsize == 1 or values.size == 0:
         return expected
     with np.errstate(all="ignore"):

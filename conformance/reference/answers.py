@@ -6,26 +6,31 @@ from collections.abc import Sequence
 from importlib import metadata
 from typing import Any
 
+import numpy as np
 import torch
 
 from conformance.ir.program import Program, ProgramError, Value
-from conformance.model.arrays import Array
+from conformance.model.arrays import Array, as_real
 from conformance.model.case import Case
 from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected, Origin, Provenance, Ties
 from conformance.model.mismatch import Kind
 from conformance.oracle.bounds import expectation, spread, storable
+from conformance.oracle.compare import opposite_zeros
 from conformance.oracle.drift import beyond_rounding
 from conformance.oracle.freedom import align_signs, reorder
 from conformance.reference.bounds import error_model
 from conformance.reference.bounds.simulation import Sample, Simulation
 from conformance.reference.bounds.wide import Flushing, Wide
 from conformance.reference.choices import Freedom, freedoms
+from conformance.reference.collisions import ANY_MAY_WIN, Winning, combining_op
 from conformance.reference.determinacy import NoGolden, evaluate_determinate, same_outcome
 from conformance.reference.interpreter import Evaluation, trace
 from conformance.reference.tensors import to_numpy
+from conformance.reference.zeros import of_open_sign
 
 _Values = dict[int, Array]
+_MOST_RIVALS = 256  # values for one element, each of which costs an evaluation
 
 
 class Disagreement(Exception):
@@ -51,9 +56,12 @@ def reference_call(program: Program, inputs: Sequence[Array], source: Evaluation
     return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
 
 
-def provenance(case: Case, origin: Origin, source: str, doc: str = "", decomposed: Sequence[str] = ()) -> Provenance:
+def provenance(
+    case: Case, calls: Sequence[Call], origin: Origin, source: str, doc: str = "", decomposed: Sequence[str] = ()
+) -> Provenance:
+    method = max(error_model.revision(case.ops), *(call.method for call in calls))
     versions = str(torch.__version__), _torch_mlir_version()
-    return Provenance(origin, source, doc, tuple(decomposed), *versions, error_model.revision(case.ops))
+    return Provenance(origin, source, doc, tuple(decomposed), *versions, method)
 
 
 @functools.cache
@@ -62,7 +70,7 @@ def _torch_mlir_version() -> str:
 
 
 class _Evidence:
-    """The program in float64: as it stands, with subnormals flushed, and with simulated rounding errors."""
+    """The program in float64: as it stands, with subnormals flushed, with other winners, and with rounding errors."""
 
     def __init__(self, program: Program, inputs: Sequence[Array]) -> None:
         self._program, self._inputs = program, tuple(inputs)
@@ -74,8 +82,10 @@ class _Evidence:
         self._watched = [*program.results, *self._written.values(), *ranked]
         self._reference = self._keep(values)
         self._flushed = self._attempt(Flushing()) if wide.saw_subnormal else []
+        self._winners = self._other_winners()
+        self._open_signs = of_open_sign(program, values)
         self._samples: list[_Values] = []
-        simulation = Simulation(program)
+        self._simulation = simulation = Simulation(program)
         for seed in range(simulation.samples):
             sample = Sample(simulation, seed)
             self._samples += self._attempt(sample)
@@ -92,7 +102,25 @@ class _Evidence:
             n: self._expected(value, eager.arguments[n], [other.arguments[n] for other in others])
             for n, value in self._written.items()
         }
-        return Call(self._inputs, outputs, writes)
+        revised = (
+            self._simulation.measured_a_sum
+            or self._winners
+            or any(expected.signed_zeros for expected in (*outputs, *writes.values()))
+            or any(freedom.transposed for freedom in self._freedoms)
+        )
+        return Call(self._inputs, outputs, writes, method=error_model.REVISION_BY_CALL if revised else 0)
+
+    def _other_winners(self) -> list[_Values]:
+        """Where an index repeats, the results with the first value winning, with the second, and so on."""
+        if not any(op.stem in ANY_MAY_WIN for op in self._program.ops):
+            return []
+        trace(self._program, self._inputs, first := Winning(0))
+        reason = "the result is undefined: different values are written to one element"
+        if op := combining_op(self._program, first.contested):
+            raise NoGolden(f"{reason}, and {op.name} goes on with whichever wins")
+        if first.rivals > _MOST_RIVALS:
+            raise NoGolden(f"{reason}, {first.rivals:,} of them")
+        return [values for rank in range(first.rivals) for values in self._attempt(Winning(rank))]
 
     def _output(self, position: int, eager: Evaluation, others: Sequence[Evaluation], freedom: Freedom) -> Expected:
         value, ours = self._program.results[position], eager.outputs[position]
@@ -116,8 +144,16 @@ class _Evidence:
     def _expected(self, value: Value, eager: Array, others: list[Array]) -> Expected:
         if self._reference[value.id].shape != eager.shape:
             raise NoGolden("the shape of the result hangs on a rounding error")
-        samples, flushed = ([values[value.id] for values in kind] for kind in (self._samples, self._flushed))
-        return expectation(eager, self._reference[value.id], samples, [*others, *flushed])
+        reference, samples = self._reference[value.id], [values[value.id] for values in self._samples]
+        others = [*others, *(values[value.id] for values in (*self._flushed, *self._winners))]
+        expected = expectation(eager, reference, samples, others)
+        if value.id in self._open_signs or expected.bound is not None or eager.dtype.kind in "biu":
+            return expected
+        ours = as_real(eager)
+        with np.errstate(invalid="ignore"):
+            has_zeros = (ours == 0).any()
+        agreed = not any(opposite_zeros(ours, as_real(answer)).any() for answer in (reference, *samples, *others))
+        return dataclasses.replace(expected, signed_zeros=bool(has_zeros and agreed))
 
     def _keep(self, values: dict[int, Any]) -> _Values:
         return {value.id: to_numpy(values[value.id]) for value in self._watched}

@@ -28,6 +28,7 @@ class Freedom(NamedTuple):
     axis: int = 0
     unordered: bool = False
     signs: Signs | None = None
+    transposed: bool = False  # on its way from the op to the output
 
 
 def freedoms(program: Program, values: Mapping[int, Any]) -> list[Freedom]:
@@ -36,13 +37,14 @@ def freedoms(program: Program, values: Mapping[int, Any]) -> list[Freedom]:
     found: dict[int, Freedom] = {}
     for op in program.ops:
         if axes := _FACTORS.get(op.stem.lstrip("_")):
-            returned = {
-                op.results[number].id: axis for number, axis in axes.items() if op.results[number].id in position
-            }
+            factors = {op.results[number].id: axis for number, axis in axes.items()}
+            turned = _transposes(program, values, factors)
+            returned = {value: axis for value, axis in (factors | turned).items() if value in position}
             for value, axis in returned.items():
                 leader = next(iter(returned))
                 if values[value].ndim >= 2:
-                    found[value] = Freedom(signs=Signs(axis, position[leader], returned[leader]))
+                    signs = Signs(axis, position[leader], returned[leader])
+                    found[value] = Freedom(signs=signs, transposed=value in turned)
         elif op.is_aten and op.stem in _SELECTIONS:
             operands = [values[operand.id] for operand in op.operands]
             arguments = operators.bind(operators.resolve(op.name), operands, torch.device("cpu"))
@@ -51,6 +53,21 @@ def freedoms(program: Program, values: Mapping[int, Any]) -> list[Freedom]:
                 found[op.results[0].id] = Freedom(None, along, unordered)
                 found[op.results[-1].id] = Freedom(op.operands[0], along, unordered)
     return [found.get(result.id, Freedom()) for result in program.results]
+
+
+def _transposes(program: Program, values: Mapping[int, Any], factors: Mapping[int, int]) -> dict[int, int]:
+    """The transposes of real `factors`, such as the V of `torch.svd`, each with the axis of its vectors."""
+    found = {}
+    for op in program.ops:
+        if op.name == "aten.transpose.int" and op.operands[0].id in factors:
+            matrix, *dims = (values[operand.id] for operand in op.operands)
+            if (
+                matrix.ndim >= 2
+                and not matrix.is_complex()
+                and {d % matrix.ndim - matrix.ndim for d in dims} == {-1, -2}
+            ):
+                found[op.results[0].id] = -3 - factors[op.operands[0].id]
+    return found
 
 
 def break_ties(op: Op, function: OpOverload, arguments: dict[str, Any], random: np.random.Generator) -> Any:

@@ -8,11 +8,10 @@ from torch._ops import OpOverload
 
 from conformance.ir.program import Op, Program
 from conformance.model.arrays import Array, identical
-from conformance.reference import op_classes, operators
+from conformance.reference import op_classes
+from conformance.reference.collisions import ANY_MAY_WIN, collision
 from conformance.reference.interpreter import Arithmetic, Evaluation, evaluate
 from conformance.reference.tensors import is_inexact, torch_dtype
-
-aten = torch.ops.aten
 
 
 class NoGolden(Exception):
@@ -50,7 +49,7 @@ class _Watchful(Arithmetic):
             raise NoGolden("the result is undefined: NaN or an out-of-range float is converted to an integer")
         elif op.stem in ("bitwise_right_shift", "__rshift__") and _shifts_too_far(arguments["other"], result):
             raise NoGolden("the result is undefined: a right shift by a negative count, or by the type's width or more")
-        elif _collides(function, arguments, result):
+        elif op.stem not in ANY_MAY_WIN and collision(function, arguments, result):
             raise NoGolden(f"the result is undefined: {op.name} writes different values to one element")
         return result
 
@@ -66,23 +65,3 @@ def _overflows(op: Op, arguments: dict[str, Any]) -> bool:
 def _shifts_too_far(count: torch.Tensor | int, result: torch.Tensor) -> bool:
     counts = torch.as_tensor(count)
     return bool(((counts < 0) | (counts >= 8 * result.element_size())).any())
-
-
-def _collides(function: OpOverload, arguments: dict[str, Any], result: Any) -> bool:
-    """Whether an index repeats, and the value that won is not the mean of those written there."""
-    if function in (aten.index_put.default, aten.put.default) and not arguments.get("accumulate"):
-        source, summing, extra = ("values" if "values" in arguments else "source"), function, {"accumulate": True}
-    elif function is aten.scatter.src:
-        source, summing, extra = "src", aten.scatter_add.default, {}
-    else:
-        return False
-
-    def summed(values: torch.Tensor) -> Any:
-        zeros = torch.zeros(result.shape, dtype=torch.complex128)
-        return operators.call(summing, arguments | {"self": zeros, source: values.to(torch.complex128)} | extra)
-
-    count = summed(torch.ones(arguments[source].shape)).real
-    if not (shared := count > 1).any():
-        return False
-    mean, last = (summed(arguments[source]) / count)[shared], result.to(torch.complex128)[shared]
-    return not torch.allclose(mean, last, rtol=1e-12, atol=0, equal_nan=True)

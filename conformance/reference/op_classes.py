@@ -5,24 +5,33 @@ def _names(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# Each result is one of the operands' values, or a constant, or follows from one without rounding.
-EXACT = _names("""
-    abs alias amax amin aminmax as_strided broadcast_in_dim broadcast_to cat ceil chunk clamp clamp_max clamp_min clone
-    collapse column_stack complex conj _conj conj_physical _conj_physical constant_pad_nd contiguous copysign cummax
-    cummin detach diag_embed diagonal diagonal_backward diagonal_scatter embedding empty empty_like empty_permuted
-    empty_strided expand expand_as eye fill flatten flip floor fmax fmin frac full full_like gather hardshrink
-    hardshrink_backward hardtanh hardtanh_backward heaviside hstack im2col imag index index_fill index_select
-    kthvalue lift_fresh lift_fresh_copy masked_fill masked_scatter masked_select max max_pool1d max_pool2d max_pool3d
-    max_pool1d_with_indices max_pool2d_with_indices max_pool3d_with_indices adaptive_max_pool1d adaptive_max_pool2d
-    adaptive_max_pool3d maximum median min minimum mode movedim nan_to_num nanmedian narrow neg new_empty
-    new_empty_strided new_full new_ones new_zeros nextafter ones ones_like pad permute pixel_shuffle pixel_unshuffle
-    real reflection_pad1d reflection_pad2d reflection_pad3d relu relu6 repeat repeat_interleave replication_pad1d
-    replication_pad2d replication_pad3d reshape rev roll rot90 round scalar_tensor select select_backward
-    select_scatter sign slice slice_backward slice_scatter sort split split_dim split_with_sizes squeeze stack t take
-    threshold threshold_backward tile topk transpose tril triu trunc unbind unflatten unfold unsqueeze _unsafe_view
+# Each element of a result is a copy of one operand's element, or a constant.
+MOVES = _names("""
+    alias as_strided atleast_1d atleast_2d atleast_3d broadcast_in_dim broadcast_tensors broadcast_to cat chunk clone
+    collapse column_stack complex constant_pad_nd contiguous detach diag diag_embed diagflat diagonal diagonal_backward
+    diagonal_scatter embedding empty empty_like empty_permuted empty_strided expand expand_as eye fill flatten flip full
+    full_like gather hstack im2col imag index index_fill index_select lift_fresh lift_fresh_copy masked_fill
+    masked_scatter masked_select max_unpool2d max_unpool3d meshgrid movedim narrow new_empty new_empty_strided new_full
+    new_ones new_zeros ones ones_like pad permute pixel_shuffle pixel_unshuffle real reflection_pad1d reflection_pad2d
+    reflection_pad3d repeat repeat_interleave replication_pad1d replication_pad2d replication_pad3d reshape rev roll
+    rot90 scalar_tensor select select_backward select_scatter slice slice_backward slice_scatter split split_dim
+    split_with_sizes squeeze stack t take tile transpose tril triu unbind unflatten unfold _unsafe_view unsqueeze
     upsample_nearest1d upsample_nearest2d upsample_nearest3d _upsample_nearest_exact1d _upsample_nearest_exact2d
     _upsample_nearest_exact3d view view_as_complex view_as_real view_of where zero zeros zeros_like
 """)
+
+SIGN_BIT = _names("abs conj _conj conj_physical _conj_physical copysign neg")
+
+# Each result is one of the operands' values, or follows from one without rounding.
+_UNROUNDED = _names("""
+    adaptive_max_pool1d adaptive_max_pool2d adaptive_max_pool3d amax amin aminmax ceil clamp clamp_max clamp_min cummax
+    cummin floor fmax fmin frac frexp hardshrink hardshrink_backward hardtanh hardtanh_backward heaviside kthvalue max
+    max_pool1d max_pool1d_with_indices max_pool2d max_pool2d_with_indices max_pool3d max_pool3d_with_indices maximum
+    median min minimum mode nan_to_num nanmedian nextafter relu relu6 round sign sort threshold threshold_backward topk
+    trunc
+""")
+
+EXACT = MOVES | SIGN_BIT | _UNROUNDED
 
 CASTS = _names("_to_copy convert_element_type copy to type_as")
 

@@ -65,3 +65,14 @@ func.func @main(%arg0: !torch.vtensor<[10,10],f32>, %arg1: !torch.vtensor<[10,10
   %17 = torch.aten.kl_div %arg0, %arg1, %int1, %false : !torch.vtensor<[10,10],f32>, !torch.vtensor<[10,10],f32>, !torch.int, !torch.bool -> !torch.vtensor<[],f32>
   return %17, %14, %16 : !torch.vtensor<[],f32>, !torch.vtensor<[10,10],f32>, !torch.vtensor<[10,10],f32>
 }
+
+// -----
+// case: modules/KLDivLoss/f32-telling
+func.func @main(%arg0: !torch.vtensor<[4,10],f32>, %arg1: !torch.vtensor<[4,10],f32>) -> !torch.vtensor<[],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %int2 = torch.constant.int 2
+  %false = torch.constant.bool false
+  %0 = torch.aten.kl_div %arg0, %arg1, %int2, %false : !torch.vtensor<[4,10],f32>, !torch.vtensor<[4,10],f32>, !torch.int, !torch.bool -> !torch.vtensor<[],f32>
+  %int4 = torch.constant.int 4
+  %1 = torch.aten.div.Scalar %0, %int4 : !torch.vtensor<[],f32>, !torch.int -> !torch.vtensor<[],f32>
+  return %1 : !torch.vtensor<[],f32>
+}

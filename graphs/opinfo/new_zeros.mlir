@@ -83,3 +83,24 @@ func.func @main(%arg0: !torch.vtensor<[5],f32>) -> !torch.vtensor<[10],f64> attr
   %1 = torch.aten.new_zeros %arg0, %0, %int7, %none, %none, %false : !torch.vtensor<[5],f32>, !torch.list<int>, !torch.int, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[10],f64>
   return %1 : !torch.vtensor<[10],f64>
 }
+
+// -----
+// case: opinfo/new_zeros/f32-telling
+func.func @main(%arg0: !torch.tensor<[4,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.copy.to_vtensor %arg0 : !torch.vtensor<[4,5],f32>
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %int3 = torch.constant.int 3
+  %1 = torch.aten.slice.Tensor %0, %int0, %int1, %int3, %int1 : !torch.vtensor<[4,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,5],f32>
+  %int2 = torch.constant.int 2
+  %int5 = torch.constant.int 5
+  %2 = torch.prim.ListConstruct %int2, %int5 : (!torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %false = torch.constant.bool false
+  %3 = torch.aten.new_zeros %1, %2, %none, %none, %none, %false : !torch.vtensor<[2,5],f32>, !torch.list<int>, !torch.none, !torch.none, !torch.none, !torch.bool -> !torch.vtensor<[2,5],f32>
+  %4 = torch.aten.slice.Tensor %0, %int0, %int1, %int3, %int1 : !torch.vtensor<[4,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,5],f32>
+  %5 = torch.aten.copy %4, %3, %false : !torch.vtensor<[2,5],f32>, !torch.vtensor<[2,5],f32>, !torch.bool -> !torch.vtensor<[2,5],f32>
+  %6 = torch.aten.slice_scatter %0, %5, %int0, %int1, %int3, %int1 : !torch.vtensor<[4,5],f32>, !torch.vtensor<[2,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[4,5],f32>
+  torch.overwrite.tensor.contents %6 overwrites %arg0 : !torch.vtensor<[4,5],f32>, !torch.tensor<[4,5],f32>
+  return
+}

@@ -78,3 +78,12 @@ func.func @main(%arg0: !torch.vtensor<[5,0,5],f32>) -> !torch.vtensor<[0,3],si64
   %0 = torch.aten.nonzero %arg0 : !torch.vtensor<[5,0,5],f32> -> !torch.vtensor<[0,3],si64>
   return %0 : !torch.vtensor<[0,3],si64>
 }
+
+// -----
+// case: opinfo/nonzero/f32-telling
+func.func @main(%arg0: !torch.vtensor<[4,5],f32>) -> !torch.vtensor<[?,2],si64> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 20} : !torch.int
+  %1 = torch.aten.nonzero %arg0 : !torch.vtensor<[4,5],f32> -> !torch.vtensor<[?,2],si64>
+  torch.bind_symbolic_shape %1, [%0], affine_map<()[s0] -> (s0, 2)> : !torch.vtensor<[?,2],si64>
+  return %1 : !torch.vtensor<[?,2],si64>
+}

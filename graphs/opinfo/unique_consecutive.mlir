@@ -85,3 +85,14 @@ func.func @main(%arg0: !torch.vtensor<[],f32>) -> !torch.vtensor<[?],f32> attrib
   torch.bind_symbolic_shape %result0, [%0], affine_map<()[s0] -> (s0)> : !torch.vtensor<[?],f32>
   return %result0 : !torch.vtensor<[?],f32>
 }
+
+// -----
+// case: opinfo/unique_consecutive/f32-telling
+func.func @main(%arg0: !torch.vtensor<[6],f32>) -> !torch.vtensor<[?],f32> attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.symbolic_int "u0" {min_val = 0, max_val = 6} : !torch.int
+  %false = torch.constant.bool false
+  %none = torch.constant.none
+  %result0, %result1, %result2 = torch.aten.unique_consecutive %arg0, %false, %false, %none : !torch.vtensor<[6],f32>, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[?],f32>, !torch.vtensor<[0],si64>, !torch.vtensor<[0],si64>
+  torch.bind_symbolic_shape %result0, [%0], affine_map<()[s0] -> (s0)> : !torch.vtensor<[?],f32>
+  return %result0 : !torch.vtensor<[?],f32>
+}

@@ -61,3 +61,22 @@ func.func @main(%arg0: !torch.vtensor<[5,5,5],f32>, %arg1: !torch.vtensor<[5,5,5
   %2 = torch.aten.zero %1 : !torch.vtensor<[5,5,5],f32> -> !torch.vtensor<[5,5,5],f32>
   return %2, %0 : !torch.vtensor<[5,5,5],f32>, !torch.vtensor<[5,5,5],f32>
 }
+
+// -----
+// case: opinfo/zero_/f32-telling
+func.func @main(%arg0: !torch.tensor<[4,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.copy.to_vtensor %arg0 : !torch.vtensor<[4,5],f32>
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %int3 = torch.constant.int 3
+  %1 = torch.aten.slice.Tensor %0, %int0, %int1, %int3, %int1 : !torch.vtensor<[4,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,5],f32>
+  %none = torch.constant.none
+  %2 = torch.aten.clone %1, %none : !torch.vtensor<[2,5],f32>, !torch.none -> !torch.vtensor<[2,5],f32>
+  %3 = torch.aten.zero %2 : !torch.vtensor<[2,5],f32> -> !torch.vtensor<[2,5],f32>
+  %4 = torch.aten.slice.Tensor %0, %int0, %int1, %int3, %int1 : !torch.vtensor<[4,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,5],f32>
+  %false = torch.constant.bool false
+  %5 = torch.aten.copy %4, %3, %false : !torch.vtensor<[2,5],f32>, !torch.vtensor<[2,5],f32>, !torch.bool -> !torch.vtensor<[2,5],f32>
+  %6 = torch.aten.slice_scatter %0, %5, %int0, %int1, %int3, %int1 : !torch.vtensor<[4,5],f32>, !torch.vtensor<[2,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[4,5],f32>
+  torch.overwrite.tensor.contents %6 overwrites %arg0 : !torch.vtensor<[4,5],f32>, !torch.tensor<[4,5],f32>
+  return
+}

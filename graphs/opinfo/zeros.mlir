@@ -75,3 +75,24 @@ func.func @main() -> !torch.vtensor<[10],i1> attributes {torch.assume_strict_sym
   %1 = torch.aten.zeros %0, %int11, %none, %cpu, %false : !torch.list<int>, !torch.int, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[10],i1>
   return %1 : !torch.vtensor<[10],i1>
 }
+
+// -----
+// case: opinfo/zeros/f32-telling
+func.func @main(%arg0: !torch.tensor<[4,5],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+  %0 = torch.copy.to_vtensor %arg0 : !torch.vtensor<[4,5],f32>
+  %int2 = torch.constant.int 2
+  %int5 = torch.constant.int 5
+  %1 = torch.prim.ListConstruct %int2, %int5 : (!torch.int, !torch.int) -> !torch.list<int>
+  %none = torch.constant.none
+  %cpu = torch.constant.device "cpu"
+  %false = torch.constant.bool false
+  %2 = torch.aten.zeros %1, %none, %none, %cpu, %false : !torch.list<int>, !torch.none, !torch.none, !torch.Device, !torch.bool -> !torch.vtensor<[2,5],f32>
+  %int0 = torch.constant.int 0
+  %int1 = torch.constant.int 1
+  %int3 = torch.constant.int 3
+  %3 = torch.aten.slice.Tensor %0, %int0, %int1, %int3, %int1 : !torch.vtensor<[4,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[2,5],f32>
+  %4 = torch.aten.copy %3, %2, %false : !torch.vtensor<[2,5],f32>, !torch.vtensor<[2,5],f32>, !torch.bool -> !torch.vtensor<[2,5],f32>
+  %5 = torch.aten.slice_scatter %0, %4, %int0, %int1, %int3, %int1 : !torch.vtensor<[4,5],f32>, !torch.vtensor<[2,5],f32>, !torch.int, !torch.int, !torch.int, !torch.int -> !torch.vtensor<[4,5],f32>
+  torch.overwrite.tensor.contents %5 overwrites %arg0 : !torch.vtensor<[4,5],f32>, !torch.tensor<[4,5],f32>
+  return
+}

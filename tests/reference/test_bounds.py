@@ -144,3 +144,25 @@ def test_singular_vectors_flip_in_pairs(make, verdict):
     signs = torch.tensor([1, -1, 1])
     assert verdict(golden, u * signs, s, vh * signs[:, None]) is None
     assert verdict(golden, u * signs, s, vh) == "value"
+
+
+def test_the_transposed_factor_of_svd_flips_with_its_partner(make, verdict):
+    _, golden = make(lambda: Graph(torch.svd, torch.randn(4, 3)))
+    u, s, v = torch.svd(*inputs(golden))
+    signs = torch.tensor([1, -1, 1])
+    assert verdict(golden, u * signs, s, v * signs) is None
+    assert verdict(golden, u, s, v * 0.9) == "value"
+
+
+@pytest.mark.parametrize(
+    "fn",
+    [
+        lambda x: torch.linalg.pinv(x @ x.T),
+        lambda x: torch.frexp(x.sign())[0],
+        lambda x: torch.segment_reduce(x, "max", lengths=torch.tensor([20, 0, 30]), unsafe=True, initial=0.5).floor(),
+    ],
+)
+def test_a_jump_that_no_rounding_causes_does_not_widen_the_bound(make, fn):
+    _, golden = make(lambda: Graph(fn, torch.randn(50, 2).round()))
+    (expected,) = golden.calls[0].outputs
+    assert expected.bound is None or expected.bound.max() < 0.01 * np.abs(expected.values).max()

@@ -17,13 +17,25 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
 from conformance.reference import op_classes
-from conformance.reference.bounds.rounding import Rounding, accumulator, rounding_error, roundoff, spacing_error
+from conformance.reference.bounds import long_sums
+from conformance.reference.bounds.rounding import (
+    AMPLITUDE,
+    Rounding,
+    accumulator,
+    rounding_error,
+    roundoff,
+    spacing_error,
+)
 from conformance.reference.operators import by_name, call, split
 from conformance.reference.tensors import is_inexact
 
 # Raise the first with any change to the bounds, or an op's own with a change to that op's, so that regen renews them.
 _REVISION = 1
-_REVISIONS = {"aten.linalg_vector_norm": 2}
+_REVISIONS = {"aten.linalg_vector_norm": 2} | dict.fromkeys(
+    ("aten.frexp.Tensor", "aten.linalg_pinv.atol_rtol_tensor", "aten.segment_reduce"), 3
+)
+# Of a call with a long sum, a collision, a signed zero or transposed vectors of free sign. No other golden need change.
+REVISION_BY_CALL = 3
 
 Arguments = dict[str, Any]
 _DEEPEST_DECOMPOSITION = 12
@@ -139,8 +151,20 @@ class ErrorModel(TorchDispatchMode):
             magnitudes = call(function, _map_floats(torch.abs, arguments) | _positive_alpha(arguments))
             counts = call(function, _map_floats(lambda x: torch.ones_like(x.real), arguments))
             measure = functools.partial(self._summation_error, function._opname, arguments)
-            self._sums[key] = tree_map(measure, exact, magnitudes, counts)
-        return tree_map(lambda y, error: self.rounding.disturb(y, error) if _is_float(y) else y, exact, self._sums[key])
+            errors, drift = tree_map(measure, exact, magnitudes, counts), None
+            if accumulator(self.dtype) is torch.float32 and _is_float(exact):
+                drift = long_sums.drift(function._opname, arguments, exact)
+            if drift is not None:
+                self._sums["measured"] = True
+                rest = magnitudes.nan_to_num(0) * roundoff(torch.float32) + spacing_error(exact, self.dtype)
+                # The first elements of a running sum are short sums, and an overflow leaves nothing to measure.
+                usable = drift.isfinite() & ((drift.abs() < AMPLITUDE * errors) | (function._opname != "cumsum"))
+                errors, drift = torch.where(usable, rest, errors), torch.where(usable, drift, 0.0)
+            self._sums[key] = errors, drift
+        errors, drift = self._sums[key]
+        if drift is not None:  # this is an error as it was made, and no estimate to be amplified
+            return self.rounding.disturb(exact, errors) + drift * self.rounding.random.choice((-1, 1))
+        return tree_map(lambda y, error: self.rounding.disturb(y, error) if _is_float(y) else y, exact, errors)
 
     def _summation_error(self, stem: str, arguments: Arguments, total: Any, magnitude: Any, count: Any) -> Any:
         """`magnitude` and `count` are the op's results for the operands' absolute values, and for ones."""
@@ -182,7 +206,8 @@ class ErrorModel(TorchDispatchMode):
         pointwise = torch.Tag.pointwise in function.tags or function.namespace == "prims"
         operands, unit = _floats(arguments), roundoff(accumulator(self.dtype))
         if operands and not pointwise:
-            given = torch.cat([torch.zeros(1), *(operand.real.reshape(-1) for operand in operands)])
+            constants = torch.tensor([0, arguments.get("initial") or 0], dtype=torch.float64)
+            given = torch.cat([constants, *(operand.real.reshape(-1) for operand in operands)])
             results = [result for result in tree_leaves(exact) if _is_float(result)]
             if all(not result.is_complex() and torch.isin(result[~result.isnan()], given).all() for result in results):
                 return exact  # it only moved data

@@ -30,6 +30,10 @@ class Simulation:
         # A jump shows in a sample or does not, so it takes more of them to be sure of seeing it.
         self.samples = 48 if any(map(_can_jump, computing[1:])) or any(map(_chooses, computing)) else 16
 
+    @property
+    def measured_a_sum(self) -> bool:
+        return "measured" in self.sums
+
 
 def _can_jump(op: Op) -> bool:
     discrete = any(result.dtype and not (result.dtype.is_float or result.dtype.is_complex) for result in op.results)

@@ -29,6 +29,9 @@ class Wide(Arithmetic):
         if _needs_declared_types(op, declared):
             return self._as_declared(op, function, arguments)
         arguments = {name: self._argument(op, declared, name, value) for name, value in arguments.items()}
+        if op.name == "aten.linalg_pinv.atol_rtol_tensor" and arguments["atol"] is None and arguments["rtol"] is None:
+            cutoff = torch.finfo(declared).eps * max(arguments["self"].shape[-2:])  # the default depends on the type
+            arguments["rtol"] = torch.tensor(cutoff, dtype=torch.float64)
         with _default_dtype(torch.float64):
             try:
                 return self.compute(op, function, arguments)

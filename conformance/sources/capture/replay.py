@@ -44,7 +44,7 @@ def make_case(case_id: str, entry: Capture, item: Item) -> tuple[Case, Golden]:
         raise LeftOut(Fate.NO_GOLDEN, str(error)) from error
     doc = f"Captured at line {entry.line}." if entry.line else ""
     case = Case(case_id, exported.mlir)
-    return case, Golden((call,), provenance(case, Origin.CAPTURED, entry.test, doc, exported.decomposed))
+    return case, Golden((call,), provenance(case, [call], Origin.CAPTURED, entry.test, doc, exported.decomposed))
 
 
 def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:

@@ -53,7 +53,8 @@ def import_case(
     if not call.outputs and not call.writes:
         raise InputError(f"{path}: the function returns no tensor and writes to none, so there is nothing to compare")
     case = Case(case_id, imported.mlir)
-    origin = provenance(case, Origin.IMPORTED, path.name + (f":{function}" if function else ""), decomposed=decomposed)
+    name = path.name + (f":{function}" if function else "")
+    origin = provenance(case, [call], Origin.IMPORTED, name, decomposed=decomposed)
     return case, Golden((dataclasses.replace(call, recipes=inputs.recipes),), origin)
 
 

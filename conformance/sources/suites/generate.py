@@ -59,7 +59,7 @@ def generate(
     case = Case(case_id, exported.mlir)
     golden = Golden(
         tuple(dataclasses.replace(call, recipes=draws.recipes(call.inputs)) for call in calls),
-        provenance(case, origin, source, doc, exported.decomposed),
+        provenance(case, calls, origin, source, doc, exported.decomposed),
     )
     return Generated(case, golden, draws.portable)
 
@@ -73,7 +73,7 @@ def refresh(case: Case, golden: Golden) -> Golden:
     except ProgramError as error:
         raise NoGolden(f"its graph can't be evaluated: {error}") from error
     old = golden.provenance
-    return Golden(tuple(calls), provenance(case, old.origin, old.source, old.doc, old.decomposed))
+    return Golden(tuple(calls), provenance(case, calls, old.origin, old.source, old.doc, old.decomposed))
 
 
 def _stable(error: Exception) -> str:

@@ -1,0 +1,60 @@
+"""How much a case can see: the gross error, if any, that its values or its bounds would let through."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from conformance.model.arrays import Array, as_real
+from conformance.model.golden import Call, Expected
+from conformance.model.mismatch import Role, TensorRef
+
+GROSS = 0.05  # of a tensor's root mean square
+
+
+def blind_spot(calls: Sequence[Call]) -> str | None:
+    """One sentence, or None for a case that a grossly wrong kernel would fail. What one call sees, the case sees."""
+    results: dict[TensorRef, list[Expected]] = {}
+    for call in calls:
+        for role, found in ((Role.OUTPUT, enumerate(call.outputs)), (Role.ARGUMENT, call.writes.items())):
+            for position, expected in found:
+                results.setdefault(TensorRef(role, position), []).append(expected)
+    with np.errstate(all="ignore"):
+        if trivial := _trivial([expected for each in results.values() for expected in each], calls):
+            return trivial
+        for tensor, each in results.items():
+            slack = min((slack for slack in map(_slack, each) if slack is not None), default=0.0)
+            if slack >= GROSS:
+                size = f"{slack:.0%} of" if slack < 1 else "more than"
+                return f"An error of {size} the typical value would pass in half of {tensor}."
+    return None
+
+
+def _trivial(results: Sequence[Expected], calls: Sequence[Call]) -> str | None:
+    tensors = [_wide(expected.values) for expected in results]
+    if any((np.isfinite(values) & (values != 0)).any() for values in tensors):
+        return None
+    if not any(values.size for values in tensors):
+        return "Every result is empty, so any values would pass."
+    if not all(np.isfinite(values).all() for values in tensors):
+        return "Every result is NaN, infinite or zero, so wrong arithmetic on ordinary numbers would pass."
+    clears = any(_wide(call.inputs[position]).any() for call in calls for position in call.writes)
+    if clears or any(e.signed_zeros and np.signbit(v).any() for e, v in zip(results, tensors, strict=True)):
+        return None
+    return "Every result is zero, so a kernel that computes nothing could pass."
+
+
+def _slack(expected: Expected) -> float | None:
+    """The median bound over the root mean square, of the ordinary elements. None if there are none."""
+    values = _wide(expected.values)
+    ordinary = np.isfinite(values) & (values != 0)
+    if not ordinary.any():
+        return None
+    if expected.bound is None:
+        return 0.0
+    sizes, bounds = np.abs(values[ordinary]), expected.bound[ordinary]
+    largest, middle = sizes.max(), (bounds.size - 1) // 2
+    return float(np.partition(bounds, middle)[middle] / largest / np.sqrt(np.mean(np.square(sizes / largest))))
+
+
+def _wide(array: Array) -> Array:
+    return as_real(array).astype(np.float64)

@@ -1,0 +1,89 @@
+"""The error of a long sum, measured by adding up its own terms in f32.
+
+A formula that knows only how many terms there are must allow for equal ones, whose errors all lean one way. For a
+million terms that would excuse a dropped tile. Whether errors do add up depends on the terms, so here they are added.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import torch
+
+from conformance.model.arrays import Array
+
+LONG = 2**14  # up to so many terms, the formula allows less than 0.06% of their magnitudes
+
+# One accumulator is the worst for terms of one sign. Where signs follow a pattern, a lane may get all of one kind.
+_LANES = (2, 3, 4, 8, 16, 64)
+_STRETCHES = 64
+_TERMS_AT_ONCE = 2**22
+
+
+def drift(stem: str, arguments: dict[str, Any], total: torch.Tensor) -> torch.Tensor | None:
+    """How far the worst order of summation takes each element of `total`. None if the op is no long sum of reals."""
+    operands = [value for value in arguments.values() if isinstance(value, torch.Tensor)]
+    if total.numel() == 0 or any(operand.is_complex() for operand in operands):
+        return None
+    if stem in ("sum", "nansum", "mean", "cumsum"):
+        return _of_reduction(stem, operands[0], arguments.get("dim", arguments.get("dims")), total)
+    if stem in ("dot", "vdot", "mv", "mm", "bmm") and operands[0].shape[-1] > LONG:
+        return _measure(_products(*operands)).reshape(total.shape)
+    return None
+
+
+def _of_reduction(stem: str, operand: torch.Tensor, dims: Any, total: torch.Tensor) -> torch.Tensor | None:
+    if operand.numel() <= LONG:
+        return None
+    dims = sorted(dim % operand.ndim for dim in ([dims] if isinstance(dims, int) else dims or range(operand.ndim)))
+    sizes = [operand.shape[dim] for dim in dims]
+    if (count := math.prod(sizes)) <= LONG:
+        return None
+    rows = operand.movedim(dims, [*range(-len(dims), 0)]).reshape(-1, *sizes)
+    found = _measure(iter(rows.split(max(_TERMS_AT_ONCE // count, 1))))
+    if stem == "cumsum":
+        return found.reshape([1 if dim in dims else size for dim, size in enumerate(total.shape)])
+    return found.reshape(total.shape) / (count if stem == "mean" else 1)
+
+
+def _products(left: torch.Tensor, right: torch.Tensor) -> Iterator[torch.Tensor]:
+    """The terms of each element of a matrix product, a few elements at a time."""
+    count = left.shape[-1]
+    columns = right.unsqueeze(0) if right.ndim == 1 else right.mT.contiguous()
+    lefts, rights = (x if x.ndim == 3 else x.reshape(1, -1, count) for x in (left, columns))
+    for rows, others in zip(lefts, rights, strict=True):
+        for row in rows:
+            yield from (row * some for some in others.split(max(_TERMS_AT_ONCE // count, 1)))
+
+
+def _measure(chunks: Iterator[torch.Tensor]) -> torch.Tensor:
+    """Each chunk has one sum's terms at each index of its first axis."""
+    found = []
+    with np.errstate(all="ignore"):
+        for chunk in chunks:
+            terms = chunk.float().nan_to_num(0, 0, 0).numpy()
+            flat = terms.reshape(len(terms), -1)
+            orders = [(flat, 1), (flat[:, ::-1], 1), *((flat, lanes) for lanes in _LANES)]
+            if terms.ndim > 2:
+                orders.append((terms.T.reshape(-1, len(terms)).T, 1))
+            errors = np.stack([_error(*order) for order in orders])
+            found.append(np.take_along_axis(errors, np.abs(errors).argmax(0)[None], 0)[0])
+    return torch.from_numpy(np.concatenate(found))
+
+
+def _error(terms: Array, lanes: int) -> Array:
+    """Of each row, with its sign.
+
+    The errors of separate stretches are not let cancel, since they would not in another split of the sum. Where
+    errors are random, that makes this about six standard deviations.
+    """
+    rows, count = terms.shape
+    steps = -(-count // (_STRETCHES * lanes))
+    padded = np.zeros((rows, _STRETCHES * steps * lanes), np.float32)
+    padded[:, :count] = terms
+    by_lane = np.ascontiguousarray(padded.reshape(rows, -1, lanes).swapaxes(1, 2))
+    exact = by_lane.reshape(rows, lanes, _STRETCHES, steps).sum(-1, dtype=np.float64)
+    reached = np.cumsum(by_lane, -1, out=by_lane)[..., steps - 1 :: steps].astype(np.float64)
+    errors = np.diff(reached, prepend=0.0) - exact
+    return np.asarray(np.copysign(np.abs(errors).sum((1, 2)), errors.sum((1, 2))))

@@ -49,13 +49,21 @@ def run_again(command, home, recorded):
     def repeat(name):
         run = recorded["runs"][name]
         command("run", *run["args"], "--json", "again.json", status=run["exit"])
-        assert not losses(read(home / "results" / f"{name}.json"), read(home / "again.json"), FREE)
+        assert not losses(corrected(read(home / "results" / f"{name}.json")), read(home / "again.json"), FREE)
 
     return repeat
 
 
 def read(path):
     return json.loads(path.read_text(encoding="utf-8"))
+
+
+def corrected(report):
+    """Release 0.1.0 let a marked entry excuse any failure of its cases, which was a wrong verdict."""
+    for result in report["results"]:
+        if any("does not always fail in the same way" in note for note in result["notes"]):
+            result.update(known=False, change="changed", reason=None, upstream=None)
+    return report
 
 
 def losses(old, new, free=(), where="$", values=True):
@@ -195,5 +203,5 @@ def test_diff_finds_what_broke(command, home):
 
 def test_last_failed_repeats_the_failures_on_their_target(command, home):
     command("run", "--corpus", "corpus", "--last-failed", "results/own.json", "--json", "again.json", status=1)
-    failed = [result for result in read(home / "results" / "own.json")["results"] if result["status"] != "pass"]
+    failed = [result for result in corrected(read(home / "results" / "own.json"))["results"] if result["status"] != "pass"]
     assert not losses(failed, read(home / "again.json")["results"], FREE)

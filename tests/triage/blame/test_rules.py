@@ -23,6 +23,7 @@ def findings(**verdicts):
         (findings(no_iree="passes", backend="same"), None, Place.MIDDLE_END, IREE),
         (findings(no_iree="passes", backend="same", relowered="passes"), None, Place.INPUT, IREE),
         (findings(no_iree="passes", backend="passes"), None, Place.BACKEND, IREE),
+        (findings(backend="same") + findings(backend="passes"), None, Place.MIDDLE_END, IREE),
         (findings(driver="passes"), None, Place.RUNTIME, IREE),
         (findings(no_iree="passes", backend="other"), None, Place.UNDETERMINED, IREE),
         (findings(no_iree="other", backend="passes"), None, Place.UNDETERMINED, None),

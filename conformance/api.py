@@ -19,6 +19,7 @@ from conformance.model.declaration import Graph
 from conformance.model.errors import ConformanceError, InputError, NotCheckedError
 from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET
+from conformance.process.shortages import as_faults
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 
@@ -67,7 +68,7 @@ def assert_conforms(
             Settings(jobs=1, batch=False, timeout=timeout, execute_timeout=execute_timeout),
             toolchain_at(None if iree is None else Path(iree)),
         )
-        with Runner(config if arch else for_device(config, toolchain), settings, toolchain) as runner:
+        with as_faults(), Runner(config if arch else for_device(config, toolchain), settings, toolchain) as runner:
             runner.warm_up(1)
             with _random_state_kept():
                 case, golden, _ = generate(_CASE_ID, lambda: graph, name)

@@ -15,6 +15,7 @@ from typing import NoReturn
 
 from conformance import __version__
 from conformance.model.errors import InputError, suggestion
+from conformance.process.shortages import as_faults
 
 # By folder, which is also the heading in the help.
 _COMMANDS = {
@@ -60,7 +61,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # people's notes may not fit an ASCII locale
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
+        with as_faults():
+            status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
         return status
     except InputError as error:

@@ -7,14 +7,16 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from conformance.model.errors import InputError
+from conformance.model.errors import Fault, InputError
 
 
 def read_bytes(path: Path) -> bytes:
     try:
         return path.read_bytes()
-    except OSError as error:
+    except (FileNotFoundError, IsADirectoryError, NotADirectoryError) as error:
         raise InputError(f"{path}: {error.strerror}") from None
+    except OSError as error:  # the file may well be whole
+        raise Fault(f"{path}: {error.strerror}") from None
 
 
 def read_text(path: Path) -> str:

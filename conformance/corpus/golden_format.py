@@ -30,9 +30,11 @@ from conformance.model.golden import (
     bound_to_steps,
     steps_to_bound,
 )
+from conformance.process.shortages import raise_if_shortage
 
 FORMAT = 1  # written whenever it will do, so that older releases read the file
 NEWEST_FORMAT = 2  # adds signed_zeros
+_HIGHEST_RATIO = 1 << 15  # of zstd: a block of 128 KiB in four bytes
 _KEY = "conformance"
 
 
@@ -113,6 +115,14 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
 
 
+def _may_be_whole(data: bytes) -> bool:
+    """A damaged header may ask for any amount of memory."""
+    try:
+        return zstandard.frame_content_size(data) <= len(data) * _HIGHEST_RATIO
+    except zstandard.ZstdError:
+        return False
+
+
 class GoldenFile:
     """Decodes goldens on demand. `name` is what error messages call the file."""
 
@@ -136,6 +146,8 @@ class GoldenFile:
             TypeError,
             MemoryError,
         ) as error:
+            if _may_be_whole(data):
+                raise_if_shortage(error)
             raise self._damaged(error) from None
 
     def __contains__(self, case: Case) -> bool:

@@ -9,7 +9,7 @@ from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import read_group
 from conformance.model.case import Case
-from conformance.model.errors import InputError
+from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden
 
 Stored = tuple[Case, Golden | None]  # no golden for an export error
@@ -62,5 +62,7 @@ def write_group(corpus: Corpus, group: str, stored: Sequence[Stored]) -> None:
 def _outgoing(corpus: Corpus, group: str, staying: set[Case]) -> list[tuple[Case, Golden]]:
     try:
         return [(case, golden) for case, golden in read_stored(corpus, group) if golden and case not in staying]
+    except Fault:
+        raise
     except InputError:  # already broken, so there is nothing to keep whole
         return []

@@ -31,6 +31,7 @@ from conformance.devices.protocol import (
 from conformance.iree.commands import POISON_HEAP
 from conformance.model.errors import Fault
 from conformance.model.kernel import Kernel
+from conformance.process import shortages
 from conformance.process.children import Processes, describe_exit
 from conformance.process.limits import POLL_SECONDS, Limits, Overrun
 
@@ -119,6 +120,7 @@ class Executor:
             return reply
         self.reset()
         if isinstance(reply, Unavailable):
+            shortages.check_failure("the runtime", 0, reply.reason, self._limits.memory)
             return reply
         if isinstance(reply, Died):
             how = "hung" if reply.overrun else f"died with {describe_exit(reply.code)}"
@@ -135,6 +137,8 @@ class Executor:
         if isinstance(reply, Returned):
             return reply
         self.reset()
+        if isinstance(reply, Refused):
+            shortages.check_failure("the runtime", 0, reply.message, self._limits.memory)
         if isinstance(reply, Stop):
             return reply
         if not was_clean:  # an earlier kernel may have damaged the worker
@@ -166,7 +170,7 @@ class Executor:
         self._parent = self._channel = self._loaded = None
 
     def _exchange(self, request: bytes, limits: Limits) -> Reply | Died:
-        channel, started, overrun = self._channel, time.monotonic(), None
+        channel, started, overrun, garbled = self._channel, time.monotonic(), None, False
         assert channel is not None
 
         def read(size: int) -> bytes:
@@ -185,9 +189,14 @@ class Executor:
             overrun = error.overrun
         except TimeoutError:
             overrun = Overrun.TIME
-        except (EOFError, OSError, ValueError, msgspec.DecodeError):
+        except (ValueError, msgspec.DecodeError):
+            garbled = True
+        except (EOFError, OSError):
             pass
-        return Died(self.reset(), overrun, self._take_log())
+        died = Died(self.reset(), overrun, self._take_log())
+        if not (overrun or garbled):  # or it was `reset` that killed it
+            shortages.check_failure("the runtime", died.code, died.log, self._limits.memory)
+        return died
 
     def _from_parent(self) -> int:
         try:

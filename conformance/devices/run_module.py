@@ -23,6 +23,7 @@ from conformance.iree.commands import device_flags, element_type, in_file, input
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.model.dtype import DType, TensorType, dtype_named
 from conformance.process.lifetime import die_like, die_with_parent
+from conformance.process.shortages import check_space
 
 _VIEW = "!vm.ref<!hal.buffer_view>"
 _NAMES = {element_type(dtype): str(dtype) for dtype in DType}
@@ -74,6 +75,7 @@ class RunModuleDevice:
             printed = _PRINTED.findall(self._run(flags, folder))
             if len(printed) != count:
                 raise RuntimeError(f"iree-run-module printed {len(printed)} values instead of {count}")
+            check_space(folder)  # the tool does not notice that the end of a file was not written
             tensors = [
                 _tensor(sizes, element, (folder / f"output_{n}.bin").read_bytes())
                 for n, (_, sizes, element) in enumerate(printed)
@@ -84,6 +86,8 @@ class RunModuleDevice:
         tools = self._tools
         command = [str(tools.run_module), *device_flags(self._uri, tools.flags), *flags]
         done = _start([*command, "--output_max_element_count=0"], folder)
+        if done.returncode:
+            check_space(folder)
         if done.returncode < 0 or done.returncode > 128 or _SANITIZER.search(done.stderr):
             _die_like(done)
         if done.returncode:

@@ -18,6 +18,7 @@ import msgspec
 
 from conformance.devices import protocol
 from conformance.devices.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Relay, Reply, Request
+from conformance.model.errors import Fault
 from conformance.process.lifetime import adopt_orphans, reap_orphans
 
 
@@ -57,6 +58,8 @@ def serve(channel: socket.socket, open_device: Callable[[], Device | Relay]) -> 
             channel.sendall(protocol.frame(answer(request)))
     except NoDevice as error:
         channel.sendall(protocol.frame(protocol.Unavailable(str(error), lack=error.lack)))
+    except Fault as fault:
+        channel.sendall(protocol.frame(protocol.Broken(str(fault))))
     except Exception as error:
         channel.sendall(protocol.frame(protocol.Broken(f"{type(error).__name__}: {error}")))
 

@@ -26,6 +26,7 @@ from conformance.model.report import Report, Setup, Shard, Versions
 from conformance.model.result import Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, Config
 from conformance.process.interrupts import Interrupted
+from conformance.process.shortages import as_faults
 from conformance.targets.settings import Settings
 
 if TYPE_CHECKING:
@@ -68,7 +69,8 @@ def conduct(campaign: Campaign, on_result: Callable[[Result], None] = lambda _: 
         known, goldens = KnownFailures(campaign.corpus), Goldens(campaign.corpus)
         for config in campaign.configs:
             if record.unexpected != campaign.maxfail:
-                _conduct_one(campaign, config, known, goldens, record, on_result)
+                with as_faults():
+                    _conduct_one(campaign, config, known, goldens, record, on_result)
     except Interrupted as interruption:
         record.cause = interruption
     except InputError as error:

@@ -20,6 +20,7 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils import _pytree as pytree
 
 from conformance.ir.program import new_context
+from conformance.process.shortages import raise_if_shortage
 
 aten = torch.ops.aten
 
@@ -108,7 +109,8 @@ def _trace(node: fx.Node, depth: int) -> fx.GraphModule | None:
         try:
             with fake_mode, enable_python_dispatcher():
                 traced: fx.GraphModule = make_fx(body, pre_dispatch=pre_dispatch)(*examples)
-        except Exception:  # a decomposition that does not cover these operands may raise anything
+        except Exception as error:  # a decomposition that does not cover these operands may raise anything
+            raise_if_shortage(error)
             continue
         # A decomposition that declines returns NotImplemented, or calls the op again.
         if any(inner.target is node.target for inner in traced.graph.nodes) or not _same_results(node, traced):

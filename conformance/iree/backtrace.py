@@ -13,6 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
+from conformance.process.shortages import raise_if_shortage
+
 ENVIRONMENT = {"LLVM_ENABLE_SYMBOLIZER_MARKUP": "1", "LLVM_DISABLE_SYMBOLIZATION": "1"}
 
 _MODULE = re.compile(r"\{\{\{module:(\d+):([^:]*):")
@@ -53,8 +55,8 @@ def _function_at(path: Path, address: int) -> str | None:
                     for name in symbols["name"][np.uint64(address) - symbols["address"] < symbols["size"]]:
                         start = sections[link][1] + int(name)
                         return _demangle(elf[start : elf.find(b"\0", start)])
-    except (OSError, ValueError, struct.error):
-        pass
+    except (OSError, ValueError, struct.error) as error:
+        raise_if_shortage(error)  # without its names the crash would get another signature
     return None
 
 

@@ -1,8 +1,6 @@
 """Runs iree-compile, and keeps what is needed to explain a failure."""
 
 import re
-import shutil
-import signal
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,6 +11,7 @@ import msgspec
 from conformance.iree import backtrace, kernel_ir, torch_mlir_opt
 from conformance.model.case import has_weights
 from conformance.model.errors import Fault
+from conformance.process import shortages
 from conformance.process.children import Finished, Processes
 from conformance.process.limits import Limits, Overrun
 
@@ -34,11 +33,9 @@ _IR_DUMP = re.compile(
 _TORCH_OP = re.compile(r'^ *(?:%\S+(?:, %\S+)* = )?"?torch\.(?:operator "torch\.)?([\w.]+)', re.M)
 _ERROR_LINE = re.compile(r"^<stdin>:([1-9]\d*):\d+: error: ", re.M)
 _LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
-_DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded|File too large|File size limit exceeded")
 _SCREEN_SECONDS = 10  # a screen only picks suspects, so a graph that hangs need not be waited out twice
 _GRAPHS_PER_TIMEOUT = 16
 _GRAPHS_FOR_ALL_STAGES = 8  # with fewer, starting two more processes costs what it saves
-_SPACE_NEEDED = 1 << 20
 _LINE_LIMIT = 2000
 _LOG_LIMIT = 200_000
 
@@ -65,8 +62,7 @@ class Rejection(msgspec.Struct, frozen=True):
     @property
     def is_repeatable(self) -> bool:
         """False if it hangs on the limits, the machine's load or a signal from outside."""
-        outside = -self.code in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGXCPU)
-        return not (self.overrun or outside or re.search(r"out of memory|bad_alloc|Cannot allocate", self.log))
+        return not (self.overrun or shortages.was_killed(self.code) or shortages.named_in(self.log))
 
     @property
     def error_lines(self) -> list[int]:
@@ -112,7 +108,7 @@ class Compiler:
         if self.frontend:
             done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
             if done.code or done.overrun:
-                return self._rejection(done, self.frontend)
+                return self._rejection(done, self.frontend, graphs)
             mlir = done.stdout.decode()
         with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as dumps:
             dumping = [f"{flag}={dumps}" for flag in kernel_ir.DUMP_FLAGS if self.keeps_ir]
@@ -124,11 +120,13 @@ class Compiler:
                 # To dump AMD's assembly, IREE generates the code a second time. That must not cost a case its verdict.
                 if done.overrun is Overrun.TIME and kernel_ir.has_ir(Path(dumps)):
                     done = self._run(mlir, "--mlir-print-ir-after-failure", f"{kernel_ir.BINARIES_FLAG}={dumps}")
+            if self.keeps_ir:  # a dump that was cut short is no error to the compiler
+                shortages.check_space(self._scratch)
             if done.code == 0 and done.overrun is None:
                 if not done.stdout:
                     raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
                 return Binary(done.stdout, kernel_ir.collect(Path(dumps)) if self.keeps_ir else b"")
-        return self._rejection(done, self.binary)
+        return self._rejection(done, self.binary, graphs)
 
     def _stops(self, mlir: str, graphs: int) -> tuple[str, ...]:
         """The phases after which a new process takes over.
@@ -153,10 +151,10 @@ class Compiler:
             mlir, resume = done.stdout, [f"--compile-from={phase}"]
         return self._run(mlir, *resume, *last_flags, limits=limits)
 
-    def _rejection(self, done: Finished, program: Path) -> Rejection:
-        refused_write = done.code == -signal.SIGXFSZ or _DISK_FULL.search(done.stderr)
-        if refused_write or shutil.disk_usage(self._scratch).free < _SPACE_NEEDED:
-            raise Fault(f"{self._scratch.parent}: no space left for the compiler's temporary files")
+    def _rejection(self, done: Finished, program: Path, graphs: int) -> Rejection:
+        shortages.check_space(self._scratch)
+        if graphs == 1 and not done.overrun:  # the graphs of a batch get another try, alone
+            shortages.check_failure(program.name, done.code, done.stderr, self._limits.memory)
         dumps = list(_IR_DUMP.finditer(done.stderr))
         log, stack = backtrace.symbolize(_IR_DUMP.sub("", done.stderr), program)
         unlowered = dict.fromkeys(_TORCH_OP.findall(dumps[0][0])) if dumps else {}

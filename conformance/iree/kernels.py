@@ -9,6 +9,7 @@ import msgspec
 
 from conformance.iree.compiler import Rejection
 from conformance.model.kernel import Kernel
+from conformance.process import shortages
 from conformance.process.children import Processes
 from conformance.process.limits import Limits
 
@@ -76,6 +77,9 @@ def assemble(
         command = [str(ptxas), "--verbose", "--gpu-name", ptx[1].decode(), "-", "-o", "/dev/null"]
         done = processes.run(command, ptx[0], limits, {"TMPDIR": str(scratch)})
         log = done.stdout.decode(errors="replace") + done.stderr
+        if done.code and not done.overrun:
+            shortages.check_space(scratch)
+            shortages.check_failure("ptxas", done.code, log, limits.memory)
         if done.code or done.overrun:
             error = _PTXAS_ERROR.search(log)
             return Rejection(

@@ -14,6 +14,7 @@ from conformance.iree import kernel_ir, torch_mlir_opt
 from conformance.iree.commands import FLAG_FILE, Paths, run_line
 from conformance.iree.toolchain import Toolchain
 from conformance.model.target import Config
+from conformance.process import shortages
 from conformance.process.children import Finished, Processes
 from conformance.process.limits import Limits
 
@@ -54,4 +55,9 @@ class StockTools:
                 Path(folder, name).write_bytes(data)
             entering = [shutil.which("sh") or "/bin/sh", "-c", f'cd "$0" && exec {line}', folder]
             environment = {"PATH": self._path, "TMPDIR": folder, "LLVM_DISABLE_SYMBOLIZATION": "1"}
-            return self._processes.run(entering, b"", limits, environment)
+            done = self._processes.run(entering, b"", limits, environment)
+            if done.code and not done.overrun:
+                shortages.check_space(Path(folder))
+                log = done.stdout.decode(errors="replace") + done.stderr
+                shortages.check_failure(f"'{line}'", done.code, log, limits.memory)
+            return done

@@ -21,15 +21,17 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from conformance.process.lifetime import die_with_parent
 from conformance.process.limits import POLL_SECONDS, Limits, Overrun, resident_bytes
+from conformance.process.shortages import was_killed
 
 _A = TypeVar("_A")
 _R = TypeVar("_R")
 
 
 class Lost(NamedTuple):
-    """The copy gave no answer. Without an `overrun` it crashed."""
+    """The copy gave no answer. It crashed, unless it overran or was `killed` from outside."""
 
     overrun: Overrun | None = None
+    killed: bool = False
 
 
 class Copy(Generic[_A, _R]):
@@ -63,18 +65,19 @@ class Copy(Generic[_A, _R]):
         try:
             error, result = self.connection.recv()
         except (EOFError, OSError):
-            self.close()
-            return Lost()
+            return Lost(killed=was_killed(self.close()))
         if error:
             raise error
         return result  # type: ignore[no-any-return]
 
-    def close(self) -> None:
-        if pid := self._pid:
-            self._pid = 0
-            self.connection.close()
-            os.kill(pid, signal.SIGKILL)
-            os.waitpid(pid, 0)
+    def close(self) -> int:
+        """Returns the exit code."""
+        if not (pid := self._pid):
+            return 0
+        self._pid = 0
+        self.connection.close()
+        os.kill(pid, signal.SIGKILL)
+        return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
 
     def _fork(self) -> None:
         self.connection, theirs = multiprocessing.Pipe()

@@ -15,6 +15,7 @@ from torch._ops import OpOverload
 from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.model.arrays import Array, type_of
 from conformance.model.errors import first_line
+from conformance.process.shortages import raise_if_shortage
 from conformance.reference import operators
 from conformance.reference.tensors import to_numpy, to_torch, torch_dtype
 
@@ -84,6 +85,7 @@ def run(program: Program, tensors: Sequence[torch.Tensor], arithmetic: Arithmeti
         except ProgramError as error:
             raise ProgramError(f"line {op.line}: {error}") from None
         except (RuntimeError, TypeError, ValueError, LookupError, ArithmeticError, AssertionError) as error:
+            raise_if_shortage(error)
             raise ProgramError(f"line {op.line}: {op.name}: {first_line(error)}") from error
     return values
 

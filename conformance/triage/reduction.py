@@ -21,6 +21,7 @@ from conformance.model.errors import InputError
 from conformance.model.golden import Call, Golden
 from conformance.model.result import Result, Stage, Status
 from conformance.oracle.compare import compare
+from conformance.process.shortages import Shortage
 from conformance.triage.attempt import Attempt, as_pair, if_alike
 from conformance.triage.blame.experiments import Laboratory
 from conformance.triage.blame.rules import Blame, Place, blame_compilation, blame_execution, nearest_passing
@@ -47,7 +48,7 @@ class Reduction:
     context: issue.Context
     tried: int
     out_of_time: bool
-    interruption: KeyboardInterrupt | None
+    interruption: KeyboardInterrupt | Shortage | None
 
     @property
     def title(self) -> str:
@@ -77,7 +78,7 @@ class Reduction:
 def reduce_case(
     case: Case, golden: Golden | None, request: ReductionRequest, on_step: Callable[[Problem], None] = lambda _: None
 ) -> Reduction:
-    """An interruption after the failure is confirmed ends the search, and is handed back with the best so far."""
+    """Once the failure is confirmed, Ctrl-C or a shortage ends the search, and is handed back with the best so far."""
     if case.export_error or golden is None:
         raise NothingToReduce(f"{case.id} has no module to reduce. The fault lies in the export: {case.export_error}")
     deadline, config = time.monotonic() + request.budget, request.config
@@ -99,7 +100,7 @@ def reduce_case(
                     out_of_time = True
                 repro = confirm(same.history, config, request.settings, tools)
                 blame = _blame(repro.attempt, runner, sandbox, max(deadline, time.monotonic() + _BLAME_SECONDS))
-            except KeyboardInterrupt as error:
+            except (KeyboardInterrupt, Shortage) as error:
                 interruption = error
         repro = repro or confirm(same.history, config, request.settings, tools)
     passing = tuple(problem.passing) if repro.attempt.specimen is problem.best else ()

@@ -23,6 +23,7 @@ from conformance.cli.options.common import add_corpus, positive_int, require_exp
 from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import writable_corpus
 from conformance.model.errors import InputError
+from conformance.process.shortages import KILLED, Shortage, was_killed
 from conformance.report.progress import Progress
 from conformance.sources.capture.spool import Capture, CaptureOptions, Fate, Occasion, Spool
 
@@ -88,7 +89,8 @@ def execute(args: argparse.Namespace) -> int:
         spool.write_settings(settings)
         status = session.run_tests(spool, args.pytest_args)
         entries, interrupted = spool.entries(), spool.interrupted_tests()
-        if status in _NOT_RUN and not entries and not interrupted:
+        lacking = spool.shortage()
+        if status in _NOT_RUN and not (entries or interrupted or lacking):
             raise InputError(f"nothing was captured: {_NOT_RUN[status]}")
         distinct = session.distinct(entries)
         settled = [entry for entry in distinct if entry.fate]
@@ -101,7 +103,15 @@ def execute(args: argparse.Namespace) -> int:
     _summarize(entries, settled, suite, args.verbose)
     for test in interrupted:
         print(f"{test} never finished; what it had computed is kept", file=sys.stderr)
-    return 128 + signal.SIGINT if status == -signal.SIGINT else int(status != 0 or bool(interrupted))
+    if status == -signal.SIGINT:
+        return 128 + signal.SIGINT
+    if lacking:
+        raise Shortage.of(lacking, "not all that the tests computed was recorded")
+    if short := next((entry for entry in settled if entry.fate is Fate.SHORTAGE), None):
+        raise Shortage(f"{short.test}: {short.detail}")
+    if was_killed(status):
+        raise Shortage(f"pytest {KILLED}")
+    return int(status != 0 or bool(interrupted))
 
 
 def _summarize(entries: Sequence[Capture], settled: Sequence[Capture], suite: str, verbose: bool) -> None:

@@ -15,7 +15,7 @@ import sys
 
 from conformance.cli.options.common import add_selectors, positive_int, require_export_extra
 from conformance.corpus.layout import open_corpus, writable_corpus
-from conformance.model.errors import InputError
+from conformance.model.errors import Fault, InputError
 from conformance.report.progress import Progress
 
 
@@ -42,11 +42,14 @@ def execute(args: argparse.Namespace) -> int:
     if args.exhaustive:
         from conformance.sources.suites.exhaustive import plan_exhaustive
     tasks = (plan_exhaustive if args.exhaustive else plan)(corpus, args.selectors, not args.check)
-    changes = []
+    changes, faults = [], []
     with Progress(sum(task.cases for task in tasks)) as progress:
-        for task, finished in perform(tasks, args.jobs):
-            changes += finished
-            progress.done += task.cases
+        try:
+            for task, finished in perform(tasks, args.jobs):
+                changes += finished
+                progress.done += task.cases
+        except Fault as fault:
+            faults.append(f"{fault}\nregen stopped there; the cases that it did not finish are as they were")
 
     moved = sorted(change for change in changes if change.moved)
     refusals = sorted(change.refusal for change in changes if change.refusal)
@@ -63,6 +66,6 @@ def execute(args: argparse.Namespace) -> int:
         "refused": len(refusals),
     }
     print(", ".join(f"{count:,} {label}" for label, count in counts.items() if count))
-    for refusal in refusals:
+    for refusal in (*refusals, *faults):
         print(f"error: {refusal}", file=sys.stderr)
-    return 2 if refusals else int(args.check and bool(moved))
+    return 2 if refusals or faults else int(args.check and bool(moved))

@@ -13,6 +13,7 @@ from conformance.devices.protocol import DeviceError, NoDevice
 from conformance.devices.pytorch.eager import EagerDevice, results_of
 from conformance.ir.program import Op, Program
 from conformance.model.errors import first_line
+from conformance.process.shortages import raise_if_shortage
 from conformance.reference import operators
 from conformance.reference.interpreter import Arithmetic
 
@@ -45,6 +46,7 @@ class InductorDevice(EagerDevice):
         try:
             torch._inductor.compile(make_fx(lambda x: [-x])(probe), [probe], _OPTIONS)
         except Exception as error:
+            raise_if_shortage(error)
             raise NoDevice(f"Inductor can't compile even a trivial graph: {first_line(error)}") from None
 
     def evaluate(self, program: Program, arguments: Sequence[torch.Tensor]) -> Sequence[torch.Tensor]:
@@ -53,6 +55,7 @@ class InductorDevice(EagerDevice):
         try:
             compiled = torch._inductor.compile(graph, list(arguments), _OPTIONS)
         except Exception as error:  # Inductor fails with every type of exception
+            raise_if_shortage(error)
             raise DeviceError(f"Inductor can't compile it: {first_line(error)}") from None
         return list(compiled(*arguments))
 

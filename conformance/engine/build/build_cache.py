@@ -45,7 +45,7 @@ class BuildCache:
             return None
         entry = msgspec.msgpack.decode(data, type=_Entry)
         if entry.rejection:
-            return entry.rejection
+            return entry.rejection if entry.rejection.is_repeatable else None  # an earlier release kept more
         module, kernel_ir = self._shared(entry.module), self._shared(entry.kernel_ir) if entry.kernel_ir else b""
         if module is None or kernel_ir is None:
             self._shared.cache_clear()

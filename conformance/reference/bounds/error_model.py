@@ -16,6 +16,7 @@ from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
+from conformance.process.shortages import raise_if_shortage
 from conformance.reference import op_classes
 from conformance.reference.bounds import long_sums
 from conformance.reference.bounds.rounding import (
@@ -198,7 +199,8 @@ class ErrorModel(TorchDispatchMode):
             if isinstance(exact, torch.Tensor):
                 return _where_finite(composed, exact)
             return type(exact)(_where_finite(ours, theirs) for ours, theirs in zip(composed, exact, strict=True))
-        except (RuntimeError, TypeError, ValueError, AssertionError):  # PyTorch's decompositions are partial
+        except (RuntimeError, TypeError, ValueError, AssertionError) as error:  # PyTorch's decompositions are partial
+            raise_if_shortage(error)
             return None
 
     def _opaque(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:

@@ -12,6 +12,7 @@ from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import first_line
 from conformance.model.golden import Golden, Origin
+from conformance.process.shortages import raise_if_shortage
 from conformance.reference import operators
 from conformance.reference.answers import Disagreement, provenance, reference_call
 from conformance.reference.determinacy import NoGolden
@@ -33,6 +34,7 @@ def make_case(case_id: str, entry: Capture, item: Item) -> tuple[Case, Golden]:
             FlatFunction(Graph(lambda *tensors: _run(item.script, tensors), *map(to_torch, inputs)))
         )
     except Exception as error:
+        raise_if_shortage(error)
         raise LeftOut(Fate.NOT_EXPORTABLE, first_line(error)) from error
     try:
         with quietly():

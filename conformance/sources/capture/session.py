@@ -14,8 +14,9 @@ from conformance.corpus.additions import read_sourceless
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import groups_without_graph, stored_groups
 from conformance.corpus.store import Stored, write_group
-from conformance.model.errors import first_line
+from conformance.model.errors import Fault, first_line
 from conformance.process.pool import Lost, spread
+from conformance.process.shortages import KILLED, as_faults
 from conformance.sources.capture.replay import make_case
 from conformance.sources.capture.spool import VARIABLE, Capture, Fate, LeftOut, Spool
 
@@ -64,14 +65,22 @@ def store(spool: Spool, entries: Sequence[Capture], corpus: Corpus, suite: str, 
 def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int) -> Iterator[_Converted]:
     torch.set_num_threads(1)  # a thread pool does not survive a fork
     for entry, converted in spread(lambda entry: _convert(spool, entry, suite), entries, jobs, ordered=True):
-        yield (msgspec.structs.replace(entry, fate=Fate.CRASHED), None) if isinstance(converted, Lost) else converted
+        if isinstance(converted, Lost) and converted.killed:
+            yield msgspec.structs.replace(entry, fate=Fate.SHORTAGE, detail=f"its export {KILLED}"), None
+        elif isinstance(converted, Lost):
+            yield msgspec.structs.replace(entry, fate=Fate.CRASHED), None
+        else:
+            yield converted
 
 
 def _convert(spool: Spool, entry: Capture, suite: str) -> _Converted:
     try:
-        stored = make_case(f"{suite}/{entry.group}/{entry.kind.value}-{entry.key}", entry, spool.item(entry.key))
+        with as_faults():
+            stored = make_case(f"{suite}/{entry.group}/{entry.kind.value}-{entry.key}", entry, spool.item(entry.key))
     except LeftOut as reason:
         return msgspec.structs.replace(entry, fate=reason.fate, detail=str(reason)), None
+    except Fault as fault:
+        return msgspec.structs.replace(entry, fate=Fate.SHORTAGE, detail=str(fault)), None
     except Exception as error:  # one odd graph must not cost the others
         return msgspec.structs.replace(entry, fate=Fate.CRASHED, detail=first_line(error)), None
     return msgspec.structs.replace(entry, fate=Fate.ADDED), stored

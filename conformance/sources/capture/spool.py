@@ -1,5 +1,6 @@
 """The folder through which the tests' process hands over what it captured. Nothing is buffered, as it may crash."""
 
+import contextlib
 import enum
 import os
 import time
@@ -12,6 +13,7 @@ import msgspec
 from conformance.corpus.files import write_atomically
 from conformance.model.arrays import Array, from_bytes, type_of
 from conformance.model.dtype import DType, TensorType
+from conformance.process.shortages import Resource, lacking
 
 VARIABLE = "IREE_CONFORMANCE_SPOOL"
 
@@ -45,6 +47,7 @@ class Fate(enum.Enum):
     NOT_REPRODUCED = "not reproduced"
     NO_GOLDEN = "no single right answer"
     CRASHED = "export crashed"
+    SHORTAGE = "the machine ran short"
 
 
 class LeftOut(Exception):
@@ -114,6 +117,17 @@ class Spool(NamedTuple):
 
     def write_settings(self, settings: CaptureOptions) -> None:
         write_atomically(self.folder / "settings", msgspec.json.encode(settings))
+        (self.folder / "supplied").touch()
+
+    def note_shortage(self, error: BaseException) -> bool:
+        """Whether `error` is one. It is noted by a rename, which takes no space, memory or descriptor."""
+        if found := lacking(error):
+            with contextlib.suppress(FileNotFoundError):  # one is noted already
+                (self.folder / "supplied").rename(self.folder / f"{found[0].name}.lacking")
+        return found is not None
+
+    def shortage(self) -> Resource | None:
+        return next((Resource[path.stem] for path in self.folder.glob("*.lacking")), None)
 
     def settings(self) -> CaptureOptions:
         return msgspec.json.decode((self.folder / "settings").read_bytes(), type=CaptureOptions)
@@ -137,7 +151,11 @@ class Spool(NamedTuple):
             yield from (msgspec.json.decode(line, type=Capture) for line in whole)
 
     def mark_running(self, test: str) -> None:
-        (self.folder / f"{os.getpid()}.running").write_bytes(test.encode(errors="replace"))
+        try:
+            (self.folder / f"{os.getpid()}.running").write_bytes(test.encode(errors="replace"))
+        except OSError as error:
+            if not self.note_shortage(error):
+                raise
 
     def interrupted_tests(self) -> list[str]:
         return sorted(filter(None, (path.read_bytes().decode() for path in self.folder.glob("*.running"))))

@@ -12,6 +12,7 @@ from torch.utils import _pytree as pytree
 from conformance.export.exporter import quietly
 from conformance.model.declaration import Graph
 from conformance.model.errors import InputError, first_line
+from conformance.process.shortages import raise_if_shortage
 
 
 def load_graph(path: Path, largest: int) -> Graph:
@@ -30,6 +31,7 @@ def load_graph(path: Path, largest: int) -> Graph:
             examples = _examples(program, declared)
             module = _Flat(program)
     except Exception as error:
+        raise_if_shortage(error)
         raise InputError(f"{path}: torch.export can't load it: {first_line(error)}") from error
     shapes = [_dynamic_axes(value) for value in declared]
     return Graph(module, *examples, dynamic_shapes=shapes if any(shapes) else None)

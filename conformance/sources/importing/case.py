@@ -13,6 +13,7 @@ from conformance.model.case import Case
 from conformance.model.dtype import TensorType
 from conformance.model.errors import InputError, first_line
 from conformance.model.golden import Golden, Origin
+from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, provenance, reference_call
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.interpreter import Evaluation
@@ -39,6 +40,7 @@ def import_case(
                 source = FlatFunction(graph)
                 exported = export_source(source)
         except Exception as error:
+            raise_if_shortage(error)
             raise InputError(f"{path}: can't be brought into the torch dialect: {first_line(error)}") from error
         imported, decomposed = Imported(exported.mlir), exported.decomposed
 
@@ -99,4 +101,5 @@ def _eager(source: FlatFunction, arrays: Sequence[Array]) -> Evaluation:
     try:
         return source.outcome(tuple(map(to_torch, arrays)))
     except (RuntimeError, AssertionError, IndexError) as error:
+        raise_if_shortage(error)
         raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error

@@ -14,6 +14,7 @@ from conformance.model.declaration import Declaration
 from conformance.model.dtype import DType
 from conformance.model.errors import InputError, first_line
 from conformance.model.golden import Origin
+from conformance.process.shortages import raise_if_shortage
 from conformance.reference.tensors import torch_dtype
 from conformance.sources.suites.loading import case_ids
 from conformance.sources.suites.opinfo import ENTRIES, LEFT_OUT, graph_of, samples
@@ -48,6 +49,7 @@ def _renew(corpus: Corpus, group: str, name: str, selectors: Sequence[str], writ
                 with quietly(), seeded(f"{group}/{dtype}"), torch.no_grad():
                     found = list(samples(entry, torch_dtype(dtype)))
             except Exception as error:
+                raise_if_shortage(error)
                 changes.append(Renewal(f"{group}/{dtype}", left_out=f"OpInfo has no samples: {first_line(error)}"))
             else:
                 variants |= {f"{dtype}-{number}": {"sample": sample} for number, sample in enumerate(found)}

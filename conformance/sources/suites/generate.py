@@ -12,6 +12,7 @@ from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import first_line
 from conformance.model.golden import Golden, Origin
+from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, provenance, reference_call
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.tensors import to_numpy
@@ -42,10 +43,12 @@ def generate(
         except NoGolden:
             raise
         except Exception as error:
+            raise_if_shortage(error)
             raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error
         try:
             exported = export_source(function)
         except Exception as error:
+            raise_if_shortage(error)
             return Generated(Case(case_id, "", _stable(error)), None)
         try:
             program = parse(exported.mlir)

@@ -10,6 +10,7 @@ from pathlib import Path
 from conformance.export.exporter import quietly
 from conformance.model.declaration import SEGMENT, Declaration
 from conformance.model.errors import InputError, first_line
+from conformance.process.shortages import raise_if_shortage
 from conformance.sources.suites.seeding import seed_everything
 
 
@@ -27,6 +28,7 @@ def load_suite(path: Path) -> dict[str, Declaration]:
             # From the text: cached bytecode is matched by whole seconds and size, and misses a quick edit.
             exec(compile(path.read_bytes(), path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
+        raise_if_shortage(error)
         raise InputError(f"{location(error, path)}: the suite fails to import: {first_line(error)}") from error
 
     found: dict[str, Declaration] = {}

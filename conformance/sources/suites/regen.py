@@ -19,9 +19,10 @@ from conformance.corpus.selection import (
 )
 from conformance.corpus.store import read_golden_file
 from conformance.model.declaration import Declaration
-from conformance.model.errors import InputError, NewerFormatError
+from conformance.model.errors import Fault, InputError, NewerFormatError
 from conformance.model.golden import Origin
 from conformance.process.pool import Lost, spread
+from conformance.process.shortages import KILLED, Shortage, as_faults
 from conformance.sources.suites.loading import case_ids, load_suite
 from conformance.sources.suites.renewal import Renewal, renew_declared, renew_sourceless
 
@@ -70,17 +71,28 @@ def perform(tasks: Sequence[Task], jobs: int) -> Iterator[tuple[Task, list[Renew
     """Each task with its changes, as it ends."""
     torch.set_num_threads(1)  # sums would depend on the number of cores, and a thread pool does not survive a fork
     gc.freeze()  # importing torch leaves a million objects, which each full collection would walk again
-    for task, renewals in spread(lambda task: task.renew(), sorted(tasks, key=lambda task: -task.cases), jobs):
+    for task, renewals in spread(_renew, sorted(tasks, key=lambda task: -task.cases), jobs):
         if isinstance(renewals, Lost):
+            if renewals.killed:
+                raise Shortage(f"{task.group}: its process {KILLED}")
             renewals = [Renewal(task.group, refusal=f"{task.group}: PyTorch or torch-mlir crashed on it")]
         yield task, renewals
+
+
+def _renew(task: Task) -> list[Renewal]:
+    """A shortage ends the whole regen: it may leave a module half imported, which the next case would fail on."""
+    try:
+        with as_faults():
+            return task.renew()
+    except Shortage as shortage:
+        raise Shortage(f"{task.group}: {shortage}") from None
 
 
 def _ids(corpus: Corpus, group: str, declaration: Declaration | None) -> list[str]:
     declared = [*case_ids(group.partition("/")[0], declaration)] if declaration else []
     try:
         return [*dict.fromkeys([*declared, *(case.id for case in read_group(corpus, group))])]
-    except NewerFormatError:
+    except (NewerFormatError, Fault):
         raise
     except InputError:
         if declaration is None and corpus.graph_file(group).exists():
@@ -95,7 +107,7 @@ def _is_sourceless(corpus: Corpus, group: str, declaration: Declaration | None) 
     try:
         origins = {provenance.origin for _, provenance in read_golden_file(corpus, group).provenances()}
     except InputError as error:
-        if declaration is None or isinstance(error, NewerFormatError):
+        if declaration is None or isinstance(error, NewerFormatError | Fault):
             raise
         return False
     sourceless = bool(origins - {Origin.DECLARED}) or (declaration is None and matches(EXHAUSTIVE_SUITE, group))

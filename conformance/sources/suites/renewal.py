@@ -14,7 +14,7 @@ from conformance.ir.program import parse
 from conformance.model.arrays import Array, identical
 from conformance.model.case import Case
 from conformance.model.declaration import Declaration
-from conformance.model.errors import InputError, NewerFormatError
+from conformance.model.errors import Fault, InputError, NewerFormatError
 from conformance.model.golden import Golden, Origin
 from conformance.oracle.drift import nearly_identical, same_answers
 from conformance.reference.determinacy import NoGolden
@@ -114,7 +114,7 @@ def _salvage(corpus: Corpus, group: str) -> tuple[dict[str, Stored], bool]:
         for case in cases:
             if case.export_error or case in goldens:
                 stored[case.id] = case, None if case.export_error else goldens.golden(case)
-    except NewerFormatError:
+    except (NewerFormatError, Fault):
         raise
     except InputError:
         return stored, True

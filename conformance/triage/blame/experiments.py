@@ -21,6 +21,7 @@ from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
 from conformance.model.target import DEFAULT_TARGET, Config, Target
 from conformance.oracle.compare import compare
+from conformance.process.shortages import Shortage
 from conformance.targets.configs import make_config
 from conformance.triage.attempt import Attempt, as_pair
 from conformance.triage.blame import plain_backend, variants
@@ -96,6 +97,8 @@ class Laboratory:
                 if outcome := experiment():
                     self._found.append(Finding(change, description, *outcome))
                     yield self._found[-1]
+            except Shortage:
+                raise
             except (ProgramError, InputError):
                 continue
 

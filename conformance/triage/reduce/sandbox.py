@@ -10,6 +10,7 @@ import torch
 from conformance.ir.program import ProgramError
 from conformance.process.limits import Limits
 from conformance.process.pool import Copy, Lost
+from conformance.process.shortages import KILLED, Shortage, as_faults
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
@@ -36,10 +37,16 @@ class Sandbox:
             return result  # type: ignore[no-any-return]
         if result.overrun:
             raise ProgramError(f"the evaluation ran out of {result.overrun.value}")
+        if result.killed:
+            raise ProgramError(f"the evaluation {KILLED}")
         raise Crashed("the evaluation crashed")
 
 
 def _evaluate(call: Callable[[], Any]) -> Any:
     warnings.simplefilter("ignore")
     torch.set_num_threads(1)  # the parent's pool of threads did not come along
-    return call()
+    try:
+        with as_faults():
+            return call()
+    except Shortage as shortage:  # an edit may ask for any amount
+        raise ProgramError(str(shortage)) from None

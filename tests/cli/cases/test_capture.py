@@ -131,7 +131,7 @@ def test_a_crash_in_a_test_or_in_the_export_loses_nothing_else(tmp_path, monkeyp
             def test_dies(self, device):
                 for size in (1, 2, 3):
                     self.assertEqual(torch.ones(size, device=device).neg(), torch.full((size,), -1.0))
-                os.kill(os.getpid(), 9)
+                os._exit(1)
 
         instantiate_device_type_tests(TestGeneric, globals(), only_for="cpu")
     """

@@ -87,7 +87,8 @@ def test_the_files_of_a_deleted_suite_go(tmp_path, regenerated, command):
         (SUITE + "def (", "suite.py:14: the suite fails to import: SyntaxError"),
         (SUITE.replace("arange(size)", "arrange(size)"), "suite.py:7: suite/double/2: it fails in eager PyTorch"),
         (SUITE.replace("x * 2", "torch.rand(size)"), "suite/double/2: the result is random"),
-        (SUITE.replace("x * 2", "__import__('os').kill(__import__('os').getpid(), 9)"), "suite/double: PyTorch or"),
+        (SUITE.replace("x * 2", "__import__('os').kill(__import__('os').getpid(), 9)"), "killed from outside"),
+        (SUITE.replace("x * 2", "__import__('os').abort()"), "suite/double: PyTorch or"),
     ],
 )
 def test_a_broken_suite_loses_nothing(tmp_path, regenerated, write_suite, command, source, message):

@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from conformance.model.errors import first_line
 from conformance.sources.capture.recording.excerpt import excerpt
 from conformance.sources.capture.recording.novelty import digest, key_of
 from conformance.sources.capture.recording.tape import Snapshot, TapeValue
@@ -67,6 +68,14 @@ class Collector:
         line = self._line()
         key = digest(kind.value, fate.value, label or (self._test.id, line))
         self._spool.append(Capture(kind, key, self._test.group, self._test.id, line, fate, detail))
+
+    def fail(self, kind: Occasion, error: Exception) -> None:
+        """The recording itself raised `error`."""
+        try:
+            if not self._spool.note_shortage(error):
+                self.leave_out(kind, Fate.NOT_RECORDABLE, first_line(error))
+        except OSError as unwritten:
+            self._spool.note_shortage(unwritten)
 
     def _line(self) -> int:
         frame = inspect.currentframe()

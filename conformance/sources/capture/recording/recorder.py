@@ -15,7 +15,6 @@ from torch._ops import OpOverload
 from torch.utils._mode_utils import no_dispatch
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from conformance.model.errors import first_line
 from conformance.reference import op_classes
 from conformance.sources.capture.recording.collector import Collector
 from conformance.sources.capture.recording.gradients import GradientWatch
@@ -148,8 +147,7 @@ class Recorder(TorchDispatchMode):
             try:
                 yield
             except Exception as error:
-                with contextlib.suppress(OSError):
-                    self._collector.leave_out(kind or Occasion.ASSERTED, Fate.NOT_RECORDABLE, first_line(error))
+                self._collector.fail(kind or Occasion.ASSERTED, error)
 
     def _read(self, argument: Any) -> Any:
         if isinstance(argument, list | tuple):

@@ -1,0 +1,121 @@
+"""Tells a machine that ran short from a case or a tool that failed. A shortage is a `Fault`, and never a verdict.
+
+PyTorch, LLVM and IREE each wrap the system's refusal in errors of their own, so it is known by its words.
+"""
+
+import contextlib
+import enum
+import mmap
+import re
+import shutil
+import signal
+from collections.abc import Iterator
+from pathlib import Path
+
+from conformance.model.errors import Fault, InputError
+
+KILLED = "was killed from outside, as happens when the machine runs out of memory"
+
+_SPACE_NEEDED = 1 << 20
+_MEMORY_NEEDED = 64 << 20
+_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGXCPU)
+# A shell that wraps a tool adds 128 to its signal, and pip's wrapper takes it from 256.
+_PASSED_ON = {code for number in (signal.SIGKILL, signal.SIGTERM) for code in (128 + number, 256 - number)}
+
+
+class Resource(enum.Enum):
+    MEMORY = "memory"
+    DISK = "disk space"
+    DESCRIPTORS = "file descriptors"
+    PROCESSES = "processes or threads"
+
+
+_WORDS = {
+    Resource.DISK: re.compile(
+        r"No space left on device|Disk quota exceeded|File too large|File size limit exceeded|out of disk space"
+        r"|No usable temporary directory"
+    ),
+    Resource.DESCRIPTORS: re.compile(r"Too many open files"),
+    Resource.PROCESSES: re.compile(r"Resource temporarily unavailable|can't start new thread|Cannot fork"),
+    Resource.MEMORY: re.compile(
+        r"MemoryError|bad_alloc|(?:Cannot|cannot|can't) allocate memory|not enough memory|LLVM ERROR: out of memory"
+        r"|failed to map segment|libc allocator failed"
+    ),
+}
+
+
+class Shortage(Fault):
+    @classmethod
+    def of(cls, resource: Resource, detail: str) -> "Shortage":
+        return cls(f"the machine ran out of {resource.value}: {detail}")
+
+
+def named_in(text: str) -> tuple[Resource, str] | None:
+    """What ran out, and the line that says so."""
+    for resource, words in _WORDS.items():
+        if found := words.search(text):
+            start = text.rfind("\n", 0, found.start()) + 1
+            return resource, text[start:].partition("\n")[0].strip()[:300]
+    return None
+
+
+def lacking(error: BaseException) -> tuple[Resource, str] | None:
+    """Looks at what led to `error` too. Code that is refused memory may raise anything, so that is tried as well."""
+    chain = [error]
+    while (cause := chain[-1].__cause__ or chain[-1].__context__) and cause not in chain:
+        chain.append(cause)
+    lines = [f"{type(each).__name__}: {each}".removesuffix(": ") for each in reversed(chain)]
+    return named_in("\n".join(lines)) or (None if can_allocate(_MEMORY_NEEDED) else (Resource.MEMORY, lines[0][:300]))
+
+
+def raise_if_shortage(error: BaseException) -> None:
+    """Comes first in every handler that makes a fact of an exception."""
+    if isinstance(error, Fault):
+        raise error
+    if found := lacking(error):
+        raise Shortage.of(*found) from None
+
+
+@contextlib.contextmanager
+def as_faults() -> Iterator[None]:
+    """For a shortage that no handler met."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        raise_if_shortage(error)
+        raise
+
+
+def check_failure(tool: str, code: int, log: str, memory_limit: int) -> None:
+    """Raises if the machine is why `tool` failed.
+
+    Where a process may have all of `memory_limit`, one that was refused memory asked for more, which is its own fault.
+    """
+    if was_killed(code):
+        raise Shortage(f"{tool} {KILLED}; try fewer --jobs or a lower --memory-limit")
+    if code == -signal.SIGXFSZ:
+        raise Shortage.of(Resource.DISK, f"{tool}: no space left under the limit on a file's size")
+    if (found := named_in(log)) and not (found[0] is Resource.MEMORY and can_allocate(memory_limit)):
+        raise Shortage.of(found[0], f"{tool}: {found[1]}")
+
+
+def check_space(folder: Path) -> None:
+    """For after a tool that may not say, or not notice, that it could not write there."""
+    if shutil.disk_usage(folder).free < _SPACE_NEEDED:
+        raise Shortage.of(Resource.DISK, f"{folder}: no space left for temporary files; set TMPDIR")
+
+
+def was_killed(code: int) -> bool:
+    """Whether the exit code is that of a signal which no program sends itself."""
+    return -code in _FROM_OUTSIDE or code in _PASSED_ON
+
+
+def can_allocate(size: int) -> bool:
+    """Touches no page, so it costs nothing."""
+    try:
+        mmap.mmap(-1, size, mmap.MAP_PRIVATE).close()
+    except (OSError, OverflowError, MemoryError):
+        return False
+    return True

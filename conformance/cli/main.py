@@ -6,8 +6,6 @@ Only the chosen one is imported, so that a quick command starts quickly.
 
 import argparse
 import importlib
-import io
-import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -16,6 +14,7 @@ from typing import NoReturn
 from conformance import __version__
 from conformance.model.errors import InputError, suggestion
 from conformance.process.shortages import as_faults
+from conformance.process.streams import outlive_readers
 
 # By folder, which is also the heading in the help.
 _COMMANDS = {
@@ -58,25 +57,33 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # people's notes may not fit an ASCII locale
-        sys.stdout.reconfigure(errors="backslashreplace")
+    output = outlive_readers()
+    status = _status_of(list(sys.argv[1:] if argv is None else argv))
+    sys.stdout.flush()
+    if output is None or output.error is None or status == 2:
+        return status
+    if output.lost_its_reader:
+        return 128 + signal.SIGPIPE
+    return _refuse(f"standard output: {output.error.strerror}")
+
+
+def _status_of(argv: list[str]) -> int:
     try:
         with as_faults():
-            status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-        return status
+            return _dispatch(argv)
     except InputError as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
+        return _refuse(str(error))
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 128 + signal.SIGPIPE
     except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        print(f"error: {where}{error.strerror or error}", file=sys.stderr)
-        return 2
+        return _refuse((f"{error.filename}: " if error.filename else "") + str(error.strerror or error))
+    except UnicodeEncodeError as error:  # a path from a UTF-8 file has no name in an ASCII locale
+        return _refuse(f"{error.object[:200]!r} can't be written in {error.encoding}; set PYTHONUTF8=1")
+
+
+def _refuse(message: str) -> int:
+    print(f"error: {message}", file=sys.stderr)
+    return 2
 
 
 def _dispatch(argv: list[str]) -> int:

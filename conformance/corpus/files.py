@@ -3,7 +3,9 @@
 import codecs
 import contextlib
 import fcntl
+import functools
 import os
+import random
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -34,19 +36,45 @@ def read_text(path: Path) -> str:
 def write_atomically(path: Path, data: bytes) -> None:
     """Leaves the old content or the new, even when the process is killed or the disk fills up."""
     target = Path(os.path.realpath(path))  # a link stays a link
-    staged = target.with_name(f".{target.name}.{os.getpid()}.staged")
     try:
         if path.exists() and not path.is_file():  # a pipe or a device can't be replaced
             path.write_bytes(data)
             return
         target.parent.mkdir(parents=True, exist_ok=True)
-        staged.write_bytes(data)
-        staged.replace(target)
+        _sweep_once(target.parent)
+        while not _stage_and_rename(target, data):
+            pass
     except OSError as error:
         raise InputError(f"{path}: can't be written: {error.strerror}") from None
-    finally:
-        with contextlib.suppress(OSError):
+
+
+def _stage_and_rename(target: Path, data: bytes) -> bool:
+    """The lock tells `sweep` that the writer lives. False if a sweep came before it."""
+    staged = target.with_name(f".{target.name}.{random.SystemRandom().randrange(10**9)}.staged")
+    with staged.open("xb") as file:
+        try:
+            with contextlib.suppress(OSError):  # where there are no locks, nothing is swept either
+                fcntl.flock(file, fcntl.LOCK_EX)
+            if not staged.exists():
+                return False
+            file.write(data)
+            file.flush()
+            os.close(os.dup(file.fileno()))  # NFS reports a full disk only when a descriptor is closed
+            staged.replace(target)
+            return True
+        finally:
+            staged.unlink(missing_ok=True)
+
+
+def sweep(folder: Path) -> None:
+    """Removes the staged files that killed writers left in `folder`."""
+    for staged in folder.glob(".*.[0-9]*.staged"):
+        with contextlib.suppress(OSError), staged.open("r+b") as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             staged.unlink()
+
+
+_sweep_once = functools.cache(sweep)
 
 
 @contextlib.contextmanager

@@ -30,6 +30,7 @@ from conformance.model.golden import (
     bound_to_steps,
     steps_to_bound,
 )
+from conformance.process.os_text import legible
 from conformance.process.shortages import raise_if_shortage
 
 FORMAT = 1  # written whenever it will do, so that older releases read the file
@@ -110,7 +111,7 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
         _Listing(case.id, case.digest, [*map(call, golden.calls)], golden.provenance) for case, golden in goldens
     ]
     signed = any(e.signed_zeros for entry in entries for c in entry.calls for e in (*c.outputs, *c.writes.values()))
-    index = msgspec.json.encode(_Index(NEWEST_FORMAT if signed else FORMAT, entries)).decode()
+    index = msgspec.json.encode(legible(_Index(NEWEST_FORMAT if signed else FORMAT, entries))).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
 

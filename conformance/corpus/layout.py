@@ -44,6 +44,9 @@ class Corpus(NamedTuple):
         """Exists while a group is being created or removed, when its golden may rightly lack a graph."""
         return self.golden / f"{group}.staged"
 
+    def marked_groups(self) -> list[str]:
+        return [f"{path.parent.name}/{path.stem}" for path in self.golden.glob("*/[!.]*.staged")]
+
     def declared_suites(self) -> list[str]:
         return sorted(path.stem for path in self.graphs.glob("[!_.]*.py"))
 

@@ -49,7 +49,9 @@ def select(
 ) -> list[Case]:
     """The cases that match any selector and pass the filters. A selector that matches nothing is an error."""
     for group in groups_without_graph(corpus, selectors):
-        if not corpus.write_marker(group).exists():
+        if not (
+            corpus.write_marker(group).exists() or corpus.graph_file(group).exists()
+        ):  # a write may just have ended
             raise InputError(f"{corpus.graph_file(group)}: missing, though its golden exists; restore it or run regen")
     cases = [case for group in stored_groups(corpus, selectors) for case in read_group(corpus, group)]
     if selectors:

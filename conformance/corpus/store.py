@@ -1,9 +1,11 @@
 """Reads goldens, and changes a group's pair of files so that a reader finds it whole at every instant."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TypeVar
 
-from conformance.corpus.files import read_bytes, write_atomically
+from conformance.corpus.files import locked, read_bytes, sweep, write_atomically
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
@@ -13,6 +15,9 @@ from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden
 
 Stored = tuple[Case, Golden | None]  # no golden for an export error
+
+_Step = tuple[Path, bytes | None]  # a file and what it is to hold; None removes it
+_T = TypeVar("_T")
 
 
 def read_golden_file(corpus: Corpus, group: str) -> GoldenFile:
@@ -34,29 +39,76 @@ def read_stored(corpus: Corpus, group: str) -> list[Stored]:
     return [(case, None if case.export_error else goldens.golden(case)) for case in read_group(corpus, group)]
 
 
-def write_group(corpus: Corpus, group: str, stored: Sequence[Stored]) -> None:
-    """Makes `stored` the whole content of the group, which goes if that is nothing.
+def update_group(corpus: Corpus, group: str, change: Callable[[], tuple[_T, Sequence[Stored] | None]]) -> _T:
+    """`change` reads the group, and returns a result with the group's new content, or with None to leave it.
 
-    Two files can't be replaced at once. A golden is looked up by the digest of its graph, so while the graphs are
-    swapped the golden file serves both the old and the new ones.
+    It is called again if the group changed meanwhile, so that nobody's work is lost. Only the writing is under a lock.
     """
-    graph_file, golden_file, marker = corpus.graph_file(group), corpus.golden_file(group), corpus.write_marker(group)
-    write_atomically(marker, b"")
-    if stored:
-        new = [(case, golden) for case, golden in stored if golden]
-        outgoing = _outgoing(corpus, group, {case for case, _ in new})
-        write_atomically(golden_file, encode_goldens([*new, *outgoing]))
-        write_atomically(graph_file, encode_graphs(case for case, _ in stored).encode())
-        if outgoing:
-            write_atomically(golden_file, encode_goldens(new))
-    else:
-        graph_file.unlink(missing_ok=True)
-        golden_file.unlink(missing_ok=True)
-    marker.unlink(missing_ok=True)
+    while True:
+        before = _contents(corpus, group)
+        try:
+            result, stored = change()
+        except InputError as error:  # perhaps from reading one file before a write and the other after it
+            if isinstance(error, Fault) or _contents(corpus, group) == before:
+                raise
+            continue
+        if stored is None:
+            return result
+        steps = _steps(corpus, group, stored)
+        with locked(corpus.root):
+            if _contents(corpus, group) == before:
+                _take(corpus, group, steps)
+                return result
+
+
+def write_group(corpus: Corpus, group: str, stored: Sequence[Stored]) -> None:
+    """Makes `stored` the whole content of the group, which goes if that is nothing."""
+    update_group(corpus, group, lambda: (None, stored))
+
+
+def recover(corpus: Corpus) -> None:
+    """Finishes or undoes the writes of killed commands, and removes what they left."""
+    if not corpus.golden.is_dir():
+        return
+    with locked(corpus.root):
+        for folder in (*corpus.graphs.glob("*/"), *corpus.golden.glob("*/")):
+            sweep(folder)
+        for group in corpus.marked_groups():
+            with contextlib.suppress(InputError):  # whoever reads the group reports it
+                _take(corpus, group, _steps(corpus, group, read_stored(corpus, group)))
+
+
+def _contents(corpus: Corpus, group: str) -> list[bytes | None]:
+    paths = corpus.graph_file(group), corpus.golden_file(group)
+    return [read_bytes(path) if path.exists() else None for path in paths]
+
+
+def _steps(corpus: Corpus, group: str, stored: Sequence[Stored]) -> list[_Step]:
+    """Two files can't be replaced at once.
+
+    A golden is looked up by the digest of its graph, so while the graphs are swapped the golden file serves both the
+    old and the new ones.
+    """
+    graph_file, golden_file = corpus.graph_file(group), corpus.golden_file(group)
     if not stored:
-        for folder in (graph_file.parent, golden_file.parent):
-            with contextlib.suppress(OSError):
-                folder.rmdir()
+        return [(graph_file, None), (golden_file, None)]
+    new = [(case, golden) for case, golden in stored if golden]
+    outgoing = _outgoing(corpus, group, {case for case, _ in new})
+    graphs = encode_graphs(case for case, _ in stored).encode()
+    steps: list[_Step] = [(golden_file, encode_goldens([*new, *outgoing])), (graph_file, graphs)]
+    return [*steps, (golden_file, encode_goldens(new))] if outgoing else steps
+
+
+def _take(corpus: Corpus, group: str, steps: Sequence[_Step]) -> None:
+    marker = corpus.write_marker(group)
+    for path, data in [(marker, b""), *steps, (marker, None)]:
+        if data is None:
+            path.unlink(missing_ok=True)
+        else:
+            write_atomically(path, data)
+    for path, _ in steps:
+        with contextlib.suppress(OSError):  # unless it was the last group of its suite
+            path.parent.rmdir()
 
 
 def _outgoing(corpus: Corpus, group: str, staying: set[Case]) -> list[tuple[Case, Golden]]:

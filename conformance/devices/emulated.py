@@ -15,7 +15,7 @@ import msgspec
 
 from conformance.devices import protocol, worker
 from conformance.devices.protocol import Hazardous, NoDevice, NotExecuted, Opened, Reply, Request, Unavailable
-from conformance.devices.workers import EMULATION_VARIABLE, Emulation
+from conformance.devices.workers import EMULATION_VARIABLE, Emulation, told
 from conformance.emulator.driver import library
 from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu, KernelSource
@@ -96,7 +96,7 @@ def _open_through(stand_in: Path, uri: str) -> protocol.Device:
 
 @functools.cache
 def _emulation() -> Emulation:
-    return msgspec.json.decode(os.environ[EMULATION_VARIABLE], type=Emulation)
+    return told(EMULATION_VARIABLE, Emulation)
 
 
 @functools.cache

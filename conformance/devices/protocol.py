@@ -15,6 +15,8 @@ from typing import Protocol, runtime_checkable
 
 import msgspec
 
+from conformance.process.os_text import legible
+
 
 class Tensor(msgspec.Struct, frozen=True, array_like=True):
     dtype: str  # the short name of a DType, or the device's own name for any other type
@@ -132,7 +134,7 @@ NUMBER = struct.Struct("<q")
 
 
 def frame(message: Request | Reply) -> bytes:
-    body = msgspec.msgpack.encode(message)
+    body = msgspec.msgpack.encode(legible(message) if isinstance(message, Unavailable | Refused | Broken) else message)
     return NUMBER.pack(len(body)) + body
 
 

@@ -6,7 +6,6 @@ test stays exactly what the compiler made.
 """
 
 import hashlib
-import os
 import re
 import subprocess
 import sys
@@ -14,11 +13,9 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import msgspec
-
 from conformance.corpus.files import write_atomically
 from conformance.devices.protocol import CannotExecute, DeviceError, Lack, NoDevice, Returned, Tensor
-from conformance.devices.workers import TOOLS_VARIABLE, Tools
+from conformance.devices.workers import TOOLS_VARIABLE, Tools, told
 from conformance.iree.commands import device_flags, element_type, in_file, input_flags
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.model.dtype import DType, TensorType, dtype_named
@@ -34,7 +31,7 @@ _REPORT_HEAD = 1400
 
 
 def open_device(uri: str) -> "RunModuleDevice":
-    tools = msgspec.json.decode(os.environ[TOOLS_VARIABLE], type=Tools)
+    tools = told(TOOLS_VARIABLE, Tools)
     if tools.run_module is None:
         raise NoDevice("that IREE has no iree-run-module")
     if tools.compiler is None:

@@ -1,9 +1,12 @@
 """Chooses the worker of a configuration, and tells it how to reach the runtime of the IREE in use."""
 
 import contextlib
+import json
+import os
+from collections.abc import Sequence
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -21,7 +24,7 @@ class Tools(msgspec.Struct, frozen=True):
     """What TOOL_WORKER is told, as JSON in its environment."""
 
     run_module: str | None
-    flags: tuple[str, ...]
+    flags: Sequence[str]
     compiler: str | None
     scratch: str
 
@@ -33,6 +36,9 @@ class Emulation(msgspec.Struct, frozen=True):
     arch: str
     seconds: float  # for the kernels of one call
     scratch: str
+
+
+_Told = TypeVar("_Told", Tools, Emulation)
 
 
 class Worker(NamedTuple):
@@ -51,8 +57,18 @@ def worker_for(config: Config, toolchain: Toolchain, scratch: Path, seconds: flo
     worker = _runtime_worker(config, toolchain, scratch)
     if not config.emulated:
         return worker
-    emulation = msgspec.json.encode(Emulation(worker.module, config.arch, seconds, str(scratch))).decode()
+    emulation = _as_variable(Emulation(worker.module, config.arch, seconds, str(scratch)))
     return Worker(EMULATED_WORKER, {**worker.environment, EMULATION_VARIABLE: emulation})
+
+
+def told(variable: str, kind: type[_Told]) -> _Told:
+    """In a worker: what `worker_for` put in its environment."""
+    return kind(**json.loads(os.environ[variable]))
+
+
+def _as_variable(message: Tools | Emulation) -> str:
+    """Unlike msgspec, json carries a path whose bytes the locale can't decode."""
+    return json.dumps(msgspec.structs.asdict(message))
 
 
 def _runtime_worker(config: Config, toolchain: Toolchain, scratch: Path) -> Worker:
@@ -61,7 +77,7 @@ def _runtime_worker(config: Config, toolchain: Toolchain, scratch: Path) -> Work
         with contextlib.suppress(InputError):
             compiler = str(toolchain.find_compiler())
         tools = Tools(str(run_module) if run_module else None, config.target.run_flags, compiler, str(scratch))
-        return Worker(TOOL_WORKER, {TOOLS_VARIABLE: msgspec.json.encode(tools).decode()})
+        return Worker(TOOL_WORKER, {TOOLS_VARIABLE: _as_variable(tools)})
     if config.target.worker_module == BINDINGS_WORKER and (package := _bindings(toolchain)):
         # Through a link, so that the worker sees that environment's IREE and none of its other packages.
         (folder := scratch / "packages").mkdir()

@@ -120,7 +120,7 @@ def _conduct_one(
                     result = msgspec.structs.replace(result, command=_command(campaign, config, setup, result), doc=doc)
                 if campaign.keep and not outcome.case.export_error:
                     folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
-                    keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
+                    record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
                 record.unjudged.append(result)
                 record.results.append(result := known.judge(result, record.versions.compiler))
                 record.unexpected += result.is_unexpected(campaign.strict)

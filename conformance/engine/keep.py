@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from conformance.corpus.files import write_atomically
+from conformance.corpus.outputs import write_outputs
 from conformance.engine.outcome import Outcome
 from conformance.iree import kernel_ir
 from conformance.iree.commands import POISONED, Paths, compile_lines, in_file, input_flags, run_line
@@ -13,7 +13,8 @@ from conformance.model.target import Config
 _OURS = ("module.vmfb", "compile.log", "call_*/*.bin", f"{'?' * 64}.optimized.ll")
 
 
-def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None:
+def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list[str]:
+    """Returns the warnings of `write_outputs`."""
     paths = Paths()
     files, calls = {paths.source: outcome.case.mlir.encode()}, []
     if outcome.program and config.compiles:
@@ -32,10 +33,5 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> None
     if config.compiles:
         poison = f"export {POISONED}  # shows memory that was never written"
         script = ["#!/bin/sh -e", 'cd "$(dirname "$0")"', *compile_lines(config, paths), poison, *calls]
-        files["commands.sh"] = "".join(f"{line}\n" for line in script).encode()
-    for stale in [path for pattern in _OURS for path in folder.glob(pattern)]:
-        stale.unlink()
-    for name, data in files.items():
-        write_atomically(folder / name, data)
-    if config.compiles:
-        (folder / "commands.sh").chmod(0o755)
+        files["commands.sh"] = "".join(f"{line}\n" for line in script).encode(errors="surrogateescape")
+    return write_outputs(folder, files, [path for pattern in _OURS for path in folder.glob(pattern)])

@@ -1,5 +1,6 @@
 """Runs iree-compile, and keeps what is needed to explain a failure."""
 
+import functools
 import re
 import tempfile
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from conformance.iree import backtrace, kernel_ir, torch_mlir_opt
+from conformance.iree.toolchain import build_identity, is_script
 from conformance.model.case import has_weights
 from conformance.model.errors import Fault
 from conformance.process import shortages
@@ -94,6 +96,11 @@ class Compiler:
         self._limits = limits
         self._processes = processes
         self._scratch = scratch
+
+    @functools.cached_property
+    def identity(self) -> str | None:
+        """None if a wrapper hides what compiles."""
+        return None if self.frontend and is_script(self.frontend) else build_identity(self.binary)
 
     def version(self) -> tuple[str, str]:
         """The release and the commit."""

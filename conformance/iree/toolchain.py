@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import importlib.util
+import mmap
 import os
 import platform
 import re
@@ -12,7 +13,11 @@ from typing import NamedTuple
 
 from conformance.model.errors import Fault, InputError
 
-_COMPANIONS = ("libIREECompiler.*", "../lib/libIREECompiler.*", "iree-lld")
+_LIBRARY = "libIREECompiler.*"
+_COMPANIONS = (_LIBRARY, f"../lib/{_LIBRARY}", "iree-lld")
+_LAUNCHER_MARK = b"ireeCompilerRunMain"  # all that iree-compile calls in its library
+_COMPILER_MARK = b"IREE compiler version"  # in the library, or in a compiler that is linked statically
+_SUBSTITUTING = ("LD_PRELOAD", "IREE_LLVM_EMBEDDED_LINKER_PATH", "IREE_LLVM_SYSTEM_LINKER_PATH")
 _PACKAGES = ("lib/python*/site-packages/iree", "iree")
 _TOOL_FOLDERS = ("tools", "bin", ".")
 
@@ -79,11 +84,36 @@ def toolchain_at(path: Path | None) -> Toolchain:
     return Toolchain(compiler, run_module, root)
 
 
-def build_identity(compiler: Path) -> str:
-    """Changes when the compiler is rebuilt, which its version does not. Nearly all of it is in a shared library."""
+def build_identity(compiler: Path) -> str | None:
+    """Changes when the compiler is rebuilt, which its version does not. Nearly all of it is in a shared library.
+
+    None for a wrapper. What that runs, and with which flags, may hang on any file or variable and on the graph, so no
+    look at it and no trial run shows that it is still the same compiler.
+    """
     binary = compiler.resolve()
     companions = sorted(path for pattern in _COMPANIONS for path in binary.parent.glob(pattern))
-    return "\n".join(map(file_identity, [binary, *companions]))
+    has_library = any(path.match(_LIBRARY) for path in companions)
+    if is_script(binary) or not _holds(binary, _LAUNCHER_MARK if has_library else _COMPILER_MARK):
+        return None
+    return "\n".join(map(file_identity, [binary, *companions, *_substitutes()]))
+
+
+def is_script(program: Path) -> bool:
+    with program.open("rb") as file:
+        return file.read(2) in (b"#!", b"")
+
+
+def _holds(binary: Path, mark: bytes) -> bool:
+    with binary.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        return content.find(mark) >= 0
+
+
+def _substitutes() -> list[Path]:
+    """What the environment puts in the place of the compiler's library or its linker."""
+    folders = os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep)
+    libraries = [path for folder in filter(None, folders) for path in sorted(Path(folder).glob(_LIBRARY))]
+    named = [word for variable in _SUBSTITUTING for word in re.findall(r"[^: ]+", os.environ.get(variable, ""))]
+    return [*libraries, *map(Path, named)]
 
 
 def file_identity(path: Path) -> str:

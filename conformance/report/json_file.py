@@ -7,6 +7,7 @@ import msgspec
 from conformance.corpus.files import read_text, write_atomically
 from conformance.model.errors import InputError
 from conformance.model.report import SCHEMA, Report
+from conformance.process.os_text import legible
 
 
 class _SchemaVersion(msgspec.Struct):
@@ -15,6 +16,7 @@ class _SchemaVersion(msgspec.Struct):
 
 def write_report(path: Path, report: Report) -> None:
     """One result a line, which suits grep and diff."""
+    report = legible(report)
     head = msgspec.json.format(msgspec.json.encode(msgspec.structs.replace(report, results=())))
     rows = b",\n".join(b"    " + msgspec.json.encode(result) for result in report.results)
     write_atomically(path, head.removesuffix(b"[]\n}") + b"[\n" + rows + b"\n  ]\n}\n")

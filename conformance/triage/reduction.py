@@ -21,6 +21,7 @@ from conformance.model.errors import InputError
 from conformance.model.golden import Call, Golden
 from conformance.model.result import Result, Stage, Status
 from conformance.oracle.compare import compare
+from conformance.process.os_text import legible
 from conformance.process.shortages import Shortage
 from conformance.triage.attempt import Attempt, as_pair, if_alike
 from conformance.triage.blame.experiments import Laboratory
@@ -56,7 +57,7 @@ class Reduction:
 
     @property
     def files(self) -> dict[str, bytes]:
-        return self.repro.files | {"ISSUE.md": issue.draft(self.repro, self.context).encode()}
+        return self.repro.files | {"ISSUE.md": legible(issue.draft(self.repro, self.context)).encode()}
 
     def summary(self, folder: Path) -> str:
         blame, nearest = self.context.blame, self.context.nearest

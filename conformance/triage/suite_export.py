@@ -8,9 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.corpus.files import read_bytes, write_atomically
+from conformance.corpus.files import read_bytes
 from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
+from conformance.corpus.outputs import write_outputs
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures, Sighting
 from conformance.iree.commands import FLAG_FILE, call_files, device_flags
@@ -22,6 +23,7 @@ from conformance.model.failure import OUT_OF_MEMORY, Culprit, Signature
 from conformance.model.golden import Golden
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
+from conformance.process.os_text import legible
 from conformance.triage.repro.folder import write_folder
 
 MODULE = "model.mlir"
@@ -45,6 +47,7 @@ class Export:
     config: SuiteConfig
     file: Path
     tests: int = 0
+    warnings: list[str] = field(default_factory=list)
     gaps: dict[str, list[str]] = field(default_factory=lambda: collections.defaultdict(list))  # ids, by what is lost
 
 
@@ -63,7 +66,7 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
                 continue
             tests = _tests(case, goldens(case), tools.has_rtol, export)
             for test, files in tests.items():
-                write_folder(folder / test, files)
+                export.warnings += write_folder(folder / test, files)
             export.tests += len(tests)
             named = {prefix + test: files for test, files in tests.items()}
             seen = next(iter(known.sightings(case.id, config.name)), None)
@@ -73,7 +76,8 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
                 export.gaps[f"not run: {refusal}"].append(case.id)
             elif seen:
                 _list_failure(export, case, goldens(case), seen, named, runner, tools)
-    write_atomically(export.file, msgspec.json.format(msgspec.json.encode(export.config)) + b"\n")
+    listing = msgspec.json.format(msgspec.json.encode(legible(export.config))) + b"\n"
+    export.warnings += write_outputs(folder, {export.file.name: listing})
     return export
 
 

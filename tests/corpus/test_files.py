@@ -1,7 +1,9 @@
 import multiprocessing
+import os
+import sys
 import time
 
-from conformance.corpus.files import locked
+from conformance.corpus.files import locked, write_atomically
 
 FORK = multiprocessing.get_context("fork")
 
@@ -40,3 +42,23 @@ def test_a_killed_holder_leaves_no_lock_and_no_file(tmp_path):
     with locked(tmp_path):
         assert not list(tmp_path.iterdir())
     holder.join()
+
+
+def test_the_next_writer_removes_a_killed_writers_file_and_not_a_living_ones(tmp_path):
+    staged, finish = FORK.Event(), FORK.Event()
+
+    def write(name, before_rename):
+        sys.addaudithook(lambda event, _: event == "os.rename" and before_rename())
+        write_atomically(tmp_path / name, b"whole")
+
+    living = FORK.Process(target=write, args=("living", lambda: staged.set() or finish.wait()), daemon=True)
+    living.start()
+    staged.wait()
+    killed = FORK.Process(target=write, args=("killed", lambda: os.kill(os.getpid(), 9)))
+    killed.start()
+    killed.join()
+    assert len(list(tmp_path.glob(".*.staged"))) == 2
+    write_atomically(tmp_path / "next", b"whole")
+    finish.set()
+    living.join()
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"living": b"whole", "next": b"whole"}

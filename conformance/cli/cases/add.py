@@ -14,13 +14,14 @@ from pathlib import Path
 
 from conformance.cli.options.common import add_corpus, require_export_extra
 from conformance.corpus.additions import check_segment, check_suite, read_sourceless, segment_from
-from conformance.corpus.layout import writable_corpus
-from conformance.corpus.store import Stored, write_group
+from conformance.corpus.layout import Corpus, writable_corpus
+from conformance.corpus.store import Stored, recover, update_group
 from conformance.iree.run_inputs import Given, read_flags, read_inputs
 from conformance.model.arrays import type_of
 from conformance.model.errors import InputError
 
 LARGEST_FILE = 64 * 2**20
+_ALREADY_THERE = "already there"
 _FLAG_FILE = "run_module_io_flags.txt"
 
 
@@ -51,24 +52,37 @@ def execute(args: argparse.Namespace) -> int:
         raise InputError(f"{path}: " + ("not a regular file" if path.exists() else "no such file"))
     if (size := path.stat().st_size) > LARGEST_FILE:
         raise InputError(f"{path}: has {size / 2**20:,.1f} MiB; the limit is {LARGEST_FILE >> 20} MiB")
-    old = read_sourceless(corpus, case_id)
-    if any(case.id != case_id for case, _ in old):
-        raise InputError(f"{case_id} holds captured cases; choose another id with --name")
+    recover(corpus)
+    _existing(corpus, case_id)
     require_export_extra("add")
     from conformance.sources.importing.case import import_case
 
     case, golden = import_case(case_id, path, function, given, LARGEST_FILE)
-    if old and _content(old[0]) == _content((case, golden)):
-        print(f"{case_id}: already there")
+    outcome = update_group(corpus, case_id, lambda: _place(corpus, (case, golden), args.replace))
+    print(f"{case_id}: {outcome}")
+    if outcome == _ALREADY_THERE:
         return 0
-    if old and not args.replace:
-        raise InputError(f"{case_id} exists with another graph or other inputs; use --replace, or --name to keep both")
-    write_group(corpus, case_id, [(case, golden)])
-    print(f"{case_id}: {'replaced' if old else 'added'}")
     filler = "not given, so generated" if path.suffix != ".pt2" else "not given"
     for position, array in enumerate(golden.calls[0].inputs):
         print(f"  input {position}: {type_of(array)}" + f" ({filler})" * (position >= len(given)))
     return 0
+
+
+def _existing(corpus: Corpus, case_id: str) -> Stored | None:
+    old = read_sourceless(corpus, case_id)
+    if any(case.id != case_id for case, _ in old):
+        raise InputError(f"{case_id} holds captured cases; choose another id with --name")
+    return old[0] if old else None
+
+
+def _place(corpus: Corpus, new: Stored, replace: bool) -> tuple[str, list[Stored] | None]:
+    if (old := _existing(corpus, case_id := new[0].id)) is None:
+        return "added", [new]
+    if _content(old) == _content(new):
+        return _ALREADY_THERE, None
+    if not replace:
+        raise InputError(f"{case_id} exists with another graph or other inputs; use --replace, or --name to keep both")
+    return "replaced", [new]
 
 
 def _source(args: argparse.Namespace) -> tuple[Path, str | None, list[Given]]:

@@ -22,6 +22,7 @@ from pathlib import Path
 from conformance.cli.options.common import add_corpus, positive_int, require_export_extra
 from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import writable_corpus
+from conformance.corpus.store import recover
 from conformance.model.errors import InputError
 from conformance.process.shortages import KILLED, Shortage, was_killed
 from conformance.report.progress import Progress
@@ -75,6 +76,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(args: argparse.Namespace) -> int:
     corpus = writable_corpus(args.corpus)
     suite = check_suite(corpus, args.suite)
+    recover(corpus)
     require_export_extra("capture")
     if importlib.util.find_spec("pytest") is None:
         raise InputError("capture needs pytest: pip install pytest")

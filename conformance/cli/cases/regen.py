@@ -15,6 +15,7 @@ import sys
 
 from conformance.cli.options.common import add_selectors, positive_int, require_export_extra
 from conformance.corpus.layout import open_corpus, writable_corpus
+from conformance.corpus.store import recover
 from conformance.model.errors import Fault, InputError
 from conformance.report.progress import Progress
 
@@ -34,7 +35,7 @@ def execute(args: argparse.Namespace) -> int:
         )
     corpus = writable_corpus(args.corpus) if args.exhaustive else open_corpus(args.corpus)
     if not args.check:
-        writable_corpus(args.corpus)
+        recover(writable_corpus(args.corpus))
     require_export_extra("regen")
     os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # warnings from C++ bypass Python's filters
     from conformance.sources.suites.regen import perform, plan
@@ -50,6 +51,8 @@ def execute(args: argparse.Namespace) -> int:
                 progress.done += task.cases
         except Fault as fault:
             faults.append(f"{fault}\nregen stopped there; the cases that it did not finish are as they were")
+    if not args.check:  # a process may have been ended in the middle of a write
+        recover(corpus)
 
     moved = sorted(change for change in changes if change.moved)
     refusals = sorted(change.refusal for change in changes if change.refusal)

@@ -12,7 +12,7 @@ examples:
 exit status:
   0  everything is as expected, known failures included
   1  a failure is new, or a known one has changed or now passes
-  2  bad usage or bad input
+  2  bad usage or bad input, or the machine ran short of memory or disk space
   3  nothing new failed, but there was no device to execute on, or the emulator could execute no case
 """
 

@@ -2,6 +2,8 @@
 
 import argparse
 import importlib.util
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from conformance.model.errors import InputError
@@ -33,6 +35,11 @@ def positive_int(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
     return int(text)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"warning: {warning}", file=sys.stderr)
 
 
 def require_export_extra(purpose: str) -> None:

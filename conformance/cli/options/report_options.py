@@ -8,6 +8,7 @@ from pathlib import Path
 from conformance.corpus.files import require_writable, write_atomically
 from conformance.model.errors import InputError
 from conformance.model.report import Report
+from conformance.process.os_text import legible
 from conformance.report.columns import columns
 
 # Each is a flag, a module of conformance.report and the function in it.
@@ -39,4 +40,4 @@ def write_reports(args: argparse.Namespace, runs: Mapping[str, Report]) -> None:
     for name in FORMATS:
         if path := getattr(args, name):
             render = getattr(importlib.import_module(f"conformance.report.{name}"), name)
-            write_atomically(path, render(columns(runs)).encode())
+            write_atomically(path, render(columns(legible(dict(runs)))).encode())

@@ -14,7 +14,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from conformance.cli.options import run_options
-from conformance.cli.options.common import add_filters, add_selectors
+from conformance.cli.options.common import add_filters, add_selectors, warn
 from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus
 from conformance.corpus.selection import select
@@ -45,6 +45,7 @@ def execute(args: argparse.Namespace) -> int:
     settings = replace(run_options.settings_from(args), batch=False)
     with interruptible(), Runner(config, settings, run_options.toolchain_from(args)) as runner:
         export = export_cases(corpus, cases, args.output, runner)
+    warn(export.warnings)
     listed = export.config
     expected = len(listed.expected_compile_failures) + len(listed.expected_run_failures)
     skipped = len(listed.skip_compile_tests) + len(listed.skip_run_tests)

@@ -24,9 +24,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conformance.cli.options import run_options
-from conformance.cli.options.common import add_corpus, positive_int, require_export_extra
-from conformance.corpus.files import require_writable, write_atomically
+from conformance.cli.options.common import add_corpus, positive_int, require_export_extra, warn
+from conformance.corpus.files import read_bytes, require_writable
 from conformance.corpus.layout import Corpus, open_corpus
+from conformance.corpus.outputs import CHECKSUMS, write_outputs
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.failures.known import KnownFailures
@@ -37,12 +38,13 @@ from conformance.model.report import Report
 from conformance.model.result import Result
 from conformance.model.target import Config
 from conformance.process.interrupts import Interrupted, interruptible
+from conformance.process.os_text import legible
 from conformance.report.causes import grouped, signature_of
 from conformance.report.json_file import read_report
 from conformance.report.progress import Progress
 from conformance.targets.configs import config_of
 from conformance.triage.repro.folder import require_usable, write_folder
-from conformance.triage.repro.index import INDEX, Row, folder_name, index
+from conformance.triage.repro.index import HEADING, INDEX, Row, folder_name, index
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 
 if TYPE_CHECKING:
@@ -108,7 +110,7 @@ def _reduce(case: Case, corpus: Corpus, request: ReductionRequest, folder: Path)
 
     with interruptible(), Progress(None, "candidates") as progress:
         reduction = reduce_case(case, golden, request, show)
-        write_folder(folder, reduction.files)
+        warn(write_folder(folder, reduction.files))
     print(reduction.summary(folder), flush=True)
     return reduction
 
@@ -126,7 +128,9 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionR
         known = any(result.status.is_failure for result in report.results)
         print(f"{args.results}: " + ("no failure is new; see --include-known" if known else "nothing failed"))
         return 0
-    require_writable(args.output / INDEX)
+    require_writable(page := args.output / INDEX)
+    if page.is_file() and not (args.output / CHECKSUMS).exists() and HEADING.encode() not in read_bytes(page):
+        raise InputError(f"{page}: would be overwritten, and is not from an earlier run; choose another folder")
     cases = [select_one(corpus, cause.example.id) for cause in found]
     rows = [Row(cause.title, len(cause.results), cause.example.id, note="not reached") for cause in found]
     status = 0
@@ -149,7 +153,7 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionR
             status = _status(reduction) or status
             print()
     finally:
-        write_atomically(args.output / INDEX, index(rows).encode())
+        warn(write_outputs(args.output, {INDEX: legible(index(rows)).encode()}))
     print(f"{args.output / INDEX}: {sum(bool(row.folder) for row in rows)} repros for {len(rows)} causes")
     return status
 

@@ -10,7 +10,7 @@ from conformance.devices.executor import Executable
 from conformance.engine.build.cache import Cache, digest
 from conformance.iree.compiler import Compiler, Rejection
 from conformance.iree.kernel_ir import DUMP_FLAGS
-from conformance.iree.toolchain import build_identity, file_identity, host_cpu
+from conformance.iree.toolchain import file_identity, host_cpu
 
 Compiled = Executable | Rejection
 
@@ -26,15 +26,17 @@ class _Entry(msgspec.Struct, array_like=True):
 
 
 class BuildCache:
-    """With no `cache` it remembers nothing."""
+    """With no `cache` it remembers nothing. That of a compiler with no identity must not outlive the run."""
 
     def __init__(self, cache: Cache | None, compiler: Compiler) -> None:
         self._cache = cache
         # A flag may name a file, such as a tuning spec.
-        files = [file_identity(Path(flag.partition("=")[2].lstrip("@")).absolute()) for flag in compiler.flags]
+        files = [
+            file_identity(Path((flag.partition("=")[2] or flag).lstrip("@")).absolute()) for flag in compiler.flags
+        ]
         files += [file_identity(compiler.frontend)] if compiler.frontend else []
         flags = [*compiler.flags, *(DUMP_FLAGS if compiler.keeps_ir else ())]
-        self._salt = digest(_FORMAT, build_identity(compiler.binary), host_cpu().identity, *flags, *files)
+        self._salt = digest(_FORMAT, compiler.identity or "", host_cpu().identity, *flags, *files)
         self._shared = functools.lru_cache(maxsize=8)(self._read)
 
     def has(self, graph: str) -> bool:

@@ -8,13 +8,13 @@ import contextlib
 import hashlib
 import os
 import struct
-import threading
 import time
 import zlib
 from pathlib import Path
 
 import platformdirs
 
+from conformance.corpus.files import write_atomically
 from conformance.model.errors import InputError
 
 SIZE_VARIABLE = "IREE_CONFORMANCE_CACHE_MB"
@@ -27,7 +27,7 @@ _TOUCH_AFTER = 3600
 def digest(*parts: str | bytes) -> str:
     hasher = hashlib.sha256()
     for part in parts:
-        data = part.encode() if isinstance(part, str) else part
+        data = part.encode(errors="surrogateescape") if isinstance(part, str) else part
         hasher.update(b"%d:" % len(data))
         hasher.update(data)
     return hasher.hexdigest()[:32]
@@ -56,16 +56,10 @@ class Cache:
         return data if content[: _CHECKSUM.size] == _checksum(key, data) else None
 
     def put(self, key: str, data: bytes) -> None:
-        path = self._path(key)
-        staged = path.with_name(f"{path.name}.{os.getpid()}.{threading.get_ident()}")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            staged.write_bytes(_checksum(key, data) + data)
-            staged.replace(path)
-        except OSError as error:
-            self.write_error = f"{self.folder}: {error.strerror}"
-            with contextlib.suppress(OSError):
-                staged.unlink()
+            write_atomically(self._path(key), _checksum(key, data) + data)
+        except InputError as error:
+            self.write_error = f"{self.folder}: {str(error).rpartition(': ')[2]}"
             return
         self._written += len(data) + _BLOCK
         if self._written > self._capacity // 10:

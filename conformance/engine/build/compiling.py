@@ -30,10 +30,12 @@ class CompilingBuilder(Builder):
         super().__init__(config)
         self._settings, self._toolchain, self._processes, self._scratch = settings, toolchain, processes, scratch
         self._cache = user_cache() if settings.cache else None
+        self._own_cache: Cache | None = None
+        self._uncached: str | None = None
 
     def remember(self) -> None:
         """Gives a builder without the user's cache one of its own. Call it before anything is built."""
-        self._cache = self._cache or Cache(self._scratch / "cache", _SCRATCH_CACHE_BYTES)
+        self._own_cache = Cache(self._scratch / "cache", _SCRATCH_CACHE_BYTES)
 
     @property
     def compiler(self) -> Compiler:
@@ -41,7 +43,7 @@ class CompilingBuilder(Builder):
 
     @property
     def warnings(self) -> list[str]:
-        found = [self._checked.warning] if "_checked" in vars(self) else []
+        found = [self._uncached, self._checked.warning if "_checked" in vars(self) else None]
         if self._cache and self._cache.write_error:
             found.append(f"the cache could not be written ({self._cache.write_error})")
         return [*filter(None, found)]
@@ -91,6 +93,13 @@ class CompilingBuilder(Builder):
         compiler = Compiler(
             binary, config.flags, limits, self._processes, self._scratch, config.frontend, config.emulated
         )
+        if self._cache and compiler.identity is None:
+            self._cache = None
+            self._uncached = (
+                f"nothing is cached, since a wrapper hides when the compiler behind {binary} changes; "
+                "give --iree the folder of the compiler itself, and --compile-flag its flags"
+            )
+        self._cache = self._cache or self._own_cache
         batcher = Batcher(config, compiler, self._cache)
         batcher.check_arch()
         return batcher

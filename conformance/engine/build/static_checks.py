@@ -13,7 +13,7 @@ from conformance.engine.build.cache import Cache, digest
 from conformance.failures.diagnosis import first_error
 from conformance.iree.compiler import Rejection
 from conformance.iree.kernels import amd_kernels, assemble, find_ptxas, kernels_of
-from conformance.iree.toolchain import file_identity
+from conformance.iree.toolchain import file_identity, is_script
 from conformance.model.kernel import Kernel
 from conformance.process.children import Processes
 from conformance.process.limits import Limits
@@ -57,9 +57,10 @@ class StaticChecks:
 
     def _assembled(self, ptxas: Path, module: bytes) -> list[Kernel] | Rejection:
         key = digest("ptxas", file_identity(ptxas.resolve()), module)
-        if self._cache and (stored := self._cache.get(key)):
+        cache = None if is_script(ptxas) else self._cache
+        if cache and (stored := cache.get(key)):
             return msgspec.msgpack.decode(stored, type=list[Kernel])
         found = self._assemble(ptxas, module)
-        if self._cache and not isinstance(found, Rejection):
-            self._cache.put(key, msgspec.msgpack.encode(found))
+        if cache and not isinstance(found, Rejection):
+            cache.put(key, msgspec.msgpack.encode(found))
         return found

@@ -24,6 +24,7 @@ from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.result import Result
 from conformance.model.target import Config
+from conformance.process.os_text import legible
 from conformance.targets.settings import Settings
 
 _COMPRESSION = 3
@@ -61,7 +62,7 @@ def pack_members(
                     build.cases[case.id] = Compiled(member[0], result.kernels) if program else Failed(result, log)
                     on_result(result)
     manifest = Manifest(FORMAT, versions, host_cpu().identity, tuple(builds), tuple(sorted(names)))
-    yield MANIFEST, msgspec.json.encode(manifest, order="deterministic")
+    yield MANIFEST, msgspec.json.encode(legible(manifest), order="deterministic")
 
 
 def _corpus_members(corpus: Corpus, cases: Sequence[Case], goldens: Goldens) -> Iterator[tuple[str, bytes]]:

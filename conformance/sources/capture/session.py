@@ -13,7 +13,7 @@ import torch
 from conformance.corpus.additions import read_sourceless
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import groups_without_graph, stored_groups
-from conformance.corpus.store import Stored, write_group
+from conformance.corpus.store import Stored, update_group
 from conformance.model.errors import Fault, first_line
 from conformance.process.pool import Lost, spread
 from conformance.process.shortages import KILLED, as_faults
@@ -58,8 +58,15 @@ def store(spool: Spool, entries: Sequence[Capture], corpus: Corpus, suite: str, 
                 new[stored[0].id] = stored
             yield entry
         if new:
-            old = {stored[0].id: stored for stored in read_sourceless(corpus, f"{suite}/{name}")}
-            write_group(corpus, f"{suite}/{name}", list((old | new | old).values()))
+            _extend(corpus, f"{suite}/{name}", new)
+
+
+def _extend(corpus: Corpus, group: str, new: dict[str, Stored]) -> None:
+    def extended() -> tuple[None, list[Stored]]:
+        old = {stored[0].id: stored for stored in read_sourceless(corpus, group)}
+        return None, list((old | new | old).values())
+
+    update_group(corpus, group, extended)
 
 
 def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int) -> Iterator[_Converted]:

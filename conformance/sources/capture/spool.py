@@ -13,6 +13,7 @@ import msgspec
 from conformance.corpus.files import write_atomically
 from conformance.model.arrays import Array, from_bytes, type_of
 from conformance.model.dtype import DType, TensorType
+from conformance.process.os_text import legible
 from conformance.process.shortages import Resource, lacking
 
 VARIABLE = "IREE_CONFORMANCE_SPOOL"
@@ -140,7 +141,7 @@ class Spool(NamedTuple):
 
     def append(self, entry: Capture) -> None:
         with (self.folder / f"{os.getpid()}.entries").open("ab") as file:
-            file.write(msgspec.json.encode(entry) + b"\n")
+            file.write(msgspec.json.encode(legible(entry)) + b"\n")
 
     def entries(self) -> list[Capture]:
         return sorted(self._entries(), key=lambda entry: entry.time)

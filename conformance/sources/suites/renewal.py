@@ -9,7 +9,7 @@ from typing import NamedTuple
 from conformance.corpus.golden_format import GoldenFile
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import read_group
-from conformance.corpus.store import Stored, read_golden_file, write_group
+from conformance.corpus.store import Stored, read_golden_file, update_group
 from conformance.ir.program import parse
 from conformance.model.arrays import Array, identical
 from conformance.model.case import Case
@@ -43,9 +43,27 @@ def renew_declared(
     source: tuple[Origin, str] | None = None,
 ) -> list[Renewal]:
     """Generates the `wanted` ids that are declared, and drops those that no longer are."""
+    return update_group(corpus, group, lambda: _declared(corpus, group, declaration, wanted, write, source))
+
+
+def renew_sourceless(corpus: Corpus, group: str, wanted: Collection[str], write: bool) -> list[Renewal]:
+    """The stored graph and inputs are the source. An edited graph gets a new golden."""
+    return update_group(corpus, group, lambda: _sourceless(corpus, group, wanted, write))
+
+
+def _declared(
+    corpus: Corpus,
+    group: str,
+    declaration: Declaration | None,
+    wanted: Collection[str],
+    write: bool,
+    source: tuple[Origin, str] | None,
+) -> tuple[list[Renewal], list[Stored] | None]:
     suite = group.partition("/")[0]
     declared = case_ids(suite, declaration) if declaration else {}
     stored, broken = _salvage(corpus, group)
+    if declaration is None and any(old and old.provenance.origin is not Origin.DECLARED for _, old in stored.values()):
+        return [], None  # it was being added when regen made its plan
     if broken:  # the file can't be written again without the variants that were not asked for
         wanted = {*wanted, *declared, *stored}
     changes = [Renewal(case_id, ("removed",)) for case_id in stored if case_id in wanted and case_id not in declared]
@@ -70,12 +88,13 @@ def renew_declared(
         changes.append(Renewal(case_id, moved, fresh.case.export_error))
     if write and (declaration is None or any(change.moved for change in changes)):
         order = {case_id: number for number, case_id in enumerate(declared)}
-        write_group(corpus, group, sorted(stored.values(), key=lambda pair: order.get(pair[0].id, len(order))))
-    return changes
+        return changes, sorted(stored.values(), key=lambda pair: order.get(pair[0].id, len(order)))
+    return changes, None
 
 
-def renew_sourceless(corpus: Corpus, group: str, wanted: Collection[str], write: bool) -> list[Renewal]:
-    """The stored graph and inputs are the source. An edited graph gets a new golden."""
+def _sourceless(
+    corpus: Corpus, group: str, wanted: Collection[str], write: bool
+) -> tuple[list[Renewal], list[Stored] | None]:
     goldens = read_golden_file(corpus, group)
     stored: list[Stored] = []
     changes = []
@@ -98,9 +117,7 @@ def renew_sourceless(corpus: Corpus, group: str, wanted: Collection[str], write:
                 golden = fresh if moved else golden
                 changes.append(Renewal(case.id, moved))
         stored.append((case, golden))
-    if write and any(change.moved for change in changes):
-        write_group(corpus, group, stored)
-    return changes
+    return changes, stored if write and any(change.moved for change in changes) else None
 
 
 def _salvage(corpus: Corpus, group: str) -> tuple[dict[str, Stored], bool]:

@@ -1,10 +1,10 @@
 """IREE's releases, listed and installed by pip, which brings the user's own choice of index."""
 
-import contextlib
 import importlib.metadata
 import importlib.util
 import os
 import re
+import shutil
 import sys
 import sysconfig
 import tempfile
@@ -13,6 +13,7 @@ from pathlib import Path
 import platformdirs
 from packaging.version import Version
 
+from conformance.corpus.files import locked
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.iree.versions import release_of
 from conformance.model.errors import InputError
@@ -58,12 +59,13 @@ def release_toolchain(version: str) -> Toolchain:
     if _is_installed(version):
         return Toolchain()
     home = _home(version)
-    if not home.is_dir():
-        home.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".staged-", dir=home.parent) as staged:
-            options = ["--no-deps", "--no-compile", "--only-binary=:all:", "--target", f"{staged}/packages"]
-            _pip(f"install IREE {version}", "install", *options, *(f"{name}=={version}" for name in _PACKAGES))
-            with contextlib.suppress(OSError):  # another bisection was quicker
+    with locked(home.parent):
+        for abandoned in home.parent.glob(".staged-*"):
+            shutil.rmtree(abandoned, ignore_errors=True)
+        if not home.is_dir():
+            with tempfile.TemporaryDirectory(prefix=".staged-", dir=home.parent) as staged:
+                options = ["--no-deps", "--no-compile", "--only-binary=:all:", "--target", f"{staged}/packages"]
+                _pip(f"install IREE {version}", "install", *options, *(f"{name}=={version}" for name in _PACKAGES))
                 Path(staged, "packages").rename(home)
     return toolchain_at(home)
 

@@ -73,7 +73,9 @@ def _options(history: Sequence[Attempt], config: Config, settings: Settings, too
     def option(attempt: Attempt, method: Method, relative: bool = False) -> Repro:
         limits = thresholds(attempt.call, relative)
         files = call_files(attempt.call, limits) | _sources(attempt.candidate, attempt.mlir)
-        files[SCRIPT] = script(attempt.failure, config, settings, method, _nans(attempt, limits)).encode()
+        files[SCRIPT] = script(attempt.failure, config, settings, method, _nans(attempt, limits)).encode(
+            errors="surrogateescape"
+        )
         if method is Method.PYTHON:
             files[CHECKER] = (checker(attempt, config.device) or "").encode()
         return Repro(attempt, method, limits, files)

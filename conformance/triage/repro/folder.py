@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from conformance.corpus.files import require_writable, write_atomically
+from conformance.corpus.files import require_writable
+from conformance.corpus.outputs import write_outputs
 from conformance.iree.commands import FLAG_FILE
 from conformance.iree.stock_tools import Files
 from conformance.model.errors import InputError
@@ -18,15 +19,11 @@ def require_usable(folder: Path) -> None:
         raise InputError(f"{taken[0]}: would be overwritten, and is not from an earlier run; choose another folder")
 
 
-def write_folder(folder: Path, files: Files) -> None:
+def write_folder(folder: Path, files: Files) -> list[str]:
+    """Returns the warnings of `write_outputs`."""
     require_usable(folder)
-    stale = [path for path in _ours(folder) if path.name not in files]
-    for name in sorted(files, key=lambda name: name != FLAG_FILE):  # it marks the folder as ours
-        write_atomically(folder / name, files[name])
-        if name.endswith(".sh"):
-            (folder / name).chmod(0o755)
-    for path in stale:
-        path.unlink()
+    in_order = sorted(files, key=lambda name: name != FLAG_FILE)  # it marks the folder as ours
+    return write_outputs(folder, {name: files[name] for name in in_order}, _ours(folder))
 
 
 def _ours(folder: Path) -> list[Path]:

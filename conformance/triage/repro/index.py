@@ -7,6 +7,7 @@ from typing import NamedTuple
 from conformance.triage.repro.markdown import escaped
 
 INDEX = "README.md"
+HEADING = "# Repros"
 
 
 class Row(NamedTuple):
@@ -27,7 +28,7 @@ def folder_name(case_id: str, taken: Collection[str]) -> str:
 
 
 def index(rows: Sequence[Row]) -> str:
-    lines = ["# Repros", "", "| cause | cases | example | repro | fault | file at |", "|" + " --- |" * 6]
+    lines = [HEADING, "", "| cause | cases | example | repro | fault | file at |", "|" + " --- |" * 6]
     for row in rows:
         link = row.folder and f"[{escaped(row.title).replace('[', '(').replace(']', ')')}]({row.folder}/ISSUE.md)"
         repro = ": ".join(filter(None, [link, escaped(row.note)]))

@@ -172,7 +172,7 @@ def _additional(repro: Repro, context: Context) -> list[str]:
 
 
 def _file(repro: Repro, name: str, language: str) -> str:
-    text = repro.files[name].decode()
+    text = repro.files[name].decode(errors="backslashreplace")
     return f"`{name}`:\n\n{fenced(text, language)}" if len(text) <= _LONGEST_INLINE else f"`{name}` is attached."
 
 

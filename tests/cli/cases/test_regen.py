@@ -157,6 +157,8 @@ def test_a_killed_regen_leaves_a_whole_corpus(tmp_path, write_suite, command):
         return [golden.calls[0].inputs[0].size for _, golden in stored]
 
     assert sizes()[1] == 1
+    assert list(tmp_path.rglob("*.staged"))
+    assert command("regen", "suite/f0")[0] == 0 and not list(tmp_path.rglob("*.staged"))
     assert command("regen")[0] == 0 and sizes() == [2, 2, 2]
 
 

@@ -7,7 +7,7 @@ from conformance.corpus.selection import select
 from conformance.engine.build.batch_module import join
 from conformance.engine.runner import Runner
 from conformance.iree.compiler import Binary
-from conformance.iree.toolchain import Toolchain
+from conformance.iree.toolchain import Toolchain, file_identity
 from conformance.model.case import has_weights
 from conformance.model.errors import InputError
 from conformance.model.result import Stage, Status
@@ -41,6 +41,7 @@ class Wrapped:
 @pytest.fixture
 def compiler(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr("conformance.iree.compiler.build_identity", file_identity)  # as if it were the compiler itself
     return Wrapped(tmp_path)
 
 

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING
 import pytest
 
 from conformance.corpus.additions import segment_from
+from conformance.process.os_text import legible
+from conformance.process.streams import outlive_readers
 from conformance.sources.capture.spool import VARIABLE, Spool
 
 if TYPE_CHECKING:
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 _SPOOL = Spool(Path(os.environ[VARIABLE]))  # now, since a test may change the environment
 _HOME = Path.cwd()
 _LONGEST_NAME = 100
+
+outlive_readers()  # before pytest takes hold of them
 
 
 def pytest_configure() -> None:
@@ -38,7 +42,7 @@ def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, object, object
     from conformance.sources.capture.recording.recorder import Recorder
 
     file = item.path.relative_to(_HOME).as_posix() if item.path.is_relative_to(_HOME) else item.path.name
-    test = Test(f"{file}::{item.nodeid.partition('::')[2]}", _group(item.name), str(item.path))
+    test = Test(legible(f"{file}::{item.nodeid.partition('::')[2]}"), _group(item.name), str(item.path))
     _collector().begin(test)
     _SPOOL.mark_running(test.id)
     with Recorder(_collector()):

@@ -1,0 +1,79 @@
+"""One command writes a group after another has read it. Both keep their work."""
+
+import pytest
+
+from conformance.cli.main import main
+from conformance.corpus import store
+from conformance.corpus.layout import Corpus
+from conformance.corpus.store import read_stored
+from conformance.sources.capture import session
+from conformance.sources.importing import case as importing
+from conformance.sources.suites import renewal
+from conformance.sources.suites.regen import plan
+from tests import handmade as h
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    return Corpus(tmp_path)
+
+
+@pytest.fixture
+def meanwhile(monkeypatch):
+    """Runs `other` when that function is first called."""
+
+    def arrange(module, name, other):
+        real = getattr(module, name)
+
+        def late(*args):
+            monkeypatch.setattr(module, name, real)
+            other()
+            return real(*args)
+
+        monkeypatch.setattr(module, name, late)
+
+    return arrange
+
+
+def regen(corpus, *selectors):
+    return [task.renew() for task in plan(corpus, selectors, write=True)]
+
+
+def sizes(corpus, group):
+    return [golden.calls[0].inputs[0].size for _, golden in read_stored(corpus, group)]
+
+
+def test_two_regens_of_different_variants(corpus, write_suite, meanwhile):
+    write_suite(corpus.root, "@case(n=[2, 3])\ndef f(n):\n    return Graph(torch.neg, torch.ones(n))")
+    meanwhile(renewal, "generate", lambda: regen(corpus, "suite/f/3"))
+    regen(corpus, "suite/f/2")
+    assert sizes(corpus, "suite/f") == [2, 3]
+
+
+def test_a_regen_and_a_capture(corpus, meanwhile):
+    h.write_corpus(corpus.root, h.good(2))
+    meanwhile(renewal, "refresh", lambda: session._extend(corpus, "s/good", {"s/good/3": h.good(3)}))
+    assert regen(corpus)[0][0].moved and sizes(corpus, "s/good") == [2, 3]
+
+
+def test_two_captures(corpus, meanwhile):
+    meanwhile(store, "encode_goldens", lambda: session._extend(corpus, "s/good", {"s/good/3": h.good(3)}))
+    session._extend(corpus, "s/good", {"s/good/2": h.good(2)})
+    assert sizes(corpus, "s/good") == [3, 2]
+
+
+def test_two_adds_of_one_id(corpus, meanwhile, capsys):
+    (corpus.root / "neg.mlir").write_text(h.good(2)[0].mlir)
+    meanwhile(importing, "import_case", lambda: h.write_corpus(corpus.root, h.good(3, "neg")))
+    assert main(["add", str(corpus.root / "neg.mlir"), "--suite", "s", "--corpus", str(corpus.root)]) == 2
+    assert "use --replace" in capsys.readouterr().err and sizes(corpus, "s/neg") == [3]
+
+
+def test_a_regen_that_is_planned_in_the_middle_of_an_add(corpus):
+    h.write_corpus(corpus.root, h.good(3, "neg"))
+    corpus.graph_file("s/neg").unlink()
+    corpus.write_marker("s/neg").touch()
+    (task,) = plan(corpus, [], write=True)
+    h.write_corpus(corpus.root, h.good(3, "neg"))
+    task.renew()
+    assert sizes(corpus, "s/neg") == [3]

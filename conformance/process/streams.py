@@ -51,7 +51,7 @@ def _like(stream: Any, outlet: Outlet) -> TextIO:
     return io.TextIOWrapper(io.BufferedWriter(outlet), stream and stream.encoding, _ANY_TEXT, line_buffering=by_line)
 
 
-def _as_given_or_escaped(error: UnicodeError) -> tuple[str | bytes, int]:
+def _as_given_or_escaped(error: Any) -> tuple[str | bytes, int]:
     """A path keeps its bytes, so that a printed command works. People's notes may not fit the locale."""
     try:
         return codecs.lookup_error("surrogateescape")(error)

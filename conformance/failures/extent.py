@@ -1,5 +1,6 @@
 """Which part of a tensor is known to be wrong, as the record spells it: `16:24 48:56`, or `about 0:3`."""
 
+import sys
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
@@ -29,12 +30,15 @@ class Extent(NamedTuple):
     def __or__(self, other: "Extent") -> "Extent":
         return Extent(_merged(self.spans + other.spans), self.is_rough or other.is_rough)
 
-    def first_outside(self, spans: Iterable[Span]) -> Span | None:
-        for start, stop in spans:
-            start = next((end for begin, end in self.spans if begin <= start < end), start)
-            if start < stop:
-                return start, min([stop, *(begin for begin, _ in self.spans if begin > start)])
-        return None
+    def __sub__(self, other: "Extent") -> "Extent":
+        edges = [0, *(edge for span in other.spans for edge in span), sys.maxsize]
+        gaps = list(zip(edges[::2], edges[1::2], strict=True))
+        overlaps = ((max(start, begin), min(stop, end)) for start, stop in self.spans for begin, end in gaps)
+        return Extent(tuple((start, stop) for start, stop in overlaps if start < stop))
+
+    @property
+    def size(self) -> int:
+        return sum(stop - start for start, stop in self.spans)
 
 
 def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:

@@ -12,6 +12,8 @@ from conformance.model.failure import HAZARD
 from conformance.model.result import Change, Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, emulated_twin, is_emulated, target_of
 
+_CHANCE = 0.25  # of what an intermittent failure got right, this much may have been garbage that happened to fit
+
 
 class Sighting(NamedTuple):
     """That a case failed under a configuration."""
@@ -40,10 +42,8 @@ class Sighting(NamedTuple):
 class KnownFailures:
     def __init__(self, corpus: Corpus) -> None:
         self.catalogue = read_catalogue(known_folder(corpus))
-        self._causes: dict[str, list[Cause]] = {}
-        for cause in sorted(self.catalogue.causes, key=lambda cause: not cause.is_narrowed):
-            for signature in cause.signatures:
-                self._causes.setdefault(signature, []).append(cause)
+        self._causes = sorted(self.catalogue.causes, key=lambda cause: not cause.is_narrowed)
+        self._covering: dict[str, list[Cause]] = {}
         self._by_case: dict[str, list[Sighting]] = {}
         self._configs: set[str] = set()
         for entry in self.catalogue.entries:
@@ -70,8 +70,9 @@ class KnownFailures:
         )
 
     def cause_of(self, signature: str, case_id: str, config: str) -> Cause | None:
-        causes = self._causes.get(signature, ())
-        return next((cause for cause in causes if cause.applies_to(case_id, config)), None)
+        if signature not in self._covering:
+            self._covering[signature] = [cause for cause in self._causes if cause.covers(signature)]
+        return next((cause for cause in self._covering[signature] if cause.applies_to(case_id, config)), None)
 
     def sightings(self, case_id: str, config: str) -> list[Sighting]:
         """Those under this very configuration or, failing that, on the emulator, or under others of its target."""
@@ -141,9 +142,13 @@ def _newly_wrong(result: Result, sightings: Sequence[Sighting]) -> str | None:
             extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
     is_alike = all(sighting.config == result.config and not sighting.is_erratic for sighting in recorded)
     is_exact = is_alike and not any(extent.is_rough for extent in extents.values())
+    leeway = _CHANCE if any(s.is_erratic and s.cause and s.cause.intermittent for s in recorded) else 0
     for part in result.mismatch.parts:
-        if span := extents.get(part.tensor, Extent()).first_outside(part.wrong if is_exact else part.far_off):
-            return f"worse than recorded: {part.tensor} was right in its elements {span[0]}:{span[1]}"
+        extent = extents.get(part.tensor, Extent())
+        news = Extent(part.wrong if is_exact else part.far_off) - extent
+        if news.size > leeway * max(part.size - extent.size, 0):
+            start, stop = news.spans[0]
+            return f"worse than recorded: {part.tensor} was right in its elements {start}:{stop}"
     return None
 
 

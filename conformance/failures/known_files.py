@@ -46,6 +46,9 @@ class Cause(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     def is_narrowed(self) -> bool:
         return bool(self.cases or self.targets)
 
+    def covers(self, signature: str) -> bool:
+        return any(signature.startswith(own[:-1]) if own.endswith("*") else signature == own for own in self.signatures)
+
     def applies_to(self, case_id: str, config: str) -> bool:
         on_target = not self.targets or config == ANY_CONFIG or target_of(config) in self.targets
         return on_target and (not self.cases or any(matches(selector, case_id) for selector in self.cases))

@@ -68,6 +68,7 @@ Span = tuple[int, int]  # the start and the stop of some elements, in row-major 
 
 class WrongPart(msgspec.Struct, frozen=True):
     tensor: str  # a name for it and its call
+    size: int
     wrong: tuple[Span, ...]
     far_off: tuple[Span, ...]  # the part of `wrong` that no rounding explains
     imprecise: bool = False  # whether there is another part

@@ -22,14 +22,15 @@ def wrong_parts(call: Call, observed: Observed | None, number: int) -> Iterator[
         expected, name = tensor.expected_in(call), _name(tensor, number)
         if not (observed and fits):
             whole = ((0, max(expected.values.size, 1)),)
-            yield WrongPart(name, whole, whole)
+            yield WrongPart(name, expected.values.size, whole, whole)
             continue
         actual = given[tensor]
         if tensor.role is Role.OUTPUT:
             actual = canonical(actual, expected, observed.outputs, call.outputs)
         if (wrong := wrong_elements(actual, expected)).any():
             gross = wrong & far_off(as_real(actual), as_real(expected.values))
-            yield WrongPart(name, _spans(wrong, actual.size), _spans(gross, actual.size), bool((wrong != gross).any()))
+            size = actual.size
+            yield WrongPart(name, size, _spans(wrong, size), _spans(gross, size), bool((wrong != gross).any()))
 
 
 def _name(tensor: TensorRef, number: int) -> str:

@@ -203,5 +203,7 @@ def test_diff_finds_what_broke(command, home):
 
 def test_last_failed_repeats_the_failures_on_their_target(command, home):
     command("run", "--corpus", "corpus", "--last-failed", "results/own.json", "--json", "again.json", status=1)
-    failed = [result for result in corrected(read(home / "results" / "own.json"))["results"] if result["status"] != "pass"]
+    failed = [
+        result for result in corrected(read(home / "results" / "own.json"))["results"] if result["status"] != "pass"
+    ]
     assert not losses(failed, read(home / "again.json")["results"], FREE)

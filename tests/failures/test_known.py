@@ -120,7 +120,7 @@ def test_a_new_failure_that_the_cpu_shares_is_labelled(known):
 
 @pytest.mark.parametrize("mark", ["host_dependent", "intermittent"])
 def test_a_marked_cause_excuses_a_pass_and_its_own_signatures_and_nothing_else(known, mark):
-    known.explain(f"{mark} = true", '"bug", "its twin", "early"')
+    known.explain(f"{mark} = true", '"bug", "its *", "early"')
     assert not any(known.judge(result).is_unexpected() for result in (passed(), failed(), failed(signature="its twin")))
     for result in (failed(signature="another way"), failed(signature="early", stage=Stage.COMPILE)):
         assert known.judge(result).change is Change.CHANGED
@@ -168,6 +168,8 @@ def test_a_compile_failure_is_fixed_once_the_case_compiles(known, recorded):
         ([[9, 1e-4, 0]], [[9, 0, 9]], "", False),
         ([[9, 0, 0]], [[9, 0, 1e-4]], "host_dependent = true", True),
         ([[9, 0, 0]], [[9, 0, 9]], "intermittent = true", False),
+        ([[9, 0, 0, 0, 0]], [[9, 0, 0, 0, 9]], "intermittent = true", True),
+        ([[9, 0, 0, 0, 0]], [[9, 0, 0, 0, 9]], "host_dependent = true", False),
     ],
 )
 def test_a_mismatch_changes_when_what_was_right_goes_wrong(known, recorded, now, mark, is_known):

@@ -25,7 +25,7 @@ ACTIONS = {
     "op map": "change({tab: 'map'})",
     "cases": "change({tab: 'cases'})",
     "search": "change({search: 'soft f32'})",
-    "open a failure": "(remember({case: results.findLast((result) => result.failed).id}), drawDetail())",
+    "open a failure": "choose(results.findLast((result) => result.failed))",
 }
 UNTIL_DRAWN = """async () => {
     const started = performance.now();

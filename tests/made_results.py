@@ -7,10 +7,10 @@ HOSTILE = "</script><img src=x onerror=alert(1)> ]]> ``` | \\| $(touch x) '\" &a
 _STAGES = {"mismatch": "execute", "run-error": "execute", "export-error": "export"}
 
 
-def result(id, status="pass", cause="a cause", **fields):
+def result(id, status="pass", error="a cause", **fields):
     status = Status(status)
     failure = {
-        "signature": f"{status.value}: {cause}",
+        "signature": f"{status.value}: {error}",
         "message": f"the message of {id}",
         "stage": Stage(_STAGES.get(status.value, "compile")),
         "change": None if fields.get("known") else Change.NEW,
@@ -28,7 +28,7 @@ def report(*results, iree="3.14.0", no_device=None, **fields):
 
 
 def hostile(text=HOSTILE):
-    texts = dict.fromkeys(["signature", "message", "config", "reason", "upstream", "command", "doc", "ir"], text)
+    texts = dict.fromkeys("signature message config cause reason upstream command doc ir".split(), text)
     failure = result(text, "mismatch", **texts, notes=(text,), ops=(text,), dtypes=(text,))
     known = result("s/known", "crash", known=True, **texts)
     return report(failure, known, iree=text, no_device=text, partial=True, stopped_by=text)

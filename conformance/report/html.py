@@ -16,13 +16,25 @@ from typing import Any
 
 import msgspec
 
+from conformance.model.case import group_of
 from conformance.model.dtype import DType
 from conformance.model.result import Result, Status
+from conformance.report.causes import cause_of, signature_of
 from conformance.report.columns import Column, spills
 from conformance.report.failure_text import reduce_command
 
 _PAGE = Path(__file__).with_name("page")
-_SCRIPTS = ("data.js", "widgets.js", "detail.js", "views.js", "main.js")
+_SCRIPTS = (
+    "data.js",
+    "search.js",
+    "history.js",
+    "widgets.js",
+    "detail.js",
+    "scores.js",
+    "causes.js",
+    "views.js",
+    "main.js",
+)
 _DETAILS_PER_BLOCK = 256
 
 
@@ -47,13 +59,14 @@ def html(columns: Sequence[Column]) -> str:
 def main_dtype(result: Result) -> str:
     """The type that a case is about: the one in its variant's name, or else the first that is not a mask's."""
     named = set(result.id.rpartition("/")[2].split("-"))
-    return min(result.dtypes, key=lambda dtype: (dtype not in named, dtype == "bool"), default="none")
+    dtypes = result.dtypes or [str(dtype) for dtype in DType if str(dtype) in named]  # an export error has no graph
+    return min(dtypes, key=lambda dtype: (dtype not in named, dtype == "bool"), default="none")
 
 
 def _blamed_ops(result: Result) -> tuple[str, ...]:
-    """A failure counts against the ops that its signature names, if it names any."""
+    """A failure counts against the ops that its signature names, if any. With no ops, the function stands in."""
     named = set(re.findall(r"\w+\.\w+", result.signature or ""))
-    return tuple(op for op in result.ops if op in named) or result.ops
+    return tuple(op for op in result.ops if op in named) or result.ops or (group_of(result.id),)
 
 
 def _data(columns: Sequence[Column]) -> dict[str, Any]:
@@ -64,16 +77,14 @@ def _data(columns: Sequence[Column]) -> dict[str, Any]:
     for result, number, column in sorted(placed, key=lambda item: item[0].id):
         detail = _detail(result)
         details += [detail] if detail else []
-        words = [result.id, result.status.value, result.change.value if result.change else "", main_dtype(result)]
-        words += [result.signature or "", result.message, result.reason or ""]
         flags = [int(result.known), int(result.is_unexpected(column.report.strict)), int(spills(result))]
-        links = [number, op_sets[_blamed_ops(result)], len(details) - 1 if detail else -1]
-        rows.append([*(texts[word] for word in words), *flags, *links])
+        links = [number, op_sets[result.ops], op_sets[_blamed_ops(result)], len(details) - 1 if detail else -1]
+        rows.append([*(texts[word or ""] for word in _words(result)), *flags, *links])
     blocks = [details[start : start + _DETAILS_PER_BLOCK] for start in range(0, len(details), _DETAILS_PER_BLOCK)]
     return {
         "columns": [_column(column) for column in columns],
         "statuses": [status.value for status in Status],
-        "dtypes": [str(dtype) for dtype in sorted(DType, key=lambda dtype: not dtype.is_float)],
+        "dtypes": [(str(dtype), dtype.long_name) for dtype in sorted(DType, key=lambda dtype: not dtype.is_float)],
         "texts": list(texts),
         "opSets": list(op_sets),
         "rows": rows,
@@ -82,12 +93,32 @@ def _data(columns: Sequence[Column]) -> dict[str, Any]:
     }
 
 
+def _words(result: Result) -> list[str | None]:
+    """In the order that `page/data.js` reads them."""
+    failed = result.status.is_failure
+    return [
+        result.id,
+        result.status.value,
+        result.change.value if result.change else None,
+        main_dtype(result),
+        signature_of(result) if failed else None,
+        cause_of(result) if failed else None,
+        result.cause,
+        result.reason,
+        result.upstream,
+        result.message,
+        result.doc,
+        result.blind,
+    ]
+
+
 def _column(column: Column) -> dict[str, Any]:
     report = column.report
     return {
         "label": column.label,
         "executed": column.executed,
         "caveats": column.caveats,
+        "stopped": {"ran": len(report.results), "selected": report.selected} if report.partial else None,
         "setup": msgspec.to_builtins(column.setup),
         "versions": msgspec.to_builtins(report.versions),
         "started": report.started,
@@ -99,9 +130,7 @@ def _detail(result: Result) -> dict[str, Any]:
     in_batch = [f"In a module shared with other cases: {result.batch_failure}"] if result.batch_failure else []
     mismatch = result.mismatch
     fields = {
-        "doc": result.doc,
         "notes": [*result.notes, *in_batch],
-        "upstream": result.upstream,
         "repeat": result.command,
         "reduce": reduce_command(result),
         "kernels": "\n".join(map(str, result.kernels)),

@@ -48,7 +48,7 @@ def _headline(columns: Sequence[Column], unexpected: int) -> str:
     if compiled := sum(column.count(Status.COMPILED) for column in columns):
         parts.append(f"{compiled:,} compiled but not executed")
     if any(column.report.partial for column in columns):
-        parts.append("stopped early")
+        parts.insert(0, "stopped early")
     return ", ".join(parts)
 
 

@@ -1,56 +1,22 @@
 """The report as a browser shows it."""
 
-import os
-import shutil
-
 import numpy as np
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from conformance.model.golden import Expected
 from conformance.model.kernel import Kernel
 from conformance.model.mismatch import Kind, Role, TensorRef
-from conformance.model.result import ReportedMismatch
+from conformance.model.result import Change, ReportedMismatch
 from conformance.oracle.describe import describe
-from conformance.report.columns import columns
-from conformance.report.html import html, main_dtype
+from conformance.report.html import main_dtype
 from tests.made_results import HOSTILE, MIXED, hostile, report, result
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, ["google-chrome", "chromium"])), None)
-    if program is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def show(browser, tmp_path):
-    """Opens a report, and afterwards checks that it raised no error and fetched nothing."""
-    page = browser.new_page(viewport={"width": 1440, "height": 900}, offline=True)
-    path, trouble = tmp_path / "report.html", []
-    for event in ("pageerror", "console", "dialog"):
-        page.on(event, lambda happened: trouble.append(happened))
-    page.on("request", lambda request: request.url == path.as_uri() or trouble.append(request.url))
-
-    def show(*runs):
-        path.write_text(html(columns({f"{n}.json": run for n, run in enumerate(runs)})))
-        page.goto(path.as_uri())
-        return page
-
-    yield show
-    page.close()
-    assert not trouble
 
 
 def test_it_opens_on_the_score_and_the_first_new_failure(show):
     page = show(MIXED)
     expect(page.locator(".figure")).to_have_text("40%2 of 5 pass")
-    expect(page.locator("#verdict")).to_contain_text("1 new failure1 known failure now passing")
+    expect(page.locator("#verdict")).to_contain_text("1 new failure1 known failure fixed")
     expect(page.locator(".causes").first.locator(".examples")).to_have_text(["s/new"])
     for text in ("the message of s/new", "run s/new", "reduce s/new -o repro", "func.func @main() // s/new"):
         expect(page.locator("#detail")).to_contain_text(text)
@@ -83,6 +49,71 @@ def test_search_filters_and_the_map_lead_to_the_right_cases(show):
     expect(ids).to_have_text(["s/c"])
     page.reload()
     expect(ids).to_have_text(["s/c"])
+
+
+MASKED = {"cause": "masked-row", "reason": "A row is NaN.", "upstream": "https://github.com/iree-org/iree/issues/24175"}
+
+
+def test_a_cause_gathers_its_signatures_and_is_only_a_hint_for_a_new_failure(show):
+    known = [result(f"s/{n}", "crash", f"pass {n}", known=True, **MASKED) for n in range(3)]
+    known += [result(f"s/nan/{n}", "mismatch", "nan", known=True, **MASKED) for n in range(2)]
+    page = show(report(*known, result("s/new", "mismatch", "nan", **MASKED)))
+    expect(page.locator("#detail h3").first).to_have_text("Signature")
+    expect(page.locator("#detail")).to_contain_text("It only has the signature of this known cause:masked-row")
+    expect(page.locator(".new .hint")).to_have_text("Same signature as 2 known cases, under masked-row: A row is NaN.")
+    expect(page.locator(".causes .title")).to_have_text(["mismatch nan1 new", "masked-row5 known"])
+    expect(page.locator(".known a")).to_have_attribute("href", MASKED["upstream"])
+    page.get_by_role("button", name="Show more (1 left)").click()
+    signatures = page.locator(".signatures button")
+    expect(signatures).to_have_text(["mismatch nan 2 cases", *(f"crash pass {n} 1 case" for n in range(3))])
+    signatures.first.click()
+    expect(page.locator(".cases .signature")).to_have_text(["s/nan/0", "s/nan/1"])
+    page.get_by_role("button", name="s/nan/1").click()
+    page.locator("#detail").get_by_role("button", name="masked-row").click()
+    expect(page.locator(".cases .signature")).to_have_text([own.id for own in known])
+
+
+def test_results_without_causes_are_grouped_by_signature_and_new_ones_apart(show):
+    known = [result(f"s/{n}", "crash", known=True, reason="A reason.") for n in range(13)]
+    page = show(report(*known, result("s/new", "crash"), result("s/worse", "crash", change=Change.CHANGED)))
+    expect(page.locator("#verdict .badge")).to_have_text(["1 new failure", "1 changed failure"])
+    expect(page.locator(".causes .badge")).to_have_text(["1 new", "1 changed", "13 known"])
+    page.get_by_role("button", name="all 13").click()
+    expect(page.locator(".cases .badge")).to_have_text(["known"] * 13)
+
+
+def test_blind_passes_are_counted_apart(show):
+    page = show(report(result("s/a"), result("s/zeros", blind="A kernel that wrote zeros would pass.")))
+    expect(page.locator("#verdict")).to_contain_text("1 passed, but blind")
+    expect(page.locator(".score .legend span")).to_have_text(["1passed", "1passed, but blind"])
+    page.get_by_label("show", exact=True).select_option("blind")
+    page.locator(".cases .signature").click()
+    expect(page.locator("#detail")).to_contain_text("A kernel that wrote zeros would pass.")
+
+
+def test_a_search_takes_words_as_people_write_them(show):
+    argmax = {"ops": ("aten.argmax",), "message": "in f16 and bf16, got 0.24175"}
+    page = show(
+        report(
+            result("s/argmax/bf16-0", "mismatch", dtypes=("bf16",), **argmax),
+            result("s/argmax/f16-0", dtypes=("f16",), **argmax),
+            result("s/blames_add", "crash", "aten.add", ops=("aten.add", "aten.argmax")),
+            result("s/documented", "crash", doc="See iree-org/iree#24175."),
+            result("s/linked", "crash", known=True, **MASKED),
+        )
+    )
+    page.get_by_role("button", name="Cases", exact=True).click()
+    ops = ["torch.aten.argmax", "torch.ops.aten.argmax.default", "aten::argmax", "torch.argmax", "gmax"]
+    for words, ids in {
+        **dict.fromkeys(["argmax f16", "torch.float16", "f16-0"], ("argmax/f16-0",)),
+        **dict.fromkeys(ops, ("argmax/bf16-0", "argmax/f16-0", "blames_add")),
+        **dict.fromkeys(["24175", "#24175", "iree-org/iree#24175"], ("documented", "linked")),
+        **dict.fromkeys(["masked-row", MASKED["upstream"]], ("linked",)),
+        **dict.fromkeys(["argmax BF16", "0.24175 cause"], ("argmax/bf16-0",)),
+        "(* [": (),
+    }.items():
+        page.get_by_label("Search").fill(words)
+        assert page.locator(".cases .signature").all_text_contents() == [f"s/{id}" for id in ids], words
 
 
 def test_kernels_that_spill_can_be_found(show):
@@ -128,7 +159,7 @@ def test_fifty_thousand_results_are_ranked_but_not_all_drawn(show):
         return result(f"s/{n:05}", "crash" if fields else "pass", f"cause {n % 1000 if n % 3 else 'common'}", **fields)
 
     page = show(report(*map(one, range(50_000))))
-    expect(page.locator(".causes tr").first).to_contain_text("3,334crashcause common")
+    expect(page.locator(".causes tr").first).to_contain_text("3,334crash cause common")
     for tab in ("Op map", "Cases"):
         page.get_by_role("button", name=tab, exact=True).click()
         assert page.locator("*").count() < 3000
@@ -139,7 +170,13 @@ def test_fifty_thousand_results_are_ranked_but_not_all_drawn(show):
 
 @pytest.mark.parametrize(
     ("id", "dtypes", "main"),
-    [("s/f/i32-2", ("f32", "i32"), "i32"), ("s/mask_bool", ("bool", "f16"), "f16"), ("s/f", ("bool",), "bool")],
+    [
+        ("s/f/i32-2", ("f32", "i32"), "i32"),
+        ("s/mask_bool", ("bool", "f16"), "f16"),
+        ("s/f", ("bool",), "bool"),
+        ("s/f/bf16-0", (), "bf16"),
+        ("s/f", (), "none"),
+    ],
 )
 def test_a_case_has_one_dtype_in_the_map(id, dtypes, main):
     assert main_dtype(result(id, dtypes=dtypes)) == main

@@ -25,6 +25,11 @@ def test_it_counts_compiled_cases_apart_and_explains_new_failures():
     assert "| 1 | `unsupported: a cause` | `s/known` |" in text
 
 
+def test_a_stopped_run_says_so_first():
+    stopped = report(result("s/a"), partial=True, selected=499, stopped_by="SIGINT")
+    assert rendered(stopped).startswith("## IREE conformance: stopped early, nothing unexpected\n")
+
+
 PLAIN = outside_code(hostile("plain"))
 
 

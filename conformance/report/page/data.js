@@ -4,21 +4,27 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 const columns = data.columns;
 
+// `cause` is what a failure is grouped by. `causeName`, `reason` and `upstream` describe a known cause: the failure's
+// own if it is known, and otherwise one that merely has the same signature.
 const results = data.rows.map((row) => {
-  const [id, status, change, dtype, signature, message, reason] = row.slice(0, 7).map((n) => data.texts[n]);
-  const [known, unexpected, spills, column, ops, detail] = row.slice(7);
+  const [id, status, change, dtype, signature, cause, causeName, reason, upstream, message, doc, blind] =
+    row.slice(0, 12).map((n) => data.texts[n]);
+  const [known, unexpected, spills, column, ops, blamedOps, detail] = row.slice(12);
   const failed = status !== "pass" && status !== "compiled";
   return {
-    id, status, change, dtype, message, reason, known, unexpected, spills, column, detail, failed,
-    signature: failed ? signature || status : "",
+    id, status, change, dtype, signature, cause, causeName, reason, upstream, message, doc, blind,
+    known, unexpected, spills, column, detail, failed,
+    standing: !failed ? (change === "fixed" ? change : "") : known ? "known" : change === "changed" ? change : "new",
     ops: data.opSets[ops],
-    tone: toneOf(status),
+    blamedOps: data.opSets[blamedOps],
+    tone: blind ? "blind" : toneOf(status),
   };
 });
 const byCase = groupBy(results, (result) => result.id);
 
 const TONES = {
   pass: "passed",
+  blind: "passed, but blind",
   compiled: "compiled only",
   wrong: "wrong result",
   crash: "crash or hang",
@@ -48,27 +54,43 @@ function countIf(items, test) {
   return items.reduce((count, item) => count + (test(item) ? 1 : 0), 0);
 }
 
-// Those that block the most cases come first.
-function causesOf(chosen) {
-  const groups = groupBy(chosen.filter((result) => result.failed), (result) => result.signature);
-  return [...groups]
-    .map(([signature, members]) => ({ signature, members, cases: new Set(members.map((result) => result.id)).size }))
-    .sort((a, b) => b.cases - a.cases || gravity(a) - gravity(b));
+function countCases(chosen) {
+  return new Set(chosen.map((result) => result.id)).size;
+}
+
+function isNew(result) {
+  return result.failed && !result.known;
+}
+
+function gravity(result) {
+  return data.statuses.indexOf(result.status);
+}
+
+// Those that block the most cases come first. Within a group the gravest failure leads.
+function ranked(failures, keyOf) {
+  return [...groupBy(failures, keyOf)]
+    .map(([key, members]) => {
+      members.sort((a, b) => gravity(a) - gravity(b));
+      return { key, members, lead: members[0], cases: countCases(members) };
+    })
+    .sort((a, b) => b.cases - a.cases || gravity(a.lead) - gravity(b.lead));
+}
+
+function knownCausesOf(chosen) {
+  return ranked(chosen.filter((result) => result.failed && result.known), (result) => result.cause);
 }
 
 // Wrong answers come first, since nothing else would tell a user of them.
 function newCausesOf(chosen) {
-  return causesOf(chosen.filter((result) => result.unexpected)).sort((a, b) => gravity(a) - gravity(b));
-}
-
-function gravity(cause) {
-  return data.statuses.indexOf(cause.members[0].status);
+  return ranked(chosen.filter(isNew), (result) => result.cause).sort((a, b) => gravity(a.lead) - gravity(b.lead));
 }
 
 const SHOW = new Map([
   ["failed", ["Failures", (result) => result.failed]],
   ["unexpected", ["Unexpected", (result) => result.unexpected]],
+  ["new", ["New failures", isNew]],
   ["known", ["Known failures", (result) => result.known]],
+  ["blind", ["Blind passes", (result) => result.blind]],
   ["spills", ["Spills registers", (result) => result.spills]],
   ["differs", ["Differs between targets", (result) => byCase.get(result.id).some((other) => !alike(other, result))]],
   ...data.statuses.map((status) => [status, [statusName(status), (result) => result.status === status]]),
@@ -82,23 +104,20 @@ function statusName(status) {
   return status === "compiled" ? "compiled only" : status;
 }
 
-function filtered({ search, show, target, dtype, op, cause }) {
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+function filtered({ search, show, target, dtype, op, cause, signature, standing }) {
+  const tests = searchTests(search);
   const shown = SHOW.get(show)?.[1];
   return results.filter(
     (result) =>
       (!target || result.column === Number(target)) &&
       (!dtype || result.dtype === dtype) &&
-      (!op || result.ops.includes(op)) &&
-      (!cause || result.signature === cause) &&
+      (!op || result.blamedOps.includes(op)) &&
+      (!cause || result.cause === cause) &&
+      (!signature || result.signature === signature) &&
+      (!standing || (standing === "known" ? result.known : isNew(result))) &&
       (!shown || shown(result)) &&
-      words.every((word) => searchText(result).includes(word)),
+      tests.every((test) => test(result)),
   );
-}
-
-function searchText(result) {
-  const { id, signature, message, reason, ops, dtype } = result;
-  return (result.text ??= [id, signature, message, reason, dtype, ...ops].join("\n").toLowerCase());
 }
 
 async function detailOf(result) {

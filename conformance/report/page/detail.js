@@ -5,21 +5,19 @@ const PICTURE_PIXELS = [448, 256];
 
 async function detailPanel(result) {
   const detail = await detailOf(result);
-  const close = el("button.close", { onclick: () => choose(null), ariaLabel: "Close" }, "\u00d7");
+  const close = el("button.close", { onclick: closeDetail, ariaLabel: "Close" }, "\u00d7");
   const others = byCase.get(result.id).map((other) => {
     const properties = { onclick: () => choose(other), ariaPressed: String(other === result) };
     return el("button.target", properties, chip(other), columns[other.column].label, badge(other));
   });
-  const sameCause = () => change({ ...NO_FILTERS, tab: "cases", cause: result.signature });
   return [
     el("header", el("h2", result.id), close),
-    detail.doc && el("p.doc", detail.doc),
+    result.doc && el("p.doc", result.doc),
     el("div.targets", others),
     result.status === "pass" && el("p", "Executed, and every output and argument matched."),
+    result.blind && part("What it could not see", el("p.caveat", result.blind)),
     result.status === "compiled" && el("p", "Compiled, but not executed. Nothing is known about its results."),
-    result.failed && part("Cause", el("button.link", { onclick: sameCause }, result.signature)),
-    result.reason && el("p", result.reason),
-    detail.upstream && el("p", upstreamLink(detail.upstream)),
+    ...(result.failed ? causeParts(result) : []),
     result.message && part("Message", el("pre.wrapped", result.message)),
     ...(detail.notes ?? []).map((note) => el("p.caveat", note)),
     detail.picture && part("Where it is wrong", picture(...detail.picture)),
@@ -30,12 +28,23 @@ async function detailPanel(result) {
   ].filter(Boolean);
 }
 
-function part(title, content) {
-  return el("section", el("h3", title), content);
+function part(title, ...content) {
+  return el("section", el("h3", title), ...content);
 }
 
-function upstreamLink(address) {
-  return /^https?:\/\/\S+$/.test(address) ? el("a", { href: address, rel: "noreferrer" }, address) : address;
+function causeParts({ known, causeName, reason, upstream, signature }) {
+  const listing = (filter, text) => el("button.link", { onclick: () => listBesideDetail(filter) }, text);
+  const about = [
+    causeName && el("p", known ? listing({ cause: causeName }, causeName) : el("span.signature", causeName)),
+    reason && el("p", reason),
+    upstream && el("p", upstreamLink(upstream)),
+  ].filter(Boolean);
+  const hint = el("p.hint", "This failure is not known. It only has the signature of this known cause:");
+  return [
+    known && about.length && part("Known cause", about),
+    part("Signature", listing({ signature }, signature)),
+    !known && about.length && part("Hint", hint, about),
+  ];
 }
 
 function copyable(command) {

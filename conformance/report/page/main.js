@@ -1,17 +1,25 @@
-// The state lives in the address, so that a view can be linked to and the back button works.
+// The controls, and what happens when the reader acts.
 
-const NO_FILTERS = { search: "", show: "", target: "", dtype: "", op: "", cause: "" };
-const DEFAULTS = { tab: "overview", order: "", case: "", column: "", ...NO_FILTERS };
 const TABS = new Map([
   ["overview", ["Causes", overview]],
   ["map", ["Op map", opMap]],
   ["cases", ["Cases", cases]],
 ]);
-const state = { ...DEFAULTS };
-const byId = (id) => document.getElementById(id);
+const PILLS = ["op", "cause", "signature", "standing"]; // the filters that links set, and no menu shows
+const SIDE_BY_SIDE = matchMedia("(min-width: 1100px)"); // as in page.css; on less, the panel covers the view
 
-const search = el("input", { type: "search", placeholder: "Search", title: "Ids, ops, causes and messages", ariaLabel: "Search" });
-search.oninput = () => change({ search: search.value }, "replaceState");
+const byId = (id) => document.getElementById(id);
+const [main, view, panel] = [document.querySelector("main"), byId("view"), byId("detail")];
+
+const tabs = [...TABS].map(([value, [name]]) => el("button", { value, onclick: () => change({ tab: value }) }, name));
+const search = el("input", {
+  type: "search",
+  placeholder: "Search",
+  title: "Ids, ops, dtypes, causes, messages and issue numbers",
+  ariaLabel: "Search",
+  oninput: () => change({ search: search.value }, true),
+  onchange: () => (beforeTyping = null),
+});
 const menus = {
   show: menu("show", "Any status", [...SHOW].map(([value, [name]]) => [value, name])),
   target: menu("target", "Any target", columns.map((column, index) => [String(index), column.label])),
@@ -24,36 +32,63 @@ function menu(key, any, choices) {
   return el("select", { ariaLabel: key, onchange: (event) => change({ [key]: event.target.value }) }, options);
 }
 
-function remember(changes, how = "pushState") {
-  Object.assign(state, changes);
-  const changed = Object.entries(state).filter(([key, value]) => value !== DEFAULTS[key]);
-  history[how](null, "", `#${new URLSearchParams(changed)}`);
-}
-
-function change(changes, how) {
-  remember(changes, how);
+// Shows another view, from its top.
+function change(changes, typed) {
+  if (!step(changes, typed)) return;
+  Object.assign(place, { unfolded: {}, opener: -1 });
   drawView();
+  main.scrollTop = Math.min(main.scrollTop, byId("scores").offsetTop + byId("scores").offsetHeight);
+  if (document.activeElement === document.body) view.focus({ preventScroll: true }); // what had it is gone
+  savePlace();
 }
 
-function choose(result) {
-  remember({ case: result?.id ?? "", column: String(result?.column ?? "") });
+function listBesideDetail(filter) {
+  if (SIDE_BY_SIDE.matches) return change({ ...NO_FILTERS, tab: "cases", ...filter });
+  change({ ...NO_FILTERS, ...NO_CASE, tab: "cases", ...filter });
   drawDetail();
+  view.focus({ preventScroll: true });
+}
+
+function choose(result, link) {
+  step({ case: result.id, column: String(result.column) });
+  if (link) place.opener = caseLinks().indexOf(link);
+  const drawn = drawDetail();
+  link?.scrollIntoView({ block: "nearest" }); // the panel narrows the list, whose rows then wrap
+  panel.focus();
+  savePlace();
+  return drawn;
+}
+
+function closeDetail() {
+  if (panel.hidden) return;
+  const opener = openerOf(state.case);
+  step(NO_CASE);
+  drawDetail();
+  opener.focus({ preventScroll: opener === view });
+  savePlace();
+}
+
+function caseLinks() {
+  return [...view.querySelectorAll("[data-case]")];
+}
+
+// The link that opened the case, or else any that would.
+function openerOf(id) {
+  const links = caseLinks();
+  return [links[place.opener], ...links].find((link) => link?.dataset.case === id) ?? view;
 }
 
 function drawView() {
-  const tab = ([key, [name]]) =>
-    el("button", { onclick: () => change({ tab: key }), ariaPressed: String(key === state.tab) }, name);
-  byId("tabs").replaceChildren(...[...TABS].map(tab));
+  for (const tab of tabs) tab.ariaPressed = String(tab.value === state.tab);
   if (search.value !== state.search) search.value = state.search;
   for (const [key, select] of Object.entries(menus)) select.value = state[key];
   const pill = (key) => el("button", { onclick: () => change({ [key]: "" }) }, `\u00d7 ${state[key]}`);
-  const filtering = Object.keys(NO_FILTERS).some((key) => state[key]);
-  const clear = filtering ? [el("button", { onclick: () => change(NO_FILTERS) }, "Clear filters")] : [];
-  pills.replaceChildren(...["op", "cause"].filter((key) => state[key]).map(pill), ...clear);
+  const clear = filtering() ? [el("button", { onclick: () => change(NO_FILTERS) }, "Clear filters")] : [];
+  pills.replaceChildren(...PILLS.filter((key) => state[key]).map(pill), ...clear);
 
   const chosen = filtered(state);
-  const [, view] = TABS.get(state.tab) ?? TABS.get(DEFAULTS.tab);
-  byId("view").replaceChildren(el("div", chosen.length ? view(chosen) : el("p.empty", "No result matches.")));
+  const [, content] = TABS.get(state.tab) ?? TABS.get(DEFAULTS.tab);
+  view.replaceChildren(el("div", chosen.length ? content(chosen) : el("p.empty", "No result matches.")));
   markChosen();
 }
 
@@ -62,44 +97,54 @@ function chosenResult() {
   return all?.find((result) => result.column === Number(state.column)) ?? all?.[0];
 }
 
+// The panel opens or closes at once. Its content follows, when it has been unpacked.
 async function drawDetail() {
   const result = chosenResult();
+  panel.hidden = !result;
+  panel.ariaLabel = result?.id ?? "";
+  markChosen();
   const content = result ? await detailPanel(result) : [];
   if (result !== chosenResult()) return; // another was chosen meanwhile
-  byId("detail").replaceChildren(...content);
-  byId("detail").hidden = !result;
-  byId("detail").scrollTop = 0;
-  markChosen();
+  panel.replaceChildren(...content);
+  panel.scrollTop = 0;
 }
 
 function markChosen() {
-  for (const link of document.querySelectorAll("[data-case]")) {
-    link.classList.toggle("chosen", link.dataset.case === state.case);
-  }
+  for (const link of caseLinks()) link.classList.toggle("chosen", link.dataset.case === state.case);
 }
 
-function followAddress() {
-  const given = new URLSearchParams(location.hash.slice(1));
-  for (const key in DEFAULTS) state[key] = given.get(key) ?? DEFAULTS[key];
-  if (!location.hash && matchMedia("(min-width: 1100px)").matches) {
-    const first = newCausesOf(results)[0]?.members[0];
+async function followHistory() {
+  const left = state.case;
+  readHistory();
+  const linked = state.case;
+  if (!location.hash && !history.state && SIDE_BY_SIDE.matches) {
+    const first = newCausesOf(results)[0]?.lead;
     if (first) Object.assign(state, { case: first.id, column: String(first.column) });
   }
+  const { scrolls } = place;
   drawView();
-  drawDetail();
+  const drawn = drawDetail();
+  restoreScrolls(scrolls);
+  if (linked && !panel.hidden) panel.focus();
+  else if (left) openerOf(left).focus({ preventScroll: true });
+  await drawn;
+  if (scrolls === place.scrolls) restoreScrolls(scrolls); // now the panel's too, unless the reader has moved on
 }
 
 byId("verdict").append(...verdict());
 byId("scores").append(...scoreCards());
+byId("tabs").append(...tabs);
 byId("filters").append(search, ...Object.values(menus), pills);
 menus.target.hidden = columns.length < 2;
-addEventListener("popstate", followAddress);
+history.scrollRestoration = "manual";
+addEventListener("popstate", followHistory);
+addEventListener("scroll", savePlaceAtRest, { capture: true });
 addEventListener("keydown", (event) => {
-  if (event.target === search) return;
-  if (event.key === "Escape") choose(null);
-  if (event.key === "/") {
+  const typing = event.target === search;
+  if (event.key === "Escape" && !(typing && search.value)) closeDetail(); // in a search, Escape clears the text
+  if (event.key === "/" && !typing) {
     event.preventDefault();
     search.focus();
   }
 });
-followAddress();
+followHistory();

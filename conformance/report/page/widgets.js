@@ -29,10 +29,20 @@ function chip(result) {
   return el(`span.chip.${result.tone}`, statusName(result.status));
 }
 
-function badge(result) {
-  if (result.change === "fixed") return el("span.badge.alarm", "now passes");
-  if (!result.failed) return result.spills ? el("span.badge", "spills") : null;
-  return result.known ? el("span.badge", "known") : el("span.badge.alarm", result.change || "new");
+// Red is for what fails the run.
+function badge(result, count) {
+  const text = result.standing || (result.blind && "blind") || (result.spills && "spills");
+  return text ? el(result.unexpected ? "span.badge.alarm" : "span.badge", count && `${number(count)} `, text) : null;
+}
+
+function heading(title, remark) {
+  return el("h2", title, el("small", remark));
+}
+
+function upstreamLink(address) {
+  if (!/^https?:\/\/\S+$/.test(address)) return address;
+  const text = address.replace(/^https:\/\/github\.com\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/(\d+)$/, "$1#$2");
+  return el("a", { href: address, rel: "noreferrer" }, text);
 }
 
 function byTone(chosen) {
@@ -49,23 +59,38 @@ function legend(counts) {
   return el("p.legend", counts.map(entry));
 }
 
+function viewLink(changes, ...children) {
+  return el("button.link", { onclick: () => change(changes) }, ...children);
+}
+
 function caseLink(result, ...children) {
-  const link = el("button.link", { onclick: () => choose(result) }, ...children);
+  const link = el("button.link", { onclick: () => choose(result, link) }, ...children);
   link.dataset.case = result.id;
   return link;
 }
 
-// Only a page of rows is in the document at first, which keeps it quick however many there are.
-function pagedTable(className, head, items, rowOf, first = PAGE_SIZE) {
-  const body = el("tbody");
-  const more = el("button.more", { onclick: () => extend(PAGE_SIZE) });
-  let shown = 0;
-  function extend(count) {
-    body.append(...items.slice(shown, (shown += count)).map(rowOf));
-    more.hidden = shown >= items.length;
-    more.textContent = `Show more (${number(items.length - shown)} left)`;
+// Fills `list` with the first items only, which keeps the page quick however many there are, and returns the button
+// that adds more. `place` remembers how many under `name`.
+function unfolding(name, list, items, rowOf, first) {
+  const more = el("button.more");
+  function extendTo(count) {
+    list.append(...items.slice(list.childElementCount, count).map(rowOf));
+    more.hidden = count >= items.length;
+    more.textContent = `Show more (${number(items.length - count)} left)`;
   }
-  extend(first);
-  const heading = head && el("thead", el("tr", head.map((cell) => (cell instanceof Node ? cell : el("th", cell)))));
-  return el("div.sheet", el(`table.${className}`, heading, body), more);
+  more.onclick = () => {
+    const shown = list.childElementCount;
+    extendTo((place.unfolded[name] = shown + PAGE_SIZE));
+    list.children[shown].querySelector("button").focus({ preventScroll: true });
+    savePlace();
+  };
+  extendTo(place.unfolded[name] ?? first);
+  return more;
+}
+
+function pagedTable(selector, head, items, rowOf, first = PAGE_SIZE) {
+  const body = el("tbody");
+  const more = unfolding(selector, body, items, rowOf, first);
+  const titles = head && el("thead", el("tr", head.map((cell) => (cell instanceof Node ? cell : el("th", cell)))));
+  return el("div.sheet", el(selector, titles, body), more);
 }

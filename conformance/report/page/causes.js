@@ -1,0 +1,99 @@
+// The opening tab. New and known failures never share a row, so each count means one thing.
+
+const NEW_CAUSES_SHOWN = 8;
+const SIGNATURES_SHOWN = 3;
+const EXAMPLES_SHOWN = 2;
+
+const knownBySignature = groupBy(results.filter((result) => result.standing === "known"), (result) => result.signature);
+
+function overview(chosen) {
+  const [fresh, known] = [newCausesOf(chosen), knownCausesOf(chosen)];
+  const fixed = chosen.filter((result) => result.standing === "fixed");
+  if (filtering() && !fresh.length && !known.length) return [matches(chosen), caseTable(chosen)];
+  const none = filtering() ? "none match" : columns.some(({ stopped }) => stopped) ? "none before the stop" : "none";
+  const remark = (causes, order) => (causes.length ? `${plural(causes.length, "cause")}, ${order}` : none);
+  return [
+    filtering() && matches(chosen),
+    heading("New failures", remark(fresh, "wrong results first")),
+    fresh.length && causeTable("new", fresh, NEW_CAUSES_SHOWN),
+    fixed.length && [heading("Fixed", "run --update-known drops them from the known failures"), caseTable(fixed)],
+    heading("Known failures", remark(known, "ranked by the cases they block")),
+    known.length && causeTable("known", known),
+  ];
+}
+
+// This tab lists failures, so it must say what else a search found.
+function matches(chosen) {
+  const kinds = [
+    ["failed", "failing"],
+    ["pass", "passing"],
+    ["compiled", "compiled-only"],
+  ];
+  const links = kinds.map(([show, adjective]) => {
+    const count = countCases(chosen.filter(SHOW.get(show)[1]));
+    return count && viewLink({ tab: "cases", show: state.show || show }, plural(count, `${adjective} case`));
+  });
+  return el("p.matches", { role: "status" }, "Found:", links);
+}
+
+function causeTable(standing, causes, first) {
+  const most = causes.reduce((largest, cause) => Math.max(largest, cause.cases), 0);
+  const row = ({ key, members, lead, cases }) => {
+    const named = lead.known && lead.causeName;
+    const listing = { tab: "cases", cause: key, standing };
+    const examples = [...groupBy(members, (result) => result.id).values()].slice(0, EXAMPLES_SHOWN);
+    const standings = [...groupBy(members, (result) => result.standing).values()];
+    return el(
+      "tr",
+      el("td.count", number(cases), el(`i.${lead.tone}`, { style: `width:${(100 * cases) / most}%` })),
+      el("td",
+        el("div.title",
+          caseLink(lead, named ? el("span.name", key) : signatureLine(lead)),
+          el("span.where", whereSeen(members), standings.map((own) => badge(own[0], countCases(own))))),
+        lead.known ? el("p.reason", lead.reason, " ", lead.upstream && upstreamLink(lead.upstream)) : hint(members),
+        named && signatureList(members, listing),
+        el("p.examples",
+          examples.map(([result]) => caseLink(result, result.id)),
+          cases > EXAMPLES_SHOWN && viewLink(listing, `all ${number(cases)}`))),
+    );
+  };
+  return pagedTable(`table.causes.${standing}`, null, causes, row, first);
+}
+
+function signatureLine(result) {
+  const { signature, status } = result;
+  const text = signature.startsWith(`${status}: `) ? signature.slice(status.length + 2) : signature;
+  return [chip(result), " ", el("span.signature", text)];
+}
+
+function signatureList(members, listing) {
+  const signatures = ranked(members, (result) => result.signature);
+  const row = ({ key, lead, cases }) => {
+    const count = signatures.length > 1 && el("small", plural(cases, "case"));
+    return el("li", viewLink({ ...listing, signature: key }, signatureLine(lead), " ", count));
+  };
+  const list = el("ul.signatures");
+  return [list, unfolding(`cause ${listing.cause}`, list, signatures, row, SIGNATURES_SHOWN)];
+}
+
+// What is known of a new failure's signature. The same signature does not prove the same cause.
+function hint(members) {
+  const { signature, causeName, reason } = members.find((result) => result.causeName || result.reason) ?? members[0];
+  const known = countCases(knownBySignature.get(signature) ?? []);
+  const listing = { ...NO_FILTERS, tab: "cases", standing: "known", signature };
+  if (!known && !causeName && !reason) return null;
+  return el(
+    "p.hint",
+    "Same signature as ",
+    known ? viewLink(listing, plural(known, "known case")) : "a known failure",
+    causeName && [", under ", el("span.signature", causeName)],
+    reason && `: ${reason}`,
+  );
+}
+
+function whereSeen(members) {
+  const labels = new Set(members.map((result) => columns[result.column].label));
+  if (columns.length < 2) return "";
+  if (labels.size === columns.length) return "every target";
+  return labels.size > 2 ? `${labels.size} targets` : [...labels].join(", ");
+}

@@ -51,7 +51,11 @@ def test_search_filters_and_the_map_lead_to_the_right_cases(show):
     expect(ids).to_have_text(["s/c"])
 
 
-MASKED = {"cause": "masked-row", "reason": "A row is NaN.", "upstream": "https://github.com/iree-org/iree/issues/24175"}
+MASKED = {
+    "cause": "masked-row",
+    "reason": "A row is `NaN`.",
+    "upstream": "https://github.com/iree-org/iree/issues/24175",
+}
 
 
 def test_a_cause_gathers_its_signatures_and_is_only_a_hint_for_a_new_failure(show):
@@ -64,9 +68,9 @@ def test_a_cause_gathers_its_signatures_and_is_only_a_hint_for_a_new_failure(sho
     expect(page.locator(".causes .title")).to_have_text(["mismatch nan1 new", "masked-row5 known"])
     expect(page.locator(".known a")).to_have_attribute("href", MASKED["upstream"])
     page.get_by_role("button", name="Show more (1 left)").click()
-    signatures = page.locator(".signatures button")
-    expect(signatures).to_have_text(["mismatch nan 2 cases", *(f"crash pass {n} 1 case" for n in range(3))])
-    signatures.first.click()
+    signatures = page.locator(".signatures li")
+    expect(signatures).to_have_text(["mismatch nan2 cases", *(f"crash pass {n}1 case" for n in range(3))])
+    signatures.first.get_by_role("button").click()
     expect(page.locator(".cases .signature")).to_have_text(["s/nan/0", "s/nan/1"])
     page.get_by_role("button", name="s/nan/1").click()
     page.locator("#detail").get_by_role("button", name="masked-row").click()
@@ -84,8 +88,8 @@ def test_results_without_causes_are_grouped_by_signature_and_new_ones_apart(show
 
 def test_blind_passes_are_counted_apart(show):
     page = show(report(result("s/a"), result("s/zeros", blind="A kernel that wrote zeros would pass.")))
-    expect(page.locator("#verdict")).to_contain_text("1 passed, but blind")
-    expect(page.locator(".score .legend span")).to_have_text(["1passed", "1passed, but blind"])
+    expect(page.locator("#verdict")).to_contain_text("1 passed, proving little")
+    expect(page.locator(".score .legend span")).to_have_text(["1passed", "1passed, proving little"])
     page.get_by_label("show", exact=True).select_option("blind")
     page.locator(".cases .signature").click()
     expect(page.locator("#detail")).to_contain_text("A kernel that wrote zeros would pass.")

@@ -50,7 +50,7 @@ function causeTable(standing, causes, first) {
         el("div.title",
           caseLink(lead, named ? el("span.name", key) : signatureLine(lead)),
           el("span.where", whereSeen(members), standings.map((own) => badge(own[0], countCases(own))))),
-        lead.known ? el("p.reason", lead.reason, " ", lead.upstream && upstreamLink(lead.upstream)) : hint(members),
+        lead.known ? reasonOf(lead) : hint(members),
         named && signatureList(members, listing),
         el("p.examples",
           examples.map(([result]) => caseLink(result, result.id)),
@@ -58,6 +58,10 @@ function causeTable(standing, causes, first) {
     );
   };
   return pagedTable(`table.causes.${standing}`, null, causes, row, first);
+}
+
+function reasonOf({ reason, upstream }) {
+  return el("p.reason", prose(reason), " ", upstream && upstreamLink(upstream));
 }
 
 function signatureLine(result) {
@@ -70,7 +74,7 @@ function signatureList(members, listing) {
   const signatures = ranked(members, (result) => result.signature);
   const row = ({ key, lead, cases }) => {
     const count = signatures.length > 1 && el("small", plural(cases, "case"));
-    return el("li", viewLink({ ...listing, signature: key }, signatureLine(lead), " ", count));
+    return el("li", viewLink({ ...listing, signature: key }, signatureLine(lead)), count);
   };
   const list = el("ul.signatures");
   return [list, unfolding(`cause ${listing.cause}`, list, signatures, row, SIGNATURES_SHOWN)];
@@ -87,7 +91,7 @@ function hint(members) {
     "Same signature as ",
     known ? viewLink(listing, plural(known, "known case")) : "a known failure",
     causeName && [", under ", el("span.signature", causeName)],
-    reason && `: ${reason}`,
+    reason && [": ", prose(reason)],
   );
 }
 

@@ -24,7 +24,7 @@ const byCase = groupBy(results, (result) => result.id);
 
 const TONES = {
   pass: "passed",
-  blind: "passed, but blind",
+  blind: "passed, proving little",
   compiled: "compiled only",
   wrong: "wrong result",
   crash: "crash or hang",
@@ -90,7 +90,7 @@ const SHOW = new Map([
   ["unexpected", ["Unexpected", (result) => result.unexpected]],
   ["new", ["New failures", isNew]],
   ["known", ["Known failures", (result) => result.known]],
-  ["blind", ["Blind passes", (result) => result.blind]],
+  ["blind", ["Passes that prove little", (result) => result.blind]],
   ["spills", ["Spills registers", (result) => result.spills]],
   ["differs", ["Differs between targets", (result) => byCase.get(result.id).some((other) => !alike(other, result))]],
   ...data.statuses.map((status) => [status, [statusName(status), (result) => result.status === status]]),

@@ -17,9 +17,9 @@ async function detailPanel(result) {
     result.status === "pass" && el("p", "Executed, and every output and argument matched."),
     result.blind && part("What it could not see", el("p.caveat", result.blind)),
     result.status === "compiled" && el("p", "Compiled, but not executed. Nothing is known about its results."),
+    ...(detail.notes ?? []).map((note) => el("p.caveat", note)),
     ...(result.failed ? causeParts(result) : []),
     result.message && part("Message", el("pre.wrapped", result.message)),
-    ...(detail.notes ?? []).map((note) => el("p.caveat", note)),
     detail.picture && part("Where it is wrong", picture(...detail.picture)),
     detail.repeat && part("Repeat", copyable(detail.repeat)),
     detail.reduce && part("Reduce", copyable(detail.reduce)),
@@ -36,7 +36,7 @@ function causeParts({ known, causeName, reason, upstream, signature }) {
   const listing = (filter, text) => el("button.link", { onclick: () => listBesideDetail(filter) }, text);
   const about = [
     causeName && el("p", known ? listing({ cause: causeName }, causeName) : el("span.signature", causeName)),
-    reason && el("p", reason),
+    reason && el("p", prose(reason)),
     upstream && el("p", upstreamLink(upstream)),
   ].filter(Boolean);
   const hint = el("p.hint", "This failure is not known. It only has the signature of this known cause:");

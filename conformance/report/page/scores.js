@@ -19,7 +19,7 @@ function verdict() {
   const remarks = [
     !fresh && !changed && (columns.some(({ stopped }) => stopped) ? "no new failures until then" : "no new failures"),
     compiled && `${number(compiled)} compiled but not executed`,
-    blind && `${number(blind)} passed, but blind`,
+    blind && `${number(blind)} passed, proving little`,
   ];
   const badges = (selector, texts) => texts.filter(Boolean).map((text) => el(selector, text));
   return [...badges("span.badge.alarm", alarms), ...badges("span.badge", remarks)];
@@ -37,7 +37,7 @@ function score({ executed, stopped }, own) {
   return [
     lacking ? el("strong.unknown", lacking) : el("strong", percent(count, own.length)),
     `${number(count)} of ${stopped ? "the first " : ""}${number(own.length)} ${executed ? "pass" : "compile"}`,
-    blind && `, ${number(blind)} of them blind`,
+    blind && `, ${number(blind)} of them proving little`,
   ];
 }
 

@@ -31,12 +31,17 @@ function chip(result) {
 
 // Red is for what fails the run.
 function badge(result, count) {
-  const text = result.standing || (result.blind && "blind") || (result.spills && "spills");
+  const text = result.standing || (result.blind && "proves little") || (result.spills && "spills");
   return text ? el(result.unexpected ? "span.badge.alarm" : "span.badge", count && `${number(count)} `, text) : null;
 }
 
 function heading(title, remark) {
   return el("h2", title, el("small", remark));
+}
+
+// A reason may set code in backticks.
+function prose(text) {
+  return text.split(/`([^`]+)`/).map((piece, n) => (n % 2 ? el("code", piece) : piece));
 }
 
 function upstreamLink(address) {

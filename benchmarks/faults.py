@@ -1,21 +1,33 @@
 """How many injected faults does the comparison catch?
 
-Each fault is put into the largest float result of a case's first call, which is otherwise eager's own. It counts if
-it changes that result. Needs neither torch nor IREE.
+Most faults are put into the largest float result of a case's first call, which is otherwise eager's own. Those of a
+sum are put into the graph's first float sum, mean or matmul, as eager evaluates it. A fault counts if it changes a
+result. Needs torch, but not IREE.
 
     python benchmarks/faults.py [SELECT...] [--misses]
 """
 
 import argparse
+import re
+import warnings
 from collections import Counter
 
 import numpy as np
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
 
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_stored
+from conformance.ir.program import parse
 from conformance.model.arrays import type_of
+from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare
+from conformance.reference.interpreter import evaluate
+
+TILE = 16
+TOTALS = ("all", "all, less the cases that are marked as proving little")
+SUMMING = re.compile(r"aten\.(sum|mean|mm|bmm|addmm|baddbmm|mv|addmv|dot|matmul|linear|einsum)\b")
 
 
 def one_element(values, random):
@@ -46,6 +58,20 @@ def one_nan(values, random):
     return values
 
 
+def dropped_tile(values, random):
+    """One tile of the last two axes is never written."""
+    starts = [random.integers(-(-size // TILE)) * TILE for size in values.shape[-2:]]
+    values[(*map(random.integers, values.shape[:-2]), *(slice(start, start + TILE) for start in starts), ...)] = 0
+    return values
+
+
+def dropped_tail(values, _):
+    """Nor is the last tile of each row, whole or not. In a row of one tile, that is the last element."""
+    rows = np.atleast_1d(values)
+    rows[..., (rows.shape[-1] - 1) // TILE * TILE or -1 :] = 0
+    return values
+
+
 FAULTS = {
     "one element off by 10% of the scale": one_element,
     "zeros": lambda values, _: np.zeros_like(values),
@@ -54,7 +80,34 @@ FAULTS = {
     "one NaN": one_nan,
     "a scale of 1.05": lambda values, _: values * 1.05,
     "f32 rounded through f16": lambda values, _: values.astype(np.float16),
+    "a dropped tile of the result": dropped_tile,
+    "a dropped tail of the result": dropped_tail,
 }
+# Where the dropped terms begin, given the last place where they can.
+SUM_FAULTS = {
+    "a dropped tile of a sum": lambda last, random: random.integers(last + 1),
+    "a dropped tail of a sum": lambda last, _: last,
+}
+
+
+class Dropping(TorchDispatchMode):
+    """The first sum loses a hundredth of its terms, rounded up, along its last reduced axis."""
+
+    def __init__(self, start, random):
+        super().__init__()
+        self.start, self.random, self.done = start, random, False
+
+    def __torch_dispatch__(self, func, types, args=(), kwargs=None):
+        args, reduces = list(args), func._opname in ("sum", "mean")
+        place = int(func._opname in ("addmm", "addmv", "baddbmm"))
+        if not self.done and SUMMING.match(str(func)) and args[place].is_floating_point() and args[place].numel():
+            terms = args[place] = args[place].clone()
+            axis = args[1][-1] if reduces and len(args) > 1 and args[1] else -1
+            length = torch.atleast_1d(terms).shape[axis]
+            count = -(-length // 100)
+            torch.atleast_1d(terms).narrow(axis, int(self.start(length - count, self.random)), count).fill_(0)
+            self.done = True
+        return func(*args, **(kwargs or {}))
 
 
 def trials(call, random):
@@ -78,6 +131,21 @@ def trials(call, random):
             yield name, compare(call, faulty[:count], faulty[count:]) is not None
 
 
+def sum_trials(case, call, random):
+    if not SUMMING.search(case.function):
+        return
+    program = parse(case.mlir)
+    right = evaluate(program, call.inputs)
+    if compare(call, *right):  # it would count as caught whatever the fault
+        return
+    for name, start in SUM_FAULTS.items():
+        with Dropping(start, random):
+            wrong = evaluate(program, call.inputs)
+        pairs = zip((*wrong.outputs, *wrong.arguments), (*right.outputs, *right.arguments), strict=True)
+        if not all(np.array_equal(a.astype(complex), b.astype(complex), equal_nan=True) for a, b in pairs):
+            yield name, compare(call, *wrong) is not None
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("selectors", nargs="*", metavar="SELECT")
@@ -88,17 +156,20 @@ def main():
     injected, caught = Counter(), Counter()
     for group in sorted({case.group for case in cases}):
         for case, golden in read_stored(corpus, group):
-            for name, found in trials(golden.calls[0], random) if golden and case in cases else ():
-                injected.update([name, "all"])
-                caught.update([name, "all"] * found)
+            if not golden or case not in cases:
+                continue
+            totals = TOTALS[:1] if blind_spot(golden.calls) else TOTALS
+            for name, found in [*trials(golden.calls[0], random), *sum_trials(case, golden.calls[0], random)]:
+                injected.update([name, *totals])
+                caught.update([name, *totals] * found)
                 if args.misses and not found:
-                    print(f"missed: {case.id}: {name}")
+                    print(f"missed: {case.id}: {name}" + " (proves little)" * (totals != TOTALS))
     print("| fault | injected | caught |\n| --- | ---: | ---: |")
-    for name in [*FAULTS, "all"]:
+    for name in [*FAULTS, *SUM_FAULTS, *TOTALS]:
         if injected[name]:
             print(f"| {name} | {injected[name]:,} | {caught[name] / injected[name]:.2%} |")
 
 
 if __name__ == "__main__":
-    with np.errstate(all="ignore"):
+    with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
         main()

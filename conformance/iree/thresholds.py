@@ -44,6 +44,8 @@ def thresholds(call: Call, relative: bool, margin: float = 1.0) -> Thresholds:
             gaps.add(f"one threshold for each type is over {_LOOSE} times the bound of most elements")
     if relative and flags:
         flags.append(f"--expected_rtol={_round_up(rtol * margin):g}")
+    if any(expected.signed_zeros for expected in call.outputs):
+        gaps.add("the sign of a zero is not compared")
     if call.writes:
         gaps.add("what is written to an argument is not compared")
     return Thresholds(tuple(flags), frozenset(ignored), frozenset(gaps))

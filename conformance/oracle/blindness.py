@@ -49,9 +49,12 @@ def _slack(expected: Expected) -> float | None:
     ordinary = np.isfinite(values) & (values != 0)
     if not ordinary.any():
         return None
-    if expected.bound is None:
+    if expected.bound is None and expected.alternatives is None:
         return 0.0
-    sizes, bounds = np.abs(values[ordinary]), expected.bound[ordinary]
+    widest = np.zeros(values.size) if expected.bound is None else expected.bound.flatten()
+    if others := expected.alternatives:
+        np.maximum.at(widest, others.index, others.bound)
+    sizes, bounds = np.abs(values[ordinary]), widest[ordinary.ravel()]
     largest, middle = sizes.max(), (bounds.size - 1) // 2
     return float(np.partition(bounds, middle)[middle] / largest / np.sqrt(np.mean(np.square(sizes / largest))))
 

@@ -1,5 +1,6 @@
 """From eager's result, a float64 reference and simulated evaluations to the set of right answers."""
 
+import functools
 from collections.abc import Sequence
 
 import ml_dtypes
@@ -14,10 +15,15 @@ _MOST_INTEGER_ALTERNATIVES = 4  # past this, the samples have surely missed some
 _Answer = tuple[Array, Array, Array]  # flat indices, values, bounds
 
 
-def expectation(eager: Array, reference: Array, samples: Sequence[Array], others: Sequence[Array] = ()) -> Expected:
-    """`samples` scatter around `reference`. Each of `others` is one more right answer, with nothing between."""
+def expectation(
+    eager: Array, reference: Array, samples: Sequence[Array], others: Sequence[Array] = (), centred: bool = False
+) -> Expected:
+    """`samples` scatter around `reference`. Each of `others` is one more right answer, with nothing between.
+
+    A bound lies around eager's result, so eager's own error widens it. `centred` spends storage to avoid that.
+    """
     flat = [as_real(array).reshape(-1) for array in (eager, reference, *samples, *others)]
-    derive = _integers if eager.dtype.kind in "biu" else _floats
+    derive = _integers if eager.dtype.kind in "biu" else functools.partial(_floats, centred=centred)
     with np.errstate(all="ignore"):
         bound, answers = derive(flat[0], flat[1], flat[2 : 2 + len(samples)], flat[2 + len(samples) :])
     index, values, bounds = (np.concatenate(part) for part in zip(*answers, strict=True))
@@ -42,7 +48,9 @@ def storable(bound: Array) -> Array:
     return steps_to_bound(bound_to_steps(bound))
 
 
-def _floats(eager: Array, reference: Array, samples: list[Array], others: list[Array]) -> tuple[Array, list[_Answer]]:
+def _floats(
+    eager: Array, reference: Array, samples: list[Array], others: list[Array], centred: bool
+) -> tuple[Array, list[_Answer]]:
     info = ml_dtypes.finfo(eager.dtype)
     largest, epsilon = float(info.max), float(info.eps)
 
@@ -73,6 +81,11 @@ def _floats(eager: Array, reference: Array, samples: list[Array], others: list[A
     middle = np.where(overflowing, np.copysign(largest, reference), reference).astype(eager.dtype)
     far = np.flatnonzero(~near & ~(within(middle, eager, None) & ~np.isfinite(center)))
     answers = [(far, middle[far], reach(middle.astype(np.float64), low, high)[far])]
+    if centred:
+        off = np.flatnonzero(near & (np.abs(center - reference) > radius / 16 + 2 * epsilon * np.abs(center)))
+        around = reach(middle.astype(np.float64), np.minimum(low, center), np.maximum(high, center))
+        answers.append((off, middle[off], around[off]))
+        bound[off] = np.minimum(high - center, center - low).clip(min=0)[off]
 
     for other in others:
         values = other.astype(eager.dtype)

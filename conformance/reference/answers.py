@@ -146,7 +146,7 @@ class _Evidence:
             raise NoGolden("the shape of the result hangs on a rounding error")
         reference, samples = self._reference[value.id], [values[value.id] for values in self._samples]
         others = [*others, *(values[value.id] for values in (*self._flushed, *self._winners))]
-        expected = expectation(eager, reference, samples, others)
+        expected = expectation(eager, reference, samples, others, centred=self._simulation.measured_a_sum)
         if value.id in self._open_signs or expected.bound is not None or eager.dtype.kind in "biu":
             return expected
         ours = as_real(eager)

@@ -21,6 +21,11 @@ def markdown(columns: Sequence[Column]) -> str:
     unexpected = [result for column in columns for result in column.unexpected]
     blocks = [f"## IREE conformance: {_headline(columns, len(unexpected))}", _scores(columns)]
     blocks += [f"> {code(column.label)}: {code(caveat)}" for column in columns for caveat in column.caveats]
+    blocks += [
+        f"> {code(column.label)}: {blind:,} of the passes would have let a gross error through"
+        for column in columns
+        if (blind := sum(result.blind is not None for result in column.results))
+    ]
     if new := grouped(unexpected):
         blocks.append("### Unexpected failures")
         blocks += [block for cause in new[:_DETAILED] for block in _in_full(cause, len(columns) > 1)]

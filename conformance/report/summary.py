@@ -29,6 +29,8 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
         sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
     noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
     sections.append(_section("Notes", [f"{r.id}: {n}" for r in noted if not r.not_emulated for n in r.notes], limit))
+    blind = [f"{_name(result, report)}: {result.blind}" for result in results if result.blind and verbose]
+    sections.append(_section(paint("Passes that prove little", 33), blind, None))
     beyond = [f"{_name(result, report)}: {result.not_emulated}" for result in results if result.not_emulated]
     sections.append(_section(paint("Compiled, but beyond the emulator", 33), beyond, limit))
     kernels = [(f"{_name(result, report)}: {kernel}", kernel) for result in results for kernel in result.kernels]
@@ -121,5 +123,7 @@ def _totals(report: Report) -> str:
     if failures:
         statuses = ", ".join(f"{counts[s]:,} {s.value}" for s in Status if s.is_failure and counts[s])
         parts.append(f"{len(failures):,} failed ({statuses}): {known:,} known, {len(failures) - known:,} new")
+    blind = sum(result.blind is not None for result in results)
+    little = f"; {blind:,} of the passes {'proves' if blind == 1 else 'prove'} little" if blind else ""
     shard = f" of shard {report.shard.index}/{report.shard.count}" if report.shard else ""
-    return f"{plural(len(results), 'case')}{shard} in {report.seconds:.1f} s: {', '.join(parts)}"
+    return f"{plural(len(results), 'case')}{shard} in {report.seconds:.1f} s: {', '.join(parts)}{little}"

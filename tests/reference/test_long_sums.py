@@ -5,6 +5,8 @@ import pytest
 import torch
 
 from conformance import Graph
+from conformance.model.golden import Call, Golden
+from conformance.oracle.bounds import expectation
 
 LENGTH = 1 << 17
 DATA = {
@@ -85,3 +87,9 @@ def test_a_running_sum_is_tight_at_both_ends(make, verdict):
     (expected,) = golden.calls[0].outputs
     assert verdict(golden, np.cumsum(golden.calls[0].inputs[0])) is None
     assert (expected.bound / expected.values).max() < 5e-4
+
+
+def test_eagers_own_drift_does_not_widen_the_bound(verdict):
+    expected = expectation(np.float32([992]), np.array([1000.0]), [np.array([1008.0])], centred=True)
+    golden = Golden((Call((), (expected,)),), None)
+    assert [verdict(golden, np.float32([total])) for total in (992, 1000, 1008, 990)] == [None] * 3 + ["precision"]

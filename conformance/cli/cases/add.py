@@ -12,6 +12,7 @@ examples:
 import argparse
 from pathlib import Path
 
+from conformance.cli.cases.blind_spots import warn_of
 from conformance.cli.options.common import add_corpus, require_export_extra
 from conformance.corpus.additions import check_segment, check_suite, read_sourceless, segment_from
 from conformance.corpus.layout import Corpus, writable_corpus
@@ -19,6 +20,7 @@ from conformance.corpus.store import Stored, recover, update_group
 from conformance.iree.run_inputs import Given, read_flags, read_inputs
 from conformance.model.arrays import type_of
 from conformance.model.errors import InputError
+from conformance.oracle.blindness import blind_spot
 
 LARGEST_FILE = 64 * 2**20
 _ALREADY_THERE = "already there"
@@ -65,6 +67,7 @@ def execute(args: argparse.Namespace) -> int:
     filler = "not given, so generated" if path.suffix != ".pt2" else "not given"
     for position, array in enumerate(golden.calls[0].inputs):
         print(f"  input {position}: {type_of(array)}" + f" ({filler})" * (position >= len(given)))
+    warn_of({case_id: blind_spot(golden.calls)})
     return 0
 
 

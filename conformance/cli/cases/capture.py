@@ -19,6 +19,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from conformance.cli.cases.blind_spots import SHOWN, warn_of
 from conformance.cli.options.common import add_corpus, positive_int, require_export_extra
 from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import writable_corpus
@@ -103,6 +104,7 @@ def execute(args: argparse.Namespace) -> int:
                 progress.done += 1
 
     _summarize(entries, settled, suite, args.verbose)
+    warn_of({entry.case_id(suite): entry.blind for entry in settled}, None if args.verbose else SHOWN)
     for test in interrupted:
         print(f"{test} never finished; what it had computed is kept", file=sys.stderr)
     if status == -signal.SIGINT:

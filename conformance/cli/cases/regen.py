@@ -13,6 +13,7 @@ import argparse
 import os
 import sys
 
+from conformance.cli.cases.blind_spots import SHOWN, warn_of
 from conformance.cli.options.common import add_selectors, positive_int, require_export_extra
 from conformance.corpus.layout import open_corpus, writable_corpus
 from conformance.corpus.store import recover
@@ -25,7 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--check", action="store_true", help="write nothing, and exit 1 if anything would change")
     parser.add_argument("-j", "--jobs", type=positive_int, default=os.cpu_count(), metavar="N", help="processes to use")
     parser.add_argument("--exhaustive", action="store_true", help="write every OpInfo sample in every dtype instead")
-    parser.add_argument("-v", "--verbose", action="store_true", help="say why each generated variant was left out")
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="say why each variant is left out or proves little"
+    )
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -62,6 +65,8 @@ def execute(args: argparse.Namespace) -> int:
     left_out = sorted(change for change in changes if change.left_out and not change.moved)
     for change in left_out if args.verbose else ():
         print(f"{change.id}: left out: {change.left_out}")
+    shown = 0 if corpus.is_builtin and len(changes) > SHOWN else SHOWN  # it holds many edge cases on purpose
+    warn_of({change.id: change.blind for change in changes}, None if args.verbose else shown)
     counts = {
         "would change" if args.check else "changed": len(moved),
         "up to date": len(changes) - len(moved) - len(left_out) - len(refusals),

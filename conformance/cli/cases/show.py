@@ -17,6 +17,7 @@ from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.model.arrays import Array, type_of
 from conformance.model.golden import Expected, Golden
+from conformance.oracle.blindness import blind_spot
 
 _VALUES_SHOWN = 6
 
@@ -48,6 +49,8 @@ def _describe(golden: Golden) -> Iterator[str]:
     yield f"\n{provenance.origin.value}: {provenance.source}"
     yield f"made with: torch {provenance.torch}, torch-mlir {provenance.torch_mlir}"
     yield f"decomposed: {', '.join(provenance.decomposed) or 'nothing'}"
+    if spot := blind_spot(golden.calls):
+        yield f"a pass proves little: {spot}"
     for number, call in enumerate(golden.calls, 1):
         yield f"\ncall {number}"
         for position, array in enumerate(call.inputs):
@@ -66,6 +69,8 @@ def _preview(array: Array) -> str:
 def _tolerance(expected: Expected) -> str:
     bound = expected.bound
     notes = ["exact" if bound is None else f"bound: median {np.median(bound):.2g}, largest {bound.max():.2g}"]
+    if expected.signed_zeros:
+        notes.append("the sign of a zero counts")
     if expected.alternatives is not None:
         notes.append(f"{len(np.unique(expected.alternatives.index))} elements have a second right answer")
     if expected.ties is not None:

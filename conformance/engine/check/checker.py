@@ -103,7 +103,9 @@ class Checker:
             result = make_result(
                 case, self._config, trial.failure or Status.PASS, in_batch or built.batch_failure, note
             )
-        return Outcome(case, replace(result, kernels=built.kernels), trial.failure, used, trial.observed)
+        return Outcome(
+            case, replace(result, kernels=built.kernels, blind=trial.blind), trial.failure, used, trial.observed
+        )
 
     def _attempt(self, executor: Executor, program: Executable, case: Case, golden: Golden) -> Trial:
         trial = attempt(executor, program, case, golden, self._settings, self._config)

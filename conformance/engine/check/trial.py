@@ -18,6 +18,7 @@ from conformance.model.failure import Failure
 from conformance.model.golden import Call, Golden
 from conformance.model.mismatch import Kind, Mismatch, Observed, Role, TensorRef
 from conformance.model.target import Config
+from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare, compare_bits
 from conformance.oracle.wrong_parts import wrong_parts
 from conformance.process.limits import Overrun
@@ -32,6 +33,7 @@ class Trial(NamedTuple):
     failed_to_load: bool = False
     not_executed: str | None = None  # why; then there is no verdict
     stopped: bool = False  # some call gave no result
+    blind: str | None = None  # of a pass
 
 
 def attempt(
@@ -59,7 +61,7 @@ def attempt(
             parts = [part for n, each in enumerate(seen, number) for part in wrong_parts(golden.calls[n], each, n)]
             failure = mismatch_failure(case, replace(mismatch, parts=tuple(parts)))
             return Trial(failure, tuple(observed), stopped=any(each is None for each in seen))
-    return Trial(None, tuple(observed))
+    return Trial(None, tuple(observed), blind=blind_spot(golden.calls))
 
 
 class _Failed(Exception):

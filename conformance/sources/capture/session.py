@@ -15,6 +15,7 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import groups_without_graph, stored_groups
 from conformance.corpus.store import Stored, update_group
 from conformance.model.errors import Fault, first_line
+from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, spread
 from conformance.process.shortages import KILLED, as_faults
 from conformance.sources.capture.replay import make_case
@@ -83,11 +84,11 @@ def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int
 def _convert(spool: Spool, entry: Capture, suite: str) -> _Converted:
     try:
         with as_faults():
-            stored = make_case(f"{suite}/{entry.group}/{entry.kind.value}-{entry.key}", entry, spool.item(entry.key))
+            stored = make_case(entry.case_id(suite), entry, spool.item(entry.key))
     except LeftOut as reason:
         return msgspec.structs.replace(entry, fate=reason.fate, detail=str(reason)), None
     except Fault as fault:
         return msgspec.structs.replace(entry, fate=Fate.SHORTAGE, detail=str(fault)), None
     except Exception as error:  # one odd graph must not cost the others
         return msgspec.structs.replace(entry, fate=Fate.CRASHED, detail=first_line(error)), None
-    return msgspec.structs.replace(entry, fate=Fate.ADDED), stored
+    return msgspec.structs.replace(entry, fate=Fate.ADDED, blind=blind_spot(stored[1].calls)), stored

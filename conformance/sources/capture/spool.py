@@ -110,7 +110,11 @@ class Capture(msgspec.Struct, frozen=True):
     line: int
     fate: Fate | None = None
     detail: str = ""
+    blind: str | None = None  # the blind spot of the case that was added
     time: int = msgspec.field(default_factory=time.time_ns)
+
+    def case_id(self, suite: str) -> str:
+        return f"{suite}/{self.group}/{self.kind.value}-{self.key}"
 
 
 class Spool(NamedTuple):

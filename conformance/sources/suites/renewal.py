@@ -16,6 +16,7 @@ from conformance.model.case import Case
 from conformance.model.declaration import Declaration
 from conformance.model.errors import Fault, InputError, NewerFormatError
 from conformance.model.golden import Golden, Origin
+from conformance.oracle.blindness import blind_spot
 from conformance.oracle.drift import nearly_identical, same_answers
 from conformance.reference.determinacy import NoGolden
 from conformance.sources.suites.generate import Generated, generate, refresh
@@ -32,6 +33,7 @@ class Renewal(NamedTuple):
     export_error: str | None = None
     refusal: str | None = None
     left_out: str | None = None
+    blind: str | None = None
 
 
 def renew_declared(
@@ -85,7 +87,8 @@ def _declared(
             continue
         if moved:
             stored[case_id] = fresh.case, fresh.golden
-        changes.append(Renewal(case_id, moved, fresh.case.export_error))
+        kept = stored[case_id][1]
+        changes.append(Renewal(case_id, moved, fresh.case.export_error, blind=blind_spot(kept.calls) if kept else None))
     if write and (declaration is None or any(change.moved for change in changes)):
         order = {case_id: number for number, case_id in enumerate(declared)}
         return changes, sorted(stored.values(), key=lambda pair: order.get(pair[0].id, len(order)))
@@ -115,7 +118,7 @@ def _sourceless(
             else:
                 moved = ("graph",) * edited + _moved_answers(golden, fresh)
                 golden = fresh if moved else golden
-                changes.append(Renewal(case.id, moved))
+                changes.append(Renewal(case.id, moved, blind=blind_spot(golden.calls)))
         stored.append((case, golden))
     return changes, stored if write and any(change.moved for change in changes) else None
 

@@ -47,11 +47,13 @@ actual = np.frombuffer(rt.DeviceArray(device, as_bytes).to_host().tobytes(), {dt
 wrong = False
 for index, right, bound in ELEMENTS:
     got = actual[index]
-    if not any(got == value or abs(got - value) <= bound or (got != got and value != value) for value in right):
+    if not any({agrees} for value in right):
         print(f"{failed} {what}, element {{index}}: expected {{right[0]}}, got {{got}}")
         wrong = True
 sys.exit(wrong)
 """
+_CLOSE = "got == value or abs(got - value) <= bound or (got != got and value != value)"
+_SAME_TEXT = "str(got) == str(value)"  # tells -0.0 from 0.0
 
 
 def checker(attempt: Attempt, device: str) -> str | None:
@@ -83,7 +85,8 @@ def checker(attempt: Attempt, device: str) -> str | None:
         inputs=inputs,
         elements=_elements(actual, expected),
     )
-    return head + _COMPARISON.format(view=view, dtype=f"{library}.{part.name}", failed=WRONG_RESULT, what=tensor)
+    dtype, agrees = f"{library}.{part.name}", _SAME_TEXT if expected.signed_zeros else _CLOSE
+    return head + _COMPARISON.format(view=view, dtype=dtype, agrees=agrees, failed=WRONG_RESULT, what=tensor)
 
 
 def _opening(device: str) -> str:

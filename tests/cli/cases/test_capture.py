@@ -164,3 +164,7 @@ def test_bad_usage(tmp_path, write_suite, capfd, flags, message):
     write_suite(tmp_path, "")
     assert main(["capture", "--corpus", str(tmp_path), *flags, *PYTEST, str(tmp_path / "absent.py")]) == 2
     assert message in capfd.readouterr().err
+
+
+def test_a_case_that_sees_little_is_named_in_a_warning(captured):
+    assert re.search(r"warning: a pass of captured/test_nothing_positive/\S+ proves little", captured[1].stderr)

@@ -7,6 +7,7 @@ import torch
 from conformance import Graph
 from conformance.model.golden import Call, Golden
 from conformance.oracle.bounds import expectation
+from conformance.reference.bounds.long_sums import drift
 
 LENGTH = 1 << 17
 DATA = {
@@ -86,10 +87,20 @@ def test_a_running_sum_is_tight_at_both_ends(make, verdict):
     _, golden = make(lambda: Graph(lambda x: x.cumsum(0), torch.rand(LENGTH)))
     (expected,) = golden.calls[0].outputs
     assert verdict(golden, np.cumsum(golden.calls[0].inputs[0])) is None
-    assert (expected.bound / expected.values).max() < 5e-4
+    assert (expected.bound / expected.values).max() < 1e-3
 
 
 def test_eagers_own_drift_does_not_widen_the_bound(verdict):
     expected = expectation(np.float32([992]), np.array([1000.0]), [np.array([1008.0])], centred=True)
     golden = Golden((Call((), (expected,)),), None)
     assert [verdict(golden, np.float32([total])) for total in (992, 1000, 1008, 990)] == [None] * 3 + ["precision"]
+
+
+def test_errors_that_lean_one_way_still_scatter():
+    """Most of these terms are small, so that a large sum rounds them down more often than up."""
+    random = np.random.default_rng(0)
+    terms = random.random((8, 1 << 19), np.float32) ** 3
+    exact = terms.sum(-1, dtype=np.float64)
+    allowed = drift("sum", {"self": torch.from_numpy(terms), "dim": [1]}, torch.from_numpy(exact)).abs().numpy()
+    for _ in range(4):
+        assert (np.abs(running(terms[:, random.permutation(1 << 19)]) - exact) < allowed).all()

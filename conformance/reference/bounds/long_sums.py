@@ -18,6 +18,7 @@ LONG = 2**14  # up to so many terms, the formula allows less than 0.06% of their
 # One accumulator is the worst for terms of one sign. Where signs follow a pattern, a lane may get all of one kind.
 _LANES = (2, 3, 4, 8, 16, 64)
 _STRETCHES = 64
+_SCATTER = 3.5 * 2.0**-24  # six standard deviations or more of one rounding, relative to the running sum
 _TERMS_AT_ONCE = 2**22
 
 
@@ -73,11 +74,7 @@ def _measure(chunks: Iterator[torch.Tensor]) -> torch.Tensor:
 
 
 def _error(terms: Array, lanes: int) -> Array:
-    """Of each row, with its sign.
-
-    The errors of separate stretches are not let cancel, since they would not in another split of the sum. Where
-    errors are random, that makes this about six standard deviations.
-    """
+    """Of each row, with its sign. It also covers the same terms shuffled, or split in other places."""
     rows, count = terms.shape
     steps = -(-count // (_STRETCHES * lanes))
     padded = np.zeros((rows, _STRETCHES * steps * lanes), np.float32)
@@ -86,4 +83,7 @@ def _error(terms: Array, lanes: int) -> Array:
     exact = by_lane.reshape(rows, lanes, _STRETCHES, steps).sum(-1, dtype=np.float64)
     reached = np.cumsum(by_lane, -1, out=by_lane)[..., steps - 1 :: steps].astype(np.float64)
     errors = np.diff(reached, prepend=0.0) - exact
-    return np.asarray(np.copysign(np.abs(errors).sum((1, 2)), errors.sum((1, 2))))
+    net = errors.sum((1, 2))
+    shuffled = np.abs(net) + _SCATTER * np.sqrt(np.square(reached).sum((1, 2)) * steps)
+    split = np.abs(errors).sum((1, 2))  # stretches whose errors cancel here may be in different parts there
+    return np.asarray(np.copysign(np.maximum(shuffled, split), net))

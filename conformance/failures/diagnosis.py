@@ -131,7 +131,7 @@ def _unsupported_op(error: str, source_op: str | None, rejection: Rejection) -> 
     named = (illegal[1] or "torch_c.").removeprefix("torch.")
     if named == "operator":
         return found[1] if (found := re.search(r'name = "(?:torch\.)?([\w.]+)"', error)) else source_op
-    if not named.startswith((*_STRUCTURAL, "torch_c.")):
+    if "explicitly marked illegal" in error or not named.startswith((*_STRUCTURAL, "torch_c.")):
         return named
     # The error names a bystander, such as a constant that is only still there because an unlowered op uses it.
     return next((op for op in rejection.unlowered if not op.startswith(_STRUCTURAL)), None)

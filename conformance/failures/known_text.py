@@ -10,6 +10,7 @@ import msgspec
 
 from conformance.corpus.files import read_text, write_atomically
 from conformance.failures.known_files import FORMAT, RECORD, Cause, CauseFile, Entry, toml_files
+from conformance.process.os_text import legible
 
 _RECORD_HEADER = "# `run --update-known` writes this file. Reasons and links go in the causes, one folder up."
 _OLD_HEADER = "# `run --update-known` rewrites the `seen` tables, and keeps everything else."
@@ -27,7 +28,7 @@ def write_record(folder: Path, entries: Iterable[Entry]) -> None:
     """A file for each status."""
     blocks: dict[Path, list[str]] = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: entry.signature):
-        blocks[folder / RECORD / f"{entry.status.value}.toml"].append("\n".join(_entry_lines(entry)))
+        blocks[folder / RECORD / f"{entry.status.value}.toml"].append("\n".join(_entry_lines(legible(entry))))
     for path, texts in blocks.items():
         text = _joined([f"{_RECORD_HEADER}\nformat = {FORMAT}", *texts])
         if not path.exists() or read_text(path) != text:

@@ -20,7 +20,8 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
 
     results, limit = report.results, None if verbose else _LINES_SHOWN
     known = grouped(result for result in results if result.known and not report.strict)
-    unexpected = grouped(result for result in results if result.is_unexpected(report.strict))
+    unexpected = grouped(result for result in results if result.known and report.strict)
+    unexpected += grouped(result for result in results if not result.known)
     sections = []
     if verbose or len(known) <= _DETAILED:
         sections += ["\n".join(_cause(cause, paint("known", 33), report, verbose)) for cause in known]
@@ -126,4 +127,5 @@ def _totals(report: Report) -> str:
     blind = sum(result.blind is not None for result in results)
     little = f"; {blind:,} of the passes {'proves' if blind == 1 else 'prove'} little" if blind else ""
     shard = f" of shard {report.shard.index}/{report.shard.count}" if report.shard else ""
-    return f"{plural(len(results), 'case')}{shard} in {report.seconds:.1f} s: {', '.join(parts)}{little}"
+    cases = f"{len(results):,} of {plural(report.selected, 'case')}" if report.partial else plural(len(results), "case")
+    return f"{cases}{shard} in {report.seconds:.1f} s: {', '.join(parts)}{little}"

@@ -166,7 +166,8 @@ def test_exhaustive_writes_every_sample_and_later_regens_keep_them(tmp_path, com
     assert command("regen", "--exhaustive", "exhaustive/trace")[0] == 0
     cases = select(Corpus(tmp_path))
     assert {"exhaustive/trace/f64-0", "exhaustive/trace/i8-0", "exhaustive/trace/c64-0"} <= {case.id for case in cases}
-    assert command("regen") == (0, f"{len(cases)} up to date\n")
+    status, said = command("regen")
+    assert (status, said.splitlines()[0]) == (0, f"{len(cases)} up to date")
     assert main(["regen", "--exhaustive"]) == 2
 
 

@@ -19,7 +19,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_stored
-from conformance.ir.program import parse
+from conformance.ir.parsing import parse
 from conformance.model.arrays import type_of
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare

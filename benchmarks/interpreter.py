@@ -15,7 +15,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_stored
 from conformance.export.exporter import quietly
-from conformance.ir.program import parse
+from conformance.ir.parsing import parse
 from conformance.model.arrays import identical
 from conformance.oracle.compare import compare
 from conformance.reference.interpreter import evaluate

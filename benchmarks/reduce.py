@@ -25,7 +25,7 @@ from conformance.corpus.layout import open_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.failures.known_files import known_folder, read_catalogue
-from conformance.ir.program import parse
+from conformance.ir.parsing import parse
 from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET, target_of
 from conformance.report.json_file import read_report

@@ -1,10 +1,11 @@
-"""`scaled_dot_product_attention`, whole, along each axis on which kernels differ."""
+"""`scaled_dot_product_attention` and `flex_attention`, whole, along each axis on which kernels differ."""
 
 import math
 
 import torch
 import torch.nn.functional as F
 from torch.export import Dim
+from torch.nn.attention.flex_attention import AuxRequest, create_block_mask, flex_attention
 
 from conformance import Graph, case
 
@@ -132,3 +133,46 @@ def gradients(dtype, heads, mask):
 def matrix_core(dtype, size, mask):
     """Queries, keys and head size are multiples of the MFMA, WMMA and tensor-core tiles."""
     return Graph(attend(mask), *operands(dtype, mask, (1,), (2, 2), size[:2], (size[2], size[2])))
+
+
+SCORE_MODS = {
+    "none": None,
+    "halved": lambda score, batch, head, query, key: score / 2,
+    "soft_cap": lambda score, batch, head, query, key: (score / 2).tanh() * 2,
+    "alibi": lambda score, batch, head, query, key: score + (key - query) * (head + 1) / 8,
+}
+MASK_MODS = {
+    "open": lambda batch, head, query, key: key >= 0,
+    "causal": lambda batch, head, query, key: query >= key,
+    "window": lambda batch, head, query, key: (query - key).abs() <= 2,
+    "row": lambda batch, head, query, key: query != 1,
+}
+
+
+def flex(dtype=torch.float32, score="none", mask=None, heads=(2, 2), **options):
+    blocks = mask and create_block_mask(MASK_MODS[mask], None, None, 8, 8, device="cpu")
+    *tensors, _ = operands(dtype, batch=(1,), heads=heads, lengths=(8, 8), sizes=(16, 16))
+    return Graph(lambda q, k, v: flex_attention(q, k, v, SCORE_MODS[score], blocks, **options), *tensors)
+
+
+@case(dtype=[torch.float16, torch.float32], score=list(SCORE_MODS))
+def flex_scores(dtype, score):
+    """A `score_mod` under a mask that hides nothing. `halved` is linear, so the scale of the scores can't matter."""
+    return flex(dtype, score, "open")
+
+
+@case(dtype=[torch.float16, torch.float32], mask=["causal", "window", "row"])
+def flex_masks(dtype, mask):
+    """A `mask_mod` (after iree-org/iree#22441). `row` leaves the second query no key, so that its result is zeros."""
+    return flex(dtype, mask=mask)
+
+
+@case(option=["unmasked", "grouped", "scale", "lse"])
+def flex_options(option):
+    options = {
+        "unmasked": {},
+        "grouped": {"mask": "open", "heads": (4, 2), "enable_gqa": True},
+        "scale": {"mask": "open", "scale": 0.7},
+        "lse": {"mask": "open", "return_aux": AuxRequest(lse=True)},
+    }
+    return flex(**options[option])

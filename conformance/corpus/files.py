@@ -4,10 +4,13 @@ import codecs
 import contextlib
 import fcntl
 import functools
+import io
 import os
 import random
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 from conformance.model.errors import Fault, InputError
 
@@ -33,12 +36,13 @@ def read_text(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves the old content or the new, even when the process is killed or the disk fills up."""
+def write_atomically(path: Path, data: bytes | Path) -> None:
+    """Leaves the old content or the new, even when the process is killed or the disk fills up. A path is copied."""
     target = Path(os.path.realpath(path))  # a link stays a link
     try:
         if path.exists() and not path.is_file():  # a pipe or a device can't be replaced
-            path.write_bytes(data)
+            with path.open("wb") as file:
+                _write(file, data)
             return
         target.parent.mkdir(parents=True, exist_ok=True)
         _sweep_once(target.parent)
@@ -48,7 +52,12 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise InputError(f"{path}: can't be written: {error.strerror}") from None
 
 
-def _stage_and_rename(target: Path, data: bytes) -> bool:
+def _write(file: BinaryIO, data: bytes | Path) -> None:
+    with data.open("rb") if isinstance(data, Path) else io.BytesIO(data) as source:
+        shutil.copyfileobj(source, file)
+
+
+def _stage_and_rename(target: Path, data: bytes | Path) -> bool:
     """The lock tells `sweep` that the writer lives. False if a sweep came before it."""
     staged = target.with_name(f".{target.name}.{random.SystemRandom().randrange(10**9)}.staged")
     with staged.open("xb") as file:
@@ -57,7 +66,7 @@ def _stage_and_rename(target: Path, data: bytes) -> bool:
                 fcntl.flock(file, fcntl.LOCK_EX)
             if not staged.exists():
                 return False
-            file.write(data)
+            _write(file, data)
             file.flush()
             os.close(os.dup(file.fileno()))  # NFS reports a full disk only when a descriptor is closed
             staged.replace(target)

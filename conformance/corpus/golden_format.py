@@ -7,6 +7,8 @@ key holds the JSON that describes them.
 import hashlib
 import struct
 from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated
 
 import msgspec
 import numpy as np
@@ -15,7 +17,7 @@ import zstandard
 
 from conformance.corpus.recipes import replay
 from conformance.model.arrays import Array, from_bytes, type_of
-from conformance.model.case import Case
+from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.dtype import DType, TensorType
 from conformance.model.errors import InputError, NewerFormatError
 from conformance.model.golden import (
@@ -34,7 +36,7 @@ from conformance.process.os_text import legible
 from conformance.process.shortages import raise_if_shortage
 
 FORMAT = 1  # written whenever it will do, so that older releases read the file
-NEWEST_FORMAT = 2  # adds signed_zeros
+NEWEST_FORMAT = 2  # adds signed zeros, scalars, functions other than main, and parameters
 _HIGHEST_RATIO = 1 << 15  # of zstd: a block of 128 KiB in four bytes
 _KEY = "conformance"
 
@@ -60,13 +62,22 @@ class _Call(msgspec.Struct, omit_defaults=True):
     inputs: list[_Tensor]
     outputs: list[_Expected]
     writes: dict[int, _Expected] = {}
+    function: str = ENTRY_POINT
+    scalar_inputs: tuple[int, ...] = ()
+    scalar_outputs: tuple[int, ...] = ()
+
+    @property
+    def needs_format_2(self) -> bool:
+        signed = any(expected.signed_zeros for expected in (*self.outputs, *self.writes.values()))
+        return bool(signed or self.function != ENTRY_POINT or self.scalar_inputs or self.scalar_outputs)
 
 
-class _Listing(msgspec.Struct):
+class _Listing(msgspec.Struct, omit_defaults=True):
     id: str
     graph: str
     calls: list[_Call]
     provenance: Provenance
+    parameters: Annotated[str, msgspec.Meta(pattern=r"^[\w.+-]*$")] = ""  # a file beside this one
 
 
 class _GoldenVersion(msgspec.Struct):
@@ -105,13 +116,16 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
 
     def call(c: Call) -> _Call:
         inputs = [tensor(array, c.recipes.get(position)) for position, array in enumerate(c.inputs)]
-        return _Call(inputs, [*map(expected, c.outputs)], {key: expected(e) for key, e in c.writes.items()})
+        writes = {key: expected(e) for key, e in c.writes.items()}
+        scalars = tuple(sorted(c.scalar_inputs)), tuple(sorted(c.scalar_outputs))
+        return _Call(inputs, [*map(expected, c.outputs)], writes, c.function, *scalars)
 
     entries = [
-        _Listing(case.id, case.digest, [*map(call, golden.calls)], golden.provenance) for case, golden in goldens
+        _Listing(case.id, case.digest, [*map(call, g.calls)], g.provenance, g.parameters.name if g.parameters else "")
+        for case, g in goldens
     ]
-    signed = any(e.signed_zeros for entry in entries for c in entry.calls for e in (*c.outputs, *c.writes.values()))
-    index = msgspec.json.encode(legible(_Index(NEWEST_FORMAT if signed else FORMAT, entries))).decode()
+    is_newer = any(entry.parameters or any(c.needs_format_2 for c in entry.calls) for entry in entries)
+    index = msgspec.json.encode(legible(_Index(NEWEST_FORMAT if is_newer else FORMAT, entries))).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
 
@@ -125,7 +139,7 @@ def _may_be_whole(data: bytes) -> bool:
 
 
 class GoldenFile:
-    """Decodes goldens on demand. `name` is what error messages call the file."""
+    """Decodes goldens on demand. `name` is the file's path, or else what error messages are to call it."""
 
     def __init__(self, data: bytes, name: str) -> None:
         self._name = name
@@ -172,9 +186,15 @@ class GoldenFile:
         """For regen, which keeps the inputs of a case whose graph was edited."""
         return next((self._golden(entry) for entry in self._entries.values() if entry.id == case_id), None)
 
+    def parameters(self, case: Case) -> Path | None:
+        return self._parameters(self._entries[case.id, case.digest])
+
+    def _parameters(self, entry: _Listing) -> Path | None:
+        return Path(self._name).with_name(entry.parameters) if entry.parameters else None
+
     def _golden(self, entry: _Listing) -> Golden:
         try:
-            return Golden(tuple(map(self._call, entry.calls)), entry.provenance)
+            return Golden(tuple(map(self._call, entry.calls)), entry.provenance, self._parameters(entry))
         except (KeyError, ValueError) as error:
             raise self._damaged(error) from None
 
@@ -184,6 +204,9 @@ class GoldenFile:
             tuple(map(self._expected, call.outputs)),
             {position: self._expected(e) for position, e in call.writes.items()},
             {position: tensor.recipe for position, tensor in enumerate(call.inputs) if tensor.recipe},
+            function=call.function,
+            scalar_inputs=frozenset(call.scalar_inputs),
+            scalar_outputs=frozenset(call.scalar_outputs),
         )
 
     def _expected(self, e: _Expected) -> Expected:

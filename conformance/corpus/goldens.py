@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Sequence
 
 from conformance.corpus.layout import Corpus
+from conformance.corpus.parameters import require_whole
 from conformance.corpus.store import read_golden_file
 from conformance.model.case import Case
 from conformance.model.golden import Golden
@@ -23,6 +24,8 @@ class Goldens:
             file = self._file(group)
             for case in members:
                 file.require(case)
+                if parameters := file.parameters(case):
+                    require_whole(parameters)
 
     def __call__(self, case: Case) -> Golden:
         return self._file(case.group).golden(case)

@@ -9,6 +9,7 @@ from conformance.corpus.files import locked, read_bytes, sweep, write_atomically
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
+from conformance.corpus.parameters import archives_of
 from conformance.corpus.selection import read_group
 from conformance.model.case import Case
 from conformance.model.errors import Fault, InputError
@@ -16,7 +17,7 @@ from conformance.model.golden import Golden
 
 Stored = tuple[Case, Golden | None]  # no golden for an export error
 
-_Step = tuple[Path, bytes | None]  # a file and what it is to hold; None removes it
+_Step = tuple[Path, bytes | Path | None]  # a file, and what it is to hold or to be a copy of; None removes it
 _T = TypeVar("_T")
 
 
@@ -90,13 +91,17 @@ def _steps(corpus: Corpus, group: str, stored: Sequence[Stored]) -> list[_Step]:
     old and the new ones.
     """
     graph_file, golden_file = corpus.graph_file(group), corpus.golden_file(group)
-    if not stored:
-        return [(graph_file, None), (golden_file, None)]
     new = [(case, golden) for case, golden in stored if golden]
+    archives = {golden_file.with_name(g.parameters.name): g.parameters for _, g in new if g.parameters}
+    copies: list[_Step] = [(path, source) for path, source in archives.items() if path != source]
+    old = archives_of(golden_file.parent, group.partition("/")[2])
+    removals: list[_Step] = [(path, None) for path in old if path not in archives]
+    if not stored:
+        return [(graph_file, None), (golden_file, None), *removals]
     outgoing = _outgoing(corpus, group, {case for case, _ in new})
     graphs = encode_graphs(case for case, _ in stored).encode()
-    steps: list[_Step] = [(golden_file, encode_goldens([*new, *outgoing])), (graph_file, graphs)]
-    return [*steps, (golden_file, encode_goldens(new))] if outgoing else steps
+    steps = [*copies, (golden_file, encode_goldens([*new, *outgoing])), (graph_file, graphs)]
+    return [*steps, *([(golden_file, encode_goldens(new))] if outgoing else []), *removals]
 
 
 def _take(corpus: Corpus, group: str, steps: Sequence[_Step]) -> None:

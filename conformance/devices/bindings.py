@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.devices.protocol import DeviceError, Lack, NoDevice, Returned, Tensor
+from conformance.devices.protocol import DeviceError, Lack, NoDevice, Parameters, Returned, Tensor
 from conformance.iree import gpu_runtime
 from conformance.model.dtype import DType
 
@@ -91,21 +91,27 @@ class IreeDevice:
         self._module: Any = None
         self._context: Any = None
 
-    def load(self, module: bytes) -> None:
+    def load(self, module: bytes, *dependencies: Any) -> None:
         self._context = self._module = None
         with _under_test():
             self._module = rt.VmModule.copy_buffer(self._instance, module)
-            self._context = rt.VmContext(self._instance, [self._hal, self._module])
+            self._context = rt.VmContext(self._instance, [*dependencies, self._hal, self._module])
+
+    def load_with_parameters(self, module: bytes, parameters: Parameters) -> None:
+        index = rt.ParameterIndex()
+        index.load(parameters.path)
+        providers = [index.create_provider(scope) for scope in parameters.scopes]
+        self.load(module, rt.create_io_parameters_module(self._instance, *providers))
 
     def call(self, function: str, inputs: list[Tensor]) -> Returned:
-        return self._invoke(function, [self.upload(tensor) for tensor in inputs])
+        return self._invoke(function, [tensor if tensor.scalar else self.upload(tensor) for tensor in inputs])
 
     def call_guarded(self, function: str, inputs: list[Tensor], poison: bytes) -> Returned:
         margin = len(poison)
         padded = [poison + tensor.data + poison for tensor in inputs]
         wholes = [self.upload(Tensor("u8", (len(data),), data)) for data in padded]
         views = [
-            _view(self._subspan(whole.get_buffer(), margin, len(data) - margin), tensor)
+            tensor if tensor.scalar else _view(self._subspan(whole.get_buffer(), margin, len(data) - margin), tensor)
             for tensor, whole, data in zip(inputs, wholes, padded, strict=True)
         ]
         returned = self._invoke(function, views)
@@ -129,11 +135,16 @@ class IreeDevice:
             raise LookupError(f"the module has no function @{function}")
         arguments, results = rt.VmVariantList(len(views)), rt.VmVariantList(1)
         for view in views:
-            arguments.push_ref(view.ref)
+            if not isinstance(view, Tensor):
+                arguments.push_ref(view.ref)
+            elif view.dtype == str(DType.F64):
+                arguments.push_float(np.frombuffer(view.data, np.float64).item())
+            else:
+                arguments.push_int(int.from_bytes(view.data, "little", signed=True))
         with _under_test():
             self._context.invoke(entry, arguments, results)
             outputs = [self._result(results.get_variant(n)) for n in range(len(results))]
-            return Returned(outputs, [self.download(view) for view in views])
+            return Returned(outputs, [view if isinstance(view, Tensor) else self.download(view) for view in views])
 
     def upload(self, tensor: Tensor) -> Any:
         # Not every driver can allocate nothing, and a view may be shorter than its buffer.
@@ -151,7 +162,7 @@ class IreeDevice:
 
     def _result(self, value: Any) -> Tensor:
         if isinstance(value, int | float):
-            return Tensor("i64" if isinstance(value, int) else "f64", (), np.array(value).tobytes())
+            return Tensor("i64" if isinstance(value, int) else "f64", (), np.array(value).tobytes(), scalar=True)
         return self.download(value.deref(rt.HalBufferView))
 
     def _read(self, buffer: Any, size: int) -> bytes:

@@ -21,6 +21,7 @@ from conformance.devices.protocol import (
     Hazardous,
     NotExecuted,
     Opened,
+    Parameters,
     Refused,
     Reply,
     Request,
@@ -28,6 +29,7 @@ from conformance.devices.protocol import (
     Tensor,
     Unavailable,
 )
+from conformance.devices.workers import TOOLS_VARIABLE
 from conformance.iree.commands import POISON_HEAP
 from conformance.model.errors import Fault
 from conformance.model.kernel import Kernel
@@ -50,6 +52,7 @@ class Executable(msgspec.Struct, frozen=True):
     batch_failure: str | None = None  # why it could not be compiled in a batch
     kernels: tuple[Kernel, ...] = ()
     kernel_ir: bytes = b""  # for the emulator
+    parameters: Parameters | None = None
 
 
 class Died(msgspec.Struct, frozen=True):
@@ -81,13 +84,18 @@ class Executor:
         self._worker, self.device, self._limits, self._processes = worker, device, limits, processes
         self._parent: subprocess.Popen[bytes] | None = None
         self._channel: socket.socket | None = None
-        self._loaded: bytes | None = None
+        self._loaded: tuple[bytes, Parameters | None] | None = None
         self._pid = 0
 
     @property
     def is_clean(self) -> bool:
         """Whether the next call is the first of its process."""
         return self._loaded is None
+
+    @property
+    def keeps_state(self) -> bool:
+        """iree-run-module is a new process for each call."""
+        return TOOLS_VARIABLE not in self._environment
 
     def start(self) -> None:
         """Returns while the worker is still importing."""
@@ -127,13 +135,18 @@ class Executor:
             return Unavailable(f"the driver {how} while opening it. {reply.log[-1000:]}".strip())
         raise self._fault(reply)
 
-    def call(self, program: Executable, inputs: list[Tensor], poison: bytes = b"") -> Returned | Stop:
+    def call(
+        self, program: Executable, inputs: list[Tensor], poison: bytes = b"", reload: bool = False
+    ) -> Returned | Stop:
+        """`reload` gives the module's globals their initial values."""
         if self._channel is None and isinstance(opened := self.open(), Unavailable):
             raise Fault(f"the device {self.device} can no longer be opened: {opened.reason}")
         was_clean = self.is_clean
-        module, ir = (None, b"") if program.module == self._loaded else (program.module, program.kernel_ir)
-        self._loaded = program.module
-        reply = self._exchange(protocol.frame(Request(module, program.function, inputs, poison, ir)), self._limits)
+        is_loaded = (program.module, program.parameters) == self._loaded and not reload
+        module, ir = (None, b"") if is_loaded else (program.module, program.kernel_ir)
+        self._loaded = program.module, program.parameters
+        request = Request(module, program.function, inputs, poison, ir, program.parameters)
+        reply = self._exchange(protocol.frame(request), self._limits)
         if isinstance(reply, Returned):
             return reply
         self.reset()
@@ -142,7 +155,7 @@ class Executor:
         if isinstance(reply, Stop):
             return reply
         if not was_clean:  # an earlier kernel may have damaged the worker
-            return self.call(program, inputs, poison)
+            return self.call(program, inputs, poison, reload)
         raise self._fault(reply)
 
     def refuses_to_load(self, program: Executable) -> str | None:

@@ -23,6 +23,12 @@ class Tensor(msgspec.Struct, frozen=True, array_like=True):
     shape: tuple[int, ...]
     data: bytes
     signless: bool = False
+    scalar: bool = False  # to the function it is a number
+
+
+class Parameters(msgspec.Struct, frozen=True, array_like=True):
+    path: str  # of an .irpa file
+    scopes: tuple[str, ...]  # under which the module asks for its entries
 
 
 class Request(msgspec.Struct, frozen=True, array_like=True):
@@ -31,6 +37,7 @@ class Request(msgspec.Struct, frozen=True, array_like=True):
     inputs: list[Tensor]
     poison: bytes = b""  # to lie on both sides of each argument
     kernel_ir: bytes = b""  # of the module, for the emulator
+    parameters: Parameters | None = None  # of the module
 
 
 class Opened(msgspec.Struct, frozen=True, tag=True):
@@ -119,6 +126,11 @@ class Device(Protocol):
 @runtime_checkable
 class GuardingDevice(Protocol):
     def call_guarded(self, function: str, inputs: list[Tensor], poison: bytes) -> Returned: ...
+
+
+@runtime_checkable
+class ParameterDevice(Protocol):
+    def load_with_parameters(self, module: bytes, parameters: Parameters) -> None: ...
 
 
 @runtime_checkable

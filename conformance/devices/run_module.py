@@ -14,15 +14,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from conformance.corpus.files import write_atomically
-from conformance.devices.protocol import CannotExecute, DeviceError, Lack, NoDevice, Returned, Tensor
+from conformance.devices.protocol import CannotExecute, DeviceError, Lack, NoDevice, Parameters, Returned, Tensor
 from conformance.devices.workers import TOOLS_VARIABLE, Tools, told
-from conformance.iree.commands import device_flags, element_type, in_file, input_flags
+from conformance.iree.commands import device_flags, element_type, in_file, input_flags, number, parameter_flags
 from conformance.iree.gpu_runtime import tool_refuses
+from conformance.model.arrays import from_bytes
 from conformance.model.dtype import DType, TensorType, dtype_named
 from conformance.process.lifetime import die_like, die_with_parent
 from conformance.process.shortages import check_space
 
 _VIEW = "!vm.ref<!hal.buffer_view>"
+_NUMBERS = {"i64": "i64", "f64": "f64", "bool": "i32"}  # as the VM has them
 _NAMES = {element_type(dtype): str(dtype) for dtype in DType}
 _PRINTED = re.compile(r"^(?:result\[\d+\]: )?(hal\.buffer_view\n)?((?:\d+x)*)([\w*]+)=", re.M)
 _SANITIZER = re.compile(r"^.*(?:(?:ERROR|WARNING): \w+Sanitizer|: runtime error: )", re.M)
@@ -52,9 +54,14 @@ class RunModuleDevice:
         self._tools, self._uri = tools, uri
         self._module = b""
         self._results: dict[str, list[str]] = {}
+        self._parameters: list[str] = []
 
     def load(self, module: bytes) -> None:
-        self._module, self._results = module, {}
+        self._module, self._results, self._parameters = module, {}, []
+
+    def load_with_parameters(self, module: bytes, parameters: Parameters) -> None:
+        self.load(module)
+        self._parameters = parameter_flags(parameters.scopes, parameters.path)
 
     def call(self, function: str, inputs: list[Tensor]) -> Returned:
         if reason := tool_refuses(self._uri, (len(tensor.data) for tensor in inputs)):
@@ -62,22 +69,23 @@ class RunModuleDevice:
         with tempfile.TemporaryDirectory(dir=self._tools.scratch) as name:
             folder = Path(name)
             (folder / "module.vmfb").write_bytes(self._module)
-            flags, given = ["--module=module.vmfb"], list(_written(inputs, folder))
+            flags, given = [*self._parameters, "--module=module.vmfb"], list(_written(inputs, folder))
             if function not in self._results:  # a plain call tells how many results there are
                 printed = _PRINTED.findall(self._run([*flags, *input_flags(given, function)], folder))
                 self._results[function] = [_VIEW if view else element for view, _, element in printed]
             count = len(self._results[function]) + len(inputs)
-            flags += [f"--module={self._readback(function, len(inputs))}", *input_flags(given, "call")]
+            flags += [f"--module={self._readback(function, inputs)}", *input_flags(given, "call")]
             flags += [flag for n in range(count) for flag in ("--output=-", f"--output=@output_{n}.bin")]
             printed = _PRINTED.findall(self._run(flags, folder))
             if len(printed) != count:
                 raise RuntimeError(f"iree-run-module printed {len(printed)} values instead of {count}")
             check_space(folder)  # the tool does not notice that the end of a file was not written
             tensors = [
-                _tensor(sizes, element, (folder / f"output_{n}.bin").read_bytes())
-                for n, (_, sizes, element) in enumerate(printed)
+                _tensor(sizes, element, (folder / f"output_{n}.bin").read_bytes(), scalar=not view)
+                for n, (view, sizes, element) in enumerate(printed)
             ]
-        return Returned(tensors[: count - len(inputs)], tensors[count - len(inputs) :])
+        after = zip(inputs, tensors[count - len(inputs) :], strict=True)
+        return Returned(tensors[: count - len(inputs)], [old if old.scalar else new for old, new in after])
 
     def _run(self, flags: Sequence[str], folder: Path) -> str:
         tools = self._tools
@@ -91,7 +99,8 @@ class RunModuleDevice:
             raise DeviceError(done.stderr.strip(), loading="creating run context" in done.stderr)
         return done.stdout
 
-    def _readback(self, function: str, arguments: int) -> Path:
+    def _readback(self, function: str, inputs: Sequence[Tensor]) -> Path:
+        arguments = [_NUMBERS[tensor.dtype] if tensor.scalar else _VIEW for tensor in inputs]
         source = _readback_source(function, arguments, self._results[function])
         path = Path(self._tools.scratch, f"{hashlib.sha256(source.encode()).hexdigest()[:16]}.vmfb")
         if not path.exists():
@@ -103,8 +112,8 @@ class RunModuleDevice:
         return path
 
 
-def _readback_source(function: str, arguments: int, results: Sequence[str]) -> str:
-    given = {f"%a{n}": _VIEW for n in range(arguments)}
+def _readback_source(function: str, arguments: Sequence[str], results: Sequence[str]) -> str:
+    given = {f"%a{n}": type for n, type in enumerate(arguments)}
     returned = {f"%r{n}": type for n, type in enumerate(results)}
     twice = [value for value in (returned | given).items() for _ in range(2)]
     parameters = ", ".join(f"{name}: {type}" for name, type in given.items())
@@ -122,15 +131,16 @@ def _readback_source(function: str, arguments: int, results: Sequence[str]) -> s
 
 
 def _written(inputs: Sequence[Tensor], folder: Path) -> Iterator[str]:
-    for number, tensor in enumerate(inputs):
-        (folder / f"input_{number}.bin").write_bytes(tensor.data)
-        yield in_file(TensorType(tensor.shape, dtype_named(tensor.dtype)), f"input_{number}.bin", signless=False)
+    for n, tensor in enumerate(inputs):
+        (folder / (file := f"input_{n}.bin")).write_bytes(tensor.data)
+        type = TensorType(tensor.shape, dtype_named(tensor.dtype))
+        yield number(from_bytes(tensor.data, type)) if tensor.scalar else in_file(type, file, signless=False)
 
 
-def _tensor(sizes: str, element: str, data: bytes) -> Tensor:
+def _tensor(sizes: str, element: str, data: bytes, scalar: bool) -> Tensor:
     signless = element not in _NAMES and f"s{element}" in _NAMES
     shape = tuple(int(size) for size in sizes.split("x") if size)
-    return Tensor(_NAMES.get(f"s{element}" if signless else element, element), shape, data, signless)
+    return Tensor(_NAMES.get(f"s{element}" if signless else element, element), shape, data, signless, scalar)
 
 
 def _start(command: Sequence[str], folder: str | Path) -> subprocess.CompletedProcess[str]:

@@ -73,7 +73,7 @@ def _answer(device: Device, request: Request) -> Reply:
     loading = True
     try:
         if request.module is not None:
-            device.load(request.module)
+            _load(device, request.module, request.parameters)
         loading = False
         if request.poison and isinstance(device, GuardingDevice):
             return device.call_guarded(request.function, request.inputs, request.poison)
@@ -82,6 +82,15 @@ def _answer(device: Device, request: Request) -> Reply:
         return protocol.NotExecuted(str(error))
     except DeviceError as error:
         return protocol.Refused(str(error), loading or error.loading)
+
+
+def _load(device: Device, module: bytes, parameters: protocol.Parameters | None) -> None:
+    if parameters is None:
+        device.load(module)
+    elif isinstance(device, protocol.ParameterDevice):
+        device.load_with_parameters(module, parameters)
+    else:
+        raise protocol.CannotExecute("its weights are parameters, and the worker has no load_with_parameters")
 
 
 if __name__ == "__main__":

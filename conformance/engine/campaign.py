@@ -14,6 +14,7 @@ import msgspec
 
 from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
+from conformance.engine.blockers import find_blockers
 from conformance.engine.keep import keep
 from conformance.engine.pack.archive import Pack
 from conformance.engine.pack.running import pack_runner
@@ -122,7 +123,11 @@ def _conduct_one(
                     folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
                     record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
                 record.unjudged.append(result)
-                record.results.append(result := known.judge(result, record.versions.compiler))
+                result = known.judge(result, record.versions.compiler)
+                if result.stage is Stage.COMPILE and not (result.known or campaign.pack) and isinstance(runner, Runner):
+                    blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)
+                    result = msgspec.structs.replace(result, blockers=blockers)
+                record.results.append(result)
                 record.unexpected += result.is_unexpected(campaign.strict)
                 on_result(result)
                 if record.unexpected == campaign.maxfail:

@@ -1,20 +1,24 @@
 """Spreads a Runner's work over a Dask cluster.
 
-Graphs, goldens and modules travel as bytes, so no file system is shared. Compilers and kernels run in child processes
-of the Dask workers, as they do locally, so a crash costs no worker. Dask redoes the tasks of a worker that is lost.
+Graphs, goldens and modules travel as bytes, so only a model's weights need a shared file system. Compilers and kernels
+run in child processes of the Dask workers, as they do locally, so a crash costs no worker. Dask redoes the tasks of a
+worker that is lost.
 """
 
 import contextlib
+import dataclasses
 import queue
 import threading
 import uuid
 from collections.abc import Generator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import distributed
 import msgspec
 
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
+from conformance.corpus.parameters import require_whole
 from conformance.engine.build.builder import Built
 from conformance.engine.check.checker import GoldenOf
 from conformance.engine.outcome import Outcome
@@ -23,6 +27,7 @@ from conformance.engine.runner import Runner
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
 from conformance.model.errors import Fault, InputError, first_line
+from conformance.model.golden import Golden
 from conformance.model.report import Setup, Versions
 from conformance.model.target import HOST_ARCH, Config
 from conformance.targets.settings import Settings
@@ -110,7 +115,8 @@ class ClusterRunner:
             while waiting and len(running) < threads * _CHUNKS_PER_THREAD:
                 chunk = waiting.pop()
                 pairs = [(case, golden_of(case)) for case in chunk if executors and not case.export_error]
-                work = _Work(self._job, chunk, encode_goldens(pairs, _FAST_COMPRESSION), bool(executors))
+                archives = {case.id: golden.parameters for case, golden in pairs if golden.parameters}
+                work = _Work(self._job, chunk, encode_goldens(pairs, _FAST_COMPRESSION), bool(executors), archives)
                 built = self._client.submit(_build, _Work(self._job, chunk), pure=False) if apart else None
                 running.add(future := self._client.submit(_check, work, built, workers=restricted, pure=False))
                 future.add_done_callback(done.put)
@@ -148,6 +154,7 @@ class _Work(msgspec.Struct, frozen=True):
     chunk: Chunk
     goldens: bytes = b""
     executes: bool = False
+    archives: dict[str, Path] = {}  # by case
 
 
 # The rest runs on the workers.
@@ -197,7 +204,14 @@ def _check(work: _Work, built: list[tuple[Case, Built]] | None) -> list[Outcome]
     runner, goldens = _runner(work.job), GoldenFile(work.goldens, "a golden sent to a worker")
     if runner.checker.executes != work.executes:
         raise Fault(f"a worker that joined late differs from the others in having the device {runner.config.device}")
-    outcomes = list(runner.checker.check(built or _build(work), goldens.golden))
+    if missing := next((path for path in work.archives.values() if not path.is_file()), None):
+        raise InputError(f"{missing}: a worker does not have these weights; put the corpus where the workers see it")
+
+    def golden_of(case: Case) -> Golden:
+        archive = work.archives.get(case.id)
+        return dataclasses.replace(goldens.golden(case), parameters=archive and require_whole(archive))
+
+    outcomes = list(runner.checker.check(built or _build(work), golden_of))
     return (
         outcomes
         if work.job.evidence

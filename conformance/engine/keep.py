@@ -1,12 +1,13 @@
 """Writes what `--keep` keeps of a case: its IR, its module, its tensors and the stock commands for them."""
 
+import functools
 from pathlib import Path
 
 from conformance.corpus.outputs import write_outputs
 from conformance.engine.outcome import Outcome
 from conformance.iree import kernel_ir
-from conformance.iree.commands import POISONED, Paths, compile_lines, in_file, input_flags, run_line
-from conformance.model.arrays import type_of
+from conformance.iree.commands import POISONED, Paths, call_flags, compile_lines, in_file, parameter_flags, run_line
+from conformance.model.arrays import Array, type_of
 from conformance.model.golden import Golden
 from conformance.model.target import Config
 
@@ -28,10 +29,17 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list
             tensors |= {"actual": outcome.observed[number].outputs, "argument": outcome.observed[number].arguments}
         for role, arrays in tensors.items():
             files |= {f"call_{number}/{role}_{n}.bin": array.tobytes() for n, array in enumerate(arrays)}
-        inputs = (in_file(type_of(array), f"call_{number}/input_{n}.bin") for n, array in enumerate(call.inputs))
-        calls.append(run_line(config, paths, input_flags(inputs)))
+        flags = call_flags(call, functools.partial(_in_folder, f"call_{number}"))
+        line = run_line(config, paths, [*parameter_flags(outcome.case.scopes, str(golden.parameters)), *flags])
+        calls.append(
+            f"# needs the state that the calls above leave: {line}" if number and outcome.case.has_state else line
+        )
     if config.compiles:
         poison = f"export {POISONED}  # shows memory that was never written"
         script = ["#!/bin/sh -e", 'cd "$(dirname "$0")"', *compile_lines(config, paths), poison, *calls]
         files["commands.sh"] = "".join(f"{line}\n" for line in script).encode(errors="surrogateescape")
     return write_outputs(folder, files, [path for pattern in _OURS for path in folder.glob(pattern)])
+
+
+def _in_folder(folder: str, array: Array, file: str) -> str:
+    return in_file(type_of(array), f"{folder}/{file}")

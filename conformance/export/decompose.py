@@ -19,7 +19,7 @@ from torch._ops import OpOverload
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils import _pytree as pytree
 
-from conformance.ir.program import new_context
+from conformance.ir.parsing import new_context
 from conformance.process.shortages import raise_if_shortage
 
 aten = torch.ops.aten
@@ -135,6 +135,9 @@ def _splice(module: fx.GraphModule, node: fx.Node, traced: fx.GraphModule) -> No
     mapping = dict(zip(traced.graph.find_nodes(op="placeholder"), node.all_input_nodes, strict=True))
     with graph.inserting_before(node):
         result = graph.graph_copy(traced.graph, mapping)
+    for old, new in mapping.items():
+        if old.op != "placeholder" and "custom" in node.meta:
+            new.meta["custom"] = node.meta["custom"]
     _replace(node, pytree.tree_unflatten(pytree.tree_leaves(result), pytree.tree_structure(node.meta.get("val"))))
 
 

@@ -41,4 +41,4 @@ def without_overload(op: str) -> str:
 
 
 def _bare(op: str) -> str:
-    return op.split(".")[1].strip("_")
+    return op.split(".")[:2][-1].strip("_")

@@ -1,1 +1,1 @@
-"""Reads and prints torch-dialect MLIR. It touches torch-mlir's parser, and evaluates nothing."""
+"""Reads and prints torch-dialect MLIR. It evaluates nothing, and only `parsing` and `printer` need torch-mlir."""

@@ -3,35 +3,69 @@
 import hashlib
 import re
 import textwrap
+from collections.abc import Collection, Iterator
 from typing import Any
 
-from conformance.ir.program import BLOB
+from conformance.ir.literals import BLOB
+from conformance.ir.module import line_of
+from conformance.ir.weights import as_parameters
 
 _REFERENCE = re.compile(r'dense_resource<"?([^>"]+)"?>')
 
 
 def canonical_text(module: Any) -> str:
-    """A module of one function as `Case.mlir` has it: bare, without locations, each constant once.
+    """A module as `Case.mlir` has it: without locations, each constant once, and bare if it is only one function.
 
     Weights are named by content. Exports name them by shape, so two functions in one module would share them.
     """
-    functions = list(module.body)
-    if len(functions) != 1:
-        raise NotImplementedError("control flow and other higher-order ops can't be stored")
+    members = [view.operation for view in module.body]
+    for member in members:
+        if member.name == "func.func" and len(member.regions[0].blocks):
+            _share_constants(member.regions[0].blocks[0])
+    body, _, resources = module.operation.get_asm(enable_debug_info=False).partition("\n{-#")
+    function = body.strip() + "\n"
+    if len(members) == 1 and function.startswith("module {\n"):
+        function = textwrap.dedent("\n".join(function.splitlines()[1:-1])) + "\n"
+    blobs = {name: data for _, name, data in BLOB.findall(resources)}
+    names = {name: f"w_{hashlib.sha256(data.encode()).hexdigest()[:16]}" for name, data in blobs.items()}
+    function = _REFERENCE.sub(
+        lambda match: f"dense_resource<{names[match[1]]}>" if match[1] in names else match[0], function
+    )
+    if not blobs:
+        return function
+    entries = ",\n".join(dict.fromkeys(f'      {names[name]}: "0x{data}"' for name, data in blobs.items()))
+    return f"{function}\n{{-#\n  dialect_resources: {{\n    builtin: {{\n{entries}\n    }}\n  }}\n#-}}\n"
+
+
+def stored_text(module: Any, parameters: Collection[str]) -> tuple[str, dict[int, Any]]:
+    """`canonical_text` with those resources as parameters, and by line the location that each op has in `module`."""
+    text = canonical_text(module)
+    function = text.partition("\n{-#")[0]
+    again = type(module).parse(function, module.context)
+    locations = {
+        line_of(new.location): old.location for new, old in zip(_all_ops(again), _all_ops(module), strict=True)
+    }
+    if not parameters:
+        return text, locations
+    text, lines = as_parameters(text, parameters)
+    return text, {new: locations[old] for new, old in enumerate(lines, 1) if old in locations}
+
+
+def body_ops(module: Any) -> Iterator[Any]:
+    """Those of its functions."""
+    for member in module.body:
+        yield from (view.operation for region in member.regions for block in region.blocks for view in block)
+
+
+def _all_ops(module: Any) -> list[Any]:
+    return [*module.body, *body_ops(module)]
+
+
+def _share_constants(block: Any) -> None:
     constants: dict[tuple[str, ...], Any] = {}
-    for op in list(functions[0].regions[0].blocks[0]):
+    for op in list(block):
         if op.operation.name.startswith("torch.constant."):
             key = (op.operation.name, str(op.attributes["value"]) if "value" in op.attributes else "")
             if constants.setdefault(key, op) is not op:
                 op.result.replace_all_uses_with(constants[key].result)
                 op.operation.erase()
-
-    body, _, resources = module.operation.get_asm(enable_debug_info=False).partition("\n{-#")
-    function = textwrap.dedent("\n".join(body.strip().splitlines()[1:-1])) + "\n"
-    blobs = {name: data for _, name, data in BLOB.findall(resources)}
-    names = {name: f"w_{hashlib.sha256(data.encode()).hexdigest()[:16]}" for name, data in blobs.items()}
-    function = _REFERENCE.sub(lambda match: f"dense_resource<{names.get(match[1], match[1])}>", function)
-    if not blobs:
-        return function
-    entries = ",\n".join(dict.fromkeys(f'      {names[name]}: "0x{data}"' for name, data in blobs.items()))
-    return f"{function}\n{{-#\n  dialect_resources: {{\n    builtin: {{\n{entries}\n    }}\n  }}\n#-}}\n"

@@ -1,7 +1,7 @@
 """Spells the commands and the tensors of IREE's stock tools. Whatever shows or runs one takes it from here."""
 
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,11 +17,14 @@ from conformance.model.golden import Call
 from conformance.model.target import Config
 
 FLAG_FILE = "run_module_io_flags.txt"  # as in iree-test-suites' `onnx_ops`
+PARAMETER_FILE = "weights.irpa"
 WRONG_RESULT = "[FAILED]"  # what iree-run-module prints
 # glibc fills what malloc returns with 0x7f. Otherwise a result that a kernel never writes holds whatever an earlier
 # case left there, which may be the right answer.
 POISON_HEAP = "glibc.malloc.perturb=128:glibc.malloc.tcache_count=0"
 POISONED = f"GLIBC_TUNABLES={POISON_HEAP}"
+
+Spell = Callable[[Array, str], str]  # a tensor, given the name of its file
 
 
 class Paths(NamedTuple):
@@ -57,24 +60,46 @@ def device_flags(uri: str, more: Sequence[str] = ()) -> list[str]:
     return [f"--device={uri}", *poison_flags(uri), *more]
 
 
+def parameter_flags(scopes: Iterable[str], file: str = PARAMETER_FILE) -> list[str]:
+    return [f"--parameters={scope}={file}" if scope else f"--parameters={file}" for scope in scopes]
+
+
 def input_flags(inputs: Iterable[str], function: str = ENTRY_POINT) -> list[str]:
-    """Each input is spelled by `in_file` or `inline`."""
+    """Each input is spelled by `in_file`, `inline` or `number`."""
     return [f"--function={function}", *(f"--input={text}" for text in inputs)]
 
 
-def expectation_flags(outputs: Iterable[str], limits: Thresholds) -> list[str]:
-    wanted = ["(ignored)" if n in limits.ignored else text for n, text in enumerate(outputs)]
+def call_flags(call: Call, spell: Spell | None = None) -> list[str]:
+    """By default each tensor is in a file."""
+    spell = spell or _filed
+    inputs = (
+        number(array) if n in call.scalar_inputs else spell(array, f"input_{n}.bin")
+        for n, array in enumerate(call.inputs)
+    )
+    return input_flags(inputs, call.function)
+
+
+def expectation_flags(call: Call, limits: Thresholds, spell: Spell | None = None) -> list[str]:
+    spell = spell or _filed
+    wanted = [
+        "(ignored)" if n in limits.ignored else spell(expected.values, f"output_{n}.bin")
+        for n, expected in enumerate(call.outputs)
+    ]
     return [*(f"--expected_output={text}" for text in wanted), *limits.flags]
 
 
-def call_files(call: Call, limits: Thresholds) -> dict[str, bytes]:
-    """The tensors, and the flag file that names them."""
+def call_files(call: Call, limits: Thresholds, scopes: Iterable[str] = ()) -> dict[str, bytes]:
+    """The tensors, and the flag file that names them. With `scopes` it names `PARAMETER_FILE` too."""
     inputs = {f"input_{n}.bin": array for n, array in enumerate(call.inputs)}
     outputs = {f"output_{n}.bin": expected.values for n, expected in enumerate(call.outputs)}
-    flags = input_flags(in_file(type_of(array), name) for name, array in inputs.items())
-    flags += expectation_flags((in_file(type_of(array), name) for name, array in outputs.items()), limits)
+    flags = [*parameter_flags(scopes), *call_flags(call), *expectation_flags(call, limits)]
     tensors = {name: array.tobytes() for name, array in (inputs | outputs).items() if array.size}
     return tensors | {FLAG_FILE: "".join(f"{flag}\n" for flag in flags).encode()}
+
+
+def number(array: Array) -> str:
+    """For an argument that is no tensor."""
+    return repr(array.item() + 0)
 
 
 def in_file(type: TensorType, file: str, signless: bool = True) -> str:
@@ -100,3 +125,7 @@ def element_type(dtype: DType) -> str:
 def _type(type: TensorType, signless: bool) -> str:
     element = element_type(type.dtype)
     return "x".join([*map(str, type.shape), element.lstrip("su") if signless else element])
+
+
+def _filed(array: Array, file: str) -> str:
+    return in_file(type_of(array), file)

@@ -13,10 +13,11 @@ from conformance.model.arrays import Array, from_bytes, numpy_dtype, type_of
 from conformance.model.dtype import DType, TensorType, dtype_named
 from conformance.model.errors import InputError
 
-MOST_ELEMENTS = 2**24
+MOST_ELEMENTS = 2**28
 _LARGEST_FILE = MOST_ELEMENTS * 16 + 2**16
 
 _TYPE = re.compile(r"((?:\d{1,18}x)*)([a-z]\w*)")
+_NUMBER = re.compile(r"-?(\d+\.?\d*(e[-+]?\d+)?|inf|nan)")
 _SEPARATORS = re.compile(r"[\s,\[\]]+")
 _COMPLEX = {"cf64": DType.C64, "cf128": DType.C128}
 
@@ -26,9 +27,14 @@ class Given(NamedTuple):
 
     array: Array
     signless: bool = False
+    untyped: bool = False  # a bare number
 
     def as_dtype(self, dtype: DType | None) -> Array:
-        """Unchanged, unless the same bits can stand for `dtype`."""
+        """Unchanged, unless the same bits or the same number can stand for `dtype`."""
+        if self.untyped and dtype is not None:
+            with np.errstate(all="ignore"):
+                cast = self.array.astype(numpy_dtype(dtype))
+            return cast if dtype.is_float or cast == self.array else self.array
         if not self.signless or dtype is None or dtype.itemsize != self.array.itemsize:
             return self.array
         if dtype is DType.BOOL:
@@ -39,11 +45,12 @@ class Given(NamedTuple):
 class Flags(NamedTuple):
     function: str | None
     inputs: tuple[str, ...]
+    parameters: tuple[str, ...] = ()
 
 
 def read_flags(path: Path) -> Flags:
     """Expected outputs and thresholds are skipped: the golden is computed afresh."""
-    function, inputs = None, []
+    function, inputs, parameters = None, [], []
     for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
         if not line or line.startswith(("#", "//")):
             continue
@@ -54,7 +61,9 @@ def read_flags(path: Path) -> Flags:
             inputs.append(value)
         elif flag == "--function":
             function = _unquoted(value)
-    return Flags(function, tuple(inputs))
+        elif flag == "--parameters":
+            parameters.append(_unquoted(value))
+    return Flags(function, tuple(inputs), tuple(parameters))
 
 
 def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[Given]:
@@ -78,6 +87,10 @@ def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[Given]:
                 if not spec.endswith(".npy"):
                     raise InputError("only a .npy file has its own type; give raw bytes as 2x3xf32=@file")
                 found += _arrays(stream(spec), everything=spec[0] == "*")
+                continue
+            if _NUMBER.fullmatch(spec):
+                type = TensorType((), DType.I64 if spec.lstrip("-").isdecimal() else DType.F64)
+                found.append(Given(_inline(spec, type, False), untyped=True))
                 continue
             head, _, contents = spec.partition("=")
             type, signless = _type(head.strip())

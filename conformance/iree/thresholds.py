@@ -29,7 +29,7 @@ def thresholds(call: Call, relative: bool, margin: float = 1.0) -> Thresholds:
     needs: dict[DType, list[tuple[Array, Array]]] = {}
     for position, expected in enumerate(call.outputs):
         dtype = type_of(expected.values).dtype
-        if reason := _inexpressible(expected):
+        if reason := "that are numbers" if position in call.scalar_outputs else _inexpressible(expected):
             ignored.add(position)
             gaps.add(f"outputs {reason} are not compared")
         elif dtype in _COMPARED_BY_VALUE:

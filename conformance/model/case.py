@@ -7,14 +7,17 @@ from typing import NamedTuple
 from conformance.model.dtype import DType
 
 ENTRY_POINT = "main"
+STRICT_SHAPES = "torch.assume_strict_symbolic_shapes"
+PARAMETER = re.compile(r'#\w+\.parameter\.named<(?P<name>(?:"(?P<scope>[^"]*)"::)?"(?P<key>[^"]*)")')
 
-_OP = re.compile(r"\btorch\.((?:aten|prims)\.[\w.]+)")
+_OP = re.compile(r"\btorch\.((?:aten|prims)\.[\w.]+|hop_flex_attention)")
 _ELEMENT = re.compile(r"!torch\.v?tensor<\[[^\]]*\],\s*(complex<\w+>|\w+)")
 
 
 class Case(NamedTuple):
     """`mlir` is one `func.func @main`, then its `dense_resource` block, if any, with blobs named by content.
 
+    It is a whole module where the function needs globals or other functions.
     A case that could not be exported has an `export_error` instead, and no golden.
     """
 
@@ -39,6 +42,16 @@ class Case(NamedTuple):
     def function(self) -> str:
         """The IR without its weights."""
         return self.mlir.partition("\n{-#")[0]
+
+    @property
+    def has_state(self) -> bool:
+        """Then each call goes on from the globals that those before it left."""
+        return "util.global.store " in self.function
+
+    @property
+    def scopes(self) -> tuple[str, ...]:
+        """Of its parameters."""
+        return tuple(dict.fromkeys(match["scope"] or "" for match in PARAMETER.finditer(self.function)))
 
     @property
     def ops(self) -> tuple[str, ...]:

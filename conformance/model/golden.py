@@ -3,12 +3,14 @@
 import enum
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 import msgspec
 import numpy as np
 
 from conformance.model.arrays import Array
+from conformance.model.case import ENTRY_POINT
 
 
 @dataclass(frozen=True)
@@ -72,12 +74,34 @@ class Call:
     writes: Mapping[int, Expected] = field(default_factory=dict)
     recipes: Mapping[int, Recipe] = field(default_factory=dict)  # inputs that need not be stored
     method: int = 0  # the latest revision of the error model that these inputs called on; `Provenance` stores it
+    function: str = ENTRY_POINT
+    scalar_inputs: frozenset[int] = frozenset()  # these are numbers to the function, and tensors of no dimensions here
+    scalar_outputs: frozenset[int] = frozenset()
 
 
 class Origin(enum.Enum):
     DECLARED = "declared"
     CAPTURED = "captured"
     IMPORTED = "imported"
+
+
+class Route(enum.Enum):
+    """From PyTorch to MLIR."""
+
+    DEFAULT = "default"  # keeps every op that the dialect has
+    TORCH_MLIR = "torch-mlir"
+    CORE_ATEN = "core-aten"
+    TURBINE = "turbine"
+
+
+class Place(msgspec.Struct, frozen=True, array_like=True):
+    """Where an op was in a model's source."""
+
+    module: str  # as in `transformer.h.0.attn`; empty for the model itself
+    line: str  # as in `modeling_gpt2.py:312`
+
+    def __str__(self) -> str:
+        return f"{self.module} ({self.line})" if self.module and self.line else self.module or self.line
 
 
 class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -88,12 +112,15 @@ class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
     torch: str = ""
     torch_mlir: str = ""
     method: int = 0  # the revision of the error model behind the bounds
+    export: Route = Route.DEFAULT
+    places: dict[int, Place] = msgspec.field(default_factory=dict)  # of a model's ops, by their line in the graph
 
 
 @dataclass(frozen=True)
 class Golden:
     calls: tuple[Call, ...]
     provenance: Provenance
+    parameters: Path | None = None  # the archive of the graph's weights, which is named after its content
 
 
 _STEPS_PER_OCTAVE = 4

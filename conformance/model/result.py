@@ -60,6 +60,15 @@ class ReportedMismatch(msgspec.Struct, frozen=True, omit_defaults=True):
         return cls(**msgspec.structs.asdict(mismatch) | texts)
 
 
+class Blocker(msgspec.Struct, frozen=True):
+    """An op of a larger graph that does not compile even by itself."""
+
+    op: str
+    count: int
+    signature: str
+    places: tuple[str, ...] = ()  # in the model's source
+
+
 class Result(msgspec.Struct, frozen=True, kw_only=True):
     id: str
     status: Status
@@ -85,6 +94,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     command: str | None = None  # repeats a failure
     doc: str | None = None  # what a failing case guards against
     ir: str | None = None  # of a failure, without weights, shortened if long
+    blockers: tuple[Blocker, ...] = ()  # of a failure to compile that is not known
 
     def is_unexpected(self, strict: bool = False) -> bool:
         """Whether it makes the run fail."""

@@ -44,6 +44,17 @@ def spread(reference: Array, samples: Sequence[Array]) -> Array:
     return np.asarray(largest)
 
 
+def extremes(reference: Array, samples: Sequence[Array]) -> list[Array]:
+    """A few float samples that reach as far as these do, and are NaN or infinite wherever one of these is."""
+    finite = [
+        sample if np.isfinite(sample).all() else np.where(np.isfinite(sample), sample, reference) for sample in samples
+    ]
+    found = [functools.reduce(pick, finite) for pick in (np.fmin, np.fmax)]
+    if any(ours is not theirs for ours, theirs in zip(finite, samples, strict=True)):
+        found += [functools.reduce(pick, samples) for pick in (np.fmin, np.fmax, np.maximum)]
+    return found
+
+
 def storable(bound: Array) -> Array:
     return steps_to_bound(bound_to_steps(bound))
 
@@ -93,7 +104,8 @@ def _floats(
         new = np.flatnonzero(~within(values, eager, bound) & ~((wide >= low) & (wide <= high) & np.isfinite(reference)))
         answers.append((new, values[new], apart(values)[new]))
     # A value within its bound of an overflow, or of the edge of a domain, may be on either side.
-    edges = [sample.astype(eager.dtype).astype(np.float64) for sample in (reference, *samples)]
+    narrowed = (sample.astype(eager.dtype) for sample in (reference, *samples))
+    edges = [edge.astype(np.float64) for edge in narrowed if not np.isfinite(edge).all()]
     for special in (np.nan, np.inf, -np.inf):
         seen = np.zeros(eager.shape, bool)
         for edge in edges:

@@ -2,34 +2,38 @@
 
 import dataclasses
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import metadata
 from typing import Any
 
 import numpy as np
 import torch
+from msgspec.structs import replace
 
 from conformance.ir.program import Program, ProgramError, Value
 from conformance.model.arrays import Array, as_real
 from conformance.model.case import Case
 from conformance.model.dtype import DType
-from conformance.model.golden import Call, Expected, Origin, Provenance, Ties
+from conformance.model.golden import Call, Expected, Provenance, Ties
 from conformance.model.mismatch import Kind
-from conformance.oracle.bounds import expectation, spread, storable
+from conformance.oracle.bounds import expectation, extremes, spread, storable
 from conformance.oracle.compare import opposite_zeros
 from conformance.oracle.drift import beyond_rounding
 from conformance.oracle.freedom import align_signs, reorder
 from conformance.reference.bounds import error_model
 from conformance.reference.bounds.simulation import Sample, Simulation
 from conformance.reference.bounds.wide import Flushing, Wide
-from conformance.reference.choices import Freedom, freedoms
+from conformance.reference.choices import Freedom, freedoms, rankable
 from conformance.reference.collisions import ANY_MAY_WIN, Winning, combining_op
 from conformance.reference.determinacy import NoGolden, evaluate_determinate, same_outcome
 from conformance.reference.interpreter import Evaluation, trace
 from conformance.reference.tensors import to_numpy
 from conformance.reference.zeros import of_open_sign
 
+OnStep = Callable[[str], None]  # is told what is being done
+
 _Values = dict[int, Array]
+_MANY_ELEMENTS = 1 << 20
 _MOST_RIVALS = 256  # values for one element, each of which costs an evaluation
 
 
@@ -37,13 +41,16 @@ class Disagreement(Exception):
     """The program does not compute what its source did."""
 
 
-def reference_call(program: Program, inputs: Sequence[Array], source: Evaluation | None = None) -> Call:
+def reference_call(
+    program: Program, inputs: Sequence[Array], source: Evaluation | None = None, on_step: OnStep = lambda _: None
+) -> Call:
     """`source` is what the Python code gave, if there is any. It is checked against the program, and is the golden.
 
     Raises `ProgramError` if PyTorch rejects the program, `NoGolden` if it has no right answer, or `Disagreement`.
     """
+    on_step("evaluating in PyTorch")
     interpreted = evaluate_determinate(program, inputs)
-    evidence = _Evidence(program, inputs)
+    evidence = _Evidence(program, inputs, on_step)
     call = evidence.call(interpreted, [])
     if source is None:
         return call
@@ -56,12 +63,10 @@ def reference_call(program: Program, inputs: Sequence[Array], source: Evaluation
     return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
 
 
-def provenance(
-    case: Case, calls: Sequence[Call], origin: Origin, source: str, doc: str = "", decomposed: Sequence[str] = ()
-) -> Provenance:
+def stamped(provenance: Provenance, case: Case, calls: Sequence[Call]) -> Provenance:
+    """With the versions that made these calls."""
     method = max(error_model.revision(case.ops), *(call.method for call in calls))
-    versions = str(torch.__version__), _torch_mlir_version()
-    return Provenance(origin, source, doc, tuple(decomposed), *versions, method)
+    return replace(provenance, torch=str(torch.__version__), torch_mlir=_torch_mlir_version(), method=method)
 
 
 @functools.cache
@@ -72,10 +77,12 @@ def _torch_mlir_version() -> str:
 class _Evidence:
     """The program in float64: as it stands, with subnormals flushed, with other winners, and with rounding errors."""
 
-    def __init__(self, program: Program, inputs: Sequence[Array]) -> None:
+    def __init__(self, program: Program, inputs: Sequence[Array], on_step: OnStep) -> None:
         self._program, self._inputs = program, tuple(inputs)
+        on_step("evaluating in float64")
         wide = Wide()
-        values = trace(program, inputs, wide)
+        self._weights = wide.weights
+        values = trace(program, inputs, wide, keep=rankable(program))
         self._freedoms = freedoms(program, values)
         self._written = {n: argument for n, argument in enumerate(program.arguments) if argument.is_mutable}
         ranked = [freedom.ranked for freedom in self._freedoms if freedom.ranked]
@@ -86,12 +93,16 @@ class _Evidence:
         self._open_signs = of_open_sign(program, values)
         self._samples: list[_Values] = []
         self._simulation = simulation = Simulation(program)
+        count = 0
         for seed in range(simulation.samples):
+            on_step(f"working out bounds, sample {seed + 1} of {simulation.samples}")
             sample = Sample(simulation, seed)
-            self._samples += self._attempt(sample)
+            self._samples += (found := self._attempt(sample))
+            count += len(found)
             if self._samples and not sample.rounding.used:
                 return
-        if len(self._samples) < simulation.samples // 2:
+            self._condense()
+        if count < simulation.samples // 2:
             raise NoGolden(f"no bound can be worked out: with rounding errors, {self._failure}")
 
     def call(self, eager: Evaluation, others: Sequence[Evaluation]) -> Call:
@@ -110,11 +121,21 @@ class _Evidence:
         )
         return Call(self._inputs, outputs, writes, method=error_model.REVISION_BY_CALL if revised else 0)
 
+    def _condense(self) -> None:
+        """Large samples give way to their extremes, from which the same bounds follow."""
+        arrays = self._reference.values()
+        is_plain = all(array.dtype == np.float64 for array in arrays) and not any(map(any, self._freedoms))
+        if is_plain and len(self._samples) > 6 and sum(array.size for array in arrays) > _MANY_ELEMENTS:
+            found = {id: extremes(array, [s[id] for s in self._samples]) for id, array in self._reference.items()}
+            self._samples = [
+                {id: each[n % len(each)] for id, each in found.items()} for n in range(max(map(len, found.values())))
+            ]
+
     def _other_winners(self) -> list[_Values]:
         """Where an index repeats, the results with the first value winning, with the second, and so on."""
         if not any(op.stem in ANY_MAY_WIN for op in self._program.ops):
             return []
-        trace(self._program, self._inputs, first := Winning(0))
+        trace(self._program, self._inputs, first := Winning(0), keep=())
         reason = "the result is undefined: different values are written to one element"
         if op := combining_op(self._program, first.contested):
             raise NoGolden(f"{reason}, and {op.name} goes on with whichever wins")
@@ -160,8 +181,9 @@ class _Evidence:
 
     def _attempt(self, arithmetic: Wide) -> list[_Values]:
         """Nothing, if the errors made the program invalid or changed a shape."""
+        arithmetic.weights = self._weights
         try:
-            values = self._keep(trace(self._program, self._inputs, arithmetic))
+            values = self._keep(trace(self._program, self._inputs, arithmetic, keep=self._reference.keys()))
         except ProgramError as error:
             self._failure = str(error)
             return []

@@ -31,6 +31,11 @@ class Freedom(NamedTuple):
     transposed: bool = False  # on its way from the op to the output
 
 
+def rankable(program: Program) -> list[int]:
+    """The tensors whose values `freedoms` may ask for."""
+    return [op.operands[0].id for op in program.ops if op.is_aten and op.stem in _SELECTIONS]
+
+
 def freedoms(program: Program, values: Mapping[int, Any]) -> list[Freedom]:
     """For each output. Only one that comes straight from such an op gets a rule; samples cover the others."""
     position = {result.id: number for number, result in enumerate(program.results)}

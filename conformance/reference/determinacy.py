@@ -8,7 +8,7 @@ from torch._ops import OpOverload
 
 from conformance.ir.program import Op, Program
 from conformance.model.arrays import Array, identical
-from conformance.reference import op_classes
+from conformance.reference import blocks, op_classes
 from conformance.reference.collisions import ANY_MAY_WIN, collision
 from conformance.reference.interpreter import Arithmetic, Evaluation, evaluate
 from conformance.reference.tensors import is_inexact, torch_dtype
@@ -40,7 +40,7 @@ class _Watchful(Arithmetic):
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         state = torch.get_rng_state() if torch.Tag.nondeterministic_seeded in function.tags else None
-        result = super().apply(op, function, arguments)
+        result = blocks.call(function, arguments)
         if state is not None and not torch.equal(state, torch.get_rng_state()):
             raise NoGolden(f"the result is random ({op.name})")
         if op.stem in op_classes.UNINITIALIZED:

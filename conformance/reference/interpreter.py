@@ -6,7 +6,7 @@ errors (`bounds/simulation.py`).
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -14,13 +14,16 @@ from torch._ops import OpOverload
 
 from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.model.arrays import Array, type_of
+from conformance.model.dtype import DType
 from conformance.model.errors import first_line
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference import operators
-from conformance.reference.tensors import to_numpy, to_torch, torch_dtype
+from conformance.reference import operators, quantized
+from conformance.reference.tensors import as_torch, to_numpy, to_torch, torch_dtype
 
 _COPIES = ("copy.to_vtensor", "copy.to_tensor")
 _CASTS = ("tensor_static_info_cast", "derefine", "prim.unchecked_cast")
+_WIDENING = ("addmm", "baddbmm", "bmm", "conv1d", "conv2d", "conv3d", "convolution", "linear", "matmul", "mm", "mv")
+_LARGE = 1 << 16
 _ANNOTATIONS = ("symbolic_int", "bind_symbolic_shape", "aten._assert_tensor_metadata")
 
 
@@ -29,6 +32,7 @@ class Arithmetic:
 
     def __init__(self, device: str | torch.device = "cpu") -> None:
         self.device = torch.device(device)
+        self.weights: dict[tuple[str, str], torch.Tensor] = {}  # as loaded; arithmetics with like types may share it
 
     def dtype(self, declared: torch.dtype) -> torch.dtype:
         return declared
@@ -36,6 +40,15 @@ class Arithmetic:
     def load(self, tensor: torch.Tensor) -> torch.Tensor:
         """Takes in an argument or a literal."""
         return tensor.to(self.device, self.dtype(tensor.dtype))
+
+    def literal(self, op: Op) -> torch.Tensor:
+        if not op.parameter:
+            return self.load(to_torch(op.constant))
+        if op.constant is None:
+            raise ProgramError(f"the weights {op.parameter} are not given")
+        if (key := (op.parameter, op.results[0].type)) not in self.weights:
+            self.weights[key] = self.load(as_torch(op.constant))
+        return self.weights[key]
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         return operators.call(function, arguments)
@@ -47,15 +60,20 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | None = None) -> Evaluation:
-    values = trace(program, inputs, arithmetic)
+    values = trace(program, inputs, arithmetic, keep=())
     return Evaluation(
         tuple(to_numpy(values[result.id]) for result in program.results),
         tuple(to_numpy(values[argument.id]) for argument in program.arguments),
     )
 
 
-def trace(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | None = None) -> dict[int, Any]:
-    """Every value of the program, by id."""
+def trace(
+    program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | None = None, keep: Collection[int] | None = None
+) -> dict[int, Any]:
+    """Every value of the program, by id.
+
+    With `keep`, a large tensor leaves only its shape unless it is one of those, an argument or a result.
+    """
     arithmetic = arithmetic or Arithmetic()
     if len(inputs) != len(program.arguments):
         raise ProgramError(f"the function takes {len(program.arguments)} arguments, not {len(inputs)}")
@@ -66,13 +84,18 @@ def trace(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | No
         if result.dtype is None:
             raise ProgramError(f"result {position} is {result.type}, not a tensor of a known element type")
     with torch.no_grad():
-        return run(program, [arithmetic.load(to_torch(array)) for array in inputs], arithmetic)
+        return run(program, [arithmetic.load(to_torch(array)) for array in inputs], arithmetic, keep)
 
 
-def run(program: Program, tensors: Sequence[torch.Tensor], arithmetic: Arithmetic) -> dict[int, Any]:
+def run(
+    program: Program, tensors: Sequence[torch.Tensor], arithmetic: Arithmetic, keep: Collection[int] | None = None
+) -> dict[int, Any]:
     """Like `trace`, on the caller's own tensors, which the program may write to."""
     values: dict[int, Any] = {value.id: tensor for value, tensor in zip(program.arguments, tensors, strict=True)}
     used = {value.id for op in program.ops for value in op.operands} | {value.id for value in program.results}
+    last_use = {value.id: op for op in program.ops for value in (*op.results, *op.operands)}
+    for id in (*values, *(value.id for value in program.results), *(list(last_use) if keep is None else keep)):
+        last_use.pop(id, None)
     for op in program.ops:
         try:
             produced = _step(op, [values[operand.id] for operand in op.operands], arithmetic)
@@ -87,12 +110,17 @@ def run(program: Program, tensors: Sequence[torch.Tensor], arithmetic: Arithmeti
         except (RuntimeError, TypeError, ValueError, LookupError, ArithmeticError, AssertionError) as error:
             raise_if_shortage(error)
             raise ProgramError(f"line {op.line}: {op.name}: {first_line(error)}") from error
+        for id in (value.id for value in (*op.results, *op.operands) if last_use.get(value.id) is op):
+            if isinstance(values[id], torch.Tensor) and values[id].numel() > _LARGE:
+                values[id] = torch.empty_like(values[id], device="meta")
     return values
 
 
 def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
     if op.name.startswith("constant.") or op.name in _ANNOTATIONS:
         return op.constant
+    if quantized.concerns(op):
+        return quantized.evaluate(op, operands, lambda step, *given: _step(step, [*given], arithmetic))
     if op.is_aten:
         if plain := operators.plain_function(op.stem, operands):
             return plain(*operands)
@@ -101,9 +129,11 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
             operands = [operand.clone() if isinstance(operand, torch.Tensor) else operand for operand in operands]
         if op.stem == "view_as_complex":  # needs a layout, which value tensors leave open
             operands = [operands[0].clone(memory_format=torch.contiguous_format)]
+        if op.stem in _WIDENING and (wide := op.results[0].dtype):
+            operands = [_widened(*pair, wide, arithmetic) for pair in zip(op.operands, operands, strict=True)]
         return arithmetic.apply(op, function, operators.bind(function, operands, arithmetic.device))
     if op.name.endswith("tensor.literal"):
-        return arithmetic.load(to_torch(op.constant))
+        return arithmetic.literal(op)
     if op.name in _COPIES:
         return operands[0].clone()
     if op.name in _CASTS or re.fullmatch(r"prim\.(List|Tuple)Unpack", op.name):
@@ -117,9 +147,20 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
             return arithmetic.load(torch.scalar_tensor(operands[0], dtype=torch_dtype(dtype)))
         case "prim.min.int" | "prim.max.int":
             return (min if op.stem == "min" else max)(operands)
+        case "runtime.assert":
+            if not operands[0]:
+                raise ProgramError(f"the assertion fails: {op.constant}")
+            return None
         case "prim.device":
             return operands[0].device
     raise ProgramError(f"{op.name} is not a tensor op that the interpreter may call")
+
+
+def _widened(declared: Value, operand: Any, wide: DType, arithmetic: Arithmetic) -> Any:
+    """The dialect lets a product have a wider type than its operands, which PyTorch can't say."""
+    narrow = declared.dtype
+    widens = narrow and narrow.itemsize < wide.itemsize and narrow.is_float == wide.is_float
+    return operand.to(arithmetic.dtype(torch_dtype(wide))) if widens else operand
 
 
 def _check(declared: Value, value: Any, arithmetic: Arithmetic) -> None:

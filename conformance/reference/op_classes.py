@@ -69,7 +69,8 @@ SAMPLERS = _names("""
 
 # Float results that can jump when an operand moves by a rounding error.
 DISCONTINUOUS = _names("""
-    ceil copysign floor floor_divide fmod frac hardshrink heaviside remainder round sgn sign threshold trunc
+    ceil copysign floor floor_divide fmod frac hardshrink heaviside quantize_per_channel quantize_per_tensor remainder
+    round sgn sign threshold trunc
 """)
 
 # The result depends on the bits or the limits of the declared type.

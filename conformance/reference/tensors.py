@@ -20,7 +20,7 @@ def to_numpy(tensor: torch.Tensor) -> Array:
     """A contiguous copy. Goes through bytes, because torch hands numpy neither bf16 nor fp8."""
     array = np.empty(tuple(tensor.shape), numpy_dtype(dtype_named(str(tensor.dtype))))
     if array.size:
-        _view(array).copy_(tensor.detach())
+        as_torch(array).copy_(tensor.detach())
     return array
 
 
@@ -28,10 +28,11 @@ def to_torch(array: Array) -> torch.Tensor:
     """A contiguous copy."""
     if array.size == 0:
         return torch.empty(array.shape, dtype=torch_dtype(type_of(array).dtype))
-    return _view(np.array(array, order="C"))
+    return as_torch(np.array(array, order="C"))
 
 
-def _view(array: Array) -> torch.Tensor:
+def as_torch(array: Array) -> torch.Tensor:
+    """No copy."""
     if array.dtype.isbuiltin == 1:  # not a type of ml_dtypes
         return torch.from_numpy(array)
     raw = torch.from_numpy(array.reshape(-1).view(np.uint8))

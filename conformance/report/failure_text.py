@@ -5,6 +5,7 @@ import shlex
 
 from conformance.model.result import Result, Status
 
+_PLACES_SHOWN = 2
 _BEYOND_REDUCE = {"--pack", "--guard"}
 # Control characters but tab and newline, and whatever else XML 1.0 or UTF-8 can't hold.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -17,8 +18,22 @@ def printable(text: str) -> str:
 def explanation(result: Result) -> str:
     labelled = [("cause", result.cause), ("reason", result.reason), ("upstream", result.upstream)]
     labelled += [("repeat", result.command), ("reduce", reduce_command(result))]
-    lines = [result.message, *result.notes, *(f"{label}: {text}" for label, text in labelled if text)]
+    lines = [
+        result.message,
+        *blocker_lines(result),
+        *result.notes,
+        *(f"{label}: {text}" for label, text in labelled if text),
+    ]
     return "\n".join(filter(None, lines))
+
+
+def blocker_lines(result: Result) -> list[str]:
+    lines = []
+    for blocker in result.blockers:
+        shown, rest = ", ".join(blocker.places[:_PLACES_SHOWN]), len(blocker.places) - _PLACES_SHOWN
+        where = f" in {shown}" * bool(shown) + f" and {rest:,} more" * (rest > 0)
+        lines.append(f"  {blocker.count:,} x {blocker.op}{where}: {blocker.signature}")
+    return ["ops that do not compile by themselves:", *lines] if lines else []
 
 
 def reduce_command(result: Result) -> str | None:

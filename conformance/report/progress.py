@@ -25,11 +25,12 @@ def wants_plain_text() -> bool:
 
 
 class Progress:
-    """`remark` follows the count. Without a `total` there is no bar and no estimate."""
+    """`remark` follows the count. Without a `total` there is no bar and no estimate, and without a `unit` no count."""
 
     def __init__(self, total: int | None, unit: str = "cases") -> None:
         self.done, self.remark = 0, ""
         self._total, self._unit, self._unexpected = total, unit, 0
+        self._stream = sys.stderr  # the work may redirect it
         self._live = sys.stderr.isatty() and not wants_plain_text()
         self._started = time.monotonic()
         self._history = deque([(self._started, 0)])
@@ -55,7 +56,9 @@ class Progress:
             self._history.popleft()
         then, done_then = self._history[0]
         count = f"{self.done:,}" if self._total is None else f"{self.done:,}/{self._total:,}"
-        text = ", ".join(filter(None, [f"{count} {self._unit}", self.remark, f"{_clock(now - self._started)} gone"]))
+        text = ", ".join(
+            filter(None, [self._unit and f"{count} {self._unit}", self.remark, f"{_clock(now - self._started)} gone"])
+        )
         if self._total is None or self.done == done_then or self.done < _SETTLED * self._total:
             return text
         return f"{text}, about {_clock((self._total - self.done) * (now - then) / (self.done - done_then))} left"
@@ -65,14 +68,16 @@ class Progress:
             line = self.line(time.monotonic())
             bar = f"[{('#' * (_BAR * self.done // self._total)).ljust(_BAR, '.')}] " if self._total else ""
             # Wrapping is off while the bar is drawn, or a narrow terminal would scroll.
-            _write(f"\r\x1b[?7l{bar}{line}\x1b[K\x1b[?7h" if self._live else f"{line}\n")
+            self._write(f"\r\x1b[?7l{bar}{line}\x1b[K\x1b[?7h" if self._live else f"{line}\n")
         if self._live:
-            _write("\r\x1b[K")
+            self._write("\r\x1b[K")
 
+    def tell(self, remark: str) -> None:
+        self.remark = remark
 
-def _write(text: str) -> None:
-    with _WRITING:
-        print(text, end="", file=sys.stderr, flush=True)
+    def _write(self, text: str) -> None:
+        with _WRITING:
+            print(text, end="", file=self._stream, flush=True)
 
 
 def _clock(seconds: float) -> str:

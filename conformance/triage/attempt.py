@@ -1,6 +1,7 @@
 """A specimen of the reducer's, run as a case."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from conformance.engine.outcome import Outcome
@@ -19,6 +20,9 @@ class Attempt(NamedTuple):
     specimen: Specimen
     outcome: Outcome
     failure: Failure
+    # It is the stored case, which fails only as it is written: its candidate just says what it computes.
+    as_given: bool = False
+    parameters: Path | None = None  # of such a case
 
     @property
     def candidate(self) -> Candidate:

@@ -55,7 +55,7 @@ class SameFailure:
         failure, program = attempt.failure, attempt.outcome.program
         if failure.stage is not Stage.EXECUTE or program is None or failure.status is Status.TIMEOUT:
             return False
-        if failure.kind in (Kind.UNSTABLE, Kind.CLOBBERED_INPUT):
+        if failure.kind in (Kind.UNSTABLE, Kind.CLOBBERED_INPUT) or attempt.as_given:
             return False
         if tool_refuses(self._runner.config.device, (array.size for array in attempt.call.inputs)):
             return False

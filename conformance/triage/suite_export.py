@@ -14,7 +14,7 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.outputs import write_outputs
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures, Sighting
-from conformance.iree.commands import FLAG_FILE, call_files, device_flags
+from conformance.iree.commands import FLAG_FILE, PARAMETER_FILE, call_files, device_flags
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.stock_tools import Files, StockTools
 from conformance.iree.thresholds import thresholds
@@ -85,11 +85,14 @@ def _tests(case: Case, golden: Golden, relative: bool, export: Export) -> dict[s
     """A test is one call."""
     tests: dict[str, Files] = {}
     gaps: set[str] = set()
-    for number, call in enumerate(golden.calls):
+    weights = {PARAMETER_FILE: golden.parameters.read_bytes()} if golden.parameters else {}
+    if case.has_state and golden.calls[1:]:
+        gaps.add("calls that need the state that an earlier one left are left out")
+    for number, call in enumerate(golden.calls[:1] if case.has_state else golden.calls):
         limits = thresholds(call, relative)
         gaps |= limits.gaps
         name = f"{case.id}@{number + 1}" if number else case.id
-        tests[name] = {MODULE: case.mlir.encode(), **call_files(call, limits)}
+        tests[name] = {MODULE: case.mlir.encode(), **call_files(call, limits, case.scopes), **weights}
     for gap in gaps:
         export.gaps[gap].append(case.id)
     return tests

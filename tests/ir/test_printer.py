@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_golden
-from conformance.ir.printer import Spelling, read, to_mlir
-from conformance.ir.program import Op, Program, ProgramError, Value, parse
+from conformance.ir.generic import Spelling
+from conformance.ir.parsing import parse
+from conformance.ir.printer import read, to_mlir
+from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.model.arrays import from_bytes, identical
 from conformance.model.dtype import DType, TensorType
 from conformance.reference.interpreter import evaluate

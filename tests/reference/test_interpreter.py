@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.ir.program import ProgramError, parse
+from conformance.ir.parsing import parse
+from conformance.ir.program import ProgramError
 from conformance.model.arrays import from_bytes, identical
 from conformance.model.dtype import DType, TensorType
 from conformance.reference.bounds.wide import Wide

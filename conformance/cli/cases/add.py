@@ -5,42 +5,68 @@ the arguments, as for iree-run-module, and the rest are generated. Loading a .pt
 
 examples:
   iree-conformance add attention.mlir --input 1x2x3x4xf16=0.5 --input @key.npy --corpus my-project
-  iree-conformance add layers.mlirbc --function decode --name decode
+  iree-conformance add model.pt2 --layers
+  iree-conformance add turbine.mlir --parameters weights.irpa --function prefill --function decode
   iree-conformance add repro/
 """
 
 import argparse
+import tempfile
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from conformance.cli.cases.blind_spots import warn_of
-from conformance.cli.options.common import add_corpus, require_export_extra
+from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
 from conformance.corpus.additions import check_segment, check_suite, read_sourceless, segment_from
 from conformance.corpus.layout import Corpus, writable_corpus
+from conformance.corpus.parameters import FORMATS
 from conformance.corpus.store import Stored, recover, update_group
+from conformance.iree.commands import FLAG_FILE
 from conformance.iree.run_inputs import Given, read_flags, read_inputs
 from conformance.model.arrays import type_of
+from conformance.model.case import Case
 from conformance.model.errors import InputError
+from conformance.model.golden import Golden, Origin, Route
 from conformance.oracle.blindness import blind_spot
+from conformance.report.progress import Progress
 
-LARGEST_FILE = 64 * 2**20
+LARGEST_MLIR = 8 * 2**30
+LARGEST_WEIGHTS = 64 * 2**30  # of a .pt2, or of a file of parameters
 _ALREADY_THERE = "already there"
-_FLAG_FILE = "run_module_io_flags.txt"
+
+
+class _Source(NamedTuple):
+    path: Path
+    functions: Sequence[str]
+    given: Sequence[Given]
+    parameters: Sequence[Path]
+
+    @property
+    def is_archive(self) -> bool:
+        return self.path.suffix.lower() == ".pt2"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help=f"at most {LARGEST_FILE >> 20} MiB")
-    parser.add_argument(
-        "--input",
-        dest="inputs",
-        action="append",
-        default=[],
-        metavar="SPEC",
-        help="the next argument: 2xf32=1,2 or 2xf32=@raw.bin or @array.npy (repeatable)",
+    add = parser.add_argument
+    add(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help=f"at most {LARGEST_MLIR >> 30} GiB, or {LARGEST_WEIGHTS >> 30} for a .pt2",
     )
-    parser.add_argument("--function", metavar="NAME", help="the function to take, when there are several")
-    parser.add_argument("--suite", default="imported", metavar="NAME", help="the id's first part (default: imported)")
-    parser.add_argument("--name", metavar="NAME", help="the id's second part (default: the file's stem)")
-    parser.add_argument("--replace", action="store_true", help="overwrite a different case that has this id")
+    for flag, name, metavar, meaning in (
+        ("--input", "inputs", "SPEC", "the next argument: 2xf32=1,2 or 2xf32=@raw.bin or @array.npy or 3"),
+        ("--function", "functions", "NAME", "a function to take, instead of every public one"),
+        ("--parameters", "parameters", "FILE", "the module's external weights, as .irpa or .safetensors"),
+    ):
+        add(flag, dest=name, action="append", default=[], metavar=metavar, help=f"{meaning} (repeatable)")
+    add("--section", type=positive_int, metavar="N", help="take only that one of the sections between `// -----`")
+    add("--layers", action="store_true", help="also make a case of each distinct layer of a .pt2")
+    add_route(parser)
+    add("--suite", default="imported", metavar="NAME", help="the id's first part (default: imported)")
+    add("--name", metavar="NAME", help="the id's second part (default: the file's stem)")
+    add("--replace", action="store_true", help="overwrite a different case that has this id")
     add_corpus(parser)
 
 
@@ -48,58 +74,109 @@ def execute(args: argparse.Namespace) -> int:
     corpus = writable_corpus(args.corpus)
     stem = args.file.resolve().name if args.file.is_dir() else args.file.stem
     name = segment_from(stem) if args.name is None else check_segment("--name", args.name)
-    case_id = f"{check_suite(corpus, args.suite)}/{name}"
-    path, function, given = _source(args)
-    if not path.is_file():
-        raise InputError(f"{path}: " + ("not a regular file" if path.exists() else "no such file"))
-    if (size := path.stat().st_size) > LARGEST_FILE:
-        raise InputError(f"{path}: has {size / 2**20:,.1f} MiB; the limit is {LARGEST_FILE >> 20} MiB")
+    group = f"{check_suite(corpus, args.suite)}/{name}"
+    source, route = _source(args), route_from(args) or Route.DEFAULT
+    _check(source, args)
     recover(corpus)
-    _existing(corpus, case_id)
+    _existing(corpus, group)
     require_export_extra("add")
-    from conformance.sources.importing.case import import_case
+    with tempfile.TemporaryDirectory(prefix="iree-conformance-") as scratch, Progress(None, "") as progress:
+        from conformance.sources.importing.case import Request, import_archive, import_mlir
+        from conformance.sources.importing.layers import layer_cases
 
-    case, golden = import_case(case_id, path, function, given, LARGEST_FILE)
-    outcome = update_group(corpus, case_id, lambda: _place(corpus, (case, golden), args.replace))
-    print(f"{case_id}: {outcome}")
-    if outcome == _ALREADY_THERE:
-        return 0
-    filler = "not given, so generated" if path.suffix != ".pt2" else "not given"
-    for position, array in enumerate(golden.calls[0].inputs):
-        print(f"  input {position}: {type_of(array)}" + f" ({filler})" * (position >= len(given)))
-    warn_of({case_id: blind_spot(golden.calls)})
+        request = Request(group, source.path, source.given, Path(scratch), progress.tell)
+        if source.is_archive:
+            cases = [import_archive(request, route, LARGEST_WEIGHTS)]
+        else:
+            cases = import_mlir(request, source.functions, args.section, source.parameters)
+        layers = [*layer_cases(*cases[0], progress.tell)] if args.layers else []
+        progress.tell("storing")
+        outcome = update_group(corpus, group, lambda: _place(corpus, [*cases, *layers], args.replace))
+        for case, golden in cases:
+            print(f"{case.id}: {outcome}")
+            if outcome != _ALREADY_THERE:
+                _describe(golden, source)
+    for case, _ in layers:
+        print(f"{case.id}: {outcome}")
+    if args.layers and not layers:
+        print("no layer was added: the archive records no module that is less than half of the model")
+    if outcome != _ALREADY_THERE:
+        warn_of({case.id: blind_spot(golden.calls) for case, golden in (*cases, *layers)})
     return 0
 
 
-def _existing(corpus: Corpus, case_id: str) -> Stored | None:
-    old = read_sourceless(corpus, case_id)
-    if any(case.id != case_id for case, _ in old):
-        raise InputError(f"{case_id} holds captured cases; choose another id with --name")
-    return old[0] if old else None
+def _check(source: _Source, args: argparse.Namespace) -> None:
+    largest = LARGEST_WEIGHTS if source.is_archive else LARGEST_MLIR
+    for path, most in [(source.path, largest), *((path, LARGEST_WEIGHTS) for path in source.parameters)]:
+        if not path.is_file():
+            raise InputError(f"{path}: " + ("not a regular file" if path.exists() else "no such file"))
+        if (size := path.stat().st_size) > most:
+            raise InputError(f"{path}: has {size / 2**30:,.1f} GiB; the limit is {most >> 30} GiB")
+    if other := next((path for path in source.parameters if path.suffix not in FORMATS), None):
+        raise InputError(f"{other}: --parameters takes a file whose name ends in {' or '.join(FORMATS)}")
+    of_mlir = {"--function": args.functions, "--section": args.section, "--parameters": args.parameters}
+    of_archive = {"--layers": args.layers, "--export": args.export not in (None, Route.DEFAULT.value)}
+    for flag, given in (of_mlir if source.is_archive else of_archive).items():
+        if given:
+            what = "a .pt2 holds one program with its weights" if source.is_archive else "it is no .pt2"
+            raise InputError(f"{source.path}: {what}, so {flag} does not apply")
 
 
-def _place(corpus: Corpus, new: Stored, replace: bool) -> tuple[str, list[Stored] | None]:
-    if (old := _existing(corpus, case_id := new[0].id)) is None:
-        return "added", [new]
-    if _content(old) == _content(new):
+def _describe(golden: Golden, source: _Source) -> None:
+    filler, position = "not given" if source.is_archive else "not given, so generated", 0
+    for number, call in enumerate(golden.calls, 1):
+        is_repeated = any(call.inputs is earlier.inputs for earlier in golden.calls[: number - 1])
+        if golden.calls[1:]:
+            print(f"  call {number}: @{call.function}" + " again" * is_repeated)
+        for array in () if is_repeated else call.inputs:
+            print(f"  input {position}: {type_of(array)}" + f" ({filler})" * (position >= len(source.given)))
+            position += 1
+    if golden.parameters:
+        print(f"  weights: {golden.parameters.stat().st_size:,} bytes, which IREE gets as parameters")
+
+
+def _existing(corpus: Corpus, group: str) -> list[Stored]:
+    old = read_sourceless(corpus, group)
+    if any(golden and golden.provenance.origin is Origin.CAPTURED for _, golden in old):
+        raise InputError(f"{group} holds captured cases; choose another id with --name")
+    return old
+
+
+def _place(corpus: Corpus, new: Sequence[tuple[Case, Golden]], replace: bool) -> tuple[str, Sequence[Stored] | None]:
+    group = new[0][0].group
+    old, ours = [*map(_content, _existing(corpus, group))], [*map(_content, new)]
+    if all(each in old for each in ours) and not (replace and old != ours):
         return _ALREADY_THERE, None
+    if all(each in ours for each in old):
+        return "added", new
     if not replace:
-        raise InputError(f"{case_id} exists with another graph or other inputs; use --replace, or --name to keep both")
-    return "replaced", [new]
+        raise InputError(f"{group} exists with another graph or other inputs; use --replace, or --name to keep both")
+    return "replaced", new
 
 
-def _source(args: argparse.Namespace) -> tuple[Path, str | None, list[Given]]:
-    """The module, the function and the inputs. The command line overrides a folder's flags."""
+def _source(args: argparse.Namespace) -> _Source:
+    """The command line overrides a folder's flags."""
     if not args.file.is_dir():
-        return args.file, args.function, read_inputs(args.inputs)
+        return _Source(args.file, args.functions, read_inputs(args.inputs), _paths(args.parameters, Path()))
     modules = sorted(path for path in args.file.iterdir() if path.suffix in (".mlir", ".mlirbc"))
     if len(modules) != 1:
         raise InputError(f"{args.file}: a folder must hold one .mlir file, not {len(modules)}")
-    flags = read_flags(args.file / _FLAG_FILE)
-    given = read_inputs(args.inputs) if args.inputs else read_inputs(flags.inputs, args.file)
-    return modules[0], args.function or flags.function, given
+    flags = read_flags(args.file / FLAG_FILE)
+    return _Source(
+        modules[0],
+        args.functions or [*filter(None, [flags.function])],
+        read_inputs(args.inputs) if args.inputs else read_inputs(flags.inputs, args.file),
+        _paths(args.parameters, Path()) or _paths(flags.parameters, args.file),
+    )
+
+
+def _paths(parameters: Sequence[str], folder: Path) -> list[Path]:
+    """As for iree-run-module, a scope may come first. The module knows its own."""
+    return [folder / (text if (folder / text).exists() else text.split("=", 1)[-1]) for text in parameters]
 
 
 def _content(stored: Stored) -> object:
     case, golden = stored
-    return case, golden and [[(type_of(array), array.tobytes()) for array in call.inputs] for call in golden.calls]
+    assert golden is not None
+    calls = [(call.function, [(type_of(array), array.tobytes()) for array in call.inputs]) for call in golden.calls]
+    return case, calls, golden.parameters and golden.parameters.name

@@ -20,11 +20,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conformance.cli.cases.blind_spots import SHOWN, warn_of
-from conformance.cli.options.common import add_corpus, positive_int, require_export_extra
+from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
 from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import writable_corpus
 from conformance.corpus.store import recover
 from conformance.model.errors import InputError
+from conformance.model.golden import Route
 from conformance.process.shortages import KILLED, Shortage, was_killed
 from conformance.report.progress import Progress
 from conformance.sources.capture.spool import Capture, CaptureOptions, Fate, Occasion, Spool
@@ -71,6 +72,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         )
     parser.add_argument("-v", "--verbose", action="store_true", help="name each thing that is left out, and why")
     parser.add_argument("-j", "--jobs", type=positive_int, default=os.cpu_count(), metavar="N", help="for exporting")
+    add_route(parser)
     add_corpus(parser)
 
 
@@ -78,6 +80,7 @@ def execute(args: argparse.Namespace) -> int:
     corpus = writable_corpus(args.corpus)
     suite = check_suite(corpus, args.suite)
     recover(corpus)
+    route = route_from(args) or Route.DEFAULT
     require_export_extra("capture")
     if importlib.util.find_spec("pytest") is None:
         raise InputError("capture needs pytest: pip install pytest")
@@ -99,7 +102,7 @@ def execute(args: argparse.Namespace) -> int:
         settled = [entry for entry in distinct if entry.fate]
         waiting = [entry for entry in distinct if not entry.fate]
         with Progress(len(waiting)) as progress:
-            for entry in session.store(spool, waiting, corpus, suite, args.jobs):
+            for entry in session.store(spool, waiting, corpus, suite, args.jobs, route):
                 settled.append(entry)
                 progress.done += 1
 
@@ -136,5 +139,7 @@ def _summarize(entries: Sequence[Capture], settled: Sequence[Capture], suite: st
     added = rows[Fate.ADDED.value].total()
     hint = " (-v names them)" * (bool(left_out) and not verbose)
     print(f"{added:,} {'case' if added == 1 else 'cases'} added to {suite}, {len(left_out):,} left out{hint}")
+    if too_large := [entry for entry in left_out if entry.limit]:
+        print(f"The largest of those that are too large: {max(too_large, key=lambda entry: entry.limit).detail}.")
     if not entries:
         print("No test called attention or asserted on a computed tensor; try --op NAME or --modules.")

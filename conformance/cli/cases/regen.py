@@ -14,7 +14,7 @@ import os
 import sys
 
 from conformance.cli.cases.blind_spots import SHOWN, warn_of
-from conformance.cli.options.common import add_selectors, positive_int, require_export_extra
+from conformance.cli.options.common import add_route, add_selectors, positive_int, require_export_extra, route_from
 from conformance.corpus.layout import open_corpus, writable_corpus
 from conformance.corpus.store import recover
 from conformance.model.errors import Fault, InputError
@@ -29,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-v", "--verbose", action="store_true", help="say why each variant is left out or proves little"
     )
+    add_route(parser, "the one that each case was last exported by")
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -39,13 +40,14 @@ def execute(args: argparse.Namespace) -> int:
     corpus = writable_corpus(args.corpus) if args.exhaustive else open_corpus(args.corpus)
     if not args.check:
         recover(writable_corpus(args.corpus))
+    route = route_from(args)
     require_export_extra("regen")
     os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # warnings from C++ bypass Python's filters
     from conformance.sources.suites.regen import perform, plan
 
     if args.exhaustive:
         from conformance.sources.suites.exhaustive import plan_exhaustive
-    tasks = (plan_exhaustive if args.exhaustive else plan)(corpus, args.selectors, not args.check)
+    tasks = (plan_exhaustive if args.exhaustive else plan)(corpus, args.selectors, not args.check, route)
     changes, faults = [], []
     with Progress(sum(task.cases for task in tasks)) as progress:
         try:

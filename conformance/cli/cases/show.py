@@ -16,7 +16,8 @@ from conformance.corpus.layout import open_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.model.arrays import Array, type_of
-from conformance.model.golden import Expected, Golden
+from conformance.model.case import ENTRY_POINT
+from conformance.model.golden import Expected, Golden, Route
 from conformance.oracle.blindness import blind_spot
 
 _VALUES_SHOWN = 6
@@ -48,11 +49,15 @@ def _describe(golden: Golden) -> Iterator[str]:
         yield textwrap.indent(provenance.doc, "  ")
     yield f"\n{provenance.origin.value}: {provenance.source}"
     yield f"made with: torch {provenance.torch}, torch-mlir {provenance.torch_mlir}"
+    if provenance.export is not Route.DEFAULT:
+        yield f"exported by: {provenance.export.value}"
+    if golden.parameters:
+        yield f"parameters: {golden.parameters}"
     yield f"decomposed: {', '.join(provenance.decomposed) or 'nothing'}"
     if spot := blind_spot(golden.calls):
         yield f"a pass proves little: {spot}"
     for number, call in enumerate(golden.calls, 1):
-        yield f"\ncall {number}"
+        yield f"\ncall {number}" + f": @{call.function}" * (call.function != ENTRY_POINT)
         for position, array in enumerate(call.inputs):
             yield f"  argument {position}: {_preview(array)}"
         for label, results in (("output {}", enumerate(call.outputs)), ("argument {} afterwards", call.writes.items())):

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from conformance.model.errors import InputError
+from conformance.model.golden import Route
 
 
 def add_corpus(parser: argparse.ArgumentParser) -> None:
@@ -48,3 +49,17 @@ def require_export_extra(purpose: str) -> None:
         raise InputError(
             f"{purpose} needs {' and '.join(missing)}; install the extra: pip install '.[export]' in a checkout"
         )
+
+
+def add_route(
+    parser: argparse.ArgumentParser, default: str = "ours, which keeps every op that the dialect has"
+) -> None:
+    names = [route.value for route in Route]
+    meaning = f"from PyTorch to MLIR: {', '.join(names)} (default: {default})"
+    parser.add_argument("--export", choices=names, metavar="ROUTE", help=meaning)
+
+
+def route_from(args: argparse.Namespace) -> Route | None:
+    if args.export == Route.TURBINE.value and importlib.util.find_spec("iree.turbine") is None:
+        raise InputError("--export turbine needs iree-turbine: pip install iree-turbine")
+    return Route(args.export) if args.export else None

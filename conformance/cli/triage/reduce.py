@@ -109,7 +109,7 @@ def _reduce(case: Case, corpus: Corpus, request: ReductionRequest, folder: Path)
         progress.done, progress.remark = problem.tried, problem.best.size
 
     with interruptible(), Progress(None, "candidates") as progress:
-        reduction = reduce_case(case, golden, request, show)
+        reduction = reduce_case(case, golden, request, show, progress.tell)
         warn(write_folder(folder, reduction.files))
     print(reduction.summary(folder), flush=True)
     return reduction

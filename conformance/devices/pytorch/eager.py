@@ -2,13 +2,18 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import torch
 from torch.utils.dlpack import from_dlpack
 
-from conformance.devices.protocol import DeviceError, NoDevice, Returned, Tensor
-from conformance.ir.program import Program, ProgramError, parse
+from conformance.corpus.parameters import read_parameters
+from conformance.devices.protocol import DeviceError, NoDevice, Parameters, Returned, Tensor
+from conformance.ir.literals import Weights
+from conformance.ir.parsing import parse_module
+from conformance.ir.program import Program, ProgramError
 from conformance.model.arrays import from_bytes, type_of
+from conformance.model.case import Case
 from conformance.model.dtype import TensorType, dtype_named
 from conformance.model.errors import first_line
 from conformance.reference import interpreter
@@ -33,6 +38,12 @@ class EagerDevice:
 
     def load(self, module: bytes) -> None:
         self._mlir = module.decode()
+        self._weights: Weights = {}
+        self._earlier: list[tuple[str, list[torch.Tensor]]] = []
+
+    def load_with_parameters(self, module: bytes, parameters: Parameters) -> None:
+        self.load(module)
+        self._weights = read_parameters(Path(parameters.path))
 
     def call(self, function: str, inputs: list[Tensor]) -> Returned:
         return self._invoke(function, [*map(self._upload, inputs)])
@@ -56,7 +67,12 @@ class EagerDevice:
 
     def _invoke(self, function: str, arguments: list[torch.Tensor]) -> Returned:
         with _under_test(), torch.no_grad():
-            outputs = self.evaluate(parse(self._mlir, function), arguments)
+            module, earlier = parse_module(self._mlir, self._weights), self._earlier
+            if Case("", self._mlir).has_state:  # its globals are what the earlier calls make of them
+                self._earlier = [*earlier, (function, [tensor.clone() for tensor in arguments])]
+            program = module.program(*(name for name, _ in earlier), function)
+            given = [*(tensor.clone() for _, tensors in earlier for tensor in tensors), *arguments]
+            outputs = self.evaluate(program, given)[len(program.results) - len(module.interface(function).results) :]
             return Returned([*map(_download, outputs)], [*map(_download, arguments)])
 
     def evaluate(self, program: Program, arguments: Sequence[torch.Tensor]) -> Sequence[torch.Tensor]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from conformance.model.case import ENTRY_POINT
+from conformance.model.case import ENTRY_POINT, STRICT_SHAPES
 
 _START = re.compile(rf"(?:\s*//.*\n)*\s*func\.func @{ENTRY_POINT}\(")
 _BLOCK = re.compile(r"\s*dialect_resources: \{\s*builtin: \{(.*)\}\s*\}\s*#-\}\s*", re.S)
@@ -23,9 +23,10 @@ class BatchModule(NamedTuple):
 
 
 def can_join(graph: str) -> bool:
-    """True for one function that names no other symbol."""
+    """True for one function that names no other symbol, and has no attribute that the others might be held to."""
     function, found, block = graph.partition("\n{-#")
     plain = _START.match(function) is not None and function.count("@") == 1 and "// -----" not in function
+    plain = plain and " attributes {" not in function.replace(f" attributes {{{STRICT_SHAPES}}}", "")
     return plain and 'dense_resource<"' not in function and (not found or _BLOCK.fullmatch(block) is not None)
 
 

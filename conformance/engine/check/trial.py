@@ -8,11 +8,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from conformance.devices.executor import Died, Executable, Executor, Stop
-from conformance.devices.protocol import NotExecuted, Refused, Returned, Tensor
+from conformance.devices.protocol import NotExecuted, Parameters, Refused, Returned, Tensor
 from conformance.engine.check.guard import stray_access
 from conformance.failures.diagnosis import execution_failure, mismatch_failure, stray_failure
 from conformance.model.arrays import Array, from_bytes, type_of
-from conformance.model.case import Case
+from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.dtype import DType, TensorType
 from conformance.model.failure import Failure
 from conformance.model.golden import Call, Golden
@@ -39,9 +39,14 @@ class Trial(NamedTuple):
 def attempt(
     executor: Executor, program: Executable, case: Case, golden: Golden, settings: Settings, config: Config
 ) -> Trial:
+    if case.has_state and golden.calls[1:] and not executor.keeps_state:
+        return Trial(None, (), not_executed="it has state, which iree-run-module does not keep from call to call")
     observed: list[Observed] = []
+    if golden.parameters:
+        program = replace(program, parameters=Parameters(str(golden.parameters), case.scopes))
+    calls = _Calls(executor, program, golden.calls, case.has_state)
     for number, call in enumerate(golden.calls):
-        execute = functools.partial(_execute, executor, program, _tensors(call))
+        execute = functools.partial(calls.execute, number)
         try:
             # Guarded calls come first, since a stray write may end an unguarded one with no word of where it went.
             stray = stray_access(execute, number) if config.guard else None
@@ -57,7 +62,7 @@ def attempt(
         if stray:
             return Trial(stray_failure(case, *stray), tuple(observed))
         if mismatch:
-            seen = [*observed[number:], *_later_calls(executor, program, golden, number)] if observed[number:] else []
+            seen = [*observed[number:], *_later_calls(calls, number)] if observed[number:] else []
             parts = [part for n, each in enumerate(seen, number) for part in wrong_parts(golden.calls[n], each, n)]
             failure = mismatch_failure(case, replace(mismatch, parts=tuple(parts)))
             return Trial(failure, tuple(observed), stopped=any(each is None for each in seen))
@@ -69,26 +74,47 @@ class _Failed(Exception):
         self.reply = reply
 
 
+class _Calls(NamedTuple):
+    executor: Executor
+    program: Executable
+    calls: Sequence[Call]
+    has_state: bool
+
+    def reply(self, number: int, poison: bytes = b"") -> Returned | Stop:
+        """A module with state is loaded anew and taken through the earlier calls, so that a call can be repeated."""
+        for n in range(0 if self.has_state else number, number + 1):
+            call = self.calls[n]
+            program = self.program if call.function == ENTRY_POINT else replace(self.program, function=call.function)
+            reply = self.executor.call(
+                program, _tensors(call), poison * (n == number), reload=self.has_state and n == 0
+            )
+            if not isinstance(reply, Returned):
+                break
+        return reply
+
+    def execute(self, number: int, poison: bytes = b"") -> Returned:
+        if isinstance(reply := self.reply(number, poison), Returned):
+            return reply
+        raise _Failed(reply)
+
+
 def _tensors(call: Call) -> list[Tensor]:
-    return [Tensor(str(type_of(array).dtype), array.shape, array.tobytes()) for array in call.inputs]
+    return [
+        Tensor(str(type_of(array).dtype), array.shape, array.tobytes(), scalar=position in call.scalar_inputs)
+        for position, array in enumerate(call.inputs)
+    ]
 
 
-def _later_calls(executor: Executor, program: Executable, golden: Golden, failed: int) -> Iterator[Observed | None]:
+def _later_calls(calls: _Calls, failed: int) -> Iterator[Observed | None]:
     """A known failure of one call must not hide a new one of the next. They end with None if one gives nothing."""
-    for number, call in enumerate(golden.calls[failed + 1 :], failed + 1):
-        reply = executor.call(program, _tensors(call), b"")
+    for number, call in enumerate(calls.calls[failed + 1 :], failed + 1):
+        reply = calls.reply(number)
         if isinstance(reply, NotExecuted):
             return
         if not (isinstance(reply, Returned) and isinstance(seen := _decode(reply, call, number), Observed)):
             yield None
             return
         yield seen
-
-
-def _execute(executor: Executor, program: Executable, inputs: list[Tensor], poison: bytes = b"") -> Returned:
-    if isinstance(reply := executor.call(program, inputs, poison), Returned):
-        return reply
-    raise _Failed(reply)
 
 
 def _check(
@@ -123,7 +149,9 @@ def _arrays(tensors: Sequence[Tensor], expected: Sequence[Array]) -> tuple[Array
         if tensor.signless and position < len(expected):
             wanted = type_of(expected[position]).dtype
             dtype = wanted if wanted.is_integer and wanted.itemsize == dtype.itemsize else dtype
-        arrays.append(from_bytes(tensor.data, TensorType(tensor.shape, dtype)))
+        array = from_bytes(tensor.data, TensorType(tensor.shape, dtype))
+        is_truth = tensor.scalar and position < len(expected) and expected[position].dtype == np.bool_
+        arrays.append(np.asarray(array != 0) if is_truth else array)  # the VM has no booleans
     return tuple(arrays)
 
 

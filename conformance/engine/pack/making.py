@@ -13,6 +13,7 @@ from conformance.corpus.golden_format import encode_goldens
 from conformance.corpus.goldens import Goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
+from conformance.corpus.parameters import require_whole
 from conformance.engine.build.cache import digest
 from conformance.engine.pack.archive import FORMAT, MANIFEST, Build, Compiled, Failed, Manifest
 from conformance.engine.runner import Runner
@@ -74,3 +75,5 @@ def _corpus_members(corpus: Corpus, cases: Sequence[Case], goldens: Goldens) -> 
         yield graphs.as_posix(), encode_graphs(chosen).encode()
         pairs = [(case, goldens(case)) for case in chosen if not case.export_error]
         yield golden.as_posix(), encode_goldens(pairs, _COMPRESSION)
+        for archive in dict.fromkeys(each.parameters for _, each in pairs if each.parameters):
+            yield archive.relative_to(corpus.root).as_posix(), require_whole(archive).read_bytes()

@@ -9,7 +9,7 @@ from torch._ops import OpOverload
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from conformance.ir.program import Op
-from conformance.reference import op_classes, operators
+from conformance.reference import blocks, op_classes, operators
 from conformance.reference.interpreter import Arithmetic
 from conformance.reference.tensors import is_inexact, torch_dtype
 
@@ -48,7 +48,7 @@ class Wide(Arithmetic):
             )
         if op.stem.startswith("_scaled_mm"):
             return scaled_mm(arguments)
-        return operators.call(function, arguments)
+        return blocks.call(function, arguments)
 
     def _argument(self, op: Op, declared: torch.dtype, name: str, value: Any) -> Any:
         if isinstance(value, torch.dtype):

@@ -7,14 +7,15 @@ from torch import Tensor
 
 from conformance.export.exporter import export_source, quietly
 from conformance.export.source import FlatFunction
-from conformance.ir.program import ProgramError, parse
+from conformance.ir.parsing import parse
+from conformance.ir.program import ProgramError
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import first_line
-from conformance.model.golden import Golden, Origin
+from conformance.model.golden import Golden, Origin, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import operators
-from conformance.reference.answers import Disagreement, provenance, reference_call
+from conformance.reference.answers import Disagreement, reference_call, stamped
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.tensors import to_torch
@@ -26,12 +27,12 @@ from conformance.sources.capture.spool import Capture, Fate, Item, LeftOut, Scri
 aten = torch.ops.aten
 
 
-def make_case(case_id: str, entry: Capture, item: Item) -> tuple[Case, Golden]:
+def make_case(case_id: str, entry: Capture, item: Item, route: Route) -> tuple[Case, Golden]:
     """Raises `LeftOut`."""
     inputs = tuple(packed.array for packed in item.inputs)
     try:
         exported = export_source(
-            FlatFunction(Graph(lambda *tensors: _run(item.script, tensors), *map(to_torch, inputs)))
+            FlatFunction(Graph(lambda *tensors: _run(item.script, tensors), *map(to_torch, inputs))), route
         )
     except Exception as error:
         raise_if_shortage(error)
@@ -46,7 +47,8 @@ def make_case(case_id: str, entry: Capture, item: Item) -> tuple[Case, Golden]:
         raise LeftOut(Fate.NO_GOLDEN, str(error)) from error
     doc = f"Captured at line {entry.line}." if entry.line else ""
     case = Case(case_id, exported.mlir)
-    return case, Golden((call,), provenance(case, [call], Origin.CAPTURED, entry.test, doc, exported.decomposed))
+    provenance = Provenance(Origin.CAPTURED, entry.test, doc, exported.decomposed, export=route)
+    return case, Golden((call,), stamped(provenance, case, [call]))
 
 
 def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:

@@ -15,6 +15,7 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import groups_without_graph, stored_groups
 from conformance.corpus.store import Stored, update_group
 from conformance.model.errors import Fault, first_line
+from conformance.model.golden import Route
 from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, spread
 from conformance.process.shortages import KILLED, as_faults
@@ -49,10 +50,14 @@ def distinct(entries: Sequence[Capture]) -> list[Capture]:
     return list(first.values())
 
 
-def store(spool: Spool, entries: Sequence[Capture], corpus: Corpus, suite: str, jobs: int) -> Iterator[Capture]:
+def store(
+    spool: Spool, entries: Sequence[Capture], corpus: Corpus, suite: str, jobs: int, route: Route
+) -> Iterator[Capture]:
     """Gives each entry with its fate. A group is written as soon as it is complete."""
     ordered = sorted(entries, key=lambda entry: entry.group)
-    for name, results in itertools.groupby(_convert_all(spool, ordered, suite, jobs), lambda result: result[0].group):
+    for name, results in itertools.groupby(
+        _convert_all(spool, ordered, suite, jobs, route), lambda result: result[0].group
+    ):
         new = {}
         for entry, stored in results:
             if stored:
@@ -70,9 +75,9 @@ def _extend(corpus: Corpus, group: str, new: dict[str, Stored]) -> None:
     update_group(corpus, group, extended)
 
 
-def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int) -> Iterator[_Converted]:
+def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int, route: Route) -> Iterator[_Converted]:
     torch.set_num_threads(1)  # a thread pool does not survive a fork
-    for entry, converted in spread(lambda entry: _convert(spool, entry, suite), entries, jobs, ordered=True):
+    for entry, converted in spread(lambda entry: _convert(spool, entry, suite, route), entries, jobs, ordered=True):
         if isinstance(converted, Lost) and converted.killed:
             yield msgspec.structs.replace(entry, fate=Fate.SHORTAGE, detail=f"its export {KILLED}"), None
         elif isinstance(converted, Lost):
@@ -81,10 +86,10 @@ def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int
             yield converted
 
 
-def _convert(spool: Spool, entry: Capture, suite: str) -> _Converted:
+def _convert(spool: Spool, entry: Capture, suite: str, route: Route) -> _Converted:
     try:
         with as_faults():
-            stored = make_case(entry.case_id(suite), entry, spool.item(entry.key))
+            stored = make_case(entry.case_id(suite), entry, spool.item(entry.key), route)
     except LeftOut as reason:
         return msgspec.structs.replace(entry, fate=reason.fate, detail=str(reason)), None
     except Fault as fault:

@@ -52,9 +52,17 @@ class Fate(enum.Enum):
 
 
 class LeftOut(Exception):
+    limit = 0  # the --max-elements that would admit it
+
     def __init__(self, fate: Fate, detail: str = "") -> None:
         super().__init__(detail)
         self.fate = fate
+
+
+class TooLarge(LeftOut):
+    def __init__(self, size: str, limit: int) -> None:
+        super().__init__(Fate.TOO_LARGE, f"{size}; --max-elements {limit} admits it")
+        self.limit = limit
 
 
 class CaptureOptions(msgspec.Struct, frozen=True):
@@ -111,6 +119,7 @@ class Capture(msgspec.Struct, frozen=True):
     fate: Fate | None = None
     detail: str = ""
     blind: str | None = None  # the blind spot of the case that was added
+    limit: int = 0  # of one that is too large, the --max-elements that would admit it
     time: int = msgspec.field(default_factory=time.time_ns)
 
     def case_id(self, suite: str) -> str:

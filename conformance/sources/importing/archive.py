@@ -10,6 +10,7 @@ from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
 from conformance.export.exporter import quietly
+from conformance.export.places import Annotating
 from conformance.model.declaration import Graph
 from conformance.model.errors import InputError, first_line
 from conformance.process.shortages import raise_if_shortage
@@ -23,7 +24,7 @@ def load_graph(path: Path, largest: int) -> Graph:
     except zipfile.BadZipFile:
         raise InputError(f"{path}: not a torch.export archive, or a truncated one") from None
     if unpacked > largest:
-        raise InputError(f"{path}: unpacks to {unpacked / 2**20:,.0f} MiB; the limit is {largest >> 20} MiB")
+        raise InputError(f"{path}: unpacks to {unpacked / 2**30:,.1f} GiB; the limit is {largest >> 30} GiB")
     try:
         with quietly(), path.open("rb") as file:
             program = torch.export.load(file)
@@ -41,11 +42,9 @@ class _Flat(nn.Module):
     def __init__(self, program: ExportedProgram) -> None:
         super().__init__()
         self.inner = program.module(check_guards=False)
-        self._structure = program.call_spec.in_spec
 
     def forward(self, *leaves: Any) -> Any:
-        args, kwargs = pytree.tree_unflatten(leaves, self._structure)
-        return self.inner(*args, **kwargs)
+        return Annotating(self.inner).run(*leaves, enable_io_processing=False)
 
 
 def _declared_inputs(program: ExportedProgram) -> list[Any]:

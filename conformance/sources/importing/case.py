@@ -1,75 +1,160 @@
-"""From a file and its inputs to a case and its golden."""
+"""From a file and its inputs to cases and their goldens."""
 
+import contextlib
 import dataclasses
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from conformance.corpus.additions import segment_from
+from conformance.corpus.parameters import read_parameters, write_parameters
 from conformance.export.exporter import export_source, quietly
 from conformance.export.source import FlatFunction
-from conformance.ir.program import Program, ProgramError, parse
+from conformance.ir.literals import Weights
+from conformance.ir.module import Module
+from conformance.ir.parsing import parse_module
+from conformance.ir.program import Program, ProgramError
 from conformance.iree.run_inputs import MOST_ELEMENTS, Given
 from conformance.model.arrays import Array, type_of
-from conformance.model.case import Case
+from conformance.model.case import ENTRY_POINT, PARAMETER, Case
 from conformance.model.dtype import TensorType
 from conformance.model.errors import InputError, first_line
-from conformance.model.golden import Golden, Origin
+from conformance.model.golden import Call, Golden, Origin, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference.answers import Disagreement, provenance, reference_call
+from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
+from conformance.reference.calls import reference_calls
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.tensors import to_numpy, to_torch
 from conformance.sources.importing.archive import load_graph
 from conformance.sources.importing.inputs import Inputs, complete
-from conformance.sources.importing.mlir import Imported, import_mlir
+from conformance.sources.importing.mlir import entry_points, extract, has_state
+from conformance.sources.importing.text import read_module
+
+_MOST_INSIDE = 2**31  # elements of a tensor that is neither an argument nor a result
+
+Imported = tuple[Case, Golden]
 
 
-def import_case(
-    case_id: str, path: Path, function: str | None, given: Sequence[Given], largest: int
-) -> tuple[Case, Golden]:
-    """`largest` limits, in bytes, what an archive may unpack to."""
-    source = None
-    decomposed: tuple[str, ...] = ()
-    if path.suffix.lower() != ".pt2":
-        imported = import_mlir(path, function)
-    elif function is not None:
-        raise InputError(f"{path}: a .pt2 holds one program, so --function does not apply")
-    else:
-        graph = load_graph(path, largest)
-        try:
-            with quietly():
-                source = FlatFunction(graph)
-                exported = export_source(source)
-        except Exception as error:
-            raise_if_shortage(error)
-            raise InputError(f"{path}: can't be brought into the torch dialect: {first_line(error)}") from error
-        imported, decomposed = Imported(exported.mlir), exported.decomposed
+class Request(NamedTuple):
+    id: str
+    path: Path
+    given: Sequence[Given]
+    scratch: Path  # for the archive of weights, until it is stored
+    on_step: OnStep
 
+
+def import_mlir(
+    request: Request, wanted: Sequence[str], section: int | None, parameters: Sequence[Path]
+) -> list[Imported]:
+    """A case for each entry point, or one that calls them in turn if they share state."""
+    path = request.path
+    request.on_step("reading")
+    with _blaming(path):
+        module = read_module(path, section)
+        names = entry_points(module, wanted)
+        runs = [names] if has_state(module) else [[name] for name in dict.fromkeys(names)]
+    if runs[1:] and request.given:
+        raise InputError(f"{path}: has several functions; say whose the inputs are with --function: {', '.join(names)}")
+    external = {key: data for file in parameters for key, data in read_parameters(file).items()}
+    cases: list[Imported] = []
+    for run in runs:
+        with _blaming(path):
+            found = extract(read_module(path, section) if cases else module, run)
+        case = Case(f"{request.id}/{segment_from(run[0])}" if runs[1:] else request.id, found.mlir)
+        with _blaming(path, found.lines):
+            stored, archive = _with_weights(case, {**external, **(module.weights or {})}, request)
+            calls = _calls(stored, case, found.functions, request)
+        source = path.name + (f":{','.join(run)}" if wanted or runs[1:] else "")
+        cases.append(_finished(case, calls, Provenance(Origin.IMPORTED, source), archive, path))
+    return cases
+
+
+def import_archive(request: Request, route: Route, largest: int) -> Imported:
+    """`largest` limits, in bytes, what it may unpack to."""
+    path = request.path
+    request.on_step("loading")
+    graph = load_graph(path, largest)
+    request.on_step("exporting")
     try:
         with quietly():
-            program = parse(imported.mlir)
-            _check_types(program)
-            inputs = _inputs(program, imported.mlir, _typed(program, given), source)
-            call = reference_call(program, inputs.arrays, _eager(source, inputs.arrays) if source else None)
+            source = FlatFunction(graph)
+            mlir, decomposed, weights, places = export_source(source, route, as_model=True)
+    except Exception as error:
+        raise_if_shortage(error)
+        raise InputError(f"{path}: can't be brought into the torch dialect: {first_line(error)}") from error
+    case = Case(request.id, mlir)
+    with _blaming(path):
+        module, archive = _with_weights(case, weights, request)
+        program = module.program(ENTRY_POINT)
+        inputs = _inputs(program, case, request.given, [to_numpy(tensor) for tensor in source.calls[0]])
+        seen = _eager(source, inputs.arrays)
+        del graph, source, weights  # from here on the archive has the only copy of the weights
+        call = reference_call(program, inputs.arrays, seen, request.on_step)
+    provenance = Provenance(Origin.IMPORTED, path.name, decomposed=decomposed, export=route, places=places)
+    return _finished(case, [dataclasses.replace(call, recipes=inputs.recipes)], provenance, archive, path)
+
+
+@contextlib.contextmanager
+def _blaming(path: Path, lines: Mapping[int, int] | None = None) -> Iterator[None]:
+    """`lines` turns a line of the stored graph into one of the file."""
+    try:
+        with quietly():
+            yield
     except (ProgramError, NoGolden, Disagreement) as error:
-        raise InputError(imported.locate(path, str(error))) from error
-    if not call.outputs and not call.writes:
+        match = re.match(r"(?:line (\d+): )?(.*)", str(error), re.DOTALL)
+        assert match is not None
+        line = int(match[1] or 0) if lines is None else lines.get(int(match[1] or 0), 0)
+        has_lines = path.suffix.lower() not in (".pt2", ".mlirbc")
+        raise InputError(f"{path}{f':{line}' if line and has_lines else ''}: {match[2]}") from error
+
+
+def _with_weights(case: Case, weights: Weights, request: Request) -> tuple[Module, Path | None]:
+    scopes: dict[str, str] = {}
+    for match in PARAMETER.finditer(case.function):
+        if match["key"] not in weights:
+            raise ProgramError(f"the weights '{match['key']}' are external; name their file with --parameters")
+        if scopes.setdefault(match["key"], match["scope"]) != match["scope"]:
+            raise ProgramError(f"two scopes have weights named '{match['key']}'; give one of them another name")
+    if not scopes:
+        return parse_module(case.mlir), None
+    request.on_step("storing the weights")
+    archive = write_parameters({key: weights[key] for key in scopes}, request.scratch, case.group.partition("/")[2])
+    return parse_module(case.mlir, read_parameters(archive)), archive
+
+
+def _calls(module: Module, case: Case, functions: Sequence[str], request: Request) -> list[Call]:
+    inputs = _inputs(module.program(*functions), case, request.given, [])
+    calls, first = [], 0
+    for function in functions:
+        count = len(module.interface(function).arguments)
+        recipes = {n - first: recipe for n, recipe in inputs.recipes.items() if 0 <= n - first < count}
+        calls.append(Call(inputs.arrays[first:][:count], (), recipes=recipes, function=function))
+        first += count
+    if case.has_state:  # only a further call shows what the last one stored, but it may run off the end of a cache
+        with contextlib.suppress(ProgramError):
+            return reference_calls(module, calls * 2, True, request.on_step)
+    return reference_calls(module, calls, case.has_state, request.on_step)
+
+
+def _finished(case: Case, calls: Sequence[Call], provenance: Provenance, archive: Path | None, path: Path) -> Imported:
+    if not any(call.outputs or call.writes for call in calls):
         raise InputError(f"{path}: the function returns no tensor and writes to none, so there is nothing to compare")
-    case = Case(case_id, imported.mlir)
-    name = path.name + (f":{function}" if function else "")
-    origin = provenance(case, [call], Origin.IMPORTED, name, decomposed=decomposed)
-    return case, Golden((dataclasses.replace(call, recipes=inputs.recipes),), origin)
+    return case, Golden(tuple(calls), stamped(provenance, case, calls), archive)
 
 
 def _check_types(program: Program) -> None:
     for kind, values in (("argument", program.arguments), ("result", program.results)):
         for position, value in enumerate(values):
             if value.dtype is None or value.shape is None:
-                raise ProgramError(f"line 1: {kind} {position} is {value.type}, not a ranked torch tensor")
-    for line, values in [(1, program.arguments), *((op.line, op.results) for op in program.ops)]:
+                raise ProgramError(f"{kind} {position} is {value.type}, not a number or a ranked tensor of numbers")
+    limited = [("", (*program.arguments, *program.results), MOST_ELEMENTS)]
+    for where, values, most in limited + [(f"line {op.line}: ", op.results, _MOST_INSIDE) for op in program.ops]:
         for value in values:
             shape = tuple(1 if size is None else size for size in value.shape or ())
-            if value.dtype and TensorType(shape, value.dtype).size > MOST_ELEMENTS:
-                raise ProgramError(f"line {line}: {value.type} is over the limit of {MOST_ELEMENTS:,} elements")
+            if value.dtype and TensorType(shape, value.dtype).size > most:
+                raise ProgramError(f"{where}{value.type} is over the limit of {most:,} elements")
 
 
 def _typed(program: Program, given: Sequence[Given]) -> list[Array]:
@@ -84,16 +169,17 @@ def _typed(program: Program, given: Sequence[Given]) -> list[Array]:
     return arrays
 
 
-def _inputs(program: Program, mlir: str, given: list[Array], source: FlatFunction | None) -> Inputs:
+def _inputs(program: Program, case: Case, typed_in: Sequence[Given], examples: Sequence[Array]) -> Inputs:
     """An archive's own examples fill in, unless the given inputs have other sizes."""
-    examples = [to_numpy(tensor) for tensor in source.calls[0]] if source else []
-    if examples and all(ours.shape == theirs.shape for ours, theirs in zip(given, examples, strict=False)):
-        given = [*given, *examples[len(given) :]]
+    _check_types(program)
+    given = _typed(program, typed_in)
+    if all(ours.shape == theirs.shape for ours, theirs in zip(given, examples, strict=False)):
+        given += examples[len(given) :]
+    if len(given) == len(program.arguments):
+        return Inputs(tuple(given), {})
     try:
-        return complete(program, mlir, given, seed=mlir)
+        return complete(program, given, seed=case.mlir)
     except (ProgramError, NoGolden) as error:
-        if len(given) == len(program.arguments):
-            raise
         raise ProgramError(f"{error} (with generated inputs; if they are at fault, use --input)") from error
 
 

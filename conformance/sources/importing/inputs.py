@@ -6,6 +6,7 @@ and ranges that the function mentions, it keeps whichever lets eager PyTorch get
 
 import bisect
 import hashlib
+import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -23,6 +24,7 @@ from conformance.reference.determinacy import NoGolden, evaluate_determinate
 from conformance.sources.importing.sizes import bound_sizes, symbol_ranges
 
 _MOST_TRIES = 300
+_LARGEST_GUESS = 2**20
 _SIZES = (4, 8, 3, 2, 6, 12, 16, 32, 64, 1)
 _FLOATS = ((-1.0, 1.0), (0.125, 0.875), (1.125, 2.0))  # for anything; for log and asin; for acosh
 
@@ -34,9 +36,9 @@ class Inputs(NamedTuple):
     recipes: dict[int, Recipe]
 
 
-def complete(program: Program, mlir: str, given: Sequence[Array], seed: str) -> Inputs:
+def complete(program: Program, given: Sequence[Array], seed: str) -> Inputs:
     """`given`, then a valid input for each further argument. Raises `ProgramError` or `NoGolden` if it finds none."""
-    space = _Space(program, mlir, given, seed)
+    space = _Space(program, given, seed)
     best = space.first
     score, failure = _score(program, space, best)
     tried = {str(best)}
@@ -67,19 +69,19 @@ def _score(program: Program, space: "_Space", choice: _Choice) -> tuple[tuple[fl
 
 
 class _Space:
-    def __init__(self, program: Program, mlir: str, given: Sequence[Array], seed: str) -> None:
+    def __init__(self, program: Program, given: Sequence[Array], seed: str) -> None:
         self._given = tuple(given)
         self._missing = dict(list(enumerate(program.arguments))[len(given) :])
         self._seed = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:4], "little")
-        self._bound = bound_sizes(mlir)
+        self._bound = bound_sizes(program)
         values = [*program.arguments, *(result for op in program.ops for result in op.results)]
         seen = [size for array in given for size in array.shape]
         static = [size for value in values for size in value.shape or () if size]
         reshaped = [n for size in seen for k in range(2, 9) for n in (size // k, size * k) if size % k == 0 or n > size]
-        sizes = list(dict.fromkeys([*seen, *_SIZES, *static, *reshaped]))
+        sizes = list(dict.fromkeys([*seen, *_SIZES, *static, *reshaped, *_special_sizes(program)]))
 
         self._sizes: dict[str, list[int]] = {}
-        for symbol, allowed in symbol_ranges(mlir).items():
+        for symbol, allowed in symbol_ranges(program).items():
             fitting = [size for size in (*sizes, allowed.start) if size in allowed] or [allowed.start]
             self._sizes[symbol] = self._implied(symbol, allowed) or fitting
         self._ranges: dict[str, Sequence[tuple[float, float]]] = {}
@@ -132,6 +134,17 @@ class _Space:
                 index = bisect.bisect_left(allowed, real, key=lambda value: size.at({symbol: value}))
                 return list(allowed[index : index + 1])
         return []
+
+
+def _special_sizes(program: Program) -> Iterator[int]:
+    """The constants, and the products of neighbours in a shape: a size that is split into 7 by 7 can only be 49."""
+    numbers = {op.results[0].id: op.constant for op in program.ops if op.name == "constant.int"}
+    shapes = [[numbers.get(value.id) for value in op.operands] for op in program.ops if op.name == "prim.ListConstruct"]
+    shapes += [list(value.shape or ()) for op in program.ops for value in op.results]
+    for shape in [*shapes, *([number] for number in numbers.values())]:
+        sizes = [size for size in shape if size and size > 1]
+        products = (math.prod(sizes[start:stop]) for start, stop in itertools.combinations(range(len(sizes) + 1), 2))
+        yield from (product for product in products if product <= _LARGEST_GUESS)
 
 
 def _values(recipe: Recipe, type: TensorType) -> Array:

@@ -2,12 +2,11 @@
 
 import ast
 import operator
-import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-_SYMBOL = re.compile(r"(%\w+) = torch\.symbolic_int .*?min_val = (-?\d+).*?max_val = (-?\d+)")
-_BINDING = re.compile(r"torch\.bind_symbolic_shape %arg(\d+), \[(.*?)\], affine_map<.*?-> \((.*)\)> :")
+from conformance.ir.program import BINDING, SYMBOL, Program
+
 _OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -44,15 +43,18 @@ class Size(NamedTuple):
         return used.pop() if len(used) == 1 else None
 
 
-def symbol_ranges(mlir: str) -> dict[str, range]:
-    return {name: range(max(int(low), 0), min(int(high), 2**31) + 1) for name, low, high in _SYMBOL.findall(mlir)}
+def symbol_ranges(program: Program) -> dict[str, range]:
+    symbols = {f"%{op.results[0].id}": op.constant for op in program.ops if op.name == SYMBOL}
+    return {name: range(max(symbol.least, 0), min(symbol.most, 2**31) + 1) for name, symbol in symbols.items()}
 
 
-def bound_sizes(mlir: str) -> dict[tuple[int, int], Size]:
-    """By argument and axis. `mlir` is in canonical form."""
-    sizes = {}
-    for argument, symbols, expressions in _BINDING.findall(mlir):
-        spelled = expressions.replace("floordiv", "//").replace("ceildiv", "/").replace("mod", "%")
-        for axis, expression in enumerate(filter(None, spelled.split(", "))):
-            sizes[int(argument), axis] = Size(ast.parse(expression, mode="eval").body, tuple(symbols.split(", ")))
+def bound_sizes(program: Program) -> dict[tuple[int, int], Size]:
+    """By argument and axis."""
+    sizes, positions = {}, {argument: position for position, argument in enumerate(program.arguments)}
+    for op in program.ops:
+        if op.name == BINDING and op.operands[0] in positions:
+            symbols = tuple(f"%{operand.id}" for operand in op.operands[1:])
+            for axis, expression in enumerate(op.constant):
+                spelled = expression.replace("floordiv", "//").replace("ceildiv", "/").replace("mod", "%")
+                sizes[positions[op.operands[0]], axis] = Size(ast.parse(spelled, mode="eval").body, symbols)
     return sizes

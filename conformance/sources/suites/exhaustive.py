@@ -13,7 +13,7 @@ from conformance.export.exporter import quietly
 from conformance.model.declaration import Declaration
 from conformance.model.dtype import DType
 from conformance.model.errors import InputError, first_line
-from conformance.model.golden import Origin
+from conformance.model.golden import Origin, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.tensors import torch_dtype
 from conformance.sources.suites.loading import case_ids
@@ -25,7 +25,7 @@ from conformance.sources.suites.seeding import seeded
 _EXPORTABLE = [dtype for dtype in DType if torch_dtype(dtype) in TORCH_DTYPE_TO_INT]
 
 
-def plan_exhaustive(corpus: Corpus, selectors: Sequence[str], write: bool) -> list[Task]:
+def plan_exhaustive(corpus: Corpus, selectors: Sequence[str], write: bool, route: Route | None = None) -> list[Task]:
     if corpus.suite_file(EXHAUSTIVE_SUITE).exists():
         raise InputError(f"{corpus.suite_file(EXHAUSTIVE_SUITE)}: --exhaustive needs this suite's name; rename it")
     groups = {f"{EXHAUSTIVE_SUITE}/{name}": name for name in ENTRIES if name not in LEFT_OUT}
@@ -33,13 +33,15 @@ def plan_exhaustive(corpus: Corpus, selectors: Sequence[str], write: bool) -> li
         if not any(may_match_below([selector], group) for group in groups):
             raise no_match(selector, groups)
     return [
-        Task(group, 1, functools.partial(_renew, corpus, group, name, selectors, write))
+        Task(group, 1, functools.partial(_renew, corpus, group, name, selectors, write, route))
         for group, name in groups.items()
         if may_match_below(selectors, group)
     ]
 
 
-def _renew(corpus: Corpus, group: str, name: str, selectors: Sequence[str], write: bool) -> list[Renewal]:
+def _renew(
+    corpus: Corpus, group: str, name: str, selectors: Sequence[str], write: bool, route: Route | None
+) -> list[Renewal]:
     entry = ENTRIES[name]
     variants: dict[str, dict[str, Any]] = {}
     changes = []
@@ -57,4 +59,4 @@ def _renew(corpus: Corpus, group: str, name: str, selectors: Sequence[str], writ
     ids = case_ids(EXHAUSTIVE_SUITE, declaration)
     wanted = {case_id for case_id in ids if not selectors or any(matches(s, case_id) for s in selectors)}
     source = Origin.IMPORTED, f"PyTorch's op_db: {entry.full_name}"
-    return changes + renew_declared(corpus, group, declaration, wanted, write, source)
+    return changes + renew_declared(corpus, group, declaration, wanted, write, source, route)

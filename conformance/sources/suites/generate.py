@@ -5,15 +5,18 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from conformance.corpus.parameters import weights_of
 from conformance.export.exporter import export_source, quietly
 from conformance.export.source import FlatFunction
-from conformance.ir.program import ProgramError, parse
+from conformance.ir.parsing import parse, parse_module
+from conformance.ir.program import ProgramError
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import first_line
-from conformance.model.golden import Golden, Origin
+from conformance.model.golden import Golden, Origin, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference.answers import Disagreement, provenance, reference_call
+from conformance.reference.answers import Disagreement, reference_call, stamped
+from conformance.reference.calls import reference_calls
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.tensors import to_numpy
 from conformance.sources.suites.seeding import seeded
@@ -28,7 +31,12 @@ class Generated(NamedTuple):
 
 
 def generate(
-    case_id: str, build: Callable[[], Graph], source: str, doc: str = "", origin: Origin = Origin.DECLARED
+    case_id: str,
+    build: Callable[[], Graph],
+    source: str,
+    doc: str = "",
+    origin: Origin = Origin.DECLARED,
+    route: Route = Route.DEFAULT,
 ) -> Generated:
     """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error."""
     with quietly():
@@ -46,7 +54,7 @@ def generate(
             raise_if_shortage(error)
             raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error
         try:
-            exported = export_source(function)
+            exported = export_source(function, route)
         except Exception as error:
             raise_if_shortage(error)
             return Generated(Case(case_id, "", _stable(error)), None)
@@ -62,7 +70,7 @@ def generate(
     case = Case(case_id, exported.mlir)
     golden = Golden(
         tuple(dataclasses.replace(call, recipes=draws.recipes(call.inputs)) for call in calls),
-        provenance(case, calls, origin, source, doc, exported.decomposed),
+        stamped(Provenance(origin, source, doc, exported.decomposed, export=route), case, calls),
     )
     return Generated(case, golden, draws.portable)
 
@@ -71,12 +79,10 @@ def refresh(case: Case, golden: Golden) -> Golden:
     """The golden for the same inputs, through the interpreter. Raises `NoGolden`."""
     try:
         with quietly():
-            program = parse(case.mlir)
-            calls = [dataclasses.replace(reference_call(program, c.inputs), recipes=c.recipes) for c in golden.calls]
+            calls = reference_calls(parse_module(case.mlir, weights_of(golden)), golden.calls, case.has_state)
     except ProgramError as error:
         raise NoGolden(f"its graph can't be evaluated: {error}") from error
-    old = golden.provenance
-    return Golden(tuple(calls), provenance(case, calls, old.origin, old.source, old.doc, old.decomposed))
+    return Golden(tuple(calls), stamped(golden.provenance, case, calls), golden.parameters)
 
 
 def _stable(error: Exception) -> str:

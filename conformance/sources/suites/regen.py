@@ -20,7 +20,7 @@ from conformance.corpus.selection import (
 from conformance.corpus.store import read_golden_file
 from conformance.model.declaration import Declaration
 from conformance.model.errors import Fault, InputError, NewerFormatError
-from conformance.model.golden import Origin
+from conformance.model.golden import Origin, Route
 from conformance.process.pool import Lost, spread
 from conformance.process.shortages import KILLED, Shortage, as_faults
 from conformance.sources.suites.loading import case_ids, load_suite
@@ -35,7 +35,7 @@ class Task(NamedTuple):
     renew: Callable[[], list[Renewal]]
 
 
-def plan(corpus: Corpus, selectors: Sequence[str], write: bool) -> list[Task]:
+def plan(corpus: Corpus, selectors: Sequence[str], write: bool, route: Route | None = None) -> list[Task]:
     """Imports every suite first, so that a broken one stops regen before anything is written."""
     suites = [suite for suite in corpus.declared_suites() if may_match_below(selectors, suite)]
     declared = {
@@ -62,7 +62,9 @@ def plan(corpus: Corpus, selectors: Sequence[str], write: bool) -> list[Task]:
             if _is_sourceless(corpus, group, declared.get(group)):
                 renew = functools.partial(renew_sourceless, corpus, group, wanted, write)
             else:
-                renew = functools.partial(renew_declared, corpus, group, declared.get(group), wanted, write)
+                renew = functools.partial(
+                    renew_declared, corpus, group, declared.get(group), wanted, write, None, route
+                )
             tasks.append(Task(group, len(wanted), renew))
     return tasks
 

@@ -10,12 +10,12 @@ from conformance.corpus.golden_format import GoldenFile
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import read_group
 from conformance.corpus.store import Stored, read_golden_file, update_group
-from conformance.ir.program import parse
+from conformance.ir.parsing import parse
 from conformance.model.arrays import Array, identical
 from conformance.model.case import Case
 from conformance.model.declaration import Declaration
 from conformance.model.errors import Fault, InputError, NewerFormatError
-from conformance.model.golden import Golden, Origin
+from conformance.model.golden import Golden, Origin, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.drift import nearly_identical, same_answers
 from conformance.reference.determinacy import NoGolden
@@ -43,9 +43,13 @@ def renew_declared(
     wanted: Collection[str],
     write: bool,
     source: tuple[Origin, str] | None = None,
+    route: Route | None = None,
 ) -> list[Renewal]:
-    """Generates the `wanted` ids that are declared, and drops those that no longer are."""
-    return update_group(corpus, group, lambda: _declared(corpus, group, declaration, wanted, write, source))
+    """Generates the `wanted` ids that are declared, and drops those that no longer are.
+
+    Without a `route` a case keeps its own. One that has no golden takes that of its function's other variants.
+    """
+    return update_group(corpus, group, lambda: _declared(corpus, group, declaration, wanted, write, source, route))
 
 
 def renew_sourceless(corpus: Corpus, group: str, wanted: Collection[str], write: bool) -> list[Renewal]:
@@ -60,6 +64,7 @@ def _declared(
     wanted: Collection[str],
     write: bool,
     source: tuple[Origin, str] | None,
+    route: Route | None,
 ) -> tuple[list[Renewal], list[Stored] | None]:
     suite = group.partition("/")[0]
     declared = case_ids(suite, declaration) if declaration else {}
@@ -71,12 +76,14 @@ def _declared(
     changes = [Renewal(case_id, ("removed",)) for case_id in stored if case_id in wanted and case_id not in declared]
     for change in changes:
         del stored[change.id]
+    routes = {case_id: old.provenance.export for case_id, (_, old) in stored.items() if old}
     for case_id in filter(wanted.__contains__, declared):
         assert declaration is not None
         build = functools.partial(declaration.build, **declaration.variants[declared[case_id]])
         origin, name = source or (Origin.DECLARED, f"graphs/{suite}.py:{declaration.name}")
+        taken = route or routes.get(case_id) or next(iter(routes.values()), Route.DEFAULT)
         try:
-            fresh = generate(case_id, build, name, inspect.cleandoc(declaration.build.__doc__ or ""), origin)
+            fresh = generate(case_id, build, name, inspect.cleandoc(declaration.build.__doc__ or ""), origin, taken)
             moved = _differences(stored[case_id], fresh) if case_id in stored else ("new",)
         except NoGolden as refusal:
             if declaration.optional:
@@ -153,9 +160,7 @@ def _differences(stored: Stored, fresh: Generated) -> tuple[str, ...]:
     else:
         new_answers = new
     moved += _moved_answers(old, new_answers)
-    described = [
-        (golden.provenance.source, golden.provenance.doc, golden.provenance.decomposed) for golden in (old, new)
-    ]
+    described = [(p.source, p.doc, p.decomposed, p.export) for p in (old.provenance, new.provenance)]
     return moved or ("provenance",) * (described[0] != described[1])
 
 

@@ -88,7 +88,8 @@ class Laboratory:
 
     def findings(self, reaches_backend: bool) -> Iterator[Finding]:
         """An experiment that can't be carried out is left out."""
-        if reaches_backend and self._attempt.failure.status not in (Status.MISMATCH, Status.TIMEOUT):
+        varies = self._attempt.failure.status not in (Status.MISMATCH, Status.TIMEOUT) and not self._attempt.as_given
+        if reaches_backend and varies:
             self._vary_values()
         for change, description, experiment in self._experiments(reaches_backend):
             if time.monotonic() > self._deadline:
@@ -130,7 +131,7 @@ class Laboratory:
                 yield Variation.FLAG, "with `--iree-llvmcpu-target-cpu=generic`", under(replace(config, arch="generic"))
         if not config.frontend:
             yield Variation.RELOWERED, "lowered to linalg by the installed torch-mlir, then compiled", self._relowered
-        if dtypes := variants.other_dtype(self._attempt.candidate):
+        if not self._attempt.as_given and (dtypes := variants.other_dtype(self._attempt.candidate)):
             yield Variation.DTYPE, f"with {dtypes[1]} in place of {dtypes[0]}", self._retyped
             if (twin := self._twin) and dtypes[1] is DType.F32 and reaches_backend:  # the one float type of vmvx
                 yield (
@@ -142,7 +143,8 @@ class Laboratory:
             if target != config.target.name and self._needs_another_backend():
                 backend = make_config(target, emulate=True)
                 yield Variation.BACKEND, f"on {backend.name}", under(_moved(config, backend))
-        yield Variation.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
+        if not self._attempt.as_given:
+            yield Variation.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
 
     def _needs_another_backend(self) -> bool:
         """The emulator is slow to start, so it is left out once the lowering or one backend is to blame."""
@@ -199,7 +201,7 @@ class Laboratory:
 
     def _without_iree(self) -> tuple[Verdict, str] | None:
         call, failure, observed = self._attempt.call, self._attempt.failure, self._attempt.outcome.observed
-        if call.writes:
+        if call.writes or call.scalar_inputs or call.scalar_outputs:
             return None
         llvm = self._sandbox.call(plain_backend.to_llvm, self._attempt.mlir)
         try:

@@ -12,7 +12,8 @@ from torch_mlir import ir
 from torch_mlir.execution_engine import ExecutionEngine
 from torch_mlir.passmanager import PassManager
 
-from conformance.ir.program import ProgramError, new_context
+from conformance.ir.parsing import new_context
+from conformance.ir.program import ProgramError
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
 from conformance.model.errors import first_line

@@ -6,13 +6,13 @@ import numpy as np
 import torch
 
 from conformance.export.exporter import import_program
-from conformance.ir.program import ProgramError, Value
+from conformance.ir.program import ProgramError, Value, tensor_type
 from conformance.model.arrays import numpy_dtype, type_of
 from conformance.model.dtype import DType
 from conformance.model.errors import first_line
 from conformance.reference import interpreter, operators
 from conformance.reference.tensors import to_torch, torch_dtype
-from conformance.triage.reduce.candidate import Candidate, tensor_type
+from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.passes.attributes import attributes, with_attributes
 
 _DISTINCT = 13

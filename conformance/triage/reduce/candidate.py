@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.ir.printer import BINDING, SYMBOL, Spelling
-from conformance.ir.program import Op, Program, Value
+from conformance.ir.generic import Spelling
+from conformance.ir.program import BINDING, SYMBOL, Op, Program, Value, tensor_type
 from conformance.model.arrays import Array, type_of
-from conformance.model.dtype import DType
 
 READ, WRITE = "copy.to_vtensor", "overwrite.tensor.contents"
 
@@ -31,8 +30,7 @@ class Candidate(NamedTuple):
 
     @property
     def compute_ops(self) -> list[Op]:
-        """Every ATen op that gives tensors, those that only move data included."""
-        return [op for op in self.program.ops if op.is_aten and any("tensor" in value.type for value in op.results)]
+        return [op for op in self.program.ops if op.computes]
 
     @property
     def is_dynamic(self) -> bool:
@@ -78,11 +76,6 @@ def is_literal(op: Op) -> bool:
 
 def is_effect(op: Op) -> bool:
     return op.name not in (READ, BINDING) and any(value.is_mutable for value in op.operands)
-
-
-def tensor_type(shape: Iterable[int | None] | None, dtype: DType, mutable: bool = False) -> str:
-    sizes = "*" if shape is None else "[" + ",".join("?" if size is None else str(size) for size in shape) + "]"
-    return f"!torch.{'tensor' if mutable else 'vtensor'}<{sizes},{dtype.mlir}>"
 
 
 def without_dead_code(candidate: Candidate) -> Candidate:

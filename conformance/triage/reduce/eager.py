@@ -7,14 +7,14 @@ import numpy as np
 import torch
 from torch._ops import OpOverload
 
-from conformance.ir.printer import BINDING, SYMBOL, to_mlir
-from conformance.ir.program import Op, ProgramError, Value
+from conformance.ir.printer import to_mlir
+from conformance.ir.program import BINDING, SYMBOL, Op, ProgramError, Value, tensor_type
 from conformance.model.golden import Call
 from conformance.reference import interpreter
 from conformance.reference.answers import reference_call
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.tensors import to_numpy
-from conformance.triage.reduce.candidate import Candidate, tensor_type, without_dead_code
+from conformance.triage.reduce.candidate import Candidate, without_dead_code
 
 
 class Fitted(NamedTuple):

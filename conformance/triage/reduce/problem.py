@@ -34,8 +34,12 @@ class Specimen(NamedTuple):
 
     @property
     def size(self) -> str:
-        ops, largest = len(self.candidate.compute_ops), self.fitted.largest
-        return f"{ops} op{'s' * (ops != 1)}, at most {largest:,} element{'s' * (largest != 1)} a tensor"
+        return size_of(self.candidate, self.fitted.largest)
+
+
+def size_of(candidate: Candidate, largest: int) -> str:
+    ops = len(candidate.compute_ops)
+    return f"{ops:,} op{'s' * (ops != 1)}, at most {largest:,} element{'s' * (largest != 1)} a tensor"
 
 
 class Clue(NamedTuple):

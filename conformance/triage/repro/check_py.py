@@ -5,6 +5,7 @@ import numpy as np
 from conformance.iree.commands import WRONG_RESULT
 from conformance.iree.gpu_runtime import ALLOCATOR, driver_flag
 from conformance.model.arrays import Array, as_real, type_of
+from conformance.model.case import ENTRY_POINT
 from conformance.model.golden import Expected
 from conformance.model.mismatch import Kind, Role
 from conformance.oracle.compare import wrong_elements
@@ -57,8 +58,10 @@ _SAME_TEXT = "str(got) == str(value)"  # tells -0.0 from 0.0
 
 
 def checker(attempt: Attempt, device: str) -> str | None:
-    """None if the failure is not one of single elements."""
+    """None if the failure is not one of single elements, or the call is not a plain one of tensors."""
     call, mismatch = attempt.call, attempt.failure.mismatch
+    if attempt.parameters or call.scalar_inputs or call.scalar_outputs or call.function != ENTRY_POINT:
+        return None
     files = [f"input_{n}.bin" if array.size else "" for n, array in enumerate(call.inputs)]
     inputs = "".join(
         f'    ("{file}", {list(array.shape)}, rt.HalElementType.{_element_type(array)}),\n'

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.iree.commands import call_files
+from conformance.iree.commands import PARAMETER_FILE, call_files
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.stock_tools import StockTools
 from conformance.iree.thresholds import Thresholds, thresholds
@@ -72,7 +72,10 @@ def confirm(history: Sequence[Attempt], config: Config, settings: Settings, tool
 def _options(history: Sequence[Attempt], config: Config, settings: Settings, tools: StockTools) -> Iterator[Repro]:
     def option(attempt: Attempt, method: Method, relative: bool = False) -> Repro:
         limits = thresholds(attempt.call, relative)
-        files = call_files(attempt.call, limits) | _sources(attempt.candidate, attempt.mlir)
+        files = call_files(attempt.call, limits, attempt.outcome.case.scopes)
+        files |= {MODULE: attempt.mlir.encode()} if attempt.as_given else _sources(attempt.candidate, attempt.mlir)
+        if attempt.parameters:
+            files[PARAMETER_FILE] = attempt.parameters.read_bytes()
         files[SCRIPT] = script(attempt.failure, config, settings, method, _nans(attempt, limits)).encode(
             errors="surrogateescape"
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.iree.commands import compile_lines, expectation_flags, in_file, inline, input_flags
+from conformance.iree.commands import call_flags, compile_lines, expectation_flags, in_file, inline, parameter_flags
 from conformance.model.arrays import Array, type_of
 from conformance.model.failure import OUT_OF_MEMORY, Culprit, Failure
 from conformance.model.mismatch import Kind
@@ -18,6 +18,8 @@ from conformance.triage.blame.rules import Blame, Place
 from conformance.triage.repro.files import INLINE_ELEMENTS, Repro
 from conformance.triage.repro.markdown import escaped, fenced
 from conformance.triage.repro.script import CHECKER, MODULE, Method, as_needed, repro_paths, run_command
+
+AS_GIVEN = "the module as it was written, since the same ops in one plain function do not fail"
 
 _LOG_LINES = 20
 _LINE_LENGTH = 300
@@ -37,14 +39,15 @@ class Context(NamedTuple):
     blame: Blame
     nearest: str | None
     passing: tuple[str, ...]
-    first_wrong: str | None  # the op, in the graph before reduction
+    first_wrong: str | None  # the op and its place, in the graph before reduction
     unfinished: bool = False  # the search was cut short
     upstream: str | None = None  # of the known failure that the case has
 
 
 def title(attempt: Attempt, config: Config, blame: Blame) -> str:
     failure, candidate = attempt.failure, attempt.candidate
-    names = list(dict.fromkeys(".".join(op.name.split(".")[:2]) for op in candidate.compute_ops))
+    whole = attempt.outcome.result.ops if attempt.as_given else [op.name for op in candidate.compute_ops]
+    names = list(dict.fromkeys(".".join(name.split(".")[:2]) for name in whole))
     ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
     types = ", ".join([*attempt.outcome.result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
     tag = "torch" if blame.place in (Place.LOWERING, Place.INPUT) else config.target.name
@@ -121,12 +124,13 @@ def _steps(repro: Repro, config: Config) -> list[str]:
         return text if text.count(",") < INLINE_ELEMENTS else in_file(type_of(array), file)
 
     if repro.attempt.failure.stage is Stage.EXECUTE:
-        flags = input_flags(value(array, f"input_{n}.bin") for n, array in enumerate(call.inputs))
+        flags = [*call_flags(call, value), *parameter_flags(repro.attempt.outcome.case.scopes)]
         if repro.method is Method.PYTHON:
             parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]
             parts += [fenced("\n".join(flags[1:])), _file(repro, CHECKER, "python")]
-        outputs = (value(expected.values, f"output_{n}.bin") for n, expected in enumerate(call.outputs))
-        commands.append(run_command(config, paths, repro.method, [*flags, *expectation_flags(outputs, repro.limits)]))
+        commands.append(
+            run_command(config, paths, repro.method, [*flags, *expectation_flags(call, repro.limits, value)])
+        )
     wrapped = "\n".join(
         re.sub(r" (?='?--\w)(?!--arch |--dumps )|(?<= --) ", " \\\\\n  ", command) for command in commands
     )
@@ -160,15 +164,17 @@ def _additional(repro: Repro, context: Context) -> list[str]:
         )
     if context.unfinished:
         parts.append("**The reduction is unfinished**, so a smaller repro may exist.")
+    if repro.attempt.as_given:
+        parts.append(f"This is {AS_GIVEN}.")
     if context.first_wrong:
-        parts.append(f"In the graph that this was reduced from, `{context.first_wrong}` is the first op to go wrong.")
+        parts.append(f"In the graph that this was reduced from, `{context.first_wrong}` is the first to go wrong.")
     if context.nearest:
         parts.append(f"Nearest variant that does not fail: {context.nearest}.")
     rows = [(f.description, f.verdict.value + (f" ({f.detail})" if f.detail else "")) for f in blame.findings]
     rows += [(description, "does not fail") for description in context.passing]
     if rows:
         parts.append("\n".join(["| variant | outcome |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in rows)]))
-    return [*parts, _file(repro, "repro.py", "python")]
+    return parts if repro.attempt.as_given else [*parts, _file(repro, "repro.py", "python")]
 
 
 def _file(repro: Repro, name: str, language: str) -> str:

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from conformance.ir.printer import BINDING, SYMBOL
-from conformance.ir.program import Op, Program
+from conformance.ir.program import BINDING, SYMBOL, Op, Program
 from conformance.model.arrays import Array, type_of
 from conformance.reference import operators
 
@@ -90,6 +89,8 @@ def _expression(op: Op, operands: list[str], constants: Mapping[int, Any]) -> st
             return f"torch.scalar_tensor({operands[0]}, dtype=torch.{dtype.long_name})"
         case "prim.min.int" | "prim.max.int":
             return f"{op.stem}({', '.join(operands)})"
+        case "runtime.assert":
+            return f"assert {operands[0]}"
         case "prim.device":
             return f"{operands[0]}.device"
     return operands[0]

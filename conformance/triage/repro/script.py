@@ -14,7 +14,6 @@ from conformance.iree.commands import (
     WRONG_RESULT,
     Paths,
     compile_lines,
-    input_flags,
     on_device,
     run_line,
 )
@@ -28,7 +27,7 @@ MODULE, CHECKER = "repro.mlir", "check.py"
 BUG_IS_THERE = 1
 
 _RUNS = 20
-_INPUTS = f"inputs=$(grep -e ^--input= {FLAG_FILE})"
+_INPUTS = f"inputs=$(grep -e ^--function= -e ^--parameters= -e ^--input= {FLAG_FILE})"
 _PRINT_ALL = "--output_max_element_count=100000000"
 _HEAD = """\
 #!/bin/sh
@@ -80,7 +79,7 @@ def script(failure: Failure, config: Config, settings: Settings, method: Method,
         tools += ["iree-conformance"] * config.emulated
         running = run_command(config, paths, method, [f"--flagfile={FLAG_FILE}"])
         body = [f"{command} || exit 125" for command in compiling] + [""]
-        printing = f"{run_command(config, paths, method, [*input_flags([]), _PRINT_ALL])} $inputs"
+        printing = f"{run_command(config, paths, method, [_PRINT_ALL])} $inputs"
         if failure.kind is Kind.UNSTABLE:
             body += _compared(printing)
         elif failure.status is Status.CRASH:

@@ -13,7 +13,7 @@ from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.corpus.store import read_stored
 from conformance.export.exporter import import_program
-from conformance.ir.program import new_context
+from conformance.ir.parsing import new_context
 
 HAND_WRITTEN = Path(__file__).parents[2] / "fixtures" / "hand_written.mlir"
 MASKED = ["--input", "1x3x2x4xf16=0.5", "--input", "1x3x2x4xf16=2", "--input", "1x2x3x3xf16=-inf"]

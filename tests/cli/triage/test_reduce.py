@@ -18,7 +18,7 @@ from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden, write_group
 from conformance.devices.protocol import Refused
 from conformance.failures.diagnosis import execution_failure
-from conformance.ir.program import parse
+from conformance.ir.parsing import parse
 from conformance.model.case import Case
 from conformance.model.failure import Failure, Signature
 from conformance.model.golden import Call, Expected, Golden, Origin, Provenance

@@ -9,7 +9,7 @@ from conformance.model.errors import first_line
 from conformance.sources.capture.recording.excerpt import excerpt
 from conformance.sources.capture.recording.novelty import digest, key_of
 from conformance.sources.capture.recording.tape import Snapshot, TapeValue
-from conformance.sources.capture.spool import Capture, Fate, Item, LeftOut, Occasion, Packed, Spool
+from conformance.sources.capture.spool import Capture, Fate, Item, LeftOut, Occasion, Packed, Spool, TooLarge
 
 # All inputs together may be this many times the limit for one tensor.
 _TENSORS = 4
@@ -42,10 +42,10 @@ class Collector:
             found = excerpt(outputs, cut)
             if found is None:
                 return
-            if sum(array.size for array in found.inputs) > _TENSORS * self.settings.max_elements:
-                raise LeftOut(Fate.TOO_LARGE)
+            if (total := sum(array.size for array in found.inputs)) > _TENSORS * self.settings.max_elements:
+                raise TooLarge(f"its inputs have {total:,} elements together", -(-total // _TENSORS))
         except LeftOut as reason:
-            self.leave_out(kind, reason.fate, str(reason), label)
+            self.leave_out(kind, reason.fate, str(reason), label, reason.limit)
             return
         key, fate = key_of(found), None
         if key not in self._taken:
@@ -62,12 +62,12 @@ class Collector:
         fate = Fate.STORED if key in self.settings.stored else fate
         self._spool.append(Capture(kind, key, self._test.group, self._test.id, self._line(), fate))
 
-    def leave_out(self, kind: Occasion, fate: Fate, detail: str = "", label: str = "") -> None:
+    def leave_out(self, kind: Occasion, fate: Fate, detail: str = "", label: str = "", limit: int = 0) -> None:
         if kind not in self.settings.kinds and fate is not Fate.NOT_RECORDABLE:
             return
         line = self._line()
         key = digest(kind.value, fate.value, label or (self._test.id, line))
-        self._spool.append(Capture(kind, key, self._test.group, self._test.id, line, fate, detail))
+        self._spool.append(Capture(kind, key, self._test.group, self._test.id, line, fate, detail, limit=limit))
 
     def fail(self, kind: Occasion, error: Exception) -> None:
         """The recording itself raised `error`."""

@@ -7,7 +7,7 @@ import torch
 
 from conformance.model.arrays import Array
 from conformance.sources.capture.recording.tape import Snapshot, TapeStep, TapeValue, array_of, values_in
-from conformance.sources.capture.spool import Fate, LeftOut, Script, SpooledOp
+from conformance.sources.capture.spool import Fate, LeftOut, Script, SpooledOp, TooLarge
 
 MOST_OPS = 2000
 
@@ -57,10 +57,13 @@ def _needed(
     steps: set[TapeStep] = set()
     writes: dict[TapeValue, int] = {}
     reads = [(output.value, output.time) for output in outputs]
+    largest = 0
     while reads:
         value, time = reads.pop()
         if value.obstacle and (value not in cut or cut[value].array is None):
-            raise LeftOut(value.obstacle)
+            if value.obstacle is not Fate.TOO_LARGE:
+                raise LeftOut(value.obstacle)
+            largest = max(largest, value.elements)
         # Earlier writes are in the copy that a cut took.
         since = min((c.time for v, c in cut.items() if v.root is value.root), default=-1) if value.root.writes else -1
         found = [step for step in value.root.writes if since < step.time < time]
@@ -72,6 +75,8 @@ def _needed(
                 reads += [(operand, step.time) for operand in values_in(step.arguments)]
         if len(steps) > MOST_OPS:
             raise LeftOut(Fate.TOO_LONG)
+    if largest:
+        raise TooLarge(f"a tensor has {largest:,} elements", largest)
     if foreign := [step.op for step in steps if step.op.namespace not in ("aten", "prims")]:
         raise LeftOut(Fate.FOREIGN, min(map(str, foreign)))
     return steps, writes

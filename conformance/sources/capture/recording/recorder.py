@@ -160,9 +160,9 @@ class Recorder(TorchDispatchMode):
         tape, stem, operands = self._tape, op._opname, tensors_in(arguments)
         if stem in op_classes.UNINITIALIZED:
             tape.blank(result)
-        elif hidden_elements(op, arguments) > tape.max_elements:
+        elif (hidden := hidden_elements(op, arguments)) > tape.max_elements:
             for tensor in tensors_in(result):
-                tape.block(tensor, Fate.TOO_LARGE)
+                tape.block(tensor, Fate.TOO_LARGE, hidden)
         elif torch.Tag.inplace_view in op.tags:  # set_ and resize_: the tensor is elsewhere now, and read afresh
             return
         elif not asked_for and (not operands or stem in _FACTORIES or _initializes(stem, values)):

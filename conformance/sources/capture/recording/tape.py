@@ -36,6 +36,7 @@ class TapeValue:
     obstacle: Fate | None = None
     base: "TapeValue | None" = None  # of a view
     writes: list["TapeStep"] = field(default_factory=list)  # to a base, or through its views
+    elements: int = 0  # that its tensor, or a hidden one behind it, has
 
     @property
     def root(self) -> "TapeValue":
@@ -87,7 +88,9 @@ class Tape:
         places = self._places(tensor)
         value = places.get(_place(tensor))
         if value is None:
-            value = places[_place(tensor)] = TapeValue(self.now(), self._copy(tensor), obstacle=self.obstacle(tensor))
+            value = places[_place(tensor)] = TapeValue(
+                self.now(), self._copy(tensor), obstacle=self.obstacle(tensor), elements=tensor.numel()
+            )
         for scope in self.scopes:
             if value.time < scope.start and value not in scope.cut:
                 scope.cut[value] = Snapshot(value, self.now(), self._copy(tensor))
@@ -113,7 +116,9 @@ class Tape:
             if parent and (known is parent or known is parent.root):
                 continue  # a detach, or an op that works in place
             base = parent and parent.root
-            places[_place(tensor)] = TapeValue(self.now(), None, step, position, self.obstacle(tensor), base)
+            places[_place(tensor)] = TapeValue(
+                self.now(), None, step, position, self.obstacle(tensor), base, elements=tensor.numel()
+            )
         return step
 
     def record_write(self, step: TapeStep, tensor: Tensor, target: TapeValue) -> None:
@@ -128,9 +133,9 @@ class Tape:
         if not _unaddressable(tensor):
             self._places(tensor).clear()
 
-    def block(self, tensor: Tensor, obstacle: Fate) -> None:
+    def block(self, tensor: Tensor, obstacle: Fate, elements: int = 0) -> None:
         if not _unaddressable(tensor):
-            self._places(tensor)[_place(tensor)] = TapeValue(self.now(), obstacle=obstacle)
+            self._places(tensor)[_place(tensor)] = TapeValue(self.now(), obstacle=obstacle, elements=elements)
 
     def blank(self, tensor: Tensor) -> None:
         """Uninitialized memory counts as zeros, since NaNs that happen to lie there would look like new cases."""

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from conformance.ir.printer import BINDING, Spelling
-from conformance.ir.program import Op, Value
+from conformance.ir.generic import Spelling
+from conformance.ir.program import BINDING, Op, Value, tensor_type
 from conformance.triage.reduce.candidate import (
     READ,
     WRITE,
@@ -15,7 +15,6 @@ from conformance.triage.reduce.candidate import (
     edit,
     is_effect,
     is_literal,
-    tensor_type,
     without_dead_code,
 )
 from conformance.triage.reduce.passes.attributes import constant

@@ -136,6 +136,14 @@ def compare(name, folder):
         f"  peak: add {add[3] / 1e9:.2f} GB, run {run[3] / 1e9:.2f} GB (goal: {6 * weights / 1e9 + 1.5:.2f})",
         flush=True,
     )
+    if "mismatch" in run[1]:
+        reduce = measured(
+            [*ours, "reduce", f"imported/{name}", "--corpus", "corpus", "--no-cache", "-o", "repro"], folder
+        )
+        print((folder / "log").read_text(), end="")
+        print(
+            f"  reduce: {reduce[2]:.0f} s, {reduce[2] / run[2]:.1f} times its run (goal: 10), {reduce[3] / 1e9:.2f} GB"
+        )
 
 
 def main():

@@ -20,6 +20,7 @@ from conformance.engine.pack.archive import Pack
 from conformance.engine.pack.running import pack_runner
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
+from conformance.failures.routes import working_routes
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
 from conformance.model.errors import InputError
@@ -117,8 +118,11 @@ def _conduct_one(
             for outcome in outcomes:
                 result = outcome.result
                 if result.status.is_failure:
-                    doc = None if outcome.case.export_error else goldens(outcome.case).provenance.doc or None
-                    result = msgspec.structs.replace(result, command=_command(campaign, config, setup, result), doc=doc)
+                    result = msgspec.structs.replace(result, command=_command(campaign, config, setup, result))
+                if result.status.is_failure and not outcome.case.export_error:
+                    provenance = goldens(outcome.case).provenance
+                    routes = working_routes(result.signature or "", provenance.export)
+                    result = msgspec.structs.replace(result, doc=provenance.doc or None, routes=routes)
                 if campaign.keep and not outcome.case.export_error:
                     folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
                     record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)

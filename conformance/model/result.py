@@ -95,6 +95,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     doc: str | None = None  # what a failing case guards against
     ir: str | None = None  # of a failure, without weights, shortened if long
     blockers: tuple[Blocker, ...] = ()  # of a failure to compile that is not known
+    routes: tuple[str, ...] = ()  # the other exports by which a case with this unsupported op is known to pass
 
     def is_unexpected(self, strict: bool = False) -> bool:
         """Whether it makes the run fail."""

@@ -20,20 +20,23 @@ def explanation(result: Result) -> str:
     labelled += [("repeat", result.command), ("reduce", reduce_command(result))]
     lines = [
         result.message,
-        *blocker_lines(result),
+        *details(result),
         *result.notes,
         *(f"{label}: {text}" for label, text in labelled if text),
     ]
     return "\n".join(filter(None, lines))
 
 
-def blocker_lines(result: Result) -> list[str]:
-    lines = []
+def details(result: Result) -> list[str]:
+    """The ops that block a model, and the ways round."""
+    lines = ["ops that do not compile by themselves:"] * bool(result.blockers)
     for blocker in result.blockers:
         shown, rest = ", ".join(blocker.places[:_PLACES_SHOWN]), len(blocker.places) - _PLACES_SHOWN
         where = f" in {shown}" * bool(shown) + f" and {rest:,} more" * (rest > 0)
         lines.append(f"  {blocker.count:,} x {blocker.op}{where}: {blocker.signature}")
-    return ["ops that do not compile by themselves:", *lines] if lines else []
+    if result.routes:
+        lines.append(f"a case with this op is known to pass with --export {' or '.join(result.routes)}")
+    return lines
 
 
 def reduce_command(result: Result) -> str | None:

@@ -52,7 +52,7 @@ def test_files_are_read_from_the_start_or_onwards(tmp_path):
         ("3xf32=1 2", "takes 3 values or one, not 2"),
         ("1xsi8=200", "out of range"),
         ("1xi32=1.5", "'1.5' is not a value"),
-        ("1.5", "expected a shape and a type"),
+        ("1.5,2", "expected a shape and a type"),
         ("99999x99999xf32=0", "the limit is"),
         ("4xf32=@raw.bin", "has 12 bytes"),
         ("2xf32=@raw.bin", "4 bytes are left over"),
@@ -83,7 +83,7 @@ def test_any_spec_is_read_or_refused(spec):
 def test_flag_file(tmp_path):
     path = tmp_path / "flags.txt"
     path.write_bytes(b"\xef\xbb\xbf# note\r\n--function=f\r\n\r\n--input=f32=1\r\n--expected_output=f32=2\r\n")
-    assert read_flags(path) == ("f", ("f32=1",))
+    assert read_flags(path) == ("f", ("f32=1",), ())
     path.write_text("--function=f\n--input f32=1\n")
     with pytest.raises(InputError, match=r"flags\.txt:2: expected one flag a line"):
         read_flags(path)

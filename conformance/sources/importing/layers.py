@@ -50,7 +50,10 @@ def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[
 
 
 def _form(layer: Program) -> object:
+    """A constant is shared by the whole model, so where it stands says nothing."""
+    constants = {op.results[0].id: repr(op.constant) for op in layer.ops if op.name.startswith("constant.")}
     return tuple(
-        (op.name, *(value.type for value in (*op.operands, *op.results)), op.stem == "literal" or repr(op.constant))
+        (op.name, *(constants.get(value.id, value.type) for value in (*op.operands, *op.results)))
         for op in layer.ops
+        if not op.name.startswith("constant.")
     )

@@ -67,13 +67,16 @@ def test_pasted_text_and_bytecode_give_the_same_case(add, tmp_path):
     assert "bytecode can't be read" in add((tmp_path / "case.mlirbc").read_bytes()[:-9])
 
 
-def test_calls_are_inlined_and_several_functions_need_a_choice(add):
-    caller = function(f"call @f(%x) : ({V}) -> {V}", "g")
-    assert "--function: f, g" in add(NEGATE + caller)
-    assert "no function @h" in add(NEGATE + caller, "--function", "h")
-    case, call = add(NEGATE + caller, "--function", "g", "--input", "2xf32=1,2")
-    assert (case.ops, call.outputs[0].values.tolist()) == (("aten.neg",), [-1, -2])
-    assert add(NEGATE.replace("func.func", "func.func private") + caller, "--input", "2xf32=1,2")[0] == case
+def test_calls_are_kept_and_each_entry_point_is_a_case(add, tmp_path):
+    caller = function(f"call @main(%x) : ({V}) -> {V}", "g")
+    callee = NEGATE.replace("@f", "@main")
+    assert "--function: main, g" in add(callee + caller, "--input", "2xf32")
+    assert "no function @h" in add(callee + caller, "--function", "h")
+    case, call = add(callee + caller, "--function", "g", "--input", "2xf32=1,2")
+    assert (case.ops, call.outputs[0].values.tolist(), "call @" in case.mlir) == (("aten.neg",), [-1, -2], True)
+    assert main(["add", str(tmp_path / "case.mlir"), "--replace", "--corpus", str(tmp_path / "corpus")]) == 0
+    stored = {case.id: case for case, _ in read_stored(Corpus(tmp_path / "corpus"), "imported/case")}
+    assert list(stored) == ["imported/case/main", "imported/case/g"] and "call" not in stored["imported/case/main"].mlir
 
 
 @pytest.mark.parametrize(
@@ -81,16 +84,17 @@ def test_calls_are_inlined_and_several_functions_need_a_choice(add):
     [
         (f"```\n{NEGATE}```\nThanks in advance!", [], "case.mlir:7: text that is not MLIR"),
         (function("stablehlo.negate %x : tensor<2xf32>"), [], "case.mlir:2: stablehlo.negate: only the torch"),
-        ("func.func @f() {\n%0 = arith.constant 1 : i32\nreturn }", [], "case.mlir:2: arith.constant: only the torch"),
+        ("func.func @f(%x: f32) {\n%0 = arith.negf %x : f32\nreturn }", [], "case.mlir:2: arith.negf: only the torch"),
         (function(f"torch.vtensor.literal(dense_resource<__elided__> : tensor<2xf32>) : {V}"), [], ":2: the weights"),
         ("\n" + function(f"torch.vtensor.literal(dense_resource<w> : tensor<2xf32>) : {V}"), [], ":3: the weights"),
         (function(f"call @f(%x) : ({V}) -> {V}"), [], "calls itself"),
-        (function(f'call @f(%x) : ({V}) -> {V} loc("model.py":70:0)'), [], "case.mlir:2: @f has no body"),
+        (function(f'call @f(%x) : ({V}) -> {V} loc("model.py":70:0)'), [], "case.mlir:2: the function that is called"),
         (function(f'torch.operator "torch.aten.rand_like"(%x) : ({V}) -> {V}'), [], "random"),
-        (NEGATE.replace("[2]", "[99999,99999]"), [], "over the limit of 16,777,216"),
+        (NEGATE.replace("[2]", "[99999,99999]"), [], "over the limit of 268,435,456"),
         (NEGATE, ["--input", "3xf32=1"], "argument 0 is !torch.vtensor<[2],f32>, but its input is 3xf32"),
         (NEGATE, ["--input", "2xf32", "--input", "2xf32"], "2 inputs are given"),
         (NEGATE, ["--name", "../up"], "a name starts with"),
+        (NEGATE, ["--layers"], "it is no .pt2, so --layers does not apply"),
         ("", [], "holds no func.func"),
     ],
 )
@@ -101,8 +105,8 @@ def test_refusals_name_the_cause_and_store_nothing(add, tmp_path, text, flags, m
 
 def test_a_large_file_is_refused_unread(add, tmp_path):
     with (tmp_path / "big.mlir").open("wb") as file:
-        file.truncate(add_command.LARGEST_FILE + 1)
-    assert "the limit is 64 MiB" in add(tmp_path / "big.mlir")
+        file.truncate(add_command.LARGEST_MLIR + 1)
+    assert "the limit is 8 GiB" in add(tmp_path / "big.mlir")
 
 
 def test_an_id_is_overwritten_on_request_only_and_a_declared_one_never(add, tmp_path, write_suite):

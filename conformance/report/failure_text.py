@@ -20,14 +20,14 @@ def explanation(result: Result) -> str:
     labelled += [("repeat", result.command), ("reduce", reduce_command(result))]
     lines = [
         result.message,
-        *details(result),
+        *advice(result),
         *result.notes,
         *(f"{label}: {text}" for label, text in labelled if text),
     ]
     return "\n".join(filter(None, lines))
 
 
-def details(result: Result) -> list[str]:
+def advice(result: Result) -> list[str]:
     """The ops that block a model, and the ways round."""
     lines = ["ops that do not compile by themselves:"] * bool(result.blockers)
     for blocker in result.blockers:

@@ -21,7 +21,7 @@ from conformance.model.dtype import DType
 from conformance.model.result import Result, Status
 from conformance.report.causes import cause_of, signature_of
 from conformance.report.columns import Column, spills
-from conformance.report.failure_text import reduce_command
+from conformance.report.failure_text import advice, reduce_command
 
 _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = (
@@ -130,7 +130,7 @@ def _detail(result: Result) -> dict[str, Any]:
     in_batch = [f"In a module shared with other cases: {result.batch_failure}"] if result.batch_failure else []
     mismatch = result.mismatch
     fields = {
-        "notes": [*result.notes, *in_batch],
+        "notes": [*advice(result), *result.notes, *in_batch],
         "repeat": result.command,
         "reduce": reduce_command(result),
         "kernels": "\n".join(map(str, result.kernels)),

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from conformance.model.report import Report
 from conformance.model.result import Change, Result, Status
 from conformance.report.causes import Group, grouped, signature_of
-from conformance.report.failure_text import details
+from conformance.report.failure_text import advice
 
 _IDS_SHOWN = 4
 _LINES_SHOWN = 12
@@ -77,7 +77,7 @@ def _cause(cause: Group, label: str, report: Report, verbose: bool) -> Iterator[
     yield f"{label} {cause.title} ({plural(len(cause.results), 'case')})"
     yield f"  {_name(example, report)}"
     yield textwrap.indent(example.message, "    ")
-    yield from (f"  {note}" for note in (*details(example), *example.notes))
+    yield from (f"  {note}" for note in (*advice(example), *example.notes))
     yield from (f"  signature: {name}" for name in sorted({*map(signature_of, cause.results)} - {cause.title}))
     for title, text in (("reason", example.reason), ("upstream", example.upstream), ("repeat", example.command)):
         if text:

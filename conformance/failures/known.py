@@ -108,10 +108,11 @@ class KnownFailures:
     def _judge_failure(self, result: Result, sightings: list[Sighting]) -> Result:
         same = [s for s in sightings if s.entry.signature == result.signature]
         on_cpu = [s for s in self._on_target(result.id, DEFAULT_TARGET) if s.entry.signature == result.signature]
-        # Hardware does not stop at a hazard, and shows what comes of it. That is not new if llvm-cpu shows the same.
-        if not is_emulated(result.config) and any(HAZARD.covers(s.entry.signature) for s in sightings):
-            same += on_cpu
         cause = self.cause_of(result.signature or "", result.id, result.config)
+        # Hardware does not stop at a hazard, and shows what comes of it: what llvm-cpu shows, or its cause lists.
+        hazards = [s for s in sightings if HAZARD.covers(s.entry.signature)]
+        if hazards and not is_emulated(result.config) and result.stage is Stage.EXECUTE:
+            same += on_cpu or [s for s in hazards if cause and s.cause is cause]
         akin = [s for s in sightings if s.is_erratic and s.cause is cause and s.entry.stage is result.stage]
         if matching := same or akin:
             first = matching[0]

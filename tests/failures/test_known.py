@@ -101,7 +101,15 @@ def test_a_recorded_configuration_is_not_excused_by_another_on_the_emulator(know
     assert known.judge(failed(config="rocm gfx90a")).known
 
 
-def test_what_comes_of_a_hazard_on_hardware_is_known_only_if_the_cpu_shows_the_same(known):
+def test_what_comes_of_a_hazard_on_hardware_is_known_if_its_cause_lists_it(known):
+    known.explain("", '"crash: kernel: *", "garbage"')
+    known.update(failed(signature="crash: kernel: use of unwritten memory: aten.index", config=f"{GPU} emulated"))
+    assert known.judge(failed(signature="garbage", config=GPU)).known
+    assert not known.judge(failed(signature="garbage", config=f"{GPU} emulated")).known
+    assert not known.judge(failed(signature="other", config=GPU)).known
+
+
+def test_what_comes_of_a_hazard_on_hardware_is_known_if_the_cpu_shows_the_same(known):
     known.update(failed(signature="crash: kernel: out-of-bounds read: aten.index", config=f"{GPU} emulated"))
     assert known.judge(failed(config=GPU)).known
     assert not known.judge(failed(config=f"{GPU} emulated")).known

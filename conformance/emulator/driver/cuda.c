@@ -25,7 +25,13 @@ int cuGetErrorName(int error, const char **out) {
                                   : "CUDA_SUCCESS";
   return 0;
 }
-int cuGetErrorString(int error, const char **out) { return cuGetErrorName(error, out); }
+int cuGetErrorString(int error, const char **out) {  // NVIDIA's words, since they are part of a signature
+  *out = error == NO_DEVICE       ? "no CUDA-capable device is detected"
+         : error == OUT_OF_MEMORY ? "out of memory"
+         : error                  ? "invalid argument"
+                                  : "no error";
+  return 0;
+}
 
 int cuDeviceGetCount(int *out) { return *out = 1, 0; }
 int cuDeviceGet(int *out, int number) { return *out = 0, number ? INVALID_VALUE : 0; }

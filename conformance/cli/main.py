@@ -37,6 +37,7 @@ _COMMANDS = {
         "diff": "list what broke, was fixed or changed between two runs",
     },
     "triage": {
+        "fuzz": "search for bugs that no case shows, by varying those that pass",
         "reduce": "shrink a failure to a repro, and draft the bug report",
         "bisect": "find the release in which a case broke or was fixed",
         "export": "write cases for the stock tools and iree-test-suites",

@@ -5,7 +5,7 @@ import datetime
 import re
 import shlex
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,7 +18,9 @@ from conformance.engine.blockers import find_blockers
 from conformance.engine.keep import keep
 from conformance.engine.pack.archive import Pack
 from conformance.engine.pack.running import pack_runner
+from conformance.engine.plan import efforts
 from conformance.engine.runner import Runner
+from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures
 from conformance.failures.routes import working_routes
 from conformance.iree.toolchain import Toolchain
@@ -48,6 +50,7 @@ class Campaign:
     maxfail: int | None = None
     keep: Path | None = None
     pack: Pack | None = None  # then `corpus` is the pack's
+    is_recording: bool = False  # its results are to become the record, so they owe nothing to the old one
 
 
 @dataclass
@@ -64,15 +67,26 @@ class Record:
     started: float = field(default_factory=time.time)
 
 
-def conduct(campaign: Campaign, on_result: Callable[[Result], None] = lambda _: None) -> Record:
-    """Bad input raises before the first result. After it, whatever ends the run leaves the results so far."""
+def conduct(
+    campaign: Campaign,
+    on_result: Callable[[Result], None] = lambda _: None,
+    on_plan: Callable[[Mapping[tuple[str, str], float]], None] = lambda _: None,
+) -> Record:
+    """Bad input raises before the first result. After it, whatever ends the run leaves the results so far.
+
+    `on_plan` gets the likely effort for each configuration's name and case's id.
+    """
     record = Record()
     try:
         known, goldens = KnownFailures(campaign.corpus), Goldens(campaign.corpus)
+        foreseen = {config.name: Foresight.of(known, config.name, campaign.cases) for config in campaign.configs}
+        on_plan(
+            {(name, id): effort for name in foreseen for id, effort in efforts(campaign.cases, foreseen[name]).items()}
+        )
         for config in campaign.configs:
             if record.unexpected != campaign.maxfail:
-                with as_faults():
-                    _conduct_one(campaign, config, known, goldens, record, on_result)
+                with as_faults(), open_runner(campaign, config, known.vandals, foreseen[config.name]) as runner:
+                    _conduct_one(campaign, config, runner, known, goldens, record, on_result)
     except Interrupted as interruption:
         record.cause = interruption
     except InputError as error:
@@ -82,8 +96,8 @@ def conduct(campaign: Campaign, on_result: Callable[[Result], None] = lambda _: 
     return record
 
 
-def make_report(campaign: Campaign, record: Record) -> Report:
-    selected, cause = len(campaign.cases) * len(campaign.configs), record.cause
+def make_report(campaign: Campaign, record: Record, selected: int | None = None) -> Report:
+    selected, cause = len(campaign.cases) * len(campaign.configs) if selected is None else selected, record.cause
     partial = cause is not None or len(record.results) < selected
     stopped_by = cause.signal.name if isinstance(cause, Interrupted) else str(cause or "--maxfail")
     return Report(
@@ -103,58 +117,61 @@ def make_report(campaign: Campaign, record: Record) -> Report:
 def _conduct_one(
     campaign: Campaign,
     config: Config,
+    runner: "Runner | ClusterRunner",
     known: KnownFailures,
     goldens: Goldens,
     record: Record,
     on_result: Callable[[Result], None],
 ) -> None:
-    with _open_runner(campaign, config, known) as runner:
-        runner.warm_up(len(campaign.cases))
-        if not record.setups:
-            goldens.require(campaign.cases)
-        record.versions = runner.versions()
-        record.setups.append(setup := runner.setup())
-        with contextlib.closing(runner.run(campaign.cases, goldens)) as outcomes:
-            for outcome in outcomes:
-                result = outcome.result
-                if result.status.is_failure:
-                    result = msgspec.structs.replace(result, command=_command(campaign, config, setup, result))
-                if result.status.is_failure and not outcome.case.export_error:
-                    provenance = goldens(outcome.case).provenance
-                    routes = working_routes(result.signature or "", provenance.export)
-                    result = msgspec.structs.replace(result, doc=provenance.doc or None, routes=routes)
-                if campaign.keep and not outcome.case.export_error:
-                    folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
-                    record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
-                record.unjudged.append(result)
-                result = known.judge(result, record.versions.compiler)
-                if result.stage is Stage.COMPILE and not (result.known or campaign.pack) and isinstance(runner, Runner):
-                    blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)
-                    result = msgspec.structs.replace(result, blockers=blockers)
-                record.results.append(result)
-                record.unexpected += result.is_unexpected(campaign.strict)
-                on_result(result)
-                if record.unexpected == campaign.maxfail:
-                    break
-        record.warnings += [warning for warning in runner.warnings if warning not in record.warnings]
+    runner.warm_up(len(campaign.cases))
+    if not record.setups:
+        goldens.require(campaign.cases)
+    record.versions = runner.versions()
+    record.setups.append(setup := runner.setup())
+    with contextlib.closing(runner.run(campaign.cases, goldens)) as outcomes:
+        for outcome in outcomes:
+            result = outcome.result
+            if result.status.is_failure:
+                result = msgspec.structs.replace(result, command=repeat_command(campaign, config, setup, result))
+            if result.status.is_failure and not outcome.case.export_error:
+                provenance = goldens(outcome.case).provenance
+                routes = working_routes(result.signature or "", provenance.export)
+                result = msgspec.structs.replace(result, doc=provenance.doc or None, routes=routes)
+            if campaign.keep and not outcome.case.export_error:
+                folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
+                record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
+            record.unjudged.append(result)
+            result = known.judge(result, record.versions.compiler)
+            if result.stage is Stage.COMPILE and not (result.known or campaign.pack) and isinstance(runner, Runner):
+                blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)
+                result = msgspec.structs.replace(result, blockers=blockers)
+            record.results.append(result)
+            record.unexpected += result.is_unexpected(campaign.strict)
+            on_result(result)
+            if record.unexpected == campaign.maxfail:
+                break
+    record.warnings += [warning for warning in runner.warnings if warning not in record.warnings]
 
 
-def _open_runner(campaign: Campaign, config: Config, known: KnownFailures) -> "Runner | ClusterRunner":
+def open_runner(
+    campaign: Campaign, config: Config, vandals: frozenset[str], foresight: Foresight
+) -> "Runner | ClusterRunner":
     # A kept module must be the one that the kept commands would build.
     batch = campaign.settings.batch and not campaign.keep
-    settings = msgspec.structs.replace(campaign.settings, batch=batch, vandals=known.vandals)
+    settings = msgspec.structs.replace(campaign.settings, batch=batch, vandals=vandals)
+    foresight = foresight if batch and not campaign.is_recording else Foresight()
     if campaign.pack:
         return pack_runner(campaign.pack, config, settings, campaign.toolchain)
     if campaign.scheduler is None:
-        return Runner(config, settings, campaign.toolchain)
+        return Runner(config, settings, campaign.toolchain, foresight=foresight)
     try:
         from conformance.engine.cluster import ClusterRunner
     except ModuleNotFoundError as error:
         raise InputError(f"--scheduler needs {error.name}; install the extra: pip install '.[cluster]'") from None
-    return ClusterRunner(campaign.scheduler, config, settings, campaign.toolchain, evidence=bool(campaign.keep))
+    return ClusterRunner(campaign.scheduler, config, settings, campaign.toolchain, bool(campaign.keep), foresight)
 
 
-def _command(campaign: Campaign, config: Config, setup: Setup, result: Result) -> str:
+def repeat_command(campaign: Campaign, config: Config, setup: Setup, result: Result) -> str:
     settings, default = campaign.settings, Settings()
     words = ["iree-conformance", "run", result.id]
     pack, implied_archs = campaign.pack, {config.target.default_arch, setup.device_arch or config.arch}

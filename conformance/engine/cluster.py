@@ -22,8 +22,9 @@ from conformance.corpus.parameters import require_whole
 from conformance.engine.build.builder import Built
 from conformance.engine.check.checker import GoldenOf
 from conformance.engine.outcome import Outcome
-from conformance.engine.plan import Chunk, chunks
+from conformance.engine.plan import Chunk, chunks, set_apart
 from conformance.engine.runner import Runner
+from conformance.failures.foresight import Foresight
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
 from conformance.model.errors import Fault, InputError, first_line
@@ -44,15 +45,24 @@ class _Job(NamedTuple):
     settings: Settings
     toolchain: Toolchain
     evidence: bool  # whether outcomes come back with modules and tensors
+    foresight: Foresight
     versions: Versions | None = None
 
 
 class ClusterRunner:
     """Stands in for a Runner."""
 
-    def __init__(self, address: str, config: Config, settings: Settings, toolchain: Toolchain, evidence: bool) -> None:
+    def __init__(
+        self,
+        address: str,
+        config: Config,
+        settings: Settings,
+        toolchain: Toolchain,
+        evidence: bool,
+        foresight: Foresight,
+    ) -> None:
         self._address = address
-        self._job = _Job(uuid.uuid4().hex, config, settings, toolchain, evidence)
+        self._job = _Job(uuid.uuid4().hex, config, settings, toolchain, evidence, foresight)
         try:
             self._client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
@@ -104,7 +114,8 @@ class ClusterRunner:
 
     def run(self, cases: Sequence[Case], golden_of: GoldenOf) -> Generator[Outcome, None, None]:
         threads = sum(self._client.nthreads().values()) or 1
-        waiting = chunks(cases, threads * _CHUNKS_PER_THREAD)[::-1]
+        rejected, others = set_apart(cases, self._job.foresight)
+        waiting = [*rejected, *chunks(others, threads * _CHUNKS_PER_THREAD)][::-1]
         executors = [worker for worker, setup in self._setups.items() if setup.device_name]
         # Code for the host's CPU must run where it was built. Otherwise any worker compiles.
         apart = 0 < len(executors) < len(self._setups) and self._job.config.arch != HOST_ARCH
@@ -167,7 +178,7 @@ def _runner(job: _Job) -> Runner:
     with _lock:
         if job.token not in _runners:
             settings = msgspec.structs.replace(job.settings, jobs=distributed.get_worker().state.nthreads)
-            _runners[job.token] = new = Runner(job.config, settings, job.toolchain)
+            _runners[job.token] = new = Runner(job.config, settings, job.toolchain, foresight=job.foresight)
             new.setup()
         if (runner := _runners[job.token]) is None:
             raise Fault("the run has ended")

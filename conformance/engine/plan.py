@@ -1,9 +1,11 @@
 """Divides cases into chunks: what one job compiles as one module and then executes."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from conformance.failures.foresight import Foresight
 from conformance.model.case import Case, has_weights
+from conformance.model.result import Status
 
 Chunk = list[Case]
 
@@ -13,6 +15,8 @@ _LINES = 4000
 _BYTES = 16 << 20
 _ATTENTION = 4  # counts as this many graphs
 _SMALLEST = 1 / 6  # of a full chunk
+# In small graphs that compile in a batch.
+_EFFORTS = {Status.UNSUPPORTED: 0.05, Status.COMPILE_ERROR: 0.7, Status.CRASH: 1.5, Status.TIMEOUT: 40.0}
 
 
 def by_graph(cases: Iterable[Case]) -> dict[str, list[Case]]:
@@ -20,6 +24,31 @@ def by_graph(cases: Iterable[Case]) -> dict[str, list[Case]]:
     for case in cases:
         graphs.setdefault(case.mlir, []).append(case)
     return graphs
+
+
+def set_apart(cases: Iterable[Case], foresight: Foresight) -> tuple[list[Chunk], list[Case]]:
+    """The chunks of the cases that are known not to compile, hangs first, and the other cases."""
+    hangs, rejected, rest = [], [], []
+    for alike in by_graph(cases).values():
+        if any(map(foresight.hangs, alike)):
+            hangs.append(alike)
+        elif any(map(foresight.rejection, alike)):
+            rejected.append(alike)
+        else:
+            rest += alike
+    count = -(-len(rejected) // _GRAPHS)  # dealt out in turn, since the slow ones are neighbours
+    return [*hangs, *([*itertools.chain(*rejected[n::count])] for n in range(count))], rest
+
+
+def efforts(cases: Sequence[Case], foresight: Foresight) -> dict[str, float]:
+    """How long each case is likely to take, by id and in no particular unit."""
+
+    def effort(case: Case) -> float:
+        if rejection := foresight.rejection(case):
+            return _EFFORTS[rejection]
+        return 0.0 if case.export_error else _size(case.mlir) * _GRAPHS
+
+    return {case.id: effort(case) / len(alike) for alike in by_graph(cases).values() for case in alike}
 
 
 def chunks(cases: Iterable[Case], jobs: int, batch: bool = True) -> list[Chunk]:

@@ -24,6 +24,7 @@ from conformance.engine.check.devices import Devices, try_canary
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import Chunk
 from conformance.failures.diagnosis import headline
+from conformance.failures.foresight import Foresight
 from conformance.iree.compiler import Rejection
 from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import Case
@@ -43,7 +44,9 @@ class Runner:
         settings: Settings | None = None,
         toolchain: Toolchain | None = None,
         builder: Builder | None = None,
+        foresight: Foresight | None = None,
     ) -> None:
+        foresight = foresight or Foresight()
         self.config = config
         self.settings = settings = settings or Settings()
         self.toolchain = toolchain = toolchain or Toolchain()
@@ -51,11 +54,11 @@ class Runner:
         self._processes, scratch = Processes(), Path(self._scratch.name)
         self._threads = ThreadPoolExecutor(settings.jobs)
         if builder is None and config.compiles:
-            builder = CompilingBuilder(config, settings, toolchain, self._processes, scratch)
+            builder = CompilingBuilder(config, settings, toolchain, self._processes, scratch, foresight)
         self.builder = builder or Builder(config)
         worker = worker_for(config, toolchain, scratch, settings.call_seconds)
         self._devices = Devices(config, settings, self._processes, worker)
-        self.checker = Checker(config, settings, self._devices, self.builder)
+        self.checker = Checker(config, settings, self._devices, self.builder, foresight)
 
     def __enter__(self) -> Self:
         return self

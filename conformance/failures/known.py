@@ -118,7 +118,7 @@ class KnownFailures:
             first = matching[0]
             if first.is_erratic:  # whatever it did on any such host, it may do here
                 matching = [s for s in self._on_target(result.id, target_of(first.config)) if s.cause is first.cause]
-            if worse := _newly_wrong(result, matching):
+            if worse := newly_wrong(result, matching):
                 return _explained(result, worse, first.cause, first.entry, Change.CHANGED)
             note = None if same else f"listed under '{first.entry.signature}', which has the same cause"
             return _explained(result, note, first.cause, first.entry, None)
@@ -132,7 +132,7 @@ class KnownFailures:
         return _explained(result, None, None, None, Change.NEW)
 
 
-def _newly_wrong(result: Result, sightings: Sequence[Sighting]) -> str | None:
+def newly_wrong(result: Result, sightings: Sequence[Sighting]) -> str | None:
     """Where rounding may differ from the record's, an element that is only imprecise is no news."""
     recorded = [sighting for sighting in sightings if sighting.wrong is not None]
     if not (recorded and result.mismatch):

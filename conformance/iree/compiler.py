@@ -1,5 +1,6 @@
 """Runs iree-compile, and keeps what is needed to explain a failure."""
 
+import copy
 import functools
 import re
 import tempfile
@@ -35,8 +36,10 @@ _IR_DUMP = re.compile(
 _TORCH_OP = re.compile(r'^ *(?:%\S+(?:, %\S+)* = )?"?torch\.(?:operator "torch\.)?([\w.]+)', re.M)
 _ERROR_LINE = re.compile(r"^<stdin>:([1-9]\d*):\d+: error: ", re.M)
 _LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
+_NEXT_MODULE = re.compile(r"^.*error: custom op 'next_module'.*\n(?:next_module\n\^\n)?", re.M)
+_IN_SPLIT = re.compile(r"within split at <stdin>:\d+ offset :(\d+)")  # a part's first line is its separator
 _SCREEN_SECONDS = 10  # a screen only picks suspects, so a graph that hangs need not be waited out twice
-_GRAPHS_PER_TIMEOUT = 16
+_GRAPHS_PER_TIMEOUT = 40
 _GRAPHS_FOR_ALL_STAGES = 8  # with fewer, starting two more processes costs what it saves
 _LINE_LIMIT = 2000
 _LOG_LIMIT = 200_000
@@ -110,6 +113,12 @@ class Compiler:
         found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
         return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
 
+    def within(self, seconds: float) -> "Compiler":
+        """The same compiler, with another time limit."""
+        other = copy.copy(self)
+        other._limits = self._limits._replace(seconds=seconds)
+        return other
+
     def compile(self, mlir: str, graphs: int = 1, staged: bool = False) -> Binary | Rejection:
         """As a user would, unless `staged`, which is a faster way to the same module for a batch of many `graphs`."""
         if self.frontend:
@@ -120,8 +129,7 @@ class Compiler:
         with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as dumps:
             dumping = [f"{flag}={dumps}" for flag in kernel_ir.DUMP_FLAGS if self.keeps_ir]
             if graphs > 1:
-                limits = self._limits._replace(seconds=self._limits.seconds * (1 + graphs / _GRAPHS_PER_TIMEOUT))
-                done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), dumping, limits)
+                done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), dumping, self._for(graphs))
             else:
                 done = self._run(mlir, "--mlir-print-ir-after-failure", *dumping)
                 # To dump AMD's assembly, IREE generates the code a second time. That must not cost a case its verdict.
@@ -171,22 +179,40 @@ class Compiler:
     def warnings(self, mlir: str) -> str:
         return self._run(mlir).stderr
 
-    def screen(self, modules: Sequence[str], phase: str) -> set[int]:
-        """Which modules fail on their way to `phase`. One process tries them all, each on its own."""
-        failed: set[int] = set()
+    def screen(self, modules: Sequence[str], phase: str) -> dict[int, Rejection | None]:
+        """The modules that fail on their way to `phase`. One process tries them all, each on its own.
+
+        Each has its error as it would be alone, or None if the process ended there.
+        """
+        failed: dict[int, Rejection | None] = {}
         first = 0
         brief = self._limits._replace(seconds=min(self._limits.seconds, _SCREEN_SECONDS))
+        flags = "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode", "--mlir-print-ir-after-failure"
         while first < len(modules):
             # The syntax error before each module marks the log, so that a crash can be placed.
             text = "\n// -----\n".join(f"next_module\n// -----\n{module}" for module in modules[first:])
-            done = self._run(text, "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode", limits=brief)
-            logs = re.split(r"^.*error: custom op 'next_module'.*$", done.stderr, flags=re.M)[1:]
-            failed.update(first + n for n, log in enumerate(logs) if ": error: " in log)
-            if not logs or (done.code in (0, 1) and done.overrun is None):
+            done = self._run(text, *flags, limits=brief)
+            logs = _NEXT_MODULE.split(_IN_SPLIT.sub(lambda at: f"<stdin>:{int(at[1]) - 1}", done.stderr))[1:]
+            ended_early = bool(logs) and (done.code not in (0, 1) or done.overrun is not None)
+            for number, log in enumerate(logs[:-1] if ended_early else logs, first):
+                if ": error: " in log:
+                    failed[number] = self._rejection(done._replace(code=1, stderr=log, overrun=None), self.binary, 2)
+            if not ended_early:
                 break
             first += len(logs)
-            failed.add(first - 1)
+            failed[first - 1] = None
         return failed
+
+    def text_at(self, phase: str, mlir: str, graphs: int) -> str | None:
+        """The IR after that phase, unless the compiler does not get there."""
+        done = self._run(mlir, f"--compile-to={phase}", limits=self._for(graphs))
+        return None if done.code or done.overrun else done.stdout.decode(errors="replace")
+
+    def _for(self, graphs: int) -> Limits:
+        """A batch that overruns only sends its graphs to be compiled alone, so it is not given long."""
+        return self._limits._replace(
+            seconds=self._limits.seconds * (graphs + _GRAPHS_PER_TIMEOUT / 4) / _GRAPHS_PER_TIMEOUT
+        )
 
     def _run(self, mlir: str | bytes, *flags: str, limits: Limits | None = None) -> Finished:
         given = {flag.partition("=")[0] for flag in self.flags}

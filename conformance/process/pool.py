@@ -95,13 +95,19 @@ class Copy(Generic[_A, _R]):
 
 
 def spread(
-    function: Callable[[_A], _R], items: Sequence[_A], jobs: int, ordered: bool = False
+    function: Callable[[_A], _R], items: Sequence[_A], jobs: int, ordered: bool = False, limits: Limits | None = None
 ) -> Iterator[tuple[_A, _R | Lost]]:
-    """Each item with its result, as it ends or else in order. Only the results need to be picklable."""
+    """Each item with its result, as it ends or else in order. Only the results need to be picklable.
+
+    With `limits` the calls are not trusted: they are watched, and what they print is dropped.
+    """
     if sys.platform != "linux":  # elsewhere, PyTorch does not survive a fork
         yield from ((item, function(item)) for item in items)
         return
-    copies = [Copy[int, _R](lambda number: function(items[number])) for _ in range(min(jobs, len(items)))]
+    copies = [
+        Copy[int, _R](lambda number: function(items[number]), limits, quiet=bool(limits))
+        for _ in range(min(jobs, len(items)))
+    ]
     waiting, given = iter(range(len(items))), 0
     busy: dict[Any, tuple[Copy[int, _R], int]] = {}
     done: dict[int, _R | Lost] = {}
@@ -115,7 +121,8 @@ def spread(
         for copy in copies:
             employ(copy)
         while busy:
-            copy, number = busy.pop(wait(list(busy))[0])
+            # When all are silent, the oldest call is the one to watch.
+            copy, number = busy.pop([*wait(list(busy), limits and limits.seconds / 10), *busy][0])
             done[number] = copy.receive()
             employ(copy)
             while (ready := given if ordered else number) in done:

@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections import deque
+from collections.abc import Mapping
 from typing import Self
 
 from conformance.model.result import Result
@@ -12,7 +13,7 @@ from conformance.model.result import Result
 _TERMINAL_SECONDS = 0.25
 _LOG_SECONDS = 10.0
 _WINDOW = 0.8  # of the time so far: long, because results come a batch at a time
-_SETTLED = 0.05  # of the cases: the slowest go first, and would make the estimate ten times too long
+_SETTLED = 0.05  # of the work: until then, more is under way than is done
 _BAR = 24
 
 # A process that is forked in the middle of a write would find standard error locked for good.
@@ -33,7 +34,9 @@ class Progress:
         self._stream = sys.stderr  # the work may redirect it
         self._live = sys.stderr.isatty() and not wants_plain_text()
         self._started = time.monotonic()
-        self._history = deque([(self._started, 0)])
+        self._history = deque([(self._started, 0.0)])
+        self._efforts: Mapping[tuple[str, str], float] = {}
+        self._effort_done = self._effort_in_all = 0.0
         self._ended = threading.Event()
         self._thread = threading.Thread(target=self._show, daemon=True)
 
@@ -45,13 +48,19 @@ class Progress:
         self._ended.set()
         self._thread.join()
 
+    def expect(self, efforts: Mapping[tuple[str, str], float]) -> None:
+        """By configuration and id. The slowest cases go first, so a count of cases says little of the time left."""
+        self._efforts, self._effort_in_all = efforts, sum(efforts.values())
+
     def count(self, result: Result) -> None:
+        self._effort_done += self._efforts.get((result.config, result.id), 0.0)
         self._unexpected += result.is_unexpected()
         self.done, self.remark = self.done + 1, f"{self._unexpected:,} unexpected"
 
     def line(self, now: float) -> str:
         """The estimate leaves out the start, since cached cases come first and take no time."""
-        self._history.append((now, self.done))
+        done, total = self._work
+        self._history.append((now, done))
         while len(self._history) > 2 and self._history[1][0] < now - _WINDOW * (now - self._started):
             self._history.popleft()
         then, done_then = self._history[0]
@@ -59,9 +68,13 @@ class Progress:
         text = ", ".join(
             filter(None, [self._unit and f"{count} {self._unit}", self.remark, f"{_clock(now - self._started)} gone"])
         )
-        if self._total is None or self.done == done_then or self.done < _SETTLED * self._total:
+        if not total or done == done_then or done < _SETTLED * total:
             return text
-        return f"{text}, about {_clock((self._total - self.done) * (now - then) / (self.done - done_then))} left"
+        return f"{text}, about {_clock(max(total - done, 0) * (now - then) / (done - done_then))} left"
+
+    @property
+    def _work(self) -> tuple[float, float]:
+        return (self._effort_done, self._effort_in_all) if self._effort_in_all else (self.done, self._total or 0)
 
     def _show(self) -> None:
         while not self._ended.wait(_TERMINAL_SECONDS if self._live else _LOG_SECONDS):

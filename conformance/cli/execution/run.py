@@ -2,6 +2,7 @@
 
 examples:
   iree-conformance run regressions
+  iree-conformance run --quick --iree ~/iree-build
   iree-conformance run --op softmax --dtype bf16 --json results.json
   iree-conformance run regressions --target rocm --emulate
   iree-conformance run --target rocm --arch gfx1100 --compile-only
@@ -32,6 +33,7 @@ from conformance.corpus.selection import select
 from conformance.engine.campaign import Campaign, Record, conduct, make_report
 from conformance.engine.pack.archive import Pack, open_pack
 from conformance.engine.pack.running import fitting_configs
+from conformance.engine.quick import quick_tenth
 from conformance.engine.shards import take_shard
 from conformance.failures.known import KnownFailures
 from conformance.failures.known_files import known_folder
@@ -50,6 +52,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_filters(parser)
     add = parser.add_argument
     add("--last-failed", type=Path, metavar="JSON", help="only what failed in that run, by default on its target")
+    add("--quick", action="store_true", help="only about a tenth of the selection, chosen by what it covers")
     add("--shard", type=run_options.shard, metavar="I/N", help="only the Ith of N even parts; see merge")
     add("--compile-only", action="store_true", help="execute nothing")
     add("--pack", type=Path, metavar="FILE", help="execute what the pack command compiled, with no compiler")
@@ -75,7 +78,7 @@ def execute(args: argparse.Namespace) -> int:
 def _run(args: argparse.Namespace, campaign: Campaign) -> int:
     with interruptible():
         with Progress(len(campaign.cases) * len(campaign.configs)) as progress:
-            record = conduct(campaign, progress.count)
+            record = conduct(campaign, progress.count, progress.expect)
         try:
             if args.update_known and record.cause is None:
                 _update_known(campaign.corpus, record)
@@ -119,6 +122,7 @@ def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
         failed = {result.id for result in last.results if result.status.is_failure}
         if not (cases := [case for case in cases if case.id in failed]):
             raise InputError(f"{args.last_failed}: {'no selected case' if failed else 'nothing'} failed in that run")
+    cases = quick_tenth(cases, corpus, configs[0]) if args.quick else cases
     cases, shard = take_shard(cases, *args.shard) if args.shard else (cases, None)
     return Campaign(
         corpus=corpus,
@@ -132,6 +136,7 @@ def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
         maxfail=args.maxfail,
         keep=args.keep,
         pack=pack,
+        is_recording=args.update_known,
     )
 
 

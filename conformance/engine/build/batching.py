@@ -1,12 +1,12 @@
 """Compiles graphs, many to a module where that works.
 
-A batch never decides a failure. Whatever it casts suspicion on is compiled alone, as the stock tools would, and the
+A batch never decides a new failure. Whatever it casts suspicion on is compiled alone, as the stock tools would, and the
 rest is tried again. Suspects are found by the cheapest means that works: a pass through input conversion, the line of
 an error, a pass through the middle end, and last, halving.
 """
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 
@@ -59,20 +59,32 @@ class Batcher:
                 joinable.append(graph)
             else:
                 yield graph, self.alone(graph)
-        suspects = self.compiler.screen(joinable, _INPUT_CONVERSION) if len(joinable) > 1 else set()
+        suspects = self.compiler.screen(joinable, _INPUT_CONVERSION) if len(joinable) > 1 else {}
         yield from ((joinable[n], self.alone(joinable[n])) for n in sorted(suspects))
         yield from self._together([graph for n, graph in enumerate(joinable) if n not in suspects], screened=False)
 
-    def alone(self, graph: str, batch_failure: str | None = None) -> Compiled:
+    def rejected(
+        self, graphs: Sequence[str], is_recorded: Callable[[str, Rejection], bool]
+    ) -> Iterator[tuple[str, Compiled]]:
+        """For graphs that are known to get an error. One process shows those of input conversion to be as recorded."""
+        fresh = [graph for graph in graphs if can_join(graph) and not self._cache.get(graph, batched=False)]
+        errors = self.compiler.screen(fresh, _INPUT_CONVERSION) if fresh[1:] and not self.compiler.frontend else {}
+        same = {fresh[n]: error for n, error in errors.items() if error and is_recorded(fresh[n], error)}
+        for graph, error in same.items():
+            self._cache.put_rejection(graph, error)
+        yield from same.items()
+        yield from ((graph, self.alone(graph)) for graph in graphs if graph not in same)
+
+    def alone(self, graph: str, seconds: float | None = None) -> Compiled:
         if built := self._cache.get(graph, batched=False):
             return built
-        binary = self.compiler.compile(graph)
+        binary = (self.compiler.within(seconds) if seconds else self.compiler).compile(graph)
         if isinstance(binary, Rejection):
             if not binary.crashed and graph != CANARY:
                 self.canary()
             self._cache.put_rejection(graph, binary)
             return binary
-        program = Executable(binary.module, ENTRY_POINT, batch_failure=batch_failure, kernel_ir=binary.kernel_ir)
+        program = Executable(binary.module, ENTRY_POINT, kernel_ir=binary.kernel_ir)
         self._cache.put_programs([graph], [program])
         return program
 
@@ -130,7 +142,7 @@ class Batcher:
         located = {batch.graph_at(line) for line in made.error_lines}
         suspects = located | {batch.graph_at(line) for line in made.linker_lines}
         if not suspects and not screened:
-            suspects, screened = self.compiler.screen(graphs, _MIDDLE_END), True
+            suspects, screened = set(self.compiler.screen(graphs, _MIDDLE_END)), True
         # Variants of one function tend to fail together, and each would cost the batch another try.
         kinds = [(case.ops, case.dtypes) for case in (Case("", graph) for graph in graphs)]
         built = {n: self.alone(graphs[n]) for n in sorted(suspects)}

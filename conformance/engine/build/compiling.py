@@ -4,30 +4,43 @@ import functools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from conformance.devices.executor import Executable
 from conformance.engine.build.batching import Batcher
 from conformance.engine.build.build_cache import Compiled
 from conformance.engine.build.builder import Builder, Built
 from conformance.engine.build.cache import Cache, user_cache
 from conformance.engine.build.static_checks import StaticChecks
-from conformance.engine.outcome import unbuilt
-from conformance.engine.plan import Chunk, by_graph, chunks
+from conformance.engine.outcome import Outcome, unbuilt
+from conformance.engine.plan import Chunk, by_graph, chunks, set_apart
 from conformance.failures.diagnosis import compile_failure
+from conformance.failures.foresight import Foresight
 from conformance.iree.compiler import Compiler, Rejection
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
+from conformance.model.result import Status
 from conformance.model.target import Config
 from conformance.process.children import Processes
 from conformance.targets.settings import Settings
 
 _SCRATCH_CACHE_BYTES = 1 << 30
+_SHARE_FOR_A_HANG = 1 / 12  # of the timeout
+_LEAST_WAIT = 10.0
 
 
 class CompilingBuilder(Builder):
     def __init__(
-        self, config: Config, settings: Settings, toolchain: Toolchain, processes: Processes, scratch: Path
+        self,
+        config: Config,
+        settings: Settings,
+        toolchain: Toolchain,
+        processes: Processes,
+        scratch: Path,
+        foresight: Foresight,
     ) -> None:
         super().__init__(config)
+        self._foresight = foresight
         self._settings, self._toolchain, self._processes, self._scratch = settings, toolchain, processes, scratch
         self._cache = user_cache() if settings.cache else None
         self._own_cache: Cache | None = None
@@ -55,22 +68,23 @@ class CompilingBuilder(Builder):
         return self._batcher.canary()
 
     def plan(self, cases: Sequence[Case], jobs: int, loads_slowly: bool) -> list[Chunk]:
-        """Cached cases go first, so that the others fill whole batches."""
+        """Known hangs go first. Cached cases go before the rest, so that those fill whole batches."""
+        apart, others = set_apart(cases, self._foresight)
         cached: list[Case] = []
         fresh: list[Case] = []
-        for case in cases:
+        for case in others:
             (cached if self._batcher.is_cached(case.mlir) else fresh).append(case)
         if not (self._settings.batch and loads_slowly):
-            return chunks(cached, jobs) + chunks(fresh, jobs, self._settings.batch)
+            return apart + chunks(cached, jobs) + chunks(fresh, jobs, self._settings.batch)
         by_module: dict[str, Chunk] = {}
         for case in cached:
             by_module.setdefault(self._batcher.batch_of(case.mlir), []).append(case)
-        return [*by_module.values(), *chunks(fresh, jobs)]
+        return [*apart, *by_module.values(), *chunks(fresh, jobs)]
 
     def build(self, chunk: Chunk) -> Iterator[tuple[Case, Built]]:
         yield from super().build([case for case in chunk if case.export_error])
         graphs = by_graph(case for case in chunk if not case.export_error)
-        for graph, compiled in self._batcher.compile(list(graphs), self._settings.batch):
+        for graph, compiled in self._compile(graphs):
             checked = self._checked(graph, compiled)
             yield from ((case, self._built(case, checked)) for case in graphs[graph])
 
@@ -81,10 +95,38 @@ class CompilingBuilder(Builder):
         if self._cache:
             self._cache.trim()
 
+    def _compile(self, graphs: dict[str, list[Case]]) -> Iterator[tuple[str, Compiled]]:
+        def is_recorded(graph: str, rejection: Rejection) -> bool:
+            return all(self._foresight.is_recorded(self._unbuilt(case, rejection).result) for case in graphs[graph])
+
+        errors: list[str] = []
+        others: list[str] = []
+        for graph, cases in graphs.items():
+            expected = set(map(self._foresight.rejection, cases))
+            if all(map(self._foresight.hangs, cases)):
+                yield graph, self._batcher.alone(graph, self._brief_wait)
+            elif expected & {Status.CRASH, Status.TIMEOUT}:
+                yield graph, self._batcher.alone(graph)
+            else:
+                (others if expected == {None} else errors).append(graph)
+        yield from self._batcher.rejected(errors, is_recorded)
+        yield from self._batcher.compile(others, self._settings.batch)
+
+    @property
+    def _brief_wait(self) -> float:
+        return min(self._settings.timeout, max(_LEAST_WAIT, self._settings.timeout * _SHARE_FOR_A_HANG))
+
     def _built(self, case: Case, compiled: Compiled) -> Built:
-        if isinstance(compiled, Executable):
-            return compiled
-        return unbuilt(case, self.config, compile_failure(case, compiled, self._settings), compiled.log)
+        return compiled if isinstance(compiled, Executable) else self._unbuilt(case, compiled)
+
+    def _unbuilt(self, case: Case, rejection: Rejection) -> Outcome:
+        failure, seconds = compile_failure(case, rejection, self._settings), self._brief_wait
+        if failure.status is Status.TIMEOUT and self._foresight.hangs(case) and seconds < self._settings.timeout:
+            message = (
+                f"the compiler was still going after {seconds:g} s, the wait for a known hang (--no-batch waits longer)"
+            )
+            failure = replace(failure, message=message)
+        return unbuilt(case, self.config, failure, rejection.log)
 
     @functools.cached_property
     def _batcher(self) -> Batcher:

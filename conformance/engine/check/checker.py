@@ -1,7 +1,8 @@
 """Executes what was built, and compares.
 
 A failure is described as it happens alone, in a process that ran nothing before. If it does not happen there, it still
-counts, unless the retries show what else it depends on.
+counts, unless the retries show what else it depends on. One that is just as recorded needs no such proof, and then it
+is a pass that does.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,6 +16,7 @@ from conformance.engine.check.devices import Devices
 from conformance.engine.check.trial import Trial, attempt
 from conformance.engine.outcome import Outcome, make_result, unexecuted_result
 from conformance.failures.diagnosis import seen_once
+from conformance.failures.foresight import Foresight
 from conformance.model.case import Case
 from conformance.model.errors import Fault
 from conformance.model.failure import OUT_OF_MEMORY, Failure
@@ -29,7 +31,10 @@ GoldenOf = Callable[[Case], Golden]
 class Checker:
     """It needs `builder` only after a failure: to build a batched graph alone, and for a trivial one."""
 
-    def __init__(self, config: Config, settings: Settings, devices: Devices, builder: Builder) -> None:
+    def __init__(
+        self, config: Config, settings: Settings, devices: Devices, builder: Builder, foresight: Foresight
+    ) -> None:
+        self._foresight = foresight
         self._config, self._settings, self._devices, self._builder = config, settings, devices, builder
 
     @property
@@ -58,13 +63,19 @@ class Checker:
             for case, program in batch:
                 was_clean, golden = executor.is_clean, golden_of(case)
                 trial = self._attempt(executor, program, case, golden)
-                if trial.failure is None or (was_clean and not program.batched):
-                    yield self._outcome(case, program, program, trial)
+                outcome = self._outcome(case, program, program, trial)
+                if (was_clean and not program.batched) or self._is_expected(outcome):
+                    yield outcome
                 else:
                     doubtful.append((case, golden, program, trial.failure))
         yield from (self._confirm(*each) for each in doubtful)
 
-    def _confirm(self, case: Case, golden: Golden, program: Executable, first: Failure) -> Outcome:
+    def _is_expected(self, outcome: Outcome) -> bool:
+        if outcome.failure:
+            return self._foresight.is_recorded(outcome.result)
+        return not self._foresight.fails_when_executed(outcome.case)
+
+    def _confirm(self, case: Case, golden: Golden, program: Executable, first: Failure | None) -> Outcome:
         def afresh(used: Executable) -> Trial:
             with self._devices.borrow() as executor:
                 if not executor.is_clean:
@@ -75,7 +86,7 @@ class Checker:
         if isinstance(alone, Outcome):
             return alone
         confirmed = afresh(alone)
-        if confirmed.failure:
+        if confirmed.failure or first is None:
             return self._outcome(case, program, alone, confirmed)
         if confirmed.not_executed:
             return self._outcome(

@@ -11,7 +11,18 @@ if TYPE_CHECKING:
 
 INT, FLOAT = "!torch.int", "!torch.float"
 
-_SCALAR_TYPES = {DType.I32: 3, DType.I64: 4, DType.F16: 5, DType.F32: 6, DType.F64: 7, DType.BOOL: 11, DType.BF16: 15}
+SCALAR_TYPES = {
+    DType.U8: 0,
+    DType.I8: 1,
+    DType.I16: 2,
+    DType.I32: 3,
+    DType.I64: 4,
+    DType.F16: 5,
+    DType.F32: 6,
+    DType.F64: 7,
+    DType.BOOL: 11,
+    DType.BF16: 15,
+}
 
 _Operand = Value | int | float | list[Value | int] | None
 
@@ -29,9 +40,9 @@ class Emitter:
     def cast(self, value: Value, dtype: DType | None) -> Value:
         if value.dtype is dtype:
             return value
-        if dtype not in _SCALAR_TYPES:
+        if dtype not in SCALAR_TYPES:
             raise ProgramError(f"a cast to {dtype or 'an unknown type'} can't be evaluated here")
-        return self.tensor("to.dtype", dtype, value, _SCALAR_TYPES[dtype], False, False, None)
+        return self.tensor("to.dtype", dtype, value, SCALAR_TYPES[dtype], False, False, None)
 
     def apply(self, function: str, arguments: Sequence[Value]) -> Value:
         """Calls a function of single elements on whole tensors."""

@@ -44,7 +44,8 @@ def execute(llvm: str, inputs: Sequence[Array], like: Sequence[Array]) -> tuple[
     with new_context():
         try:
             engine = ExecutionEngine(ir.Module.parse(llvm), opt_level=0)
-        except RuntimeError as error:  # an op is left that none of these passes lowers
+            engine.lookup(ENTRY_POINT)
+        except RuntimeError as error:  # an op is left that none of these passes lowers, or a symbol is missing
             raise ProgramError(first_line(error)) from None
     copies = [np.array(array, order="C") for array in inputs]
     # A memref is two pointers, an offset, its sizes and its strides. Results come back as one such after another.

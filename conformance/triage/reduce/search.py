@@ -5,28 +5,21 @@ from collections.abc import Hashable
 from conformance.triage.reduce.passes import attributes, cuts, shapes, values
 from conformance.triage.reduce.problem import Problem
 
+_OPS = (cuts.isolate_suspects, cuts.drop_results, cuts.drop_writes, cuts.make_static, cuts.drop_ops, cuts.bypass_ops)
 # What is left after one of these computes on the values that it had before.
-_CUTS = (
-    cuts.isolate_suspects,
-    cuts.drop_results,
-    cuts.drop_writes,
-    cuts.make_static,
-    cuts.drop_ops,
-    cuts.bypass_ops,
-    cuts.pass_weights_as_inputs,
-    cuts.fold_numbers,
-    cuts.inline_resources,
-    cuts.drop_function_attribute,
-)
+_CUTS = (*_OPS, cuts.pass_weights_as_inputs, cuts.fold_numbers, cuts.inline_resources, cuts.drop_function_attribute)
 _CHANGES = (shapes.shrink_sizes, attributes.simplify_attributes, shapes.shrink_ranks, values.simplify_values)
 
 
-def search(problem: Problem) -> None:
-    """Leaves the outcome in `problem`, also when it is interrupted or runs out of time."""
+def search(problem: Problem, only_ops: bool = False) -> None:
+    """Leaves the outcome in `problem`, also when it is interrupted or runs out of time.
+
+    `only_ops` finds just which ops the failure needs, and whether it needs dynamic sizes.
+    """
     before = 0
     while before < len(problem.history):
         before = len(problem.history)
         spent: set[Hashable] = set()
-        for edits in (*_CUTS, *_CHANGES):
+        for edits in _OPS if only_ops else (*_CUTS, *_CHANGES):
             while problem.improve(edits(problem), spent, keeps_values=edits in _CUTS):
                 pass

@@ -190,14 +190,19 @@ def _resize(candidate: Candidate, resizing: _Resizing, start_of: Callable[[Axis]
             if array.dtype.kind == "i" and array.itemsize >= 4:  # a negative index stays negative
                 arrays[id] = np.asarray(np.where(array < 0, array % limit - limit, array % limit), array.dtype)
 
+    return with_sizes(candidate.with_sources(arrays), resizing.numbers, resizing.product)
+
+
+def with_sizes(candidate: Candidate, numbers: Mapping[int, int], product: tuple[int, int] | None = None) -> Candidate:
+    """Replaces those numbers in every attribute that may be a size."""
+
     def replaced(value: Any) -> Any:
         if isinstance(value, list):
-            return [*map(replaced, _with_product(value, *resizing.product) if resizing.product else value)]
-        return resizing.numbers.get(value, value) if type(value) is int else value
+            return [*map(replaced, _with_product(value, *product) if product else value)]
+        return numbers.get(value, value) if type(value) is int else value
 
-    resized = candidate.with_sources(arrays)
-    found = _size_attributes(resized)
-    return with_attributes(resized, [(one, new) for one in found if (new := replaced(one.value)) != one.value])
+    found = _size_attributes(candidate)
+    return with_attributes(candidate, [(one, new) for one in found if (new := replaced(one.value)) != one.value])
 
 
 def _with_product(sizes: list[Any], old: int, new: int) -> list[Any]:

@@ -1,0 +1,161 @@
+"""Vary the built-in cases that pass, run the variants, and keep one reduced case for each new cause.
+
+The corpus DIR gets the cases, and DIR/repros/ their repros and drafts. Nothing is filed. The same seed and count give
+the same cases, and a search that is started again goes on where it stopped.
+
+examples:
+  iree-conformance fuzz --corpus found --minutes 30
+  iree-conformance fuzz 'opinfo/*conv*' attention --corpus found --seed 7 --count 500
+  iree-conformance fuzz --corpus found --target rocm --emulate --shard 2/8 --minutes 120 --json 2.json
+
+exit status:
+  0  nothing new was found
+  1  the search has found something new
+  2  bad usage or bad input, or the machine ran short of memory or disk space
+  3  nothing new was found, and there was no device to execute on
+"""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from conformance.cli.options import run_options
+from conformance.cli.options.common import add_filters, positive_int, require_export_extra, warn
+from conformance.cli.options.report_options import add_reports, check_reports, write_reports
+from conformance.corpus.files import require_writable, write_atomically
+from conformance.corpus.layout import builtin_corpus, writable_corpus
+from conformance.corpus.selection import select
+from conformance.engine.campaign import Campaign
+from conformance.model.errors import InputError
+from conformance.model.target import Config
+from conformance.process.interrupts import Interrupted, interruptible
+from conformance.report import coverage
+from conformance.report.json_file import write_report
+from conformance.report.progress import Progress
+from conformance.report.summary import plural, summary
+
+if TYPE_CHECKING:
+    from conformance.fuzz.search import Search
+
+_DEFAULT_MINUTES = 10
+_LEVELS = (None, "O3", None, "O2")  # of one round after another
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("selectors", nargs="*", metavar="SELECT", help="the built-in cases to start from (default: all)")
+    add("--corpus", type=Path, required=True, metavar="DIR", help="keep what is new there")
+    add_filters(parser)
+    add("--seed", type=_whole, default=0, metavar="N", help="default: %(default)s")
+    length = parser.add_mutually_exclusive_group().add_argument
+    length("--count", type=positive_int, metavar="N", help="until the seed has had N cases")
+    length(
+        "--minutes", type=_minutes, metavar="M", help=f"start no round after M minutes (default: {_DEFAULT_MINUTES})"
+    )
+    add(
+        "--budget",
+        type=run_options.seconds,
+        default=60.0,
+        metavar="SECONDS",
+        help="to reduce one failure (default: %(default)g)",
+    )
+    add("--shard", type=run_options.shard, metavar="I/N", help="only the Ith of N parts of the search; see merge")
+    add("--scheduler", metavar="ADDRESS", help="compile and execute on the Dask cluster of that scheduler")
+    add("--json", type=Path, metavar="FILE", help="write the result of every generated case there")
+    add("-v", "--verbose", action="store_true", help="show every known failure and id")
+    add_reports(parser)
+    run_options.add_target(parser)
+    run_options.add_settings(parser)
+    parser.set_defaults(timeout=30.0)
+
+
+def execute(args: argparse.Namespace) -> int:
+    campaign = _campaign(args)
+    require_export_extra("fuzz")
+    from conformance.fuzz.search import Goal, Search
+
+    seconds = None if args.count else 60 * (args.minutes or _DEFAULT_MINUTES)
+    goal = Goal(
+        campaign=campaign, seed=args.seed, count=args.count, seconds=seconds, shard=args.shard, budget=args.budget
+    )
+
+    def show(search: "Search") -> None:
+        entries = search.entries
+        progress.done, progress.remark = len(entries), f"{len(_new(search))} new; {search.stage[:80]}"
+
+    with interruptible():
+        search = Search(goal, show)
+        with Progress(len(search.numbers) if args.count else None) as progress:
+            search.run()
+        report = search.report()
+        try:
+            if args.json:
+                write_report(args.json, report)
+            write_reports(args, {"fuzz": report})
+        finally:
+            print(summary(report, args.verbose, run_options.wants_colour()))
+        _sum_up(search)
+    if any(setup.no_device for setup in report.configs) and campaign.configs[0].can_be_emulated:
+        print(f"to execute without a GPU: {run_options.emulating_command(args)}")
+    warn(search.record.warnings)
+    if isinstance(cause := search.record.cause, InputError):
+        raise cause
+    return 128 + cause.signal if isinstance(cause, Interrupted) else report.exit_status
+
+
+def _campaign(args: argparse.Namespace) -> Campaign:
+    corpus = writable_corpus(args.corpus)
+    if corpus.is_builtin:
+        raise InputError("the built-in corpus takes no findings; name a folder of your own with --corpus DIR")
+    for path in filter(None, [args.json, corpus.root / "searches" / "journal"]):
+        require_writable(path)
+    check_reports(args, args.json)
+    configs = run_options.configs_from(args, corpus, detect=not args.scheduler)
+    if not configs[0].compiles:
+        raise InputError(f"the target {configs[0].target.name} has no compile step, so there is nothing to search")
+    if not any(flag.startswith(run_options.level_flag("")) for flag in configs[0].flags):
+        configs = [_at(config, level) for level in _LEVELS for config in configs]
+    cases = select(builtin_corpus(), args.selectors, args.ops, args.dtypes)
+    corpus.graphs.mkdir(parents=True, exist_ok=True)
+    settings, toolchain = run_options.settings_from(args), run_options.toolchain_from(args)
+    return Campaign(
+        corpus=corpus, cases=cases, configs=configs, settings=settings, toolchain=toolchain, scheduler=args.scheduler
+    )
+
+
+def _at(config: Config, level: str | None) -> Config:
+    flags = [run_options.level_flag(level)] if level else []
+    return msgspec.structs.replace(config, extra_flags=(*config.extra_flags, *flags))
+
+
+def _new(search: "Search") -> list[str]:
+    return [*dict.fromkeys(entry.finding for entry in search.entries if entry.finding and not entry.result.known)]
+
+
+def _sum_up(search: "Search") -> None:
+    if search.resumed:
+        print(
+            f"{search.resumed:,} of them had been run before: {search.journal.path}; another --seed gives other cases"
+        )
+    points = coverage.curve([(e.seconds, e.lowerings) for e in search.entries], search.table.lowerings)
+    write_atomically(
+        path := search.journal.path.with_suffix(".svg"), coverage.plot(points, len(search.table.lowerings)).encode()
+    )
+    print(f"{coverage.sentence(points, len(search.table.lowerings))}: {path}")
+    if new := _new(search):
+        print(f"{plural(len(new), 'new cause')} kept in {search.goal.campaign.corpus.root}:", *new, sep="\n  ")
+
+
+def _whole(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number")
+    return int(text)
+
+
+def _minutes(text: str) -> float:
+    try:
+        return run_options.seconds(text)
+    except argparse.ArgumentTypeError:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a number of minutes above 0") from None

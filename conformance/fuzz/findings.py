@@ -1,0 +1,105 @@
+"""Tells whether a failure is new, and keeps one reduced case for each that is, with its repro and its draft."""
+
+import dataclasses
+import hashlib
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.corpus.additions import check_suite
+from conformance.corpus.layout import Corpus, builtin_corpus
+from conformance.corpus.selection import select
+from conformance.corpus.store import write_group
+from conformance.failures.known import KnownFailures, Sighting
+from conformance.failures.known_files import Cause
+from conformance.model.case import Case
+from conformance.model.dtype import DType
+from conformance.model.failure import Failure
+from conformance.model.golden import Golden, Origin, Provenance
+from conformance.model.target import DEFAULT_TARGET, Config, target_of
+from conformance.reference.answers import stamped
+from conformance.triage.attempt import Attempt
+from conformance.triage.reduction import reduce_case
+from conformance.triage.repro.folder import write_folder
+from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
+
+SUITE = "fuzz"
+
+_NARROW = (DType.F16, DType.BF16)
+_NAME_LENGTH = 48
+
+
+class Standing(NamedTuple):
+    """A failure that is not `known` has a `finding`."""
+
+    known: bool = False
+    cause: Cause | None = None
+    finding: str = ""
+
+
+class Findings:
+    def __init__(self, corpus: Corpus, target: str, on_stage: Callable[[str], None]) -> None:
+        check_suite(corpus, SUITE)
+        self.warnings: list[str] = []
+        self._corpus, self._on_stage = corpus, on_stage
+        self._dtypes = {case.id: case.dtypes for case in select(builtin_corpus())}
+        self._sightings: dict[str, list[Sighting]] = {}
+        self._causes: list[Cause] = []
+        for known in KnownFailures(builtin_corpus()), KnownFailures(corpus):
+            self._causes += known.catalogue.causes
+            for sighting in known.all_sightings:
+                if target_of(sighting.config) in (target, DEFAULT_TARGET):
+                    self._sightings.setdefault(sighting.entry.signature, []).append(sighting)
+
+    def repro_folder(self, finding: str) -> Path:
+        return self._corpus.root / "repros" / finding.partition("/")[2]
+
+    def standing(self, failure: Failure) -> Standing | None:
+        """None if it is new. A wrong result that is known only in 16 bits is new in 32, and the other way round."""
+        signature, type = str(failure.signature), failure.mismatch and failure.mismatch.type
+        alike = sightings = self._sightings.get(signature, [])
+        if type and type.dtype.is_float:
+            alike = [s for s in sightings if _has_alike(self._dtypes.get(s.case, [type.dtype]), type.dtype)]
+        cause = next((cause for cause in self._causes if cause.covers(signature) and not cause.is_narrowed), None)
+        if alike or (cause and not sightings):
+            return Standing(True, alike[0].cause if alike else cause)
+        return Standing(finding=_id(signature)) if self._corpus.graph_file(_id(signature)).exists() else None
+
+    def keep(
+        self, attempt: Attempt, origin: str, request: ReductionRequest, on_kept: Callable[[Standing], None]
+    ) -> None:
+        """Reducing may show that it is not new after all. If that is interrupted, the smallest so far is kept."""
+        case, golden = _stored(attempt, origin, request.config)
+        try:
+            reduction = reduce_case(case, golden, request, on_stage=self._on_stage)
+        except (NothingToReduce, CannotTry) as error:
+            self.warnings.append(f"kept with no repro: {error}")
+            write_group(self._corpus, case.id, [(case, golden)])
+            on_kept(Standing(finding=case.id))
+            return
+        if (standing := self.standing(reduction.repro.attempt.failure)) is None:
+            case, golden = _stored(reduction.repro.attempt, origin, request.config)
+            named = dataclasses.replace(reduction, context=reduction.context._replace(case_id=case.id))
+            self.warnings += write_folder(self.repro_folder(case.id), named.files)
+            write_group(self._corpus, case.id, [(case, golden)])
+        on_kept(standing or Standing(finding=case.id))
+        if reduction.interruption:
+            raise reduction.interruption
+
+
+def _has_alike(dtypes: Sequence[DType], dtype: DType) -> bool:
+    narrow = any(each in _NARROW for each in dtypes)
+    return narrow == (dtype in _NARROW)
+
+
+def _id(signature: str) -> str:
+    """One signature has one name, so that searches which share a corpus keep it once."""
+    words = "-".join(re.findall(r"[a-z0-9]+", signature.lower().replace("aten.", "")))[:_NAME_LENGTH].rstrip("-")
+    return f"{SUITE}/{words}-{hashlib.sha256(signature.encode()).hexdigest()[:6]}"
+
+
+def _stored(attempt: Attempt, origin: str, config: Config) -> tuple[Case, Golden]:
+    case = Case(_id(str(attempt.failure.signature)), attempt.mlir)
+    provenance = Provenance(Origin.IMPORTED, origin, f"On {config.name}: {attempt.failure.signature}")
+    return case, Golden((attempt.call,), stamped(provenance, case, [attempt.call]))

@@ -1,0 +1,146 @@
+"""Makes one case: valid, with one right answer, and able to see an error. Call it where PyTorch may crash."""
+
+import contextlib
+import math
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.random import Generator, default_rng
+
+from conformance.corpus.goldens import Goldens
+from conformance.engine.build.batch_module import can_join
+from conformance.fuzz.journal import Lineage, Step
+from conformance.fuzz.mutations import consumers, details, producers, sizes
+from conformance.fuzz.steering import DYNAMIC, Steering
+from conformance.ir.printer import read
+from conformance.ir.program import Op, ProgramError
+from conformance.model.arrays import as_real
+from conformance.model.case import Case
+from conformance.oracle.blindness import blind_spot
+from conformance.triage.reduce import eager
+from conformance.triage.reduce.candidate import Candidate
+from conformance.triage.reduce.eager import Fitted
+from conformance.triage.reduce.problem import Specimen
+
+_MUTATIONS: dict[str, Callable[[Candidate, Generator], Iterator[Candidate]]] = {
+    "resize": sizes.resize,
+    "align": sizes.align,
+    "axis": sizes.add_axis,
+    "dtype": details.retype,
+    "attribute": details.change_attribute,
+    "special": details.special_values,
+    "layout": producers.change_layout,
+    "producer": producers.add_producer,
+    "consumer": consumers.add_consumer,
+    "share": consumers.share_work,
+}
+_GRAFT = "graft"
+# In the order in which they are applied, each with its chance. Sizes come first, while no added op pins them.
+_CHANCES = [
+    *[("axis", 0.3), ("dtype", 0.3), ("attribute", 0.45), ("size", 0.9), ("size", 0.7), ("size", 0.45)],
+    *[("attribute", 0.15), ("special", 0.08), ("layout", 0.35), ("producer", 0.3), (_GRAFT, 0.2)],
+    *[("consumer", 0.45), ("consumer", 0.2), ("share", 0.2), (DYNAMIC, 0.25)],
+]
+_ALIGNED = 0.25
+_MOST_LINES = 120
+_MOST_PRODUCTS = 1 << 31  # of a convolution's largest tensors
+_TRIES = 100
+
+
+class Made(NamedTuple):
+    lineage: Lineage
+    specimen: Specimen
+
+
+def can_be_varied(case: Case) -> bool:
+    """A plain, short function, with no size that depends on values."""
+    head, lines = case.function.partition(" -> ")[0], case.function.count("\n")
+    is_plain = (
+        can_join(case.mlir)
+        and "!torch." in head
+        and not any(w in head for w in (" tensor<", "torch.int", "torch.float"))
+    )
+    return is_plain and lines <= _MOST_LINES and bool(case.ops) and ("?" in head or "?" not in case.function)
+
+
+def traits_of(candidate: Candidate) -> frozenset[str]:
+    def typed(op: Op) -> str:
+        return f"{op.stem} {next((value.dtype for value in (*op.operands, *op.results) if value.dtype), '')}"
+
+    return frozenset([*map(typed, candidate.compute_ops), *[DYNAMIC] * candidate.is_dynamic])
+
+
+class Maker:
+    def __init__(self, parents: Sequence[Case], goldens: Goldens, steering: Steering) -> None:
+        self._parents, self._goldens, self._steering = {case.id: case for case in parents}, goldens, steering
+
+    def make(self, seed: Sequence[int]) -> Made | None:
+        """None if nothing usable came of many tries."""
+        rng = default_rng(seed)
+        torch.set_num_threads(1)
+        with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+            for _ in range(_TRIES):
+                with contextlib.suppress(ProgramError):
+                    if made := self._try(rng):
+                        return made
+        return None
+
+    def _try(self, rng: Generator) -> Made | None:
+        start = self._steering.start(rng)
+        fitted, steps = self._parent(start.parent), []
+        old = [step for step in start.steps if step.mutation != DYNAMIC]
+        for step in [*old, *self._draw_steps(rng, 0.4 if old else 1.0)]:
+            if changed := _first_valid(self._guesses(fitted.candidate, step)):
+                fitted = changed
+                steps.append(step)
+        if steps == old or not _is_affordable(fitted) or self._steering.shuns(traits_of(fitted.candidate), rng):
+            return None
+        call = eager.reference(fitted.candidate)
+        results = [as_real(e.values).astype(np.float64) for e in (*call.outputs, *call.writes.values())]
+        if blind_spot([call]) or any(2 * np.isfinite(values).sum() < values.size for values in results):
+            return None
+        return Made(Lineage(start.parent, tuple(steps)), Specimen(fitted, call))
+
+    def _parent(self, case_id: str) -> Fitted:
+        case = self._parents[case_id]
+        program, spelling = read(case.mlir)
+        return eager.fit(sizes.make_static(Candidate(program, self._goldens(case).calls[0].inputs, spelling)))
+
+    def _draw_steps(self, rng: Generator, boldness: float) -> Iterator[Step]:
+        sizing = "align" if rng.random() < _ALIGNED else "resize"
+        for name, chance in _CHANCES:
+            if rng.random() < chance * boldness:
+                other = self._steering.any_parent(rng) if name == _GRAFT else ""
+                yield Step(sizing if name == "size" else name, int(rng.integers(1 << 32)), other)
+
+    def _guesses(self, candidate: Candidate, step: Step) -> Iterator[Candidate]:
+        rng = default_rng(step.seed)
+        if step.mutation == _GRAFT:
+            yield from consumers.graft(candidate, rng, self._parent(step.other).candidate)
+        elif step.mutation == DYNAMIC:
+            for twins in sizes.twins(candidate, rng):
+                with contextlib.suppress(ProgramError):
+                    yield sizes.make_dynamic(candidate, twins)
+        else:
+            yield from _MUTATIONS[step.mutation](candidate, rng)
+
+
+def _first_valid(guesses: Iterable[Candidate]) -> Fitted | None:
+    for guess in guesses:
+        if all(array.size <= sizes.MOST_ELEMENTS for array in guess.sources.values()):
+            with contextlib.suppress(ProgramError):
+                if _is_affordable(fitted := eager.fit(guess)):
+                    return fitted
+    return None
+
+
+def _is_affordable(fitted: Fitted) -> bool:
+    def products(op: Op) -> int:
+        counts = sorted(math.prod(filter(None, v.shape)) for v in (*op.operands[:3], *op.results[:1]) if v.shape)
+        return counts[-1] * counts[-3] if counts[2:] else 0
+
+    convolutions = [op for op in fitted.candidate.compute_ops if op.stem.startswith("conv")]
+    return fitted.largest <= sizes.MOST_ELEMENTS and all(products(op) <= _MOST_PRODUCTS for op in convolutions)

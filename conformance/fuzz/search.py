@@ -1,0 +1,250 @@
+"""The loop: generate a round of cases, run them, see what they reached, and sort out their failures."""
+
+import contextlib
+import dataclasses
+import itertools
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from conformance import __version__
+from conformance.corpus.goldens import Goldens
+from conformance.corpus.layout import builtin_corpus
+from conformance.engine.build.cache import digest
+from conformance.engine.build.compiling import CompilingBuilder
+from conformance.engine.campaign import Campaign, Record, make_report, open_runner, repeat_command
+from conformance.engine.coverage import reached, read_table
+from conformance.engine.outcome import Outcome
+from conformance.engine.runner import Runner
+from conformance.failures.foresight import Foresight
+from conformance.failures.known import KnownFailures
+from conformance.fuzz.findings import SUITE, Findings, Standing
+from conformance.fuzz.generation import Made, Maker, can_be_varied, traits_of
+from conformance.fuzz.journal import Entry, Journal
+from conformance.fuzz.steering import Steering
+from conformance.iree.toolchain import file_identity
+from conformance.model.case import Case
+from conformance.model.errors import InputError
+from conformance.model.report import Report, Shard
+from conformance.model.result import Result
+from conformance.model.target import Config
+from conformance.process.interrupts import Interrupted
+from conformance.process.limits import Limits
+from conformance.process.pool import Lost, spread
+from conformance.process.shortages import as_faults
+from conformance.triage.attempt import Attempt, as_pair
+from conformance.triage.isolation import isolate
+from conformance.triage.reduce.sandbox import Sandbox
+from conformance.triage.request import ReductionRequest
+
+if TYPE_CHECKING:
+    from conformance.engine.cluster import ClusterRunner
+
+ROUND = 96  # cases. They share a configuration, and nothing that is learnt in a round changes it
+
+_ATTEMPTS = 5  # at one case, when PyTorch dies
+_EAGER = Limits(60, 4 << 30)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    campaign: Campaign  # its cases are the built-in ones to start from, and its corpus takes the findings
+    seed: int = 0
+    count: int | None = None  # over all shards, and with those of earlier calls
+    seconds: float | None = None  # for this call
+    shard: tuple[int, int] | None = None
+    budget: float = 120.0  # seconds, to reduce one failure
+
+
+class Search:
+    def __init__(self, goal: Goal, on_change: Callable[["Search"], None] = lambda _: None) -> None:
+        self.goal, self.record, self.stage = goal, Record(), "starting"
+        self._on_change, self._campaign = on_change, goal.campaign
+        self._resources = contextlib.ExitStack()
+        self._runners: dict[str, Runner | ClusterRunner] = {}
+        self._benches: dict[str, Runner] = {}
+        first = goal.campaign.configs[0]
+        self.table, self._parents = read_table(first.target.name), _parents(goal.campaign.cases, first)
+        self._steering = Steering(self._parents, self.table)
+        self._maker = Maker(self._parents, Goldens(builtin_corpus()), self._steering)
+        self.findings = Findings(goal.campaign.corpus, first.target.name, lambda _: None)
+        # Another compiler's results must not stand in for this one's, so it gets a journal of its own.
+        with Runner(first, goal.campaign.settings, goal.campaign.toolchain) as runner:
+            compiler, versions = _builder(runner).compiler, runner.versions()
+            asked = [__version__, compiler.identity or file_identity(compiler.binary), str(versions)]
+        asked += [f"{config.name} {config.flags} {config.device}" for config in goal.campaign.configs]
+        self._selection = digest(*(f"{case.id} {case.digest}" for case in self._parents), str(goal.seed))[:16]
+        name = f"{first.target.name}-seed{goal.seed}-{digest(*asked, self._selection, str(goal.shard))[:8]}"
+        self.journal = Journal(goal.campaign.corpus.root / "searches" / f"{name}.jsonl")
+        self.resumed, self._began = len(self.entries), time.monotonic() - self.journal.seconds
+        self._deadline = time.monotonic() + (goal.seconds or float("inf"))
+
+    @property
+    def numbers(self) -> range:
+        index, count = self.goal.shard or (1, 1)
+        return range(index - 1, self.goal.count or 1 << 40, count)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for number, entry in sorted(self.journal.entries.items()) if number in self.numbers]
+
+    def run(self) -> None:
+        """Bad input raises before the first result. After it, `record.cause` says what ended the search early."""
+        try:
+            with as_faults(), self._resources:
+                self._sandbox = self._resources.enter_context(Sandbox(_EAGER))
+                configs = itertools.cycle(self._campaign.configs)
+                for first, config in zip(range(0, len(self.numbers), ROUND), configs, strict=False):
+                    numbers = self.numbers[first : first + ROUND]
+                    missing = [number for number in numbers if number not in self.journal.entries]
+                    if missing and self.journal.entries and self._is_late:
+                        break
+                    self._round(missing, config)
+                    if not all(number in self.journal.entries for number in numbers):
+                        break
+                    self._steering.learn(self.journal.entries[number] for number in numbers)
+        except Interrupted as interruption:
+            self.record.cause = interruption
+        except InputError as error:
+            if not self.entries:
+                raise
+            self.record.cause = error
+
+    def report(self) -> Report:
+        self.record.results = [entry.result for entry in self.entries]
+        selected = len(self.numbers) if self.goal.count else len(self.record.results)
+        report = make_report(self._campaign, self.record, selected)
+        return replace(
+            report,
+            results=tuple(self.record.results),
+            seconds=round(self.journal.seconds, 2),
+            shard=Shard(*self.goal.shard, self._selection) if self.goal.shard else None,
+        )
+
+    @property
+    def _is_late(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    def _round(self, numbers: Sequence[int], config: Config) -> None:
+        runner = self._runner(config)
+        made = {self._id(number): (number, each) for number, each in self._generate(numbers).items()}
+        pairs = {id: as_pair(each.specimen.fitted.mlir, each.specimen.call) for id, (_, each) in made.items()}
+        self._tell("running")
+        cases = [case._replace(id=id) for id, (case, _) in pairs.items()]
+        outcomes = sorted(runner.run(cases, lambda case: pairs[case.id][1]), key=lambda o: made[o.case.id][0])
+        good = [outcome for outcome in outcomes if not outcome.failure]
+        compiler = _builder(self._bench(config)).compiler
+        lowerings = reached(compiler, [outcome.case.mlir for outcome in good], self._campaign.settings.jobs)
+        for case, result, *_ in good:
+            number, (lineage, specimen) = made[case.id]
+            self._add(Entry(number, 0, lineage, result, traits_of(specimen.candidate), lowerings[case.mlir]))
+        for outcome in outcomes:
+            if outcome.failure:
+                self._sort_out(*made[outcome.case.id], outcome, config)
+        self.record.warnings = [*dict.fromkeys([*self.record.warnings, *runner.warnings, *self.findings.warnings])]
+
+    def _generate(self, numbers: Sequence[int]) -> dict[int, Made]:
+        self._tell("generating")
+        made: dict[int, Made] = {}
+        for attempt in range(_ATTEMPTS):
+            seeds = [(self.goal.seed, number, attempt) for number in numbers if number not in made]
+            for (_, number, _), each in spread(self._maker.make, seeds, self._campaign.settings.jobs, limits=_EAGER):
+                if each and not isinstance(each, Lost):
+                    made[number] = each
+        if len(made) < len(numbers):
+            raise InputError(
+                "the selected cases give no more variants that are valid and can see an error; select more"
+            )
+        return made
+
+    def _sort_out(self, number: int, made: Made, outcome: Outcome, config: Config) -> None:
+        assert outcome.failure is not None
+        self._tell(f"isolating {outcome.failure.signature}")
+        settings, bench = self._campaign.settings, self._bench(config)
+        part = isolate(Attempt(made.specimen, outcome, outcome.failure), bench, self._sandbox, 2 * settings.timeout)
+        signature = str(part.failure.signature)
+
+        def add(standing: Standing) -> None:
+            result = self._judged(replace(outcome.result, signature=signature), standing, config, is_fresh=not settled)
+            traits = traits_of(part.candidate)
+            self._add(Entry(number, 0, made.lineage, result, traits, finding=standing.finding))
+
+        earlier = next((e for e in self.entries if e.result.signature == signature), None)
+        settled = self.findings.standing(part.failure)
+        if settled:
+            add(settled)
+        elif earlier and (
+            earlier.finding or part.failure.mismatch is None or earlier.traits == traits_of(part.candidate)
+        ):
+            add(settled := Standing(not earlier.finding, None, earlier.finding))  # reducing it led elsewhere
+        else:
+            self._tell(f"reducing {signature}")
+            request = ReductionRequest(
+                config=config, settings=settings, toolchain=self._campaign.toolchain, budget=self.goal.budget
+            )
+            self.findings.keep(part, f"fuzz: {made.lineage}", request, add)
+
+    def _judged(self, result: Result, standing: Standing, config: Config, is_fresh: bool) -> Result:
+        """A finding of another search is known to this one."""
+        if standing.known:
+            name, reason, link = (
+                (standing.cause.name, standing.cause.reason, standing.cause.upstream)
+                if standing.cause
+                else (None, None, None)
+            )
+            return replace(result, known=True, change=None, cause=name, reason=reason or None, upstream=link or None)
+        ours = is_fresh or any(e.finding == standing.finding and not e.result.known for e in self.entries)
+        setup = next(setup for setup in self.record.setups if setup.name == config.name)
+        command = repeat_command(self._campaign, config, setup, replace(result, id=standing.finding))
+        change, note = result.change if ours else None, f"reduced: {self.findings.repro_folder(standing.finding)}"
+        return replace(result, known=not ours, change=change, cause=standing.finding, command=command, notes=(note,))
+
+    def _add(self, entry: Entry) -> None:
+        result = replace(entry.result, doc=f"Generated from {entry.lineage}.")
+        self.journal.add(replace(entry, result=result, seconds=round(time.monotonic() - self._began, 1)))
+        self._on_change(self)
+
+    def _tell(self, stage: str) -> None:
+        self.stage = stage
+        self._on_change(self)
+
+    def _id(self, number: int) -> str:
+        return f"{SUITE}/seed{self.goal.seed}/{number}"
+
+    def _runner(self, config: Config) -> "Runner | ClusterRunner":
+        """Generated graphs never come again, and stay out of the user's cache."""
+        if config.name not in self._runners:
+            campaign = dataclasses.replace(self._campaign, settings=replace(self._campaign.settings, cache=False))
+            runner = open_runner(campaign, config, frozenset(), Foresight())
+            self._resources.push(runner)
+            runner.warm_up(ROUND)
+            self._runners[config.name], self.record.versions = runner, runner.versions()
+            self.record.setups.append(runner.setup())
+        return self._runners[config.name]
+
+    def _bench(self, config: Config) -> Runner:
+        """For failures, which are studied on this machine and one to a module."""
+        if config.name not in self._benches:
+            settings = replace(self._campaign.settings, batch=False, cache=False)
+            self._benches[config.name] = self._resources.enter_context(
+                Runner(config, settings, self._campaign.toolchain)
+            )
+        return self._benches[config.name]
+
+
+def _builder(runner: Runner) -> CompilingBuilder:
+    assert isinstance(runner.builder, CompilingBuilder)
+    return runner.builder
+
+
+def _parents(cases: Sequence[Case], config: Config) -> list[Case]:
+    """Those that are not known to fail on the target."""
+    known = KnownFailures(builtin_corpus())
+    passing = [case for case in cases if not known.sightings(case.id, config.name) and not case.export_error]
+    if not (parents := [*filter(can_be_varied, passing)]):
+        why = "are too long, or not plain functions of tensors" if passing else f"are known to fail on {config.name}"
+        raise InputError(f"there is no case to start from: the selected ones {why}")
+    return parents

@@ -1,0 +1,85 @@
+"""Which case to vary next, and what to stay away from.
+
+It learns only from the journal, a round at a time, so that neither the number of jobs nor an interruption changes what
+is generated.
+"""
+
+import collections
+from collections.abc import Collection, Iterable, Sequence
+
+import numpy as np
+from numpy.random import Generator
+
+from conformance.engine.coverage import Table
+from conformance.failures.main_ops import main_ops
+from conformance.fuzz.journal import Entry, Lineage
+from conformance.fuzz.mutations.drawing import pick
+from conformance.model.case import Case
+
+DYNAMIC = "dynamic"  # a trait
+
+_FROM_EXPLORERS = 0.25
+_LONGEST_LINEAGE = 12
+_INTRICATE = 4.0  # the weight of a family whose kernels are more than elementwise
+_COST_OF_A_FAILURE = 3  # in passes
+
+
+class Steering:
+    """A *family* is the parents with the same main ops. A *trait* is an op with its element type, or `DYNAMIC`."""
+
+    def __init__(self, parents: Sequence[Case], table: Table) -> None:
+        self.reached = set(table.lowerings)
+        self._family_of = {case.id: main_ops(case) for case in parents}
+        self._families: dict[tuple[str, ...], list[str]] = {}
+        for case in parents:
+            self._families.setdefault(self._family_of[case.id], []).append(case.id)
+        # Most families have several ops, since every gradient is one, and those ops have families of their own.
+        self._priors = {
+            family: (_INTRICATE if any(_is_intricate(name) for id in ids for name in table.of(id)) else 1.0)
+            / max(len(family), 1) ** 2
+            for family, ids in self._families.items()
+        }
+        self._tries = collections.Counter[tuple[str, ...]]()
+        self._rewards = collections.Counter[tuple[str, ...]]()
+        self._explorers: list[Lineage] = []  # those that reached something first
+        self._failures = collections.Counter[frozenset[str]]()
+        self._passes = collections.Counter[frozenset[str]]()  # with all the traits of an earlier failure
+        self._weigh()
+
+    def learn(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            family = self._family_of[entry.lineage.parent]
+            self._tries[family] += 1
+            if entry.result.status.is_failure:
+                self._failures[entry.traits] += 1
+                continue
+            self._passes.update(traits for traits in self._failures if traits <= entry.traits)
+            if not entry.lowerings <= self.reached:
+                self.reached |= entry.lowerings
+                self._rewards[family] += 1
+                self._explorers += [entry.lineage] * (len(entry.lineage.steps) < _LONGEST_LINEAGE)
+        self._weigh()
+
+    def start(self, rng: Generator) -> Lineage:
+        if self._explorers and rng.random() < _FROM_EXPLORERS:
+            return pick(rng, self._explorers)
+        return Lineage(pick(rng, self._members[rng.choice(len(self._members), p=self._chances)]))
+
+    def any_parent(self, rng: Generator) -> str:
+        return pick(rng, pick(rng, self._members))
+
+    def shuns(self, traits: Collection[str], rng: Generator) -> bool:
+        """Mostly, if graphs with those traits have mostly failed. Never always, since they may hide another bug."""
+        for culprits, failures in self._failures.items():
+            against = _COST_OF_A_FAILURE * failures
+            if culprits.issubset(traits) and rng.random() < against / (against + self._passes[culprits] + 1):
+                return True
+        return False
+
+    def _weigh(self) -> None:
+        weights = np.array([p * (1 + self._rewards[f]) / (2 + self._tries[f]) for f, p in self._priors.items()])
+        self._members, self._chances = list(self._families.values()), weights / weights.sum()
+
+
+def _is_intricate(lowering: str) -> bool:
+    return not lowering.startswith(("elementwise", "slow_memcpy"))

@@ -1,0 +1,30 @@
+"""A failure cut down to the ops that it needs, which is enough to tell whether it is known."""
+
+import contextlib
+import time
+from collections.abc import Iterator, Sequence
+
+from conformance.engine.runner import Runner
+from conformance.triage.attempt import Attempt, if_alike, run_specimens
+from conformance.triage.reduce.order import cost
+from conformance.triage.reduce.problem import Answer, OutOfTime, Problem, Specimen
+from conformance.triage.reduce.sandbox import Sandbox
+from conformance.triage.reduce.search import search
+from conformance.triage.suspects import find_suspects
+
+
+def isolate(first: Attempt, runner: Runner, sandbox: Sandbox, seconds: float) -> Attempt:
+    history = [first]
+
+    def fails_alike(specimens: Sequence[Specimen], keeps_values: bool) -> Iterator[Answer]:
+        for specimen, outcome in zip(specimens, run_specimens(runner, specimens), strict=True):
+            if attempt := if_alike(specimen, outcome, first.failure):
+                history.append(attempt)
+            yield Answer(True, clue=attempt.clue) if attempt else Answer(False)
+
+    deadline = time.monotonic() + seconds
+    problem = Problem(first.specimen, fails_alike, cost, sandbox, jobs=runner.settings.jobs, deadline=deadline)
+    problem.clue, problem.suspects = first.clue, find_suspects(first, runner, sandbox)
+    with contextlib.suppress(OutOfTime):
+        search(problem, only_ops=True)
+    return history[-1]

@@ -1,0 +1,42 @@
+"""Measures which lowerings each built-in case reaches on a target, and writes runners/coverage/TARGET.json.
+
+`run --quick` chooses by that table, and `fuzz` steers away from it. It should follow the corpus and IREE's releases,
+but no verdict depends on it.
+"""
+
+import argparse
+
+import msgspec
+
+from conformance.corpus.goldens import Goldens
+from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.selection import select
+from conformance.engine.coverage import FORMAT, Table, reached, table_file
+from conformance.engine.runner import Runner
+from conformance.failures.foresight import Foresight
+from conformance.failures.known import KnownFailures
+from conformance.oracle.blindness import blind_spot
+from conformance.targets.configs import make_config
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target")
+    corpus, config = builtin_corpus(), make_config(parser.parse_args().target)
+    cases, goldens = select(corpus), Goldens(corpus)
+    foresight = Foresight.of(KnownFailures(corpus), config.name, cases)
+    cases = [case for case in cases if not (case.export_error or foresight.rejection(case))]
+    with Runner(config) as runner:
+        found = reached(runner.builder.compiler, [case.mlir for case in cases], runner.settings.jobs)
+        iree = runner.versions().compiler
+    positions = {name: position for position, name in enumerate(sorted(set().union(*found.values())))}
+    by_case = {case.id: tuple(sorted(positions[name] for name in found[case.mlir])) for case in cases}
+    blind = frozenset(case.id for case in cases if blind_spot(goldens(case).calls))
+    table = Table(FORMAT, config.name, iree, tuple(positions), by_case, blind)
+    (path := table_file(config.target.name)).parent.mkdir(exist_ok=True)
+    path.write_bytes(msgspec.json.encode(table, order="deterministic").replace(b',"', b',\n"') + b"\n")
+    print(f"{path}: {len(cases):,} cases reach {len(positions):,} lowerings")
+
+
+if __name__ == "__main__":
+    main()

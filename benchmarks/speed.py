@@ -3,8 +3,9 @@
 Both sides get the same cases and the same number of jobs, in one run of this script. See docs/measurements.md.
 
 examples:
-  python benchmarks/speed.py                     every row but the last, on 200 cases
+  python benchmarks/speed.py                     the rows on samples, of 200 cases
   python benchmarks/speed.py cpu --cases 48      a quick look at one row
+  python benchmarks/speed.py whole_cpu           the whole corpus, failures included
   python benchmarks/speed.py agreement           the whole corpus with and without batches, which is slow
 """
 
@@ -12,6 +13,7 @@ import argparse
 import json
 import os
 import random
+import re
 import shlex
 import shutil
 import statistics
@@ -30,6 +32,8 @@ from conformance.corpus.store import write_group
 from conformance.engine.keep import keep
 from conformance.engine.outcome import Outcome, make_result
 from conformance.engine.runner import Runner
+from conformance.failures.foresight import Foresight
+from conformance.failures.known import KnownFailures
 from conformance.model.result import Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings, usable_cores
@@ -74,6 +78,7 @@ class Bench:
             done = subprocess.run(command, env=environment, capture_output=True, text=True)
             if done.returncode not in (0, 1, 3) or "Traceback" in done.stderr:
                 sys.exit(f"{shlex.join(command)} failed:\n{done.stderr}")
+            self.last = done
             return int(done.stderr.split()[-1]) / 1024
 
         return timed(run)
@@ -107,10 +112,11 @@ class Bench:
             write_group(corpus, group, [(case._replace(id=f"{group}/{n}"), golden) for n, case, golden in members])
         return corpus
 
-    def baseline(self, target, execute):
+    def baseline(self, target, execute, pairs=None):
+        """The sample must succeed. Other `pairs` may fail."""
         config, scripts = make_config(target), []
-        for number, (case, golden) in enumerate(self.sample(target)):
-            folder = self.scratch / "stock" / target / str(number)
+        for case, golden in pairs or self.sample(target):
+            folder = Path(tempfile.mkdtemp(dir=self.scratch))
             keep(folder, Outcome(case, make_result(case, config, Status.COMPILED)), golden, config)
             lines = (folder / "commands.sh").read_text().splitlines()
             commands = [shlex.split(line) for line in lines if line.startswith("iree-")]
@@ -119,7 +125,9 @@ class Bench:
 
         def run(folder, commands):
             for tool, *words in commands:
-                subprocess.run([shutil.which(tool, path=path), *words], cwd=folder, check=True, capture_output=True)
+                command = [shutil.which(tool, path=path), *words]
+                if subprocess.run(command, cwd=folder, check=not pairs, capture_output=True).returncode:
+                    return
 
         def run_all():
             with ThreadPoolExecutor(self.args.jobs) as pool:
@@ -174,6 +182,31 @@ def scaling(bench):
         )
 
 
+def whole(bench, target, *flags):
+    """The stock tools get every Nth case, and their time is scaled up. A known hang counts as the default timeout."""
+    cases, goldens = [case for case in select(bench.source) if not case.export_error], Goldens(bench.source)
+    foresight = Foresight.of(KnownFailures(bench.source), make_config(target).name, cases)
+    ending = [case for case in cases if not foresight.hangs(case)]
+    pairs = [(case, goldens(case)) for case in ending[:: bench.args.every]]
+    part = bench.baseline(target, "--compile-only" not in flags, pairs)
+    ours = bench.ours(bench.source, "run", "--target", target, *flags, cache=f"whole-{target}")
+    scale, waiting = len(ending) / len(pairs), (len(cases) - len(ending)) * Settings().timeout
+    stock = Cost(part.wall * scale + waiting / bench.args.jobs, part.cpu * scale + waiting)
+    compare(f"the whole corpus, {target}", stock, ours)
+    print(f"  exit {bench.last.returncode}: {bench.last.stdout.splitlines()[-1]}")
+    for times in re.findall(r"(\d+):(\d+) gone, about (\d+):(\d+) left", bench.last.stderr)[::6]:
+        gone, left = (60 * int(minutes) + int(seconds) for minutes, seconds in (times[:2], times[2:]))
+        print(f"  after {gone} s it expected {left} s more, and took {ours.wall - gone:.0f}")
+
+
+def whole_cpu(bench):
+    whole(bench, "llvm-cpu")
+
+
+def whole_rocm(bench):
+    whole(bench, "rocm", "--compile-only")
+
+
 def agreement(bench):
     verdicts = []
     for name, flags in (("batched", []), ("alone", ["--no-batch"])):
@@ -189,13 +222,14 @@ def agreement(bench):
     return bool(different)
 
 
-ROWS = {row.__name__: row for row in (cpu, rocm, latency, scaling, agreement)}
+ROWS = {row.__name__: row for row in (cpu, rocm, latency, scaling, whole_cpu, whole_rocm, agreement)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--cases", type=int, default=200, help="the size of the sample")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="of the whole corpus, for the stock tools")
     parser.add_argument("--select", nargs="+", default=[], help="draw cases from these only")
     parser.add_argument("--corpus", type=Path)
     parser.add_argument("-j", "--jobs", type=int, default=usable_cores())
@@ -206,7 +240,7 @@ def main():
     print(f"{args.cases} cases, {args.jobs} jobs, load average {os.getloadavg()[0]:.1f}")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(args, Path(scratch))
-        return int(any([ROWS[row](bench) for row in args.rows or list(ROWS)[:-1]]))  # noqa: C419
+        return int(any([ROWS[row](bench) for row in args.rows or list(ROWS)[:-3]]))  # noqa: C419
 
 
 if __name__ == "__main__":

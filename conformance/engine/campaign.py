@@ -36,6 +36,8 @@ from conformance.targets.settings import Settings
 if TYPE_CHECKING:
     from conformance.engine.cluster import ClusterRunner
 
+_MOST_EXPLAINED = 8  # failures with their blockers; a broken compiler has hundreds, and each op of each is compiled
+
 
 @dataclass(frozen=True, kw_only=True)
 class Campaign:
@@ -128,6 +130,7 @@ def _conduct_one(
         goldens.require(campaign.cases)
     record.versions = runner.versions()
     record.setups.append(setup := runner.setup())
+    explained = 0
     with contextlib.closing(runner.run(campaign.cases, goldens)) as outcomes:
         for outcome in outcomes:
             result = outcome.result
@@ -142,9 +145,10 @@ def _conduct_one(
                 record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
             record.unjudged.append(result)
             result = known.judge(result, record.versions.compiler)
-            if result.stage is Stage.COMPILE and not (result.known or campaign.pack) and isinstance(runner, Runner):
+            is_news = result.stage is Stage.COMPILE and not (result.known or campaign.pack or campaign.is_recording)
+            if is_news and explained < _MOST_EXPLAINED and isinstance(runner, Runner):
                 blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)
-                result = msgspec.structs.replace(result, blockers=blockers)
+                result, explained = msgspec.structs.replace(result, blockers=blockers), explained + bool(blockers)
             record.results.append(result)
             record.unexpected += result.is_unexpected(campaign.strict)
             on_result(result)

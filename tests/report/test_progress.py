@@ -24,3 +24,13 @@ def test_the_first_few_cases_give_no_estimate(monkeypatch):
         "4/100 cases, 0 unexpected, 0:04 gone",
         "5/100 cases, 0 unexpected, 0:05 gone, about 1:35 left",
     ]
+
+
+def test_slow_cases_at_the_start_do_not_lengthen_the_estimate(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 0.0)
+    progress = Progress(110)
+    progress.expect({("", f"s/{n}"): 10 if n < 10 else 1 for n in range(110)})
+    for n in range(10):
+        progress.count(Result(id=f"s/{n}", status=Status.PASS))
+        line = progress.line(10 * (n + 1))
+    assert line == "10/110 cases, 0 unexpected, 1:40 gone, about 1:40 left"

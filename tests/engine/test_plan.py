@@ -1,0 +1,73 @@
+"""A run that is planned by the known failures does less, and sees as much."""
+
+import json
+import sys
+
+import pytest
+
+from conformance.iree.toolchain import Toolchain
+from tests import handmade as h
+
+
+@pytest.fixture
+def stage(tmp_path, cli):
+    """A corpus with its failures recorded, and a compiler that logs its calls and can be made to rewrite its input."""
+
+    class Stage:
+        corpus, log, script = tmp_path / "corpus", tmp_path / "log", tmp_path / "iree" / "iree-compile"
+
+        def compiler(self, change="pass"):
+            self.script.write_text(
+                f"#!{sys.executable} -IS\nimport subprocess, sys, time\n"
+                "text = sys.stdin.buffer.read() if '-' in sys.argv else b''\n"
+                "alone = text.count(b'func.func @main') == 1\n"
+                f"if alone: open({str(self.log)!r}, 'ab').write(text)\n{change}\n"
+                f"command = [{str(Toolchain().find_compiler())!r}, *sys.argv[1:]]\n"
+                "sys.exit(subprocess.run(command, input=text).returncode)"
+            )
+            self.script.chmod(0o755)
+
+        def run(self, *flags):
+            self.log.write_text("")
+            path = tmp_path / "results.json"
+            done = cli("run", "--corpus", self.corpus, "--iree", self.script.parent, "--json", path, "-j", 1, *flags)
+            return done.returncode, {r["id"].partition("/")[2]: r for r in json.loads(path.read_text())["results"]}
+
+    stage = Stage()
+    stage.script.parent.mkdir()
+    (stage.script.parent / "iree-run-module").symlink_to(Toolchain().find_run_module())
+    stage.compiler()
+    h.write_corpus(stage.corpus, h.good(5, "five"), h.good(6, "six"), h.wrong(), h.unsupported(), h.bystander())
+    return stage
+
+
+def test_what_is_as_recorded_is_not_compiled_alone_and_reads_the_same(stage):
+    _, recorded = stage.run("--update-known")
+    assert all(op in stage.log.read_text() for op in ("no_such_op", "fft_ifft", "aten.abs"))
+    assert stage.run() == (0, recorded)
+    assert not any(op in stage.log.read_text() for op in ("no_such_op", "fft_ifft", "aten.abs"))
+
+
+def test_a_fix_and_a_change_are_seen_and_confirmed_alone(stage):
+    stage.run("--update-known")
+    stage.compiler("text = text.replace(b'aten.abs', b'aten.neg').replace(b'no_such_op', b'nor_this')")
+    status, results = stage.run()
+    changes = {name: result["change"] for name, result in results.items() if result["change"]}
+    assert (status, changes) == (1, {"wrong": "fixed", "unsupported": "changed"})
+    assert all(op in stage.log.read_text() for op in ("no_such_op", "aten.abs"))
+
+
+def test_a_known_failure_that_passes_only_in_a_batch_is_not_fixed(stage):
+    stage.run("--update-known")
+    stage.compiler("text = text if alone else text.replace(b'aten.abs', b'aten.neg')")
+    status, results = stage.run()
+    assert (status, results["wrong"]["status"], results["wrong"]["known"]) == (0, "mismatch", True)
+
+
+def test_a_known_hang_gets_a_short_wait_in_which_a_fix_shows(stage):
+    stage.compiler("if b'[5]' in text: time.sleep(600)")
+    assert stage.run("*/five", "--timeout", 3, "--update-known")[1]["five"]["status"] == "timeout"
+    status, results = stage.run("*/five")
+    assert status == 0 and "after 10 s" in results["five"]["message"]
+    stage.compiler()
+    assert stage.run("*/five")[1]["five"]["change"] == "fixed"

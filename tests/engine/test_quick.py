@@ -1,0 +1,42 @@
+import json
+
+from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.selection import select
+from conformance.engine.coverage import reached, read_table
+from conformance.engine.quick import quick_tenth
+from conformance.engine.runner import Runner
+from conformance.failures.known import KnownFailures
+from conformance.targets.configs import make_config
+from tests import handmade as h
+
+
+def test_a_tenth_of_the_corpus_has_every_cause_and_nearly_every_op_that_passes():
+    corpus, config = builtin_corpus(), make_config()
+    cases, known, blind = select(corpus), KnownFailures(corpus), read_table("llvm-cpu").blind
+    quick = quick_tenth(cases, corpus, config)
+
+    def causes(some):
+        return {s.cause.name for c in some if c.mlir for s in known.sightings(c.id, config.name) if s.cause}
+
+    def ops(some):
+        return {op for c in some if c.id not in blind and not known.sightings(c.id, config.name) for op in c.ops}
+
+    assert len(quick) == -(-len(cases) // 10)
+    assert len(causes(quick)) >= 0.95 * len(causes(cases)) > 0
+    assert len(ops(quick)) >= 0.95 * len(ops(cases))
+
+
+def test_quick_takes_the_odd_one_out_of_any_corpus(cli, tmp_path):
+    h.write_corpus(tmp_path, *(h.good(size, f"good{size}") for size in range(2, 16)), h.wrong())
+    assert cli("run", "--corpus", tmp_path, "--quick", "--json", tmp_path / "r.json").returncode == 1
+    assert [r["status"] for r in json.loads((tmp_path / "r.json").read_text())["results"]] == ["pass", "mismatch"]
+
+
+def test_lowerings_are_those_of_each_graph_whatever_its_neighbours():
+    (matmul,) = select(builtin_corpus(), ["quantized/int8_matmul/widened-64x512x64"])
+    graphs = [h.good(8)[0].mlir, matmul.mlir, h.good(8)[0].mlir + "\n", h.unsupported()[0].mlir]
+    with Runner(make_config("rocm")) as runner:
+        together = reached(runner.builder.compiler, graphs, 1)
+        assert together[matmul.mlir] == reached(runner.builder.compiler, [matmul.mlir], 1)[matmul.mlir]
+    assert together[graphs[0]] == together[graphs[2]] >= {"elementwise by TileAndFuse on f32"}
+    assert any("with MFMA_" in name for name in together[matmul.mlir]) and not together[graphs[3]]

@@ -1,0 +1,72 @@
+import numpy as np
+import pytest
+
+from conformance.corpus.goldens import Goldens
+from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.selection import select
+from conformance.engine.coverage import Table
+from conformance.fuzz.generation import Maker, can_be_varied, traits_of
+from conformance.fuzz.journal import Entry, Lineage
+from conformance.fuzz.mutations.sizes import MOST_ELEMENTS
+from conformance.fuzz.steering import Steering
+from conformance.ir.parsing import parse
+from conformance.model.result import Result, Status
+from conformance.oracle.blindness import blind_spot
+from conformance.oracle.compare import compare
+from conformance.reference.interpreter import evaluate
+
+
+@pytest.fixture(scope="module")
+def parents():
+    cases = select(builtin_corpus(), ["opinfo/mm", "opinfo/log", "opinfo/gather", "opinfo/amax", "opinfo/conv1d"])
+    return [case for case in cases if can_be_varied(case) and "grad" not in case.id]
+
+
+def maker(parents, *entries):
+    steering = Steering(parents, Table())
+    steering.learn(entries)
+    return Maker(parents, Goldens(builtin_corpus()), steering)
+
+
+@pytest.fixture(scope="module")
+def made(parents):
+    return [maker(parents).make((0, number)) for number in range(60)]
+
+
+def test_the_text_of_each_case_computes_its_golden_and_can_see_an_error(made):
+    for _, (fitted, call) in made:
+        assert compare(call, *evaluate(parse(fitted.mlir), call.inputs)) is None
+        assert blind_spot([call]) is None and fitted.largest <= MOST_ELEMENTS
+
+
+def test_every_mutation_takes_effect_and_sizes_reach_the_thousands(made):
+    names = {step.mutation for lineage, _ in made for step in lineage.steps}
+    assert names == set(
+        "resize align axis dtype attribute special layout producer consumer share graft dynamic".split()
+    )
+    assert all(("?" in s.fitted.mlir) == (lineage.steps[-1].mutation == "dynamic") for lineage, s in made)
+    assert max(size for _, s in made for array in s.call.inputs for size in array.shape) > 1000
+
+
+def test_a_seed_gives_one_case(parents, made):
+    for number in (3, 17):
+        _, (fitted, call) = maker(parents).make((0, number))
+        assert fitted.mlir == made[number].specimen.fitted.mlir
+        assert [a.tobytes() for a in call.inputs] == [a.tobytes() for a in made[number].specimen.call.inputs]
+    assert len({specimen.digest for _, specimen in made}) == len(made)
+
+
+def test_what_keeps_failing_is_shunned(parents, made):
+    failure = Entry(0, 0, Lineage(parents[0].id), Result(id="", status=Status.CRASH), frozenset(["mm f32"]))
+    wary = maker(parents, *[failure] * 1000)
+    assert sum("mm f32" in traits_of(specimen.candidate) for _, specimen in made[:25]) > 1
+    assert not any("mm f32" in traits_of(wary.make((0, number)).specimen.candidate) for number in range(25))
+
+
+def test_what_reached_something_first_is_varied_again(parents, made):
+    first, second = (
+        Entry(n, 0, made[n].lineage, Result(id="", status=Status.PASS), frozenset(), frozenset(["new"])) for n in (0, 1)
+    )
+    steering, rng = Steering(parents, Table()), np.random.default_rng(0)
+    steering.learn([first, second])
+    assert {start for _ in range(50) if (start := steering.start(rng)).steps} == {first.lineage}

@@ -11,7 +11,7 @@ import torch
 from msgspec.structs import replace
 
 from conformance.ir.program import Program, ProgramError, Value
-from conformance.model.arrays import Array, as_real
+from conformance.model.arrays import Array, as_real, identical, numpy_dtype
 from conformance.model.case import Case
 from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected, Provenance, Ties
@@ -22,7 +22,7 @@ from conformance.oracle.drift import beyond_rounding
 from conformance.oracle.freedom import align_signs, reorder
 from conformance.reference.bounds import error_model
 from conformance.reference.bounds.simulation import Sample, Simulation
-from conformance.reference.bounds.wide import Flushing, Wide
+from conformance.reference.bounds.wide import Flushing, Unrounded, Wide
 from conformance.reference.choices import Freedom, freedoms, rankable
 from conformance.reference.collisions import ANY_MAY_WIN, Winning, combining_op
 from conformance.reference.determinacy import NoGolden, evaluate_determinate, same_outcome
@@ -89,6 +89,7 @@ class _Evidence:
         self._watched = [*program.results, *self._written.values(), *ranked]
         self._reference = self._keep(values)
         self._flushed = self._attempt(Flushing()) if wide.saw_subnormal else []
+        self._unrounded = [*filter(self._differs, self._attempt(Unrounded()))] if wide.saw_rounded_fill else []
         self._winners = self._other_winners()
         self._open_signs = of_open_sign(program, values)
         self._samples: list[_Values] = []
@@ -116,10 +117,17 @@ class _Evidence:
         revised = (
             self._simulation.measured_a_sum
             or self._winners
+            or self._unrounded
             or any(expected.signed_zeros for expected in (*outputs, *writes.values()))
             or any(freedom.transposed for freedom in self._freedoms)
         )
         return Call(self._inputs, outputs, writes, method=error_model.REVISION_BY_CALL if revised else 0)
+
+    def _differs(self, values: _Values) -> bool:
+        """From the reference, once both have the declared types."""
+        types = {value.id: numpy_dtype(value.dtype) for value in self._watched if value.dtype}
+        with np.errstate(all="ignore"):
+            return not all(identical(values[id].astype(t), self._reference[id].astype(t)) for id, t in types.items())
 
     def _condense(self) -> None:
         """Large samples give way to their extremes, from which the same bounds follow."""
@@ -166,7 +174,7 @@ class _Evidence:
         if self._reference[value.id].shape != eager.shape:
             raise NoGolden("the shape of the result hangs on a rounding error")
         reference, samples = self._reference[value.id], [values[value.id] for values in self._samples]
-        others = [*others, *(values[value.id] for values in (*self._flushed, *self._winners))]
+        others = [*others, *(values[value.id] for values in (*self._flushed, *self._unrounded, *self._winners))]
         expected = expectation(eager, reference, samples, others, centred=self._simulation.measured_a_sum)
         if value.id in self._open_signs or expected.bound is not None or eager.dtype.kind in "biu":
             return expected

@@ -90,6 +90,15 @@ def test_subnormals_may_flush(make, verdict):
     assert verdict(golden, torch.tensor([logs[0], -torch.inf])) == "nan"
 
 
+def test_a_fill_value_may_keep_its_precision_in_the_arithmetic_that_follows(make, verdict):
+    x = torch.tensor([4.84375, 5.625], dtype=torch.bfloat16)
+    _, golden = make(lambda: Graph(lambda x: torch.full_like(x, 8.66314) - x, x))
+    assert verdict(golden, 8.6875 - x) is None and verdict(golden, (8.66314 - x.float()).bfloat16()) is None
+    assert verdict(golden, 8.4375 - x) is not None
+    _, golden = make(lambda: Graph(lambda x: torch.full_like(x, 8.66314), x))
+    assert verdict(golden, torch.full_like(x, 8.625)) is not None
+
+
 def test_a_value_next_to_an_overflow_may_overflow(make, verdict):
     _, golden = make(lambda: Graph(lambda x, y: x * y * 3, *torch.tensor([[147.75, 100], [147.75, 100]]).half()))
     assert verdict(golden, torch.tensor([torch.inf, 30000]).half()) is None

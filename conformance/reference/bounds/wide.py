@@ -15,9 +15,12 @@ from conformance.reference.tensors import is_inexact, torch_dtype
 
 
 class Wide(Arithmetic):
-    """Every float is a float64. `saw_subnormal` tells whether `Flushing` could give another result."""
+    """Every float is a float64. `saw_subnormal` tells whether `Flushing` could give another result.
 
-    saw_subnormal = False
+    `saw_rounded_fill` tells the same of `Unrounded`.
+    """
+
+    saw_subnormal = saw_rounded_fill = False
 
     def dtype(self, declared: torch.dtype) -> torch.dtype:
         return torch.complex128 if declared.is_complex else torch.float64 if declared.is_floating_point else declared
@@ -50,11 +53,17 @@ class Wide(Arithmetic):
             return scaled_mm(arguments)
         return blocks.call(function, arguments)
 
+    def fill_value(self, value: float, declared: torch.dtype) -> float:
+        """It is stored, so rounded."""
+        return torch.tensor(value, dtype=torch.float64).to(declared).item()
+
     def _argument(self, op: Op, declared: torch.dtype, name: str, value: Any) -> Any:
         if isinstance(value, torch.dtype):
             return self.dtype(value)
         if isinstance(value, float) and op.stem in op_classes.EXACT and not op.stem.startswith("upsample"):
-            return torch.tensor(value, dtype=torch.float64).to(declared).item()  # a fill value is stored, so rounded
+            stored = self.fill_value(value, declared)
+            self.saw_rounded_fill |= declared.itemsize == 2 and abs(stored - value) > 0
+            return stored
         if name == "eps" and value is None and "rms_norm" in op.stem:
             return torch.finfo(torch.promote_types(declared, torch.float32)).eps
         return value
@@ -75,6 +84,13 @@ class Flushing(Wide):
             if value.dtype and value.dtype.is_float and not value.is_mutable:
                 arguments[name] = torch.where(_subnormal(tensor, torch_dtype(value.dtype)), tensor * 0, tensor)
         return super().compute(op, function, arguments)
+
+
+class Unrounded(Wide):
+    """Keeps a 16-bit fill value in f32, as a fused kernel may that computes in f32."""
+
+    def fill_value(self, value: float, declared: torch.dtype) -> float:
+        return super().fill_value(value, torch.float32 if declared.itemsize == 2 else declared)
 
 
 def working_dtype(op: Op) -> torch.dtype | None:

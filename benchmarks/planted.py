@@ -42,7 +42,8 @@ def plant(mlir, bugs):
     def spoil(line):
         name, _, _, _, type = OP.match(line).groups()
         wrong = "neg" if "f" in TENSOR.search(type)[2] else "bitwise_not"
-        return f"{line.replace(name, f'{name}_right', 1)} {name} = torch.aten.{wrong} {name}_right : {type} -> {type}"
+        right = name.replace("%", "%right_")
+        return f"{line.replace(name, right, 1)} {name} = torch.aten.{wrong} {right} : {type} -> {type}"
 
     return "\n".join(spoil(line) if any(strikes(bug, facts) for bug in bugs) else line for line, facts in sites(mlir))
 

@@ -50,7 +50,7 @@ def test_what_is_as_recorded_is_not_compiled_alone_and_reads_the_same(stage):
 
 def test_a_fix_and_a_change_are_seen_and_confirmed_alone(stage):
     stage.run("--update-known")
-    stage.compiler("text = text.replace(b'aten.abs', b'aten.neg').replace(b'no_such_op', b'nor_this')")
+    stage.compiler("text = text.replace(b'aten.abs', b'aten.detach').replace(b'no_such_op', b'nor_this')")
     status, results = stage.run()
     changes = {name: result["change"] for name, result in results.items() if result["change"]}
     assert (status, changes) == (1, {"wrong": "fixed", "unsupported": "changed"})
@@ -59,7 +59,7 @@ def test_a_fix_and_a_change_are_seen_and_confirmed_alone(stage):
 
 def test_a_known_failure_that_passes_only_in_a_batch_is_not_fixed(stage):
     stage.run("--update-known")
-    stage.compiler("text = text if alone else text.replace(b'aten.abs', b'aten.neg')")
+    stage.compiler("text = text if alone else text.replace(b'aten.abs', b'aten.detach')")
     status, results = stage.run()
     assert (status, results["wrong"]["status"], results["wrong"]["known"]) == (0, "mismatch", True)
 

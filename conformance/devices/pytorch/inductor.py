@@ -6,8 +6,11 @@ from typing import Any
 
 import torch
 import torch._inductor
+from torch._guards import TracingContext, tracing
 from torch._ops import OpOverload
+from torch._subclasses import FakeTensorMode
 from torch.fx.experimental.proxy_tensor import make_fx
+from torch.fx.experimental.symbolic_shapes import ShapeEnv
 
 from conformance.devices.protocol import DeviceError, NoDevice
 from conformance.devices.pytorch.eager import EagerDevice, results_of
@@ -50,10 +53,16 @@ class InductorDevice(EagerDevice):
             raise NoDevice(f"Inductor can't compile even a trivial graph: {first_line(error)}") from None
 
     def evaluate(self, program: Program, arguments: Sequence[torch.Tensor]) -> Sequence[torch.Tensor]:
-        traced = make_fx(lambda *tensors: results_of(program, tensors, _Traceable(self.device)))
+        def function(*tensors: torch.Tensor) -> Sequence[torch.Tensor]:
+            return results_of(program, tensors, _Traceable(self.device))
+
+        traced = make_fx(function, _error_on_data_dependent_ops=False)  # it is traced anew for each call
         graph = traced(*(tensor.clone() for tensor in arguments))
         try:
-            compiled = torch._inductor.compile(graph, list(arguments), _OPTIONS)
+            # Without a ShapeEnv there are no symbols for sizes that depend on values.
+            mode = FakeTensorMode(shape_env=ShapeEnv(), allow_non_fake_inputs=True, static_shapes=True)
+            with tracing(TracingContext(mode)):
+                compiled = torch._inductor.compile(graph, [*map(mode.from_tensor, arguments)], _OPTIONS)
         except Exception as error:  # Inductor fails with every type of exception
             raise_if_shortage(error)
             raise DeviceError(f"Inductor can't compile it: {first_line(error)}") from None

@@ -14,6 +14,7 @@ SECTIONS = {
     "wrong-results": "Silent wrong results",
     "crashes": "Crashes, hangs and hazards",
     "rejections": "Valid programs that are rejected",
+    "inductor": "In PyTorch's Inductor, and not in IREE",
 }
 OPENING = """\
 <!-- Written by scripts/write_findings.py. Edit the causes in runners/known/ instead. -->

@@ -39,6 +39,8 @@ class _Traceable(Arithmetic):
         if function.namespace == "prims" and function.is_view:  # Inductor takes only ATen's views
             args, kwargs = operators.split(function, arguments)
             return vars(function)["impl_aten"](*args, **kwargs)
+        if op.stem.startswith("_scaled_mm"):  # it needs a layout, which value tensors leave open
+            arguments = {**arguments, "mat2": arguments["mat2"].t().contiguous().t()}
         return super().apply(op, function, arguments)
 
 

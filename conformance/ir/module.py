@@ -141,7 +141,7 @@ class Reader:
                 self._globals[symbol] = self._initial(symbol, Value(-1, _torch_type(op.result)))
             return [self._globals[symbol]]
         if name == "arith.constant":
-            return [self._stated(attributes["value"], Value(-1, _torch_type(op.result)))]
+            return [self._stated(op, "value", Value(-1, _torch_type(op.result)))]
         if name in procedural.OPS:
             return [procedural.expand(Emitter(self), name, operands, Value(-1, _torch_type(op.result)))]
         types = [str(result.type) for result in op.results]
@@ -153,12 +153,13 @@ class Reader:
             raise ProgramError(f"{name} is not a plain op of the torch dialect")
         results = tuple(self._new(type if ranked else re.sub(r"<\[[^\]]*\],", "<*,", type)) for type in types)
         name = name.removeprefix("torch.")
-        self.ops.append(Op(name, tuple(operands), results, self._constant(name, attributes), self._line))
+        self.ops.append(Op(name, tuple(operands), results, self._constant(name, op), self._line))
         return results
 
-    def _constant(self, name: str, attributes: Any) -> Any:
+    def _constant(self, name: str, op: Any) -> Any:
+        attributes = op.attributes
         if name.endswith("tensor.literal"):
-            return self._dense(str(attributes["value"]))
+            return self._dense(_text_of(op, "value"))
         if name == SYMBOL:
             return Symbol(*(attributes[key].value for key in ("symbol_name", "min_val", "max_val")))
         if name == BINDING and (sizes := _SIZES.search(str(attributes["shape_expressions"]))):
@@ -177,20 +178,21 @@ class Reader:
 
     def _initial(self, symbol: str, like: Value) -> Value:
         attributes, weights = self._module.symbols[symbol].attributes, self._module.weights
-        if "initial_value" not in attributes or "uninitialized" in str(attributes["initial_value"])[:40]:
+        initial = _text_of(self._module.symbols[symbol], "initial_value") if "initial_value" in attributes else ""
+        if not initial or "uninitialized" in initial[:40]:
             raise ProgramError(f"@{symbol} is read before anything is stored in it; give it a value, as in dense<0>")
-        if like.dtype and (parameter := PARAMETER.match(str(attributes["initial_value"]))):
+        if like.dtype and (parameter := PARAMETER.match(initial)):
             type = static_type(str(attributes["type"].value))._replace(dtype=like.dtype)
             array = None if weights is None else weight(weights, parameter["key"], type)
             return self.emit(LITERAL, [], like.type, array, parameter["name"])
-        return self._stated(attributes["initial_value"], like)
+        return self._stated(self._module.symbols[symbol], "initial_value", like)
 
-    def _stated(self, attribute: Any, like: Value) -> Value:
+    def _stated(self, op: Any, attribute: str, like: Value) -> Value:
         if like.type in _NUMBERS:
-            return Emitter(self).value(attribute.value)
+            return Emitter(self).value(op.attributes[attribute].value)
         if like.dtype is None:
             raise ProgramError(f"a constant of type {like.type} can't be evaluated")
-        return self.emit(LITERAL, [], like.type, self._dense(str(attribute)).view(numpy_dtype(like.dtype)))
+        return self.emit(LITERAL, [], like.type, self._dense(_text_of(op, attribute)).view(numpy_dtype(like.dtype)))
 
 
 def line_of(location: Any) -> int:
@@ -226,3 +228,10 @@ def _torch_type(value: Any) -> str:
         if use.owner.operation.name.startswith("torch_c.from_"):
             return str(use.owner.operation.result.type)
     return tensor_type(*found) if (found := builtin_type(type)) else _BUILTIN_NUMBERS.get(type, type)
+
+
+def _text_of(op: Any, attribute: str) -> str:
+    try:
+        return str(op.attributes[attribute])
+    except TypeError:  # the bindings have no class for dense complex numbers
+        return "".join(re.findall(r"dense<.*?> : tensor<[\dx]*complex<\w+>>", op.get_asm(use_local_scope=True))[:1])

@@ -64,7 +64,7 @@ def test_two_captures(corpus, meanwhile):
 
 def test_two_adds_of_one_id(corpus, meanwhile, capsys):
     (corpus.root / "neg.mlir").write_text(h.good(2)[0].mlir)
-    meanwhile(importing, "import_case", lambda: h.write_corpus(corpus.root, h.good(3, "neg")))
+    meanwhile(importing, "import_mlir", lambda: h.write_corpus(corpus.root, h.good(3, "neg")))
     assert main(["add", str(corpus.root / "neg.mlir"), "--suite", "s", "--corpus", str(corpus.root)]) == 2
     assert "use --replace" in capsys.readouterr().err and sizes(corpus, "s/neg") == [3]
 

@@ -1,5 +1,8 @@
 import numpy as np
 
+from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.selection import select_one
+from conformance.corpus.store import read_golden
 from tests import handmade as h
 
 
@@ -25,7 +28,9 @@ def test_inductor_compiles_the_stored_cases(run, tmp_path, monkeypatch):
         "%s = torch.prims.squeeze %a0, %dims : $0, !torch.list<int> -> $r",
         "%r = torch.aten.neg %s : $r -> $r",
     )
-    corpus = h.write_corpus(tmp_path / "corpus", squeezed, h.wrong())
+    selected = select_one(builtin_corpus(), "opinfo/masked_select/f32-plain")  # its size depends on values
+    golden = read_golden(builtin_corpus(), selected)
+    corpus = h.write_corpus(tmp_path / "corpus", squeezed, h.wrong(), (selected._replace(id="s/selected"), golden))
     done = run("--corpus", corpus.root, "--target", "inductor", "-j1")
-    assert done.statuses == {"squeezed": "pass", "wrong": "mismatch"}
+    assert done.statuses == {"squeezed": "pass", "wrong": "mismatch", "selected": "pass"}
     assert any("std::abs" in path.read_text() for path in (tmp_path / "inductor").rglob("*.cpp"))

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from conformance.cli.main import main
+from conformance.failures.foresight import Foresight
 from conformance.iree.toolchain import Toolchain
 from conformance.model.result import Status
 from conformance.targets.configs import make_config
@@ -36,7 +37,7 @@ def client(tmp_path_factory):
 
 
 def start(client, pairs, config):
-    runner = ClusterRunner(client.scheduler.address, config, Settings(cache=False), Toolchain(), evidence=False)
+    runner = ClusterRunner(client.scheduler.address, config, Settings(cache=False), Toolchain(), False, Foresight())
     runner.warm_up(len(pairs))
     return runner, runner.run([case for case, _ in pairs], dict(pairs).__getitem__)
 

@@ -33,10 +33,10 @@ def test_quick_takes_the_odd_one_out_of_any_corpus(cli, tmp_path):
 
 
 def test_lowerings_are_those_of_each_graph_whatever_its_neighbours():
-    (matmul,) = select(builtin_corpus(), ["quantized/int8_matmul/widened-64x512x64"])
-    graphs = [h.good(8)[0].mlir, matmul.mlir, h.good(8)[0].mlir + "\n", h.unsupported()[0].mlir]
+    (attention,) = select(builtin_corpus(), ["attention/matrix_core/f16-32x32x32-none"])
+    graphs = [h.good(8)[0].mlir, attention.mlir, h.good(8)[0].mlir + "\n", h.unsupported()[0].mlir]
     with Runner(make_config("rocm")) as runner:
         together = reached(runner.builder.compiler, graphs, 1)
-        assert together[matmul.mlir] == reached(runner.builder.compiler, [matmul.mlir], 1)[matmul.mlir]
+        assert together[attention.mlir] == reached(runner.builder.compiler, [attention.mlir], 1)[attention.mlir]
     assert together[graphs[0]] == together[graphs[2]] >= {"elementwise by TileAndFuse on f32"}
-    assert any("with MFMA_" in name for name in together[matmul.mlir]) and not together[graphs[3]]
+    assert any("with MFMA_" in name for name in together[attention.mlir]) and not together[graphs[3]]

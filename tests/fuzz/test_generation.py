@@ -1,3 +1,5 @@
+import collections
+
 import numpy as np
 import pytest
 
@@ -57,10 +59,11 @@ def test_a_seed_gives_one_case(parents, made):
 
 
 def test_what_keeps_failing_is_shunned(parents, made):
-    failure = Entry(0, 0, Lineage(parents[0].id), Result(id="", status=Status.CRASH), frozenset(["log f32"]))
+    counts = collections.Counter(trait for _, specimen in made[:25] for trait in traits_of(specimen.candidate))
+    trait, count = max(counts.items(), key=lambda pair: (pair[1], pair[0]))
+    failure = Entry(0, 0, Lineage(parents[0].id), Result(id="", status=Status.CRASH), frozenset([trait]))
     wary = maker(parents, *[failure] * 1000)
-    assert sum("log f32" in traits_of(specimen.candidate) for _, specimen in made[:25]) > 1
-    assert not any("log f32" in traits_of(wary.make((0, number)).specimen.candidate) for number in range(25))
+    assert count > 2 and not any(trait in traits_of(wary.make((0, number)).specimen.candidate) for number in range(25))
 
 
 def test_what_reached_something_first_is_varied_again(parents, made):

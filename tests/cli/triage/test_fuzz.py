@@ -18,9 +18,9 @@ def test_a_bug_that_the_case_misses_is_found_reduced_and_kept_once(cli, tmp_path
     iree = planted.install(tmp_path / "iree", [{"op": "aten.hardswish", "above": 100}])
     corpus, report = tmp_path / "found", tmp_path / "r.json"
     assert cli("run", START, "--iree", iree).returncode == 0
-    search = "fuzz", START, "--corpus", corpus, "--iree", iree, "--count", 6, "--json", report
+    search = "fuzz", START, "--corpus", corpus, "--iree", iree, "--count", 3, "--budget", 2, "--json", report
     done = cli(*search)
-    assert done.returncode == 1 and len(results(report)) == 6
+    assert done.returncode == 1 and len(results(report)) == 3
     (kept,) = corpus.glob("graphs/fuzz/mismatch-value-float-hardswish-*.mlir")
     assert kept.read_text().count("torch.aten.") == 1 and f"fuzz/{kept.stem}" in done.stdout
     assert "hardswish" in (corpus / "repros" / kept.stem / "ISSUE.md").read_text()

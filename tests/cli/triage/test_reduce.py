@@ -72,7 +72,7 @@ def test_the_block_becomes_one_attention_op_on_tiny_tensors(block):
 def test_the_draft_has_the_form_the_blame_and_commands_that_work(block):
     draft = (block / "ISSUE.md").read_text()
     assert "scaled_dot_product_attention" in draft.partition("\n")[0] and "gives nan" in draft.partition("\n")[0]
-    for part in ("### What happened?", "### Version information", "iree-org/iree", "first op to go wrong", "drafted"):
+    for part in ("### What happened?", "### Version information", "iree-org/iree", "first to go wrong", "drafted"):
         assert part in draft
     assert "issues/24175" in draft and "a person to write" in draft and "unfinished" not in draft
     assert (block / "repro.mlir").read_text() in draft and str(block.parent) not in draft

@@ -19,6 +19,7 @@ ELIDED = "the weights are elided; print the IR again without --mlir-elide-elemen
 
 _BYTECODE = b"ML\xefR"
 _FENCE = re.compile(r"^[ \t]*(```+|~~~+)[ \t]*[\w-]*[ \t]*$", re.MULTILINE)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # as copied from a terminal
 _LOCATION = re.compile(r'(?<!=) loc\((#\w+|unknown|"[^"\n]*"(:\d+:\d+)?)\)')
 _SEPARATOR = re.compile(r"^[ \t]*// -----.*$", re.MULTILINE)
 # The one device of a target has this name, so a promise of it holds.
@@ -30,7 +31,7 @@ def read_module(path: Path, section: int | None) -> Module:
     with path.open("rb") as file:
         is_bytecode = file.read(len(_BYTECODE)) == _BYTECODE
     text, weights = take_out(_from_bytecode(read_bytes(path)) if is_bytecode else read_text(path))
-    text = _LOCATION.sub("", _FENCE.sub("", re.sub(r"[^\0-\x7f]", _visible, text)))
+    text = _LOCATION.sub("", _FENCE.sub("", re.sub(r"[^\0-\x7f]", _visible, _COLOUR.sub("", text))))
     sections = [part for part in _sections(text) if "func.func" in text[part]]
     if section is not None:
         if section > len(sections):

@@ -156,3 +156,9 @@ def test_invisible_characters_change_nothing(tmp_path_factory, marks, space):
         path.write_text(each, encoding="utf-8")
         printed.append(str(read_module(path, None).parsed))
     assert printed[0] == printed[1]
+
+
+def test_a_terminals_colours_change_nothing(tmp_path):
+    (plain := tmp_path / "plain.mlir").write_text(NEGATE)
+    (coloured := tmp_path / "coloured.mlir").write_text(NEGATE.replace("func.func", "\x1b[1;35mfunc.func\x1b[0m"))
+    assert str(read_module(coloured, None).parsed) == str(read_module(plain, None).parsed)

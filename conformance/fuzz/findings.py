@@ -39,10 +39,10 @@ class Standing(NamedTuple):
 
 
 class Findings:
-    def __init__(self, corpus: Corpus, target: str, on_stage: Callable[[str], None]) -> None:
+    def __init__(self, corpus: Corpus, target: str) -> None:
         check_suite(corpus, SUITE)
         self.warnings: list[str] = []
-        self._corpus, self._on_stage = corpus, on_stage
+        self._corpus = corpus
         self._dtypes = {case.id: case.dtypes for case in select(builtin_corpus())}
         self._sightings: dict[str, list[Sighting]] = {}
         self._causes: list[Cause] = []
@@ -72,7 +72,7 @@ class Findings:
         """Reducing may show that it is not new after all. If that is interrupted, the smallest so far is kept."""
         case, golden = _stored(attempt, origin, request.config)
         try:
-            reduction = reduce_case(case, golden, request, on_stage=self._on_stage)
+            reduction = reduce_case(case, golden, request)
         except (NothingToReduce, CannotTry) as error:
             self.warnings.append(f"kept with no repro: {error}")
             write_group(self._corpus, case.id, [(case, golden)])

@@ -56,7 +56,7 @@ class Goal:
     count: int | None = None  # over all shards, and with those of earlier calls
     seconds: float | None = None  # for this call
     shard: tuple[int, int] | None = None
-    budget: float = 120.0  # seconds, to reduce one failure
+    budget: float  # seconds, to reduce one failure
 
 
 class Search:
@@ -70,7 +70,7 @@ class Search:
         self.table, self._parents = read_table(first.target.name), _parents(goal.campaign.cases, first)
         self._steering = Steering(self._parents, self.table)
         self._maker = Maker(self._parents, Goldens(builtin_corpus()), self._steering)
-        self.findings = Findings(goal.campaign.corpus, first.target.name, lambda _: None)
+        self.findings = Findings(goal.campaign.corpus, first.target.name)
         # Another compiler's results must not stand in for this one's, so it gets a journal of its own.
         with Runner(first, goal.campaign.settings, goal.campaign.toolchain) as runner:
             compiler, versions = _builder(runner).compiler, runner.versions()
@@ -103,8 +103,6 @@ class Search:
                     if missing and self.journal.entries and self._is_late:
                         break
                     self._round(missing, config)
-                    if not all(number in self.journal.entries for number in numbers):
-                        break
                     self._steering.learn(self.journal.entries[number] for number in numbers)
         except Interrupted as interruption:
             self.record.cause = interruption

@@ -119,17 +119,17 @@ class KnownFailures:
             if first.is_erratic:  # whatever it did on any such host, it may do here
                 matching = [s for s in self._on_target(result.id, target_of(first.config)) if s.cause is first.cause]
             if worse := newly_wrong(result, matching):
-                return _explained(result, worse, first.cause, first.entry, Change.CHANGED)
+                return explained(result, worse, first.cause, first.entry, Change.CHANGED)
             note = None if same else f"listed under '{first.entry.signature}', which has the same cause"
-            return _explained(result, note, first.cause, first.entry, None)
+            return explained(result, note, first.cause, first.entry, None)
         if sightings:
             _, config, entry, *_ = sightings[0]
             where = f" on {config}" if is_emulated(config) and config != result.config else ""
-            return _explained(result, f"was '{entry.signature}'{where}", None, None, Change.CHANGED)
+            return explained(result, f"was '{entry.signature}'{where}", None, None, Change.CHANGED)
         if on_cpu:
             note = f"shared with {DEFAULT_TARGET}, where it is a known failure"
-            return _explained(result, note, on_cpu[0].cause, on_cpu[0].entry, Change.NEW)
-        return _explained(result, None, None, None, Change.NEW)
+            return explained(result, note, on_cpu[0].cause, on_cpu[0].entry, Change.NEW)
+        return explained(result, None, None, None, Change.NEW)
 
 
 def newly_wrong(result: Result, sightings: Sequence[Sighting]) -> str | None:
@@ -153,7 +153,7 @@ def newly_wrong(result: Result, sightings: Sequence[Sighting]) -> str | None:
     return None
 
 
-def _explained(
+def explained(
     result: Result, note: str | None, cause: Cause | None, entry: Entry | None, change: Change | None
 ) -> Result:
     reason = (cause and cause.reason) or (entry and entry.summary) or None

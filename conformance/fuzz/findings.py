@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select
@@ -17,6 +19,7 @@ from conformance.model.case import Case
 from conformance.model.dtype import DType
 from conformance.model.failure import Failure
 from conformance.model.golden import Golden, Origin, Provenance
+from conformance.model.mismatch import Kind
 from conformance.model.target import DEFAULT_TARGET, Config, target_of
 from conformance.reference.answers import stamped
 from conformance.triage.attempt import Attempt
@@ -39,14 +42,14 @@ class Standing(NamedTuple):
 
 
 class Findings:
-    def __init__(self, corpus: Corpus, target: str) -> None:
+    def __init__(self, corpus: Corpus, builtin: KnownFailures, target: str) -> None:
         check_suite(corpus, SUITE)
         self.warnings: list[str] = []
         self._corpus = corpus
         self._dtypes = {case.id: case.dtypes for case in select(builtin_corpus())}
         self._sightings: dict[str, list[Sighting]] = {}
         self._causes: list[Cause] = []
-        for known in KnownFailures(builtin_corpus()), KnownFailures(corpus):
+        for known in builtin, KnownFailures(corpus):
             self._causes += known.catalogue.causes
             for sighting in known.all_sightings:
                 if target_of(sighting.config) in (target, DEFAULT_TARGET):
@@ -55,12 +58,18 @@ class Findings:
     def repro_folder(self, finding: str) -> Path:
         return self._corpus.root / "repros" / finding.partition("/")[2]
 
+    def cause_named(self, name: str | None) -> Cause | None:
+        return next((cause for cause in self._causes if cause.name == name), None)
+
     def standing(self, failure: Failure) -> Standing | None:
-        """None if it is new. A wrong result that is known only in 16 bits is new in 32, and the other way round."""
-        signature, type = str(failure.signature), failure.mismatch and failure.mismatch.type
+        """None if it is new."""
+        return next(filter(None, (self._standing(signature, failure) for signature in _spellings(failure))), None)
+
+    def _standing(self, signature: str, failure: Failure) -> Standing | None:
+        """A wrong result that is known only in 16 bits is new in 32, and the other way round."""
         alike = sightings = self._sightings.get(signature, [])
-        if type and type.dtype.is_float:
-            alike = [s for s in sightings if _has_alike(self._dtypes.get(s.case, [type.dtype]), type.dtype)]
+        if (dtype := _dtype(failure)) and dtype.is_float:
+            alike = [s for s in sightings if _has_alike(self._dtypes.get(s.case, [dtype]), dtype)]
         cause = next((cause for cause in self._causes if cause.covers(signature) and not cause.is_narrowed), None)
         if alike or (cause and not sightings):
             return Standing(True, alike[0].cause if alike else cause)
@@ -86,6 +95,17 @@ class Findings:
         on_kept(standing or Standing(finding=case.id))
         if reduction.interruption:
             raise reduction.interruption
+
+
+def _dtype(failure: Failure) -> DType | None:
+    return failure.mismatch.type.dtype if failure.mismatch and failure.mismatch.type else None
+
+
+def _spellings(failure: Failure) -> list[str]:
+    """In 16 bits, an error that is one of precision at one size is one of value at another."""
+    kinds = {Kind.VALUE, Kind.PRECISION}
+    others = kinds - {failure.kind} if failure.kind in kinds and _dtype(failure) in _NARROW else set()
+    return [str(failure.signature), *(str(replace(failure.signature, symptom=kind.value)) for kind in others)]
 
 
 def _has_alike(dtypes: Sequence[DType], dtype: DType) -> bool:

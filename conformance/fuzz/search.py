@@ -20,7 +20,7 @@ from conformance.engine.coverage import reached, read_table
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.failures.foresight import Foresight
-from conformance.failures.known import KnownFailures
+from conformance.failures.known import KnownFailures, explained
 from conformance.fuzz.findings import SUITE, Findings, Standing
 from conformance.fuzz.generation import Made, Maker, can_be_varied, traits_of
 from conformance.fuzz.journal import Entry, Journal
@@ -66,11 +66,11 @@ class Search:
         self._resources = contextlib.ExitStack()
         self._runners: dict[str, Runner | ClusterRunner] = {}
         self._benches: dict[str, Runner] = {}
-        first = goal.campaign.configs[0]
-        self.table, self._parents = read_table(first.target.name), _parents(goal.campaign.cases, first)
+        first, known = goal.campaign.configs[0], KnownFailures(builtin_corpus())
+        self.table, self._parents = read_table(first.target.name), _parents(goal.campaign.cases, first, known)
         self._steering = Steering(self._parents, self.table)
         self._maker = Maker(self._parents, Goldens(builtin_corpus()), self._steering)
-        self.findings = Findings(goal.campaign.corpus, first.target.name)
+        self.findings = Findings(goal.campaign.corpus, known, first.target.name)
         # Another compiler's results must not stand in for this one's, so it gets a journal of its own.
         with Runner(first, goal.campaign.settings, goal.campaign.toolchain) as runner:
             compiler, versions = _builder(runner).compiler, runner.versions()
@@ -79,6 +79,7 @@ class Search:
         self._selection = digest(*(f"{case.id} {case.digest}" for case in self._parents), str(goal.seed))[:16]
         name = f"{first.target.name}-seed{goal.seed}-{digest(*asked, self._selection, str(goal.shard))[:8]}"
         self.journal = Journal(goal.campaign.corpus.root / "searches" / f"{name}.jsonl")
+        self.entries = [entry for number, entry in self.journal.entries.items() if number in self.numbers]
         self.resumed, self._began = len(self.entries), time.monotonic() - self.journal.seconds
         self._deadline = time.monotonic() + (goal.seconds or float("inf"))
 
@@ -88,8 +89,9 @@ class Search:
         return range(index - 1, self.goal.count or 1 << 40, count)
 
     @property
-    def entries(self) -> list[Entry]:
-        return [entry for number, entry in sorted(self.journal.entries.items()) if number in self.numbers]
+    def new(self) -> list[str]:
+        """The ids of its findings."""
+        return [*dict.fromkeys(entry.finding for entry in self.entries if entry.finding and not entry.result.known)]
 
     def run(self) -> None:
         """Bad input raises before the first result. After it, `record.cause` says what ended the search early."""
@@ -112,7 +114,7 @@ class Search:
             self.record.cause = error
 
     def report(self) -> Report:
-        self.record.results = [entry.result for entry in self.entries]
+        self.record.results = [entry.result for entry in sorted(self.entries, key=lambda entry: entry.number)]
         selected = len(self.numbers) if self.goal.count else len(self.record.results)
         report = make_report(self._campaign, self.record, selected)
         return replace(
@@ -165,19 +167,12 @@ class Search:
         part = isolate(Attempt(made.specimen, outcome, outcome.failure), bench, self._sandbox, 2 * settings.timeout)
         signature = str(part.failure.signature)
 
-        def add(standing: Standing) -> None:
-            result = self._judged(replace(outcome.result, signature=signature), standing, config, is_fresh=not settled)
-            traits = traits_of(part.candidate)
-            self._add(Entry(number, 0, made.lineage, result, traits, finding=standing.finding))
+        def add(standing: Standing, is_fresh: bool = True) -> None:
+            result = self._judged(replace(outcome.result, signature=signature), standing, config, is_fresh)
+            self._add(Entry(number, 0, made.lineage, result, traits_of(part.candidate), finding=standing.finding))
 
-        earlier = next((e for e in self.entries if e.result.signature == signature), None)
-        settled = self.findings.standing(part.failure)
-        if settled:
-            add(settled)
-        elif earlier and (
-            earlier.finding or part.failure.mismatch is None or earlier.traits == traits_of(part.candidate)
-        ):
-            add(settled := Standing(not earlier.finding, None, earlier.finding))  # reducing it led elsewhere
+        if standing := self.findings.standing(part.failure) or self._as_earlier(part):
+            add(standing, is_fresh=False)
         else:
             self._tell(f"reducing {signature}")
             request = ReductionRequest(
@@ -185,16 +180,21 @@ class Search:
             )
             self.findings.keep(part, f"fuzz: {made.lineage}", request, add)
 
+    def _as_earlier(self, part: Attempt) -> Standing | None:
+        """Where reducing the same failure led before."""
+        signature, traits = str(part.failure.signature), traits_of(part.candidate)
+        for entry in self.entries:
+            if entry.result.signature == signature and (
+                entry.finding or not part.failure.mismatch or entry.traits == traits
+            ):
+                return Standing(not entry.finding, self.findings.cause_named(entry.result.cause), entry.finding)
+        return None
+
     def _judged(self, result: Result, standing: Standing, config: Config, is_fresh: bool) -> Result:
         """A finding of another search is known to this one."""
         if standing.known:
-            name, reason, link = (
-                (standing.cause.name, standing.cause.reason, standing.cause.upstream)
-                if standing.cause
-                else (None, None, None)
-            )
-            return replace(result, known=True, change=None, cause=name, reason=reason or None, upstream=link or None)
-        ours = is_fresh or any(e.finding == standing.finding and not e.result.known for e in self.entries)
+            return explained(result, None, standing.cause, None, None)
+        ours = is_fresh or standing.finding in self.new
         setup = next(setup for setup in self.record.setups if setup.name == config.name)
         command = repeat_command(self._campaign, config, setup, replace(result, id=standing.finding))
         change, note = result.change if ours else None, f"reduced: {self.findings.repro_folder(standing.finding)}"
@@ -202,7 +202,8 @@ class Search:
 
     def _add(self, entry: Entry) -> None:
         result = replace(entry.result, doc=f"Generated from {entry.lineage}.")
-        self.journal.add(replace(entry, result=result, seconds=round(time.monotonic() - self._began, 1)))
+        self.journal.add(entry := replace(entry, result=result, seconds=round(time.monotonic() - self._began, 1)))
+        self.entries.append(entry)
         self._on_change(self)
 
     def _tell(self, stage: str) -> None:
@@ -238,9 +239,8 @@ def _builder(runner: Runner) -> CompilingBuilder:
     return runner.builder
 
 
-def _parents(cases: Sequence[Case], config: Config) -> list[Case]:
+def _parents(cases: Sequence[Case], config: Config, known: KnownFailures) -> list[Case]:
     """Those that are not known to fail on the target."""
-    known = KnownFailures(builtin_corpus())
     passing = [case for case in cases if not known.sightings(case.id, config.name) and not case.export_error]
     if not (parents := [*filter(can_be_varied, passing)]):
         why = "are too long, or not plain functions of tensors" if passing else f"are known to fail on {config.name}"

@@ -49,6 +49,8 @@ class _Watchful(Arithmetic):
             raise NoGolden("the result is undefined: NaN or an out-of-range float is converted to an integer")
         elif op.stem in ("bitwise_right_shift", "__rshift__") and _shifts_too_far(arguments["other"], result):
             raise NoGolden("the result is undefined: a right shift by a negative count, or by the type's width or more")
+        elif op_classes.ANY_ALGORITHM.match(op.stem) and _has_nonfinite(arguments):
+            raise NoGolden(f"the result is undefined: what {op.name} makes of NaN or Inf depends on the algorithm")
         elif op.stem not in ANY_MAY_WIN and collision(function, arguments, result):
             raise NoGolden(f"the result is undefined: {op.name} writes different values to one element")
         return result
@@ -60,6 +62,10 @@ def _overflows(op: Op, arguments: dict[str, Any]) -> bool:
         return False
     limits, whole = torch.iinfo(torch_dtype(target)), source.real.double().trunc()
     return not bool(((whole >= float(limits.min)) & (whole < float(limits.max + 1))).all())
+
+
+def _has_nonfinite(arguments: dict[str, Any]) -> bool:
+    return any(isinstance(value, torch.Tensor) and not value.isfinite().all() for value in arguments.values())
 
 
 def _shifts_too_far(count: torch.Tensor | int, result: torch.Tensor) -> bool:

@@ -1,5 +1,7 @@
 """ATen ops by the kind of error that a legitimate implementation makes. Names are stems: `add`, not `add.Tensor`."""
 
+import re
+
 
 def _names(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -72,6 +74,9 @@ DISCONTINUOUS = _names("""
     ceil copysign floor floor_divide fmod frac hardshrink heaviside quantize_per_channel quantize_per_tensor remainder
     round sgn sign threshold trunc
 """)
+
+# Transforms and factorizations. Where a NaN or an Inf in an operand ends up depends on the algorithm.
+ANY_ALGORITHM = re.compile(r"_?(fft_(?!i?fftshift)|i?stft|linalg_(det|slogdet|inv|solve|lu|cholesky|eig|svd|qr|pinv))")
 
 # The result depends on the bits or the limits of the declared type.
 TYPE_BOUND = _names("nan_to_num nextafter")

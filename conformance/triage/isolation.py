@@ -4,7 +4,10 @@ import contextlib
 import time
 from collections.abc import Iterator, Sequence
 
+from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
+from conformance.model.failure import Failure
+from conformance.model.mismatch import Kind
 from conformance.triage.attempt import Attempt, if_alike, run_specimens
 from conformance.triage.reduce.order import cost
 from conformance.triage.reduce.problem import Answer, OutOfTime, Problem, Specimen
@@ -18,7 +21,7 @@ def isolate(first: Attempt, runner: Runner, sandbox: Sandbox, seconds: float) ->
 
     def fails_alike(specimens: Sequence[Specimen], keeps_values: bool) -> Iterator[Answer]:
         for specimen, outcome in zip(specimens, run_specimens(runner, specimens), strict=True):
-            if attempt := if_alike(specimen, outcome, first.failure):
+            if attempt := if_alike(specimen, outcome, first.failure) or _if_also_off(specimen, outcome, first.failure):
                 history.append(attempt)
             yield Answer(True, clue=attempt.clue) if attempt else Answer(False)
 
@@ -28,3 +31,9 @@ def isolate(first: Attempt, runner: Runner, sandbox: Sandbox, seconds: float) ->
     with contextlib.suppress(OutOfTime):
         search(problem, only_ops=True)
     return history[-1]
+
+
+def _if_also_off(specimen: Specimen, outcome: Outcome, failure: Failure) -> Attempt | None:
+    """An op that only damps or magnifies another's error is not needed."""
+    is_off = outcome.failure and {outcome.failure.kind, failure.kind} <= {Kind.VALUE, Kind.PRECISION}
+    return Attempt(specimen, outcome, outcome.failure) if outcome.failure and is_off else None

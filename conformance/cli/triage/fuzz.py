@@ -82,8 +82,7 @@ def execute(args: argparse.Namespace) -> int:
     )
 
     def show(search: "Search") -> None:
-        entries = search.entries
-        progress.done, progress.remark = len(entries), f"{len(_new(search))} new; {search.stage[:80]}"
+        progress.done, progress.remark = len(search.entries), f"{len(search.new)} new; {search.stage[:80]}"
 
     with interruptible():
         search = Search(goal, show)
@@ -130,10 +129,6 @@ def _at(config: Config, level: str | None) -> Config:
     return msgspec.structs.replace(config, extra_flags=(*config.extra_flags, *flags))
 
 
-def _new(search: "Search") -> list[str]:
-    return [*dict.fromkeys(entry.finding for entry in search.entries if entry.finding and not entry.result.known)]
-
-
 def _sum_up(search: "Search") -> None:
     if search.resumed:
         print(
@@ -144,7 +139,7 @@ def _sum_up(search: "Search") -> None:
         path := search.journal.path.with_suffix(".svg"), coverage.plot(points, len(search.table.lowerings)).encode()
     )
     print(f"{coverage.sentence(points, len(search.table.lowerings))}: {path}")
-    if new := _new(search):
+    if new := search.new:
         print(f"{plural(len(new), 'new cause')} kept in {search.goal.campaign.corpus.root}:", *new, sep="\n  ")
 
 

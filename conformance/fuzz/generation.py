@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+import torch._dynamo  # the bounds import it, which would cost every forked copy two seconds
 from numpy.random import Generator, default_rng
 
 from conformance.corpus.goldens import Goldens

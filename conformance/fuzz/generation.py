@@ -21,6 +21,7 @@ from conformance.ir.program import Op, ProgramError
 from conformance.model.arrays import as_real
 from conformance.model.case import Case
 from conformance.oracle.blindness import blind_spot
+from conformance.process.shortages import Shortage, as_faults
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.eager import Fitted
@@ -79,10 +80,15 @@ class Maker:
         self._parents, self._goldens, self._steering = {case.id: case for case in parents}, goldens, steering
 
     def make(self, seed: Sequence[int]) -> Made | None:
-        """None if nothing usable came of many tries."""
+        """None if nothing usable came of many tries, or if one asked for more memory than there is."""
         rng = default_rng(seed)
         torch.set_num_threads(1)
-        with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+        with (
+            contextlib.suppress(Shortage),
+            as_faults(),
+            warnings.catch_warnings(action="ignore"),
+            np.errstate(all="ignore"),
+        ):
             for _ in range(_TRIES):
                 with contextlib.suppress(ProgramError):
                     if made := self._try(rng):

@@ -73,3 +73,8 @@ def test_what_reached_something_first_is_varied_again(parents, made):
     steering, rng = Steering(parents, Table()), np.random.default_rng(0)
     steering.learn([first, second])
     assert {start for _ in range(50) if (start := steering.start(rng)).steps} == {first.lineage}
+
+
+def test_a_guess_that_no_machine_could_hold_does_not_end_the_search(parents, monkeypatch):
+    monkeypatch.setattr("conformance.fuzz.mutations.sizes.like", lambda *_: np.ones(1 << 50))
+    assert None in [maker(parents).make((0, number)) for number in range(3)]

@@ -72,18 +72,25 @@ class Findings:
             alike = [s for s in sightings if _has_alike(self._dtypes.get(s.case, [dtype]), dtype)]
         cause = next((cause for cause in self._causes if cause.covers(signature) and not cause.is_narrowed), None)
         if alike or (cause and not sightings):
-            return Standing(True, alike[0].cause if alike else cause)
+            return Standing(True, cause or next((s.cause for s in alike if s.cause and not s.cause.cases), None))
         return Standing(finding=_id(signature)) if self._corpus.graph_file(_id(signature)).exists() else None
 
     def keep(
-        self, attempt: Attempt, origin: str, request: ReductionRequest, on_kept: Callable[[Standing], None]
+        self, attempts: Sequence[Attempt], origin: str, request: ReductionRequest, on_kept: Callable[[Standing], None]
     ) -> None:
-        """Reducing may show that it is not new after all. If that is interrupted, the smallest so far is kept."""
-        case, golden = _stored(attempt, origin, request.config)
-        try:
-            reduction = reduce_case(case, golden, request)
-        except (NothingToReduce, CannotTry) as error:
-            self.warnings.append(f"kept with no repro: {error}")
+        """Reduces the first of `attempts` that fails again, or else keeps the last as it is.
+
+        Reducing may show that it is not new after all. If that is interrupted, the smallest so far is kept.
+        """
+        for attempt in attempts:
+            case, golden = _stored(attempt, origin, request.config)
+            try:
+                reduction = reduce_case(case, golden, request)
+                break
+            except (NothingToReduce, CannotTry) as error:
+                why = error
+        else:
+            self.warnings.append(f"kept with no repro: {why}")
             write_group(self._corpus, case.id, [(case, golden)])
             on_kept(Standing(finding=case.id))
             return

@@ -29,7 +29,7 @@ from conformance.iree.toolchain import file_identity
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.report import Report, Shard
-from conformance.model.result import Result
+from conformance.model.result import Result, Status
 from conformance.model.target import Config
 from conformance.process.interrupts import Interrupted
 from conformance.process.limits import Limits
@@ -46,6 +46,7 @@ if TYPE_CHECKING:
 ROUND = 96  # cases. They share a configuration, and nothing that is learnt in a round changes it
 
 _ATTEMPTS = 5  # at one case, when PyTorch dies
+_PATIENCE = 0.25  # of the timeout, when looking for the part of a graph that is slow
 _EAGER = Limits(60, 4 << 30)
 
 
@@ -65,7 +66,7 @@ class Search:
         self._on_change, self._campaign = on_change, goal.campaign
         self._resources = contextlib.ExitStack()
         self._runners: dict[str, Runner | ClusterRunner] = {}
-        self._benches: dict[str, Runner] = {}
+        self._benches: dict[tuple[str, bool], Runner] = {}
         first, known = goal.campaign.configs[0], KnownFailures(builtin_corpus())
         self.table, self._parents = read_table(first.target.name), _parents(goal.campaign.cases, first, known)
         self._steering = Steering(self._parents, self.table)
@@ -163,8 +164,9 @@ class Search:
     def _sort_out(self, number: int, made: Made, outcome: Outcome, config: Config) -> None:
         assert outcome.failure is not None
         self._tell(f"isolating {outcome.failure.signature}")
-        settings, bench = self._campaign.settings, self._bench(config)
-        part = isolate(Attempt(made.specimen, outcome, outcome.failure), bench, self._sandbox, 2 * settings.timeout)
+        whole, settings = Attempt(made.specimen, outcome, outcome.failure), self._campaign.settings
+        is_slow = outcome.failure.status is Status.TIMEOUT
+        part = isolate(whole, self._bench(config, is_slow), self._sandbox, 2 * settings.timeout)
         signature = str(part.failure.signature)
 
         def add(standing: Standing, is_fresh: bool = True) -> None:
@@ -175,10 +177,12 @@ class Search:
             add(standing, is_fresh=False)
         else:
             self._tell(f"reducing {signature}")
+            # Smaller sizes would only bring a slow case down to the limit, and each step would wait that out.
+            budget = 0 if is_slow else self.goal.budget
             request = ReductionRequest(
-                config=config, settings=settings, toolchain=self._campaign.toolchain, budget=self.goal.budget
+                config=config, settings=settings, toolchain=self._campaign.toolchain, budget=budget
             )
-            self.findings.keep(part, f"fuzz: {made.lineage}", request, add)
+            self.findings.keep([part, whole], f"fuzz: {made.lineage}", request, add)
 
     def _as_earlier(self, part: Attempt) -> Standing | None:
         """Where reducing the same failure led before."""
@@ -224,14 +228,14 @@ class Search:
             self.record.setups.append(runner.setup())
         return self._runners[config.name]
 
-    def _bench(self, config: Config) -> Runner:
+    def _bench(self, config: Config, is_impatient: bool = False) -> Runner:
         """For failures, which are studied on this machine and one to a module."""
-        if config.name not in self._benches:
-            settings = replace(self._campaign.settings, batch=False, cache=False)
-            self._benches[config.name] = self._resources.enter_context(
-                Runner(config, settings, self._campaign.toolchain)
-            )
-        return self._benches[config.name]
+        if (key := (config.name, is_impatient)) not in self._benches:
+            settings = self._campaign.settings
+            timeout = settings.timeout * (_PATIENCE if is_impatient else 1)
+            settings = replace(settings, batch=False, cache=False, timeout=timeout)
+            self._benches[key] = self._resources.enter_context(Runner(config, settings, self._campaign.toolchain))
+        return self._benches[key]
 
 
 def _builder(runner: Runner) -> CompilingBuilder:

@@ -182,7 +182,7 @@ class Search:
             request = ReductionRequest(
                 config=config, settings=settings, toolchain=self._campaign.toolchain, budget=budget
             )
-            self.findings.keep([part, whole], f"fuzz: {made.lineage}", request, add)
+            self.findings.keep([part] if part is whole else [part, whole], f"fuzz: {made.lineage}", request, add)
 
     def _as_earlier(self, part: Attempt) -> Standing | None:
         """Where reducing the same failure led before."""

@@ -109,10 +109,13 @@ def _dtype(failure: Failure) -> DType | None:
 
 
 def _spellings(failure: Failure) -> list[str]:
-    """In 16 bits, an error that is one of precision at one size is one of value at another."""
-    kinds = {Kind.VALUE, Kind.PRECISION}
-    others = kinds - {failure.kind} if failure.kind in kinds and _dtype(failure) in _NARROW else set()
-    return [str(failure.signature), *(str(replace(failure.signature, symptom=kind.value)) for kind in others)]
+    """An op that is imprecise in 16 bits is far off at another size, or when another op is fused with it."""
+    signature, kinds = failure.signature, (Kind.VALUE, Kind.PRECISION)
+    if failure.kind not in kinds or _dtype(failure) not in _NARROW:
+        return [str(signature)]
+    parts = [signature.ops, *((op,) for op in signature.ops or ())]
+    others = (replace(signature, symptom=kind.value, ops=ops) for ops in parts for kind in kinds)
+    return [*dict.fromkeys(map(str, [signature, *others]))]
 
 
 def _has_alike(dtypes: Sequence[DType], dtype: DType) -> bool:

@@ -18,6 +18,7 @@ _PRIMES = [3, 5, 13, 37, 67, 131, 251, 521, 1031, 2053, 4099, 8209]
 SIZES = (0, 1, 1, 2, 4, 12, 24, 48, 100, 320, 1000, 2048, 3000, 4096, 16384, *_EDGES, *_PRIMES)
 _ALIGNED = (16, 16, 32, 32, 48, 64, 64, 96, 128, 128, 192, 256, 384, 512, 1024, 2048, 4096)
 _GUESSES = 6
+_TWINS = ((1, 1), (1, 2), (2, 7))  # times and more. Only a far one moves the count of windows that have a long stride
 
 _Axis = tuple[int, int]  # a source, and a position from the right
 
@@ -54,7 +55,8 @@ def twins(candidate: Candidate, rng: Generator) -> Iterator[list[Candidate]]:
     groups = [group for group in groups if _size(candidate, group[0]) > 1]
     for chosen in [groups[: int(rng.integers(2, 5))], *([group] for group in groups[:_GUESSES])] if groups else ():
         sizes = {axis: _size(candidate, axis) for group in chosen for axis in group}
-        yield [_with_axes(candidate, rng, {a: size + more for a, size in sizes.items()}) for more in (1, 2, 7)]
+        others = [{axis: times * size + more for axis, size in sizes.items()} for times, more in _TWINS]
+        yield [_with_axes(candidate, rng, other) for other in others]
 
 
 def make_dynamic(candidate: Candidate, others: Sequence[Candidate]) -> Candidate:

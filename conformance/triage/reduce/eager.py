@@ -85,6 +85,8 @@ class _Checked(interpreter.Arithmetic):
             limit = math.prod(arguments["self"].shape[-3 if "3d" in op.stem else -2 :])
         if limit is not None and indices is not None and ((indices < 0) | (indices >= limit)).any():
             raise ProgramError(f"{op.name}: an index is out of range")
+        if op.stem.startswith("native_group_norm") and arguments["input"].shape[:2] != (arguments["N"], arguments["C"]):
+            raise ProgramError(f"{op.name}: N and C are not the input's")
         ordered = arguments.get("boundaries", arguments.get("sorted_sequence"))
         if ordered is not None and arguments.get("sorter") is None and (ordered[..., 1:] < ordered[..., :-1]).any():
             raise ProgramError(f"{op.name}: the boundaries are not sorted")

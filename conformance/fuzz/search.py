@@ -180,7 +180,11 @@ class Search:
             # Smaller sizes would only bring a slow case down to the limit, and each step would wait that out.
             budget = 0 if is_slow else self.goal.budget
             request = ReductionRequest(
-                config=config, settings=settings, toolchain=self._campaign.toolchain, budget=budget
+                config=config,
+                settings=settings,
+                toolchain=self._campaign.toolchain,
+                budget=budget,
+                blame_budget=self.goal.budget,
             )
             self.findings.keep([part] if part is whole else [part, whole], f"fuzz: {made.lineage}", request, add)
 

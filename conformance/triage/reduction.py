@@ -35,8 +35,6 @@ from conformance.triage.same_failure import SameFailure
 from conformance.triage.starting import start_from
 from conformance.triage.suspects import find_suspects
 
-_BLAME_SECONDS = 120.0  # for the experiments, however little of the budget is left
-
 
 @dataclass(frozen=True)
 class Reduction:
@@ -112,7 +110,7 @@ def reduce_case(
                     out_of_time = True
                 on_stage("checking the script, and trying other backends")
                 repro = confirm(same.history, config, request.settings, tools)
-                blame = _blame(repro.attempt, runner, sandbox, max(deadline, time.monotonic() + _BLAME_SECONDS))
+                blame = _blame(repro.attempt, runner, sandbox, max(deadline, time.monotonic() + request.blame_budget))
             except (KeyboardInterrupt, Shortage) as error:
                 interruption = error
         repro = repro or confirm(same.history, config, request.settings, tools)

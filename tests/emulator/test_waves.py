@@ -84,6 +84,22 @@ def test_a_lane_counts_those_before_it():
     assert moved(body) == [*range(64)] * 2
 
 
+@pytest.mark.parametrize(
+    ("arch", "size", "call"),
+    [
+        ("gfx942", 64, "%m = call i64 @llvm.amdgcn.ballot.i64(i1 %v)\n%h = lshr i64 %m, 32\n%r = trunc i64 %h to i32"),
+        ("gfx1100", 32, "%r = call i32 @llvm.amdgcn.ballot.i32(i1 %v)"),
+        ("sm_80", 32, "%r = call i32 @llvm.nvvm.vote.ballot.sync(i32 -1, i1 %v)"),
+    ],
+)
+def test_a_ballot_has_a_bit_for_each_active_lane_that_says_yes(arch, size, call):
+    def last_32_bits(first):
+        return sum(1 << bit for bit in range(32) if (n := first + size - 32 + bit) < 110 and (n + 1) % 3)
+
+    body = f"%k = urem i32 %a, 3\n%v = icmp ne i32 %k, 0\n{call}"
+    assert moved(body, lanes=110, arch=arch) == [last_32_bits(lane - lane % size) for lane in range(110)]
+
+
 def test_an_idle_lane_gives_nothing():
     body = f"%r = call i32 @llvm.amdgcn.update.dpp.i32(i32 {OLD}, i32 %a, i32 177, i32 15, i32 15, i1 false)"
     assert moved(body, lanes=3) == [2, 1, OLD]

@@ -158,6 +158,15 @@ def readfirstlane(machine: "Machine", op: Instruction, x: Array) -> Array:
     return x if len(x) == 1 else x[lanes.of_wave(lanes.active.reshape(-1, size).argmax(axis=1).repeat(size))]
 
 
+@elementwise("llvm.amdgcn.ballot", "llvm.nvvm.vote.ballot.sync")
+def ballot(machine: "Machine", op: Instruction, *operands: Array) -> Array:
+    """A bit for each lane of the wave that is active and votes yes. NVIDIA's first operand only names those lanes."""
+    lanes, size = machine.lanes, machine.lanes.launch.wave_size
+    votes = (lanes.spread(operands[-1])[:, 0].astype(bool) & lanes.active).reshape(-1, size)
+    masks = (votes.astype(np.uint64) << np.arange(size, dtype=np.uint64)).sum(axis=1, dtype=np.uint64)
+    return wrapped(masks.repeat(size)[:, None], result_type(op))
+
+
 @elementwise("llvm.amdgcn.mbcnt.lo", "llvm.amdgcn.mbcnt.hi")
 def mbcnt(machine: "Machine", op: Instruction, mask: Array, base: Array) -> Any:
     """Counts the bits of one half of a mask that stand for lanes before this one."""

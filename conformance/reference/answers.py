@@ -116,6 +116,7 @@ class _Evidence:
         }
         revised = (
             self._simulation.measured_a_sum
+            or self._simulation.contractible
             or self._winners
             or self._unrounded
             or any(expected.signed_zeros for expected in (*outputs, *writes.values()))

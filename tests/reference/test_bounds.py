@@ -45,6 +45,21 @@ def test_the_norm_of_one_element_may_go_through_its_power(make, verdict):
     assert verdict(golden, exact * np.float32(1.0001)) == "precision"
 
 
+@pytest.mark.parametrize("factor, kind", [(0.37, None), (2.0, "precision")])
+def test_one_user_of_a_rounded_product_may_fuse_it(make, verdict, factor, kind):
+    def function(x):
+        product = (x * factor).reshape(8, 8)
+        return product - product.amax(-1, keepdim=True)
+
+    _, golden = make(lambda: Graph(function, torch.randn(64)))
+    x = golden.calls[0].inputs[0].reshape(8, 8)
+    exact = x.astype(np.float64) * np.float32(factor)
+    fused = (exact - exact.astype(np.float32).max(-1, keepdims=True)).astype(np.float32)
+    assert verdict(golden, fused) is None
+    assert verdict(golden, np.where(fused == fused.max(-1, keepdims=True), np.float32(1e-9), fused)) == kind
+    assert verdict(golden, fused + np.float32(1e-5)) == "precision"
+
+
 def test_an_accumulator_may_not_be_narrow(make, verdict):
     _, golden = make(lambda: Graph(lambda x: x.sum(-1), torch.randn(32, 4096).bfloat16()))
     (x,) = golden.calls[0].inputs

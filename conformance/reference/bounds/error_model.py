@@ -35,8 +35,8 @@ _REVISION = 1
 _REVISIONS = {"aten.linalg_vector_norm": 2} | dict.fromkeys(
     ("aten.frexp.Tensor", "aten.linalg_pinv.atol_rtol_tensor", "aten.segment_reduce"), 3
 )
-# Of a call with a long sum, a collision, a signed zero, transposed vectors of free sign, or arithmetic on a rounded
-# fill value. No other golden need change.
+# Of a call with a long sum, a collision, a signed zero, transposed vectors of free sign, arithmetic on a rounded
+# fill value, or a product that one of its users may fuse. No other golden need change.
 REVISION_BY_CALL = 3
 
 Arguments = dict[str, Any]

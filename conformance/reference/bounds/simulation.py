@@ -1,11 +1,12 @@
 """Evaluates a program as some legitimate implementation might. The spread of a few such samples is the bound."""
 
+import collections
 from typing import Any
 
 import torch
 from torch._ops import OpOverload
 
-from conformance.ir.program import Op, Program
+from conformance.ir.program import Op, Program, Value
 from conformance.reference import blocks, choices, op_classes
 from conformance.reference.bounds import attention
 from conformance.reference.bounds.error_model import ErrorModel
@@ -27,6 +28,7 @@ class Simulation:
             moves = not op.is_aten or op.stem in _MOVES
             if not moves or any(result.id in self.computed_on for result in op.results):
                 self.computed_on.update(operand.id for operand in op.operands)
+        self.contractible = _contractible(program)
         computing = [op for op in program.ops if op.is_aten and op.stem not in _MOVES]
         if any(op.parameter for op in program.ops):  # a model's masks and positions are worked out in integers
             computing = [op for op in computing if any(value.dtype and value.dtype.is_float for value in op.operands)]
@@ -36,6 +38,26 @@ class Simulation:
     @property
     def measured_a_sum(self) -> bool:
         return "measured" in self.sums
+
+
+def _contractible(program: Program) -> dict[tuple[Value, ...], list[int]]:
+    """By the result of each add or subtract, the positions of its operands that are products with another user.
+
+    A fused multiply-add takes such a product unrounded while the other user has it rounded, so the two need not cancel.
+    """
+    origins: dict[int, int] = {}
+    users = collections.Counter[int]()
+    for op in program.ops:
+        if op.stem in _MOVES and op.operands[0].id in origins:
+            origins[op.results[0].id] = origins[op.operands[0].id]
+            continue
+        users.update(origins[value.id] for value in op.operands if value.id in origins)
+        if op.stem == "mul" and op.results[0].dtype and op.results[0].dtype.is_float:
+            origins[op.results[0].id] = op.results[0].id
+    shared = {id for id, origin in origins.items() if users[origin] > 1}
+    sums = [op for op in program.ops if op.stem in ("add", "sub", "rsub")]
+    found = {op.results: [n for n, value in enumerate(op.operands) if value.id in shared] for op in sums}
+    return {results: positions for results, positions in found.items() if positions}
 
 
 def _can_jump(op: Op) -> bool:
@@ -78,6 +100,9 @@ class Sample(Wide):
         if op.stem.startswith("_scaled_mm"):
             with model:
                 return scaled_mm(arguments)
+        for position in self._simulation.contractible.get(op.results, ()):
+            name = list(arguments)[position]
+            arguments = {**arguments, name: self.rounding.round(arguments[name], dtype)}
         result = model.apply(function, arguments, last)
         if op.stem in op_classes.CASTS and not last and is_inexact(result.dtype) and _narrows(op):
             return self.rounding.round(result, dtype)

@@ -49,7 +49,7 @@ class _Watchful(Arithmetic):
             raise NoGolden("the result is undefined: NaN or an out-of-range float is converted to an integer")
         elif op.stem in ("bitwise_right_shift", "__rshift__") and _shifts_too_far(arguments["other"], result):
             raise NoGolden("the result is undefined: a right shift by a negative count, or by the type's width or more")
-        elif op_classes.ANY_ALGORITHM.match(op.stem) and _has_nonfinite(arguments):
+        elif not all(operand.isfinite().all() for operand in _spread_by_the_algorithm(op, arguments)):
             raise NoGolden(f"the result is undefined: what {op.name} makes of NaN or Inf depends on the algorithm")
         elif op.stem not in ANY_MAY_WIN and collision(function, arguments, result):
             raise NoGolden(f"the result is undefined: {op.name} writes different values to one element")
@@ -64,8 +64,16 @@ def _overflows(op: Op, arguments: dict[str, Any]) -> bool:
     return not bool(((whole >= float(limits.min)) & (whole < float(limits.max + 1))).all())
 
 
-def _has_nonfinite(arguments: dict[str, Any]) -> bool:
-    return any(isinstance(value, torch.Tensor) and not value.isfinite().all() for value in arguments.values())
+def _spread_by_the_algorithm(op: Op, arguments: dict[str, Any]) -> list[torch.Tensor]:
+    """Operands whose NaN or Inf may reach more results or fewer. A convolution may multiply padding or skip it."""
+    if op_classes.ANY_ALGORITHM.match(op.stem):
+        return [value for value in arguments.values() if isinstance(value, torch.Tensor)]
+    if op.stem.lstrip("_").startswith("conv") and "weight" in arguments:
+        padding = arguments.get("padding", ())
+        is_padded = padding == "same" if isinstance(padding, str) else any(padding)
+        if is_padded or arguments.get("transposed") or "transpose" in op.stem:
+            return [arguments["weight"]]
+    return []
 
 
 def _shifts_too_far(count: torch.Tensor | int, result: torch.Tensor) -> bool:

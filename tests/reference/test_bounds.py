@@ -105,6 +105,13 @@ def test_subnormals_may_flush(make, verdict):
     assert verdict(golden, torch.tensor([logs[0], -torch.inf])) == "nan"
 
 
+def test_the_terms_of_a_sum_may_flush(make, verdict):
+    _, golden = make(lambda: Graph(torch.mv, torch.rand(8, 128) * 1e-36 + 1e-37, torch.rand(128) * 0.1))
+    terms = golden.calls[0].inputs[0] * golden.calls[0].inputs[1]
+    assert verdict(golden, sequential(np.where(terms < np.finfo(np.float32).tiny, 0, terms))) is None
+    assert verdict(golden, sequential(terms) * 10) == "value"
+
+
 def test_a_fill_value_may_keep_its_precision_in_the_arithmetic_that_follows(make, verdict):
     x = torch.tensor([4.84375, 5.625], dtype=torch.bfloat16)
     _, golden = make(lambda: Graph(lambda x: torch.full_like(x, 8.66314) - x, x))

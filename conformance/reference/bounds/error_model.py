@@ -181,6 +181,9 @@ class ErrorModel(TorchDispatchMode):
         if stem in op_classes.SCATTERED_SUMS:
             return roundings * roundoff(self.dtype) * (count > 1)
         error = roundings * roundoff(accumulator(self.dtype)) + spacing_error(total, self.dtype)
+        # Each product and each partial sum may be flushed while it is subnormal.
+        tiny = torch.finfo(accumulator(self.dtype)).smallest_normal
+        error = error + torch.minimum(magnitude.abs().nan_to_num(0), count * tiny)
         if stem == "_trilinear":  # two contractions, and the result of the first may be rounded
             error = error + magnitude.abs() * roundoff(self.dtype) / count.clamp(min=1).sqrt() * 2
         if (bias := arguments.get("bias")) is not None:  # added after the product was rounded

@@ -124,6 +124,8 @@ def test_every_dtype_with_scalar_empty_and_strided_tensors(make, name):
         (lambda x: torch.empty_like(x) + x, "uninitialized"),
         (lambda x: (x / 0).int(), "undefined"),
         (lambda x: torch.fft.rfft(x / 0), "depends on the algorithm"),
+        (lambda x: F.conv1d(x[None], 1 / x[None, None], padding=1), "depends on the algorithm"),
+        (lambda x: F.conv_transpose1d(x[None], 1 / x[None, None]), "depends on the algorithm"),
         (lambda x: x.int() >> 32, "right shift"),
         (lambda x: torch.bitwise_right_shift(x.byte(), x.byte() + 5), "right shift"),
         (lambda x: x.index_put((torch.tensor([0, 0]),), x[1:3]), "different values to one element"),

@@ -213,3 +213,9 @@ def test_ldmatrix(transposed):
 def test_what_is_not_modelled_is_named(call, lanes, said):
     with pytest.raises(NotEmulated, match=said):
         each_lane(f"%r = call $r {call}", np.ones(lanes, np.float32), result=(np.float32, 4))
+
+
+def test_a_private_array_that_no_gpu_could_hold_is_named():
+    body = "%p = alloca [9007199254740991 x float], addrspace(5)\n%r = load float, ptr addrspace(5) %p"
+    with pytest.raises(NotEmulated, match="a private array of 36,028,797,018,963,964 bytes"):
+        each_lane(body, np.ones(64, np.float32))

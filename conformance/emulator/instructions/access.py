@@ -15,6 +15,8 @@ from conformance.model.arrays import Array
 if TYPE_CHECKING:
     from conformance.emulator.execution import Machine
 
+_MOST_PRIVATE_BYTES = 512 << 10  # NVIDIA's limit for a thread. AMD's is lower
+
 
 @elementwise("getelementptr")
 def getelementptr(op: Instruction, pointer: Array, *indices: Array) -> Array:
@@ -31,6 +33,8 @@ def getelementptr(op: Instruction, pointer: Array, *indices: Array) -> Array:
 
 @elementwise("alloca")
 def alloca(machine: "Machine", op: Instruction) -> Array:
+    if op.subject.size > _MOST_PRIVATE_BYTES:
+        raise not_modelled(f"a private array of {op.subject.size:,} bytes, which is more than a GPU gives a thread,")
     return machine.memory.add(machine.memory.private(Whereabouts(f"the private array {op.result}", op.subject.size)))
 
 

@@ -6,6 +6,7 @@ Only the chosen one is imported, so that a quick command starts quickly.
 
 import argparse
 import importlib
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -58,6 +59,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # its kernels' advice passes Python's warning filters by
     output = outlive_readers()
     status = _status_of(list(sys.argv[1:] if argv is None else argv))
     sys.stdout.flush()

@@ -79,7 +79,7 @@ def _symptom(failure: Failure) -> str:
     signature, who = failure.signature, "compiler" if failure.stage is Stage.COMPILE else "runtime"
     if (mismatch := failure.mismatch) is None:
         if signature.culprit is Culprit.KERNEL and signature.symptom:
-            return f"has a kernel with {'an' if signature.symptom[0] in 'aeiou' else 'a'} {signature.symptom}"
+            return f"has a kernel with {'an' if signature.symptom[0] in 'aeio' else 'a'} {signature.symptom}"
         if signature.symptom == OUT_OF_MEMORY:
             return f"runs the {who} out of memory"
         if failure.status is Status.CRASH:

@@ -11,7 +11,7 @@ import msgspec
 from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
-from conformance.engine.coverage import FORMAT, Table, reached, table_file
+from conformance.engine.coverage import FORMAT, Table, reached, read_table, table_file
 from conformance.engine.runner import Runner
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures
@@ -22,20 +22,24 @@ from conformance.targets.configs import make_config
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target")
-    corpus, config = builtin_corpus(), make_config(parser.parse_args().target)
-    cases, goldens = select(corpus), Goldens(corpus)
+    parser.add_argument("select", nargs="*", help="measure only these cases again, and keep the others' rows")
+    args = parser.parse_args()
+    corpus, config = builtin_corpus(), make_config(args.target)
+    cases, goldens, old = select(corpus, args.select), Goldens(corpus), read_table(config.target.name)
+    kept = old.cases.keys() & ({case.id for case in select(corpus)} - {case.id for case in cases})
     foresight = Foresight.of(KnownFailures(corpus), config.name, cases)
     cases = [case for case in cases if not (case.export_error or foresight.rejection(case))]
     with Runner(config) as runner:
         found = reached(runner.builder.compiler, [case.mlir for case in cases], runner.settings.jobs)
         iree = runner.versions().compiler
-    positions = {name: position for position, name in enumerate(sorted(set().union(*found.values())))}
-    by_case = {case.id: tuple(sorted(positions[name] for name in found[case.mlir])) for case in cases}
-    blind = frozenset(case.id for case in cases if blind_spot(goldens(case).calls))
+    rows = {id: old.of(id) for id in kept} | {case.id: found[case.mlir] for case in cases}
+    positions = {name: position for position, name in enumerate(sorted(set().union(*rows.values())))}
+    by_case = {id: tuple(sorted(positions[name] for name in names)) for id, names in rows.items()}
+    blind = (old.blind & kept) | {case.id for case in cases if blind_spot(goldens(case).calls)}
     table = Table(FORMAT, config.name, iree, tuple(positions), by_case, blind)
     (path := table_file(config.target.name)).parent.mkdir(exist_ok=True)
     path.write_bytes(msgspec.json.encode(table, order="deterministic").replace(b',"', b',\n"') + b"\n")
-    print(f"{path}: {len(cases):,} cases reach {len(positions):,} lowerings")
+    print(f"{path}: {len(rows):,} cases reach {len(positions):,} lowerings")
 
 
 if __name__ == "__main__":

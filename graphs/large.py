@@ -1,7 +1,8 @@
-"""Ops that the other suites have only small and static, at the sizes where searching found them to fail."""
+"""Ops that the other suites have only small and static, at the sizes and dynamic shapes where searching found them to fail."""
 
 import torch
 import torch.nn.functional as F
+from torch.export import Dim
 
 from conformance import Graph, case
 
@@ -32,13 +33,30 @@ NORMALIZATIONS = {
 }
 
 
+def rows(op, dtype):
+    """Of a prime length, unless the op reads a row twice.
+
+    The finding `unrolled-reductions` makes that, and a batch norm of two samples, take about as long to compile as the
+    timeout allows, so that a verdict would depend on the machine.
+    """
+    reads_twice = op in NORMALIZATIONS or op in ("var", "std", "var_mean")
+    return torch.rand(1 if "batch_norm" in op else 2, 3, 4096 if reads_twice else 4099).to(dtype)
+
+
 @case(op=list(REDUCTIONS), dtype=FLOATS)
 def reduction(op, dtype):
-    """Over a prime number of positive terms."""
-    return Graph(REDUCTIONS[op], torch.rand(2, 3, 4099).to(dtype))
+    """Over thousands of positive terms."""
+    return Graph(REDUCTIONS[op], rows(op, dtype))
 
 
 @case(op=list(NORMALIZATIONS), dtype=FLOATS)
 def normalization(op, dtype):
     """Of long rows, of which every 64th element is returned."""
-    return Graph(lambda x: NORMALIZATIONS[op](x)[..., ::64], torch.rand(2, 3, 4099).to(dtype))
+    return Graph(lambda x: NORMALIZATIONS[op](x)[..., ::64], rows(op, dtype))
+
+
+@case(op=[*REDUCTIONS, "softmax", "log_softmax", "amax", "argmax", "cumsum"])
+def dynamic(op):
+    """With a dynamic number of rows, of a dynamic length."""
+    function = (REDUCTIONS | NORMALIZATIONS).get(op, lambda x: getattr(x, op)(-1))
+    return Graph(function, torch.rand(2, 3, 521), dynamic_shapes=({1: Dim.DYNAMIC, 2: Dim.DYNAMIC},))

@@ -46,7 +46,7 @@ class Findings:
         check_suite(corpus, SUITE)
         self.warnings: list[str] = []
         self._corpus = corpus
-        self._dtypes = {case.id: case.dtypes for case in select(builtin_corpus())}
+        self._cases = {case.id: case for case in select(builtin_corpus())}
         self._sightings: dict[str, list[Sighting]] = {}
         self._causes: list[Cause] = []
         for known in builtin, KnownFailures(corpus):
@@ -61,18 +61,19 @@ class Findings:
     def cause_named(self, name: str | None) -> Cause | None:
         return next((cause for cause in self._causes if cause.name == name), None)
 
-    def standing(self, failure: Failure) -> Standing | None:
+    def standing(self, attempt: Attempt) -> Standing | None:
         """None if it is new."""
-        return next(filter(None, (self._standing(signature, failure) for signature in _spellings(failure))), None)
+        standings = (self._standing(signature, attempt) for signature in _spellings(attempt.failure))
+        return next(filter(None, standings), None)
 
-    def _standing(self, signature: str, failure: Failure) -> Standing | None:
-        """A wrong result that is known only in 16 bits is new in 32, and the other way round."""
-        alike = sightings = self._sightings.get(signature, [])
-        if (dtype := _dtype(failure)) and dtype.is_float:
-            alike = [s for s in sightings if _has_alike(self._dtypes.get(s.case, [dtype]), dtype)]
+    def _standing(self, signature: str, attempt: Attempt) -> Standing | None:
+        sightings = self._sightings.get(signature, [])
+        alike = [s for s in sightings if s.case not in self._cases or _is_alike(attempt, self._cases[s.case], s.cause)]
         cause = next((cause for cause in self._causes if cause.covers(signature) and not cause.is_narrowed), None)
-        if alike or (cause and not sightings):
-            return Standing(True, cause or next((s.cause for s in alike if s.cause and not s.cause.cases), None))
+        if alike:
+            return Standing(True, next((s.cause for s in alike if s.cause and not s.cause.cases), None))
+        if cause and not sightings:
+            return Standing(True, cause)
         return Standing(finding=_id(signature)) if self._corpus.graph_file(_id(signature)).exists() else None
 
     def keep(
@@ -94,7 +95,7 @@ class Findings:
             write_group(self._corpus, case.id, [(case, golden)])
             on_kept(Standing(finding=case.id))
             return
-        if (standing := self.standing(reduction.repro.attempt.failure)) is None:
+        if (standing := self.standing(reduction.repro.attempt)) is None:
             case, golden = _stored(reduction.repro.attempt, origin, request.config)
             named = dataclasses.replace(reduction, context=reduction.context._replace(case_id=case.id))
             self.warnings += write_folder(self.repro_folder(case.id), named.files)
@@ -118,9 +119,17 @@ def _spellings(failure: Failure) -> list[str]:
     return [*dict.fromkeys(map(str, [signature, *others]))]
 
 
-def _has_alike(dtypes: Sequence[DType], dtype: DType) -> bool:
-    narrow = any(each in _NARROW for each in dtypes)
-    return narrow == (dtype in _NARROW)
+def _is_alike(attempt: Attempt, case: Case, cause: Cause | None) -> bool:
+    """A wrong result that is known only in 16 bits is new in 32, and the other way round.
+
+    So is one that lacks an op of a case which its cause names: the sum of a `fill` excuses no other sum.
+    """
+    if not (dtype := _dtype(attempt.failure)):
+        return True
+    if dtype.is_float and (dtype in _NARROW) != any(each in _NARROW for each in case.dtypes):
+        return False
+    ours = {op.stem for op in attempt.candidate.program.ops}
+    return not (cause and cause.cases) or all(op.split(".")[1] in ours for op in case.ops)
 
 
 def _id(signature: str) -> str:

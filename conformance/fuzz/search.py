@@ -173,7 +173,7 @@ class Search:
             result = self._judged(replace(outcome.result, signature=signature), standing, config, is_fresh)
             self._add(Entry(number, 0, made.lineage, result, traits_of(part.candidate), finding=standing.finding))
 
-        if standing := self.findings.standing(part.failure) or self._as_earlier(part):
+        if standing := self.findings.standing(part) or self._as_earlier(part):
             add(standing, is_fresh=False)
         else:
             self._tell(f"reducing {signature}")

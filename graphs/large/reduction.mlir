@@ -66,100 +66,100 @@ func.func @main(%arg0: !torch.vtensor<[2,3,4099],bf16>) -> !torch.vtensor<[2,3],
 
 // -----
 // case: large/reduction/var-f32
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],f32>) -> !torch.vtensor<[2,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],f32>) -> !torch.vtensor<[2,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %1 = torch.aten.var.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],f32>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f32>
+  %1 = torch.aten.var.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],f32>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f32>
   return %1 : !torch.vtensor<[2,3],f32>
 }
 
 // -----
 // case: large/reduction/var-f16
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],f16>) -> !torch.vtensor<[2,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],f16>) -> !torch.vtensor<[2,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %1 = torch.aten.var.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],f16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f16>
+  %1 = torch.aten.var.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],f16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f16>
   return %1 : !torch.vtensor<[2,3],f16>
 }
 
 // -----
 // case: large/reduction/var-bf16
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],bf16>) -> !torch.vtensor<[2,3],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],bf16>) -> !torch.vtensor<[2,3],bf16> attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %1 = torch.aten.var.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],bf16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],bf16>
+  %1 = torch.aten.var.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],bf16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],bf16>
   return %1 : !torch.vtensor<[2,3],bf16>
 }
 
 // -----
 // case: large/reduction/std-f32
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],f32>) -> !torch.vtensor<[2,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],f32>) -> !torch.vtensor<[2,3],f32> attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %1 = torch.aten.std.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],f32>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f32>
+  %1 = torch.aten.std.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],f32>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f32>
   return %1 : !torch.vtensor<[2,3],f32>
 }
 
 // -----
 // case: large/reduction/std-f16
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],f16>) -> !torch.vtensor<[2,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],f16>) -> !torch.vtensor<[2,3],f16> attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %1 = torch.aten.std.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],f16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f16>
+  %1 = torch.aten.std.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],f16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f16>
   return %1 : !torch.vtensor<[2,3],f16>
 }
 
 // -----
 // case: large/reduction/std-bf16
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],bf16>) -> !torch.vtensor<[2,3],bf16> attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],bf16>) -> !torch.vtensor<[2,3],bf16> attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %1 = torch.aten.std.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],bf16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],bf16>
+  %1 = torch.aten.std.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],bf16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],bf16>
   return %1 : !torch.vtensor<[2,3],bf16>
 }
 
 // -----
 // case: large/reduction/var_mean-f32
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],f32>) -> (!torch.vtensor<[2,3],f32>, !torch.vtensor<[2,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],f32>) -> (!torch.vtensor<[2,3],f32>, !torch.vtensor<[2,3],f32>) attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %result0, %result1 = torch.aten.var_mean.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],f32>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f32>, !torch.vtensor<[2,3],f32>
+  %result0, %result1 = torch.aten.var_mean.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],f32>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f32>, !torch.vtensor<[2,3],f32>
   return %result0, %result1 : !torch.vtensor<[2,3],f32>, !torch.vtensor<[2,3],f32>
 }
 
 // -----
 // case: large/reduction/var_mean-f16
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],f16>) -> (!torch.vtensor<[2,3],f16>, !torch.vtensor<[2,3],f16>) attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],f16>) -> (!torch.vtensor<[2,3],f16>, !torch.vtensor<[2,3],f16>) attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %result0, %result1 = torch.aten.var_mean.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],f16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f16>, !torch.vtensor<[2,3],f16>
+  %result0, %result1 = torch.aten.var_mean.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],f16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],f16>, !torch.vtensor<[2,3],f16>
   return %result0, %result1 : !torch.vtensor<[2,3],f16>, !torch.vtensor<[2,3],f16>
 }
 
 // -----
 // case: large/reduction/var_mean-bf16
-func.func @main(%arg0: !torch.vtensor<[2,3,4099],bf16>) -> (!torch.vtensor<[2,3],bf16>, !torch.vtensor<[2,3],bf16>) attributes {torch.assume_strict_symbolic_shapes} {
+func.func @main(%arg0: !torch.vtensor<[2,3,4096],bf16>) -> (!torch.vtensor<[2,3],bf16>, !torch.vtensor<[2,3],bf16>) attributes {torch.assume_strict_symbolic_shapes} {
   %int-1 = torch.constant.int -1
   %0 = torch.prim.ListConstruct %int-1 : (!torch.int) -> !torch.list<int>
   %true = torch.constant.bool true
   %false = torch.constant.bool false
-  %result0, %result1 = torch.aten.var_mean.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4099],bf16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],bf16>, !torch.vtensor<[2,3],bf16>
+  %result0, %result1 = torch.aten.var_mean.dim %arg0, %0, %true, %false : !torch.vtensor<[2,3,4096],bf16>, !torch.list<int>, !torch.bool, !torch.bool -> !torch.vtensor<[2,3],bf16>, !torch.vtensor<[2,3],bf16>
   return %result0, %result1 : !torch.vtensor<[2,3],bf16>, !torch.vtensor<[2,3],bf16>
 }
 

@@ -28,7 +28,7 @@ BUGS = [
     {"op": "aten.cumsum", "above": 1024},
     {"op": "aten.avg_pool2d", "above": 4096},
     {"op": "aten.flip", "above": 1024},
-    {"op": "aten.log_softmax.int", "dynamic": True},
+    {"op": "aten.logsumexp", "dynamic": True},
     {"op": "aten.constant_pad_nd", "dynamic": True},
     {"op": "aten.bmm", "dynamic": True},
     {"op": "aten.amin", "after": "aten.matmul"},

@@ -1,4 +1,4 @@
-"""Ops that the other suites have only small and static, at the sizes and dynamic shapes where searching found them to fail."""
+"""Ops that the other suites have only small and static, at the long and dynamic sizes where searching found bugs."""
 
 import torch
 import torch.nn.functional as F

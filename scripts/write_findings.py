@@ -25,9 +25,10 @@ What IREE {iree} gets wrong, with the torch-mlir lowerings that it contains. The
 the source; only those with a link are known to be filed. Another {unexplained:,} cases have no lowering, or an error
 that no cause explains yet.
 
-"Emulated" means that it was recorded [on the emulator](emulation.md). Outside the suites `found` and `large`, nearly all
-of cuda's have also been [seen on hardware](measurements.md#what-has-been-checked-on-gpus), and none of rocm's. To see one,
-and to get a repro and a draft of the report (add `--target T`, and `--emulate` or `--opt-level O3` where the table says so):
+"Emulated" means that it was recorded [on the emulator](emulation.md). Outside the suites `found` and `large`, nearly
+all of cuda's have also been [seen on hardware](measurements.md#what-has-been-checked-on-gpus), and none of rocm's.
+To see one, and to get a repro and a draft of the report (add `--target T`, and `--emulate` or `--opt-level O3` where
+the table says so):
 
 ```sh
 iree-conformance run CASE --strict

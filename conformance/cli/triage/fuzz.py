@@ -57,7 +57,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--budget",
         type=run_options.seconds,
-        default=60.0,
+        default=15.0,
         metavar="SECONDS",
         help="to reduce one failure (default: %(default)g)",
     )

@@ -36,7 +36,8 @@ iree-conformance reduce CASE -o repro
 ```
 
 One case of each llvm-cpu signature, `unsupported` and `export-error` aside, has been
-[reproduced outside this runner](measurements.md#the-reducer-and-blame)."""
+[reproduced outside this runner](measurements.md#the-reducer-and-blame). In `found` that holds for one case of each
+cause, and it has not been tried in `large`."""
 
 
 def where(sightings):

@@ -15,6 +15,7 @@ from conformance.corpus.selection import select
 from conformance.corpus.store import write_group
 from conformance.failures.known import KnownFailures, Sighting
 from conformance.failures.known_files import Cause
+from conformance.failures.main_ops import without_overload
 from conformance.model.case import Case
 from conformance.model.dtype import DType
 from conformance.model.failure import Failure
@@ -128,8 +129,8 @@ def _is_alike(attempt: Attempt, case: Case, cause: Cause | None) -> bool:
         return True
     if dtype.is_float and (dtype in _NARROW) != any(each in _NARROW for each in case.dtypes):
         return False
-    ours = {op.stem for op in attempt.candidate.program.ops}
-    return not (cause and cause.cases) or all(op.split(".")[1] in ours for op in case.ops)
+    ours = {without_overload(op.name) for op in attempt.candidate.program.ops}
+    return not (cause and cause.cases) or ours.issuperset(map(without_overload, case.ops))
 
 
 def _id(signature: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from conformance.devices.protocol import DeviceError, Lack, NoDevice, Parameters, Returned, Tensor
-from conformance.iree import gpu_runtime
+from conformance.iree import gpu_runtime, transients
 from conformance.model.dtype import DType
 
 try:  # the extension alone: the package around it takes half a second to import
@@ -32,6 +32,7 @@ _NUMERICAL_TYPES = {
 }
 _ELEMENT_TYPES = {str(dtype): kind << 24 | dtype.itemsize * 8 for dtype, kind in _NUMERICAL_TYPES.items()}
 _NAMES = {element_type: name for name, element_type in _ELEMENT_TYPES.items()}
+_SIGNATURE = re.compile(r"\(0(\w*?)_\w*\)")  # a letter for each argument, as in (0rrI_r), where r is a reference
 _STATUS_ERRORS = (RuntimeError, ValueError, IndexError, NotImplementedError)  # what the bindings make of a status
 
 
@@ -104,21 +105,46 @@ class IreeDevice:
         self.load(module, rt.create_io_parameters_module(self._instance, *providers))
 
     def call(self, function: str, inputs: list[Tensor]) -> Returned:
-        return self._invoke(function, [tensor if tensor.scalar else self.upload(tensor) for tensor in inputs])
+        views = [tensor if tensor.scalar else self.upload(tensor) for tensor in inputs]
+        scratch = self._scratch(function, views)
+        return self._invoke(function, views, self._buffer(scratch) if scratch else None)
 
     def call_guarded(self, function: str, inputs: list[Tensor], poison: bytes) -> Returned:
         margin = len(poison)
-        padded = [poison + tensor.data + poison for tensor in inputs]
-        wholes = [self.upload(Tensor("u8", (len(data),), data)) for data in padded]
-        views = [
-            tensor if tensor.scalar else _view(self._subspan(whole.get_buffer(), margin, len(data) - margin), tensor)
-            for tensor, whole, data in zip(inputs, wholes, padded, strict=True)
-        ]
-        returned = self._invoke(function, views)
+        padded: list[tuple[Any, int]] = []  # each buffer with its margins, and the length between the margins
+
+        def between_margins(data: bytes) -> Any:
+            padded.append((whole := self._buffer(poison + data + poison), len(data)))
+            return self._subspan(whole, margin, len(data) + margin)
+
+        buffers = [between_margins(tensor.data) for tensor in inputs]
+        views = [t if t.scalar else _view(buffer, t) for t, buffer in zip(inputs, buffers, strict=True)]
+        scratch = self._scratch(function, views)
+        returned = self._invoke(function, views, between_margins(scratch) if scratch else None)
         with _under_test():
-            after = [(self.download(whole).data, margin + len(t.data)) for whole, t in zip(wholes, inputs, strict=True)]
-        margins = [(data[:margin], data[end : end + margin]) for data, end in after]
-        return Returned(returned.outputs, returned.arguments, margins)
+            after = [self._read(whole, length + 2 * margin) for whole, length in padded]
+        margins = [(data[:margin], data[-margin:]) for data in after]
+        return Returned(returned.outputs, returned.arguments, margins[: len(inputs)], margins[-1] if scratch else None)
+
+    def _scratch(self, function: str, views: list[Any]) -> bytes | None:
+        """The poison for the function's scratch buffer, or None if the function takes no such buffer."""
+        signature = _SIGNATURE.search(repr(self._entry(function)))  # the bindings show it nowhere else
+        if not signature or signature[1][len(views) :] != "r":
+            return None
+        size, query = 0, self._module.lookup_function(transients.size_function(function))
+        if query is not None:
+            # Fusilli reads the attribute, so the attribute is what has to be right.
+            constant = self._entry(transients.async_function(function)).reflection.get(transients.CONSTANT_SIZE)
+            size = int(constant) if constant else self._computed_size(query, views)
+        return transients.POISON * max(size, transients.LEAST_SIZE)
+
+    def _computed_size(self, query: Any, views: list[Any]) -> int:
+        arguments, results = _arguments(views), rt.VmVariantList(1)
+        for _ in range(transients.UNUSED_ARGUMENTS):
+            arguments.push_list(rt.VmVariantList(0))  # the bindings can't make a null, and any reference will do
+        with _under_test():
+            self._context.invoke(query, arguments, results)
+        return int(results.get_variant(0))
 
     def _subspan(self, buffer: Any, offset: int, length: int) -> Any:
         """The bindings have no such call, but the HAL module that compiled code uses has."""
@@ -129,18 +155,16 @@ class IreeDevice:
         self._context.invoke(self._hal.lookup_function("buffer.subspan"), arguments, results)
         return results.get_as_object(0, rt.HalBuffer)
 
-    def _invoke(self, function: str, views: list[Any]) -> Returned:
+    def _entry(self, function: str) -> Any:
         entry = self._module.lookup_function(function)
         if entry is None:
             raise LookupError(f"the module has no function @{function}")
-        arguments, results = rt.VmVariantList(len(views)), rt.VmVariantList(1)
-        for view in views:
-            if not isinstance(view, Tensor):
-                arguments.push_ref(view.ref)
-            elif view.dtype == str(DType.F64):
-                arguments.push_float(np.frombuffer(view.data, np.float64).item())
-            else:
-                arguments.push_int(int.from_bytes(view.data, "little", signed=True))
+        return entry
+
+    def _invoke(self, function: str, views: list[Any], scratch: Any | None) -> Returned:
+        entry, arguments, results = self._entry(function), _arguments(views), rt.VmVariantList(1)
+        if scratch is not None:
+            arguments.push_ref(scratch.ref)
         with _under_test():
             self._context.invoke(entry, arguments, results)
             outputs = [self._result(results.get_variant(n)) for n in range(len(results))]
@@ -148,10 +172,12 @@ class IreeDevice:
 
     def upload(self, tensor: Tensor) -> Any:
         # Not every driver can allocate nothing, and a view may be shorter than its buffer.
-        buffer = self._device.allocator.allocate_buffer_copy(
-            int(rt.MemoryType.DEVICE_LOCAL), int(rt.BufferUsage.DEFAULT), self._device, tensor.data or bytes(4)
+        return _view(self._buffer(tensor.data or bytes(4)), tensor)
+
+    def _buffer(self, data: bytes) -> Any:
+        return self._device.allocator.allocate_buffer_copy(
+            int(rt.MemoryType.DEVICE_LOCAL), int(rt.BufferUsage.DEFAULT), self._device, data
         )
-        return _view(buffer, tensor)
 
     def download(self, view: Any) -> Tensor:
         element_type, size = int(view.element_type), view.byte_length
@@ -185,6 +211,19 @@ class IreeDevice:
         self._device.queue_copy(buffer, staging, rt.HalFence.create_at(semaphore, 0), copied)
         copied.wait()
         return staging
+
+
+def _arguments(views: list[Any]) -> Any:
+    """A `Tensor` among the views is passed as a number."""
+    arguments = rt.VmVariantList(len(views))
+    for view in views:
+        if not isinstance(view, Tensor):
+            arguments.push_ref(view.ref)
+        elif view.dtype == str(DType.F64):
+            arguments.push_float(np.frombuffer(view.data, np.float64).item())
+        else:
+            arguments.push_int(int.from_bytes(view.data, "little", signed=True))
+    return arguments
 
 
 def _view(buffer: Any, tensor: Tensor) -> Any:

@@ -63,6 +63,7 @@ class Returned(msgspec.Struct, frozen=True, tag=True):
     outputs: list[Tensor]
     arguments: list[Tensor]  # as they were after the call
     margins: list[tuple[bytes, bytes]] = []  # what then lay before and after each argument, if it was guarded
+    scratch_margins: tuple[bytes, bytes] | None = None  # the same for the scratch buffer, if the function takes one
 
 
 class Refused(msgspec.Struct, frozen=True, tag=True):

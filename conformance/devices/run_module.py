@@ -16,6 +16,7 @@ from pathlib import Path
 from conformance.corpus.files import write_atomically
 from conformance.devices.protocol import CannotExecute, DeviceError, Lack, NoDevice, Parameters, Returned, Tensor
 from conformance.devices.workers import TOOLS_VARIABLE, Tools, told
+from conformance.iree import transients
 from conformance.iree.commands import device_flags, element_type, in_file, input_flags, number, parameter_flags
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.model.arrays import from_bytes
@@ -24,6 +25,7 @@ from conformance.process.lifetime import die_like, die_with_parent
 from conformance.process.shortages import check_space
 
 _VIEW = "!vm.ref<!hal.buffer_view>"
+_BUFFER = "!vm.ref<!hal.buffer>"
 _NUMBERS = {"i64": "i64", "f64": "f64", "bool": "i32"}  # as the VM has them
 _NAMES = {element_type(dtype): str(dtype) for dtype in DType}
 _PRINTED = re.compile(r"^(?:result\[\d+\]: )?(hal\.buffer_view\n)?((?:\d+x)*)([\w*]+)=", re.M)
@@ -54,10 +56,11 @@ class RunModuleDevice:
         self._tools, self._uri = tools, uri
         self._module = b""
         self._results: dict[str, list[str]] = {}
+        self._takes_scratch: set[str] = set()
         self._parameters: list[str] = []
 
     def load(self, module: bytes) -> None:
-        self._module, self._results, self._parameters = module, {}, []
+        self._module, self._results, self._takes_scratch, self._parameters = module, {}, set(), []
 
     def load_with_parameters(self, module: bytes, parameters: Parameters) -> None:
         self.load(module)
@@ -69,12 +72,12 @@ class RunModuleDevice:
         with tempfile.TemporaryDirectory(dir=self._tools.scratch) as name:
             folder = Path(name)
             (folder / "module.vmfb").write_bytes(self._module)
-            flags, given = [*self._parameters, "--module=module.vmfb"], list(_written(inputs, folder))
-            if function not in self._results:  # a plain call tells how many results there are
-                printed = _PRINTED.findall(self._run([*flags, *input_flags(given, function)], folder))
-                self._results[function] = [_VIEW if view else element for view, _, element in printed]
+            given = list(_written(inputs, folder))
+            if function not in self._results:
+                self._learn_signature(function, given, folder)
             count = len(self._results[function]) + len(inputs)
-            flags += [f"--module={self._readback(function, inputs)}", *input_flags(given, "call")]
+            flags = [f"--module={self._readback(function, inputs)}", *input_flags(given, "call")]
+            flags += self._scratch_flags(function, given, folder)
             flags += [flag for n in range(count) for flag in ("--output=-", f"--output=@output_{n}.bin")]
             printed = _PRINTED.findall(self._run(flags, folder))
             if len(printed) != count:
@@ -87,10 +90,29 @@ class RunModuleDevice:
         after = zip(inputs, tensors[count - len(inputs) :], strict=True)
         return Returned(tensors[: count - len(inputs)], [old if old.scalar else new for old, new in after])
 
+    def _learn_signature(self, function: str, given: Sequence[str], folder: Path) -> None:
+        """A plain call tells whether the function takes a scratch buffer, and what results it has."""
+        try:
+            stdout = self._run(input_flags(given, function), folder)
+        except DeviceError as error:
+            if f"expected {len(given) + 1} arguments but passed {len(given)}" not in str(error):
+                raise
+            self._takes_scratch.add(function)
+            stdout = self._run([*input_flags(given, function), *self._scratch_flags(function, given, folder)], folder)
+        self._results[function] = [_VIEW if view else element for view, _, element in _PRINTED.findall(stdout)]
+
+    def _scratch_flags(self, function: str, given: Sequence[str], folder: Path) -> list[str]:
+        if function not in self._takes_scratch:
+            return []
+        size = None
+        if transients.size_function(function).encode() in self._module:
+            size = transients.printed_size(self._run(transients.size_flags(input_flags(given, function)), folder))
+        return [transients.scratch_flag(size or transients.LEAST_SIZE)]
+
     def _run(self, flags: Sequence[str], folder: Path) -> str:
         tools = self._tools
-        command = [str(tools.run_module), *device_flags(self._uri, tools.flags), *flags]
-        done = _start([*command, "--output_max_element_count=0"], folder)
+        command = [str(tools.run_module), *device_flags(self._uri, tools.flags), *self._parameters]
+        done = _start([*command, "--module=module.vmfb", *flags, "--output_max_element_count=0"], folder)
         if done.returncode:
             check_space(folder)
         if done.returncode < 0 or done.returncode > 128 or _SANITIZER.search(done.stderr):
@@ -101,7 +123,7 @@ class RunModuleDevice:
 
     def _readback(self, function: str, inputs: Sequence[Tensor]) -> Path:
         arguments = [_NUMBERS[tensor.dtype] if tensor.scalar else _VIEW for tensor in inputs]
-        source = _readback_source(function, arguments, self._results[function])
+        source = _readback_source(function, arguments, self._results[function], function in self._takes_scratch)
         path = Path(self._tools.scratch, f"{hashlib.sha256(source.encode()).hexdigest()[:16]}.vmfb")
         if not path.exists():
             command = [str(self._tools.compiler), "-", "--compile-mode=vm", "-o", "-"]
@@ -112,10 +134,12 @@ class RunModuleDevice:
         return path
 
 
-def _readback_source(function: str, arguments: Sequence[str], results: Sequence[str]) -> str:
+def _readback_source(function: str, arguments: Sequence[str], results: Sequence[str], takes_scratch: bool) -> str:
     given = {f"%a{n}": type for n, type in enumerate(arguments)}
     returned = {f"%r{n}": type for n, type in enumerate(results)}
     twice = [value for value in (returned | given).items() for _ in range(2)]
+    if takes_scratch:
+        given["%scratch"] = _BUFFER
     parameters = ", ".join(f"{name}: {type}" for name, type in given.items())
     types = ", ".join(type for _, type in twice)
     return f"""

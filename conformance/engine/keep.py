@@ -6,7 +6,16 @@ from pathlib import Path
 from conformance.corpus.outputs import write_outputs
 from conformance.engine.outcome import Outcome
 from conformance.iree import kernel_ir
-from conformance.iree.commands import POISONED, Paths, call_flags, compile_lines, in_file, parameter_flags, run_line
+from conformance.iree.commands import (
+    POISONED,
+    Paths,
+    call_flags,
+    compile_lines,
+    in_file,
+    parameter_flags,
+    run_line,
+    scratch_lines,
+)
 from conformance.model.arrays import Array, type_of
 from conformance.model.golden import Golden
 from conformance.model.target import Config
@@ -30,10 +39,9 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list
         for role, arrays in tensors.items():
             files |= {f"call_{number}/{role}_{n}.bin": array.tobytes() for n, array in enumerate(arrays)}
         flags = call_flags(call, functools.partial(_in_folder, f"call_{number}"))
-        line = run_line(config, paths, [*parameter_flags(outcome.case.scopes, str(golden.parameters)), *flags])
-        calls.append(
-            f"# needs the state that the calls above leave: {line}" if number and outcome.case.has_state else line
-        )
+        flags = [*parameter_flags(outcome.case.scopes, str(golden.parameters)), *flags]
+        remark = "# needs the state that the calls above leave: " if number and outcome.case.has_state else ""
+        calls += [remark + line for line in (*scratch_lines(config, paths, flags), run_line(config, paths, flags))]
     if config.compiles:
         poison = f"export {POISONED}  # shows memory that was never written"
         script = ["#!/bin/sh -e", 'cd "$(dirname "$0")"', *compile_lines(config, paths), poison, *calls]

@@ -1,11 +1,12 @@
 """Spells the commands and the tensors of IREE's stock tools. Whatever shows or runs one takes it from here."""
 
 import shlex
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from conformance.iree import transients
 from conformance.iree.gpu_runtime import fault_environment, poison_flags
 from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.iree.thresholds import Thresholds
@@ -44,6 +45,21 @@ def compile_lines(config: Config, paths: Paths) -> list[str]:
 
 
 def run_line(config: Config, paths: Paths, flags: Iterable[str]) -> str:
+    """`flags` give every input. The lines of `scratch_lines` must come first."""
+    least = transients.LEAST_SIZE
+    scratch = transients.scratch_flag(f"$((scratch > {least} ? scratch : {least}))")
+    return tool_line(config, paths, flags) + f' "{scratch}"' * transients.are_external(config.flags)
+
+
+def scratch_lines(config: Config, paths: Paths, flags: Iterable[str]) -> list[str]:
+    """Ask the module how much scratch memory the call with those flags needs, since that differs between releases."""
+    if not transients.are_external(config.flags):
+        return []
+    query = tool_line(config, paths, transients.size_flags(flags))
+    return [f"scratch=$({query} 2>/dev/null | sed -n 's/^result.0.: i[0-9]*=//p')"]
+
+
+def tool_line(config: Config, paths: Paths, flags: Iterable[str]) -> str:
     words = shlex.join([*device_flags(config.device, config.target.run_flags), *flags])
     return on_device(config, paths, f"iree-run-module --module={paths.module} {words}")
 
@@ -95,6 +111,11 @@ def call_files(call: Call, limits: Thresholds, scopes: Iterable[str] = ()) -> di
     flags = [*parameter_flags(scopes), *call_flags(call), *expectation_flags(call, limits)]
     tensors = {name: array.tobytes() for name, array in (inputs | outputs).items() if array.size}
     return tensors | {FLAG_FILE: "".join(f"{flag}\n" for flag in flags).encode()}
+
+
+def filed_flags(files: Mapping[str, bytes]) -> list[str]:
+    """Those in the flag file of `call_files`."""
+    return files[FLAG_FILE].decode().splitlines()
 
 
 def number(array: Array) -> str:

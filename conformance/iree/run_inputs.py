@@ -82,6 +82,8 @@ def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[Given]:
 
     found: list[Given] = []
     for spec in map(_unquoted, specs):
+        if spec.startswith("&"):  # a bare buffer, which the graph has no argument for: IREE's scratch memory
+            continue
         try:
             if spec.startswith(("@", "+", "*")):
                 if not spec.endswith(".npy"):

@@ -6,12 +6,12 @@ import shutil
 import sys
 import sysconfig
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
-from conformance.iree import kernel_ir, torch_mlir_opt
-from conformance.iree.commands import FLAG_FILE, Paths, run_line
+from conformance.iree import kernel_ir, torch_mlir_opt, transients
+from conformance.iree.commands import FLAG_FILE, Paths, filed_flags, run_line, scratch_lines, tool_line
 from conformance.iree.toolchain import Toolchain
 from conformance.model.target import Config
 from conformance.process import shortages
@@ -46,14 +46,26 @@ class StockTools:
     def run_module(self, module: bytes, ir: bytes, files: Files) -> Finished:
         """`ir` is that of the kernels, for the emulator. `files` are those of `call_files`."""
         files = {**files, Paths().module: module, **kernel_ir.as_files(ir)}
-        return self.run(run_line(self._config, Paths(), [f"--flagfile={FLAG_FILE}"]), files)
+        setup = scratch_lines(self._config, Paths(), filed_flags(files))
+        return self.run(run_line(self._config, Paths(), [f"--flagfile={FLAG_FILE}"]), files, setup=setup)
 
-    def run(self, line: str, files: Files, seconds: float | None = None) -> Finished:
+    def scratch_size(self, module: bytes, function: str, files: Files) -> int | None:
+        """For the call of `call_files`. None if the size depends on the inputs, and no device is here to compute it."""
+        dump = self.run(f"iree-dump-module {Paths().module}", {Paths().module: module})
+        if size := transients.dumped_size(dump.stdout.decode(errors="replace"), function):
+            return size
+        query = tool_line(self._config, Paths(), transients.size_flags(filed_flags(files)))
+        printed = self.run(query, {**files, Paths().module: module}).stdout
+        return transients.printed_size(printed.decode(errors="replace"))
+
+    def run(self, line: str, files: Files, seconds: float | None = None, setup: Sequence[str] = ()) -> Finished:
+        """The lines of `setup` run first, in the same shell."""
         limits = self._limits._replace(seconds=seconds or self._limits.seconds)
         with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder:
             for name, data in files.items():
                 Path(folder, name).write_bytes(data)
-            entering = [shutil.which("sh") or "/bin/sh", "-c", f'cd "$0" && exec {line}', folder]
+            script = " && ".join(['cd "$0"', *setup, f"exec {line}"])
+            entering = [shutil.which("sh") or "/bin/sh", "-c", script, folder]
             environment = {"PATH": self._path, "TMPDIR": folder, "LLVM_DISABLE_SYMBOLIZATION": "1"}
             done = self._processes.run(entering, b"", limits, environment)
             if done.code and not done.overrun:

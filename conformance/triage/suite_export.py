@@ -12,8 +12,10 @@ from conformance.corpus.files import read_bytes
 from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
 from conformance.corpus.outputs import write_outputs
+from conformance.devices.executor import Executable
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures, Sighting
+from conformance.iree import transients
 from conformance.iree.commands import FLAG_FILE, PARAMETER_FILE, call_files, device_flags
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.stock_tools import Files, StockTools
@@ -65,12 +67,19 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
                 export.gaps["left out: there is no module, since the export failed"].append(case.id)
                 continue
             tests = _tests(case, goldens(case), tools.has_rtol, export)
-            for test, files in tests.items():
+            written = tests
+            refusal = tool_refuses(config.device, (x.size for call in goldens(case).calls for x in call.inputs))
+            if transients.are_external(config.flags):
+                sizes = _scratch_sizes(case, goldens(case), tests, runner, tools)
+                written = {test: _with_scratch(files, sizes[test]) for test, files in tests.items()}
+                export.gaps["the scratch buffer has the size that this compiler asks for"].append(case.id)
+                if None in sizes.values():
+                    refusal = "the size of its scratch buffer depends on the inputs, and only the device computes it"
+            for test, files in written.items():
                 export.warnings += write_folder(folder / test, files)
             export.tests += len(tests)
             named = {prefix + test: files for test, files in tests.items()}
             seen = next(iter(known.sightings(case.id, config.name)), None)
-            refusal = tool_refuses(config.device, (x.size for call in goldens(case).calls for x in call.inputs))
             if refusal and not (seen and seen.entry.stage is Stage.COMPILE):
                 export.config.skip_run_tests.extend(named)
                 export.gaps[f"not run: {refusal}"].append(case.id)
@@ -96,6 +105,21 @@ def _tests(case: Case, golden: Golden, relative: bool, export: Export) -> dict[s
     for gap in gaps:
         export.gaps[gap].append(case.id)
     return tests
+
+
+def _scratch_sizes(
+    case: Case, golden: Golden, tests: dict[str, Files], runner: Runner, tools: StockTools
+) -> dict[str, int | None]:
+    program = runner.builder.alone(case)
+    if not isinstance(program, Executable):
+        return dict.fromkeys(tests, transients.LEAST_SIZE)
+    calls = zip(tests.items(), golden.calls, strict=False)  # a case with state has a test for its first call only
+    return {test: tools.scratch_size(program.module, call.function, files) for (test, files), call in calls}
+
+
+def _with_scratch(files: Files, size: int | None) -> Files:
+    flag = transients.scratch_flag(size or transients.LEAST_SIZE)
+    return {**files, FLAG_FILE: files[FLAG_FILE] + f"{flag}\n".encode()}
 
 
 def _list_failure(

@@ -45,10 +45,17 @@ def _tensors(reply: Returned) -> dict[TensorRef, Tensor]:
 
 def _overwritten(reply: Returned, poison: bytes, number: int) -> Mismatch | None:
     for position, (argument, (head, tail)) in enumerate(zip(reply.arguments, reply.margins, strict=True)):
-        for margin, side in ((head[::-1], "before its start"), (tail, "past its end")):
-            if margin != poison:
-                distances = np.flatnonzero(np.frombuffer(margin, np.uint8) != poison[0]) + 1
-                ref, type = TensorRef(Role.ARGUMENT, position), TensorType(argument.shape, dtype_named(argument.dtype))
-                message = f"{ref} ({type}): written from {distances[0]:,} to {distances[-1]:,} bytes {side}"
-                return Mismatch(Kind.CLOBBERED_INPUT, ref, type, message, number)
+        if where := _written(head, tail, poison):
+            ref, type = TensorRef(Role.ARGUMENT, position), TensorType(argument.shape, dtype_named(argument.dtype))
+            return Mismatch(Kind.CLOBBERED_INPUT, ref, type, f"{ref} ({type}): {where}", number)
+    if reply.scratch_margins and (where := _written(*reply.scratch_margins, poison)):
+        return Mismatch(Kind.CLOBBERED_INPUT, None, None, f"the scratch buffer: {where}", number)
+    return None
+
+
+def _written(head: bytes, tail: bytes, poison: bytes) -> str | None:
+    for margin, side in ((head[::-1], "before its start"), (tail, "past its end")):
+        if margin != poison:
+            distances = np.flatnonzero(np.frombuffer(margin, np.uint8) != poison[0]) + 1
+            return f"written from {distances[0]:,} to {distances[-1]:,} bytes {side}"
     return None

@@ -1,13 +1,17 @@
 """Writes `check.py`, for what iree-run-module can't show: an argument afterwards, or one element's own bound."""
 
+import functools
+
 import numpy as np
 
+from conformance.iree import transients
 from conformance.iree.commands import WRONG_RESULT
 from conformance.iree.gpu_runtime import ALLOCATOR, driver_flag
 from conformance.model.arrays import Array, as_real, type_of
 from conformance.model.case import ENTRY_POINT
 from conformance.model.golden import Expected
 from conformance.model.mismatch import Kind, Role
+from conformance.model.target import Config
 from conformance.oracle.compare import wrong_elements
 from conformance.triage.attempt import Attempt
 
@@ -39,8 +43,21 @@ for file, shape, element_type in INPUTS:
     buffer = device.allocator.allocate_buffer_copy(rt.MemoryType.DEVICE_LOCAL, rt.BufferUsage.DEFAULT, device, data)
     views.append(rt.HalBufferView(buffer, shape, int(element_type)))
     arguments.push_ref(views[-1].ref)
-context.invoke(module.lookup_function("main"), arguments, results)
+{scratch}context.invoke(module.lookup_function("main"), arguments, results)
 '''
+_SCRATCH = f"""\
+# The last argument is scratch memory, of a size that the module computes. It is filled with NaN.
+size = 0
+if query := module.lookup_function("{transients.size_function(ENTRY_POINT)}"):
+    asked, answer = rt.VmVariantList(0), rt.VmVariantList(0)
+    for argument in views + [rt.VmVariantList(0)] * {transients.UNUSED_ARGUMENTS}:  # placeholders, which it ignores
+        asked.push_ref(argument.ref)
+    context.invoke(query, asked, answer)
+    size = answer.get_variant(0)
+data = {transients.POISON!r} * max(size, {transients.LEAST_SIZE})
+scratch = device.allocator.allocate_buffer_copy(rt.MemoryType.DEVICE_LOCAL, rt.BufferUsage.DEFAULT, device, data)
+arguments.push_ref(scratch.ref)
+"""
 _COMPARISON = """
 view = {view}
 as_bytes = rt.HalBufferView(view.get_buffer(), [view.byte_length], int(rt.HalElementType.UINT_8))
@@ -57,7 +74,7 @@ _CLOSE = "got == value or abs(got - value) <= bound or (got != got and value != 
 _SAME_TEXT = "str(got) == str(value)"  # tells -0.0 from 0.0
 
 
-def checker(attempt: Attempt, device: str) -> str | None:
+def checker(attempt: Attempt, config: Config) -> str | None:
     """None if the failure is not one of single elements, or the call is not a plain one of tensors."""
     call, mismatch = attempt.call, attempt.failure.mismatch
     if attempt.parameters or call.scalar_inputs or call.scalar_outputs or call.function != ENTRY_POINT:
@@ -67,8 +84,10 @@ def checker(attempt: Attempt, device: str) -> str | None:
         f'    ("{file}", {list(array.shape)}, rt.HalElementType.{_element_type(array)}),\n'
         for file, array in zip(files, call.inputs, strict=True)
     )
+    scratch = _SCRATCH * transients.are_external(config.flags)
+    calling = functools.partial(_TEMPLATE.format, opening=_opening(config.device), inputs=inputs, scratch=scratch)
     if mismatch is None:
-        return _TEMPLATE.format(what="its results", imports="", opening=_opening(device), inputs=inputs, elements="")
+        return calling(what="its results", imports="", elements="")
     tensor = mismatch.tensor
     if tensor is None or mismatch.kind in (Kind.SHAPE, Kind.DTYPE, Kind.UNSTABLE) or not attempt.outcome.observed:
         return None
@@ -81,13 +100,7 @@ def checker(attempt: Attempt, device: str) -> str | None:
         expected, actual = Expected(expected.values.view(np.uint8)), actual.view(np.uint8)
     part = as_real(actual).dtype
     library = "np" if part.kind != "V" and hasattr(np, part.name) else "ml_dtypes"
-    head = _TEMPLATE.format(
-        what=tensor,
-        imports="import ml_dtypes\n" * (library != "np"),
-        opening=_opening(device),
-        inputs=inputs,
-        elements=_elements(actual, expected),
-    )
+    head = calling(what=tensor, imports="import ml_dtypes\n" * (library != "np"), elements=_elements(actual, expected))
     dtype, agrees = f"{library}.{part.name}", _SAME_TEXT if expected.signed_zeros else _CLOSE
     return head + _COMPARISON.format(view=view, dtype=dtype, agrees=agrees, failed=WRONG_RESULT, what=tensor)
 

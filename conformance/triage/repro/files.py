@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.iree.commands import PARAMETER_FILE, call_files
+from conformance.iree.commands import PARAMETER_FILE, call_files, filed_flags
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.stock_tools import StockTools
 from conformance.iree.thresholds import Thresholds, thresholds
@@ -76,18 +76,17 @@ def _options(history: Sequence[Attempt], config: Config, settings: Settings, too
         files |= {MODULE: attempt.mlir.encode()} if attempt.as_given else _sources(attempt.candidate, attempt.mlir)
         if attempt.parameters:
             files[PARAMETER_FILE] = attempt.parameters.read_bytes()
-        files[SCRIPT] = script(attempt.failure, config, settings, method, _nans(attempt, limits)).encode(
-            errors="surrogateescape"
-        )
+        text = script(attempt.failure, config, settings, method, filed_flags(files), _nans(attempt, limits))
+        files[SCRIPT] = text.encode(errors="surrogateescape")
         if method is Method.PYTHON:
-            files[CHECKER] = (checker(attempt, config.device) or "").encode()
+            files[CHECKER] = (checker(attempt, config) or "").encode()
         return Repro(attempt, method, limits, files)
 
     earlier = dict.fromkeys(len(history) * n // (_EARLIER_TRIED + 1) for n in reversed(range(_EARLIER_TRIED)))
     for attempt in (history[step] for step in dict.fromkeys([len(history) - 1, *earlier])):
         failure = attempt.failure
         plain_only = failure.stage is Stage.COMPILE or failure.status is Status.TIMEOUT or failure.kind is Kind.UNSTABLE
-        readable = not plain_only and checker(attempt, config.device) is not None
+        readable = not plain_only and checker(attempt, config) is not None
         is_in_argument = (tensor := failure.mismatch and failure.mismatch.tensor) and tensor.role is Role.ARGUMENT
         if not (readable and (is_in_argument or tool_refuses(config.device, (a.size for a in attempt.call.inputs)))):
             yield option(attempt, Method.STOCK)

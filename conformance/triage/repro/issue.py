@@ -6,7 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.iree.commands import call_flags, compile_lines, expectation_flags, in_file, inline, parameter_flags
+from conformance.iree.commands import (
+    call_flags,
+    compile_lines,
+    expectation_flags,
+    in_file,
+    inline,
+    parameter_flags,
+    scratch_lines,
+)
 from conformance.model.arrays import Array, type_of
 from conformance.model.failure import OUT_OF_MEMORY, Culprit, Failure
 from conformance.model.mismatch import Kind
@@ -128,6 +136,8 @@ def _steps(repro: Repro, config: Config) -> list[str]:
         if repro.method is Method.PYTHON:
             parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]
             parts += [fenced("\n".join(flags[1:])), _file(repro, CHECKER, "python")]
+        else:
+            commands += scratch_lines(config, paths, flags)
         commands.append(
             run_command(config, paths, repro.method, [*flags, *expectation_flags(call, repro.limits, value)])
         )

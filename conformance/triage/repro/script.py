@@ -16,6 +16,7 @@ from conformance.iree.commands import (
     compile_lines,
     on_device,
     run_line,
+    scratch_lines,
 )
 from conformance.model.failure import OUT_OF_MEMORY, Failure
 from conformance.model.mismatch import Kind
@@ -27,7 +28,6 @@ MODULE, CHECKER = "repro.mlir", "check.py"
 BUG_IS_THERE = 1
 
 _RUNS = 20
-_INPUTS = f"inputs=$(grep -e ^--function= -e ^--parameters= -e ^--input= {FLAG_FILE})"
 _PRINT_ALL = "--output_max_element_count=100000000"
 _HEAD = """\
 #!/bin/sh
@@ -67,8 +67,10 @@ def run_command(config: Config, paths: Paths, method: Method, flags: Sequence[st
     return line if method is Method.STOCK else f"{POISONED} {line}"
 
 
-def script(failure: Failure, config: Config, settings: Settings, method: Method, nans: int | None = None) -> str:
-    """`nans` is how many NaNs the right outputs hold, if they are to be counted."""
+def script(
+    failure: Failure, config: Config, settings: Settings, method: Method, flags: Sequence[str], nans: int | None = None
+) -> str:
+    """`flags` are those of the flag file. `nans` is how many NaNs the right outputs hold, if they are to be counted."""
     paths, config = repro_paths('"$work"/'), as_needed(config, failure)
     compiling = compile_lines(config, paths)
     tools = ["torch-mlir-opt"] * bool(config.frontend) + ["iree-compile"]
@@ -79,7 +81,9 @@ def script(failure: Failure, config: Config, settings: Settings, method: Method,
         tools += ["iree-conformance"] * config.emulated
         running = run_command(config, paths, method, [f"--flagfile={FLAG_FILE}"])
         body = [f"{command} || exit 125" for command in compiling] + [""]
-        printing = f"{run_command(config, paths, method, [_PRINT_ALL])} $inputs"
+        body += scratch_lines(config, paths, flags) if method is not Method.PYTHON else []
+        inputs = [flag for flag in flags if not flag.startswith("--expected_")]
+        printing = run_command(config, paths, method, [_PRINT_ALL, *inputs])
         if failure.kind is Kind.UNSTABLE:
             body += _compared(printing)
         elif failure.status is Status.CRASH:
@@ -89,7 +93,7 @@ def script(failure: Failure, config: Config, settings: Settings, method: Method,
         else:
             body += _judged(running, failure, settings)
         if nans is not None and method is not Method.PYTHON:
-            body += ["", "# Older releases take NaN to be close to every number.", _INPUTS]
+            body += ["", "# Older releases take NaN to be close to every number."]
             body += [
                 f'{printing} >"$work/log" || exit 125',
                 f'[ $(grep -oi nan "$work/log" | wc -l) -eq {nans} ] || exit 1',
@@ -119,7 +123,6 @@ def _judged(command: str, failure: Failure, settings: Settings) -> list[str]:
 
 def _compared(command: str) -> list[str]:
     return [
-        _INPUTS,
         f"for run in $(seq {_RUNS}); do",
         f'  {command} >"$work/$run" || exit 125',
         '  cmp "$work/1" "$work/$run" || exit 1',

@@ -1,0 +1,62 @@
+"""The calling convention of --iree-torch-externalize-transients.
+
+Under that flag a function takes one more argument, a `!hal.buffer` of scratch memory for its intermediate results. The
+module exports a function that computes the buffer's size from the other arguments, and also states the size as a
+reflection attribute if it is constant. A function that launches no kernel has neither, but still takes the buffer.
+"""
+
+import re
+from collections.abc import Iterable
+
+FLAG = "--iree-torch-externalize-transients"
+CONSTANT_SIZE = "iree.abi.transients.size.constant"
+POISON = b"\xff"  # NaN in nearly every float type, so that a read of scratch memory that no kernel wrote shows
+LEAST_SIZE = 1  # not every driver can allocate nothing
+UNUSED_ARGUMENTS = 3  # the size function also takes the scratch buffer and two fences, and ignores them
+
+
+def are_external(compile_flags: Iterable[str]) -> bool:
+    values = [value for name, _, value in (flag.partition("=") for flag in compile_flags) if name == FLAG]
+    return bool(values) and values[-1].lower() not in ("false", "0")
+
+
+def async_function(function: str) -> str:
+    """The one that has the reflection attributes."""
+    return f"{function}$async"
+
+
+def size_function(function: str) -> str:
+    return f"{async_function(function)}_transients_size"
+
+
+def size_flags(call_flags: Iterable[str]) -> list[str]:
+    """From iree-run-module's flags for a call, those that print the size of the call's scratch buffer."""
+    flags = []
+    for flag in call_flags:
+        name, _, value = flag.partition("=")
+        if name == "--function":
+            flags.append(f"{name}={size_function(value)}")
+        elif name in ("--input", "--parameters"):
+            flags.append(flag)
+    return flags + ["--input=(null)"] * UNUSED_ARGUMENTS
+
+
+def printed_size(stdout: str) -> int | None:
+    """Reads what iree-run-module prints under `size_flags`."""
+    found = re.search(r"^result\[0\]: i\d+=(\d+)", stdout, re.M)
+    return max(int(found[1]), LEAST_SIZE) if found else None
+
+
+def dumped_size(dump: str, function: str) -> int | None:
+    """Reads the constant size from what iree-dump-module prints. None if the size depends on the arguments."""
+    exported = re.search(rf"\] {re.escape(async_function(function))}\(.*\n((?: {{8}}.*\n)*)", dump)
+    if exported is None:
+        return None
+    if constant := re.search(rf"{re.escape(CONSTANT_SIZE)}: (\d+)", exported[1]):
+        return max(int(constant[1]), LEAST_SIZE)
+    return None if size_function(function) in exported[1] else LEAST_SIZE
+
+
+def scratch_flag(size: int | str) -> str:
+    """For iree-run-module, after the other inputs. `&` makes a buffer instead of a buffer view."""
+    return f"--input=&{size}xi8={int.from_bytes(POISON, signed=True)}"

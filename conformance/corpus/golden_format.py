@@ -23,6 +23,7 @@ from conformance.model.errors import InputError, NewerFormatError
 from conformance.model.golden import (
     Alternatives,
     Call,
+    Digest,
     Expected,
     Golden,
     Provenance,
@@ -35,8 +36,8 @@ from conformance.model.golden import (
 from conformance.process.os_text import legible
 from conformance.process.shortages import raise_if_shortage
 
-FORMAT = 1  # written whenever it will do, so that older releases read the file
-NEWEST_FORMAT = 2  # adds signed zeros, scalars, functions other than main, and parameters
+# 2 adds signed zeros, scalars, functions other than main, and parameters. 3 adds digests and recipes of integers.
+FORMAT = 3
 _HIGHEST_RATIO = 1 << 15  # of zstd: a block of 128 KiB in four bytes
 _KEY = "conformance"
 
@@ -49,13 +50,14 @@ class _Tensor(msgspec.Struct, omit_defaults=True):
 
 
 class _Expected(msgspec.Struct, omit_defaults=True):
-    values: _Tensor
+    values: _Tensor | None = None
     bound: _Tensor | None = None
     alternatives: tuple[_Tensor, _Tensor, _Tensor] | None = None
     ties: tuple[int, _Tensor, _Tensor] | None = None
     signs: Signs | None = None
     unordered_axis: int | None = None
     signed_zeros: bool = False
+    digest: Digest | None = None  # in the place of `values`
 
 
 class _Call(msgspec.Struct, omit_defaults=True):
@@ -65,11 +67,6 @@ class _Call(msgspec.Struct, omit_defaults=True):
     function: str = ENTRY_POINT
     scalar_inputs: tuple[int, ...] = ()
     scalar_outputs: tuple[int, ...] = ()
-
-    @property
-    def needs_format_2(self) -> bool:
-        signed = any(expected.signed_zeros for expected in (*self.outputs, *self.writes.values()))
-        return bool(signed or self.function != ENTRY_POINT or self.scalar_inputs or self.scalar_outputs)
 
 
 class _Listing(msgspec.Struct, omit_defaults=True):
@@ -103,6 +100,8 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
         return tensor(bound_to_steps(array))
 
     def expected(e: Expected) -> _Expected:
+        if e.digest:
+            return _Expected(digest=e.digest)
         others, ties = e.alternatives, e.ties
         return _Expected(
             tensor(e.values),
@@ -124,8 +123,7 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
         _Listing(case.id, case.digest, [*map(call, g.calls)], g.provenance, g.parameters.name if g.parameters else "")
         for case, g in goldens
     ]
-    is_newer = any(entry.parameters or any(c.needs_format_2 for c in entry.calls) for entry in entries)
-    index = msgspec.json.encode(legible(_Index(NEWEST_FORMAT if is_newer else FORMAT, entries))).decode()
+    index = msgspec.json.encode(legible(_Index(FORMAT, entries))).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
 
@@ -148,7 +146,7 @@ class GoldenFile:
             (length,) = struct.unpack_from("<Q", plain)
             index = msgspec.json.decode(plain[8 : 8 + length])["__metadata__"][_KEY]
             version = msgspec.json.decode(index, type=_GoldenVersion).format
-            if version > NEWEST_FORMAT:
+            if version > FORMAT:
                 raise NewerFormatError.of(name, version)
             self._entries = {(entry.id, entry.graph): entry for entry in msgspec.json.decode(index, type=_Index).cases}
             self._blobs = safetensors.numpy.load(plain)
@@ -210,6 +208,10 @@ class GoldenFile:
         )
 
     def _expected(self, e: _Expected) -> Expected:
+        if e.digest:
+            return Expected(e.digest)
+        if e.values is None:
+            raise ValueError("a result has neither values nor a digest")
         others, ties = e.alternatives, e.ties
         return Expected(
             self._tensor(e.values),

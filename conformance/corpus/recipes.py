@@ -17,6 +17,11 @@ _TERMS = 8  # uniform values summed into a nearly normal one, whose tails end at
 
 def replay(recipe: Recipe, type: TensorType) -> Array:
     stream = np.random.PCG64(recipe.seed)
+    if recipe.distribution == "integers":
+        sizes = np.arange(1, int(recipe.scale) + 1)
+        choices = np.resize(np.stack([sizes, -sizes], axis=1), 256).astype(np.float32).astype(numpy_dtype(type.dtype))
+        picks = stream.random_raw(-(-type.size // 8)).astype("<u8").view(np.uint8)
+        return choices[picks[: type.size]].reshape(type.shape)
     if recipe.distribution == "uniform":
         unit = (stream.random_raw(type.size) >> np.uint64(40)) * 2.0**-24
     else:

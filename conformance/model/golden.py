@@ -9,8 +9,9 @@ from typing import Literal
 import msgspec
 import numpy as np
 
-from conformance.model.arrays import Array
+from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT
+from conformance.model.dtype import TensorType
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,15 @@ class Signs(msgspec.Struct, frozen=True):
     leader_axis: int
 
 
+class Digest(msgspec.Struct, frozen=True):
+    """Stands for a large tensor that has one right value, bit for bit. See oracle/digest.py."""
+
+    type: TensorType
+    tile: tuple[int, ...]
+    hashes: bytes
+    sketch: bytes
+
+
 @dataclass(frozen=True)
 class Expected:
     """Eager's result, and how far a right answer may be from it.
@@ -47,7 +57,7 @@ class Expected:
     unless `signed_zeros` is set.
     """
 
-    values: Array
+    result: Array | Digest
     bound: Array | None = None
     alternatives: Alternatives | None = None
     ties: Ties | None = None
@@ -55,11 +65,28 @@ class Expected:
     unordered_axis: int | None = None
     signed_zeros: bool = False
 
+    @property
+    def digest(self) -> Digest | None:
+        return self.result if isinstance(self.result, Digest) else None
+
+    @property
+    def values(self) -> Array:
+        """A digest has none: `reference.calls.with_values` computes them again."""
+        assert not isinstance(self.result, Digest), "only a digest of this result is stored"
+        return self.result
+
+    @property
+    def type(self) -> TensorType:
+        return self.result.type if isinstance(self.result, Digest) else type_of(self.result)
+
 
 class Recipe(msgspec.Struct, frozen=True):
-    """Pseudo-random values that numpy alone can replay, to the same bits on every machine."""
+    """Pseudo-random values that numpy alone can replay, to the same bits on every machine.
 
-    distribution: Literal["normal", "uniform"]
+    "integers" are whole numbers from `-scale` to `scale`, and never zero.
+    """
+
+    distribution: Literal["normal", "uniform", "integers"]
     seed: int
     scale: float = 1.0
     shift: float = 0.0
@@ -74,9 +101,18 @@ class Call:
     writes: Mapping[int, Expected] = field(default_factory=dict)
     recipes: Mapping[int, Recipe] = field(default_factory=dict)  # inputs that need not be stored
     method: int = 0  # the latest revision of the error model that these inputs called on; `Provenance` stores it
+    is_exact: bool = False  # known only while the golden is made: reference/exact.py gave the results
     function: str = ENTRY_POINT
     scalar_inputs: frozenset[int] = frozenset()  # these are numbers to the function, and tensors of no dimensions here
     scalar_outputs: frozenset[int] = frozenset()
+
+    @property
+    def results(self) -> tuple[Expected, ...]:
+        return (*self.outputs, *self.writes.values())
+
+    @property
+    def has_digests(self) -> bool:
+        return any(expected.digest for expected in self.results)
 
 
 class Origin(enum.Enum):

@@ -82,6 +82,7 @@ class Mismatch(msgspec.Struct, frozen=True):
     call: int = 0
     wrong: int = 0
     total: int = 0
+    tile: tuple[int, ...] = ()  # of a golden that is a digest; `wrong` and `total` then count tiles of this shape
     elements: tuple[Element, ...] = ()  # the worst few
     # The last axis across, the others down, shrunk to fit. A digit a cell: 0 is all right, 9 all wrong.
     picture: tuple[str, ...] = ()

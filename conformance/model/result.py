@@ -50,6 +50,7 @@ class ReportedMismatch(msgspec.Struct, frozen=True, omit_defaults=True):
     call: int = 0
     wrong: int = 0
     total: int = 0
+    tile: tuple[int, ...] = ()
     elements: tuple[Element, ...] = ()
     picture: tuple[str, ...] = ()
     parts: tuple[WrongPart, ...] = ()

@@ -30,6 +30,8 @@ def blind_spot(calls: Sequence[Call]) -> str | None:
 
 
 def _trivial(results: Sequence[Expected], calls: Sequence[Call]) -> str | None:
+    if any(expected.digest for expected in results):  # a result that is all zeros is stored whole
+        return None
     tensors = [_wide(expected.values) for expected in results]
     if any((np.isfinite(values) & (values != 0)).any() for values in tensors):
         return None
@@ -45,6 +47,8 @@ def _trivial(results: Sequence[Expected], calls: Sequence[Call]) -> str | None:
 
 def _slack(expected: Expected) -> float | None:
     """The median bound over the root mean square, of the ordinary elements. None if there are none."""
+    if expected.digest:
+        return 0.0
     values = _wide(expected.values)
     ordinary = np.isfinite(values) & (values != 0)
     if not ordinary.any():

@@ -6,9 +6,11 @@ import ml_dtypes
 import numpy as np
 
 from conformance.model.arrays import Array, as_real, identical, type_of
-from conformance.model.golden import Call, Expected
+from conformance.model.dtype import TensorType
+from conformance.model.golden import Call, Digest, Expected
 from conformance.model.mismatch import Kind, Mismatch, Role, TensorRef
-from conformance.oracle.describe import describe
+from conformance.oracle.describe import describe, describe_tiles
+from conformance.oracle.digest import recover, wrong_tiles
 from conformance.oracle.freedom import canonical
 
 _GRAVITY = {kind: rank for rank, kind in enumerate(Kind)}
@@ -20,7 +22,7 @@ def compare(call: Call, outputs: Sequence[Array], arguments: Sequence[Array], nu
         message = f"expected {len(call.outputs)} outputs, got {len(outputs)}"
         return Mismatch(Kind.SHAPE, None, None, message, number)
     for position, (actual, expected) in enumerate(zip(outputs, call.outputs, strict=True)):
-        if mismatch := _compare_types(TensorRef(Role.OUTPUT, position), actual, expected.values, number):
+        if mismatch := _compare_types(TensorRef(Role.OUTPUT, position), actual, expected.type, number):
             return mismatch
     found = [
         _compare_values(
@@ -30,7 +32,7 @@ def compare(call: Call, outputs: Sequence[Array], arguments: Sequence[Array], nu
     ]
     for position, (before, after) in enumerate(zip(call.inputs, arguments, strict=True)):
         tensor = TensorRef(Role.ARGUMENT, position)
-        if mismatch := _compare_types(tensor, after, before, number):
+        if mismatch := _compare_types(tensor, after, type_of(before), number):
             return mismatch
         if position in call.writes:
             found.append(_compare_values(tensor, after, call.writes[position], number))
@@ -97,21 +99,31 @@ def far_off(actual: Array, expected: Array) -> Array:
         return np.asarray(~(np.isfinite(wanted) & (np.abs(got - wanted) <= close * scale)))
 
 
-def _compare_types(tensor: TensorRef, actual: Array, expected: Array, number: int) -> Mismatch | None:
-    if actual.dtype == expected.dtype and actual.shape == expected.shape:
+def _compare_types(tensor: TensorRef, actual: Array, wanted: TensorType, number: int) -> Mismatch | None:
+    if (got := type_of(actual)) == wanted:
         return None
-    kind = Kind.SHAPE if actual.dtype == expected.dtype else Kind.DTYPE
-    wanted = type_of(expected)
-    return Mismatch(kind, tensor, wanted, f"{tensor}: expected {wanted}, got {type_of(actual)}", number)
+    kind = Kind.SHAPE if got.dtype is wanted.dtype else Kind.DTYPE
+    return Mismatch(kind, tensor, wanted, f"{tensor}: expected {wanted}, got {got}", number)
 
 
 def _compare_values(tensor: TensorRef, actual: Array, expected: Expected, number: int) -> Mismatch | None:
+    if expected.digest:
+        return _compare_digest(tensor, actual, expected.digest, number)
     if identical(actual, expected.values):
         return None
     wrong = wrong_elements(actual, expected)
     if not wrong.any():
         return None
     return describe(_kind(as_real(actual), as_real(expected.values), wrong), tensor, number, actual, expected, wrong)
+
+
+def _compare_digest(tensor: TensorRef, actual: Array, digest: Digest, number: int) -> Mismatch | None:
+    if not (tiles := wrong_tiles(actual, digest)).any():
+        return None
+    flat, wanted = sample = recover(actual, digest)
+    is_close = flat.size and not far_off(actual.flat[flat], wanted).any()
+    kind = Kind.NAN if not np.isfinite(actual).all() else Kind.PRECISION if is_close else Kind.VALUE
+    return describe_tiles(kind, tensor, number, actual, digest, tiles, sample)
 
 
 def _kind(actual: Array, expected: Array, wrong: Array) -> Kind:

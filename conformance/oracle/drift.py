@@ -32,7 +32,16 @@ def same_answers(stored: Call, fresh: Call) -> bool:
         after = [other.writes[n].values if n in other.writes else array for n, array in enumerate(other.inputs)]
         return beyond_rounding(judge, [expected.values for expected in other.outputs], after) is None
 
-    return stored.writes.keys() == fresh.writes.keys() and accepts(stored, fresh) and accepts(fresh, stored)
+    def alike(ours: Expected, theirs: Expected) -> bool:
+        if ours.digest or theirs.digest:
+            return ours.digest == theirs.digest
+        return identical(ours.values, theirs.values)
+
+    if stored.writes.keys() != fresh.writes.keys():
+        return False
+    if stored.has_digests or fresh.has_digests:  # then every result is exact
+        return len(stored.results) == len(fresh.results) and all(map(alike, stored.results, fresh.results))
+    return accepts(stored, fresh) and accepts(fresh, stored)
 
 
 def nearly_identical(a: Array, b: Array) -> bool:

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from conformance.model.arrays import Array, as_real
+from conformance.model.arrays import Array, as_real, type_of
 from conformance.model.golden import Call
 from conformance.model.mismatch import Observed, Role, Span, TensorRef, WrongPart
 from conformance.oracle.compare import far_off, wrong_elements
+from conformance.oracle.describe import name_of
+from conformance.oracle.digest import elements_of, wrong_tiles
 from conformance.oracle.freedom import canonical
 
 _CELLS = 256  # a larger tensor is wrong or right in whole cells, which only its size decides
@@ -16,25 +18,26 @@ _CELLS = 256  # a larger tensor is wrong or right in whole cells, which only its
 def wrong_parts(call: Call, observed: Observed | None, number: int) -> Iterator[WrongPart]:
     """A tensor that is missing, or has another type, is wrong throughout."""
     given = observed.tensors if observed else {}
-    wanted = Observed(tuple(output.values for output in call.outputs), call.inputs).tensors
-    fits = [(array.shape, array.dtype) for array in given.values()] == [(a.shape, a.dtype) for a in wanted.values()]
-    for tensor in wanted:
-        expected, name = tensor.expected_in(call), _name(tensor, number)
+    roles = ((Role.OUTPUT, call.outputs), (Role.ARGUMENT, call.inputs))
+    wanted = {
+        ref: ref.expected_in(call) for role, each in roles for ref in (TensorRef(role, n) for n in range(len(each)))
+    }
+    fits = [*map(type_of, given.values())] == [expected.type for expected in wanted.values()]
+    for tensor, expected in wanted.items():
+        name, size = name_of(tensor, number), expected.type.size
         if not (observed and fits):
-            whole = ((0, max(expected.values.size, 1)),)
-            yield WrongPart(name, expected.values.size, whole, whole)
+            whole = ((0, max(size, 1)),)
+            yield WrongPart(name, size, whole, whole)
             continue
         actual = given[tensor]
         if tensor.role is Role.OUTPUT:
             actual = canonical(actual, expected, observed.outputs, call.outputs)
-        if (wrong := wrong_elements(actual, expected)).any():
+        if expected.digest:
+            if spans := _spans(elements_of(wrong_tiles(actual, expected.digest), expected.digest), size):
+                yield WrongPart(name, size, spans, spans)
+        elif (wrong := wrong_elements(actual, expected)).any():
             gross = wrong & far_off(as_real(actual), as_real(expected.values))
-            size = actual.size
             yield WrongPart(name, size, _spans(wrong, size), _spans(gross, size), bool((wrong != gross).any()))
-
-
-def _name(tensor: TensorRef, number: int) -> str:
-    return f"{tensor} of call {number + 1}" if number else str(tensor)
 
 
 def _spans(mask: Array, size: int) -> tuple[Span, ...]:

@@ -17,7 +17,7 @@ from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected, Provenance, Ties
 from conformance.model.mismatch import Kind
 from conformance.oracle.bounds import expectation, extremes, spread, storable
-from conformance.oracle.compare import opposite_zeros
+from conformance.oracle.compare import compare, opposite_zeros
 from conformance.oracle.drift import beyond_rounding
 from conformance.oracle.freedom import align_signs, reorder
 from conformance.reference.bounds import error_model
@@ -26,6 +26,7 @@ from conformance.reference.bounds.wide import Flushing, Unrounded, Wide
 from conformance.reference.choices import Freedom, freedoms, rankable
 from conformance.reference.collisions import ANY_MAY_WIN, Winning, combining_op
 from conformance.reference.determinacy import NoGolden, evaluate_determinate, same_outcome
+from conformance.reference.exact import exact_call
 from conformance.reference.interpreter import Evaluation, trace
 from conformance.reference.tensors import to_numpy
 from conformance.reference.zeros import of_open_sign
@@ -49,6 +50,8 @@ def reference_call(
     Raises `ProgramError` if PyTorch rejects the program, `NoGolden` if it has no right answer, or `Disagreement`.
     """
     on_step("evaluating in PyTorch")
+    if (exact := exact_call(program, inputs)) and not (source and compare(exact, *source)):
+        return exact
     interpreted = evaluate_determinate(program, inputs)
     evidence = _Evidence(program, inputs, on_step)
     call = evidence.call(interpreted, [])

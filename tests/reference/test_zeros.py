@@ -5,9 +5,7 @@ import pytest
 import torch
 
 from conformance import Graph
-from conformance.corpus import golden_format
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
-from conformance.model.errors import NewerFormatError
 
 VALUES = [0.0, -0.0, 1.0]
 
@@ -47,12 +45,9 @@ def test_each_result_has_its_own_rule(make):
     assert [e.signed_zeros for e in (call.writes[1], call.writes[2], *call.outputs)] == [True, False, True, False]
 
 
-def test_only_a_file_with_signed_zeros_needs_the_newer_format(make, monkeypatch):
+def test_signed_zeros_are_stored_and_raise_the_revision(make):
     signed, plain = (make(lambda fn=fn: Graph(fn, torch.tensor(VALUES))) for fn in (torch.neg, torch.relu))
     files = [encode_goldens([stored]) for stored in (signed, plain)]
     assert GoldenFile(files[0], "file").golden(signed[0]).calls[0].outputs[0].signed_zeros
     assert signed[1].provenance.method > plain[1].provenance.method  # so regen renews the one and keeps the other
-    monkeypatch.setattr(golden_format, "NEWEST_FORMAT", 1)
     assert plain[0] in GoldenFile(files[1], "file")
-    with pytest.raises(NewerFormatError):
-        GoldenFile(files[0], "file")

@@ -62,7 +62,8 @@ def _describe(golden: Golden) -> Iterator[str]:
             yield f"  argument {position}: {_preview(array)}"
         for label, results in (("output {}", enumerate(call.outputs)), ("argument {} afterwards", call.writes.items())):
             for position, expected in results:
-                yield f"  {label.format(position)}: {_preview(expected.values)}\n    {_tolerance(expected)}"
+                shown = expected.type if expected.digest else _preview(expected.values)
+                yield f"  {label.format(position)}: {shown}\n    {_tolerance(expected)}"
 
 
 def _preview(array: Array) -> str:
@@ -74,6 +75,8 @@ def _preview(array: Array) -> str:
 def _tolerance(expected: Expected) -> str:
     bound = expected.bound
     notes = ["exact" if bound is None else f"bound: median {np.median(bound):.2g}, largest {bound.max():.2g}"]
+    if expected.digest:
+        notes.append(f"stored as a digest of each tile of {'x'.join(map(str, expected.digest.tile))}")
     if expected.signed_zeros:
         notes.append("the sign of a zero counts")
     if expected.alternatives is not None:

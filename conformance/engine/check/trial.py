@@ -133,24 +133,24 @@ def _check(
 
 
 def _decode(reply: Returned, call: Call, number: int) -> Observed | Mismatch:
-    expected = [output.values for output in call.outputs]
+    expected = [output.type for output in call.outputs]
     for position, tensor in enumerate(reply.outputs):
         if tensor.dtype not in _DTYPES:
-            wanted = type_of(expected[position]) if position < len(expected) else None
+            wanted = expected[position] if position < len(expected) else None
             message = f"output {position}: expected {wanted or 'nothing'}, got elements of {tensor.dtype}"
             return Mismatch(Kind.DTYPE, TensorRef(Role.OUTPUT, position), wanted, message, number)
-    return Observed(_arrays(reply.outputs, expected), _arrays(reply.arguments, call.inputs))
+    return Observed(_arrays(reply.outputs, expected), _arrays(reply.arguments, [*map(type_of, call.inputs)]))
 
 
-def _arrays(tensors: Sequence[Tensor], expected: Sequence[Array]) -> tuple[Array, ...]:
+def _arrays(tensors: Sequence[Tensor], expected: Sequence[TensorType]) -> tuple[Array, ...]:
     arrays = []
     for position, tensor in enumerate(tensors):
         dtype = _DTYPES[tensor.dtype]
         if tensor.signless and position < len(expected):
-            wanted = type_of(expected[position]).dtype
+            wanted = expected[position].dtype
             dtype = wanted if wanted.is_integer and wanted.itemsize == dtype.itemsize else dtype
         array = from_bytes(tensor.data, TensorType(tensor.shape, dtype))
-        is_truth = tensor.scalar and position < len(expected) and expected[position].dtype == np.bool_
+        is_truth = tensor.scalar and position < len(expected) and expected[position].dtype is DType.BOOL
         arrays.append(np.asarray(array != 0) if is_truth else array)  # the VM has no booleans
     return tuple(arrays)
 

@@ -1,5 +1,6 @@
 """Makes a case and its golden: from a `Graph`, or again from stored MLIR and inputs."""
 
+import contextlib
 import dataclasses
 import re
 from collections.abc import Callable
@@ -16,8 +17,9 @@ from conformance.model.errors import first_line
 from conformance.model.golden import Golden, Origin, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, reference_call, stamped
-from conformance.reference.calls import reference_calls
+from conformance.reference.calls import reference_calls, with_digests
 from conformance.reference.determinacy import NoGolden
+from conformance.reference.exact import SummingInF32
 from conformance.reference.tensors import to_numpy
 from conformance.sources.suites.seeding import seeded
 
@@ -47,7 +49,8 @@ def generate(
                     raise NoGolden(f"it returns a {type(graph).__name__}, not a Graph")
                 function = FlatFunction(graph)
             inputs = [tuple(map(to_numpy, tensors)) for tensors in function.calls]
-            outcomes = [function.outcome(tensors) for tensors in function.calls]
+            with SummingInF32() if draws.has_integers else contextlib.nullcontext():  # type: ignore[no-untyped-call]
+                outcomes = [function.outcome(tensors) for tensors in function.calls]
         except NoGolden:
             raise
         except Exception as error:
@@ -69,7 +72,7 @@ def generate(
         raise NoGolden("it returns no tensor and writes to none, so there is nothing to compare")
     case = Case(case_id, exported.mlir)
     golden = Golden(
-        tuple(dataclasses.replace(call, recipes=draws.recipes(call.inputs)) for call in calls),
+        tuple(with_digests(dataclasses.replace(call, recipes=draws.recipes(call.inputs))) for call in calls),
         stamped(Provenance(origin, source, doc, exported.decomposed, export=route), case, calls),
     )
     return Generated(case, golden, draws.portable)
@@ -82,7 +85,7 @@ def refresh(case: Case, golden: Golden) -> Golden:
             calls = reference_calls(parse_module(case.mlir, weights_of(golden)), golden.calls, case.has_state)
     except ProgramError as error:
         raise NoGolden(f"its graph can't be evaluated: {error}") from error
-    return Golden(tuple(calls), stamped(golden.provenance, case, calls), golden.parameters)
+    return Golden(tuple(map(with_digests, calls)), stamped(golden.provenance, case, calls), golden.parameters)
 
 
 def _stable(error: Exception) -> str:

@@ -13,11 +13,11 @@ from typing import Any
 import numpy as np
 import torch
 from torch._ops import OpOverload
-from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._python_dispatch import TorchDispatchMode, _get_current_dispatch_mode
 
 from conformance.corpus.recipes import replay
 from conformance.model.arrays import Array, identical, type_of
-from conformance.model.dtype import TensorType, dtype_named
+from conformance.model.dtype import DType, TensorType, dtype_named
 from conformance.model.golden import Recipe
 from conformance.reference import op_classes
 from conformance.reference.operators import by_name
@@ -36,6 +36,11 @@ class Draws(TorchDispatchMode):
         super().__init__()  # type: ignore[no-untyped-call]
         self.portable = True
         self._drawn: list[tuple[Recipe, int]] = []
+        self._integers: list[tuple[Recipe, Array]] = []
+
+    @property
+    def has_integers(self) -> bool:
+        return bool(self._integers)
 
     def __torch_dispatch__(self, func: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         stem, kwargs = func._opname, kwargs or {}
@@ -68,13 +73,25 @@ class Draws(TorchDispatchMode):
 
     def recipes(self, inputs: Sequence[Array]) -> dict[int, Recipe]:
         """The inputs that are a draw, untouched but for their shape and float type."""
-        return {
+        whole = {
+            n: recipe for n, array in enumerate(inputs) for recipe, drawn in self._integers if identical(drawn, array)
+        }
+        return whole | {
             position: recipe
             for position, array in enumerate(inputs)
             if array.size >= _SMALLEST_RECIPE and type_of(array).dtype.is_float
             for recipe, size in self._drawn
             if size == array.size and identical(replay(recipe, type_of(array)), array)
         }
+
+
+def integers(shape: Sequence[int], dtype: DType, largest: int) -> torch.Tensor:
+    """Random whole numbers from `-largest` to `largest`, and never zero. Their products and sums get exact goldens."""
+    recipe = Recipe("integers", int(torch.randint(2**48, ())), largest)
+    array = replay(recipe, TensorType(tuple(shape), dtype))
+    if isinstance(draws := _get_current_dispatch_mode(), Draws):
+        draws._integers.append((recipe, array))
+    return to_torch(array)
 
 
 def seed_everything(name: str) -> None:

@@ -1,0 +1,197 @@
+"""Goldens that need no bounds: sums of whole numbers are exact in f32, in any order, while they stay below 2**24.
+
+One evaluation in f32 gives the result, and proves on the way that every right implementation gives the same bits.
+Implementations differ in whether they round a value to its declared type before the next op takes it. So a value that
+rounding would change may only be moved to a result, where it is rounded once.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import torch
+from torch._ops import OpOverload
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_map_only
+
+from conformance.ir.program import Op, Program, ProgramError, Value
+from conformance.model.arrays import Array
+from conformance.model.dtype import DType
+from conformance.model.golden import Call, Expected
+from conformance.reference import op_classes, operators
+from conformance.reference.interpreter import Arithmetic, trace
+from conformance.reference.tensors import to_numpy, torch_dtype
+
+_F32_WHOLE = 2**24
+_MOST_FLOAT = 15  # of an operand; every float type down to fp8 e4m3 holds it
+_DEVIATIONS = 7  # no element of a result is expected to lie further out
+
+# Rounding before one of these is the same as rounding after it.
+_MOVES = frozenset(
+    """alias broadcast_to cat clone constant_pad_nd contiguous empty empty_like expand flatten flip neg permute relu
+    reshape select slice squeeze t transpose unflatten unsqueeze view _unsafe_view zeros""".split()
+)
+# Each with the arguments that it multiplies, and the one that it adds to their product.
+_PRODUCTS = {
+    "_int_mm": ("self", "mat2", None),
+    "addmm": ("mat1", "mat2", "self"),
+    "baddbmm": ("batch1", "batch2", "self"),
+    "bmm": ("self", "mat2", None),
+    "linear": ("input", "weight", "bias"),
+    "matmul": ("self", "other", None),
+    "mm": ("self", "mat2", None),
+    "mv": ("self", "vec", None),
+    **dict.fromkeys(("conv1d", "conv2d", "conv3d", "convolution"), ("input", "weight", "bias")),
+}
+CONTRACTIONS = frozenset({*_PRODUCTS, "convolution_backward"})
+_OPS = _MOVES | CONTRACTIONS | op_classes.CASTS | op_classes.CORRECTLY_ROUNDED | {"sum"}
+
+
+class _Inexact(Exception):
+    pass
+
+
+def may_be_exact(program: Program) -> bool:
+    """Whether it has a matmul or a convolution, and only ops and types that keep whole numbers exact."""
+    stems = {op.stem for op in program.ops if op.computes}
+    dtypes = {value.dtype for op in program.ops for value in (*op.operands, *op.results) if value.dtype}
+    return bool(stems & CONTRACTIONS) and stems <= _OPS and not any(d.is_complex or d is DType.F64 for d in dtypes)
+
+
+def exact_call(program: Program, inputs: Sequence[Array]) -> Call | None:
+    """None unless there is one right result, bit for bit."""
+    if not may_be_exact(program):
+        return None
+    try:
+        values = trace(program, inputs, Exact(), keep=())
+        outputs = tuple(_rounded(result, values[result.id]) for result in program.results)
+        writes = {n: _rounded(value, values[value.id]) for n, value in enumerate(program.arguments) if value.is_mutable}
+    except (_Inexact, ProgramError):  # the evaluation in the declared types reports an invalid program
+        return None
+    return Call(tuple(inputs), outputs, writes, is_exact=True)
+
+
+def sums_in(stem: str, arguments: Mapping[str, Any]) -> list[tuple[tuple[str, ...], int]]:
+    """For each sum that an op computes: the arguments whose product is a term, and at most how many terms it has."""
+    if stem == "sum":
+        return [(("self",), arguments["self"].numel())]
+    if stem == "convolution_backward":
+        dy, weight = arguments["grad_output"], arguments["weight"]
+        channels, positions = dy.shape[1] // arguments["groups"], dy.numel() // max(dy.shape[1], 1)
+        sums = [
+            (("grad_output", "weight"), channels * math.prod(weight.shape[2:])),
+            (("grad_output", "input"), max(positions, arguments["input"][:, :1].numel() * arguments["transposed"])),
+            (("grad_output",), positions),
+        ]
+        return [each for each, is_wanted in zip(sums, arguments["output_mask"], strict=True) if is_wanted]
+    if stem not in _PRODUCTS:
+        return []
+    left, right, _ = _PRODUCTS[stem]
+    if not stem.startswith("conv"):
+        return [((left, right), arguments[left].shape[-1])]
+    weight = arguments[right]
+    return [((left, right), weight.shape[0 if arguments.get("transposed") else 1] * math.prod(weight.shape[2:]))]
+
+
+class Exact(Arithmetic):
+    """Every float is an f32, and is never rounded. It raises where the order or the place of rounding would matter."""
+
+    def dtype(self, declared: torch.dtype) -> torch.dtype:
+        return torch.float32 if declared.is_floating_point else declared
+
+    def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        declared = {name: value.dtype for name, value in zip(arguments, op.operands, strict=False) if value.dtype}
+        widened = {name: self.dtype(v) if isinstance(v, torch.dtype) else v for name, v in arguments.items()}
+        target = next((value.dtype for value in op.results if value.dtype), None)
+        if op.stem.startswith("empty"):  # the operand that a gradient does not read; NaN shows if it is read after all
+            _require(target is not None and target.is_float)
+            return operators.call(function, widened).fill_(math.nan)
+        source = "src" if op.stem == "copy" else next(iter(arguments))
+        if op.stem in _MOVES or (op.stem in op_classes.CASTS and declared.get(source) is target):
+            return operators.call(function, widened)
+
+        sums = sums_in(op.stem, arguments)
+        addend = _PRODUCTS[op.stem][2] if op.stem in _PRODUCTS else None
+        is_cast, summed = op.stem in op_classes.CASTS, {name for factors, _ in sums for name in factors}
+        read = [source] if is_cast else [name for name in declared if not sums or name in (*summed, addend)]
+        _require(all(arguments.get(name, 1) == 1 for name in ("alpha", "beta")))
+        if target is None or not target.is_float:
+            _require(not any(declared[name].is_float for name in read))
+            return operators.call(function, widened)
+
+        # An operand may be converted to the result's type first, as type promotion does.
+        tensors = {name: arguments[name] for name in read}
+        if op.stem in op_classes.CORRECTLY_ROUNDED and "other" not in tensors:
+            tensors["other"] = torch.tensor(arguments["other"], dtype=torch.float64)
+        largest = {
+            name: _largest(tensor, {declared.get(name, target), DType.F32 if is_cast else target})
+            for name, tensor in tensors.items()
+        }
+        for factors, terms in sums:
+            _require(math.prod(largest[name] for name in factors) * terms < _F32_WHOLE)
+        result = operators.call(function, widened)
+        for tensor in result if isinstance(result, tuple) else [result]:
+            if tensor is not None and addend in largest:  # the product may be rounded before the addend joins it
+                _require(_largest(tensor, set()) + largest[addend] <= whole_numbers_up_to(target))
+            elif tensor is not None and not sums:
+                _largest(tensor, set())
+        return result
+
+
+class SummingInF32(TorchDispatchMode):
+    """Runs 16-bit matmuls and convolutions in f32. On some CPUs their own kernels are slow, or sum in f16."""
+
+    def __torch_dispatch__(self, func: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if func._opname not in CONTRACTIONS or (dtype := args[0].dtype) not in (torch.float16, torch.bfloat16):
+            return func(*args, **kwargs or {})
+        result = func(*tree_map_only(torch.Tensor, torch.Tensor.float, args), **kwargs or {})
+        return tree_map_only(torch.Tensor, lambda tensor: tensor.to(dtype), result)
+
+
+def whole_numbers_up_to(dtype: DType) -> int:
+    """The type holds every whole number of at most this size."""
+    if dtype.is_float:
+        return round(2 / torch.finfo(torch_dtype(dtype)).eps)
+    return torch.iinfo(torch_dtype(dtype)).max
+
+
+def largest_factor(terms: int, operand: DType, result: DType) -> int:
+    """How large whole numbers may be, for the result's type to hold a sum of that many random products unrounded.
+
+    Then one term too few changes the stored result. Where even 1 is too large, it still changes most elements.
+    """
+    most = min(whole_numbers_up_to(operand), _MOST_FLOAT if operand.is_float else 127)
+    room = min(whole_numbers_up_to(result), _F32_WHOLE)
+
+    def fits(size: int) -> bool:
+        deviation = math.sqrt(terms) * (size + 1) * (2 * size + 1) / 6
+        return _DEVIATIONS * deviation <= room and (result.is_integer or size * size * terms < _F32_WHOLE)
+
+    return max(filter(fits, range(1, most + 1)), default=1)
+
+
+def _largest(tensor: torch.Tensor, types: set[DType]) -> float:
+    """The largest magnitude of a tensor, which has to hold whole numbers that f32 and each of `types` keep exact."""
+    if not tensor.numel():
+        return 0.0
+    wide = tensor if tensor.is_floating_point() else tensor.double()
+    low, high = map(float, wide.aminmax())
+    largest = max(-low, high)
+    _require(largest < _F32_WHOLE and torch.equal(wide, wide.round()))
+    for dtype in types:
+        if dtype.is_float and largest > whole_numbers_up_to(dtype):
+            _require(torch.equal(wide, wide.to(torch_dtype(dtype)).to(wide.dtype)))
+    return largest
+
+
+def _rounded(declared: Value, tensor: torch.Tensor) -> Expected:
+    assert declared.dtype is not None
+    dtype = torch_dtype(declared.dtype)
+    if dtype.is_floating_point:
+        _require(_largest(tensor, set()) <= torch.finfo(dtype).max)
+    return Expected(to_numpy(tensor.to(dtype)))
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise _Inexact

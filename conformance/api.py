@@ -21,6 +21,7 @@ from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET
 from conformance.process.shortages import as_faults
 from conformance.targets.configs import make_config
+from conformance.targets.presets import with_preset
 from conformance.targets.settings import Settings
 
 _CASE_ID = "python/assert_conforms"
@@ -32,6 +33,7 @@ def assert_conforms(
     *args: Any,
     target: str = DEFAULT_TARGET,
     arch: str | None = None,
+    preset: str | None = None,
     compile_flags: Sequence[str] = (),
     dynamic_shapes: Sequence[Any] | None = None,
     more_inputs: Iterable[Sequence[Any]] = (),
@@ -45,7 +47,7 @@ def assert_conforms(
     """Returns only if `fn(*args)` was executed on `target` and agreed with eager PyTorch.
 
     `dynamic_shapes`, `more_inputs` and `backward` are those of `Graph`. The other options are `run`'s flags; `corpus`
-    is read only for its targets. Neither `fn` nor the arguments are changed.
+    is read only for its targets and presets. Neither `fn` nor the arguments are changed.
 
     Raises:
         ConformanceError: it was exported, compiled or computed wrongly, or not at all.
@@ -68,7 +70,9 @@ def assert_conforms(
             Settings(jobs=1, batch=False, timeout=timeout, execute_timeout=execute_timeout),
             toolchain_at(None if iree is None else Path(iree)),
         )
-        with as_faults(), Runner(config if arch else for_device(config, toolchain), settings, toolchain) as runner:
+        with as_faults():
+            config = with_preset(config if arch else for_device(config, toolchain), preset, targets)
+        with as_faults(), Runner(config, settings, toolchain) as runner:
             runner.warm_up(1)
             with _random_state_kept():
                 case, golden, _ = generate(_CASE_ID, lambda: graph, name)

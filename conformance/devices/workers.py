@@ -57,7 +57,7 @@ def worker_for(config: Config, toolchain: Toolchain, scratch: Path, seconds: flo
     worker = _runtime_worker(config, toolchain, scratch)
     if not config.emulated:
         return worker
-    emulation = _as_variable(Emulation(worker.module, config.arch, seconds, str(scratch)))
+    emulation = _as_variable(Emulation(worker.module, config.isa, seconds, str(scratch)))
     return Worker(EMULATED_WORKER, {**worker.environment, EMULATION_VARIABLE: emulation})
 
 

@@ -31,6 +31,7 @@ from conformance.model.result import Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, Config
 from conformance.process.interrupts import Interrupted
 from conformance.process.shortages import as_faults
+from conformance.targets.presets import NO_PRESET
 from conformance.targets.settings import Settings
 
 if TYPE_CHECKING:
@@ -179,6 +180,7 @@ def repeat_command(campaign: Campaign, config: Config, setup: Setup, result: Res
     settings, default = campaign.settings, Settings()
     words = ["iree-conformance", "run", result.id]
     pack, implied_archs = campaign.pack, {config.target.default_arch, setup.device_arch or config.arch}
+    preset = config.key.preset or NO_PRESET
     for wanted, flag, value in [
         (pack is not None, "--pack", pack and pack.path),
         (not (pack or campaign.corpus.is_builtin), "--corpus", campaign.corpus.root),
@@ -186,6 +188,7 @@ def repeat_command(campaign: Campaign, config: Config, setup: Setup, result: Res
         (not pack and bool(config.target.config_file), "--config", config.target.config_file),
         (campaign.toolchain.root is not None, "--iree", campaign.toolchain.root),
         (config.compiles and implied_archs != {config.arch}, "--arch", config.arch),
+        (bool(config.preset or (pack and any(b.config.preset for b in pack.manifest.builds))), "--preset", preset),
         (config.devices != (config.target.device,), "--device", ",".join(config.devices)),
         (not pack and bool(config.frontend), "--frontend", config.frontend),
         (settings.repeat > 1 and result.stage is Stage.EXECUTE, "--repeat", settings.repeat),
@@ -198,7 +201,7 @@ def repeat_command(campaign: Campaign, config: Config, setup: Setup, result: Res
         (settings.memory_mb != default.memory_mb, "--memory-limit", settings.memory_mb),
     ]:
         words += [flag, str(value)] if wanted else []
-    for flag in config.extra_flags:
+    for flag in config.key.flags:
         if level := re.fullmatch(r"--iree-opt-level=(O[0-3])", flag):
             words += ["--opt-level", level[1]]
         elif not pack:

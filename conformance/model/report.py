@@ -2,7 +2,9 @@
 
 import msgspec
 
+from conformance.model.flags import normalized
 from conformance.model.result import Result, Stage, Status
+from conformance.model.target import ConfigKey
 
 SCHEMA = 1
 
@@ -20,6 +22,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     name: str
     target: str
     arch: str = ""
+    preset: str = ""
     flags: tuple[str, ...] = ()
     extra_flags: tuple[str, ...] = ()  # those among `flags` that the user added
     frontend: str = ""
@@ -31,6 +34,18 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     no_device: str | None = None  # why not, if execution was wanted
     host_cpu: str = ""
     config_file: str | None = None  # given to --config
+
+    @property
+    def key(self) -> ConfigKey:
+        return ConfigKey(
+            target=self.target,
+            arch=self.arch,
+            preset=self.preset,
+            frontend=self.frontend,
+            flags=normalized(self.extra_flags),
+            guard=self.guard,
+            emulated=self.emulated,
+        )
 
 
 class Shard(msgspec.Struct, frozen=True):

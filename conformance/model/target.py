@@ -1,13 +1,17 @@
 """What cases are compiled for and executed on."""
 
-import re
 import shlex
+from fnmatch import fnmatchcase
 from typing import Annotated
 
 import msgspec
 
+from conformance.model.cards import emulated_driver, isa_of
+from conformance.model.flags import normalized, overridden, value_of
+
 _ARCH = "{arch}"
 _EMULATED = "emulated"
+_GPU_ARCH_FLAGS = ("--iree-rocm-target", "--iree-hip-target", "--iree-cuda-target")
 HOST_ARCH = "host"
 DEFAULT_TARGET = "llvm-cpu"
 BINDINGS_WORKER = "conformance.devices.bindings"
@@ -45,37 +49,98 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
         return _RENAMED_WORKERS.get(self.worker, self.worker)
 
     @property
+    def driver(self) -> str:
+        return self.device.partition(":")[0]
+
+    @property
     def needs_torch(self) -> bool:
         return self.worker_module.startswith(_PYTORCH_WORKERS)
+
+
+class PresetFlags(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The flags of a preset for some targets and archs. An empty list stands for all."""
+
+    targets: tuple[str, ...] = ()
+    archs: tuple[str, ...] = ()  # globs, for a card or its arch
+    compile_flags: tuple[str, ...]
+
+    def applies_to(self, target: str, *archs: str) -> bool:
+        on_arch = not self.archs or any(fnmatchcase(arch, pattern) for arch in archs for pattern in self.archs)
+        return on_arch and (not self.targets or target in self.targets)
+
+
+class Preset(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The content of `runners/presets/<name>.toml`."""
+
+    format: int = 1
+    name: str = ""
+    description: str = ""
+    source: str = ""  # where the flags come from
+    flags: Annotated[tuple[PresetFlags, ...], msgspec.Meta(min_length=1)]
+
+
+class ConfigKey(msgspec.Struct, frozen=True, order=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What tells one configuration from another, in results and in the record of known failures."""
+
+    target: str
+    arch: str = ""
+    preset: str = ""
+    frontend: str = ""
+    flags: tuple[str, ...] = ()  # those that the user added, in canonical order
+    guard: bool = False
+    emulated: bool = False
+
+    @property
+    def name(self) -> str:
+        """For people, such as `rocm gfx942 boo emulated`. It is never parsed."""
+        frontend = self.frontend and f"--frontend={self.frontend}"
+        modes = ["--guard" * self.guard, _EMULATED * self.emulated]
+        return shlex.join(filter(None, [self.target, self.arch, self.preset, frontend, *self.flags, *modes]))
 
 
 class Config(msgspec.Struct, frozen=True):
     """A target with every choice made."""
 
     target: Target
-    arch: str
+    arch: str  # as the compiler gets it, so it may be a card's name
     device: str
     extra_flags: tuple[str, ...] = ()
     frontend: str = ""  # what the IR goes through before iree-compile, if anything
     more_devices: tuple[str, ...] = ()
     guard: bool = False
     emulated: bool = False
+    preset: Preset | None = None
 
     @property
     def devices(self) -> tuple[str, ...]:
         return (self.device, *self.more_devices)
 
     @property
+    def key(self) -> ConfigKey:
+        return ConfigKey(
+            target=self.target.name,
+            arch=self.arch,
+            preset=self.preset.name if self.preset else "",
+            frontend=self.frontend,
+            flags=normalized(self.extra_flags),
+            guard=self.guard,
+            emulated=self.emulated,
+        )
+
+    @property
     def name(self) -> str:
-        """What results and known failures call it, such as `rocm gfx942`. The first word is the target."""
-        frontend = self.frontend and f"--frontend={self.frontend}"
-        modes = ["--guard" * self.guard, _EMULATED * self.emulated]
-        return shlex.join(filter(None, [self.target.name, self.arch, frontend, *self.extra_flags, *modes]))
+        return self.key.name
+
+    @property
+    def isa(self) -> str:
+        """The arch that the code is for: gfx942 for mi300x, and what its flags say for a target with no `arch`."""
+        named = value_of(overridden(self._target_flags, self.extra_flags), *_GPU_ARCH_FLAGS)
+        return isa_of(named) if named else self.arch
 
     @property
     def can_be_emulated(self) -> bool:
         """False once it is."""
-        return self.compiles and not self.emulated and emulated_driver(self.arch) == self.target.device
+        return self.compiles and not self.emulated and emulated_driver(self.isa) == self.target.driver
 
     @property
     def compiles(self) -> bool:
@@ -83,10 +148,25 @@ class Config(msgspec.Struct, frozen=True):
 
     @property
     def flags(self) -> tuple[str, ...]:
-        """For iree-compile. An extra flag replaces the target's flag of that name."""
-        replaced = {flag.partition("=")[0] for flag in self.extra_flags}
-        own = [flag for flag in self.target.compile_flags or () if flag.partition("=")[0] not in replaced]
-        return (*(flag.replace(_ARCH, self.arch) for flag in own), *self.extra_flags)
+        """For iree-compile. A flag replaces those of its name before it: the target's, the preset's, the user's."""
+        return overridden(self._target_flags, self.added_flags)
+
+    @property
+    def added_flags(self) -> tuple[str, ...]:
+        """The preset's flags and the user's."""
+        flags: tuple[str, ...] = ()
+        for part in self.preset_parts:
+            flags = overridden(flags, part.compile_flags)
+        return overridden(flags, normalized(self.extra_flags))
+
+    @property
+    def preset_parts(self) -> list[PresetFlags]:
+        parts = self.preset.flags if self.preset else ()
+        return [part for part in parts if part.applies_to(self.target.name, self.arch, self.isa)]
+
+    @property
+    def _target_flags(self) -> list[str]:
+        return [flag.replace(_ARCH, self.arch) for flag in self.target.compile_flags or ()]
 
 
 def target_of(config_name: str) -> str:
@@ -99,8 +179,3 @@ def is_emulated(config_name: str) -> bool:
 
 def emulated_twin(config_name: str) -> str:
     return config_name if is_emulated(config_name) else f"{config_name} {_EMULATED}"
-
-
-def emulated_driver(arch: str) -> str | None:
-    """The driver of IREE's that the emulator stands behind for that arch."""
-    return "hip" if re.fullmatch(r"gfx\w+", arch) else "cuda" if re.fullmatch(r"sm_\d+", arch) else None

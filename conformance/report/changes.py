@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from conformance.model.errors import InputError
+from conformance.model.report import Setup
 from conformance.model.result import Result, Stage, Status
 from conformance.report.columns import Column
 from conformance.report.failure_text import printable
@@ -64,14 +65,19 @@ def shift(before: Result, after: Result) -> Shift | None:
 
 
 def pair_up(before: Sequence[Column], after: Sequence[Column]) -> list[tuple[Column, Column]]:
-    """Configurations of one name go together. Failing that, a run with only one is held against each of the other's."""
+    """Equal configurations go together. Failing that, a run with only one is held against each of the other's."""
     pairs = [(a, b) for a in before for b in after]
-    if named_alike := [(a, b) for a, b in pairs if a.setup.name == b.setup.name]:
+    if named_alike := [(a, b) for a, b in pairs if _is_same(a.setup, b.setup)]:
         return named_alike
     if len(before) > 1 and len(after) > 1:
         names = ["; ".join(column.label for column in side) for side in (before, after)]
         raise InputError(f"the runs share no configuration: one has {names[0]}, the other {names[1]}")
     return pairs
+
+
+def _is_same(one: Setup, other: Setup) -> bool:
+    """Stored results may name the same flags in another order."""
+    return one.name == other.name or (bool(one.extra_flags) and one.key == other.key)
 
 
 def compare(before: Column, after: Column) -> Comparison:

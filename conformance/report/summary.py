@@ -4,6 +4,7 @@ import collections
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from conformance.model.cards import isa_of
 from conformance.model.report import Report
 from conformance.model.result import Change, Result, Status
 from conformance.report.causes import Group, grouped, signature_of
@@ -98,7 +99,7 @@ def _context(report: Report) -> Iterator[str]:
                 where += f"\n  for a fix: iree-conformance doctor --target {setup.target}{named}"
         elif setup.emulated and setup.device_name:
             where = f"executed on the emulator, behind IREE's {setup.device} driver, and on no GPU"
-        elif setup.device_arch not in ("", setup.arch):
+        elif setup.arch and setup.device_arch not in ("", isa_of(setup.arch)):
             where += f", which is {setup.device_arch} and takes code for {setup.arch}"
         elif setup.device_arch:
             where += f", which is {setup.device_arch}"

@@ -15,11 +15,11 @@ def candidates(target: Target, device_arch: str) -> list[str]:
 
 
 def misfit(config: Config, device_arch: str) -> str | None:
-    """Why the device can't execute the configuration's code. A product name such as mi300x is left to the driver."""
+    """Why the device can't execute the configuration's code. A target with no arch is left to the driver."""
     if (feature := config.target.cpu_features.get(config.arch)) and feature not in host_cpu().identity.split():
         return f"the CPU here lacks {feature}, which code for {config.arch} needs"
-    comparable = _NUMBERED.fullmatch(config.arch) and _NUMBERED.fullmatch(device_arch)
-    if comparable and not _runs_on(config.target, config.arch, device_arch):
+    comparable = config.arch and _NUMBERED.fullmatch(config.isa) and _NUMBERED.fullmatch(device_arch)
+    if comparable and not _runs_on(config.target, config.isa, device_arch):
         return f"the one here is {device_arch}, which can't execute code for {config.arch}"
     return None
 

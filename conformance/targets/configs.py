@@ -12,6 +12,7 @@ from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.model.errors import InputError, suggestion
 from conformance.model.report import Setup
 from conformance.model.target import DEFAULT_TARGET, Config, Target
+from conformance.targets.presets import with_preset
 from conformance.targets.suite_config import read_suite_config
 
 
@@ -39,6 +40,7 @@ def make_config(
     devices: Sequence[str] = (),
     guard: bool = False,
     emulate: bool = False,
+    preset: str | None = None,
 ) -> Config:
     """A path is a target config of iree-test-suites.
 
@@ -54,29 +56,36 @@ def make_config(
     first, *more = named_devices(loaded, devices)
     # rocminfo and PyTorch print gfx942:sramecc+:xnack-, which IREE rejects.
     arch = (arch or loaded.default_arch).partition(":")[0]
-    config = Config(loaded, arch, first, tuple(flags), frontend, tuple(more), guard)
+    config = with_preset(Config(loaded, arch, first, tuple(flags), frontend, tuple(more), guard), preset, corpus)
     return on_emulator(config) if emulate else config
 
 
 def on_emulator(config: Config) -> Config:
     name = config.target.name
-    if config.target.device not in ("hip", "cuda") or not config.compiles:
+    driver = config.target.driver
+    if config.target.config_file and not config.can_be_emulated:
+        raise InputError(
+            f"{config.target.config_file}: --emulate needs a config for the device hip or cuda, "
+            "with an arch in --iree-rocm-target or --iree-cuda-target"
+        )
+    if driver not in ("hip", "cuda") or not config.compiles:
         raise InputError(f"--emulate is for the targets rocm and cuda, and the target is {name}")
     if not config.can_be_emulated:
-        example = "gfx942" if config.target.device == "hip" else "sm_80"
-        raise InputError(f"--emulate needs an arch such as {example} for {name}, not '{config.arch}'")
+        example = "gfx942 or mi300x" if driver == "hip" else "sm_80 or a100"
+        raise InputError(f"--emulate needs an arch such as {example} for {name}, not '{config.isa}'")
     if config.devices != (config.target.device,):
         raise InputError("--emulate does not go with --device: every job has an emulator of its own")
     if taken := next(
         (flag for flag in config.flags if flag.startswith(("--iree-hal-dump-executable-files", *DUMP_FLAGS))), None
     ):
         raise InputError(f"--emulate reads the compiler's dumps itself, so it does not go with {taken}; see --keep")
-    return msgspec.structs.replace(config, emulated=True)
+    target = msgspec.structs.replace(config.target, device=driver)  # a config file may name a GPU, as in hip://1
+    return msgspec.structs.replace(config, target=target, device=driver, emulated=True)
 
 
 def named_devices(target: Target, names: Sequence[str]) -> list[str]:
     """What --device means: each device once, and the target's own if there is none."""
-    prefix = target.device_prefix or f"{target.device.partition(':')[0]}://"
+    prefix = target.device_prefix or f"{target.driver}://"
     return [*dict.fromkeys(f"{prefix}{int(name)}" if name.isdecimal() else name for name in names)] or [target.device]
 
 
@@ -86,5 +95,5 @@ def config_of(setup: Setup, corpus: Corpus, devices: Sequence[str] = (), emulate
     emulate = emulate or (setup.emulated and not devices)
     devices = devices or ([] if emulate else [*filter(None, setup.device.split(","))])
     config = make_config(target, None, setup.extra_flags, corpus, setup.frontend, devices, setup.guard)
-    config = msgspec.structs.replace(config, arch=setup.arch or config.arch)
+    config = with_preset(msgspec.structs.replace(config, arch=setup.arch or config.arch), setup.preset, corpus)
     return on_emulator(config) if emulate else config

@@ -31,6 +31,7 @@ def test_an_nvidia_gpu_takes_the_best_arch_that_compiles(monkeypatch, capability
         ("cuda", "sm_120", "sm_90", False),
         ("rocm", "gfx90a", "gfx942", False),
         ("rocm", "mi300x", "gfx942", True),
+        ("rocm", "w7900", "gfx942", False),
         ("llvm-cpu", "x86-64-v3", "", True),
         ("llvm-cpu", "x86-64-v4", "", False),
     ],

@@ -50,12 +50,42 @@ def test_run_flags_reach_iree_run_module(run, capsys):
     assert run('"--no_such_flag"') == 2 and "no_such_flag" in capsys.readouterr().err
 
 
+HIP = ["--iree-hal-target-device=hip", "--iree-rocm-target=w7900"]
+
+
+@pytest.mark.parametrize(
+    "config",
+    [
+        {"mlir": "model.mlir", "compiler_flags": HIP},
+        {
+            "iree_compile_flags": HIP,
+            "iree_run_module_flags": ["--device=hip://1", "--hip_allow_inline_execution=false"],
+        },
+    ],
+)
+def test_a_config_or_a_module_file_runs_on_the_emulator(run, tmp_path, config):
+    (tmp_path / "gpu.json").write_text(json.dumps(config))
+    assert main(["run", "--corpus=corpus", "--config=gpu.json", "--emulate", "--json=r.json"]) == 1
+    report = json.loads((tmp_path / "r.json").read_text())
+    assert [(setup["name"], setup["device_arch"]) for setup in report["configs"]] == [("gpu emulated", "gfx1100")]
+    assert [result["status"] for result in report["results"]] == ["pass", "mismatch"]
+
+
+def test_a_config_for_the_cpu_is_not_emulated(run, tmp_path, capsys):
+    (tmp_path / "cpu.json").write_text(JSON5 % "")
+    assert main(["run", "--corpus=corpus", "--config=cpu.json", "--emulate"]) == 2
+    assert "cpu.json: --emulate needs a config for the device hip or cuda" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("", "not valid JSON or JSON5"),
         ("{\n,}", "not valid JSON or JSON5: line 2"),
         ("{}", "missing required field `iree_compile_flags`"),
+        ('{"iree_compile_flags": [], "iree_run_modul_flags": []}', "'iree_run_modul_flags'.*iree_run_module_flags"),
+        ('{"iree_compile_flag": []}', "unknown key 'iree_compile_flag'"),
+        ('{"iree_compile_flags": [], "compiler_flags": []}', "both"),
         ('{"iree_compile_flags": "--a"}', "Expected `array`"),
         ('{"iree_compile_flags": ["--a=\'b"]}', "quotation"),
         ('{"iree_compile_flags": [], "iree_run_module_flags": ["--device=a", "--device=b"]}', "2 devices"),

@@ -31,14 +31,14 @@ from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu
 from conformance.emulator.stops import CANNOT_TELL, Caught, NotEmulated
 from conformance.iree import kernel_ir
+from conformance.model.cards import emulated_driver, isa_of
 from conformance.model.errors import InputError
-from conformance.model.target import emulated_driver
 from conformance.targets.settings import Settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--arch", required=True, help="the GPU to emulate, such as gfx942 or sm_80")
+    add("--arch", required=True, type=isa_of, help="the GPU to emulate, such as gfx942, mi300x or sm_80")
     add("--dumps", type=Path, required=True, metavar="DIR", help="where iree-compile dumped intermediates and binaries")
     add("--timeout", type=seconds, default=Settings().timeout, metavar="SECONDS", help="default: %(default)g")
     add("words", nargs="+", metavar="COMMAND", help="after --")

@@ -5,6 +5,7 @@ examples:
   iree-conformance run --quick --iree ~/iree-build
   iree-conformance run --op softmax --dtype bf16 --json results.json
   iree-conformance run regressions --target rocm --emulate
+  iree-conformance run regressions --target rocm --emulate --arch mi300x --preset fusilli
   iree-conformance run --target rocm --arch gfx1100 --compile-only
   iree-conformance run --target rocm --device 0,1 --opt-level O0 --opt-level O3 --guard
   iree-conformance run --pack mi300.pack
@@ -45,6 +46,7 @@ from conformance.report.json_file import read_report, write_report
 from conformance.report.progress import Progress
 from conformance.report.summary import summary
 from conformance.targets.configs import config_of, named_devices
+from conformance.targets.presets import NO_PRESET
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -150,6 +152,7 @@ def _packed_configs(args: argparse.Namespace, pack: Pack) -> list[Config]:
     configs = []
     for config in packed:
         chosen = (not archs or config.arch in archs) and (not levels or levels & set(config.flags))
+        chosen = chosen and (not args.presets or (config.key.preset or NO_PRESET) in args.presets)
         if chosen and args.target in (None, config.target.name):
             first, *more = named_devices(config.target, args.devices)
             configs.append(msgspec.structs.replace(config, device=first, more_devices=tuple(more), guard=args.guard))

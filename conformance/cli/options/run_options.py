@@ -10,26 +10,31 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.cli.options.common import positive_int, require_export_extra
+from conformance.cli.options.common import positive_int, require_export_extra, warn
 from conformance.corpus.layout import Corpus
 from conformance.engine.detection import for_device
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.model.errors import InputError
+from conformance.model.flags import OPT_LEVEL
 from conformance.model.target import DEFAULT_TARGET, Config
 from conformance.report.progress import wants_plain_text
 from conformance.targets.configs import make_config, on_emulator
+from conformance.targets.presets import NO_PRESET, ignored_preset_files, with_preset
 from conformance.targets.settings import Settings
 
 _DEFAULTS = Settings()
-_OPT_LEVEL = "--iree-opt-level"
 
 
 def add_target(parser: argparse.ArgumentParser, executes: bool = True, emulates: bool = True) -> None:
     group = parser.add_argument_group("target")
     group.add_argument("--target", metavar="T", help=f"the name of a file in runners/ (default: {DEFAULT_TARGET})")
-    group.add_argument("--config", type=Path, metavar="FILE", help="a target config of iree-test-suites, as the target")
+    group.add_argument(
+        "--config", type=Path, metavar="FILE", help="a config or module file of iree-test-suites, as the target"
+    )
     add_iree(group)
-    _add_list(group, "--arch", "ARCH", "the CPU or GPU to compile for, such as gfx1100 or sm_86")
+    _add_list(group, "--arch", "ARCH", "the CPU or GPU to compile for, such as gfx1100, mi300x or sm_86")
+    presets = f"boo, fusilli, llama, sdxl, data-tiling, a corpus's own, or {NO_PRESET}"
+    _add_list(group, "--preset", "NAME", f"a named set of compile flags: {presets}")
     _add_list(group, "--opt-level", "LEVEL", "IREE's optimization level, from O0 to O3", _opt_level)
     if executes:
         add_device(group)
@@ -100,20 +105,20 @@ def toolchain_from(args: argparse.Namespace) -> Toolchain:
 
 
 def level_flag(level: str) -> str:
-    return f"{_OPT_LEVEL}={level}"
+    return f"{OPT_LEVEL}={level}"
 
 
 def chooses_code(args: argparse.Namespace) -> bool:
     """Whether the command line says what to compile for."""
-    return any([args.target, args.config, args.archs, args.opt_levels, args.compile_flags, args.frontend])
+    return any([args.target, args.config, args.archs, args.presets, args.opt_levels, args.compile_flags, args.frontend])
 
 
 def configs_from(args: argparse.Namespace, corpus: Corpus, detect: bool = True) -> list[Config]:
-    """One for each arch at each level. With `detect` and no --arch, the arch is the device's."""
+    """One for each arch, preset and level. With `detect` and no --arch, the arch is the device's."""
     if args.config and args.target:
         raise InputError("--config is a target of its own, so it does not go with --target")
-    if args.opt_levels and any(flag.startswith(f"{_OPT_LEVEL}=") for flag in args.compile_flags):
-        raise InputError(f"--opt-level does not go with --compile-flag={_OPT_LEVEL}")
+    if args.opt_levels and any(flag.startswith(f"{OPT_LEVEL}=") for flag in args.compile_flags):
+        raise InputError(f"--opt-level does not go with --compile-flag={OPT_LEVEL}")
 
     def config(arch: str | None, *flags: str) -> Config:
         target, flags = args.config or args.target or DEFAULT_TARGET, (*args.compile_flags, *flags)
@@ -124,19 +129,22 @@ def configs_from(args: argparse.Namespace, corpus: Corpus, detect: bool = True) 
         require_export_extra(f"the target {plain.target.name}")
     if args.opt_levels and not plain.compiles:
         raise InputError(f"the target {plain.target.name} has no compile step, so it takes no --opt-level")
+    ignored = [path for path in ignored_preset_files(corpus) if path.stem in args.presets]
+    warn(f"{path}: ignored, since --preset {path.stem} is built in; rename it" for path in ignored)
     levels = [[level_flag(level)] for level in args.opt_levels] or [[]]
     configs = [config(arch, *level) for arch in args.archs or [None] for level in levels]
     if detect and not (args.archs or args.emulate):
         arch = for_device(plain, toolchain_from(args)).arch
         configs = [msgspec.structs.replace(config, arch=arch) for config in configs]
+    configs = [with_preset(config, preset, corpus) for preset in args.presets or [None] for config in configs]
     configs = [*map(on_emulator, configs)] if args.emulate else configs
-    return list({config.name: config for config in configs}.values())
+    return list({config.key: config for config in configs}.values())
 
 
 def config_from(args: argparse.Namespace, corpus: Corpus) -> Config:
     first, *more = configs_from(args, corpus)
     if more:
-        raise InputError("this command takes one --arch and one --opt-level")
+        raise InputError("this command takes one --arch and one --opt-level, and at most one --preset")
     return first
 
 

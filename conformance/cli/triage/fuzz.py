@@ -29,6 +29,7 @@ from conformance.corpus.layout import builtin_corpus, writable_corpus
 from conformance.corpus.selection import select
 from conformance.engine.campaign import Campaign
 from conformance.model.errors import InputError
+from conformance.model.flags import OPT_LEVEL, value_of
 from conformance.model.target import Config
 from conformance.process.interrupts import Interrupted, interruptible
 from conformance.report import coverage
@@ -114,7 +115,7 @@ def _campaign(args: argparse.Namespace) -> Campaign:
     configs = run_options.configs_from(args, corpus, detect=not args.scheduler)
     if not configs[0].compiles:
         raise InputError(f"the target {configs[0].target.name} has no compile step, so there is nothing to search")
-    if not any(flag.startswith(run_options.level_flag("")) for flag in configs[0].flags):
+    if not all(value_of(config.flags, OPT_LEVEL) for config in configs):
         configs = [_at(config, level) for level in _LEVELS for config in configs]
     cases = select(builtin_corpus(), args.selectors, args.ops, args.dtypes)
     corpus.graphs.mkdir(parents=True, exist_ok=True)
@@ -125,7 +126,8 @@ def _campaign(args: argparse.Namespace) -> Campaign:
 
 
 def _at(config: Config, level: str | None) -> Config:
-    flags = [run_options.level_flag(level)] if level else []
+    """A level that the user or a preset chose is kept."""
+    flags = [run_options.level_flag(level)] if level and not value_of(config.flags, OPT_LEVEL) else []
     return msgspec.structs.replace(config, extra_flags=(*config.extra_flags, *flags))
 
 

@@ -16,6 +16,7 @@ from conformance.engine.build.build_cache import BuildCache, Compiled
 from conformance.engine.build.cache import Cache
 from conformance.failures.diagnosis import first_error, headline
 from conformance.iree.compiler import Compiler, Rejection
+from conformance.model.cards import CARDS
 from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.errors import InputError, suggestion
 from conformance.model.target import Config
@@ -116,9 +117,10 @@ class Batcher:
 
     def _blame_arch(self, cause: str) -> None:
         arch, target = self._config.arch, self._config.target
-        if target.archs and arch not in target.archs:
+        cards = [card for card, isa in CARDS.items() if isa in target.archs]
+        if target.archs and arch not in (*target.archs, *cards):
             raise InputError(
-                f"unknown arch '{arch}' for {target.name}{suggestion(arch, target.archs)} "
+                f"unknown arch '{arch}' for {target.name}{suggestion(arch, [*target.archs, *cards])} "
                 f"(known: {', '.join(target.archs)}; iree-compile says: {cause[:200]})"
             )
 

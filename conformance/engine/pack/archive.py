@@ -21,7 +21,7 @@ from conformance.model.report import Versions
 from conformance.model.result import Result
 from conformance.model.target import Config
 
-FORMAT = 1
+FORMAT = 2  # adds presets, and a record of known failures in format 3
 MANIFEST = "pack.json"
 
 _MEMBER = re.compile(r"pack\.json|(graphs|golden|modules|runners/known)(/[^/\\\0.][^/\\\0]*){1,2}")

@@ -70,4 +70,4 @@ class PackedBuilder(Builder):
 
 
 def _same_code(one: Config, other: Config) -> bool:
-    return (one.arch, one.flags, one.frontend) == (other.arch, other.flags, other.frontend)
+    return msgspec.structs.replace(one.key, guard=other.guard) == other.key

@@ -16,6 +16,7 @@ from conformance.model.arrays import Array, as_real
 from conformance.model.case import Case
 from conformance.model.dtype import DType
 from conformance.model.errors import InputError
+from conformance.model.flags import OPT_LEVEL, value_of
 from conformance.model.golden import Call
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
@@ -44,7 +45,6 @@ _OTHER_DRIVER = {"local-sync": "local-task", "local-task": "local-sync"}
 _EMULATED_TARGETS = ("rocm", "cuda")
 _PHASES = ("input", "stream", "executable-targets")
 _BACKEND_FLAGS = ("--iree-hal-target-", "--iree-hal-local-target-")
-_LEVEL = "--iree-opt-level"
 
 
 class Variation(enum.Enum):
@@ -124,8 +124,11 @@ class Laboratory:
             for backend in (make_config(DEFAULT_TARGET), _VMVX):
                 if backend.target.name != config.target.name:
                     yield Variation.BACKEND, f"on {backend.target.name}", under(_moved(config, backend))
-            others = tuple(flag for flag in config.extra_flags if not flag.startswith(_LEVEL))
-            level = f"{_LEVEL}={'O3' if others == config.extra_flags or f'{_LEVEL}=O0' in config.flags else 'O0'}"
+            if config.preset:
+                without = f"without the flags of the preset {config.preset.name}"
+                yield Variation.FLAG, without, under(replace(config, preset=None))
+            others = tuple(flag for flag in config.extra_flags if not flag.startswith(OPT_LEVEL))
+            level = f"{OPT_LEVEL}={'O3' if value_of(config.flags, OPT_LEVEL) in (None, 'O0') else 'O0'}"
             yield Variation.FLAG, f"with `{level}`", under(replace(config, extra_flags=(*others, level)))
             if config.target.name == DEFAULT_TARGET and config.arch != "generic":
                 yield Variation.FLAG, "with `--iree-llvmcpu-target-cpu=generic`", under(replace(config, arch="generic"))
@@ -219,7 +222,7 @@ class Laboratory:
 
 def _moved(config: Config, backend: Config) -> Config:
     """To another backend, with all that the user chose but the backend itself."""
-    flags = tuple(flag for flag in config.extra_flags if not flag.startswith(_BACKEND_FLAGS))
+    flags = tuple(flag for flag in config.added_flags if not flag.startswith(_BACKEND_FLAGS))
     return replace(backend, frontend=config.frontend, extra_flags=flags)
 
 

@@ -59,7 +59,7 @@ def title(attempt: Attempt, config: Config, blame: Blame) -> str:
     ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
     types = ", ".join([*attempt.outcome.result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
     tag = "torch" if blame.place in (Place.LOWERING, Place.INPUT) else config.target.name
-    where = f" (emulated {config.arch})" * as_needed(config, failure).emulated
+    where = f" (emulated {config.isa})" * as_needed(config, failure).emulated
     return " ".join(f"[{tag}] {ops} ({types}) {_symptom(failure)}{where}".split())
 
 
@@ -67,7 +67,7 @@ def draft(repro: Repro, context: Context) -> str:
     attempt, blame = repro.attempt, context.blame
     config = as_needed(context.config, attempt.failure)
     sections = {
-        "What happened?": _what_happened(repro) + [_EMULATED.format(arch=config.arch)] * config.emulated,
+        "What happened?": _what_happened(repro) + [_EMULATED.format(arch=config.isa)] * config.emulated,
         "Steps to reproduce your issue": _steps(repro, config),
         "What component(s) does this issue relate to?": [blame.component],
         "Version information": [_versions(context)],
@@ -158,6 +158,7 @@ def _versions(context: Context) -> str:
         f"IREE compiler {versions.compiler}{commit}, runtime {versions.runtime or 'unknown'}",
         f"PyTorch {metadata.version('torch')}, torch-mlir {metadata.version('torch-mlir')}",
         f"Target: {setup.target} {setup.arch}{' (emulated)' * setup.emulated}",
+        *([f"Flags: those of the preset {setup.preset}"] if setup.preset else []),
         f"Device: {device}",
         f"Host: {setup.host_cpu}",
     ]

@@ -162,7 +162,7 @@ def test_last_failed_stays_on_the_emulator(run, tmp_path):
     [
         (["--emulate"], "--emulate is for the targets rocm and cuda"),
         ([*ROCM, "--device", "1"], "does not go with --device"),
-        ([*ROCM, "--arch", "mi300x"], "needs an arch such as gfx942"),
+        ([*ROCM, "--arch", "sm_80"], "needs an arch such as gfx942"),
         ([*ROCM, "--compile-flag=--iree-hal-dump-executable-files-to=x"], "see --keep"),
     ],
 )

@@ -33,7 +33,9 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list
     if outcome.log:
         files["compile.log"] = outcome.log.encode()
     for number, call in enumerate(golden.calls):
-        tensors = {"input": call.inputs, "expected": [expected.values for expected in call.outputs]}
+        expected = {n: each.values for n, each in enumerate(call.outputs) if not each.digest}
+        files |= {f"call_{number}/expected_{n}.bin": array.tobytes() for n, array in expected.items()}
+        tensors = {"input": call.inputs}
         if number < len(outcome.observed):
             tensors |= {"actual": outcome.observed[number].outputs, "argument": outcome.observed[number].arguments}
         for role, arrays in tensors.items():

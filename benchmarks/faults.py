@@ -1,13 +1,15 @@
 """How many injected faults does the comparison catch?
 
 Most faults are put into the largest float result of a case's first call, which is otherwise eager's own. Those of a
-sum are put into the graph's first float sum, mean or matmul, as eager evaluates it. A fault counts if it changes a
-result. Needs torch, but not IREE.
+sum are put into the graph's first sum, mean, matmul or convolution, as eager evaluates it. A fault counts if it changes
+a result. A product of whole numbers gets two finer faults, which count even where rounding to the result's type hides
+them, though not where a ReLU does. Needs torch, but not IREE.
 
     python benchmarks/faults.py [SELECT...] [--misses]
 """
 
 import argparse
+import contextlib
 import re
 import warnings
 from collections import Counter
@@ -15,6 +17,7 @@ from collections import Counter
 import numpy as np
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_map, tree_map_only
 
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
@@ -23,11 +26,13 @@ from conformance.ir.parsing import parse
 from conformance.model.arrays import type_of
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare
+from conformance.reference.calls import with_values
+from conformance.reference.exact import CONTRACTIONS, SummingInF32
 from conformance.reference.interpreter import evaluate
 
 TILE = 16
 TOTALS = ("all", "all, less the cases that are marked as proving little")
-SUMMING = re.compile(r"aten\.(sum|mean|mm|bmm|addmm|baddbmm|mv|addmv|dot|matmul|linear|einsum)\b")
+SUMMING = re.compile(r"aten\.(sum|mean|mm|bmm|addmm|baddbmm|mv|addmv|dot|matmul|linear|einsum|convolution\w*)\b")
 
 
 def one_element(values, random):
@@ -88,10 +93,11 @@ SUM_FAULTS = {
     "a dropped tile of a sum": lambda last, random: random.integers(last + 1),
     "a dropped tail of a sum": lambda last, _: last,
 }
+EXACT_FAULTS = ("one dropped term in one element", "two swapped slices of one operand")
 
 
 class Dropping(TorchDispatchMode):
-    """The first sum loses a hundredth of its terms, rounded up, along its last reduced axis."""
+    """The first sum loses a hundredth of its terms, rounded up, along its last reduced axis or a convolution's rows."""
 
     def __init__(self, start, random):
         super().__init__()
@@ -110,10 +116,54 @@ class Dropping(TorchDispatchMode):
         return func(*args, **(kwargs or {}))
 
 
-def trials(call, random):
-    """The name of each fault that changes the result, and whether it was caught."""
-    results = [expected.values for expected in call.outputs]
-    results += [call.writes[n].values if n in call.writes else array for n, array in enumerate(call.inputs)]
+class FirstProduct(TorchDispatchMode):
+    """Changes the first operand of the first product in f32, and rounds the faulty result to its own type."""
+
+    def __init__(self, random):
+        super().__init__()
+        self.random, self.done, self.changed = random, False, False
+
+    def __torch_dispatch__(self, func, types, args=(), kwargs=None):
+        if self.done or func._opname not in CONTRACTIONS:
+            return func(*args, **(kwargs or {}))
+        self.done, place = True, int(func._opname in ("addmm", "baddbmm"))
+        dtype = args[place].dtype
+        args = [x.float() if isinstance(x, torch.Tensor) else x for x in args]
+        args[place] = self.changed_operand(operand := args[place].contiguous())
+        faulty, args[place] = func(*args, **(kwargs or {})), operand
+        result = tree_map(self.merged, func(*args, **(kwargs or {})), faulty)
+        return tree_map_only(torch.Tensor, lambda tensor: tensor.to(dtype), result)
+
+    def merged(self, right, faulty):
+        self.changed |= right is not None and not torch.equal(right, faulty)
+        return faulty
+
+
+class DroppingOne(FirstProduct):
+    def changed_operand(self, operand):
+        return operand.flatten().index_fill(0, torch.tensor(self.random.integers(operand.numel())), 0).view_as(operand)
+
+    def merged(self, right, faulty):
+        """Of the elements that have the term, one loses it."""
+        if right is not None and not self.changed and len(places := (right != faulty).nonzero()):
+            self.changed, at = True, tuple(places[self.random.integers(len(places))])
+            right[at] = faulty[at]
+        return right
+
+
+class Swapping(FirstProduct):
+    def changed_operand(self, operand):
+        axis = self.random.choice([axis for axis, size in enumerate(operand.shape) if size > 1])
+        order = np.arange(operand.shape[axis])
+        pair = self.random.choice(order, 2, replace=False)
+        order[pair] = pair[::-1]
+        return operand.index_select(int(axis), torch.from_numpy(order))
+
+
+def trials(call, whole, random):
+    """The name of each fault that changes the result, and whether it was caught. `whole` has values for digests."""
+    results = [expected.values for expected in whole.outputs]
+    results += [whole.writes[n].values if n in whole.writes else array for n, array in enumerate(call.inputs)]
     count = len(call.outputs)
     assert compare(call, results[:count], results[count:]) is None
     produced = [*range(count), *(count + n for n in call.writes)]
@@ -131,19 +181,37 @@ def trials(call, random):
             yield name, compare(call, faulty[:count], faulty[count:]) is not None
 
 
+def has_whole_numbers(call):
+    return any(recipe.distribution == "integers" for recipe in call.recipes.values())
+
+
+def evaluate_under(mode, program, call):
+    """Some CPUs sum 16-bit products in 16 bits, which an exact golden does not allow."""
+    with SummingInF32() if has_whole_numbers(call) else contextlib.nullcontext(), mode:
+        return evaluate(program, call.inputs)
+
+
+def differ(one, other):
+    pairs = zip((*one.outputs, *one.arguments), (*other.outputs, *other.arguments), strict=True)
+    return not all(np.array_equal(a.astype(complex), b.astype(complex), equal_nan=True) for a, b in pairs)
+
+
 def sum_trials(case, call, random):
     if not SUMMING.search(case.function):
         return
     program = parse(case.mlir)
-    right = evaluate(program, call.inputs)
+    right = evaluate_under(contextlib.nullcontext(), program, call)
     if compare(call, *right):  # it would count as caught whatever the fault
         return
     for name, start in SUM_FAULTS.items():
-        with Dropping(start, random):
-            wrong = evaluate(program, call.inputs)
-        pairs = zip((*wrong.outputs, *wrong.arguments), (*right.outputs, *right.arguments), strict=True)
-        if not all(np.array_equal(a.astype(complex), b.astype(complex), equal_nan=True) for a, b in pairs):
+        wrong = evaluate_under(Dropping(start, random), program, call)
+        if differ(wrong, right):
             yield name, compare(call, *wrong) is not None
+    if has_whole_numbers(call):
+        for name, fault in zip(EXACT_FAULTS, (DroppingOne, Swapping), strict=True):
+            wrong = evaluate_under(mode := fault(random), program, call)
+            if differ(wrong, right) or (mode.changed and "aten.relu" not in case.ops):
+                yield name, compare(call, *wrong) is not None
 
 
 def main():
@@ -159,13 +227,14 @@ def main():
             if not golden or case not in cases:
                 continue
             totals = TOTALS[:1] if blind_spot(golden.calls) else TOTALS
-            for name, found in [*trials(golden.calls[0], random), *sum_trials(case, golden.calls[0], random)]:
+            call, whole = golden.calls[0], with_values(case, golden).calls[0]
+            for name, found in [*trials(call, whole, random), *sum_trials(case, call, random)]:
                 injected.update([name, *totals])
                 caught.update([name, *totals] * found)
                 if args.misses and not found:
                     print(f"missed: {case.id}: {name}" + " (proves little)" * (totals != TOTALS))
     print("| fault | injected | caught |\n| --- | ---: | ---: |")
-    for name in [*FAULTS, *SUM_FAULTS, *TOTALS]:
+    for name in [*FAULTS, *SUM_FAULTS, *EXACT_FAULTS, *TOTALS]:
         if injected[name]:
             print(f"| {name} | {injected[name]:,} | {caught[name] / injected[name]:.2%} |")
 

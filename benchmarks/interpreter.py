@@ -18,13 +18,14 @@ from conformance.export.exporter import quietly
 from conformance.ir.parsing import parse
 from conformance.model.arrays import identical
 from conformance.oracle.compare import compare
+from conformance.reference.calls import with_values
 from conformance.reference.interpreter import evaluate
 
 
 def agreement(case, golden):
     if golden is None:
         return "differs" if "disagrees with its source" in case.export_error else None
-    program = parse(case.mlir)
+    program, golden = parse(case.mlir), with_values(case, golden)
     pairs = [(call, evaluate(program, call.inputs)) for call in golden.calls]
     if any(compare(call, *outcome) for call, outcome in pairs):
         return "differs"

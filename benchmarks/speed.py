@@ -137,7 +137,7 @@ class Bench:
 
 
 def elements(golden):
-    return sum(a.size for call in golden.calls for a in [*call.inputs, *(output.values for output in call.outputs)])
+    return sum(a.size for call in golden.calls for a in [*call.inputs, *(output.type for output in call.outputs)])
 
 
 def median(measure):

@@ -21,6 +21,7 @@ from conformance.model.golden import Golden
 from conformance.model.result import Result, Stage, Status
 from conformance.process.os_text import legible
 from conformance.process.shortages import Shortage
+from conformance.reference.calls import with_values
 from conformance.triage.attempt import Attempt
 from conformance.triage.blame.experiments import Laboratory
 from conformance.triage.blame.rules import Blame, Place, blame_compilation, blame_execution, nearest_passing
@@ -89,6 +90,7 @@ def reduce_case(
     """Once the failure is confirmed, Ctrl-C or a shortage ends the search, and is handed back with the best so far."""
     if case.export_error or golden is None:
         raise NothingToReduce(f"{case.id} has no module to reduce. The fault lies in the export: {case.export_error}")
+    golden = with_values(case, golden)
     deadline, config = time.monotonic() + request.budget, request.config
     tools = StockTools(request.toolchain, config, request.settings.limits)
     with tools:

@@ -66,11 +66,14 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
             if case.export_error:
                 export.gaps["left out: there is no module, since the export failed"].append(case.id)
                 continue
-            tests = _tests(case, goldens(case), tools.has_rtol, export)
+            if (golden := _whole(case, goldens(case))) is None:
+                export.gaps["left out: the golden is a digest, and its values need the extra `export`"].append(case.id)
+                continue
+            tests = _tests(case, golden, tools.has_rtol, export)
             written = tests
-            refusal = tool_refuses(config.device, (x.size for call in goldens(case).calls for x in call.inputs))
+            refusal = tool_refuses(config.device, (x.size for call in golden.calls for x in call.inputs))
             if transients.are_external(config.flags):
-                sizes = _scratch_sizes(case, goldens(case), tests, runner, tools)
+                sizes = _scratch_sizes(case, golden, tests, runner, tools)
                 written = {test: _with_scratch(files, sizes[test]) for test, files in tests.items()}
                 export.gaps["the scratch buffer has the size that this compiler asks for"].append(case.id)
                 if None in sizes.values():
@@ -84,10 +87,21 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
                 export.config.skip_run_tests.extend(named)
                 export.gaps[f"not run: {refusal}"].append(case.id)
             elif seen:
-                _list_failure(export, case, goldens(case), seen, named, runner, tools)
+                _list_failure(export, case, golden, seen, named, runner, tools)
     listing = msgspec.json.format(msgspec.json.encode(legible(export.config))) + b"\n"
     export.warnings += write_outputs(folder, {export.file.name: listing})
     return export
+
+
+def _whole(case: Case, golden: Golden) -> Golden | None:
+    """The stock tools need every expected value, so those of a digest are computed again. None without torch."""
+    if not any(call.has_digests for call in golden.calls):
+        return golden
+    try:
+        from conformance.reference.calls import with_values
+    except ModuleNotFoundError:
+        return None
+    return with_values(case, golden)
 
 
 def _tests(case: Case, golden: Golden, relative: bool, export: Export) -> dict[str, Files]:

@@ -19,7 +19,8 @@ from conformance.devices.workers import EMULATION_VARIABLE, Emulation, told
 from conformance.emulator.driver import library
 from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu, KernelSource
-from conformance.emulator.stops import Caught, NotEmulated
+from conformance.emulator.native.library import functions
+from conformance.emulator.stops import CANNOT_TELL, Caught, NotEmulated
 from conformance.iree import kernel_ir
 from conformance.iree.kernels import wave_size
 from conformance.process.lifetime import die_like, die_with_parent
@@ -56,6 +57,7 @@ class EmulatedDevice:
                 finally:
                     os._exit(0)
         self._child = pid
+        functions().exit_on_crash(CANNOT_TELL)  # after the fork, since a crash of the child is IREE's
         opened = self._reply()
         if not isinstance(opened, Opened):
             raise (

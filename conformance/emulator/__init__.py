@@ -5,5 +5,6 @@ It knows LLVM IR and GPUs, and nothing of cases or of IREE's compiler. It touche
     driver/        stands in for libamdhip64.so and libcuda.so, and hands their calls to `gpu.py`
     ir/            reads LLVM's text
     instructions/  the meaning of each instruction and intrinsic
+    native/        the inner loops, in C
     execution.py   runs a launch, all lanes in lockstep, on `memory.py`
 """

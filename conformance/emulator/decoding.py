@@ -42,11 +42,12 @@ class Block:
 @dataclass(frozen=True)
 class Routine:
     blocks: dict[str, Block]
-    order: flow.Schedule
+    order: list[flow.Stop]
     successors: flow.Successors
     parameters: tuple[Operand, ...]  # in the first registers
     registers: list[Value]  # as they start: constants are in place
     bytes_per_lane: int
+    variables: frozenset[str]  # the globals that it names
 
 
 def decode(function: Function, address_of: Callable[[str], Value], is_defined: Callable[[str], bool]) -> Routine:
@@ -66,6 +67,7 @@ class _Decoder:
         self._named = {str(value): number for number, (_, value) in enumerate(function.parameters)}
         self._constants: dict[int, int] = {}
         self._sizes: dict[int, int] = collections.defaultdict(int)
+        self._variables: set[str] = set()
         self._flushed: set[str] = set()
         # A phi uses its value at the end of the block that it comes from.
         self._users: dict[str, list[str]] = collections.defaultdict(list)
@@ -78,7 +80,15 @@ class _Decoder:
     def routine(self) -> Routine:
         blocks = {label: self._block(label) for label in self._loops}
         parameters, size = self._function.parameters, sum(self._sizes.values())
-        return Routine(blocks, self._order, self._successors, parameters, self._registers, size)
+        return Routine(
+            blocks,
+            flow.flattened(self._order),
+            self._successors,
+            parameters,
+            self._registers,
+            size,
+            frozenset(self._variables),
+        )
 
     def _block(self, label: str) -> Block:
         *body, last = self._function.blocks[label]
@@ -145,7 +155,10 @@ class _Decoder:
             compute = functools.partial(instructions.meaning_of(value.name).function, value)
             folded: Value = compute(*map(self._constant, value.operands))
             return folded
-        return self._address_of(value) if isinstance(value, str) else value
+        if isinstance(value, str):
+            self._variables.add(value)
+            return self._address_of(value)
+        return value
 
 
 def _is_float32(type: object) -> bool:

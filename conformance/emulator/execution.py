@@ -1,16 +1,18 @@
 """Executes a launch. All lanes of many workgroups take each step together, and those that branch elsewhere wait.
 
 Idle lanes compute along, on whatever their registers hold. They touch no memory, and nothing uses their results.
+Where the waves of a workgroup stop at different barriers, the frame splits, and the parts take turns between barriers.
 """
 
+import copy
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
 from conformance.emulator.barriers import Barriers
-from conformance.emulator.decoding import Block, Routine, decode
+from conformance.emulator.decoding import Block, Routine, Step, decode
 from conformance.emulator.ir import flow
 from conformance.emulator.ir.folding import fold
 from conformance.emulator.ir.parser import Module
@@ -33,8 +35,7 @@ class Kernels:
 
     def __init__(self, ir: str) -> None:
         self._module = Module(ir)
-        self._variables = list(self._module.globals)
-        self._addresses = {name: pointer_to(n + 1) for n, name in enumerate(self._variables)}
+        self._addresses = {name: pointer_to(n + 1) for n, name in enumerate(self._module.globals)}
         self._variable = functools.cache(self._module.variable)
         self.routine = functools.cache(self._decode)
 
@@ -46,7 +47,7 @@ class Kernels:
         together = max(1, min(_MOST_LANES, _MOST_BYTES // (routine.bytes_per_lane + 1)) // launch.width)
         for first in range(0, groups, together):
             lanes = Lanes(launch, range(first, min(first + together, groups)))
-            memory = Memory(lanes, origins, len(self._variables), self._region)
+            memory = Memory(lanes, origins, self._module.globals, self._region)
             values = [memory.add(*argument) if isinstance(argument, tuple) else argument for argument in arguments]
             with np.errstate(all="ignore"):
                 Machine(lanes, memory, self.routine).run(routine, values)
@@ -54,11 +55,15 @@ class Kernels:
     def _decode(self, name: str) -> Routine:
         return decode(fold(self._module.function(name)), self._addresses.__getitem__, self.__contains__)
 
-    def _region(self, memory: Memory, number: int) -> Region:
-        space, size, content = self._variable(name := self._variables[number])
+    def _region(self, memory: Memory, name: str) -> Region:
+        space, size, content = self._variable(name)
         if space == _SHARED_SPACE:
             return memory.shared(Whereabouts(f"the shared array {name}", size or memory.lanes.launch.shared_bytes))
         return Region(Whereabouts(f"the global {name}", size), Storage(size, content))
+
+
+class _MustWait(Exception):
+    """The active lanes are at a barrier that other waves have yet to reach."""
 
 
 class Machine:
@@ -68,54 +73,78 @@ class Machine:
         self.lanes, self.memory, self.routine = lanes, memory, routine
         self.block = ""
         self.doubt: Array | None = None  # for each lane, the taint of the branches that brought it here
-        self._barriers = Barriers(lanes)
+        self._barriers = Barriers(lanes, memory)
+        self._depth = 0  # of calls
 
     def run(self, kernel: Routine, arguments: Sequence[Value]) -> None:
+        frames = [_Frame(self, kernel, arguments)]
         try:
-            _Frame(self, kernel, arguments).run()
-        except Caught as caught:  # past a missed barrier the order of accesses means nothing
-            raise self._barriers.missed or caught from None
+            while frames := [part for frame in frames for part in frame.run_to_barrier()]:
+                self._barriers.release(frame.everyone for frame in frames)
+        except Caught as caught:
+            raise self._barriers.cause_of(caught) from None
         self._barriers.finish()
 
     def call(self, name: str, arguments: Sequence[Value]) -> Value:
         state = self.lanes.active, self.block, self.doubt
+        self._depth += 1
         result = _Frame(self, self.routine(name), arguments).run()
+        self._depth -= 1
         self.lanes.active, self.block, self.doubt = state
         return result
 
     def barrier(self) -> None:
-        self.memory.barrier(self._barriers.arrive(self.block))
-        self.memory.sees_races = self._barriers.missed is None
+        if self._barriers.arrive(self.block, in_call=self._depth > 0):
+            raise _MustWait
 
 
 class _Frame:
     def __init__(self, machine: Machine, routine: Routine, arguments: Sequence[Value]) -> None:
+        machine.memory.make_variables(routine.variables)
         self._machine, self._routine = machine, routine
         self._registers = [*arguments, *routine.registers[len(arguments) :]]
-        self._everyone = machine.lanes.active
+        self.everyone = machine.lanes.active
         # At each block, the lanes that came by each edge, with the values of its phis.
-        self._waiting: dict[str, list[tuple[Array, list[Value]]]] = {str(routine.order[0]): [(self._everyone, [])]}
+        self._waiting: dict[str, list[tuple[Array, list[Value]]]] = {routine.order[0].label: [(self.everyone, [])]}
         self._doubts: dict[str | None, Array | None] = {None: machine.doubt}  # each until the block where it ends
         self._result: Value = ()
+        self._next_stop = 0
+        self._unfinished: tuple[Block, Iterator[Step]] | None = None  # the block that it is in, and its further steps
 
     def run(self) -> Value:
-        self._run_all(self._routine.order)
+        """From where it last stopped."""
+        machine, order = self._machine, self._routine.order
+        if self._unfinished:
+            machine.lanes.active, machine.block = self.everyone, self._unfinished[0].label
+            machine.doubt = joined(self._doubts.values())
+            self._finish_block(*self._unfinished)
+        while self._waiting:
+            label, then, otherwise = order[self._next_stop]
+            self._next_stop = then if label in self._waiting else otherwise
+            if label in self._waiting:
+                self._enter(block := self._routine.blocks[label])
+                self._finish_block(block, iter(block.steps))
         return self._result
 
-    def _run_all(self, order: flow.Schedule) -> None:
-        for item in order:
-            if isinstance(item, list):
-                while item[0] in self._waiting:
-                    self._run_all(item)
-            elif item in self._waiting:
-                self._run_block(self._routine.blocks[item])
+    def run_to_barrier(self) -> Iterator["_Frame"]:
+        """Until each lane has ended or waits at a barrier. Yields a frame for each set of lanes that wait together."""
+        while self._waiting or self._unfinished:
+            try:
+                self.run()
+            except _MustWait:
+                part = copy.copy(self)
+                part._registers, part._doubts, part._waiting = self._registers.copy(), self._doubts.copy(), {}
+                part.everyone = self._machine.lanes.active
+                self.everyone, self._unfinished = self.everyone & ~part.everyone, None
+                yield part
 
-    def _run_block(self, block: Block) -> None:
+    def _finish_block(self, block: Block, steps: Iterator[Step]) -> None:
         machine, registers, memory = self._machine, self._registers, self._machine.memory
-        self._enter(block)
-        for clean, tracking, sources, target, outlives_loop in block.steps:
+        self._unfinished = block, steps
+        for clean, tracking, sources, target, outlives_loop in steps:
             value = (tracking if memory.has_taint else clean)(machine, *[registers[n] for n in sources])
             registers[target] = self._merged(value, target) if outlives_loop else value
+        self._unfinished = None
         self._leave(block)
 
     def _enter(self, block: Block) -> None:
@@ -126,7 +155,7 @@ class _Frame:
                 active | lanes,
                 [choose(lanes[:, None], *pair) for pair in zip(theirs, values, strict=True)],
             )
-        machine.lanes.active = self._everyone if others and (active == self._everyone).all() else active
+        machine.lanes.active = self.everyone if others and (active == self.everyone).all() else active
         machine.block = block.label
         if machine.memory.has_taint:
             if (ending := self._doubts.pop(block.label, None)) is not None:
@@ -138,7 +167,7 @@ class _Frame:
     def _merged(self, value: Value, target: int) -> Value:
         active, old = self._machine.lanes.active, self._registers[target]
         value = tainted(value, self._machine.doubt)
-        return value if active is self._everyone or old is _UNSET else choose(active[:, None], value, old)
+        return value if active is self.everyone or old is _UNSET else choose(active[:, None], value, old)
 
     def _leave(self, block: Block) -> None:
         machine, operands = self._machine, [self._registers[n] for n in block.operands]

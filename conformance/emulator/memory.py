@@ -1,33 +1,57 @@
-"""The memory of the lanes that execute together, with every access checked.
+"""The memory of the lanes that execute together. native/memory.c carries out each access, and checks it.
 
 A pointer is the number of a region in its upper bits and an offset in the lower ones, so an access that strays is still
 held against the buffer that its pointer was made from, whatever lies there.
 """
 
-from collections.abc import Callable, Iterator
+import ctypes
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from conformance.emulator.lanes import Lanes
-from conformance.emulator.races import Accesses, Race
+from conformance.emulator.native.library import ABSENT, functions
 from conformance.emulator.stops import Caught, Hazard
 from conformance.emulator.storage import Origins, Storage, Whereabouts
 from conformance.emulator.values import ORIGIN
 from conformance.model.arrays import Array
 
 _OFFSET_BITS = 44
-_DWORD = 4
+_MOST_UNRECORDED_READS = 256
+_OUT_OF_BOUNDS, _RACE_WITH_WRITE = 1, 2  # as in memory.c
+_REGION_FIELDS = 9  # of its struct Region, where `first_origin` is the last
 
 
 @dataclass(slots=True)
 class Region:
     place: Whereabouts
     storage: Storage
-    starts: Array | None = None  # in the storage, for each lane, if a workgroup or a lane has a copy of its own
+    group_stride: int = 0  # in the storage, if each workgroup has a copy of its own
+    lane_stride: int = 0  # or each lane
     wraps: bool = False  # offsets have 32 bits
     window: tuple[int, int] | None = None  # of an AMD buffer descriptor: its base, and the bytes that are in range
-    accesses: Accesses | None = None
+
+
+class Access(NamedTuple):
+    """Where one instruction reads or writes: `columns` places for each active lane, of `size` bytes each."""
+
+    pointers: Array  # one for each place, or only for the first if the others follow it in memory
+    active: Array
+    mask: Array  # which places are accessed, or ABSENT for all
+    columns: int
+    size: int
+
+
+class _State(ctypes.Structure):
+    _fields_ = [
+        (name, ctypes.c_int64)
+        for name in (
+            "regions region_count waves wave_size sees_races read_unwritten read_shared "
+            "fault lane region offset length other_wave"
+        ).split()
+    ]
 
 
 def pointer_to(region: int, offset: int = 0) -> Array:
@@ -35,30 +59,51 @@ def pointer_to(region: int, offset: int = 0) -> Array:
 
 
 class Memory:
-    """Region 0 is nothing. The next `variables` regions are the module's globals, which `make` gives on first use."""
+    """Region 0 is nothing. The next ones are the module's globals, which `make` gives when they are needed."""
 
-    def __init__(self, lanes: Lanes, origins: Origins, variables: int, make: Callable[["Memory", int], Region]) -> None:
+    def __init__(
+        self, lanes: Lanes, origins: Origins, variables: Iterable[str], make: Callable[["Memory", str], Region]
+    ) -> None:
         self.lanes, self._origins, self._make = lanes, origins, make
         self.has_taint = False
-        self.sees_races = True
-        self._regions = {0: Region(Whereabouts("no buffer", 0), Storage(0))}
-        self._first_free = self._next = variables + 1
+        self._state = _State(waves=lanes.launch.waves, wave_size=lanes.launch.wave_size, sees_races=True)
+        self._address = ctypes.addressof(self._state)
+        self._regions: list[Region] = []
+        self._table = np.zeros((0, _REGION_FIELDS), np.int64)
+        self.add(Region(Whereabouts("no buffer", 0), Storage(0)))
+        self._unmade = {name: number for number, name in enumerate(variables, 1)}
+        self._regions *= len(self._unmade) + 1
+        self._table = self._table.repeat(len(self._regions), axis=0)
+        self._state.regions, self._state.region_count = self._table.ctypes.data, len(self._regions)
         self._descriptors: dict[tuple[int, int], Array] = {}
-        self._shared: list[Accesses] = []
+        self._shared: list[Storage] = []
+        # Most reads of shared memory meet a barrier before they meet a write, and so never need recording.
+        self._unrecorded: list[Access] = []
 
     def add(self, region: Region, offset: int = 0) -> Array:
-        self._regions[self._next] = region
-        self._next += 1
-        return pointer_to(self._next - 1, offset)
+        number = len(self._regions)
+        if number == len(self._table):
+            self._table = np.resize(self._table, (2 * number + 1, _REGION_FIELDS))
+            self._state.regions = self._table.ctypes.data
+        self._regions.append(region)
+        self._set(number, region)
+        self._state.region_count = number + 1
+        return pointer_to(number, offset)
+
+    def make_variables(self, names: Iterable[str]) -> None:
+        for name in names:
+            if number := self._unmade.pop(name, None):
+                self._set(number, self._make(self, name))
 
     def shared(self, place: Whereabouts) -> Region:
-        lanes = self.lanes
-        accesses = Accesses(lanes, place.size) if lanes.launch.waves > 1 else None
-        self._shared += [accesses] if accesses else []
-        return Region(place, Storage(place.size * len(lanes.groups)), lanes.group * place.size, True, None, accesses)
+        storage = Storage(place.size * len(self.lanes.groups))
+        if self.lanes.launch.waves > 1:
+            storage.share_between(self.lanes.launch.waves)
+            self._shared.append(storage)
+        return Region(place, storage, group_stride=place.size, wraps=True)
 
     def private(self, place: Whereabouts) -> Region:
-        return Region(place, Storage(place.size * self.lanes.count), self.lanes.numbers * place.size, wraps=True)
+        return Region(place, Storage(place.size * self.lanes.count), lane_stride=place.size, wraps=True)
 
     def descriptor(self, base: int, size: int) -> Array:
         """A pointer through which the hardware checks bounds itself."""
@@ -67,105 +112,96 @@ class Memory:
             self._descriptors[base, size] = self.add(replace(region, wraps=True, window=(offset, size)))
         return self._descriptors[base, size]
 
-    def barrier(self, groups: Array) -> None:
-        for accesses in self._shared:
-            accesses.barrier(groups)
-
-    def load(self, lanes: Array, pointers: Array, size: int) -> tuple[Array, Array | None]:
-        """For each entry of `lanes` and `pointers`, a row of bytes and a row of their origins."""
-        if whole := self._whole(pointers, size):
-            return self._read(whole[0], lanes, whole[1], size)
-        data, origins = np.zeros((len(lanes), size), np.uint8), None
-        for region, entries, offsets, part in self._pieces(lanes, pointers, size, Hazard.READ):
-            data[entries, part], origin = self._read(region, lanes[entries], offsets, part.stop - part.start)
-            if origin is not None:
-                origins = np.zeros(data.shape, ORIGIN) if origins is None else origins
-                origins[entries, part] = origin
-        return data, origins
-
-    def store(self, lanes: Array, pointers: Array, data: Array, origin: Array | None) -> None:
-        if whole := self._whole(pointers, data.shape[1]):
-            return self._write(whole[0], lanes, whole[1], data, origin)
-        for region, entries, offsets, part in self._pieces(lanes, pointers, data.shape[1], Hazard.WRITE):
-            self._write(
-                region, lanes[entries], offsets, data[entries, part], None if origin is None else origin[entries, part]
-            )
-        return None
-
     def is_common(self, pointer: int) -> bool:
         """Whether every lane finds the same bytes there."""
-        return self._locate(pointer)[0].starts is None
+        region = self._locate(pointer)[0]
+        return not (region.group_stride or region.lane_stride)
+
+    def ignore_races(self) -> None:
+        self._state.sees_races = False
+
+    def barrier(self, groups: Array) -> None:
+        """`groups` says which workgroups reached it."""
+        if not groups.all():
+            self._record_reads()
+        self._unrecorded.clear()
+        for storage in self._shared:
+            storage.forget_accesses(groups)
+
+    def load(self, access: Access) -> tuple[Array, Array | None]:
+        """For each lane, a row of bytes and a row of their origins. What is not accessed is zero."""
+        state, data = self._state, np.empty(self._shape(access), np.uint8)
+        functions().load(self._address, *access, data, ABSENT)
+        if state.fault:
+            raise self._caught(Hazard.READ, "read")
+        origins = None
+        if state.read_unwritten:
+            self.has_taint, origins = True, np.zeros(data.shape, ORIGIN)
+            for number in self._regions_of(access):
+                place = self._regions[number].place
+                self._table[number, -1] = self._origins.first(self.lanes.launch, self.lanes.groups.start, place)
+            functions().load(self._address, *access, data, origins)
+        if state.read_shared:
+            self._unrecorded.append(access)
+            if len(self._unrecorded) > _MOST_UNRECORDED_READS:
+                self._record_reads()
+        return data, origins
+
+    def store(self, access: Access, data: Array, origins: Array | None) -> None:
+        """Both have a row of bytes for each lane, or one for all. Of lanes that write one place, the last wins."""
+        rows, size = self._shape(access)
+        assert all(x is None or (len(x) in (1, rows) and x.shape[1] == size) for x in (data, origins))
+        if origins is not None or self._unrecorded:
+            for storage in (self._regions[number].storage for number in self._regions_of(access)):
+                if origins is not None:
+                    storage.allow_taint()
+                if storage.fields.has_unrecorded_reads:
+                    self._record_reads()
+        taint = ABSENT if origins is None else np.ascontiguousarray(origins, ORIGIN)
+        functions().store(self._address, *access, np.ascontiguousarray(data), taint)
+        if self._state.fault:
+            raise self._caught(Hazard.WRITE, "wrote")
+
+    def _shape(self, access: Access) -> tuple[int, int]:
+        """Of the bytes that are moved."""
+        lanes = len(access.active)
+        assert access.pointers.itemsize == 8
+        for x in (access.pointers, access.mask):
+            assert x is ABSENT or (len(x) in (1, lanes) and x.shape[1] in (1, access.columns))
+        return lanes, access.columns * access.size
+
+    def _set(self, number: int, region: Region) -> None:
+        self._regions[number] = region
+        self._table[number] = (
+            *(ctypes.addressof(region.storage.fields), region.place.size, region.group_stride, region.lane_stride),
+            *(region.wraps, region.window is not None, *(region.window or (0, 0)), 0),
+        )
 
     def _locate(self, pointer: int) -> tuple[Region, int]:
         number = (pointer + (1 << _OFFSET_BITS - 1)) >> _OFFSET_BITS
-        if number not in self._regions:
-            if number >= self._first_free:
-                return self._regions[0], pointer
-            self._regions[number] = self._make(self, number - 1)
+        if number >= len(self._regions):
+            return self._regions[0], pointer - (pointer >> 63 << 64)
         return self._regions[number], pointer - (number << _OFFSET_BITS)
 
-    def _whole(self, pointers: Array, size: int) -> tuple[Region, Array] | None:
-        """The usual access: all of it within one region."""
-        if not len(pointers):
-            return None
-        region, offset = self._locate(first := int(pointers[0]))
-        offsets = pointers - np.uint64((first - offset) % (1 << 64))
-        base, limit = region.window or (0, region.place.size)
-        if base < 0 or int(offsets.max()) + size > min(limit, region.place.size - base):
-            return None
-        return region, offsets.view(np.int64) + base
+    def _regions_of(self, access: Access) -> list[int]:
+        flags = np.zeros(len(self._regions), bool)
+        functions().find_regions(self._address, access.pointers, access.active, flags)
+        numbers: list[int] = flags.nonzero()[0].tolist()
+        return numbers
 
-    def _pieces(
-        self, lanes: Array, pointers: Array, size: int, hazard: Hazard
-    ) -> Iterator[tuple[Region, Array, Array, slice]]:
-        """Each with its entries, their offsets, and which bytes of the access it is. Leaves out what hardware drops."""
-        numbers = (pointers + np.uint64(1 << _OFFSET_BITS - 1)) >> np.uint64(_OFFSET_BITS)
-        for number in np.unique(numbers):
-            entries = np.flatnonzero(numbers == number)
-            region, offset = self._locate(first := int(pointers[entries[0]]))
-            offsets = (pointers[entries] - np.uint64((first - offset) % (1 << 64))).view(np.int64)
-            for part in _checked_apart(size) if region.window else [slice(0, size)]:
-                chosen, starts, length = entries, offsets + part.start, part.stop - part.start
-                if region.window:
-                    in_range = (starts := starts & 0xFFFFFFFF) + length <= region.window[1]
-                    chosen, starts = entries[in_range], starts[in_range] + region.window[0]
-                elif region.wraps:
-                    starts = starts.astype(np.int32).astype(np.int64)
-                if (outside := (starts < 0) | (starts > region.place.size - length)).any():
-                    entry, verb = outside.argmax(), "read" if hazard is Hazard.READ else "wrote"
-                    who, where = self.lanes.describe(lanes[chosen[entry]]), region.place.at(int(starts[entry]))
-                    raise Caught(hazard, f"{who} {verb} {length} byte{'s' * (length > 1)} at {where}")
-                if len(chosen):
-                    yield region, chosen, starts, part
+    def _record_reads(self) -> None:
+        for access in self._unrecorded:
+            functions().record_reads(self._address, *access)
+        self._unrecorded.clear()
+        for storage in self._shared:
+            storage.fields.has_unrecorded_reads = False
 
-    def _read(self, region: Region, lanes: Array, offsets: Array, size: int) -> tuple[Array, Array | None]:
-        starts = offsets if region.starts is None else offsets + region.starts[lanes]
-        if region.accesses and self.sees_races and (race := region.accesses.read(lanes, starts, size)):
-            raise self._raced(race, region, lanes, offsets, "read")
-        data, unwritten, inherited = region.storage.read(starts, size)
-        if unwritten is None:
-            return data, None
-        self.has_taint = True
-        launch, first_group = self.lanes.launch, self.lanes.groups.start
-        origin = self._origins.of(launch, first_group, region.place, lanes[:, None], offsets[:, None] + np.arange(size))
-        return data, unwritten * (origin if inherited is None else np.where(inherited, inherited, origin))
-
-    def _write(self, region: Region, lanes: Array, offsets: Array, data: Array, origin: Array | None) -> None:
-        starts = offsets if region.starts is None else offsets + region.starts[lanes]
-        if not (region.accesses and self.sees_races):
-            region.storage.write(starts, data, origin)
-        elif race := region.accesses.write(lanes, starts, data, region.storage, origin):
-            raise self._raced(race, region, lanes, offsets, "wrote")
-
-    def _raced(self, race: Race, region: Region, lanes: Array, offsets: Array, did: str) -> Caught:
-        who, where = self.lanes.describe(lanes[race.entry]), region.place.at(int(offsets[race.entry]) + race.byte)
-        first = race.other_wave * self.lanes.launch.wave_size
-        other = f"wave {race.other_wave} (lanes {first} to {first + self.lanes.launch.wave_size - 1})"
-        return Caught(Hazard.RACE, f"{who} {did} {where}, which {other} {race.other_did} with no barrier in between")
-
-
-def _checked_apart(size: int) -> list[slice]:
-    """AMD's hardware checks each dword of a buffer access, and LLVM loads the rest as a short and a byte."""
-    dwords = size - size % _DWORD
-    edges = sorted({*range(0, dwords + 1, _DWORD), size - size % 2, size})
-    return [*map(slice, edges, edges[1:])]
+    def _caught(self, out_of_bounds: Hazard, did: str) -> Caught:
+        state = self._state
+        who, where = self.lanes.describe(state.lane), self._regions[state.region].place.at(state.offset)
+        if state.fault == _OUT_OF_BOUNDS:
+            return Caught(out_of_bounds, f"{who} {did} {state.length} byte{'s' * (state.length > 1)} at {where}")
+        first = state.other_wave * state.wave_size
+        other = f"wave {state.other_wave} (lanes {first} to {first + state.wave_size - 1})"
+        other_did = "wrote" if state.fault == _RACE_WITH_WRITE else "read"
+        return Caught(Hazard.RACE, f"{who} {did} {where}, which {other} {other_did} with no barrier in between")

@@ -1,6 +1,7 @@
 """Bytes that know whether they were ever written, and if what was written is tainted, by which read."""
 
-from typing import Any, NamedTuple
+import ctypes
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,52 +27,71 @@ class Whereabouts(NamedTuple):
         return f"address {address:#x} (offset {offset:,} in {self.name}, of {self.size:,} bytes)"
 
 
+class _Fields(ctypes.Structure):
+    """The struct Storage of native/memory.c, which explains them."""
+
+    _fields_ = [
+        (name, ctypes.c_int64)
+        for name in "data unwritten origin readers writers size has_readers has_writers has_unrecorded_reads".split()
+    ]
+
+
 class Storage:
     def __init__(self, size: int, content: bytes | None = None) -> None:
         self.data = np.full(size, FILLER, np.uint8) if content is None else np.frombuffer(content, np.uint8).copy()
-        self.unwritten: Array | None = np.ones(size, bool) if content is None else None  # or holds a tainted value
-        self.origin: Array | None = None
-
-    def read(self, offsets: Array, size: int) -> tuple[Array, Array | None, Array | None]:
-        """A row of bytes from each offset, which of them are unwritten, and the origins of those."""
-        data = gather(self.data, offsets, size)
-        if self.unwritten is None or not (unwritten := gather(self.unwritten, offsets, size)).any():
-            return data, None, None
-        return data, unwritten, None if self.origin is None else gather(self.origin, offsets, size)
-
-    def write(self, offsets: Array, data: Array, origin: Array | None) -> None:
-        scatter(self.data, offsets, data)
-        if origin is not None:
-            unwritten, origins = self._shadows()
-            scatter(origins, offsets, origin)
-            scatter(unwritten, offsets, origin != 0)
-        elif self.unwritten is not None:
-            scatter(self.unwritten, offsets, np.zeros(data.shape, bool))
+        self.fields = _Fields(data=self.data.ctypes.data, size=size)
+        assert len(self.data) == size
+        self._set_shadows(np.ones(size, bool) if content is None else None, None)
 
     def fill(self, start: int, data: Array) -> None:
         self.data[start : start + len(data)] = data
-        if self.unwritten is not None:
+        if len(data) == len(self.data):
+            self._set_shadows(None, None)
+        elif self.unwritten is not None:
             self.unwritten[start : start + len(data)] = False
-        self.settle()
+            self.settle()
 
     def copy(self, start: int, source: "Storage", source_start: int, size: int) -> None:
         here, there = slice(start, start + size), slice(source_start, source_start + size)
-        if source.unwritten is None:
+        if source.unwritten is None or not source.unwritten[there].any():
             return self.fill(start, source.data[there])
-        unwritten, origins = self._shadows()
+        unwritten, origins = self.allow_taint()
         self.data[here], unwritten[here] = source.data[there], source.unwritten[there]
         origins[here] = 0 if source.origin is None else source.origin[there]
-        return self.settle()
+        return None
 
     def settle(self) -> None:
         """Makes access quicker once every byte is written."""
         if self.unwritten is not None and not self.unwritten.any():
-            self.unwritten = self.origin = None
+            self._set_shadows(None, None)
 
-    def _shadows(self) -> tuple[Array, Array]:
-        self.unwritten = np.zeros(len(self.data), bool) if self.unwritten is None else self.unwritten
-        self.origin = np.zeros(len(self.data), ORIGIN) if self.origin is None else self.origin
-        return self.unwritten, self.origin
+    def allow_taint(self) -> tuple[Array, Array]:
+        """Returns `unwritten` and `origin`, which it makes if need be."""
+        unwritten = np.zeros(len(self.data), bool) if self.unwritten is None else self.unwritten
+        origin = np.zeros(len(self.data), ORIGIN) if self.origin is None else self.origin
+        self._set_shadows(unwritten, origin)
+        return unwritten, origin
+
+    def share_between(self, waves: int) -> None:
+        """From now on, accesses are checked for races."""
+        self._readers, self._writers = np.zeros((2, waves // 8 + 1, len(self.data)), np.uint8)
+        self.fields.readers, self.fields.writers = self._readers.ctypes.data, self._writers.ctypes.data
+
+    def forget_accesses(self, groups: Array) -> None:
+        """For the workgroups that passed a barrier. Each has an equal part of the storage."""
+        fields, everywhere = self.fields, groups.all()
+        for bits, are_set in ((self._readers, fields.has_readers), (self._writers, fields.has_writers)):
+            if are_set and everywhere:
+                bits.fill(0)
+            elif are_set:
+                bits.reshape(len(bits), len(groups), -1)[:, groups] = 0
+        if everywhere:
+            fields.has_readers = fields.has_writers = fields.has_unrecorded_reads = False
+
+    def _set_shadows(self, unwritten: Array | None, origin: Array | None) -> None:
+        self.unwritten: Array | None = unwritten  # which bytes were never written, or hold a tainted value
+        self.origin: Array | None = origin
+        self.fields.unwritten, self.fields.origin = (0 if x is None else x.ctypes.data for x in (unwritten, origin))
 
 
 class Origins:
@@ -83,10 +103,10 @@ class Origins:
     def __init__(self) -> None:
         self._sites: dict[tuple[Launch, int, Whereabouts], int] = {}
 
-    def of(self, launch: Launch, first_group: int, place: Whereabouts, lanes: Array, offsets: Array) -> Array:
+    def first(self, launch: Launch, first_group: int, place: Whereabouts) -> int:
+        """The origin of a read by lane 0 at offset 0."""
         site = min(self._sites.setdefault((launch, first_group, place), len(self._sites) + 1), _MOST_SITES)
-        origins: Array = (site + 1 << _PLACE_BITS) - 1 - (lanes << _OFFSET_BITS | offsets)
-        return origins
+        return (site + 1 << _PLACE_BITS) - 1
 
     def describe(self, origin: int) -> str:
         site, (lane, offset) = origin >> _PLACE_BITS, divmod(~origin % (1 << _PLACE_BITS), 1 << _OFFSET_BITS)
@@ -94,20 +114,3 @@ class Origins:
             return "a kernel read memory that was never written"
         launch, first_group, place = list(self._sites)[site - 1]
         return f"{launch.describe(first_group, lane)} read {place.at(offset)}, which was never written"
-
-
-def gather(array: Array, starts: Array, length: int) -> Array:
-    return _windows(array, length)[starts].view(array.dtype).reshape(len(starts), length)
-
-
-def scatter(array: Array, starts: Array, rows: Array) -> None:
-    """Of rows that overlap, the last wins."""
-    windows = _windows(array, rows.shape[1])
-    windows[starts] = np.ascontiguousarray(rows).view(windows.dtype)[:, 0]
-
-
-def _windows(array: Array, length: int) -> Array:
-    """Element n is the `length` elements from n on."""
-    size = length * array.itemsize
-    dtype: np.dtype[Any] = np.dtype(f"u{size}" if size in (1, 2, 4, 8) else f"V{size}")
-    return np.ndarray((len(array) - length + 1,), dtype, array.data, 0, (array.itemsize,))

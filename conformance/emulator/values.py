@@ -12,9 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from conformance.emulator.ir.types import Simple, container
+from conformance.emulator.native.arrays import where
 from conformance.model.arrays import Array
 
 ORIGIN = np.dtype(np.int64)
+_CLEAN = np.zeros((1, 1), ORIGIN)
 
 
 class Tainted:
@@ -59,12 +61,12 @@ def joined(origins: Iterable[Array | None]) -> Array | None:
 
 def choose(condition: Array, yes: Value, no: Value) -> Value:
     if isinstance(yes, np.ndarray) and isinstance(no, np.ndarray):
-        return np.where(condition, yes, no)
+        return where(condition, yes, no)
     if isinstance(yes, tuple) and isinstance(no, tuple):
         return tuple(choose(condition, *pair) for pair in zip(yes, no, strict=True))
     (a, a_origin), (b, b_origin) = parts(yes), parts(no)
-    origin = np.where(condition, 0 if a_origin is None else a_origin, 0 if b_origin is None else b_origin)
-    return tainted(np.where(condition, a, b), origin)
+    origin = where(condition, _CLEAN if a_origin is None else a_origin, _CLEAN if b_origin is None else b_origin)
+    return tainted(where(condition, a, b), origin)
 
 
 def signed(x: Array, bits: int) -> Array:

@@ -142,9 +142,68 @@ def test_a_barrier_that_whole_workgroups_go_round_orders_only_the_others():
     assert "workgroup 1,0,0" in caught(Hazard.RACE, *lines, groups=2)
 
 
-def test_waves_that_meet_at_different_barriers_are_not_blamed():
-    with pytest.raises(NotEmulated, match="different barriers"):
-        run(*only_if("ult i32 %t, 64", BARRIER, otherwise=[BARRIER]), "%r = fneg float %x")
+def test_waves_may_meet_at_different_barriers():
+    meet = only_if("ult i32 %t, 64", WRITE, BARRIER, otherwise=[WRITE, BARRIER])
+    assert run(MINE, THEIRS.format(64), *meet, READ, groups=2) == [*X[64:], *X[:64]]
+    too_late = only_if("ult i32 %t, 64", WRITE, BARRIER, otherwise=[BARRIER, WRITE])
+    caught(Hazard.RACE, MINE, THEIRS.format(64), *too_late, READ)
+
+
+def ping_pong(lead=BARRIER, catch_up=BARRIER):
+    """Three times, each wave adds its input to one row of the tile. The second wave is a barrier behind the first."""
+    return f"""%column = and i32 %t, 63
+        {at("sum", "@tile", "%column", 3)}
+        store float 0.0, ptr addrspace(3) %sum
+        {BARRIER}
+        %first = icmp ult i32 %t, 64
+        br i1 %first, label %loop, label %lag
+        lag:
+        {lead}
+        br label %loop
+        loop:
+        %n = phi i32 [ 0, %entry ], [ 0, %lag ], [ %next, %loop ]
+        %old = load float, ptr addrspace(3) %sum
+        %r = fadd float %old, %x
+        store float %r, ptr addrspace(3) %sum
+        {BARRIER}
+        {BARRIER}
+        %next = add i32 %n, 1
+        %more = icmp ult i32 %next, 3
+        br i1 %more, label %loop, label %after
+        after:
+        br i1 %first, label %wait, label %end
+        wait:
+        {catch_up}
+        br label %end
+        end:"""
+
+
+def test_waves_that_are_a_barrier_apart_take_turns():
+    assert run(ping_pong(), groups=2) == [*(3 * X[:64] + 2 * X[64:]), *(3 * X[:64] + 3 * X[64:])]
+    caught(Hazard.RACE, ping_pong(lead="", catch_up=""))
+    caught(Hazard.BARRIER, ping_pong(catch_up=""))
+
+
+def test_threads_of_one_wave_that_meet_at_different_barriers_are_not_blamed():
+    with pytest.raises(NotEmulated, match="a wave whose threads meet at different barriers"):
+        run(*only_if("ult i32 %t, 100", BARRIER, otherwise=[BARRIER]), "%r = fneg float %x")
+
+
+@pytest.mark.parametrize("threads", [512, 1024])
+def test_a_race_between_the_last_waves_of_a_large_workgroup(threads):
+    def swap(barrier):
+        body = f"""{MINE}\n{THEIRS.format(32)}\n{at("out", "%p0", "%t")}
+            %x = uitofp i32 %t to float\n{WRITE}\n{barrier}
+            %late = icmp uge i32 %t, {threads - 32}
+            %from = select i1 %late, ptr addrspace(3) %theirs, ptr addrspace(3) %mine
+            %r = load float, ptr addrspace(3) %from
+            store float %r, ptr addrspace(1) %out"""
+        ir = kernel(body, 1, above=SHARED.replace("128", "1024"))
+        return launch(ir, (np.float32, threads), threads=threads, arch="gfx1100")
+
+    assert swap(BARRIER)[-1] == threads - 33
+    with pytest.raises(Caught, match=f"lane {threads - 32} .* which wave {threads // 32 - 2} "):
+        swap("")
 
 
 def test_unreachable_code_that_is_reached():

@@ -1,27 +1,22 @@
 """Builds the stand-in for a driver's library, and says how a process is made to load it."""
 
 import os
-import shlex
-import shutil
-import subprocess
 from pathlib import Path
+
+from conformance.emulator import compiler
+from conformance.emulator.compiler import CannotBuild
+from conformance.emulator.native.library import functions
+
+__all__ = ["LIBRARIES", "CannotBuild", "build", "environment"]
 
 LIBRARIES = {"hip": "libamdhip64.so", "cuda": "libcuda.so"}
 
 
-class CannotBuild(Exception):
-    """The message says why."""
-
-
 def build(driver: str, folder: Path) -> Path:
-    compiler = shlex.split(os.environ.get("CC") or next(filter(shutil.which, ("cc", "gcc", "clang")), "cc"))
-    if not shutil.which(compiler[0]):
-        raise CannotBuild(f"the emulator needs a C compiler, and {compiler[0]} was not found")
+    """Loads the emulator's own C too, so that a failure to build it shows now and not at the first kernel."""
     library, source = folder / LIBRARIES[driver], Path(__file__).with_name(f"{driver}.c")
-    flags = ["-shared", "-fPIC", "-pthread", f"-Wl,-soname,{library.name}", "-o", str(library), str(source), "-ldl"]
-    done = subprocess.run([*compiler, *flags], capture_output=True, errors="replace", check=False)
-    if done.returncode:
-        raise CannotBuild(f"the emulator needs a C compiler, and {compiler[0]} fails: {done.stderr.strip()[:300]}")
+    compiler.build_shared(library, ["-pthread", f"-Wl,-soname,{library.name}", str(source), "-ldl"])
+    functions()
     return library
 
 

@@ -1,5 +1,6 @@
 """Instructions that compute addresses, and that load and store."""
 
+import functools
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -7,6 +8,8 @@ import numpy as np
 from conformance.emulator.instructions.meaning import elementwise, number, operand_type, result_type, sees_taint
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import Repeated, Simple, Struct, Type, container
+from conformance.emulator.memory import Access
+from conformance.emulator.native.library import ABSENT
 from conformance.emulator.stops import not_modelled
 from conformance.emulator.storage import Whereabouts
 from conformance.emulator.values import Value, choose, joined, parts, reinterpreted, signed, tainted
@@ -52,86 +55,67 @@ def store(machine: "Machine", op: Instruction, value: Value, pointer: Value) -> 
 def masked_load(machine: "Machine", op: Instruction, pointer: Value, *rest: Value) -> Value:
     """Before LLVM 22, these had an alignment before the mask."""
     type, (mask, origin) = result_type(op), parts(rest[-2])
-    loaded = read(machine, _element(type), _each_element(pointer, type), mask)
+    loaded = read(machine, _element(type), pointer, type.count, mask)
     return tainted(choose(mask, loaded, rest[-1]), origin)
 
 
 @sees_taint("llvm.masked.store", "llvm.masked.scatter")
 def masked_store(machine: "Machine", op: Instruction, value: Value, pointer: Value, *rest: Value) -> Value:
     type, (mask, origin) = operand_type(op), parts(rest[-1])
-    return write(machine, _element(type), _each_element(pointer, type), tainted(value, origin), mask)
+    return write(machine, _element(type), pointer, tainted(value, origin), type.count, mask)
 
 
 @sees_taint("llvm.memset")
 def memset(machine: "Machine", op: Instruction, pointer: Value, byte: Value, length: Value, _: Value) -> Value:
     (data, origin), (count, mask) = parts(byte), _extent(machine, length)
-    filling, type = tainted(data.repeat(count, axis=1), origin), _bytes(count)
-    if mask is None:
-        return write(machine, type, pointer, filling)
-    return write(machine, _element(type), _each_element(pointer, type), filling, mask)
+    type, columns = (_bytes(count), 1) if mask is None else (_bytes(1), count)
+    return write(machine, type, pointer, tainted(data.repeat(count, axis=1), origin), columns, mask)
 
 
 @sees_taint("llvm.memcpy", "llvm.memmove")
 def memcpy(machine: "Machine", op: Instruction, target: Value, source: Value, length: Value, _: Value) -> Value:
     count, mask = _extent(machine, length)
-    type = _bytes(count)
-    if mask is not None:
-        type, target, source = _element(type), _each_element(target, type), _each_element(source, type)
-    return write(machine, type, target, read(machine, type, source, mask), mask)
+    type, columns = (_bytes(count), 1) if mask is None else (_bytes(1), count)
+    return write(machine, type, target, read(machine, type, source, columns, mask), columns, mask)
 
 
-def read(machine: "Machine", type: Simple, pointer: Value, mask: Array | None = None) -> Value:
-    """A value of `type` from each column of `pointer`, side by side."""
+def read(machine: "Machine", type: Simple, pointer: Value, columns: int = 1, mask: Array | None = None) -> Value:
+    """That many values of `type`, side by side. `pointer` has a column for each, or one if they are neighbours."""
     pointers, pointer_origin = parts(pointer)
-    rows, columns = machine.lanes.count, pointers.shape[1]
-    entries: Array | slice
+    access, rows = _access(machine, type, pointers, columns, mask), slice(None)
     if pointers.size == 1 and mask is None and machine.memory.is_common(int(pointers[0, 0])):
-        rows, entries, lanes, chosen = 1, slice(None), machine.lanes.active.argmax(0, keepdims=True), pointers[0]
-    else:
-        entries, lanes = _entries(machine, columns, mask)
-        chosen = machine.lanes.spread(pointers).reshape(-1)[entries]
+        lane = int(access.active.argmax())  # reads for all
+        waves_so_far = lane // machine.lanes.launch.wave_size + 1
+        access = access._replace(active=np.arange(waves_so_far * machine.lanes.launch.wave_size) == lane)
+        rows = slice(lane, lane + 1)
 
-    def placed(found: Array) -> Array:
-        result = reinterpreted(found, _bytes(type.stored_size), type) if len(found) else found.astype(type.dtype)[:, :1]
-        if len(found) < rows * columns:
-            whole = np.zeros((rows * columns, type.count), result.dtype)
-            whole[entries], result = result, whole
-        return result.reshape(rows, -1)
+    def typed(x: Array) -> Array:
+        return reinterpreted(x[rows].reshape(-1, access.size), _bytes(access.size), type).reshape(
+            -1, columns * type.count
+        )
 
-    data, origin = machine.memory.load(lanes, chosen, type.stored_size)
-    return tainted(tainted(placed(data), None if origin is None else placed(origin)), pointer_origin)
+    data, origin = machine.memory.load(access)
+    return tainted(tainted(typed(data), None if origin is None else typed(origin)), pointer_origin)
 
 
-def write(machine: "Machine", type: Simple, pointer: Value, value: Value, mask: Array | None = None) -> Value:
+def write(
+    machine: "Machine", type: Simple, pointer: Value, value: Value, columns: int = 1, mask: Array | None = None
+) -> Value:
     pointers, pointer_origin = parts(pointer)
     data, origin = parts(tainted(value, joined([pointer_origin, machine.doubt])))
-    entries, lanes = _entries(machine, pointers.shape[1], mask)
+    access = _access(machine, type, pointers, columns, mask)
 
-    def chosen(x: Array) -> Array:
-        return reinterpreted(machine.lanes.spread(x).reshape(-1, type.count)[entries], type, _bytes(type.stored_size))
+    def as_bytes(x: Array) -> Array:
+        return reinterpreted(x.reshape(-1, type.count), type, _bytes(access.size)).reshape(len(x), -1)
 
-    if len(lanes):
-        targets = machine.lanes.spread(pointers).reshape(-1)[entries]
-        machine.memory.store(lanes, targets, chosen(data), None if origin is None else chosen(origin))
+    machine.memory.store(access, as_bytes(data), None if origin is None else as_bytes(origin))
     return ()
 
 
-def _entries(machine: "Machine", columns: int, mask: Array | None) -> tuple[Array | slice, Array]:
-    """Which of the pointers are used, counted row by row, and the lane of each."""
-    lanes = machine.lanes
-    if mask is None and columns == 1:
-        return (slice(None), lanes.numbers) if lanes.active.all() else (np.flatnonzero(lanes.active),) * 2
-    entries = np.flatnonzero(lanes.active[:, None] & (np.ones(columns, bool) if mask is None else mask))
-    return entries, entries // columns
-
-
-def _each_element(pointer: Value, type: Simple) -> Value:
-    pointers, origin = parts(pointer)
-    if pointers.shape[1] == type.count:
-        return pointer
-    if type.bits % 8:
+def _access(machine: "Machine", type: Simple, pointers: Array, columns: int, mask: Array | None) -> Access:
+    if pointers.shape[1] != columns and type.bits % 8:
         raise not_modelled(f"masked access to a vector of i{type.bits}")
-    return tainted(pointers + np.arange(type.count, dtype=np.uint64) * np.uint64(type.bits // 8), origin)
+    return Access(pointers, machine.lanes.active, ABSENT if mask is None else mask, columns, type.stored_size)
 
 
 def _extent(machine: "Machine", length: Value) -> tuple[int, Array | None]:
@@ -153,5 +137,6 @@ def _element(type: Simple) -> Simple:
     return Simple(type.dtype, type.bits, 1, type.is_float)
 
 
+@functools.cache
 def _bytes(count: int) -> Simple:
     return Simple(container(8), 8, count)

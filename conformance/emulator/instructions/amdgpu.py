@@ -1,5 +1,6 @@
 """AMD's intrinsics, from LLVM's AMDGPU user guide and the CDNA 3 and RDNA 3 instruction set manuals."""
 
+import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -7,10 +8,12 @@ import ml_dtypes
 import numpy as np
 
 from conformance.emulator.instructions import floats
-from conformance.emulator.instructions.meaning import elementwise, flush, moves, number, result_type
+from conformance.emulator.instructions.meaning import elementwise, moves, number, result_type
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.lanes import Lanes
 from conformance.emulator.memory import Region
+from conformance.emulator.native.arrays import shuffle
+from conformance.emulator.native.floats import extreme, flush
 from conformance.emulator.stops import not_modelled
 from conformance.emulator.storage import Storage, Whereabouts
 from conformance.emulator.values import Value, signed, wrapped
@@ -70,11 +73,23 @@ def make_descriptor(
 # Across the lanes of a wave
 
 
-def _from_lanes(lanes: Lanes, x: Array, source: Array, otherwise: Array | None = None, valid: Any = True) -> Array:
-    """Each lane's value from position `source` of its wave. If that is idle or not `valid`, `otherwise` or 0."""
-    numbers = lanes.of_wave(source % lanes.launch.wave_size)
-    fallback = np.zeros((1, 1), x.dtype) if otherwise is None else otherwise
-    return np.where((lanes.active[numbers] & valid)[:, None], lanes.spread(x)[numbers], fallback)
+def _from_lanes(lanes: Lanes, x: Array, source: Array, otherwise: Array | None = None) -> Array:
+    """Each lane's value from position `source` of its wave. If that lane is idle, `otherwise` or 0.
+
+    `source` is for one wave if all are alike, or else for all lanes.
+    """
+    size, missing = lanes.launch.wave_size, _zeros_like(x) if otherwise is None else otherwise
+    return shuffle(x, (source & size - 1).reshape(-1, size), lanes.active, missing, missing)
+
+
+def _from_any_lanes(lanes: Lanes, x: Array, source: Array) -> Array:
+    """As `_from_lanes`, but idle lanes can be read too."""
+    size = lanes.launch.wave_size
+    return shuffle(x, (source & size - 1).reshape(-1, size), np.ones(lanes.count, bool), x, x)
+
+
+def _zeros_like(x: Array) -> Array:
+    return np.zeros((1, x.shape[1]), x.dtype)
 
 
 def _dpp_source(control: int, lane: Array, wave_size: int) -> tuple[Array, Any]:
@@ -105,21 +120,26 @@ def _dpp_source(control: int, lane: Array, wave_size: int) -> tuple[Array, Any]:
     raise not_modelled(f"the DPP control {control:#x}")
 
 
+@functools.cache
+def _dpp_sources(control: int, rows: int, banks: int, wave_size: int) -> Array:
+    """In the form that `shuffle` takes. The masks `rows` and `banks` say which lanes are written."""
+    lane = np.arange(wave_size)
+    source, valid = _dpp_source(control, lane, wave_size)
+    is_written = rows >> lane // _ROW & banks >> lane % _ROW // 4 & 1
+    return np.where(is_written, np.where(valid, source % wave_size, wave_size), -1).astype(np.int32)[None]
+
+
 @moves("llvm.amdgcn.update.dpp", operands=(0, 1))
 def update_dpp(
     machine: "Machine", op: Instruction, old: Array, x: Array, control: Array, rows: Array, banks: Array, zeroes: Array
 ) -> Array:
-    lanes, size = machine.lanes, machine.lanes.launch.wave_size
-    source, valid = _dpp_source(number(control), np.arange(size), size)
-    lane = lanes.in_wave
-    moved = _from_lanes(lanes, x, source[lane], None if number(zeroes) else old, valid is True or valid[lane])
-    is_written = number(rows) >> lane // _ROW & number(banks) >> lane % _ROW // 4 & 1
-    return np.where(is_written[:, None], moved, old)
+    sources = _dpp_sources(number(control), number(rows), number(banks), machine.lanes.launch.wave_size)
+    return shuffle(x, sources, machine.lanes.active, old, _zeros_like(x) if number(zeroes) else old)
 
 
 @moves("llvm.amdgcn.ds.swizzle")
 def swizzle(machine: "Machine", op: Instruction, x: Array, pattern: Array) -> Array:
-    lane, bits = machine.lanes.in_wave, number(pattern)
+    lane, bits = np.arange(machine.lanes.launch.wave_size), number(pattern)
     if bits >> 8 == 0x80:
         return _from_lanes(machine.lanes, x, lane & -4 | bits >> lane % 4 * 2 & 3)
     if bits >> 15:
@@ -130,26 +150,27 @@ def swizzle(machine: "Machine", op: Instruction, x: Array, pattern: Array) -> Ar
 @moves("llvm.amdgcn.ds.bpermute", operands=(1,))
 def bpermute(machine: "Machine", op: Instruction, address: Array, x: Array) -> Array:
     """On RDNA, each half of a wave of 64 keeps to itself."""
-    lanes, source = machine.lanes, address[:, 0].astype(int) // 4
-    return _from_lanes(lanes, x, source if lanes.launch.arch.startswith("gfx9") else lanes.in_wave & 32 | source % 32)
+    lanes, source = machine.lanes, machine.lanes.spread(address)[:, 0].view(np.int32) >> 2
+    return _from_lanes(lanes, x, source if lanes.launch.arch.startswith("gfx9") else lanes.in_wave & 32 | source & 31)
 
 
 @moves("llvm.amdgcn.permlane16", "llvm.amdgcn.permlanex16", operands=(0, 1))
 def permlane(
     machine: "Machine", op: Instruction, old: Array, x: Array, low: Array, high: Array, idle_too: Array, zeroes: Array
 ) -> Array:
-    lanes, lane = machine.lanes, machine.lanes.in_wave
+    lanes = machine.lanes
+    lane = np.arange(lanes.launch.wave_size) if len(low) == len(high) == 1 else lanes.in_wave
     column = np.where(lane & 8, high[:, 0], low[:, 0]).astype(int) >> lane % 8 * 4 & 15
     source = (lane & -_ROW ^ _ROW * ("permlanex" in op.name)) + column
     if number(idle_too):
-        return lanes.spread(x)[lanes.of_wave(source)]
+        return _from_any_lanes(lanes, x, source)
     return _from_lanes(lanes, x, source, None if number(zeroes) else old)
 
 
 @moves("llvm.amdgcn.readlane")
 def readlane(machine: "Machine", op: Instruction, x: Array, lane: Array) -> Array:
     lanes = machine.lanes
-    return lanes.spread(x)[lanes.of_wave(lane[:, 0].astype(int) % lanes.launch.wave_size)]
+    return _from_any_lanes(lanes, x, lane.repeat(lanes.launch.wave_size) if len(lane) == 1 else lane[:, 0])
 
 
 @moves("llvm.amdgcn.readfirstlane")
@@ -205,9 +226,9 @@ def frexp(op: Instruction, x: Array) -> Array:
 @elementwise("llvm.amdgcn.fmed3")
 def median(op: Instruction, a: Array, b: Array, c: Array) -> Array:
     """With a NaN among them, the least of the others."""
-    low, high = floats.extreme(a, b, False), floats.extreme(a, b, True)
-    middle = floats.extreme(low, floats.extreme(high, c, False), True)
-    return np.where(np.isnan(a) | np.isnan(b) | np.isnan(c), floats.extreme(low, c, False), middle)
+    low, high = extreme(a, b, False), extreme(a, b, True)
+    middle = extreme(low, extreme(high, c, False), True)
+    return np.where(np.isnan(a) | np.isnan(b) | np.isnan(c), extreme(low, c, False), middle)
 
 
 @elementwise("llvm.amdgcn.sdot4", "llvm.amdgcn.udot4", "llvm.amdgcn.sudot4")

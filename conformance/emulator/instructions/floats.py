@@ -1,6 +1,5 @@
 """Floating-point instructions and intrinsics. Functions that hardware approximates are rounded from float64."""
 
-import ctypes
 import functools
 from collections.abc import Callable
 from typing import Any
@@ -11,9 +10,12 @@ import numpy as np
 from conformance.emulator.instructions.meaning import arithmetic, elementwise, operand_type, result_type
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import container
+from conformance.emulator.native import floats as native
+from conformance.emulator.native.floats import converted, extreme
 from conformance.emulator.values import signed, wrapped
 from conformance.model.arrays import Array
 
+_FLOAT, _DOUBLE = np.dtype(np.float32), np.dtype(np.float64)
 _BASIC = {"fadd": np.add, "fsub": np.subtract, "fmul": np.multiply, "fdiv": np.divide, "frem": np.fmod}
 _ORDERED = {"eq": np.equal, "gt": np.greater, "ge": np.greater_equal, "lt": np.less, "le": np.less_equal}
 _NEGATED = {"eq": "ne", "ne": "eq", "gt": "le", "ge": "lt", "lt": "ge", "le": "gt", "no": "rd"}
@@ -32,13 +34,22 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
 
 
 def rounded(function: Callable[..., Any], *operands: Array) -> Array:
-    result: Array = function(*(x.astype(np.float64) for x in operands)).astype(operands[0].dtype)
+    result: Array = function(*(converted(x, _DOUBLE) for x in operands)).astype(operands[0].dtype)
     return result
 
 
 @arithmetic(*_BASIC)
 def basic(op: Instruction, a: Array, b: Array) -> Any:
-    return _BASIC[op.name](a, b)
+    return _basic(op.name, a, b)
+
+
+def _basic(name: str, a: Array, b: Array) -> Any:
+    """float32 has over twice the precision of the 16-bit formats, so rounding twice gives what rounding once would."""
+    return converted(_BASIC[name](_widened(a), _widened(b)), a.dtype)
+
+
+def _widened(x: Array) -> Array:
+    return converted(x, _FLOAT) if x.itemsize == 2 else x
 
 
 @arithmetic(*(f"llvm.{name}" for name in _FUNCTIONS))
@@ -46,25 +57,8 @@ def function(op: Instruction, *operands: Array) -> Array:
     return rounded(_FUNCTIONS[op.name.split(".")[1]], *operands)
 
 
-@functools.cache
-def _libm_fma(name: str, type: Any) -> np.ufunc:
-    """numpy has no fused multiply-add."""
-    return np.frompyfunc(ctypes.CFUNCTYPE(type, type, type, type)((name, ctypes.CDLL("libm.so.6"))), 3, 1)
-
-
 def fused(a: Array, b: Array, c: Array) -> Array:
-    if a.dtype == np.float64:
-        return np.asarray(_libm_fma("fma", ctypes.c_double)(a, b, c), np.float64)
-    wide = (
-        np.multiply(a, b, dtype=np.float64) + c
-        if a.dtype == np.float32
-        else a.astype(float) * b.astype(float) + c.astype(float)
-    )
-    result: Array = wide.astype(a.dtype)
-    # The product is exact. Rounding the sum twice can only go wrong where it ends up half way between two floats.
-    if a.dtype == np.float32 and (ties := wide.view(np.uint64) << 35 == 1 << 63).any():
-        result[ties] = _libm_fma("fmaf", ctypes.c_float)(*(np.broadcast_to(x, ties.shape)[ties] for x in (a, b, c)))
-    return result
+    return rounded(lambda a, b, c: a * b + c, a, b, c) if a.itemsize == 2 else native.fused(a, b, c)
 
 
 @arithmetic("llvm.fma", "llvm.fmuladd")
@@ -96,12 +90,6 @@ def copysign(op: Instruction, x: Array, y: Array) -> Any:
     return (bits & ~sign | _patterns(y)[0] & sign).view(x.dtype)
 
 
-def extreme(a: Array, b: Array, is_max: bool, keeps_nan: bool = False) -> Array:
-    """-0 is less than +0."""
-    takes_a = (a > b if is_max else a < b) | (np.isnan(a) if keeps_nan else np.isnan(b))
-    return np.where(takes_a | ((a == b) & np.signbit(b if is_max else a)), a, b)
-
-
 @arithmetic(*(f"llvm.{side}{kind}" for side in ("min", "max") for kind in ("num", "imum", "imumnum")))
 def min_max(op: Instruction, a: Array, b: Array) -> Array:
     name = op.name.split(".")[1]
@@ -115,7 +103,7 @@ def fcmp(op: Instruction, a: Array, b: Array) -> Any:
             return _ORDERED[relation](a, b)
         return (a < b) | (a > b) if relation == "ne" else ~(np.isnan(a) | np.isnan(b))
 
-    predicate = op.words[0]
+    predicate, a, b = op.words[0], _widened(a), _widened(b)
     if predicate in ("true", "false"):
         return np.full((1, a.shape[1]), predicate == "true")
     return ordered(predicate[1:]) if predicate[0] == "o" else ~ordered(_NEGATED[predicate[1:]])
@@ -145,7 +133,7 @@ def frexp(op: Instruction, x: Array) -> tuple[Array, Array]:
 
 @arithmetic("fptrunc", "fpext")
 def convert(op: Instruction, x: Array) -> Array:
-    return _nearest(x.astype(np.float64) if x.itemsize == 2 else x, result_type(op).dtype)
+    return _nearest(_widened(x), result_type(op).dtype)
 
 
 @elementwise("sitofp", "uitofp")
@@ -157,7 +145,7 @@ def to_float(op: Instruction, x: Array) -> Array:
 def _nearest(x: Array, dtype: np.dtype[Any]) -> Array:
     """ml_dtypes goes from float64 to bfloat16 by way of float32. With an odd last bit there, that rounds only once."""
     if dtype != ml_dtypes.bfloat16 or x.dtype != np.float64:
-        return x.astype(dtype)
+        return converted(x, dtype)
     narrow = x.astype(np.float32)
     towards_zero = narrow.view(np.uint32) - (np.abs(narrow) > np.abs(x))
     odd: Array = (towards_zero | (narrow != x)).view(np.float32)
@@ -185,7 +173,7 @@ def to_integer_saturating(op: Instruction, x: Array) -> Array:
 
 @arithmetic("llvm.vector.reduce.fadd", "llvm.vector.reduce.fmul")
 def reduce_in_order(op: Instruction, start: Array, x: Array) -> Array:
-    return functools.reduce(_BASIC[op.name.split(".")[3]], x.T[:, :, None], start)
+    return functools.reduce(functools.partial(_basic, op.name.split(".")[3]), x.T[:, :, None], start)
 
 
 @arithmetic(*(f"llvm.vector.reduce.f{side}{kind}" for side in ("min", "max") for kind in ("", "imum")))

@@ -1,10 +1,13 @@
 """Matrix instructions: D = A x B + C, with the elements of each spread over the lanes of a wave.
 
-Each function only undoes a layout and applies it again. Products and sums are exact to float64, and rounded once.
+Each instruction is a `Layout`, which says where the elements are. native/matrix.c does the arithmetic for all of them:
+products and sums in float64, rounded once.
 """
 
+import functools
 import re
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -12,6 +15,9 @@ from conformance.emulator.instructions.amdgpu import fp8_type
 from conformance.emulator.instructions.meaning import moves, number
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import FLOATS
+from conformance.emulator.native.arrays import Arrangement
+from conformance.emulator.native.floats import converted
+from conformance.emulator.native.library import ABSENT, functions
 from conformance.emulator.stops import not_modelled
 from conformance.emulator.values import ORIGIN
 from conformance.model.arrays import Array
@@ -24,41 +30,111 @@ _TYPES = {
     **{"i8": np.dtype("i1"), "s8": np.dtype("i1"), "u8": np.dtype("u1"), "i32": np.dtype("i4"), "s32": np.dtype("i4")},
     "tf32": FLOATS["float"],
 }
+_FORMATS = [_TYPES[name] for name in ("f16", "bf16", "f32", "f64", "i32")]  # as in matrix.c, where 8-bit ones are next
 _MFMA = re.compile(
-    r"llvm\.amdgcn\.mfma\.(\w+)\.(16|32)x\2x(\d+)\.?(f16|bf16|f32|f64|i8|[fb][pf]8)(?:\.1k|\.([fb][pf]8))?"
+    r"llvm\.amdgcn\.(?:mfma|smfmac)\.(\w+)\.(16|32)x\2x(\d+)\.?(f16|bf16|f32|f64|i8|[fb][pf]8)(?:\.1k|\.([fb][pf]8))?"
 )
 _WMMA = re.compile(r"llvm\.amdgcn\.wmma\.(\w+)\.16x16x16\.(f16|bf16|iu8)(\.v\w+)*")
 _MMA = re.compile(r"llvm\.nvvm\.mma\.m16n8k(\d+)\.row\.col\.(?:(f16|f32)\.\2|(bf16|tf32|s8|u8))")
 
 
+class Layout(NamedTuple):
+    """A wave multiplies one or more blocks. A place is an index into the wave's elements, counted lane by lane."""
+
+    a: Array  # the place of each element, by block, row and K
+    b: Array  # by block, K and column
+    d: Array  # for each place of C and D, the element's index by block, row and column
+    counts: tuple[int, ...]  # of the elements that a lane has of A, B and C
+
+
+_Holder = Callable[[Array, Array, Array], tuple[Array, Array]]  # from a block, row and column to a lane and an element
+
+
+def _layout(blocks: int, m: int, n: int, k: int, a: _Holder, b: _Holder, d: _Holder, is_sparse: bool = False) -> Layout:
+    places, counts = [], []
+    for holder, shape in ((a, (m, k // 2 if is_sparse else k)), (b, (k, n)), (d, (m, n))):
+        lane, element = holder(*np.indices((blocks, *shape)))
+        counts.append(int(element.max()) + 1)
+        places.append((lane * counts[-1] + element).astype(np.int32))
+    return Layout(places[0], places[1], np.argsort(places[2], axis=None).astype(np.int32), tuple(counts))
+
+
+# CDNA
+
+
+@functools.cache
+def _mfma_layout(size: int, k: int, run: int, is_sparse: bool) -> Layout:
+    """A lane has neighbours along K, of one row of A and one column of B. It has runs of `run` rows of D."""
+    groups = 64 // size
+    of_b = k // groups
+    of_a = of_b // 2 if is_sparse else of_b
+    return _layout(
+        *(1, size, size, k),
+        lambda _, i, k: (k // of_a * size + i, k % of_a),
+        lambda _, k, j: (k // of_b * size + j, k % of_b),
+        lambda _, i, j: (i // run % groups * size + j, i // (run * groups) * run + i % run),
+        is_sparse,
+    )
+
+
+@functools.cache
+def _mfma_form(name: str, arch: str) -> tuple[Layout, list[np.dtype[Any]]]:
+    if not (found := _MFMA.fullmatch(name)) or int(found[2]) * int(found[3]) < 64:  # those have several blocks
+        raise not_modelled(name)
+    dtypes = [_TYPES.get(each) or fp8_type(arch, each) for each in (found[4], found[5] or found[4], found[1])]
+    return _mfma_layout(int(found[2]), int(found[3]), 1 if found[1] == "f64" else 4, "smfmac" in name), dtypes
+
+
 @moves("llvm.amdgcn.mfma.*", operands=(0, 1, 2))
 def mfma(machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, *modifiers: Array) -> Array:
-    """A lane has neighbours along K, of one row of A and one column of B. It has runs of four rows of D."""
-    found = _MFMA.fullmatch(op.name)
-    if not found or c.shape[1] * 64 != int(found[2]) ** 2 or any(map(number, modifiers)):
+    if any(map(number, modifiers)):
         raise not_modelled(op.name)
-    size, arch, run = int(found[2]), machine.lanes.launch.arch, 1 if found[1] == "f64" else 4
-    names = found[4], found[5] or found[4]
+    return _multiply_add(machine, op, *_mfma_form(op.name, machine.lanes.launch.arch), a, b, c)
 
-    def factor(x: Array, name: str) -> Array:
-        x = _elements(machine, op, x, _TYPES.get(name) or fp8_type(arch, name), int(found[3]) * size // 64)
-        return x.reshape(len(x), -1, size, x.shape[2]).swapaxes(1, 2).reshape(len(x), size, -1)
 
-    start = _elements(machine, op, c, _TYPES[found[1]], c.shape[1])
-    waves, shape = len(start), (64 // size, size, c.shape[1] // run, run)
-    start = start.reshape(waves, *shape).transpose(0, 3, 1, 4, 2).reshape(waves, size, size)
-    d = _multiply_add(factor(a, names[0]), factor(b, names[1]), start)
-    return _packed(d.reshape(waves, shape[2], shape[0], run, size).transpose(0, 2, 4, 1, 3), c)
+@moves("llvm.amdgcn.smfmac.*", operands=(0, 1, 2, 3))
+def sparse_mfma(
+    machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, indices: Array, cbsz: Array, abid: Array
+) -> Array:
+    """A holds two of every four elements along K, and two bits of `indices` say which each is.
+
+    A register has room for several sets of indices, of which ABID selects one if CBSZ is 0.
+    """
+    layout, dtypes = _mfma_form(op.name, machine.lanes.launch.arch)
+    count = layout.counts[0]
+    if count * dtypes[0].itemsize != 8 or number(cbsz) or number(abid) >= 16 // count:
+        raise not_modelled(op.name)
+    if c.dtype == ORIGIN:  # the positions are not known here, so an element of D depends on a whole column of B
+        return _multiply_add(machine, op, layout, dtypes, np.maximum(a, indices), b, c)
+    positions = (indices >> 2 * (count * number(abid) + np.arange(count, dtype=np.uint32))).astype(np.uint8) & 3
+    return _multiply_add(machine, op, layout, dtypes, a, b, c, positions)
+
+
+# RDNA
+
+
+@functools.cache
+def _wmma_layout(wave_size: int) -> Layout:
+    """RDNA 3. Every 16 lanes hold all of A and B, a row or a column each, and the rows of D go round them in turn."""
+    copies = wave_size // 16
+    return _layout(
+        *(copies, 16 // copies, 16, 16),
+        lambda copy, i, k: (16 * copy + copies * i + copy, k),
+        lambda copy, k, j: (16 * copy + j, k),
+        lambda copy, i, j: (16 * copy + j, i),
+    )
 
 
 @moves("llvm.amdgcn.wmma.f32.*", "llvm.amdgcn.wmma.f16.*", "llvm.amdgcn.wmma.bf16.*", operands=(0, 1, 2))
 def wmma(machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, upper: Array | None = None) -> Array:
     """A result of 16 bits takes one half of each register."""
-    if not (found := _WMMA.fullmatch(op.name)) or a.shape[1] != 16:
+    if not (found := _WMMA.fullmatch(op.name)):
         raise not_modelled(op.name)
-    used = slice(None) if upper is None else slice(number(upper), None, 2)
-    result = machine.lanes.spread(c).copy()
-    result[:, used] = _wmma(machine, op, (a, b, c[:, used]), [_TYPES[name] for name in (found[2], found[2], found[1])])
+    layout, dtypes = _wmma_layout(machine.lanes.launch.wave_size), [_TYPES[found[n]] for n in (2, 2, 1)]
+    if upper is None:
+        return _multiply_add(machine, op, layout, dtypes, a, b, c)
+    used, result = slice(number(upper), None, 2), machine.lanes.spread(c).copy()
+    result[:, used] = _multiply_add(machine, op, layout, dtypes, a, b, c[:, used])
     return result
 
 
@@ -66,62 +142,93 @@ def wmma(machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, uppe
 def wmma_integer(
     machine: "Machine", op: Instruction, a_sign: Array, a: Array, b_sign: Array, b: Array, c: Array, clamps: Array
 ) -> Array:
-    if not _WMMA.fullmatch(op.name) or a.shape[1] != 4 or number(clamps):
+    if not _WMMA.fullmatch(op.name) or number(clamps):
         raise not_modelled(op.name)
-    return _wmma(
-        machine, op, (a, b, c), [*(_TYPES["s8" if number(s) else "u8"] for s in (a_sign, b_sign)), _TYPES["i32"]]
+    dtypes = [*(_TYPES["s8" if number(sign) else "u8"] for sign in (a_sign, b_sign)), _TYPES["i32"]]
+    return _multiply_add(machine, op, _wmma_layout(machine.lanes.launch.wave_size), dtypes, a, b, c)
+
+
+# NVIDIA
+
+
+@functools.cache
+def _mma_layout(k: int, packed: int) -> Layout:
+    """Four lanes share a row of A or D, or a column of B. Registers go down by 8 rows first, then along K.
+
+    A register has `packed` elements of A or B.
+    """
+    return _layout(
+        *(1, 16, 8, k),
+        lambda _, i, k: (i % 8 * 4 + k // packed % 4, (k // (4 * packed) * 2 + i // 8) * packed + k % packed),
+        lambda _, k, j: (j * 4 + k // packed % 4, k // (4 * packed) * packed + k % packed),
+        lambda _, i, j: (i % 8 * 4 + j // 2, i // 8 * 2 + j % 2),
     )
 
 
-def _wmma(machine: "Machine", op: Instruction, operands: tuple[Array, ...], dtypes: list[np.dtype[Any]]) -> Array:
-    """RDNA 3. Every 16 lanes hold all of A and B, a row or a column each, and the rows of D go round them in turn."""
-    counts = (16, 16, operands[2].shape[1])
-    a, b, c = (_elements(machine, op, *each) for each in zip(operands, dtypes, counts, strict=True))
-    copies = machine.lanes.launch.wave_size // 16
-    a, b = a.reshape(-1, copies, 16, 16), b.reshape(-1, copies, 16, 16)
-    rows = np.stack([a[:, copy, copy::copies] for copy in range(copies)], axis=1)
-    d = _multiply_add(rows, b, c.reshape(len(c), copies, 16, -1).swapaxes(2, 3))
-    return _packed(d.swapaxes(2, 3), operands[2])
+@functools.cache
+def _side_by_side(registers: int, columns: int) -> Arrangement:
+    return Arrangement([(register, column) for register in range(registers) for column in range(columns)])
 
 
 @moves("llvm.nvvm.mma.*", operands=range(10))
 def mma(machine: "Machine", op: Instruction, *registers: Array) -> tuple[Array, ...]:
-    """Four lanes share a row of A or D, or a column of B. Registers go down by 8 rows first, then along K."""
     if not (found := _MMA.fullmatch(op.name)):
         raise not_modelled(op.name)
     k, name, sum_name = int(found[1]), found[3] or "f16", found[2] or ("s32" if found[3] in ("s8", "u8") else "f32")
-    per_register = 4 // _TYPES[name].itemsize
-    steps = k // (4 * per_register)
-
-    def joined(first: int, last: int | None, name: str, count: int) -> Array:
-        whole = np.hstack([machine.lanes.spread(x) for x in registers[first:last]])
-        if name == "tf32" and whole.dtype != ORIGIN:
-            whole = whole & np.uint32(0xFFFFE000)
-        return _elements(machine, op, whole, _TYPES[name], count)
-
-    a = joined(0, 2 * steps, name, k // 2).reshape(-1, 8, 4, steps, 2, per_register).transpose(0, 4, 1, 3, 2, 5)
-    b = joined(2 * steps, 3 * steps, name, k // 4).reshape(-1, 8, 4, steps, per_register).swapaxes(2, 3)
-    c = joined(3 * steps, None, sum_name, 4).reshape(-1, 8, 4, 2, 2).transpose(0, 3, 1, 2, 4)
-    d = _multiply_add(a.reshape(-1, 16, k), b.reshape(-1, 8, k), c.reshape(-1, 16, 8))
-    result = d.reshape(-1, 2, 8, 4, 2).transpose(0, 2, 3, 1, 4).reshape(machine.lanes.count, 4)
-    return tuple(np.hsplit(result.view(registers[-1].dtype), len(registers) - 3 * steps))
+    packed = 4 // _TYPES[name].itemsize
+    steps = k // (4 * packed)
+    operands = registers[: 2 * steps], registers[2 * steps : 3 * steps], registers[3 * steps :]
+    a, b, c = (_side_by_side(len(each), each[0].shape[1])(*each) for each in operands)
+    if name == "tf32" and c.dtype != ORIGIN:
+        a, b = a & np.uint32(0xFFFFE000), b & np.uint32(0xFFFFE000)
+    d = _multiply_add(machine, op, _mma_layout(k, packed), [_TYPES[name], _TYPES[name], _TYPES[sum_name]], a, b, c)
+    columns = registers[-1].shape[1]
+    return tuple(d[:, first : first + columns] for first in range(0, d.shape[1], columns))
 
 
-def _elements(machine: "Machine", op: Instruction, x: Array, dtype: np.dtype[Any], count: int) -> Array:
-    """By wave and lane, the `count` elements that are packed into an operand."""
-    lanes = machine.lanes
-    if not lanes.has_whole_waves:
-        raise not_modelled(f"{op.name} on part of a wave")
-    x = x.repeat(count // x.shape[1], axis=1) if x.dtype == ORIGIN else np.ascontiguousarray(x).view(dtype)
-    return lanes.spread(x).reshape(-1, lanes.launch.wave_size, count)
+# The arithmetic
 
 
-def _multiply_add(a: Array, b_transposed: Array, c: Array) -> Any:
+def _multiply_add(
+    machine: "Machine",
+    op: Instruction,
+    layout: Layout,
+    dtypes: list[np.dtype[Any]],
+    a: Array,
+    b: Array,
+    c: Array,
+    positions: Array | None = None,
+) -> Array:
+    """`dtypes` are those of the elements that are packed into A, B and C. The result has the shape and type of C."""
+    lanes, size = machine.lanes, machine.lanes.launch.wave_size
+
+    def by_wave(x: Array, dtype: np.dtype[Any], count: int) -> Array:
+        x = x.repeat(count // x.shape[1], axis=1) if x.dtype == ORIGIN else np.ascontiguousarray(x).view(dtype)
+        if x.shape[1] != count or len(layout.d) != size * layout.counts[2] or layout.a.shape[1] % 8:
+            raise not_modelled(op.name)
+        return (x.repeat(size, axis=0) if len(x) == 1 else x).reshape(-1, size * count)
+
+    a, b, start = map(by_wave, (a, b, c), dtypes, layout.counts)
     if c.dtype == ORIGIN:
-        return np.maximum(np.maximum(a.max(axis=-1)[..., :, None], b_transposed.max(axis=-1)[..., None, :]), c)
-    total = a.astype(np.float64) @ b_transposed.astype(np.float64).swapaxes(-1, -2) + c.astype(np.float64)
-    return (total.astype(np.int64) if c.dtype.kind == "i" else total).astype(c.dtype)
+        rows, columns = a[:, layout.a].max(axis=3), b[:, layout.b].max(axis=2)
+        products = np.maximum(rows[..., None], columns[:, :, None]).reshape(-1, len(layout.d))
+        return np.broadcast_to(np.maximum(products[:, layout.d], start), (lanes.count // size, len(layout.d))).reshape(
+            lanes.count, -1
+        )
+    start = converted(start, _TYPES["f64"]) if start.itemsize == 2 else start
+    d = np.empty((lanes.count // size, len(layout.d)), start.dtype)
+    sparsity = ABSENT if positions is None else by_wave(positions, positions.dtype, layout.counts[0])
+    if functions().multiply(
+        *(a, *_format(a.dtype), layout.a, sparsity, b, *_format(b.dtype), layout.b),
+        *(start, _format(start.dtype)[0], layout.d, lanes.active, d),
+    ):
+        raise not_modelled(f"{op.name} on part of a wave")
+    return d.astype(dtypes[2], copy=False).reshape(lanes.count, -1).view(c.dtype)
 
 
-def _packed(d: Array, like: Array) -> Array:
-    return d.reshape(-1, like.shape[1]).view(like.dtype)
+@functools.cache
+def _format(dtype: np.dtype[Any]) -> tuple[int, Array]:
+    """Its number in matrix.c and, for a format of 8 bits, the value of each byte."""
+    if dtype.itemsize > 1:
+        return _FORMATS.index(dtype), ABSENT
+    return len(_FORMATS), np.arange(256, dtype=np.uint8).view(dtype).astype(np.float64)

@@ -14,6 +14,7 @@ import numpy as np
 
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import Simple
+from conformance.emulator.native.floats import flush
 from conformance.emulator.stops import not_modelled
 from conformance.emulator.values import ORIGIN, Tainted, Value, joined, parts, tainted
 from conformance.model.arrays import Array
@@ -22,7 +23,6 @@ Compute = Callable[..., Value]  # takes the machine and the operands
 F = TypeVar("F", bound=Callable[..., Any])
 
 _TYPE = re.compile(r"(v\d+)?(i|f|bf|p)\d+")
-_SMALLEST_NORMAL = np.finfo(np.float32).smallest_normal
 
 
 @dataclass(frozen=True)
@@ -101,12 +101,6 @@ def operand_type(op: Instruction, position: int = 0) -> Simple:
 
 def number(immediate: Array) -> int:
     return int(immediate[0, 0])
-
-
-def flush(x: Array) -> Array:
-    """A subnormal float becomes a zero of its sign."""
-    flushed: Array = x * (np.abs(x) >= _SMALLEST_NORMAL)
-    return flushed
 
 
 def _declare(names: Sequence[str], **traits: Any) -> Callable[[F], F]:

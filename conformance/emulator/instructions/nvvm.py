@@ -7,10 +7,11 @@ import numpy as np
 
 from conformance.emulator.instructions import access, floats
 from conformance.emulator.instructions.amdgpu import axis_of
-from conformance.emulator.instructions.meaning import elementwise, flush, moves, number, result_type, sees_taint
+from conformance.emulator.instructions.meaning import elementwise, moves, number, result_type, sees_taint
 from conformance.emulator.ir.literals import FILLER
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import simple_type
+from conformance.emulator.native.floats import extreme, flush
 from conformance.emulator.stops import not_modelled
 from conformance.emulator.values import ORIGIN, Value, parts, reinterpreted, signed, tainted, wrapped
 from conformance.model.arrays import Array
@@ -80,7 +81,10 @@ def ldmatrix(machine: "Machine", op: Instruction, pointer: Value) -> Value:
         owners = lanes.of_wave(np.zeros(1, int))[:, None] + 8 * matrix + row
         addresses = lanes.spread(pointers)[owners, 0] + (2 * column).astype(np.uint64)
         loaded = access.read(
-            machine, simple_type("i16"), tainted(addresses, None if origin is None else lanes.spread(origin)[owners, 0])
+            machine,
+            simple_type("i16"),
+            tainted(addresses, None if origin is None else lanes.spread(origin)[owners, 0]),
+            2,
         )
         data, taint = parts(loaded)
         matrices.append(tainted(reinterpreted(data, halves, word), taint))
@@ -94,8 +98,8 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{"rsqrt": lambda x: 1 / np.sqrt(x), "rcp": np.reciprocal, "div": np.divide, "add": np.add, "mul": np.multiply},
     **{"floor": np.floor, "ceil": np.ceil, "trunc": np.trunc, "round": np.rint},
     "saturate": lambda x: np.clip(np.nan_to_num(x), 0, 1),
-    "fmin": lambda a, b: floats.extreme(a, b, False),
-    "fmax": lambda a, b: floats.extreme(a, b, True),
+    "fmin": lambda a, b: extreme(a, b, False),
+    "fmax": lambda a, b: extreme(a, b, True),
     "fma": lambda a, b, c: a * b + c,
 }
 _MODIFIERS = {"approx", "full", "ftz", "rn", "f", "d", "f32", "f64"}
@@ -145,7 +149,7 @@ def to_integer(op: Instruction, x: Array) -> Array:
     _, _, name, how, *rest = op.name.split(".")
     if how in ("hi", "lo"):
         return np.ascontiguousarray(x).view(np.uint32)[:, how == "hi" :][:, :1]
-    whole = _ROUNDINGS[how](flush(x) if "ftz" in rest else x)
+    whole = _ROUNDINGS[how](flush(x) if "ftz" in rest and x.dtype == np.float32 else x)
     type = result_type(op)
     result = wrapped(floats.saturated(whole, type.bits, name[2] != "u"), type)
     return np.where(np.isnan(x) & (name[0] == "d" or type.bits == 64), type.dtype.type(1 << type.bits - 1), result)

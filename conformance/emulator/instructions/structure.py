@@ -54,12 +54,8 @@ def stepvector(op: Instruction) -> Array:
 @moves("rearrange", operands=range(sys.maxsize))
 def rearrange(op: Instruction, *sources: Array) -> Array:
     """What `ir/folding.py` makes of shufflevector, and of the two below where their index is a constant."""
-    if len(sources) == 1:
-        return sources[0][:, op.moves[0][1]]
-    result = np.empty((max(map(len, sources)), result_type(op).count), sources[0].dtype)
-    for source, (positions, indices) in zip(sources, op.moves, strict=True):
-        result[:, positions] = source[:, indices]
-    return result
+    assert op.arrangement
+    return op.arrangement(*sources)
 
 
 @moves("extractelement")

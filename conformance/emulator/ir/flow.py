@@ -1,6 +1,7 @@
 """Orders a function's blocks so that lanes which part ways meet again as early as they can."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from conformance.emulator.stops import not_modelled
 
@@ -9,8 +10,31 @@ Successors = Mapping[str, Sequence[str]]
 Schedule = list["str | Schedule"]
 
 
+class Stop(NamedTuple):
+    """A place in a flattened schedule. If no lane waits at its block, the schedule goes on at `otherwise`."""
+
+    label: str
+    then: int
+    otherwise: int
+
+
 def schedule(successors: Successors) -> Schedule:
     return _ordered(next(iter(successors)), set(successors), successors)
+
+
+def flattened(order: Schedule, start: int = 0) -> list[Stop]:
+    """The stops are numbered from `start`. The last of a loop leads back to its header, which leads out."""
+    stops: list[Stop] = []
+    for item in order:
+        here = start + len(stops)
+        if isinstance(item, str):
+            stops.append(Stop(item, here + 1, here + 1))
+        else:
+            body = flattened(item, here)
+            end = here + len(body)
+            body = [Stop(label, *(here if n == end else n for n in nexts)) for label, *nexts in body]
+            stops += [body[0]._replace(otherwise=end), *body[1:]]
+    return stops
 
 
 def loops_around(order: Schedule, outer: tuple[str, ...] = ()) -> dict[str, tuple[str, ...]]:

@@ -11,6 +11,7 @@ import numpy as np
 from conformance.emulator.ir.literals import literal
 from conformance.emulator.ir.parser import Function, Instruction, Operand
 from conformance.emulator.ir.types import Simple
+from conformance.emulator.native.arrays import Arrangement
 
 _Pick = tuple[Operand, int]  # an element of an operand
 
@@ -48,17 +49,10 @@ def _fold(block: list[Instruction], uses: collections.Counter[str]) -> list[Inst
 
 
 def _rearrange(op: Instruction, picks: list[_Pick]) -> Instruction:
-    found: dict[Hashable, tuple[Operand, list[int], list[int]]] = {}
-    for position, (operand, index) in enumerate(picks):
+    sources: dict[Hashable, tuple[int, Operand]] = {}
+    columns = []
+    for operand, column in picks:
         key = operand.value if isinstance(operand.value, str) else id(operand.value)
-        _, positions, indices = found.setdefault(key, (operand, [], []))
-        positions.append(position)
-        indices.append(index)
-    moves = tuple((_index(positions), _index(indices)) for _, positions, indices in found.values())
-    return Instruction("rearrange", op.type, tuple(each[0] for each in found.values()), op.result, moves=moves)
-
-
-def _index(numbers: list[int]) -> slice | np.ndarray:
-    """A slice is quicker."""
-    run = range(numbers[0], numbers[0] + len(numbers))
-    return slice(run.start, run.stop) if numbers == [*run] else np.array(numbers)
+        columns.append((sources.setdefault(key, (len(sources), operand))[0], column))
+    operands = tuple(operand for _, operand in sources.values())
+    return Instruction("rearrange", op.type, operands, op.result, arrangement=Arrangement(columns))

@@ -4,6 +4,7 @@ Attributes and flags are dropped. They only make a result poison, and the value 
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ class Instruction:
     result: str = ""
     words: tuple[str, ...] = ()  # a predicate, the indices of a member, or the labels that go with the operands
     subject: Type = VOID  # what getelementptr steps through, or alloca makes room for
-    moves: tuple[tuple[slice | Array, slice | Array], ...] = ()  # for each operand of a rearrange: to where, and what
+    arrangement: Callable[..., Array] | None = None  # makes the result of a rearrange from its operands
 
 
 class Function(NamedTuple):

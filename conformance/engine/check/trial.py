@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from conformance.devices.executor import Died, Executable, Executor, Stop
 from conformance.devices.protocol import NotExecuted, Parameters, Refused, Returned, Tensor
+from conformance.emulator.stops import CANNOT_TELL
 from conformance.engine.check.guard import stray_access
 from conformance.failures.diagnosis import execution_failure, mismatch_failure, stray_failure
 from conformance.model.arrays import Array, from_bytes, type_of
@@ -55,6 +56,8 @@ def attempt(
             reply = failed.reply
             if config.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
                 reply = NotExecuted(f"it needed more than {settings.memory_mb} MB (--memory-limit)")
+            if config.emulated and isinstance(reply, Died) and reply.code == CANNOT_TELL:
+                reply = NotExecuted("the emulator itself crashed")
             if isinstance(reply, NotExecuted):
                 return Trial(None, (), not_executed=reply.reason)
             loading = isinstance(reply, Refused) and reply.loading

@@ -121,6 +121,22 @@ def test_what_the_emulator_cannot_do_is_neither_a_pass_nor_a_failure(run, tmp_pa
     assert "s/good" not in "".join(path.read_text() for path in corpus.runners.rglob("*.toml"))
 
 
+@pytest.mark.parametrize(
+    ("module", "victim", "status"),
+    [("conformance.emulator.gpu", "Gpu.launch", "compiled"), ("conformance.devices.worker", "_load", "crash")],
+)
+def test_a_crash_is_irees_only_if_it_is_in_irees_process(run, tmp_path, monkeypatch, module, victim, status):
+    (tmp_path / "sitecustomize.py").write_text(f"""import ctypes, sys
+if "conformance.devices.worker" in sys.orig_argv:
+    import {module} as module
+    module.{victim} = lambda *_: ctypes.string_at(8)
+""")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    done = run("--corpus", h.write_corpus(tmp_path / "corpus", h.good()).root, *ROCM)
+    assert done.statuses == {"good/4": status}
+    assert ("the emulator itself crashed" in done.out) == (status == "compiled")
+
+
 def test_a_case_that_is_too_slow_is_no_timeout_of_irees(run, tmp_path):
     x = np.zeros((2048, 2048), np.float32)
     corpus = h.write_corpus(tmp_path / "corpus", h.made("slow", [x], x, "%r = torch.aten.mm %a0, %a0 : $0, $0 -> $r"))

@@ -142,6 +142,7 @@ class SummingInF32(TorchDispatchMode):
     """Runs 16-bit matmuls and convolutions in f32. On some CPUs their own kernels are slow, or sum in f16."""
 
     def __torch_dispatch__(self, func: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        args = operators.with_safe_strides(func, args)
         if func._opname not in CONTRACTIONS or (dtype := args[0].dtype) not in (torch.float16, torch.bfloat16):
             return func(*args, **kwargs or {})
         result = func(*tree_map_only(torch.Tensor, torch.Tensor.float, args), **kwargs or {})

@@ -3,6 +3,7 @@
 import functools
 import math
 import operator
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -27,6 +28,8 @@ ENUMS: dict[str, dict[int, Any]] = {
 # Kernels of the dispatcher that do more than compute on tensors, or that reach memory without checking.
 _FORBIDDEN = ("from_file", "_print", "_backward", "set_", "set", "set_data", "resize_", "_reshape_alias", "_foobar")
 _FORBIDDEN_WORDS = ("sparse", "cufft", "nested", "storage", "_test_", "debug")
+
+_CONVOLUTION = re.compile(r"_?conv(olution|_transpose|\dd)")
 
 _RESPELLED = {
     "aten.floor_divide.Scalar": "aten.floor_divide",
@@ -103,7 +106,18 @@ def bind(function: OpOverload, operands: Sequence[Any], device: torch.device) ->
 
 def call(function: OpOverload, arguments: dict[str, Any]) -> Any:
     args, kwargs = split(function, arguments)
-    return function(*args, **kwargs)
+    return function(*with_safe_strides(function, args), **kwargs)
+
+
+def with_safe_strides(function: OpOverload, args: Sequence[Any]) -> Sequence[Any]:
+    """Makes a convolution's operands contiguous.
+
+    PyTorch 2.13 gives a wrong result through oneDNN for a grouped 3-D convolution of a channels-last input, if the
+    filter is a permuted view with axes of size 1. `contiguous()` would leave the strides of such axes as they are.
+    """
+    if not _CONVOLUTION.match(function._opname):
+        return args
+    return [x.clone(memory_format=torch.contiguous_format) if isinstance(x, torch.Tensor) else x for x in args]
 
 
 def split(function: OpOverload, arguments: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:

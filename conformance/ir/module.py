@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from conformance.ir.literals import Weights, builtin_type, read_dense, resources, static_type, weight
-from conformance.ir.meanings import flex, procedural
+from conformance.ir.meanings import flex, lenient, procedural
 from conformance.ir.meanings.emitter import Emitter
 from conformance.ir.program import BINDING, LITERAL, SYMBOL, Op, Program, ProgramError, Symbol, Value, tensor_type
 from conformance.model.arrays import numpy_dtype
@@ -92,6 +92,10 @@ class Reader:
         self.ops.append(Op(name, tuple(operands), (result := self._new(type),), constant, self._line, parameter))
         return result
 
+    def producer(self, value: Value) -> Op | None:
+        """None for an argument."""
+        return next((op for op in reversed(self.ops) if value in op.results), None)
+
     def parameters_of(self, function: str) -> list[Value]:
         return [Value(-1, str(argument.type)) for argument in self._module.body(function).arguments]
 
@@ -151,8 +155,15 @@ class Reader:
         name = attributes["name"].value if name == "torch.operator" else name
         if not name.startswith("torch."):
             raise ProgramError(f"{name} is not a plain op of the torch dialect")
+        name, ops = name.removeprefix("torch."), Emitter(self)
+        if (
+            name == lenient.PRODUCT
+            and types
+            and (kept := lenient.product_keeping_axes(ops, operands, Value(-1, types[0])))
+        ):
+            return [kept]
+        operands = lenient.respelled_operands(ops, name, operands)
         results = tuple(self._new(type if ranked else re.sub(r"<\[[^\]]*\],", "<*,", type)) for type in types)
-        name = name.removeprefix("torch.")
         self.ops.append(Op(name, tuple(operands), results, self._constant(name, op), self._line))
         return results
 

@@ -1,7 +1,7 @@
 """Writes ATen ops on tensors of any shape."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from conformance.ir.program import ProgramError, Value, tensor_type
 from conformance.model.dtype import DType
@@ -31,8 +31,21 @@ class Emitter:
     def __init__(self, reader: "Reader") -> None:
         self._reader = reader
 
+    def items(self, value: Value) -> tuple[Value, ...] | None:
+        """None unless the value is a list that is built from its items."""
+        op = self._reader.producer(value)
+        return op.operands if op and op.name == "prim.ListConstruct" else None
+
+    def constant(self, value: Value) -> Any:
+        """None unless the value is a constant number or flag."""
+        op = self._reader.producer(value)
+        return op.constant if op and op.name.startswith("constant.") else None
+
+    def emit(self, name: str, type: str, *operands: _Operand) -> Value:
+        return self._reader.emit(name, [*map(self.value, operands)], type)
+
     def number(self, name: str, type: str, *operands: _Operand) -> Value:
-        return self._reader.emit(f"aten.{name}", [*map(self.value, operands)], type)
+        return self.emit(f"aten.{name}", type, *operands)
 
     def tensor(self, name: str, dtype: DType, *operands: _Operand) -> Value:
         return self.number(name, tensor_type(None, dtype), *operands)

@@ -98,7 +98,7 @@ def test_a_product_that_widens_is_computed_in_the_wide_type(add):  # noqa: F811
     assert add(text, "--input", "6x48xi8=-128", "--input", "48x10xi8=127")[1].outputs[0].values[0, 0] == -128 * 127 * 48
     floats = text.replace("si8", "f16").replace("si32", "f32")
     (expected,) = add(floats, "--input", "6x48xf16=300", "--input", "48x10xf16=301", "--replace")[1].outputs
-    assert expected.values[0, 0] == 300 * 301 * 48 and expected.bound.max() < 30
+    assert expected.values[0, 0] == 300 * 301 * 48 and expected.bound is None
 
 
 def test_quantizing_rounds_to_even_and_saturates(add):  # noqa: F811

@@ -23,7 +23,7 @@ from conformance.model.errors import InputError, first_line
 from conformance.model.golden import Call, Golden, Origin, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
-from conformance.reference.calls import reference_calls
+from conformance.reference.calls import reference_calls, with_digests
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.tensors import to_numpy, to_torch
@@ -31,6 +31,7 @@ from conformance.sources.importing.archive import load_graph
 from conformance.sources.importing.inputs import Inputs, complete
 from conformance.sources.importing.mlir import entry_points, extract, has_state
 from conformance.sources.importing.text import read_module
+from conformance.sources.importing.whole_numbers import whole_numbers
 
 _MOST_INSIDE = 2**31  # elements of a tensor that is neither an argument nor a result
 
@@ -141,7 +142,7 @@ def _calls(module: Module, case: Case, functions: Sequence[str], request: Reques
 def _finished(case: Case, calls: Sequence[Call], provenance: Provenance, archive: Path | None, path: Path) -> Imported:
     if not any(call.outputs or call.writes for call in calls):
         raise InputError(f"{path}: the function returns no tensor and writes to none, so there is nothing to compare")
-    return case, Golden(tuple(calls), stamped(provenance, case, calls), archive)
+    return case, Golden(tuple(map(with_digests, calls)), stamped(provenance, case, calls), archive)
 
 
 def _check_types(program: Program) -> None:
@@ -177,6 +178,8 @@ def _inputs(program: Program, case: Case, typed_in: Sequence[Given], examples: S
         given += examples[len(given) :]
     if len(given) == len(program.arguments):
         return Inputs(tuple(given), {})
+    if not given and (whole := whole_numbers(program, seed=case.mlir)):
+        return whole
     try:
         return complete(program, given, seed=case.mlir)
     except (ProgramError, NoGolden) as error:

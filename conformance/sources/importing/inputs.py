@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from conformance.corpus.recipes import replay
-from conformance.ir.program import Program, ProgramError
+from conformance.ir.program import Program, ProgramError, Value
 from conformance.iree.run_inputs import MOST_ELEMENTS
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import DType, TensorType
@@ -25,6 +25,7 @@ from conformance.sources.importing.sizes import bound_sizes, symbol_ranges
 
 _MOST_TRIES = 300
 _LARGEST_GUESS = 2**20
+_LONG_PRODUCT = 64  # factors
 _SIZES = (4, 8, 3, 2, 6, 12, 16, 32, 64, 1)
 _FLOATS = ((-1.0, 1.0), (0.125, 0.875), (1.125, 2.0))  # for anything; for log and asin; for acosh
 
@@ -56,6 +57,10 @@ def complete(program: Program, given: Sequence[Array], seed: str) -> Inputs:
     return space.inputs(best)
 
 
+def seed_of(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4], "little")
+
+
 def _score(program: Program, space: "_Space", choice: _Choice) -> tuple[tuple[float, float], Exception | None]:
     """The line reached, then how few results are NaN or Inf: those would hide a wrong value."""
     try:
@@ -65,14 +70,15 @@ def _score(program: Program, space: "_Space", choice: _Choice) -> tuple[tuple[fl
         return (int(line[1]) if line else 0, 0), error
     except NoGolden as error:
         return (math.inf, -math.inf), error
-    return (math.inf, -sum(float(np.mean(~np.isfinite(x))) for x in outcome.outputs if x.size)), None
+    written = [array for array, value in zip(outcome.arguments, program.arguments, strict=True) if value.is_mutable]
+    return (math.inf, -sum(float(np.mean(~np.isfinite(x))) for x in (*outcome.outputs, *written) if x.size)), None
 
 
 class _Space:
     def __init__(self, program: Program, given: Sequence[Array], seed: str) -> None:
         self._given = tuple(given)
         self._missing = dict(list(enumerate(program.arguments))[len(given) :])
-        self._seed = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:4], "little")
+        self._seed = seed_of(seed)
         self._bound = bound_sizes(program)
         values = [*program.arguments, *(result for op in program.ops for result in op.results)]
         seen = [size for array in given for size in array.shape]
@@ -95,7 +101,7 @@ class _Space:
                 ranges = [(low, end) for end in ends for low in (0, 1) if low < end <= limit]  # 1, for a divisor
                 self._ranges[str(position)] = ranges
             else:
-                self._ranges[str(position)] = _FLOATS
+                self._ranges[str(position)] = (*_factors(program), *_FLOATS)
         self._options: dict[str, Sequence[Any]] = {**self._ranges, **self._sizes}
         self.first: _Choice = {key: options[0] for key, options in self._options.items()}
 
@@ -134,6 +140,20 @@ class _Space:
                 index = bisect.bisect_left(allowed, real, key=lambda value: size.at({symbol: value}))
                 return list(allowed[index : index + 1])
         return []
+
+
+def _factors(program: Program) -> list[tuple[float, float]]:
+    """A long product of the usual values underflows to zero, whatever the kernel does. It needs values near 1."""
+    products = [op for op in program.ops if op.stem == "prod" and op.operands and op.results]
+    counts = [_elements(op.operands[0]) // max(_elements(op.results[0]), 1) for op in products]
+    if (count := max(counts, default=0)) < _LONG_PRODUCT:
+        return []
+    reach = 2.0 ** -math.floor(math.log2(count) / 2 - 1)  # about 2 / sqrt(count), which keeps the product near 1
+    return [(1 - reach, 1 + reach)]
+
+
+def _elements(value: Value) -> int:
+    return math.prod(1 if size is None else size for size in value.shape or ())
 
 
 def _special_sizes(program: Program) -> Iterator[int]:

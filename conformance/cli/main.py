@@ -30,7 +30,7 @@ _COMMANDS = {
         "show": "print one case's IR, tensors and provenance",
         "regen": "export graphs and compute goldens with eager PyTorch",
         "capture": "make cases from unmodified PyTorch tests",
-        "add": "make a case from a .mlir, .mlirbc or .pt2 file, or a repro folder",
+        "add": "make cases from MLIR, .pt2 archives, repros or driver lines",
     },
     "results": {
         "report": "render JSON results as HTML, JUnit XML or Markdown",

@@ -24,7 +24,7 @@ def current():
 
 def accepts_as_much(new, old):
     return (
-        new["values"] == old["values"]
+        (new["values"] == old["values"] or (old["values"], new["values"]) == (None, "+"))
         and new["required"] <= old["required"]
         and new["repeatable"] >= old["repeatable"]
         and (new["choices"] is None or set(new["choices"]) >= set(old["choices"] or [None]))

@@ -1,24 +1,27 @@
-"""Make a case from torch-dialect MLIR (.mlir, .mlirbc), a torch.export archive (.pt2) or a repro folder.
+"""Make cases from torch-dialect MLIR (.mlir, .mlirbc), torch.export archives (.pt2), repros, or folders of those.
 
-The case is imported/<stem>. Its golden comes from evaluating the IR in eager PyTorch. Inputs are given in the order of
+A case is imported/<stem>. Its golden comes from evaluating the IR in eager PyTorch. Inputs are given in the order of
 the arguments, as for iree-run-module, and the rest are generated. Loading a .pt2 can run code: add only one you trust.
+A bad file is reported, the others are added all the same, and the exit status is then 2.
 
 examples:
   iree-conformance add attention.mlir --input 1x2x3x4xf16=0.5 --input @key.npy --corpus my-project
   iree-conformance add model.pt2 --layers
   iree-conformance add turbine.mlir --parameters weights.irpa --function prefill --function decode
-  iree-conformance add repro/
+  iree-conformance add repro/ kernels/ more.mlir
 """
 
 import argparse
+import contextlib
+import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from conformance.cli.cases.blind_spots import warn_of
 from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
-from conformance.corpus.additions import check_segment, check_suite, read_sourceless, segment_from
+from conformance.corpus.additions import check_segment, check_suite, read_sourceless
 from conformance.corpus.layout import Corpus, writable_corpus
 from conformance.corpus.parameters import FORMATS
 from conformance.corpus.store import Stored, recover, update_group
@@ -26,10 +29,11 @@ from conformance.iree.commands import FLAG_FILE
 from conformance.iree.run_inputs import Given, read_flags, read_inputs
 from conformance.model.arrays import type_of
 from conformance.model.case import Case
-from conformance.model.errors import InputError
+from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden, Origin, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.report.progress import Progress
+from conformance.sources.importing.finding import Found, find_sources, require_file
 
 LARGEST_MLIR = 8 * 2**30
 LARGEST_WEIGHTS = 64 * 2**30  # of a .pt2, or of a file of parameters
@@ -47,13 +51,32 @@ class _Source(NamedTuple):
         return self.path.suffix.lower() == ".pt2"
 
 
+class _Refusals:
+    """Reports bad input, and lets the command go on. A fault of the machine still ends it."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    @contextlib.contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault:
+            raise
+        except InputError as error:
+            self.count += 1
+            sys.stdout.flush()
+            print(f"error: {error}", file=sys.stderr)
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
-        "file",
+        "files",
+        nargs="+",
         type=Path,
         metavar="FILE",
-        help=f"at most {LARGEST_MLIR >> 30} GiB, or {LARGEST_WEIGHTS >> 30} for a .pt2",
+        help=f"a file or a folder; a file has at most {LARGEST_MLIR >> 30} GiB, or {LARGEST_WEIGHTS >> 30} for a .pt2",
     )
     for flag, name, metavar, meaning in (
         ("--input", "inputs", "SPEC", "the next argument: 2xf32=1,2 or 2xf32=@raw.bin or @array.npy or 3"),
@@ -72,14 +95,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     corpus = writable_corpus(args.corpus)
-    stem = args.file.resolve().name if args.file.is_dir() else args.file.stem
-    name = segment_from(stem) if args.name is None else check_segment("--name", args.name)
-    group = f"{check_suite(corpus, args.suite)}/{name}"
-    source, route = _source(args), route_from(args) or Route.DEFAULT
+    name = None if args.name is None else check_segment("--name", args.name)
+    suite, route = check_suite(corpus, args.suite), route_from(args) or Route.DEFAULT
+    refusals, found = _Refusals(), dict[Path, Found]()
+    for path in args.files:
+        with refusals.reporting():
+            for each in find_sources(path, corpus):
+                found.setdefault(each.path.resolve(), each)
+    for flag, given in {"--name": args.name, "--input": args.inputs}.items():
+        if given and len(found) > 1:
+            raise InputError(f"{flag} is for one file, but there are {len(found):,}")
+    if found:
+        require_export_extra("add")
+        recover(corpus)
+    owners: dict[str, Path] = {}
+    for path, stem in found.values():
+        group = f"{suite}/{name or stem}"
+        with refusals.reporting():
+            if owners.setdefault(group, path) != path:  # or --replace would overwrite what was just added
+                raise InputError(f"{path}: its id, {group}, is that of {owners[group]}; add it alone, with --name")
+            _add_module(corpus, group, _source(path, args), route, args)
+    if refusals.count and len(found) > 1:
+        print(f"error: {refusals.count:,} refused, as above; anything else was added", file=sys.stderr)
+    return 2 if refusals.count else 0
+
+
+def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args: argparse.Namespace) -> None:
     _check(source, args)
-    recover(corpus)
     _existing(corpus, group)
-    require_export_extra("add")
     with tempfile.TemporaryDirectory(prefix="iree-conformance-") as scratch, Progress(None, "") as progress:
         from conformance.sources.importing.case import Request, import_archive, import_mlir
         from conformance.sources.importing.layers import layer_cases
@@ -102,14 +145,12 @@ def execute(args: argparse.Namespace) -> int:
         print("no layer was added: the archive records no module that is less than half of the model")
     if outcome != _ALREADY_THERE:
         warn_of({case.id: blind_spot(golden.calls) for case, golden in (*cases, *layers)})
-    return 0
 
 
 def _check(source: _Source, args: argparse.Namespace) -> None:
     largest = LARGEST_WEIGHTS if source.is_archive else LARGEST_MLIR
     for path, most in [(source.path, largest), *((path, LARGEST_WEIGHTS) for path in source.parameters)]:
-        if not path.is_file():
-            raise InputError(f"{path}: " + ("not a regular file" if path.exists() else "no such file"))
+        require_file(path)
         if (size := path.stat().st_size) > most:
             raise InputError(f"{path}: has {size / 2**30:,.1f} GiB; the limit is {most >> 30} GiB")
     if other := next((path for path in source.parameters if path.suffix not in FORMATS), None):
@@ -154,19 +195,19 @@ def _place(corpus: Corpus, new: Sequence[tuple[Case, Golden]], replace: bool) ->
     return "replaced", new
 
 
-def _source(args: argparse.Namespace) -> _Source:
+def _source(path: Path, args: argparse.Namespace) -> _Source:
     """The command line overrides a folder's flags."""
-    if not args.file.is_dir():
-        return _Source(args.file, args.functions, read_inputs(args.inputs), _paths(args.parameters, Path()))
-    modules = sorted(path for path in args.file.iterdir() if path.suffix in (".mlir", ".mlirbc"))
+    if not path.is_dir():
+        return _Source(path, args.functions, read_inputs(args.inputs), _paths(args.parameters, Path()))
+    modules = sorted(file for file in path.iterdir() if file.suffix in (".mlir", ".mlirbc"))
     if len(modules) != 1:
-        raise InputError(f"{args.file}: a folder must hold one .mlir file, not {len(modules)}")
-    flags = read_flags(args.file / FLAG_FILE)
+        raise InputError(f"{path}: a repro must hold one .mlir file, not {len(modules)}")
+    flags = read_flags(path / FLAG_FILE)
     return _Source(
         modules[0],
         args.functions or [*filter(None, [flags.function])],
-        read_inputs(args.inputs) if args.inputs else read_inputs(flags.inputs, args.file),
-        _paths(args.parameters, Path()) or _paths(flags.parameters, args.file),
+        read_inputs(args.inputs) if args.inputs else read_inputs(flags.inputs, path),
+        _paths(args.parameters, Path()) or _paths(flags.parameters, path),
     )
 
 

@@ -56,7 +56,7 @@ def speed(args, folder):
 
 
 def find_planted(args, folder):
-    known, config = KnownFailures(builtin_corpus()), make_config().name
+    known, config = KnownFailures(builtin_corpus()), make_config().key
     for case in select(builtin_corpus()):
         if not known.sightings(case.id, config) and planted.plant(case.function, BUGS) != case.function:
             sys.exit(f"the corpus does not miss them all: {case.id}")

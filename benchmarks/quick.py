@@ -40,7 +40,7 @@ def main():
     cases, known, goldens = select(corpus), KnownFailures(corpus), Goldens(corpus)
     quick = {case.id for case in quick_tenth(cases, corpus, config)}
     by_op = collections.defaultdict(list)
-    for case in (case for case in cases if not known.sightings(case.id, config.name)):
+    for case in (case for case in cases if not known.sightings(case.id, config.key)):
         for facts in filter(None, (facts for _, facts in planted.sites(case.function))):
             by_op[facts["op"]].append((case, facts))
     draw, counts = random.Random(args.seed), collections.defaultdict(collections.Counter)

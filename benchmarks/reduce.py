@@ -27,7 +27,7 @@ from conformance.corpus.store import read_golden
 from conformance.failures.known_files import known_folder, read_catalogue
 from conformance.ir.parsing import parse
 from conformance.model.result import Status
-from conformance.model.target import DEFAULT_TARGET, target_of
+from conformance.model.target import DEFAULT_TARGET
 from conformance.report.json_file import read_report
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
@@ -74,12 +74,11 @@ def examples(args, corpus):
             if result.status.is_failure and result.status not in LEFT_OUT:
                 cases[result.signature].append(result.id)
     else:
-        for entry in read_catalogue(known_folder(corpus)).entries:
-            for seen in entry.seen if entry.status not in LEFT_OUT else ():
-                if any(target_of(config) == DEFAULT_TARGET for config in seen.configs):
-                    cases[entry.signature] += seen.cases
+        for case_id, config, entry, *_ in read_catalogue(known_folder(corpus)).record.all_failures:
+            if config.target == DEFAULT_TARGET and entry.status not in LEFT_OUT:
+                cases[entry.signature].append(case_id)
     order = sorted(cases, key=lambda signature: random.Random(f"{args.seed} {signature}").random())
-    return {signature: random.Random(args.seed).choice(sorted(cases[signature])) for signature in order}
+    return {signature: random.Random(args.seed).choice(sorted({*cases[signature]})) for signature in order}
 
 
 def measure(signature, case_id, corpus, args):

@@ -185,7 +185,7 @@ def scaling(bench):
 def whole(bench, target, *flags):
     """The stock tools get every Nth case, and their time is scaled up. A known hang counts as the default timeout."""
     cases, goldens = [case for case in select(bench.source) if not case.export_error], Goldens(bench.source)
-    foresight = Foresight.of(KnownFailures(bench.source), make_config(target).name, cases)
+    foresight = Foresight.of(KnownFailures(bench.source), make_config(target).key, cases)
     ending = [case for case in cases if not foresight.hangs(case)]
     pairs = [(case, goldens(case)) for case in ending[:: bench.args.every]]
     part = bench.baseline(target, "--compile-only" not in flags, pairs)

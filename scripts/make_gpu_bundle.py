@@ -24,10 +24,12 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.failures.known import KnownFailures
 from conformance.model.result import Stage
+from conformance.model.target import ConfigKey
 
 WHEELS = "iree-base-runtime json5 ml_dtypes msgspec numpy packaging platformdirs safetensors zstandard".split()
 PLATFORMS = ["manylinux2014_x86_64", *(f"manylinux_2_{minor}_x86_64" for minor in range(17, 29))]
 LIMIT = 40_000_000
+EMULATED = ConfigKey(target="cuda", arch="sm_80", emulated=True)
 WHOLE_SUITES = ("regressions/", "reported/")
 ONE_IN = 10
 
@@ -37,7 +39,7 @@ def default_cases():
     corpus = builtin_corpus()
     known, examples, rest = KnownFailures(corpus), {}, []
     for case in select(corpus):
-        entries = [sighting.entry for sighting in known.sightings(case.id, "cuda sm_80 emulated")]
+        entries = [sighting.entry for sighting in known.sightings(case.id, EMULATED)]
         if all(entry.stage is Stage.EXECUTE for entry in entries):
             rest.append(case.id)
             examples |= {entry.signature: case.id for entry in entries}

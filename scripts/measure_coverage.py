@@ -27,7 +27,7 @@ def main():
     corpus, config = builtin_corpus(), make_config(args.target)
     cases, goldens, old = select(corpus, args.select), Goldens(corpus), read_table(config.target.name)
     kept = old.cases.keys() & ({case.id for case in select(corpus)} - {case.id for case in cases})
-    foresight = Foresight.of(KnownFailures(corpus), config.name, cases)
+    foresight = Foresight.of(KnownFailures(corpus), config.key, cases)
     cases = [case for case in cases if not (case.export_error or foresight.rejection(case))]
     with Runner(config) as runner:
         found = reached(runner.builder.compiler, [case.mlir for case in cases], runner.settings.jobs)

@@ -36,7 +36,7 @@ from conformance.targets.settings import Settings
 def examples(corpus, config):
     cases, goldens, by_signature = {case.id: case for case in select(corpus)}, Goldens(corpus), {}
     for sighting in KnownFailures(corpus).all_sightings:
-        if sighting.config == config.name and sighting.entry.status is Status.UNSUPPORTED:
+        if sighting.config == config.key and sighting.entry.status is Status.UNSUPPORTED:
             by_signature.setdefault(sighting.entry.signature, []).append(cases[sighting.case])
 
     def rank(case):

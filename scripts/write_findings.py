@@ -5,11 +5,12 @@ from pathlib import Path
 
 from conformance.corpus.layout import builtin_corpus
 from conformance.failures.known import KnownFailures
-from conformance.failures.known_files import ANY_CONFIG
+from conformance.failures.record import ANY_CONFIG
 from conformance.model.result import Stage
-from conformance.model.target import DEFAULT_TARGET, is_emulated, target_of
+from conformance.model.target import DEFAULT_TARGET
 
 PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
+O3 = "--iree-opt-level=O3"
 SECTIONS = {
     "wrong-results": "Silent wrong results",
     "crashes": "Crashes, hangs and hazards",
@@ -42,11 +43,15 @@ cause, and it has not been tried in `large`."""
 
 def where(sightings):
     places = []
-    for target in sorted({target_of(s.config) for s in sightings}, key=lambda name: (name != DEFAULT_TARGET, name)):
-        there = [s for s in sightings if target_of(s.config) == target]
-        level = " at O3" * all("O3" in s.config for s in there)
-        emulated = " (emulated)" * all(is_emulated(s.config) and s.entry.stage is Stage.EXECUTE for s in there)
-        places.append("export" if target == ANY_CONFIG else target + level + emulated)
+    for target in sorted({s.config.target for s in sightings}, key=lambda name: (name != DEFAULT_TARGET, name)):
+        there = [s for s in sightings if s.config.target == target]
+        presets = sorted({s.config.preset for s in there})
+        if all(s.config.preset or O3 in s.config.flags for s in there):
+            level = " " + " or ".join(f"under {preset}" if preset else "at O3" for preset in presets)
+        else:
+            level = ""
+        emulated = " (emulated)" * all(s.config.emulated and s.entry.stage is Stage.EXECUTE for s in there)
+        places.append("export" if target == ANY_CONFIG.target else target + level + emulated)
     return ", ".join(places)
 
 
@@ -54,7 +59,7 @@ def example(sightings):
     """Best of all is a case that was written for the bug, and that fails without a GPU."""
     best = min(
         sightings,
-        key=lambda s: (target_of(s.config) != DEFAULT_TARGET, not s.case.startswith("reported/"), len(s.case), s.case),
+        key=lambda s: (s.config.target != DEFAULT_TARGET, not s.case.startswith("reported/"), len(s.case), s.case),
     )
     return f"`{best.case}`"
 

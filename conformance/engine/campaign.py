@@ -28,10 +28,10 @@ from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.report import Report, Setup, Shard, Versions
 from conformance.model.result import Result, Stage, Status
-from conformance.model.target import DEFAULT_TARGET, Config
+from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
 from conformance.process.interrupts import Interrupted
 from conformance.process.shortages import as_faults
-from conformance.targets.presets import NO_PRESET
+from conformance.targets.archs import recorded_as
 from conformance.targets.settings import Settings
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def conduct(
     record = Record()
     try:
         known, goldens = KnownFailures(campaign.corpus), Goldens(campaign.corpus)
-        foreseen = {config.name: Foresight.of(known, config.name, campaign.cases) for config in campaign.configs}
+        foreseen = {config.name: Foresight.of(known, config.key, campaign.cases) for config in campaign.configs}
         on_plan(
             {(name, id): effort for name in foreseen for id, effort in efforts(campaign.cases, foreseen[name]).items()}
         )
@@ -145,7 +145,7 @@ def _conduct_one(
                 folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
                 record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
             record.unjudged.append(result)
-            result = known.judge(result, record.versions.compiler)
+            result = known.judge(result, recorded_as(setup), record.versions.compiler)
             is_news = result.stage is Stage.COMPILE and not (result.known or campaign.pack or campaign.is_recording)
             if is_news and explained < _MOST_EXPLAINED and isinstance(runner, Runner):
                 blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)

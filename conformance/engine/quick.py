@@ -25,8 +25,8 @@ def quick_tenth(cases: Sequence[Case], corpus: Corpus, config: Config) -> list[C
     known, table = KnownFailures(corpus), Table()
     if corpus.is_builtin:
         table = own if (own := read_table(config.target.name)).cases else read_table(DEFAULT_TARGET)
-    effort = efforts(cases, Foresight.of(known, config.name, cases))
-    worths = [_worth(case, known.sightings(case.id, config.name), table) for case in cases]
+    effort = efforts(cases, Foresight.of(known, config.key, cases))
+    worths = [_worth(case, known.sightings(case.id, config.key), table) for case in cases]
     covered: Worth = {}
 
     def gain(n: int) -> float:

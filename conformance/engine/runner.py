@@ -116,6 +116,7 @@ class Runner:
             device_name=probe.name if isinstance(probe, Opened) else None,
             no_device=probe.reason if isinstance(probe, Unavailable) else None,
             host_cpu=host_cpu().name,
+            host_isa=host_cpu().isa,
             config_file=config.target.config_file or None,
         )
 

@@ -1,4 +1,4 @@
 """Names failures, and holds them against the known ones.
 
-It reads what the compiler and the devices said, starts neither, and touches only `runners/known/`.
+It reads what the compiler and the devices said, starts neither, reads the presets and writes only `runners/known/`.
 """

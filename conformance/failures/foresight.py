@@ -3,26 +3,26 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
-from msgspec.structs import replace
-
 from conformance.failures.known import KnownFailures, Sighting, newly_wrong
+from conformance.failures.record import ANY_CONFIG
 from conformance.model.case import Case
 from conformance.model.result import Result, Stage, Status
-from conformance.model.target import emulated_twin
+from conformance.model.target import ConfigKey
+from conformance.targets.archs import by_instruction_set
 
 
 class Foresight:
     """For one configuration. Without arguments it expects nothing."""
 
-    def __init__(self, config: str = "", sightings: Mapping[str, Sequence[Sighting]] | None = None) -> None:
+    def __init__(
+        self, config: ConfigKey = ANY_CONFIG, sightings: Mapping[str, Sequence[Sighting]] | None = None
+    ) -> None:
         self._config, self._sightings = config, sightings or {}
 
     @classmethod
-    def of(cls, known: KnownFailures, config: str, cases: Iterable[Case]) -> Self:
+    def of(cls, known: KnownFailures, config: ConfigKey, cases: Iterable[Case]) -> Self:
         found = {case.id: known.sightings(case.id, config) for case in cases if not case.export_error}
-        # It travels to a cluster with each task, so it leaves the rest of the record behind.
-        light = {id: [s._replace(entry=replace(s.entry, seen=())) for s in each] for id, each in found.items() if each}
-        return cls(config, light)
+        return cls(by_instruction_set(config), {id: sightings for id, sightings in found.items() if sightings})
 
     def rejection(self, case: Case) -> Status | None:
         """How it is expected not to compile."""
@@ -30,7 +30,7 @@ class Foresight:
 
     def hangs(self, case: Case) -> bool:
         """Only this configuration's own record counts: for another arch the compiler may just be slow."""
-        own = [s for s in self._at(Stage.COMPILE, case) if emulated_twin(s.config) == emulated_twin(self._config)]
+        own = [s for s in self._at(Stage.COMPILE, case) if s.belongs_to(self._config)]
         return bool(own) and all(s.entry.status is Status.TIMEOUT for s in own)
 
     def fails_when_executed(self, case: Case) -> bool:
@@ -38,7 +38,7 @@ class Foresight:
 
     def is_recorded(self, result: Result) -> bool:
         same = [s for s in self._sightings.get(result.id, ()) if s.entry.signature == result.signature]
-        return bool(same) and not newly_wrong(result, same)
+        return bool(same) and not newly_wrong(result, self._config, same)
 
     def _at(self, stage: Stage, case: Case) -> list[Sighting]:
         return [sighting for sighting in self._sightings.get(case.id, ()) if sighting.entry.stage is stage]

@@ -6,133 +6,171 @@ from typing import NamedTuple
 import msgspec
 
 from conformance.corpus.layout import Corpus
+from conformance.failures.causes import Cause
 from conformance.failures.extent import Extent
-from conformance.failures.known_files import ANY_CONFIG, Cause, Entry, Wrong, known_folder, read_catalogue
+from conformance.failures.known_files import known_folder, read_catalogue
+from conformance.failures.nearest import nearest_first
+from conformance.failures.record import ANY_CONFIG, Depth, Entry, Recorded, Wrong
+from conformance.model.cpus import PORTABLE_LEVEL
 from conformance.model.failure import HAZARD
 from conformance.model.result import Change, Result, Stage, Status
-from conformance.model.target import DEFAULT_TARGET, emulated_twin, is_emulated, target_of
+from conformance.model.target import DEFAULT_TARGET, ConfigKey
+from conformance.targets.archs import by_instruction_set
 
 _CHANCE = 0.25  # of what an intermittent failure got right, this much may have been garbage that happened to fit
+_CPU = ConfigKey(target=DEFAULT_TARGET, arch=PORTABLE_LEVEL)
 
 
 class Sighting(NamedTuple):
-    """That a case failed under a configuration."""
+    """A recorded failure, with its cause."""
 
     case: str
-    config: str
+    config: ConfigKey
     entry: Entry
     iree: str = ""
-    wrong: Wrong | None = None  # None unless it is a mismatch, and was recorded with its extent
+    wrong: Wrong | None = None
     cause: Cause | None = None
 
     @property
     def is_erratic(self) -> bool:
         """It may pass, or have another signature of its cause. The emulator executes alike everywhere, every time."""
-        if self.cause is None or (self.entry.stage is Stage.EXECUTE and is_emulated(self.config)):
+        if self.cause is None or (self.entry.stage is Stage.EXECUTE and self.config.emulated):
             return False
         return self.cause.host_dependent or self.cause.intermittent
 
-    def is_tried_by(self, result: Result) -> bool:
-        """Whether that result comes of the same steps, up to the one that failed."""
+    def belongs_to(self, config: ConfigKey) -> bool:
+        """Whether `config` takes the same steps, up to the one that failed."""
         if self.entry.stage is Stage.EXECUTE:
-            return self.config == result.config and result.status is not Status.COMPILED
-        return self.config == ANY_CONFIG or emulated_twin(self.config) == emulated_twin(result.config)
+            return self.config == config
+        return self.config == ANY_CONFIG or self.config.has_code_of(config)
+
+    def is_tried_by(self, result: Result, config: ConfigKey) -> bool:
+        """Whether that result comes of the same steps, up to the one that failed."""
+        return self.belongs_to(config) and not (self.entry.stage is Stage.EXECUTE and result.status is Status.COMPILED)
+
+
+class Expectation(NamedTuple):
+    """What the record leads one to expect of a case under a configuration."""
+
+    config: ConfigKey  # as the record has it, so never with the arch `host`
+    sightings: list[Sighting]  # none if the case is expected to pass
+    lender: ConfigKey | None = None  # the configuration that stands in, if the case has no result under its own
 
 
 class KnownFailures:
     def __init__(self, corpus: Corpus) -> None:
         self.catalogue = read_catalogue(known_folder(corpus))
-        self._causes = sorted(self.catalogue.causes, key=lambda cause: not cause.is_narrowed)
+        self._corpus, self._record = corpus, self.catalogue.record
+        self._causes = sorted(self.catalogue.causes, key=lambda cause: -cause.narrowings)
         self._covering: dict[str, list[Cause]] = {}
-        self._by_case: dict[str, list[Sighting]] = {}
-        self._configs: set[str] = set()
-        for entry in self.catalogue.entries:
-            for seen in entry.seen:
-                self._configs.update(seen.configs)
-                for id in seen.cases:
-                    self._by_case.setdefault(id, []).extend(
-                        Sighting(id, on, entry, seen.iree, seen.wrong.get(id), self.cause_of(entry.signature, id, on))
-                        for on in seen.configs
-                    )
+        self._nearest: dict[ConfigKey, list[ConfigKey]] = {}
 
     @property
     def all_sightings(self) -> list[Sighting]:
-        return [sighting for sightings in self._by_case.values() for sighting in sightings]
+        return [*map(self.sighting, self._record.all_failures)]
 
     @property
     def vandals(self) -> frozenset[str]:
         """The cases that may damage their worker even when they pass."""
+        executed = (self.sighting(f) for f in self._record.all_failures if f.entry.stage is Stage.EXECUTE)
         return frozenset(
             sighting.case
-            for sighting in self.all_sightings
-            if sighting.entry.stage is Stage.EXECUTE
-            and (sighting.entry.status is Status.CRASH or (sighting.cause and sighting.cause.intermittent))
+            for sighting in executed
+            if sighting.entry.status is Status.CRASH or (sighting.cause and sighting.cause.intermittent)
         )
 
-    def cause_of(self, signature: str, case_id: str, config: str) -> Cause | None:
+    def cause_of(self, signature: str, case_id: str, config: ConfigKey) -> Cause | None:
         if signature not in self._covering:
             self._covering[signature] = [cause for cause in self._causes if cause.covers(signature)]
         return next((cause for cause in self._covering[signature] if cause.applies_to(case_id, config)), None)
 
-    def sightings(self, case_id: str, config: str) -> list[Sighting]:
-        """Those under this very configuration or, failing that, on the emulator, or under others of its target."""
-        everywhere = self._by_case.get(case_id, [])
-        exact = [sighting for sighting in everywhere if sighting.config in (config, ANY_CONFIG)]
-        twin, others = emulated_twin(config), self._on_target(case_id, target_of(config))
-        if twin in self._configs:  # it has a record of its own, which the emulator's other ones must not blur
-            others = [s for s in others if s.config == twin] or [s for s in others if not is_emulated(s.config)]
-        return exact or others
+    def sighting(self, failure: Recorded) -> Sighting:
+        return Sighting(*failure, self.cause_of(failure.entry.signature, failure.case, failure.config))
 
-    def judge(self, result: Result, iree: str) -> Result:
-        """Fills in `known`, `change` and what the cause says. `iree` is the version of the compiler in use."""
-        sightings = self.sightings(result.id, result.config)
-        if result.status.is_failure:
-            return self._judge_failure(result, sightings)
-        if not sightings:
-            return result
-        first = max(sightings, key=lambda s: (s.is_erratic, s.is_tried_by(result), s.iree == iree))
-        if first.is_erratic:
-            excuse = "it is intermittent" if first.cause and first.cause.intermittent else "it depends on the host"
-        elif result.status is Status.COMPILED and first.entry.stage is Stage.EXECUTE:
-            excuse = "the case was only compiled"
-        elif first.config != ANY_CONFIG and not (first.is_tried_by(result) and first.iree == iree):
-            excuse = f"it was recorded for {first.config} with IREE {first.iree or 'of any version'}"
-        else:
-            verb = "passes" if result.status is Status.PASS else "compiles"
-            return _noted(result, f"{verb}, but is listed under '{first.entry.signature}'", change=Change.FIXED)
-        return _noted(result, f"'{first.entry.signature}' did not appear; {excuse}", change=Change.ABSENT)
+    def sightings(self, case_id: str, config: ConfigKey) -> list[Sighting]:
+        return self.expectation(case_id, config).sightings
 
-    def _on_target(self, case_id: str, target: str) -> list[Sighting]:
-        return [sighting for sighting in self._by_case.get(case_id, []) if target_of(sighting.config) == target]
+    def expectation(self, case_id: str, config: ConfigKey) -> Expectation:
+        """The result of the case under `config` or, if it has none, under the nearest configuration that has one.
 
-    def _judge_failure(self, result: Result, sightings: list[Sighting]) -> Result:
+        A run that only compiled the case settles that the case compiles, and leaves its execution to the next nearest.
+        """
+        config = by_instruction_set(config)
+        if config not in self._nearest:
+            self._nearest[config] = nearest_first(config, self._record.configs, self._corpus)
+        ran, failures = self._record.ran.get(case_id, {}), self._record.failures.get(case_id, [])
+        of_export = [self.sighting(failure) for failure in failures if failure.config == ANY_CONFIG]
+        compiles = False
+        for other in filter(ran.__contains__, self._nearest[config]):
+            there = [self.sighting(failure) for failure in failures if failure.config == other]
+            relevant = [s for s in there if s.entry.stage is Stage.EXECUTE or not compiles]
+            if relevant or (ran[other] is Depth.EXECUTED and not there):
+                is_own = other == config or (relevant and all(s.belongs_to(config) for s in relevant))
+                return Expectation(config, of_export + relevant, None if is_own or of_export else other)
+            compiles = True
+        return Expectation(config, of_export)
+
+    def judge(self, result: Result, config: ConfigKey, iree: str) -> Result:
+        """Fills in `known`, `change`, `borrowed_from` and what the cause says. `iree` is the compiler's version."""
+        expected = self.expectation(result.id, config)
+        # A failure to compile is held against this configuration's own record, even that of a run which only compiled.
+        has_own = result.stage is Stage.COMPILE and expected.config in self._record.ran.get(result.id, ())
+        if expected.lender and not has_own and (expected.sightings or result.status.is_failure):
+            result = msgspec.structs.replace(result, borrowed_from=expected.lender.name)
+        if not result.status.is_failure:
+            return _judge_success(result, expected, iree)
+        if result.borrowed_from:
+            there = "" if expected.sightings else ", where it passes"
+            result = _noted(result, f"not recorded for this configuration; compared with {result.borrowed_from}{there}")
+        return self._judge_failure(result, expected)
+
+    def _judge_failure(self, result: Result, expected: Expectation) -> Result:
+        config, sightings, _ = expected
         same = [s for s in sightings if s.entry.signature == result.signature]
-        on_cpu = [s for s in self._on_target(result.id, DEFAULT_TARGET) if s.entry.signature == result.signature]
-        cause = self.cause_of(result.signature or "", result.id, result.config)
+        on_cpu = [] if config.target == DEFAULT_TARGET else self.sightings(result.id, _CPU)
+        on_cpu = [s for s in on_cpu if s.entry.signature == result.signature]
+        cause = self.cause_of(result.signature or "", result.id, config)
         # Hardware does not stop at a hazard, and shows what comes of it: what llvm-cpu shows, or its cause lists.
         hazards = [s for s in sightings if HAZARD.covers(s.entry.signature)]
-        if hazards and not is_emulated(result.config) and result.stage is Stage.EXECUTE:
+        if hazards and not config.emulated and result.stage is Stage.EXECUTE:
             same += on_cpu or [s for s in hazards if cause and s.cause is cause]
         akin = [s for s in sightings if s.is_erratic and s.cause is cause and s.entry.stage is result.stage]
         if matching := same or akin:
             first = matching[0]
-            if first.is_erratic:  # whatever it did on any such host, it may do here
-                matching = [s for s in self._on_target(result.id, target_of(first.config)) if s.cause is first.cause]
-            if worse := newly_wrong(result, matching):
+            if first.is_erratic:  # what it got wrong under any signature of its cause, it may get wrong again
+                matching = [s for s in (*matching, *sightings) if s.cause is first.cause]
+            if worse := newly_wrong(result, config, matching):
                 return explained(result, worse, first.cause, first.entry, Change.CHANGED)
             note = None if same else f"listed under '{first.entry.signature}', which has the same cause"
             return explained(result, note, first.cause, first.entry, None)
         if sightings:
-            _, config, entry, *_ = sightings[0]
-            where = f" on {config}" if is_emulated(config) and config != result.config else ""
-            return explained(result, f"was '{entry.signature}'{where}", None, None, Change.CHANGED)
+            where = f" on {result.borrowed_from}" if result.borrowed_from else ""
+            return explained(result, f"was '{sightings[0].entry.signature}'{where}", None, None, Change.CHANGED)
         if on_cpu:
             note = f"shared with {DEFAULT_TARGET}, where it is a known failure"
             return explained(result, note, on_cpu[0].cause, on_cpu[0].entry, Change.NEW)
         return explained(result, None, None, None, Change.NEW)
 
 
-def newly_wrong(result: Result, sightings: Sequence[Sighting]) -> str | None:
+def _judge_success(result: Result, expected: Expectation, iree: str) -> Result:
+    if not expected.sightings:
+        return result
+    first = max(
+        expected.sightings, key=lambda s: (s.is_erratic, s.is_tried_by(result, expected.config), s.iree == iree)
+    )
+    if first.is_erratic:
+        excuse = "it is intermittent" if first.cause and first.cause.intermittent else "it depends on the host"
+    elif result.status is Status.COMPILED and first.entry.stage is Stage.EXECUTE:
+        excuse = "the case was only compiled"
+    elif first.config != ANY_CONFIG and not (first.is_tried_by(result, expected.config) and first.iree == iree):
+        excuse = f"it was recorded for {first.config.name} with IREE {first.iree or 'of any version'}"
+    else:
+        verb = "passes" if result.status is Status.PASS else "compiles"
+        return _noted(result, f"{verb}, but is listed under '{first.entry.signature}'", change=Change.FIXED)
+    return _noted(result, f"'{first.entry.signature}' did not appear; {excuse}", change=Change.ABSENT)
+
+
+def newly_wrong(result: Result, config: ConfigKey, sightings: Sequence[Sighting]) -> str | None:
     """Where rounding may differ from the record's, an element that is only imprecise is no news."""
     recorded = [sighting for sighting in sightings if sighting.wrong is not None]
     if not (recorded and result.mismatch):
@@ -141,7 +179,7 @@ def newly_wrong(result: Result, sightings: Sequence[Sighting]) -> str | None:
     for sighting in recorded:
         for tensor, text in (sighting.wrong or {}).items():
             extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
-    is_alike = all(sighting.config == result.config and not sighting.is_erratic for sighting in recorded)
+    is_alike = all(sighting.config == config and not sighting.is_erratic for sighting in recorded)
     is_exact = is_alike and not any(extent.is_rough for extent in extents.values())
     leeway = _CHANCE if any(s.is_erratic and s.cause and s.cause.intermittent for s in recorded) else 0
     for part in result.mismatch.parts:

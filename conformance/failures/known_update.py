@@ -1,6 +1,5 @@
-"""Rewrites the record for what a run saw. The causes, which people write, stay as they are."""
+"""Rewrites the record for what runs saw. The causes, which people write, stay as they are."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -8,12 +7,18 @@ from msgspec.structs import replace
 
 from conformance.corpus.files import locked
 from conformance.corpus.layout import Corpus
+from conformance.failures.causes import Cause
 from conformance.failures.extent import Extent
-from conformance.failures.known import KnownFailures, Sighting
-from conformance.failures.known_files import ANY_CONFIG, Cause, Entry, Seen, Wrong, known_folder
-from conformance.failures.known_text import migrate, write_record
-from conformance.model.result import Result, Stage
-from conformance.model.target import target_of
+from conformance.failures.known import KnownFailures
+from conformance.failures.known_files import known_folder
+from conformance.failures.migration import rewrite_as_causes
+from conformance.failures.record import ANY_CONFIG, Depth, Entry, Record, Recorded
+from conformance.failures.record_files import write_record
+from conformance.model.errors import InputError
+from conformance.model.report import Report, Setup
+from conformance.model.result import Result, Stage, Status
+from conformance.model.target import ConfigKey
+from conformance.targets.archs import recorded_as
 
 _SUMMARY_LENGTH = 200
 
@@ -26,23 +31,93 @@ class Update(NamedTuple):
     unexplained: list[str]  # those of `added` that no cause covers
 
 
-def update_known(corpus: Corpus, results: Iterable[Result], iree: str, exists: Callable[[str], bool]) -> Update:
-    """`exists` tells whether an id is still in the corpus. Files of format 1 are migrated."""
+def update_known(corpus: Corpus, reports: Iterable[Report], exists: Callable[[str], bool]) -> Update:
+    """A later report overrides an earlier one. How the results were judged plays no part.
+
+    `exists` tells whether an id is still in the corpus. Files of formats 1 and 2 are migrated.
+    """
+    runs = [(setup, results, report.versions.compiler) for report in reports for setup, results in _runs_in(report)]
     folder = known_folder(corpus)
     with locked(folder):
         known = KnownFailures(corpus)
-        by_case: dict[str, list[Sighting]] = defaultdict(list)
-        for sighting in filter(lambda sighting: exists(sighting.case), known.all_sightings):
-            by_case[sighting.case].append(sighting)
-        for result in sorted(results, key=lambda result: (result.id, result.config)):
-            by_case[result.id] = _after(result, by_case[result.id], known, iree)
-        sightings = [sighting for listed in by_case.values() for sighting in listed]
-        before, after = _entries(known.all_sightings), _entries(sightings)
-        after |= {name: replace(after[name], summary=before[name].summary) for name in before.keys() & after.keys()}
-        write_record(folder, after.values())
+        old = known.catalogue.record
+        new = Record(
+            {case_id: dict(ran) for case_id, ran in old.ran.items() if exists(case_id)},
+            {case_id: list(failures) for case_id, failures in old.failures.items() if exists(case_id)},
+        )
+        for setup, results, iree in runs:
+            config = recorded_as(setup)
+            for result in sorted(results, key=lambda result: result.id):
+                if exists(result.id):
+                    _enter(new, result, config, iree, setup.device_name is not None, known)
+        _keep_first_summaries(new, old)
+        write_record(folder, new)
         for path, file in known.catalogue.files.items():
             if file.failure:
-                migrate(path, file)
+                rewrite_as_causes(path, file.failure, file.cause)
+    return _difference(old, new, known)
+
+
+def _runs_in(report: Report) -> list[tuple[Setup, list[Result]]]:
+    if undescribed := {result.config for result in report.results} - {setup.name for setup in report.configs}:
+        raise InputError(f"there are results of '{min(undescribed)}', but `configs` does not describe it")
+    return [(setup, [result for result in report.results if result.config == setup.name]) for setup in report.configs]
+
+
+def _enter(record: Record, result: Result, config: ConfigKey, iree: str, executes: bool, known: KnownFailures) -> None:
+    """Replaces what the record says of the case under `config`. One run can't disprove an erratic failure."""
+    listed, ran = record.failures.pop(result.id, []), record.ran.setdefault(result.id, {})
+    repeated = [old for old in listed if old.entry.signature == result.signature]
+    kept = []
+    for old in listed:
+        sighting = known.sighting(old)
+        # A failure to compile is also tried by the same code on the emulator, and it stays there if it is repeated.
+        if old in repeated:
+            kept += [old] if old.config not in (config, ANY_CONFIG) else []
+        elif sighting.is_erratic or not sighting.is_tried_by(result, config):
+            kept.append(old)
+        else:
+            ran.pop(old.config, None)
+    if result.stage is not Stage.EXPORT:
+        depth = Depth.EXECUTED if executes and result.status is not Status.COMPILED else Depth.COMPILED
+        ran[config] = max(depth, ran.get(config, depth))
+    record.add(kept)
+    if failure := _failure(result, config, iree, repeated, known):
+        record.add([failure])
+
+
+def _failure(
+    result: Result, config: ConfigKey, iree: str, repeated: list[Recorded], known: KnownFailures
+) -> Recorded | None:
+    if not (result.signature and result.stage):
+        return None
+    headline = result.message.strip().partition("\n")[0] or "there was no message"
+    summary = f"First seen on {config.target}: {headline[:_SUMMARY_LENGTH]}"
+    if result.stage is Stage.EXPORT:
+        config, iree = ANY_CONFIG, ""
+    summary = "" if known.cause_of(result.signature, result.id, config) else summary
+    entry = Entry(signature=result.signature, status=result.status, stage=result.stage, summary=summary)
+    extents = {part.tensor: Extent.of(part) for part in result.mismatch.parts} if result.mismatch else {}
+    for old in repeated:
+        for tensor, text in (
+            (old.wrong or {}).items() if old.config == config and known.sighting(old).is_erratic else ()
+        ):
+            extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
+    wrong = {tensor: str(extent) for tensor, extent in sorted(extents.items())} or None
+    return Recorded(result.id, config, entry, iree, wrong)
+
+
+def _keep_first_summaries(new: Record, old: Record) -> None:
+    summaries: dict[str, str] = {}
+    for failure in [*old.all_failures, *new.all_failures]:
+        summaries.setdefault(failure.entry.signature, failure.entry.summary)
+    for failures in new.failures.values():
+        failures[:] = [f._replace(entry=replace(f.entry, summary=summaries[f.entry.signature])) for f in failures]
+
+
+def _difference(old: Record, new: Record, known: KnownFailures) -> Update:
+    before, after = _by_signature(old), _by_signature(new)
+    sightings = [known.sighting(failure) for failure in new.all_failures]
     added = sorted(after.keys() - before.keys())
     lost = {sighting.cause for sighting in known.all_sightings} - {sighting.cause for sighting in sightings}
     return Update(
@@ -54,43 +129,8 @@ def update_known(corpus: Corpus, results: Iterable[Result], iree: str, exists: C
     )
 
 
-def _after(result: Result, listed: list[Sighting], known: KnownFailures, iree: str) -> list[Sighting]:
-    """One run can't disprove what is erratic, so there it only adds."""
-    kept = [sighting for sighting in listed if sighting.is_erratic or not sighting.is_tried_by(result)]
-    if not (result.signature and result.stage):
-        return kept
-    config, iree = (ANY_CONFIG, "") if result.stage is Stage.EXPORT else (result.config, iree)
-    cause = known.cause_of(result.signature, result.id, config)
-    headline = result.message.strip().partition("\n")[0] or "there was no message"
-    summary = "" if cause else f"First seen on {target_of(result.config)}: {headline[:_SUMMARY_LENGTH]}"
-    entry = Entry(signature=result.signature, status=result.status, stage=result.stage, summary=summary)
-    same = [sighting for sighting in listed if sighting.entry.signature == result.signature]
-    extents = {part.tensor: Extent.of(part) for part in result.mismatch.parts} if result.mismatch else {}
-    for old in same:
-        for tensor, text in (old.wrong or {}).items() if old.config == config and old.is_erratic else ():
-            extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
-    wrong = {tensor: str(extent) for tensor, extent in sorted(extents.items())} or None
-    # The same failure to compile, with and without the emulator, is no reason to drop either.
-    others = [sighting for sighting in kept if sighting not in same] + [old for old in same if old.config != config]
-    return [*others, Sighting(result.id, config, entry, iree, wrong, cause)]
-
-
-def _entries(sightings: Iterable[Sighting]) -> dict[str, Entry]:
-    by_signature: dict[str, list[Sighting]] = defaultdict(list)
-    for sighting in sightings:
-        by_signature[sighting.entry.signature].append(sighting)
-    return {name: replace(listed[0].entry, seen=_condensed(listed)) for name, listed in by_signature.items()}
-
-
-def _condensed(sightings: Iterable[Sighting]) -> tuple[Seen, ...]:
-    """Each case once for a version, under all the configurations that share its failure."""
-    configs: dict[tuple[str, str, tuple[tuple[str, str], ...]], set[str]] = defaultdict(set)
-    for sighting in sightings:
-        configs[sighting.case, sighting.iree, tuple(sorted((sighting.wrong or {}).items()))].add(sighting.config)
-    cases: dict[tuple[tuple[str, ...], str], dict[str, Wrong]] = defaultdict(dict)
-    for (case_id, version, wrong), shared in sorted(configs.items()):
-        cases[tuple(sorted(shared)), version][case_id] = dict(wrong)
-    return tuple(
-        Seen(shared, tuple(wrong), version, {case_id: parts for case_id, parts in wrong.items() if parts})
-        for (shared, version), wrong in sorted(cases.items())
-    )
+def _by_signature(record: Record) -> dict[str, set[object]]:
+    found: dict[str, set[object]] = {}
+    for case_id, config, entry, iree, wrong in record.all_failures:
+        found.setdefault(entry.signature, set()).add((case_id, config, iree, frozenset((wrong or {}).items())))
+    return found

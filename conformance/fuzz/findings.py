@@ -13,15 +13,15 @@ from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import write_group
+from conformance.failures.causes import Cause
 from conformance.failures.known import KnownFailures, Sighting
-from conformance.failures.known_files import Cause
 from conformance.failures.main_ops import without_overload
 from conformance.model.case import Case
 from conformance.model.dtype import DType
 from conformance.model.failure import Failure
 from conformance.model.golden import Golden, Origin, Provenance
 from conformance.model.mismatch import Kind
-from conformance.model.target import DEFAULT_TARGET, Config, target_of
+from conformance.model.target import DEFAULT_TARGET, Config
 from conformance.reference.answers import stamped
 from conformance.triage.attempt import Attempt
 from conformance.triage.reduction import reduce_case
@@ -53,7 +53,7 @@ class Findings:
         for known in builtin, KnownFailures(corpus):
             self._causes += known.catalogue.causes
             for sighting in known.all_sightings:
-                if target_of(sighting.config) in (target, DEFAULT_TARGET):
+                if sighting.config.target in (target, DEFAULT_TARGET):
                     self._sightings.setdefault(sighting.entry.signature, []).append(sighting)
 
     def repro_folder(self, finding: str) -> Path:

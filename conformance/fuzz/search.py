@@ -249,7 +249,7 @@ def _builder(runner: Runner) -> CompilingBuilder:
 
 def _parents(cases: Sequence[Case], config: Config, known: KnownFailures) -> list[Case]:
     """Those that are not known to fail on the target."""
-    passing = [case for case in cases if not known.sightings(case.id, config.name) and not case.export_error]
+    passing = [case for case in cases if not known.sightings(case.id, config.key) and not case.export_error]
     if not (parents := [*filter(can_be_varied, passing)]):
         why = "are too long, or not plain functions of tensors" if passing else f"are known to fail on {config.name}"
         raise InputError(f"there is no case to start from: the selected ones {why}")

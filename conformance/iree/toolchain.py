@@ -11,6 +11,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
+from conformance.model.cpus import level_with
 from conformance.model.errors import Fault, InputError
 
 _LIBRARY = "libIREECompiler.*"
@@ -127,6 +128,11 @@ def file_identity(path: Path) -> str:
 class HostCpu(NamedTuple):
     name: str
     identity: str
+
+    @property
+    def isa(self) -> str:
+        """Such as x86-64-v3 or aarch64."""
+        return level_with(self.identity.split()) or platform.machine()
 
 
 @functools.cache

@@ -33,6 +33,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     device_arch: str = ""
     no_device: str | None = None  # why not, if execution was wanted
     host_cpu: str = ""
+    host_isa: str = ""  # that CPU's instruction set, such as x86-64-v4
     config_file: str | None = None  # given to --config
 
     @property

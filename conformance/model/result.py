@@ -82,6 +82,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     not_emulated: str | None = None  # what kept the emulator from executing a case that compiled
     stage: Stage | None = None  # where it failed
     change: Change | None = None
+    borrowed_from: str | None = None  # the configuration whose record judged it, if the case has none under its own
     ops: tuple[str, ...] = ()  # the main ones
     dtypes: tuple[str, ...] = ()
     mismatch: ReportedMismatch | None = None

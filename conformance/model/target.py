@@ -1,6 +1,7 @@
 """What cases are compiled for and executed on."""
 
 import shlex
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import Annotated
 
@@ -13,6 +14,7 @@ _ARCH = "{arch}"
 _EMULATED = "emulated"
 _GPU_ARCH_FLAGS = ("--iree-rocm-target", "--iree-hip-target", "--iree-cuda-target")
 HOST_ARCH = "host"
+NO_PRESET = "none"  # so that one run can hold the target's own flags beside a preset's
 DEFAULT_TARGET = "llvm-cpu"
 BINDINGS_WORKER = "conformance.devices.bindings"
 _PYTORCH_WORKERS = "conformance.devices.pytorch."
@@ -39,7 +41,8 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     default_arch: str = ""
     archs: tuple[str, ...] = ()
     detects_arch: bool = False  # whether the device's own arch takes the place of the default
-    fallback_archs: tuple[str, ...] = ()  # for a device that the compiler does not know; code then runs on later archs
+    # For a GPU that the compiler does not know, whose code then runs on later archs; or a CPU without the default arch.
+    fallback_archs: tuple[str, ...] = ()
     cpu_features: dict[str, str] = {}  # from an arch to a flag of /proc/cpuinfo without which its code can't run
     device_prefix: str = ""  # what makes a device of a number; by default the driver and ://
     guard_environment: dict[str, str] = {}  # of the workers, under --guard
@@ -65,8 +68,7 @@ class PresetFlags(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fiel
     compile_flags: tuple[str, ...]
 
     def applies_to(self, target: str, *archs: str) -> bool:
-        on_arch = not self.archs or any(fnmatchcase(arch, pattern) for arch in archs for pattern in self.archs)
-        return on_arch and (not self.targets or target in self.targets)
+        return (not self.archs or has_arch(self.archs, *archs)) and (not self.targets or target in self.targets)
 
 
 class Preset(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -78,8 +80,23 @@ class Preset(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     source: str = ""  # where the flags come from
     flags: Annotated[tuple[PresetFlags, ...], msgspec.Meta(min_length=1)]
 
+    def flags_for(self, target: str, *archs: str) -> tuple[str, ...]:
+        """A flag of a later part replaces those of its name in earlier parts."""
+        flags: tuple[str, ...] = ()
+        for part in self.flags:
+            flags = overridden(flags, part.compile_flags) if part.applies_to(target, *archs) else flags
+        return flags
 
-class ConfigKey(msgspec.Struct, frozen=True, order=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+
+class ConfigKey(
+    msgspec.Struct,
+    frozen=True,
+    order=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    cache_hash=True,
+):
     """What tells one configuration from another, in results and in the record of known failures."""
 
     target: str
@@ -96,6 +113,10 @@ class ConfigKey(msgspec.Struct, frozen=True, order=True, kw_only=True, omit_defa
         frontend = self.frontend and f"--frontend={self.frontend}"
         modes = ["--guard" * self.guard, _EMULATED * self.emulated]
         return shlex.join(filter(None, [self.target, self.arch, self.preset, frontend, *self.flags, *modes]))
+
+    def has_code_of(self, other: "ConfigKey") -> bool:
+        """Whether the two compile alike, and differ only in how they execute."""
+        return msgspec.structs.replace(self, guard=other.guard, emulated=other.emulated) == other
 
 
 class Config(msgspec.Struct, frozen=True):
@@ -154,9 +175,7 @@ class Config(msgspec.Struct, frozen=True):
     @property
     def added_flags(self) -> tuple[str, ...]:
         """The preset's flags and the user's."""
-        flags: tuple[str, ...] = ()
-        for part in self.preset_parts:
-            flags = overridden(flags, part.compile_flags)
+        flags = self.preset.flags_for(self.target.name, self.arch, self.isa) if self.preset else ()
         return overridden(flags, normalized(self.extra_flags))
 
     @property
@@ -169,13 +188,5 @@ class Config(msgspec.Struct, frozen=True):
         return [flag.replace(_ARCH, self.arch) for flag in self.target.compile_flags or ()]
 
 
-def target_of(config_name: str) -> str:
-    return config_name.partition(" ")[0]
-
-
-def is_emulated(config_name: str) -> bool:
-    return config_name.endswith(f" {_EMULATED}")
-
-
-def emulated_twin(config_name: str) -> str:
-    return config_name if is_emulated(config_name) else f"{config_name} {_EMULATED}"
+def has_arch(patterns: Iterable[str], *archs: str) -> bool:
+    return any(fnmatchcase(arch, pattern) for pattern in patterns for arch in archs)

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 
 from conformance.model.report import Report, Setup
 from conformance.model.result import Result, Status
-from conformance.model.target import target_of
-from conformance.report.summary import plural
+from conformance.report.summary import borrowings, plural
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,7 @@ class Column:
             found.append("Emulated: the kernels' LLVM IR was interpreted, and nothing ran on a GPU.")
         if beyond := sum(result.not_emulated is not None for result in self.results):
             found.append(f"The emulator could not execute {plural(beyond, 'case')}.")
+        found += borrowings(self.results)
         if spilling := sum(map(spills, self.results)):
             found.append(f"Kernels spill registers in {plural(spilling, 'case')}.")
         if report.partial:
@@ -64,7 +64,7 @@ def columns(runs: Mapping[str, Report]) -> list[Column]:
             members.setdefault(result.config or next(iter(setups), ""), []).append(result)
         version = f", IREE {report.versions.compiler}" if several_versions and report.versions.compiler else ""
         for config, results in (members or {"": []}).items():
-            setup = setups.get(config) or Setup(name=config, target=target_of(config))
+            setup = setups.get(config) or Setup(name=config, target=config)
             found.append((name, Column((config or name) + version, report, setup, results)))
     uses = collections.Counter(column.label for _, column in found)
     return [replace(c, label=f"{c.label} ({name})") if uses[c.label] > 1 else c for name, c in found]

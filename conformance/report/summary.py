@@ -2,7 +2,7 @@
 
 import collections
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.model.cards import isa_of
 from conformance.model.report import Report
@@ -52,6 +52,15 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def borrowings(results: Iterable[Result]) -> list[str]:
+    """A sentence for each other configuration whose record excused some of these failures."""
+    counts = collections.Counter(result.borrowed_from for result in results if result.known and result.borrowed_from)
+    return [
+        f"Known failures borrowed from {lender}: {plural(count, 'case')} with no record under this configuration."
+        for lender, count in counts.most_common()
+    ]
 
 
 def _with_reason(cause: Group) -> str:
@@ -104,6 +113,7 @@ def _context(report: Report) -> Iterator[str]:
         elif setup.device_arch:
             where += f", which is {setup.device_arch}"
         yield f"{setup.name}{f', IREE {report.versions.compiler}' if report.versions.compiler else ''}: {where}"
+        yield from (f"  {line}" for line in borrowings(r for r in report.results if r.config == setup.name))
     if kernels := [kernel for result in report.results for kernel in result.kernels]:
         registers, shared = max(k.registers for k in kernels), max(k.shared_bytes for k in kernels)
         most = f"at most {registers} registers and {shared:,} B of shared memory"

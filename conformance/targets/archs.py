@@ -1,11 +1,38 @@
-"""Which code a device can execute."""
+"""Which code a device can execute, and what the arch `host` stands for."""
 
 import re
 
+from msgspec.structs import replace
+
 from conformance.iree.toolchain import host_cpu
-from conformance.model.target import Config, Target
+from conformance.model.errors import InputError
+from conformance.model.report import Setup
+from conformance.model.target import HOST_ARCH, Config, ConfigKey, Target
 
 _NUMBERED = re.compile(r"(gfx|sm_)(\d[0-9a-f]*)")
+
+
+def default_arch(target: Target) -> str:
+    """The target's own or, if the CPU here can't execute that, the first of its fallbacks that it can."""
+    archs = (target.default_arch, *target.fallback_archs)
+    return next((arch for arch in archs if not _missing_feature(target, arch)), target.default_arch)
+
+
+def by_instruction_set(config: ConfigKey) -> ConfigKey:
+    """`host` means another CPU on each machine, so the record has the instruction set in its place."""
+    return replace(config, arch=host_cpu().isa) if config.arch == HOST_ARCH else config
+
+
+def recorded_as(setup: Setup) -> ConfigKey:
+    """The same for a run that may have been made on another machine."""
+    if setup.arch != HOST_ARCH:
+        return setup.key
+    if not setup.host_isa and setup.host_cpu != host_cpu().name:
+        raise InputError(
+            f"the results of '{setup.name}' do not say which instruction set their CPU ({setup.host_cpu}) has; "
+            "record them on that machine, or run again"
+        )
+    return replace(setup.key, arch=setup.host_isa or host_cpu().isa)
 
 
 def candidates(target: Target, device_arch: str) -> list[str]:
@@ -16,12 +43,17 @@ def candidates(target: Target, device_arch: str) -> list[str]:
 
 def misfit(config: Config, device_arch: str) -> str | None:
     """Why the device can't execute the configuration's code. A target with no arch is left to the driver."""
-    if (feature := config.target.cpu_features.get(config.arch)) and feature not in host_cpu().identity.split():
+    if feature := _missing_feature(config.target, config.arch):
         return f"the CPU here lacks {feature}, which code for {config.arch} needs"
     comparable = config.arch and _NUMBERED.fullmatch(config.isa) and _NUMBERED.fullmatch(device_arch)
     if comparable and not _runs_on(config.target, config.isa, device_arch):
         return f"the one here is {device_arch}, which can't execute code for {config.arch}"
     return None
+
+
+def _missing_feature(target: Target, arch: str) -> str | None:
+    feature = target.cpu_features.get(arch)
+    return None if feature in host_cpu().identity.split() else feature
 
 
 def _runs_on(target: Target, arch: str, device_arch: str) -> bool:

@@ -12,6 +12,7 @@ from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.model.errors import InputError, suggestion
 from conformance.model.report import Setup
 from conformance.model.target import DEFAULT_TARGET, Config, Target
+from conformance.targets.archs import default_arch
 from conformance.targets.presets import with_preset
 from conformance.targets.suite_config import read_suite_config
 
@@ -55,7 +56,7 @@ def make_config(
         raise InputError(f"the target {target} has no compile step, so it takes no --frontend")
     first, *more = named_devices(loaded, devices)
     # rocminfo and PyTorch print gfx942:sramecc+:xnack-, which IREE rejects.
-    arch = (arch or loaded.default_arch).partition(":")[0]
+    arch = (arch or default_arch(loaded)).partition(":")[0]
     config = with_preset(Config(loaded, arch, first, tuple(flags), frontend, tuple(more), guard), preset, corpus)
     return on_emulator(config) if emulate else config
 

@@ -8,9 +8,7 @@ from msgspec.structs import replace
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.toml_file import read_toml
 from conformance.model.errors import InputError, suggestion
-from conformance.model.target import Config, Preset
-
-NO_PRESET = "none"  # so that one run can hold the target's own flags beside a preset's
+from conformance.model.target import NO_PRESET, Config, Preset
 
 
 def preset_files(corpus: Corpus | None = None) -> dict[str, Path]:

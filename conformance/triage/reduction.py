@@ -121,9 +121,9 @@ def reduce_case(
     first_wrong = _named(suspected or located, golden) if start.failure.mismatch or located else None
     nearest = nearest_passing(blame.findings, passing)
     unfinished = out_of_time or interruption is not None
-    upstream = request.known.judge(original.result, versions.compiler).upstream if request.known else None
+    upstream = request.known.judge(original.result, config.key, versions.compiler).upstream if request.known else None
     if not upstream and request.known:
-        cause = KnownFailures(builtin_corpus()).cause_of(str(repro.attempt.failure.signature), case.id, config.name)
+        cause = KnownFailures(builtin_corpus()).cause_of(str(repro.attempt.failure.signature), case.id, config.key)
         upstream = cause.upstream or None if cause else None
     context = issue.Context(
         case.id, config, setup, versions, blame, nearest, passing, first_wrong, unfinished, upstream

@@ -82,7 +82,7 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
                 export.warnings += write_folder(folder / test, files)
             export.tests += len(tests)
             named = {prefix + test: files for test, files in tests.items()}
-            seen = next(iter(known.sightings(case.id, config.name)), None)
+            seen = next(iter(known.sightings(case.id, config.key)), None)
             if refusal and not (seen and seen.entry.stage is Stage.COMPILE):
                 export.config.skip_run_tests.extend(named)
                 export.gaps[f"not run: {refusal}"].append(case.id)

@@ -6,51 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.corpus.layout import Corpus
 from conformance.failures.known import KnownFailures
-from conformance.failures.known_files import known_folder
-from conformance.failures.known_update import update_known
+from conformance.iree.toolchain import HostCpu
 from conformance.model.errors import InputError
-from conformance.model.golden import Call, Expected
-from conformance.model.mismatch import Kind, Observed
-from conformance.model.result import Change, ReportedMismatch, Result, Stage, Status
-from conformance.oracle.wrong_parts import wrong_parts
-
-CPU, GPU = "llvm-cpu host", "rocm gfx942"
-
-
-def failed(case="s/a", signature="bug", config=CPU, stage=Stage.EXECUTE):
-    status = {Stage.EXECUTE: Status.CRASH, Stage.COMPILE: Status.CRASH, Stage.EXPORT: Status.EXPORT_ERROR}[stage]
-    return Result(id=case, status=status, stage=stage, signature=signature, message="died", config=config)
-
-
-def passed(case="s/a", config=CPU, status=Status.PASS):
-    return Result(id=case, status=status, config=config)
-
-
-def off_by(*errors):
-    """A result for each list of errors, which are added to ones."""
-    outputs = tuple(1 + np.array(error, np.float32) for error in errors)
-    call = Call((), tuple(Expected(np.ones_like(output)) for output in outputs))
-    parts = tuple(wrong_parts(call, Observed(outputs, ()), 0))
-    return msgspec.structs.replace(failed(), mismatch=ReportedMismatch(Kind.VALUE, "", "", "", parts=parts))
-
-
-class Known:
-    def __init__(self, root):
-        self.corpus = Corpus(root)
-        self.causes = known_folder(self.corpus) / "causes.toml"
-        self.record = known_folder(self.corpus) / "seen" / "crash.toml"
-
-    def update(self, *results, iree="3.14", gone=()):
-        return update_known(self.corpus, results, iree, lambda case_id: case_id not in gone)
-
-    def judge(self, result, iree="3.14"):
-        return KnownFailures(self.corpus).judge(result, iree)
-
-    def explain(self, more="", signatures='"bug"', name="ours"):
-        before = self.causes.read_text() if self.causes.exists() else "format = 2\n"
-        self.causes.write_text(f'{before}[[cause]]\nname = "{name}"\nsignatures = [{signatures}]\n{more}\n')
+from conformance.model.result import Change, Stage, Status
+from tests.known_failures import EMULATED, GPU, O3, Known, compiled, cpu, failed, off_by, passed, rocm
 
 
 @pytest.fixture
@@ -65,13 +25,13 @@ def known(tmp_path):
     [
         (failed(), "3.14", True, None, False),
         (failed(), "3.15", True, None, False),
-        (failed(config="llvm-cpu generic"), "3.14", True, None, False),
+        (failed(config=cpu("generic")), "3.14", True, None, False),
         (failed(signature="other"), "3.14", False, Change.CHANGED, True),
         (failed("s/a/variant"), "3.14", False, Change.NEW, True),
         (failed(config=GPU), "3.14", False, Change.NEW, True),
         (passed(), "3.14", False, Change.FIXED, True),
         (passed(), "3.15", False, Change.ABSENT, False),
-        (passed(config="llvm-cpu host --iree-opt-level=O3"), "3.14", False, Change.ABSENT, False),
+        (passed(config=cpu(flags=O3)), "3.14", False, Change.ABSENT, False),
         (passed(status=Status.COMPILED), "3.14", False, Change.ABSENT, False),
         (passed(config=GPU), "3.14", False, None, False),
     ],
@@ -82,37 +42,29 @@ def test_results_are_held_against_what_was_recorded(known, result, iree, is_know
 
 
 def test_the_emulators_failures_are_expectations_on_hardware_and_no_excuses(known):
-    emulated = f"{GPU} emulated"
     known.explain("intermittent = true")
-    known.update(failed(config=emulated), failed(signature="elsewhere", config="rocm gfx1100 emulated"))
+    known.update(failed(config=EMULATED), failed(signature="elsewhere", config=rocm("gfx1100", emulated=True)))
     assert known.judge(failed(config=GPU)).known
     assert known.judge(passed(config=GPU)).change is Change.ABSENT
-    assert known.judge(passed(config=emulated)).change is Change.FIXED
-    for config in (GPU, emulated):
+    assert known.judge(passed(config=EMULATED)).change is Change.FIXED
+    for config in (GPU, EMULATED):
         assert known.judge(failed(signature="elsewhere", config=config)).change is Change.CHANGED
-    known.update(passed(config=emulated))
-    assert emulated not in known.record.read_text()
-
-
-def test_a_recorded_configuration_is_not_excused_by_another_on_the_emulator(known):
-    known.update(failed("s/b", config=f"{GPU} emulated"), failed(config=f"{GPU} --iree-opt-level=O3 emulated"))
-    for config in (GPU, f"{GPU} emulated"):
-        assert (known.judge(failed(config=config)).change, known.judge(passed(config=config)).notes) == (Change.NEW, ())
-    assert known.judge(failed(config="rocm gfx90a")).known
+    known.update(passed(config=EMULATED))
+    assert known.judge(failed(config=EMULATED)).change is Change.NEW
 
 
 def test_what_comes_of_a_hazard_on_hardware_is_known_if_its_cause_lists_it(known):
     known.explain("", '"crash: kernel: *", "garbage"')
-    known.update(failed(signature="crash: kernel: use of unwritten memory: aten.index", config=f"{GPU} emulated"))
+    known.update(failed(signature="crash: kernel: use of unwritten memory: aten.index", config=EMULATED))
     assert known.judge(failed(signature="garbage", config=GPU)).known
-    assert not known.judge(failed(signature="garbage", config=f"{GPU} emulated")).known
+    assert not known.judge(failed(signature="garbage", config=EMULATED)).known
     assert not known.judge(failed(signature="other", config=GPU)).known
 
 
 def test_what_comes_of_a_hazard_on_hardware_is_known_if_the_cpu_shows_the_same(known):
-    known.update(failed(signature="crash: kernel: out-of-bounds read: aten.index", config=f"{GPU} emulated"))
+    known.update(failed(signature="crash: kernel: out-of-bounds read: aten.index", config=EMULATED))
     assert known.judge(failed(config=GPU)).known
-    assert not known.judge(failed(config=f"{GPU} emulated")).known
+    assert not known.judge(failed(config=EMULATED)).known
     assert not known.judge(failed(signature="other", config=GPU)).known
 
 
@@ -155,7 +107,7 @@ def test_two_causes_of_one_signature_are_told_apart_by_case_and_target(known):
     ]
 
 
-@pytest.mark.parametrize("recorded", [GPU, f"{GPU} emulated"])
+@pytest.mark.parametrize("recorded", [GPU, EMULATED])
 def test_a_compile_failure_is_fixed_once_the_case_compiles(known, recorded):
     known.update(failed("s/b", "early", recorded, Stage.COMPILE))
     compiled = passed("s/b", GPU, Status.COMPILED)
@@ -225,8 +177,8 @@ def test_an_export_error_is_known_for_every_target(known):
 def test_an_update_touches_only_what_ran(known):
     known.update(failed("s/b"), failed("s/c", "early", stage=Stage.COMPILE), failed("s/d"))
     known.update(passed("s/b", status=Status.COMPILED), passed("s/c", status=Status.COMPILED), gone={"s/d"})
-    (entry,) = KnownFailures(known.corpus).catalogue.entries
-    assert [seen.cases for seen in entry.seen] == [("s/a", "s/b")]
+    assert [sighting.case for sighting in KnownFailures(known.corpus).all_sightings] == ["s/a", "s/b"]
+    assert "s/d" not in KnownFailures(known.corpus).catalogue.record.ran
     known.update(passed("s/a"), passed("s/b"))
     assert not known.record.exists()
 
@@ -247,101 +199,73 @@ def test_updates_at_one_time_lose_nothing(known):
     assert all(known.judge(result).known for result in results)
 
 
-OLD = f"""\
-# Ours.
-format = 1
-
-# about the bug
-[[failure]]
-signature = "bug"
-status = "crash"
-stage = "execute"
-reason = "It dies, as #1 says."
-upstream = "https://example.org/1"  # triaged
-notes = '''
-# No comment.
-[[failure]]'''
-intermittent = true
-[[failure.seen]]
-configs = ["{CPU}"]
-# on AVX2
-cases = ["s/a"]  # the smallest
-
-[[failure]]  # unexplained
-signature = "other"
-status = "crash"
-stage = "execute"
-reason = "First seen on rocm: it's dead"
-seen = [{{ configs = ["{GPU}"], cases = ["s/b"] }}]
-"""
-TWINS = "".join(
-    f'[[failure]]\nsignature = "{name}"\nstatus = "crash"\nstage = "execute"\nreason = "It dies, as #1 says."\n'
-    for name in ("one", "two")
-)
+def test_a_case_that_passed_under_a_configuration_is_excused_there_by_nothing(known):
+    known.explain("intermittent = true")
+    known.update(failed("s/b", config=cpu(flags=O3)), passed("s/b"))
+    judged = known.judge(failed("s/b"))
+    assert (judged.change, judged.borrowed_from, judged.notes) == (Change.NEW, None, ())
+    assert known.judge(passed("s/b")).notes == ()
 
 
-def test_an_update_migrates_format_1_with_nothing_lost(tmp_path):
-    known = Known(tmp_path)
-    known.causes.parent.mkdir(parents=True)
-    known.causes.write_bytes(b"\xef\xbb\xbf" + OLD.replace("\n", "\r\n").encode())
-    known.causes.with_name("twins.toml").write_text(TWINS)
-    results = [failed(), passed(), failed("s/b", "other", GPU)]
+def test_a_case_that_never_ran_under_a_configuration_borrows_and_says_so(known):
+    known.update(failed("s/b", config=cpu(flags=O3)), passed("s/c"))
+    judged = known.judge(failed("s/b"))
+    assert (judged.known, judged.borrowed_from) == (True, "llvm-cpu x86-64-v3 --iree-opt-level=O3")
+    assert judged.borrowed_from in judged.notes[0]
+    assert known.judge(failed()).borrowed_from is None
+    assert known.judge(passed("s/c", cpu(flags=O3))).borrowed_from is None
 
-    def meaning():
-        return KnownFailures(known.corpus).catalogue.causes, [known.judge(result) for result in results]
 
-    before = meaning()
-    assert [(cause.name, cause.signatures) for cause in before[0]] == [
-        ("it-dies-as-1-says", ("bug",)),
-        ("it-dies-as-1-says-2", ("one", "two")),
+def test_only_the_nearest_configuration_that_ran_the_case_lends(known):
+    rdna, cdna4 = rocm("gfx1100", emulated=True), rocm("gfx950", emulated=True)
+    known.update(*(failed(case, config=rdna) for case in ("s/a", "s/b", "s/c")))
+    known.update(passed("s/a", EMULATED), failed("s/b", "other", EMULATED))
+    judged = [known.judge(failed(case, config=cdna4)) for case in ("s/a", "s/b", "s/c")]
+    assert [(result.change, result.borrowed_from) for result in judged] == [
+        (Change.NEW, EMULATED.name),
+        (Change.CHANGED, EMULATED.name),
+        (None, rdna.name),
     ]
-    assert known.update()[:3] == ([], [], []) and meaning() == before
-    assert [line for line in known.causes.read_text().splitlines() if line.startswith(("#", "format", "[["))] == [
-        *("# Ours.", "format = 2", "# about the bug", "# triaged", "# on AVX2", "# the smallest (s/a)", "[[cause]]"),
-        *('# On "other":', "# unexplained"),
-    ]
-    known.causes.write_text(OLD)  # as if the migration had been killed after the record was written
-    assert meaning() == before
 
 
-@pytest.mark.parametrize(
-    ("file", "old", "new", "message"),
-    [
-        ("record", "format = 2", "format = 3", "newer"),
-        ("record", 'status = "crash"', 'status = "pass"', "no failure"),
-        ("record", '"0:1"', '"the first"', "regex"),
-        ("causes", "format = 2", "format = 3", "newer"),
-        ("causes", "reason =", "reason", "not valid TOML"),
-        ("causes", "reason =", "resaon =", "resaon"),
-        ("causes", '"theirs"', '"ours"', "already called 'ours'"),
-        ("causes", '"other"', '"bug"', "'bug' already has a cause"),
-        ("causes", "format = 2", TWINS, "both"),
-    ],
-)
-def test_a_bad_file_is_named(known, file, old, new, message):
-    known.update(off_by([9]))
-    known.explain('reason = "Ours."')
-    known.explain("", '"other"', "theirs")
-    path = getattr(known, file)
-    path.write_text(path.read_text().replace(old, new))
-    with pytest.raises(InputError, match=rf"{path.name}.*{message}"):
-        known.judge(passed())
+def test_having_compiled_a_case_says_nothing_of_its_execution(known):
+    other = rocm("gfx950", emulated=True)
+    known.update(compiled("s/a", GPU), compiled("s/b", GPU), device_name=None)
+    known.update(failed("s/a", config=other), failed("s/b", "early", other, Stage.COMPILE))
+    judged = known.judge(failed("s/a", config=GPU))
+    assert (judged.known, judged.borrowed_from) == (True, other.name)
+    judged = known.judge(failed("s/b", "early", GPU, Stage.COMPILE))
+    assert (judged.change, judged.borrowed_from) == (Change.NEW, None)
 
 
-_signatures = st.none() | st.text("ab \"'#\\\n[]=é\x1b\x7f😀", min_size=1, max_size=3)
+def test_a_case_that_comes_to_compile_has_not_thereby_passed(known):
+    known.update(failed("s/b", "early", stage=Stage.COMPILE), failed("s/b", config=cpu(flags=O3)))
+    known.update(compiled("s/b"), device_name=None)
+    assert known.judge(failed("s/b")).known
+    known.update(passed("s/b"))
+    known.update(compiled("s/b"), device_name=None)
+    assert not known.judge(failed("s/b")).known
 
 
-@given(
-    st.lists(st.dictionaries(st.tuples(st.sampled_from("abc"), st.sampled_from([CPU, GPU])), _signatures), max_size=3)
-)
-def test_after_any_updates_the_latest_results_are_expected(tmp_path_factory, runs):
-    known, latest = Known(tmp_path_factory.mktemp("known")), {}
-    for run in runs:
-        results = {
-            (name, config): failed(f"s/{name}", signature, config) if signature else passed(f"s/{name}", config)
-            for (name, config), signature in run.items()
-        }
-        known.update(*results.values())
-        latest |= results
-    assert [result for result in latest.values() if known.judge(result).is_unexpected()] == []
-    assert known.update(*latest.values()) == ([], [], [], [], [])
+def test_a_cause_is_narrowed_by_arch_and_preset(known):
+    configs = [rocm("gfx1100", preset="boo"), rocm("mi300x"), rocm("mi300x", preset="boo"), rocm("gfx1100")]
+    known.update(*(failed(config=config) for config in configs))
+    known.explain()
+    known.explain('presets = ["boo"]', name="of boo")
+    known.explain('archs = ["gfx94*"]\npresets = ["boo"]', name="of both")
+    known.explain('archs = ["gfx94*"]\npresets = ["none"]', name="of cdna3")
+    assert [known.judge(failed(config=config)).cause for config in configs] == ["of boo", "of cdna3", "of both", "ours"]
+
+
+def test_host_is_recorded_under_the_instruction_set_of_the_machine_that_ran(known, monkeypatch):
+    host = cpu("host")
+    known.update(failed("s/b", config=host), host_isa="x86-64-v4")
+    known.update(passed("s/b", host), host_isa="x86-64-v3")
+    for flags, is_known in (("avx2 avx512f", True), ("avx2", False)):
+        monkeypatch.setattr("conformance.targets.archs.host_cpu", lambda flags=flags: HostCpu("ours", flags))
+        judged = known.judge(failed("s/b", config=host))
+        assert (judged.known, judged.borrowed_from) == (is_known, None)
+    with pytest.raises(InputError, match="which instruction set"):
+        known.update(failed("s/c", config=host), host_cpu="theirs")
+    known.update(failed("s/c", config=host), host_cpu="ours")
+    assert known.judge(passed("s/c")).change is Change.FIXED

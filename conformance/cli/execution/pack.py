@@ -43,11 +43,11 @@ def execute(args: argparse.Namespace) -> int:
     require_writable(args.output)
     cases = select(corpus, args.selectors, args.ops, args.dtypes)
     settings, toolchain = run_options.settings_from(args), run_options.toolchain_from(args)
-    known = KnownFailures(corpus)
+    known, keys = KnownFailures(corpus), {config.name: config.key for config in configs}
     failures: list[bool] = []
 
     def on_result(result: Result) -> None:
-        progress.count(known.judge(result, ""))
+        progress.count(known.judge(result, keys[result.config], ""))
         failures.append(result.status.is_failure)
 
     try:

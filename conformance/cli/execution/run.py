@@ -28,8 +28,9 @@ import msgspec
 from conformance.cli.options import run_options
 from conformance.cli.options.common import add_filters, add_selectors, positive_int
 from conformance.cli.options.report_options import add_reports, check_reports, write_reports
+from conformance.cli.results.recording import record_reports
 from conformance.corpus.files import require_writable
-from conformance.corpus.layout import Corpus, open_corpus, writable_corpus
+from conformance.corpus.layout import open_corpus, writable_corpus
 from conformance.corpus.selection import select
 from conformance.engine.campaign import Campaign, Record, conduct, make_report
 from conformance.engine.pack.archive import Pack, open_pack
@@ -37,16 +38,14 @@ from conformance.engine.pack.running import fitting_configs
 from conformance.engine.quick import quick_tenth
 from conformance.engine.shards import take_shard
 from conformance.failures.known import KnownFailures
-from conformance.failures.known_files import known_folder
-from conformance.failures.known_update import update_known
 from conformance.model.errors import InputError
-from conformance.model.target import Config
+from conformance.model.target import NO_PRESET, Config
 from conformance.process.interrupts import Interrupted, interruptible
 from conformance.report.json_file import read_report, write_report
 from conformance.report.progress import Progress
 from conformance.report.summary import summary
+from conformance.targets.archs import recorded_as
 from conformance.targets.configs import config_of, named_devices
-from conformance.targets.presets import NO_PRESET
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -62,7 +61,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--repeat", type=positive_int, default=1, metavar="N", help="execute N times, and fail results that vary")
     add("--maxfail", type=positive_int, metavar="N", help="stop after N unexpected results")
     add("--strict", action="store_true", help="let known failures fail the run too")
-    add("--update-known", action="store_true", help="record this run's failures in the corpus's runners/known/")
+    add("--update-known", action="store_true", help="record this run's results in the corpus's runners/known/")
     add("--json", type=Path, metavar="FILE", help="write every result there")
     add("--keep", type=Path, metavar="DIR", help="write each case's IR, module, commands and tensors there")
     add("-v", "--verbose", action="store_true", help="show every known failure, id and GPU kernel")
@@ -83,7 +82,7 @@ def _run(args: argparse.Namespace, campaign: Campaign) -> int:
             record = conduct(campaign, progress.count, progress.expect)
         try:
             if args.update_known and record.cause is None:
-                _update_known(campaign.corpus, record)
+                _update_known(campaign, record)
         finally:
             report = make_report(campaign, record)
             try:  # neither a closed pipe nor a full disk may cost both forms of the results
@@ -161,16 +160,9 @@ def _packed_configs(args: argparse.Namespace, pack: Pack) -> list[Config]:
     return configs if args.compile_only else fitting_configs(pack, configs, run_options.toolchain_from(args))
 
 
-def _update_known(corpus: Corpus, record: Record) -> None:
-    ids, iree = {case.id for case in select(corpus)}, record.versions.compiler
-    added, changed, removed, unseen, unexplained = update_known(corpus, record.unjudged, iree, ids.__contains__)
-    print(f"{known_folder(corpus)}: {len(added)} entries added, {len(changed)} changed, {len(removed)} removed")
-    for signature in removed:
-        print(f"  removed '{signature}'")
-    for signature in unexplained:
-        print(f"  no cause covers '{signature}'")
-    for cause in unseen:
-        print(f"  the cause '{cause.name}' is kept, but has no case left: {cause.reason} {cause.upstream}".rstrip())
+def _update_known(campaign: Campaign, record: Record) -> None:
+    """Then judges the results again, against what it wrote."""
+    record_reports(campaign.corpus, [make_report(campaign, record)])
     print()
-    known = KnownFailures(corpus)
-    record.results = [known.judge(result, iree) for result in record.unjudged]
+    known, keys = KnownFailures(campaign.corpus), {setup.name: recorded_as(setup) for setup in record.setups}
+    record.results = [known.judge(result, keys[result.config], record.versions.compiler) for result in record.unjudged]

@@ -16,10 +16,10 @@ from conformance.engine.detection import for_device
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL
-from conformance.model.target import DEFAULT_TARGET, Config
+from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
 from conformance.report.progress import wants_plain_text
 from conformance.targets.configs import make_config, on_emulator
-from conformance.targets.presets import NO_PRESET, ignored_preset_files, with_preset
+from conformance.targets.presets import ignored_preset_files, with_preset
 from conformance.targets.settings import Settings
 
 _DEFAULTS = Settings()

@@ -18,7 +18,8 @@ from conformance.engine.build.cache import digest
 from conformance.engine.pack.archive import FORMAT, MANIFEST, Build, Compiled, Failed, Manifest
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import headline
-from conformance.failures.known_files import RECORD, known_folder, read_catalogue, toml_files
+from conformance.failures.known_files import known_folder, read_catalogue
+from conformance.failures.record_files import RECORD, toml_files
 from conformance.iree.compiler import Rejection
 from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import Case

@@ -52,7 +52,7 @@ class PackedBuilder(Builder):
     def __init__(self, pack: Pack, config: Config) -> None:
         super().__init__(config)
         self._pack = pack
-        self._build = next(build for build in pack.manifest.builds if _same_code(build.config, config))
+        self._build = next(build for build in pack.manifest.builds if build.config.key.has_code_of(config.key))
 
     def version(self) -> tuple[str, str]:
         return self._pack.manifest.versions.compiler, self._pack.manifest.versions.compiler_commit
@@ -67,7 +67,3 @@ class PackedBuilder(Builder):
             result = msgspec.structs.replace(packed.result, id=case.id, config=self.config.name)
             return Outcome(case, result, log=packed.log)
         return Executable(self._pack.module(packed.module), ENTRY_POINT, kernels=packed.kernels)
-
-
-def _same_code(one: Config, other: Config) -> bool:
-    return msgspec.structs.replace(one.key, guard=other.guard) == other.key

@@ -130,7 +130,7 @@ def test_each_opt_level_is_a_configuration(run, tmp_path, capsys):
     done = run("--corpus", corpus.root, "--opt-level", "O1", "--opt-level", "3")
     assert [setup["flags"][-1] for setup in done.report["configs"]] == ["--iree-opt-level=O1", "--iree-opt-level=O3"]
     assert main(shlex.split(done.report["results"][1]["command"])[1:]) == 1
-    assert "llvm-cpu host --iree-opt-level=O3, IREE" in capsys.readouterr().out
+    assert "llvm-cpu x86-64-v3 --iree-opt-level=O3, IREE" in capsys.readouterr().out
 
 
 def test_vulkan_executes_through_staged_copies(run, tmp_path):

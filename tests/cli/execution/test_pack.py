@@ -83,6 +83,16 @@ def test_a_pack_needs_only_what_the_docs_install(pack, tmp_path):
     assert "iree-compile was not found" in command("run", "regressions/broadcast_add").stderr
 
 
+def test_only_a_pack_for_host_is_bound_to_its_cpu(run, corpus, pack, tmp_path):
+    def moved(_, manifest):
+        manifest.update(host_cpu="another")
+
+    assert run("--pack", rewritten(pack, tmp_path, moved), "s/good").code == 0
+    bound = make_pack(corpus, tmp_path / "host.pack", "s/good/4", "--arch", "host")
+    done = run("--pack", rewritten(bound, tmp_path, moved))
+    assert done.code == 2 and "another machine's CPU" in done.err
+
+
 def test_a_pack_runs_the_arch_of_the_device_and_refuses_others(run, corpus, tmp_path, pretend_gpus):
     pack = make_pack(corpus, tmp_path / "amd.pack", "s/good", "--target", "rocm", "--arch", "gfx942,gfx1100")
     pretend_gpus("gfx1100")
@@ -101,8 +111,7 @@ def test_a_pack_runs_the_arch_of_the_device_and_refuses_others(run, corpus, tmp_
     ("change", "said"),
     [
         (lambda _, manifest: manifest["versions"].update(compiler="3.1.0"), "pip install iree-base-runtime==3.1.0"),
-        (lambda _, manifest: manifest.update(host_cpu="another"), "another machine's CPU"),
-        (lambda _, manifest: manifest.update(format=2), "format 2 is newer"),
+        (lambda _, manifest: manifest.update(format=3), "format 3 is newer"),
         (lambda _, manifest: manifest.update(builds=[]), "no configuration"),
         (lambda members, _: members.pop("graphs/s/wrong.mlir"), "graphs/s/wrong.mlir is missing"),
         (lambda members, manifest: members.update({manifest["builds"][0]["canary"]: b"0" * 99}), "can't execute"),

@@ -115,7 +115,7 @@ def test_a_stray_write_is_not_cleared_by_inputs_that_are_all_ones(tmp_path, caps
 def test_a_bug_of_torch_mlirs_pipeline_is_blamed_on_it(tmp_path, capsys):
     case = "reported/conv_weight_grad_grouped"
     assert command("reduce", case, "-o", tmp_path) == 2
-    assert "passes on llvm-cpu host, so there is nothing to reduce" in capsys.readouterr().err
+    assert "passes on llvm-cpu x86-64-v3, so there is nothing to reduce" in capsys.readouterr().err
     assert command("reduce", case, "--frontend", "torch-mlir", "--budget", "0.001", "-o", tmp_path) == 0
     printed = capsys.readouterr().out
     assert "llvm/torch-mlir" in printed and "the budget ran out" in printed

@@ -21,7 +21,7 @@ def test_reads_and_writes_on_both_sides_are_caught():
     read, write = "mismatch: out-of-bounds read: aten.index", "mismatch: out-of-bounds write: aten.index_put, aten.neg"
     assert [result.signature for result in results] == [None] * 4 + [read] * 2 + [write] * 2
     assert results[-2].message == "argument 0 (4xf32): written from 1 to 4 bytes past its end"
-    assert "before its start" in results[-1].message and results[0].config == "llvm-cpu host --guard"
+    assert "before its start" in results[-1].message and results[0].config == "llvm-cpu x86-64-v3 --guard"
 
 
 def test_results_that_vary_by_themselves_are_no_stray_read():

@@ -1,0 +1,220 @@
+"""Reads and writes the record's files in `runners/known/seen/`, in format 3.
+
+`ran.toml` defines the configurations, and lists each case once with the configurations that ran it. The failures are
+in a file for each status. A failure that most configurations of a target share is stored for the whole target, with
+the exceptions, so a new configuration adds lines only where its results differ.
+"""
+
+import itertools
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from conformance.corpus.files import read_text, write_atomically
+from conformance.corpus.toml_file import read_toml
+from conformance.failures.record import ANY_CONFIG, Depth, Entry, Record, Recorded, Wrong
+from conformance.model.errors import InputError
+from conformance.model.flags import normalized
+from conformance.model.target import ConfigKey
+from conformance.process.os_text import legible
+
+FORMAT = 3
+RECORD = "seen"  # the folder
+RAN = "ran.toml"
+
+_HEADER = f"# `--update-known` writes this file. Reasons and links go in the causes, one folder up.\nformat = {FORMAT}"
+_WIDTH = 120
+
+Names = Mapping[ConfigKey, str]  # by which the files refer to the configurations that ran.toml defines
+
+
+class Seen(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Each of `cases` failed under each of `configs`, and wherever it ran on one of `targets`, but for `unless`."""
+
+    targets: tuple[str, ...] = ()
+    unless: tuple[str, ...] = msgspec.field(default=(), name="except")
+    configs: tuple[str, ...] = ()
+    iree: str = ""
+    cases: tuple[str, ...]
+    wrong: dict[str, Wrong] = {}  # by case
+
+
+class StoredEntry(Entry, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    seen: tuple[Seen, ...] = ()
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(signature=self.signature, status=self.status, stage=self.stage, summary=self.summary)
+
+
+class FailureFile(msgspec.Struct, forbid_unknown_fields=True):
+    format: int = 2  # format 2 did not require the key
+    failure: tuple[StoredEntry, ...] = ()
+
+
+class _Ran(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    executed: tuple[str, ...] = ()
+    compiled: tuple[str, ...] = ()
+    cases: dict[str, tuple[str, ...]]  # ids, split at their last slash
+
+
+class _RanFile(msgspec.Struct, forbid_unknown_fields=True):
+    format: int = FORMAT
+    config: dict[str, ConfigKey] = {}
+    ran: tuple[_Ran, ...] = ()
+
+
+class _Where(NamedTuple):
+    targets: tuple[str, ...]
+    unless: tuple[str, ...]
+    configs: tuple[str, ...]
+
+
+class RecordReader:
+    """Starts from `ran.toml`, and adds each file of failures that it is given to `record`."""
+
+    def __init__(self, folder: Path) -> None:
+        path = folder / RECORD / RAN
+        file = read_toml(path, _RanFile, FORMAT) if path.exists() else _RanFile()
+        self._keys = {n: msgspec.structs.replace(key, flags=normalized(key.flags)) for n, key in file.config.items()}
+        self._ran: dict[str, dict[ConfigKey, Depth]] = {}
+        for ran in file.ran:
+            depths = dict.fromkeys(self._named(ran.compiled, path), Depth.COMPILED)
+            depths |= dict.fromkeys(self._named(ran.executed, path), Depth.EXECUTED)
+            for case_id in (f"{prefix}/{last}" for prefix, lasts in ran.cases.items() for last in lasts):
+                self._ran[case_id] = self._ran.get(case_id, {}) | depths
+        self.record = Record({case_id: dict(depths) for case_id, depths in self._ran.items()})
+
+    def add(self, path: Path, stored: StoredEntry) -> None:
+        entry = stored.entry
+        for seen in stored.seen:
+            named, unless = self._named(seen.configs, path), self._named(seen.unless, path)
+            for case_id in seen.cases:
+                tried = _tried(self._ran.get(case_id, {}), entry)
+                if missing := set(seen.targets) - {config.target for config in tried}:
+                    raise InputError(f"{path}: {case_id} fails on {min(missing)}, but {RAN} has no such run of it")
+                configs = [*named, *(c for c in tried if c.target in seen.targets and c not in unless)]
+                self.record.add(Recorded(case_id, c, entry, seen.iree, seen.wrong.get(case_id)) for c in configs)
+
+    def _named(self, names: Sequence[str], path: Path) -> list[ConfigKey]:
+        if unknown := set(names) - self._keys.keys() - {ANY_CONFIG.name}:
+            raise InputError(f"{path}: the configuration '{min(unknown)}' is not defined in {RECORD}/{RAN}")
+        return [self._keys.get(name, ANY_CONFIG) for name in names]
+
+
+def toml_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.toml"))
+
+
+def write_record(folder: Path, record: Record) -> None:
+    names = _names(record.configs)
+    blocks: dict[str, list[str]] = defaultdict(list)
+    if names:  # first, since the other files refer to it
+        blocks[RAN] = [*_config_blocks(names), *_ran_blocks(record, names)]
+    by_signature: dict[str, list[Recorded]] = defaultdict(list)
+    for failure in record.all_failures:
+        by_signature[failure.entry.signature].append(failure)
+    for _, failures in sorted(by_signature.items()):
+        blocks[f"{failures[0].entry.status.value}.toml"].append("\n".join(_entry_lines(failures, record, names)))
+    for name, texts in blocks.items():
+        path, text = folder / RECORD / name, "\n\n".join([_HEADER, *texts]) + "\n"
+        if not path.exists() or read_text(path) != text:
+            write_atomically(path, text.encode())
+    for path in toml_files(folder / RECORD):
+        if path.name not in blocks:
+            path.unlink()
+
+
+def toml_value(value: str | bool | Sequence[str]) -> str:
+    """JSON's spelling is TOML's too, but for the delete character."""
+    return json.dumps(legible(value), ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def toml_list(items: Sequence[str]) -> str:
+    """With an item on each line, which suits diffs."""
+    return toml_value(items) if len(items) < 2 else "".join(["[\n", *(f"    {toml_value(x)},\n" for x in items), "]"])
+
+
+def _tried(ran: Mapping[ConfigKey, Depth], entry: Entry) -> list[ConfigKey]:
+    """The configurations that took a case far enough to show that failure."""
+    needed = Depth.to_fail_at(entry.stage)
+    return [config for config, depth in ran.items() if depth >= needed]
+
+
+def _names(configs: Iterable[ConfigKey]) -> Names:
+    """Two configurations can print alike, as when an arch and a preset have one name. The second gets a number."""
+    names: dict[ConfigKey, str] = {}
+    for config in sorted(configs):
+        numbered = itertools.chain([config.name], (f"{config.name} ({n})" for n in itertools.count(2)))
+        names[config] = next(name for name in numbered if name not in (*names.values(), ANY_CONFIG.name))
+    return names
+
+
+def _config_blocks(names: Names) -> Iterator[str]:
+    for config, name in names.items():
+        fields = (f"{key} = {toml_value(value)}" for key, value in msgspec.to_builtins(config).items())
+        yield "\n".join([f"[config.{toml_value(name)}]", *fields])
+
+
+def _ran_blocks(record: Record, names: Names) -> Iterator[str]:
+    """In the order of their first case, so that a block stays in place when a configuration joins it."""
+    alike: dict[frozenset[tuple[ConfigKey, Depth]], dict[str, list[str]]] = {}
+    for case_id, depths in sorted(record.ran.items()):
+        prefix, _, last = case_id.rpartition("/")
+        if depths:
+            alike.setdefault(frozenset(depths.items()), {}).setdefault(prefix, []).append(last)
+    for runs, cases in alike.items():
+        lines = ["[[ran]]"]
+        for depth in (Depth.EXECUTED, Depth.COMPILED):
+            if listed := sorted(names[config] for config, reached in runs if reached is depth):
+                lines.append(f"{depth.name.lower()} = {toml_list(listed)}")
+        lines += ["[ran.cases]", *(_wrapped(toml_value(prefix), lasts) for prefix, lasts in cases.items())]
+        yield "\n".join(lines)
+
+
+def _wrapped(key: str, items: Sequence[str]) -> str:
+    if len(line := f"{key} = {toml_value(items)}") <= _WIDTH:
+        return line
+    rows = ["   "]
+    for item in (f" {toml_value(item)}," for item in items):
+        if rows[-1].strip() and len(rows[-1] + item) > _WIDTH:
+            rows.append("   ")
+        rows[-1] += item
+    return "\n".join([f"{key} = [", *rows, "]"])
+
+
+def _entry_lines(failures: Sequence[Recorded], record: Record, names: Names) -> Iterator[str]:
+    entry = failures[0].entry
+    yield from ["[[failure]]", f"signature = {toml_value(entry.signature)}"]
+    yield from [f'status = "{entry.status.value}"', f'stage = "{entry.stage.value}"']
+    if entry.summary:
+        yield f"summary = {toml_value(entry.summary)}"
+    configs: dict[tuple[str, str, tuple[tuple[str, str], ...]], set[ConfigKey]] = defaultdict(set)
+    for failure in failures:
+        configs[failure.case, failure.iree, tuple(sorted((failure.wrong or {}).items()))].add(failure.config)
+    blocks: dict[tuple[_Where, str], dict[str, Wrong]] = defaultdict(dict)
+    for (case_id, iree, wrong), failing in sorted(configs.items()):
+        blocks[_where(failing, _tried(record.ran.get(case_id, {}), entry), names), iree][case_id] = dict(wrong)
+    for (where, iree), cases in blocks.items():
+        yield "[[failure.seen]]"
+        fields = {"targets": where.targets, "except": where.unless, "configs": where.configs, "iree": iree}
+        yield from (f"{key} = {toml_value(value)}" for key, value in fields.items() if value)
+        yield f"cases = {toml_list(list(cases))}"
+        for case_id, parts in cases.items():
+            if pairs := ", ".join(f"{toml_value(tensor)} = {toml_value(extent)}" for tensor, extent in parts.items()):
+                yield f"wrong.{toml_value(case_id)} = {{ {pairs} }}"
+
+
+def _where(failing: set[ConfigKey], tried: Sequence[ConfigKey], names: Names) -> _Where:
+    """Names a target where most of the configurations that tried the case fail."""
+    majority: Counter[str] = Counter()
+    for config in tried:
+        majority[config.target] += 1 if config in failing else -1
+    targets = tuple(sorted(+majority))
+    unless = (names[config] for config in tried if config.target in targets and config not in failing)
+    configs = (names.get(c, ANY_CONFIG.name) for c in failing if c.target not in targets or c not in tried)
+    return _Where(targets, tuple(sorted(unless)), tuple(sorted(configs)))

@@ -58,6 +58,7 @@ def test_a_function_that_does_not_export_fails():
     ("fn", "options", "cause"),
     [
         (torch.neg, {"target": "rocn"}, "did you mean 'rocm'"),
+        (torch.neg, {"preset": "llama"}, "no flags for llvm-cpu"),
         (torch.neg, {"iree": "no/such"}, "no such folder"),
         (lambda x: x @ torch.ones(5), {}, "fails in eager PyTorch"),
     ],
@@ -65,6 +66,17 @@ def test_a_function_that_does_not_export_fails():
 def test_no_verdict_is_no_assertion_error(fn, options, cause):
     with pytest.raises(NotCheckedError, match=cause):
         assert_conforms(fn, torch.ones(3), **options)
+
+
+def test_a_preset_reaches_the_compiler(tmp_path):
+    (tmp_path / "graphs").mkdir()
+    (presets := tmp_path / "runners/presets").mkdir(parents=True)
+    demote = "--iree-global-opt-demote-contraction-inputs"
+    (presets / "ours.toml").write_text(
+        f'[[flags]]\ncompile_flags = ["{demote}-type=bf16", "{demote}-operations=matmul"]'
+    )
+    with pytest.raises(ConformanceError, match=r"llvm-cpu \S+ ours: mismatch"):
+        assert_conforms(torch.mm, torch.randn(4, 8), torch.randn(8, 3), preset="ours", corpus=tmp_path)
 
 
 def test_compiling_without_a_device_is_not_a_pass(tmp_path):

@@ -41,6 +41,15 @@ def test_which_code_a_device_executes(monkeypatch, target, arch, device, fits):
     assert (misfit(make_config(target, arch), device) is None) == fits
 
 
+@pytest.mark.parametrize(
+    ("flags", "arch"),
+    [("sse4_2 avx2 avx512f", "x86-64-v3"), ("sse4_2 avx2", "x86-64-v3"), ("sse4_2", "x86-64-v2"), ("asimd", "host")],
+)
+def test_the_default_cpu_is_the_same_wherever_it_can_be_executed(monkeypatch, flags, arch):
+    monkeypatch.setattr("conformance.targets.archs.host_cpu", lambda: HostCpu("a CPU", flags))
+    assert make_config().arch == arch
+
+
 def test_advice_names_the_library_that_is_there(tmp_path):
     absent = NO_HIP.format("libamdhip64.so", "libamdhip64.so: cannot open shared object file")
     assert advise("hip", absent, tmp_path).fix == "install ROCm's HIP runtime"

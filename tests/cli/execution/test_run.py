@@ -53,6 +53,21 @@ def test_a_run_reports_each_case_and_explains_each_cause(run, capsys):
     assert "1 case in" in capsys.readouterr().out
 
 
+def test_stored_results_are_recorded_and_lent_to_another_configuration(run, corpus, tmp_path, capsys):
+    stored, markdown = tmp_path / "stored.json", tmp_path / "summary.md"
+    assert run("s/wrong") == 1
+    (tmp_path / "results.json").rename(stored)
+    update = ["merge", str(stored), "--update-known", "--corpus"]
+    assert main([*update, str(h.write_corpus(tmp_path / "other", h.good(4)).root)]) == 2
+    assert "has none of these cases" in capsys.readouterr().err
+    assert main([*update, str(corpus.root)]) == 0 and "1 entries added" in capsys.readouterr().out
+    lender = run.report["configs"][0]["name"]
+    assert run("s/wrong") == 0 and run.report["results"][0]["borrowed_from"] is None
+    assert run("s/wrong", "--opt-level", "O1", "--markdown", markdown) == 0
+    assert run.report["results"][0]["borrowed_from"] == lender
+    assert all(f"borrowed from {lender}: 1 case" in text for text in (run.out, markdown.read_text()))
+
+
 def test_the_life_of_a_known_failure(run, corpus):
     assert run("--update-known") == 0
     assert run() == 0 and [result["known"] for result in run.report["results"]] == [False, False, True, True]

@@ -24,7 +24,7 @@ def exported(cli, tmp_path_factory):
     (suite / "conftest.py").write_text('TEST_DATA_FLAGFILE_NAME = "run_module_io_flags.txt"\n')
     done = cli("export", "--corpus", corpus.root, "-o", suite / "torch")
     assert done.returncode == 0, done.stderr
-    return suite / "torch", json.loads((suite / "torch/llvm_cpu_host.json").read_text()), done.stdout
+    return suite / "torch", json.loads((suite / "torch/llvm_cpu_x86_64_v3.json").read_text()), done.stdout
 
 
 @pytest.mark.parametrize("id", PASSING)

@@ -6,5 +6,6 @@ It knows LLVM IR and GPUs, and nothing of cases or of IREE's compiler. It touche
     ir/            reads LLVM's text
     instructions/  the meaning of each instruction and intrinsic
     native/        the inner loops, in C
+    archs.py       how GPUs differ, as a table
     execution.py   runs a launch, all lanes in lockstep, on `memory.py`
 """

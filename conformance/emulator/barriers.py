@@ -33,8 +33,7 @@ class Barriers:
             where = f"the barrier in block {block}, where {waiting} others wait"
             self._missed = Caught(Hazard.BARRIER, f"{lanes.describe(lane)} never reaches {where}")
         self._arrivals += lanes.active
-        waves = lanes.active.reshape(-1, lanes.launch.wave_size).any(axis=1)
-        if (waves.repeat(lanes.launch.wave_size) & lanes.live & ~lanes.active).any():
+        if (lanes.active_waves & lanes.live & ~lanes.active).any():
             self._unmodelled = "a wave whose threads meet at different barriers"
         elif in_call:
             self._unmodelled = "a barrier in a called function, in a workgroup whose waves meet at different barriers,"

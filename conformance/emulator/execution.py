@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
+from conformance.emulator.async_loads import AsyncLoads
 from conformance.emulator.barriers import Barriers
 from conformance.emulator.decoding import Block, Routine, Step, decode
 from conformance.emulator.ir import flow
@@ -73,6 +74,7 @@ class Machine:
         self.lanes, self.memory, self.routine = lanes, memory, routine
         self.block = ""
         self.doubt: Array | None = None  # for each lane, the taint of the branches that brought it here
+        self.async_loads = AsyncLoads(lanes)
         self._barriers = Barriers(lanes, memory)
         self._depth = 0  # of calls
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conformance.emulator.archs import arch_named
 from conformance.emulator.budget import Budget
 from conformance.emulator.execution import Argument, Kernels
 from conformance.emulator.ir.literals import FILLER
@@ -21,7 +22,6 @@ from conformance.emulator.values import reinterpreted
 FIRST_ADDRESS = 1 << 60  # which no pointer of the host's reaches
 _SPACING = 1 << 36  # between buffers, and so the size of the largest
 _MOST_THREADS = 1024
-_MOST_CUDA_GROUPS = 65535  # along y and z
 
 
 class KernelSource(NamedTuple):
@@ -49,7 +49,7 @@ class _Buffer:
 
 class Gpu:
     def __init__(self, arch: str, find_source: Callable[[bytes], KernelSource | None], seconds: float) -> None:
-        self.arch, self.budget = arch, Budget(seconds)
+        self._arch, self.budget = arch_named(arch), Budget(seconds)
         self._find_source = find_source
         self._origins = Origins()
         self._buffers: dict[int, _Buffer] = {}
@@ -115,7 +115,7 @@ class Gpu:
 
     def launch(self, module: int, kernel: str, grid: Size, block: Size, shared: int, slots: Sequence[int]) -> None:
         """Each slot has 8 bytes, of which a number takes the lowest."""
-        too_wide = self.arch.startswith("sm_") and max(grid[1:]) > _MOST_CUDA_GROUPS
+        too_wide = max(grid[1:]) > self._arch.most_groups_yz
         if too_wide or not math.prod(grid) or not 0 < math.prod(block) <= _MOST_THREADS:
             raise InvalidValue
         (kernels, wave_size), used = self._modules[module], []
@@ -138,7 +138,7 @@ class Gpu:
                     (Region(Whereabouts(f"binding {position}, which has no buffer", 0, slot), Storage(0)), 0)
                 )
         with self.budget.spent_on(kernel):
-            kernels.launch(Launch(kernel, self.arch, wave_size, grid, block, shared), arguments, self._origins)
+            kernels.launch(Launch(kernel, self._arch, wave_size, grid, block, shared), arguments, self._origins)
         for buffer in used:
             buffer.is_fresh, buffer.last_kernel = False, kernel
             buffer.storage.settle()

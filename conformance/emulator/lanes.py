@@ -1,11 +1,15 @@
 """The threads that execute together: whole workgroups of one launch, each filled up to whole waves."""
 
+import contextlib
 import functools
 import math
+from collections.abc import Iterator
 from typing import NamedTuple, SupportsInt
 
 import numpy as np
 
+from conformance.emulator.archs import Arch
+from conformance.emulator.stops import not_modelled
 from conformance.model.arrays import Array
 
 Size = tuple[int, int, int]
@@ -13,7 +17,7 @@ Size = tuple[int, int, int]
 
 class Launch(NamedTuple):
     kernel: str
-    arch: str
+    arch: Arch
     wave_size: int
     grid: Size
     block: Size
@@ -48,11 +52,25 @@ class Lanes:
     def in_wave(self) -> Array:
         return self.numbers % self.launch.wave_size
 
-    @property
-    def has_whole_waves(self) -> bool:
-        """Whether each wave is all active or all idle."""
+    def require_whole_waves(self, instruction: str) -> None:
+        """Each wave must be all active or all idle."""
         waves = self.active.reshape(-1, self.launch.wave_size)
-        return bool((waves == waves[:, :1]).all())
+        if (waves != waves[:, :1]).any():
+            raise not_modelled(f"{instruction} on part of a wave")
+
+    @property
+    def active_waves(self) -> Array:
+        """For each lane, whether any lane of its wave is active."""
+        size = self.launch.wave_size
+        return np.asarray(self.active.reshape(-1, size).any(axis=1)).repeat(size)
+
+    @contextlib.contextmanager
+    def only(self, active: Array) -> Iterator[None]:
+        before, self.active = self.active, active
+        try:
+            yield
+        finally:
+            self.active = before
 
     def thread_id(self, axis: int) -> Array:
         return _column(self.thread, self.launch.block, axis)

@@ -4,8 +4,9 @@ A pointer is the number of a region in its upper bits and an offset in the lower
 held against the buffer that its pointer was made from, whatever lies there.
 """
 
+import contextlib
 import ctypes
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ import numpy as np
 from conformance.emulator.lanes import Lanes
 from conformance.emulator.native.library import ABSENT, functions
 from conformance.emulator.stops import Caught, Hazard
-from conformance.emulator.storage import Origins, Storage, Whereabouts
+from conformance.emulator.storage import Origins, Site, Storage, Whereabouts
 from conformance.emulator.values import ORIGIN
 from conformance.model.arrays import Array
 
@@ -65,7 +66,7 @@ class Memory:
         self, lanes: Lanes, origins: Origins, variables: Iterable[str], make: Callable[["Memory", str], Region]
     ) -> None:
         self.lanes, self._origins, self._make = lanes, origins, make
-        self.has_taint = False
+        self.has_taint = self._has_async_stores = False
         self._state = _State(waves=lanes.launch.waves, wave_size=lanes.launch.wave_size, sees_races=True)
         self._address = ctypes.addressof(self._state)
         self._regions: list[Region] = []
@@ -120,6 +121,31 @@ class Memory:
     def ignore_races(self) -> None:
         self._state.sees_races = False
 
+    @contextlib.contextmanager
+    def atomically(self) -> Iterator[None]:
+        """Accesses in here race with nothing."""
+        before, self._state.sees_races = self._state.sees_races, False
+        try:
+            yield
+        finally:
+            self._state.sees_races = before
+
+    def turns(self, pointers: Array) -> Iterator[Array]:
+        """Splits the active lanes into sets in which no two point at one place."""
+        lanes, active = self.lanes, self.lanes.active
+        places = lanes.spread(pointers)[:, 0]
+        regions = (places + (1 << _OFFSET_BITS - 1)) >> _OFFSET_BITS
+        for number in np.unique(regions[active]):  # one at a time, since two regions may be views of one buffer
+            left = np.flatnonzero(active & (regions == number))
+            copies = lanes.group * (not self.is_common(int(places[left[0]])))
+            keys = places * np.uint64(len(lanes.groups)) + copies.astype(np.uint64)
+            while len(left):
+                first = np.unique(keys[left], return_index=True)[1]
+                turn = np.zeros(lanes.count, bool)
+                turn[left[first]] = True
+                yield turn
+                left = np.delete(left, first)
+
     def barrier(self, groups: Array) -> None:
         """`groups` says which workgroups reached it."""
         if not groups.all():
@@ -138,8 +164,10 @@ class Memory:
         if state.read_unwritten:
             self.has_taint, origins = True, np.zeros(data.shape, ORIGIN)
             for number in self._regions_of(access):
-                place = self._regions[number].place
-                self._table[number, -1] = self._origins.first(self.lanes.launch, self.lanes.groups.start, place)
+                region = self._regions[number]
+                is_async = self._has_async_stores and region.group_stride > 0
+                site = Site(self.lanes.launch, self.lanes.groups.start, region.place, is_async)
+                self._table[number, -1] = self._origins.first(site)
             functions().load(self._address, *access, data, origins)
         if state.read_shared:
             self._unrecorded.append(access)
@@ -149,6 +177,21 @@ class Memory:
 
     def store(self, access: Access, data: Array, origins: Array | None) -> None:
         """Both have a row of bytes for each lane, or one for all. Of lanes that write one place, the last wins."""
+        self._prepare_write(access, data, origins)
+        taint = ABSENT if origins is None else np.ascontiguousarray(origins, ORIGIN)
+        functions().store(self._address, *access, np.ascontiguousarray(data), taint)
+        if self._state.fault:
+            raise self._caught(Hazard.WRITE, "wrote")
+
+    def announce_store(self, access: Access, data: Array) -> None:
+        """`data` may arrive in shared memory at any time from now on. The bytes that it changes become unwritten."""
+        self._prepare_write(access, data, None)
+        self._has_async_stores = True
+        functions().announce_store(self._address, *access, np.ascontiguousarray(data))
+        if self._state.fault:
+            raise self._caught(Hazard.WRITE, "wrote")
+
+    def _prepare_write(self, access: Access, data: Array, origins: Array | None) -> None:
         rows, size = self._shape(access)
         assert all(x is None or (len(x) in (1, rows) and x.shape[1] == size) for x in (data, origins))
         if origins is not None or self._unrecorded:
@@ -157,10 +200,6 @@ class Memory:
                     storage.allow_taint()
                 if storage.fields.has_unrecorded_reads:
                     self._record_reads()
-        taint = ABSENT if origins is None else np.ascontiguousarray(origins, ORIGIN)
-        functions().store(self._address, *access, np.ascontiguousarray(data), taint)
-        if self._state.fault:
-            raise self._caught(Hazard.WRITE, "wrote")
 
     def _shape(self, access: Access) -> tuple[int, int]:
         """Of the bytes that are moved."""

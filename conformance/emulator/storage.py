@@ -94,6 +94,15 @@ class Storage:
         self.fields.unwritten, self.fields.origin = (0 if x is None else x.ctypes.data for x in (unwritten, origin))
 
 
+class Site(NamedTuple):
+    """Some workgroups of a launch, and the memory that they read."""
+
+    launch: Launch
+    first_group: int
+    place: Whereabouts
+    is_async: bool  # asynchronous loads may write there
+
+
 class Origins:
     """Packs a read of unwritten memory into one number: its site, its lane and its offset.
 
@@ -101,16 +110,17 @@ class Origins:
     """
 
     def __init__(self) -> None:
-        self._sites: dict[tuple[Launch, int, Whereabouts], int] = {}
+        self._sites: dict[Site, int] = {}
 
-    def first(self, launch: Launch, first_group: int, place: Whereabouts) -> int:
+    def first(self, site: Site) -> int:
         """The origin of a read by lane 0 at offset 0."""
-        site = min(self._sites.setdefault((launch, first_group, place), len(self._sites) + 1), _MOST_SITES)
-        return (site + 1 << _PLACE_BITS) - 1
+        number = min(self._sites.setdefault(site, len(self._sites) + 1), _MOST_SITES)
+        return (number + 1 << _PLACE_BITS) - 1
 
     def describe(self, origin: int) -> str:
         site, (lane, offset) = origin >> _PLACE_BITS, divmod(~origin % (1 << _PLACE_BITS), 1 << _OFFSET_BITS)
         if site == _MOST_SITES:
             return "a kernel read memory that was never written"
-        launch, first_group, place = list(self._sites)[site - 1]
-        return f"{launch.describe(first_group, lane)} read {place.at(offset)}, which was never written"
+        launch, first_group, place, is_async = list(self._sites)[site - 1]
+        why = "was never written" + ", or is the target of an asynchronous load that nothing has waited for" * is_async
+        return f"{launch.describe(first_group, lane)} read {place.at(offset)}, which {why}"

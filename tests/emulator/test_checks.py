@@ -98,6 +98,21 @@ def test_a_read_needs_a_barrier_after_another_waves_write():
     )
 
 
+def test_the_halves_of_a_split_barrier_are_a_barrier():
+    halves = ["call void @llvm.amdgcn.s.barrier.signal(i32 -1)", "call void @llvm.amdgcn.s.barrier.wait(i16 -1)"]
+    assert run(MINE, THEIRS.format(64), WRITE, *halves, READ, arch="gfx1201") == [*X[64:], *X[:64]]
+    with pytest.raises(NotEmulated, match=r"s\.barrier\.signal"):
+        run(MINE, THEIRS.format(64), halves[0], WRITE, halves[1], READ, arch="gfx1201")
+
+
+def test_a_constant_struct_may_hold_addresses():
+    pair = "{ ptr addrspace(3), ptr addrspace(3) }"
+    constant = "{ ptr addrspace(3) inttoptr (i64 3735928559 to ptr addrspace(3)), ptr addrspace(3) @tile }"
+    use = [at("mine", "%base", "%t", 3), WRITE, "%r = load float, ptr addrspace(3) %mine"]
+    assert run(f"%base = extractvalue {pair} {constant}, 1", *use) == X.tolist()
+    assert "no buffer" in caught(Hazard.WRITE, f"%base = extractvalue {pair} {constant}, 0", *use)
+
+
 def test_a_write_needs_a_barrier_after_another_waves_read():
     lines, again = [MINE, THEIRS.format(64), WRITE, BARRIER, READ], "store float 0.0, ptr addrspace(3) %mine"
     assert run(*lines, BARRIER, again) == [*X[64:], *X[:64]]

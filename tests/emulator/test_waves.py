@@ -1,13 +1,10 @@
 """Instructions that span a wave, against the manuals' formulas, one lane and one element at a time."""
 
-import itertools
-
-import ml_dtypes
 import numpy as np
 import pytest
 
 from conformance.emulator.stops import NotEmulated
-from tests.kernels import BF16, each_lane
+from tests.kernels import each_lane
 
 OLD = 999
 
@@ -79,6 +76,22 @@ def test_other_moves(arch, body, source):
     assert moved(body, arch=arch) == from_lanes(source, 64 if arch == "gfx942" else 32)
 
 
+@pytest.mark.parametrize(
+    ("name", "first", "second"), [("16", "a0 b0 a2 b2", "a1 b1 a3 b3"), ("32", "a0 a1 b0 b1", "a2 a3 b2 b3")]
+)
+def test_permlane_swap(name, first, second):
+    rows = {
+        f"{x}{n}": [*range(start + 16 * n, start + 16 * n + 16)]
+        for x, start in (("a", 0), ("b", 100))
+        for n in range(4)
+    }
+    a = np.arange(64, dtype=np.uint32)
+    for member, expected in enumerate((first, second)):
+        body = f"""%s = call {{ i32, i32 }} @llvm.amdgcn.permlane{name}.swap(i32 %a, i32 %b, i1 false, i1 false)
+            %r = extractvalue {{ i32, i32 }} %s, {member}"""
+        assert each_lane(body, a, a + 100, arch="gfx950").tolist() == [n for row in expected.split() for n in rows[row]]
+
+
 def test_a_lane_counts_those_before_it():
     body = "%x = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)\n%r = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %x)"
     assert moved(body) == [*range(64)] * 2
@@ -105,87 +118,6 @@ def test_an_idle_lane_gives_nothing():
     assert moved(body, lanes=3) == [2, 1, OLD]
 
 
-def check_product(body, sizes, dtype, sum_dtype, places, lanes, counts, carrier=None, **options):
-    """`places` gives, for A, B and D, the element that each register of each lane holds."""
-    rng, (m, n, k) = np.random.default_rng(0), sizes
-    waves = [[rng.integers(-4, 5, shape) for shape in ((m, k), (k, n), (m, n))] for _ in range(2)]
-
-    def spread(matrices, place, count, dtype):
-        rows = [[x[place(lane, r)] for r in range(count)] for x, lane in itertools.product(matrices, range(lanes))]
-        return np.array(rows).astype(dtype)
-
-    a, b, c = map(spread, zip(*waves, strict=True), places, counts, (dtype, dtype, sum_dtype))
-    a, b = (x.view(carrier or dtype) for x in (a, b))
-    a, b = (x[:, 0] if x.shape[1] == 1 else x for x in (a, b))
-    expected = spread([x @ y + z for x, y, z in waves], places[2], counts[2], sum_dtype)
-    assert each_lane(body, a, b, c, result=(sum_dtype, counts[2]), **options).tolist() == expected.tolist()
-
-
-@pytest.mark.parametrize(
-    ("name", "size", "k", "dtype", "carrier", "sum_dtype"),
-    [
-        ("f32.16x16x4f32", 16, 4, np.float32, None, np.float32),
-        ("f32.16x16x16f16", 16, 16, np.float16, None, np.float32),
-        ("f32.32x32x8f16", 32, 8, np.float16, None, np.float32),
-        ("f32.16x16x16bf16.1k", 16, 16, BF16, np.uint16, np.float32),
-        ("i32.16x16x32.i8", 16, 32, np.int8, np.uint64, np.int32),
-        ("f32.16x16x32.fp8.fp8", 16, 32, ml_dtypes.float8_e4m3fnuz, np.uint64, np.float32),
-        ("f64.16x16x4f64", 16, 4, np.float64, None, np.float64),
-    ],
-)
-def test_mfma(name, size, k, dtype, carrier, sum_dtype):
-    each = k * size // 64
-
-    def of_d(lane, r):
-        if sum_dtype is np.float64:
-            return 4 * r + lane // 16, lane % 16
-        return (4 * (lane // 16) + r if size == 16 else 8 * (r // 4) + 4 * (lane // 32) + r % 4), lane % size
-
-    places = [
-        lambda lane, r: (lane % size, each * (lane // size) + r),
-        lambda lane, r: (each * (lane // size) + r, lane % size),
-        of_d,
-    ]
-    body = f"%r = call $r @llvm.amdgcn.mfma.{name}($a %a, $b %b, $c %c, i32 0, i32 0, i32 0)"
-    check_product(body, (size, size, k), dtype, sum_dtype, places, 64, (each, each, size * size // 64), carrier)
-
-
-@pytest.mark.parametrize(
-    ("call", "dtype", "carrier", "sum_dtype"),
-    [
-        ("f32.16x16x16.f16.v8f32.v16f16($a %a, $b %b, $c %c)", np.float16, None, np.float32),
-        ("f32.16x16x16.bf16.v8f32.v16i16($a %a, $b %b, $c %c)", BF16, np.uint16, np.float32),
-        ("i32.16x16x16.iu8.v8i32.v4i32(i1 true, $a %a, i1 true, $b %b, $c %c, i1 false)", np.int8, np.uint32, np.int32),
-    ],
-)
-def test_wmma(call, dtype, carrier, sum_dtype):
-    places = [
-        lambda lane, r: (lane % 16, r),
-        lambda lane, r: (r, lane % 16),
-        lambda lane, r: (2 * r + lane // 16, lane % 16),
-    ]
-    body = f"%r = call $r @llvm.amdgcn.wmma.{call}"
-    check_product(body, (16, 16, 16), dtype, sum_dtype, places, 32, (16, 16, 8), carrier, arch="gfx1100")
-
-
-@pytest.mark.parametrize(("name", "dtype", "register"), [("f32.f32", np.float16, "<2 x half>"), ("bf16", BF16, "i32")])
-def test_mma(name, dtype, register):
-    places = [
-        lambda lane, i: (lane // 4 + (0 if i in (0, 1, 4, 5) else 8), lane % 4 * 2 + i % 2 + (8 if i >= 4 else 0)),
-        lambda lane, i: (lane % 4 * 2 + i % 2 + (8 if i >= 2 else 0), lane // 4),
-        lambda lane, i: (lane // 4 + (8 if i >= 2 else 0), lane % 4 * 2 + i % 2),
-    ]
-    lines, arguments, sums = [], [], "{ float, float, float, float }"
-    for x, n in [*(("a", n) for n in range(4)), ("b", 0), ("b", 1), *(("c", n) for n in range(4))]:
-        element, type = ("float", "float") if x == "c" else ("i32", register)
-        lines += [f"%w{x}{n} = extractelement ${x} %{x}, i64 {n}", f"%{x}{n} = bitcast {element} %w{x}{n} to {type}"]
-        arguments.append(f"{type} %{x}{n}")
-    lines.append(f"%d = call {sums} @llvm.nvvm.mma.m16n8k16.row.col.{name}({', '.join(arguments)})")
-    for n, (before, after) in enumerate(itertools.pairwise(["poison", "%v0", "%v1", "%v2", "%r"])):
-        lines += [f"%d{n} = extractvalue {sums} %d, {n}", f"{after} = insertelement $r {before}, float %d{n}, i64 {n}"]
-    check_product("\n".join(lines), (16, 8, 16), dtype, np.float32, places, 32, (8, 4, 4), np.uint32, arch="sm_80")
-
-
 @pytest.mark.parametrize("transposed", [False, True])
 def test_ldmatrix(transposed):
     rows = np.arange(32 * 8, dtype=np.uint16).reshape(32, 8)
@@ -205,7 +137,8 @@ def test_ldmatrix(transposed):
             "mfma.f32.16x16x4f32",
         ),
         ("@llvm.amdgcn.mfma.f32.16x16x4f32(float %a, float %a, $r poison, i32 0, i32 0, i32 0)", 40, "part of a wave"),
-        ("@llvm.amdgcn.mfma.f32.4x4x1f32(float %a, float %a, $r poison, i32 0, i32 0, i32 0)", 64, "mfma.f32.4x4x1f32"),
+        ("@llvm.amdgcn.mfma.f32.16x16x8.xf32(float %a, float %a, $r poison, i32 0, i32 0, i32 0)", 64, "xf32"),
+        ("@llvm.amdgcn.s.barrier.signal(i32 -1)", 64, "s.barrier.signal"),
         ("@llvm.amdgcn.image.load.v4f32(float %a)", 64, "llvm.amdgcn.image.load.v4f32 is not modelled"),
         ('asm "v_mov_b32 $0, 0", "=v"()', 64, "inline assembly"),
     ],

@@ -3,8 +3,20 @@
 To add one, write a function under one of the decorators of `meaning.py`.
 """
 
-from conformance.emulator.instructions import access, amdgpu, floats, integers, matrix, nvvm, structure
+from conformance.emulator.instructions import access, amdgpu, atomics, floats, integers, lds, matrix, nvvm, structure
 from conformance.emulator.instructions.meaning import meaning_of
 from conformance.emulator.instructions.structure import CALL
 
-__all__ = ["CALL", "access", "amdgpu", "floats", "integers", "matrix", "meaning_of", "nvvm", "structure"]
+__all__ = [
+    "CALL",
+    "access",
+    "amdgpu",
+    "atomics",
+    "floats",
+    "integers",
+    "lds",
+    "matrix",
+    "meaning_of",
+    "nvvm",
+    "structure",
+]

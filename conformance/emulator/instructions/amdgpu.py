@@ -1,10 +1,9 @@
-"""AMD's intrinsics, from LLVM's AMDGPU user guide and the CDNA 3 and RDNA 3 instruction set manuals."""
+"""AMD's intrinsics, from LLVM's AMDGPU user guide and the CDNA and RDNA instruction set manuals."""
 
 import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-import ml_dtypes
 import numpy as np
 
 from conformance.emulator.instructions import floats
@@ -60,7 +59,7 @@ def make_descriptor(
     machine: "Machine", op: Instruction, base: Array, stride: Array, size: Array, flags: Array
 ) -> Array:
     """RDNA checks as CDNA does only if bits 28 and 29 say so. Without bit 23, a stride only swizzles the cache."""
-    is_checked = machine.lanes.launch.arch.startswith("gfx9") or (flags >> 28 & 3 == 3).all()
+    is_checked = not machine.lanes.launch.arch.has_oob_select or (flags >> 28 & 3 == 3).all()
     if not is_checked or (flags >> 23 & 1).any() or (stride >> 15).any():
         raise not_modelled("a buffer descriptor that is swizzled, or not checked by byte offset")
     pairs = np.hstack(np.broadcast_arrays(base, size.astype(np.uint64) & 0xFFFFFFFF))
@@ -149,9 +148,9 @@ def swizzle(machine: "Machine", op: Instruction, x: Array, pattern: Array) -> Ar
 
 @moves("llvm.amdgcn.ds.bpermute", operands=(1,))
 def bpermute(machine: "Machine", op: Instruction, address: Array, x: Array) -> Array:
-    """On RDNA, each half of a wave of 64 keeps to itself."""
     lanes, source = machine.lanes, machine.lanes.spread(address)[:, 0].view(np.int32) >> 2
-    return _from_lanes(lanes, x, source if lanes.launch.arch.startswith("gfx9") else lanes.in_wave & 32 | source & 31)
+    reach = lanes.launch.arch.bpermute_lanes
+    return _from_lanes(lanes, x, lanes.in_wave & -reach | source & reach - 1)
 
 
 @moves("llvm.amdgcn.permlane16", "llvm.amdgcn.permlanex16", operands=(0, 1))
@@ -165,6 +164,18 @@ def permlane(
     if number(idle_too):
         return _from_any_lanes(lanes, x, source)
     return _from_lanes(lanes, x, source, None if number(zeroes) else old)
+
+
+@moves("llvm.amdgcn.permlane16.swap", "llvm.amdgcn.permlane32.swap", operands=(0, 1))
+def permlane_swap(machine: "Machine", op: Instruction, a: Array, b: Array, *_: Array) -> tuple[Array, Array]:
+    """In each pair of runs of 16 or 32 lanes, the second run of `a` changes places with the first run of `b`."""
+    lanes, run = machine.lanes, 16 if "16" in op.name else 32
+    lanes.require_whole_waves(op.name)
+    lane = np.arange(lanes.launch.wave_size)[None]
+    return (
+        shuffle(b, np.where(lane & run, lane - run, -1), lanes.active, a, a),
+        shuffle(a, np.where(lane & run, -1, lane + run), lanes.active, b, b),
+    )
 
 
 @moves("llvm.amdgcn.readlane")
@@ -244,25 +255,16 @@ def dot4(op: Instruction, *operands: Array) -> Array:
     return wrapped(floats.saturated(total, 32, is_signed) if number(clamps) else total, result_type(op))
 
 
-def fp8_type(arch: str, name: str) -> np.dtype[Any]:
-    """`name` is fp8 or bf8. gfx942 has formats of its own, and later GPUs have OCP's."""
-    own, ocp = ("float8_e4m3fnuz", "float8_e4m3fn") if name == "fp8" else ("float8_e5m2fnuz", "float8_e5m2")
-    dtype: np.dtype[Any] = np.dtype(getattr(ml_dtypes, own if arch == "gfx942" else ocp))
-    return dtype
-
-
 @elementwise(*(f"llvm.amdgcn.cvt.{form}f32.{name}" for form in ("", "pk.") for name in ("fp8", "bf8")))
 def from_fp8(machine: "Machine", op: Instruction, packed: Array, which: Array) -> Array:
-    count, every = (
-        result_type(op).count,
-        np.ascontiguousarray(packed).view(fp8_type(machine.lanes.launch.arch, op.name[-3:])),
-    )
+    count, dtype = result_type(op).count, machine.lanes.launch.arch.fp8_type(op.name[-3:])
+    every = np.ascontiguousarray(packed).view(dtype)
     return every[:, number(which) * count :][:, :count].astype(np.float32)
 
 
 @elementwise("llvm.amdgcn.cvt.pk.fp8.f32", "llvm.amdgcn.cvt.pk.bf8.f32")
 def to_fp8(machine: "Machine", op: Instruction, a: Array, b: Array, old: Array, upper: Array) -> Any:
     """Into one half of `old`. What is too large becomes NaN, or infinite in a format that has that."""
-    dtype, shift = fp8_type(machine.lanes.launch.arch, op.name.split(".")[4]), 16 * number(upper)
+    dtype, shift = machine.lanes.launch.arch.fp8_type(op.name.split(".")[4]), 16 * number(upper)
     low, high = (x.astype(dtype).view(np.uint8).astype(np.uint32) for x in (a, b))
     return old & np.uint32(0xFFFF0000 >> shift) | (high << 8 | low) << shift

@@ -53,7 +53,7 @@ def signed_division(op: Instruction, a: Array, b: Array) -> Array:
 def shift(machine: "Machine", op: Instruction, a: Array, count: Array) -> Array:
     """AMD takes the low bits of a count that is too large, with no register below 16 bits. NVIDIA clamps it."""
     type, count = result_type(op), _numbers(count)
-    if type.is_native and machine.lanes.launch.arch.startswith("gfx"):
+    if type.is_native and machine.lanes.launch.arch.masks_shift_counts:
         count = count & max(type.bits, 16) - 1
     elif type.dtype == object:
         count = np.minimum(count, type.bits)

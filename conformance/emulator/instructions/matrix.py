@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from conformance.emulator.instructions.amdgpu import fp8_type
+from conformance.emulator.archs import Arch
 from conformance.emulator.instructions.meaning import moves, number
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import FLOATS
@@ -32,9 +32,10 @@ _TYPES = {
 }
 _FORMATS = [_TYPES[name] for name in ("f16", "bf16", "f32", "f64", "i32")]  # as in matrix.c, where 8-bit ones are next
 _MFMA = re.compile(
-    r"llvm\.amdgcn\.(?:mfma|smfmac)\.(\w+)\.(16|32)x\2x(\d+)\.?(f16|bf16|f32|f64|i8|[fb][pf]8)(?:\.1k|\.([fb][pf]8))?"
+    r"llvm\.amdgcn\.(?:mfma|smfmac)\.(\w+)\.(4|16|32)x\2x(\d+)\.?(f16|bf16|f32|f64|i8|[fb][pf]8)(?:\.1k|\.([fb][pf]8))?"
 )
-_WMMA = re.compile(r"llvm\.amdgcn\.wmma\.(\w+)\.16x16x16\.(f16|bf16|iu8)(\.v\w+)*")
+_SCALED_MFMA = re.compile(r"llvm\.amdgcn\.mfma\.scale\.f32\.(16|32)x\1x(\d+)\.f8f6f4\.v8i32\.v8i32")
+_WMMA = re.compile(r"llvm\.amdgcn\.wmma\.(\w+)\.16x16x16\.(f16|bf16|iu8|[fb][pf]8)(?:\.([fb][pf]8))?(?:\.v\w+)*")
 _MMA = re.compile(r"llvm\.nvvm\.mma\.m16n8k(\d+)\.row\.col\.(?:(f16|f32)\.\2|(bf16|tf32|s8|u8))")
 
 
@@ -59,37 +60,73 @@ def _layout(blocks: int, m: int, n: int, k: int, a: _Holder, b: _Holder, d: _Hol
     return Layout(places[0], places[1], np.argsort(places[2], axis=None).astype(np.int32), tuple(counts))
 
 
+def _along_k(k: Array, groups: int, run: int) -> tuple[Array, Array]:
+    """K is dealt to groups of lanes in runs of `run` elements. Returns the group, and the element within a lane."""
+    return k // run % groups, k // (run * groups) * run + k % run
+
+
+def _dtype(arch: Arch, name: str) -> np.dtype[Any]:
+    return _TYPES[name] if name in _TYPES else arch.fp8_type(name)
+
+
 # CDNA
 
 
 @functools.cache
-def _mfma_layout(size: int, k: int, run: int, is_sparse: bool) -> Layout:
-    """A lane has neighbours along K, of one row of A and one column of B. It has runs of `run` rows of D."""
-    groups = 64 // size
-    of_b = k // groups
-    of_a = of_b // 2 if is_sparse else of_b
+def _mfma_layout(blocks: int, size: int, k: int, itemsize: int, is_sparse: bool = False) -> Layout:
+    """A lane has runs of up to 16 bytes along K, of one row of A and one column of B, and runs of a column of D.
+
+    The blocks of A and B lie side by side in the lanes. Those of D follow each other in the registers, unless they are
+    too small to fill the lanes.
+    """
+    groups, d_blocks = 64 // (size * blocks), blocks if size == 4 else 1
+
+    def factor(block: Array, index: Array, step: Array, length: int) -> tuple[Array, Array]:
+        group, element = _along_k(step, groups, min(length // groups, 16 // itemsize))
+        return (group * blocks + block) * size + index, element
+
+    def result(block: Array, i: Array, j: Array) -> tuple[Array, Array]:
+        group, element = _along_k(i, 64 // (size * d_blocks), 1 if itemsize == 8 else 4)
+        return (group * d_blocks + block % d_blocks) * size + j, block // d_blocks * (size * size // 64) + element
+
     return _layout(
-        *(1, size, size, k),
-        lambda _, i, k: (k // of_a * size + i, k % of_a),
-        lambda _, k, j: (k // of_b * size + j, k % of_b),
-        lambda _, i, j: (i // run % groups * size + j, i // (run * groups) * run + i % run),
+        *(blocks, size, size, k),
+        lambda block, i, step: factor(block, i, step, k // 2 if is_sparse else k),
+        lambda block, step, j: factor(block, j, step, k),
+        result,
         is_sparse,
     )
 
 
 @functools.cache
-def _mfma_form(name: str, arch: str) -> tuple[Layout, list[np.dtype[Any]]]:
-    if not (found := _MFMA.fullmatch(name)) or int(found[2]) * int(found[3]) < 64:  # those have several blocks
+def _mfma_form(name: str, arch: Arch, sums: int) -> tuple[Layout, list[np.dtype[Any]]]:
+    """Each lane has `sums` elements of D, which tells how many blocks there are."""
+    if not (found := _MFMA.fullmatch(name)):
         raise not_modelled(name)
-    dtypes = [_TYPES.get(each) or fp8_type(arch, each) for each in (found[4], found[5] or found[4], found[1])]
-    return _mfma_layout(int(found[2]), int(found[3]), 1 if found[1] == "f64" else 4, "smfmac" in name), dtypes
+    size, k = int(found[2]), int(found[3])
+    dtypes = [_dtype(arch, each) for each in (found[4], found[5] or found[4], found[1])]
+    return _mfma_layout(64 * sums // size**2, size, k, dtypes[0].itemsize, "smfmac" in name), dtypes
 
 
 @moves("llvm.amdgcn.mfma.*", operands=(0, 1, 2))
 def mfma(machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, *modifiers: Array) -> Array:
     if any(map(number, modifiers)):
         raise not_modelled(op.name)
-    return _multiply_add(machine, op, *_mfma_form(op.name, machine.lanes.launch.arch), a, b, c)
+    return _multiply_add(machine, op, *_mfma_form(op.name, machine.lanes.launch.arch, c.shape[1]), a, b, c)
+
+
+@moves("llvm.amdgcn.mfma.scale.*", operands=(0, 1, 2))
+def scaled_mfma(
+    machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, a_format: Array, b_format: Array, *_: Array
+) -> Array:
+    """Only the 8-bit formats, with the constant 0 for both scales, for which LLVM selects the form without scales."""
+    formats, found = (number(a_format), number(b_format)), _SCALED_MFMA.fullmatch(op.name)
+    if not found or max(formats) > 1:
+        raise not_modelled(f"{op.name} with elements of fewer than 8 bits")
+    if any(not isinstance(scale, np.ndarray) or scale.any() for _, scale in op.operands[6::2]):
+        raise not_modelled(f"{op.name} with scales")
+    dtypes = [*(machine.lanes.launch.arch.fp8_types[n] for n in formats), _TYPES["f32"]]
+    return _multiply_add(machine, op, _mfma_layout(1, int(found[1]), int(found[2]), 1), dtypes, a, b, c)
 
 
 @moves("llvm.amdgcn.smfmac.*", operands=(0, 1, 2, 3))
@@ -100,9 +137,9 @@ def sparse_mfma(
 
     A register has room for several sets of indices, of which ABID selects one if CBSZ is 0.
     """
-    layout, dtypes = _mfma_form(op.name, machine.lanes.launch.arch)
+    layout, dtypes = _mfma_form(op.name, machine.lanes.launch.arch, c.shape[1])
     count = layout.counts[0]
-    if count * dtypes[0].itemsize != 8 or number(cbsz) or number(abid) >= 16 // count:
+    if number(cbsz) or number(abid) >= 16 // count:
         raise not_modelled(op.name)
     if c.dtype == ORIGIN:  # the positions are not known here, so an element of D depends on a whole column of B
         return _multiply_add(machine, op, layout, dtypes, np.maximum(a, indices), b, c)
@@ -114,8 +151,8 @@ def sparse_mfma(
 
 
 @functools.cache
-def _wmma_layout(wave_size: int) -> Layout:
-    """RDNA 3. Every 16 lanes hold all of A and B, a row or a column each, and the rows of D go round them in turn."""
+def _rdna3_layout(wave_size: int) -> Layout:
+    """Every 16 lanes hold all of A and B, a row or a column each, and the rows of D go round them in turn."""
     copies = wave_size // 16
     return _layout(
         *(copies, 16 // copies, 16, 16),
@@ -125,15 +162,41 @@ def _wmma_layout(wave_size: int) -> Layout:
     )
 
 
+@functools.cache
+def _rdna4_layout(run: int) -> Layout:
+    """Each half of a wave of 32 holds half of K, in runs of `run` elements, and half of the rows of D."""
+
+    def holder(index: Array, step: Array, run: int) -> tuple[Array, Array]:
+        half, element = _along_k(step, 2, run)
+        return 16 * half + index, element
+
+    return _layout(
+        *(1, 16, 16, 16),
+        lambda _, i, k: holder(i, k, run),
+        lambda _, k, j: holder(j, k, run),
+        lambda _, i, j: holder(j, i, 8),
+    )
+
+
+def _wmma_layout(machine: "Machine", op: Instruction, factor_type: np.dtype[Any]) -> Layout:
+    launch = machine.lanes.launch
+    if launch.arch.wmma_version == 3:
+        return _rdna3_layout(launch.wave_size)
+    if launch.arch.wmma_version == 4 and launch.wave_size == 32:
+        return _rdna4_layout(8 // factor_type.itemsize)
+    raise not_modelled(f"{op.name} in a wave of {launch.wave_size} on this arch")
+
+
 @moves("llvm.amdgcn.wmma.f32.*", "llvm.amdgcn.wmma.f16.*", "llvm.amdgcn.wmma.bf16.*", operands=(0, 1, 2))
-def wmma(machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, upper: Array | None = None) -> Array:
-    """A result of 16 bits takes one half of each register."""
+def wmma(machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, *modifiers: Array) -> Array:
+    """On RDNA 3 a result of 16 bits takes one half of each register, and the modifier says which."""
     if not (found := _WMMA.fullmatch(op.name)):
         raise not_modelled(op.name)
-    layout, dtypes = _wmma_layout(machine.lanes.launch.wave_size), [_TYPES[found[n]] for n in (2, 2, 1)]
-    if upper is None:
+    dtypes = [_dtype(machine.lanes.launch.arch, each) for each in (found[2], found[3] or found[2], found[1])]
+    layout = _wmma_layout(machine, op, dtypes[0])
+    if c.shape[1] == layout.counts[2]:
         return _multiply_add(machine, op, layout, dtypes, a, b, c)
-    used, result = slice(number(upper), None, 2), machine.lanes.spread(c).copy()
+    used, result = slice(number(*modifiers), None, 2), machine.lanes.spread(c).copy()
     result[:, used] = _multiply_add(machine, op, layout, dtypes, a, b, c[:, used])
     return result
 
@@ -145,7 +208,7 @@ def wmma_integer(
     if not _WMMA.fullmatch(op.name) or number(clamps):
         raise not_modelled(op.name)
     dtypes = [*(_TYPES["s8" if number(sign) else "u8"] for sign in (a_sign, b_sign)), _TYPES["i32"]]
-    return _multiply_add(machine, op, _wmma_layout(machine.lanes.launch.wave_size), dtypes, a, b, c)
+    return _multiply_add(machine, op, _wmma_layout(machine, op, dtypes[0]), dtypes, a, b, c)
 
 
 # NVIDIA
@@ -204,7 +267,7 @@ def _multiply_add(
 
     def by_wave(x: Array, dtype: np.dtype[Any], count: int) -> Array:
         x = x.repeat(count // x.shape[1], axis=1) if x.dtype == ORIGIN else np.ascontiguousarray(x).view(dtype)
-        if x.shape[1] != count or len(layout.d) != size * layout.counts[2] or layout.a.shape[1] % 8:
+        if x.shape[1] != count or len(layout.d) != size * layout.counts[2]:
             raise not_modelled(op.name)
         return (x.repeat(size, axis=0) if len(x) == 1 else x).reshape(-1, size * count)
 

@@ -61,7 +61,8 @@ _REDUCTIONS: dict[str, np.ufunc] = {
 @moves(*(f"llvm.nvvm.redux.sync.{name}" for name in _REDUCTIONS))
 def redux(machine: "Machine", op: Instruction, x: Array, members: Array) -> Array:
     lanes, name = machine.lanes, op.name.rpartition(".")[2]
-    if (members != 0xFFFFFFFF).any() or not lanes.has_whole_waves:
+    lanes.require_whole_waves(op.name)
+    if (members != 0xFFFFFFFF).any():
         raise not_modelled(f"{op.name} on part of a warp")
     warps = lanes.spread(signed(x, 32) if name in ("min", "max") and x.dtype != ORIGIN else x).reshape(-1, 32)
     reduced: Array = (np.maximum if x.dtype == ORIGIN else _REDUCTIONS[name]).reduce(warps, axis=1)

@@ -23,7 +23,7 @@ CALL = Meaning(call, takes_machine=True, sees_taint=True)
 
 @sees_taint(
     *("fence", "llvm.assume", "llvm.lifetime.*", "llvm.experimental.noalias.scope.decl", "llvm.amdgcn.sched.*"),
-    *("llvm.amdgcn.s.setprio", "llvm.amdgcn.s.waitcnt", "llvm.amdgcn.iglp.opt", "llvm.amdgcn.wave.barrier"),
+    *("llvm.amdgcn.s.setprio", "llvm.amdgcn.iglp.opt", "llvm.amdgcn.wave.barrier"),
     "llvm.nvvm.bar.warp.sync",
 )
 def nothing(op: Instruction, *_: Value) -> Value:
@@ -66,6 +66,12 @@ def extractelement(op: Instruction, vector: Array, index: Array) -> Array:
 @moves("insertelement", operands=(0, 1))
 def insertelement(op: Instruction, vector: Array, element: Array, index: Array) -> Array:
     return np.where(np.arange(vector.shape[1]) == index, element, vector)
+
+
+@sees_taint("aggregate")
+def aggregate(op: Instruction, *members: Value) -> Value:
+    """What the parser makes of a constant struct or array, whose members may be addresses."""
+    return members
 
 
 @sees_taint("extractvalue")

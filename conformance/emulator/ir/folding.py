@@ -1,6 +1,8 @@
-"""Folds each chain of insertelement, extractelement and shufflevector into one `rearrange`.
+"""Folds sequences of instructions that mean one thing.
 
-MLIR's vectors of several dimensions leave such chains by the thousand, and each link would copy the whole vector.
+A chain of insertelement, extractelement and shufflevector becomes one `rearrange`. MLIR's vectors of several dimensions
+leave such chains by the thousand, and each link would copy the whole vector. The two halves of a split barrier become
+one barrier.
 """
 
 import collections
@@ -19,10 +21,27 @@ _Pick = tuple[Operand, int]  # an element of an operand
 def fold(function: Function) -> Function:
     operands = (operand for block in function.blocks.values() for op in block for operand in op.operands)
     uses = collections.Counter(value for _, value in operands if isinstance(value, str))
-    return function._replace(blocks={label: _fold(block, uses) for label, block in function.blocks.items()})
+    blocks = {label: _join_barriers(_fold_chains(block, uses)) for label, block in function.blocks.items()}
+    return function._replace(blocks=blocks)
 
 
-def _fold(block: list[Instruction], uses: collections.Counter[str]) -> list[Instruction]:
+def _join_barriers(block: list[Instruction]) -> list[Instruction]:
+    """Halves that are apart stay as they are, and are not modelled."""
+    joined: list[Instruction] = []
+    for op in block:
+        if _is_half(op, "wait") and joined and _is_half(joined[-1], "signal"):
+            joined[-1] = Instruction("llvm.amdgcn.s.barrier")
+        else:
+            joined.append(op)
+    return joined
+
+
+def _is_half(op: Instruction, half: str) -> bool:
+    """Of the workgroup's barrier, whose number is -1."""
+    return op.name == f"llvm.amdgcn.s.barrier.{half}" and not np.invert(np.asarray(op.operands[0].value)).any()
+
+
+def _fold_chains(block: list[Instruction], uses: collections.Counter[str]) -> list[Instruction]:
     ends: dict[str, list[_Pick]] = {}  # of the chains so far
     absorbed = set()
 

@@ -25,7 +25,8 @@ _DECORATION = re.compile(
 _FLAGS = frozenset(
     "nuw nsw nusw exact disjoint nneg samesign inbounds fast nnan ninf nsz arcp contract afn reassoc volatile tail "
     "notail musttail fastcc noundef nonnull noalias nofree nocapture readonly readnone writeonly inreg immarg signext "
-    "zeroext returned writable dead_on_unwind dead_on_return sideeffect label to".split()
+    "zeroext returned writable dead_on_unwind dead_on_return sideeffect label to "
+    "weak monotonic acquire release acq_rel seq_cst".split()
 )
 _CASTS = frozenset(
     "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint inttoptr bitcast addrspacecast".split()
@@ -148,6 +149,12 @@ class _Reader:
                 raise not_modelled(f"{name} atomic")
             case "load":
                 return Instruction(name, self.type(), (self.operand(),))
+            case "atomicrmw":
+                words, operands = (self.next(),), self.operands_until("")
+                return Instruction(name, operands[1].type, operands, words=words)
+            case "cmpxchg":
+                operands = self.operands_until("")
+                return Instruction(name, Struct((operands[1].type, simple_type("i1"))), operands)
             case "getelementptr":
                 subject, operands = self.type(), self.operands_until(")")
                 count = max(_simple(type).count for type, _ in operands)
@@ -250,11 +257,11 @@ class _Reader:
             expression = self._operation(token)
             if token != "getelementptr":
                 self.next()
+            if token == "inttoptr":  # MLIR's 0xDEADBEEF for a pointer that is never used. It points into no buffer
+                return Operand(type, np.asarray(_constant(expression.operands[0]), np.uint64) & 0xFFFFFFFF)
             return Operand(type, expression)
         if token in ("{", "["):
-            return Operand(
-                type, tuple(_constant(member) for member in self.operands_until("}" if token == "{" else "]"))
-            )
+            return Operand(type, Instruction("aggregate", type, self.operands_until("}" if token == "{" else "]")))
         return Operand(type, _filled(type, token))
 
     def content(self, type: Type) -> bytes:

@@ -38,6 +38,7 @@ _PARAMETERS = {
     "multiply": "aiaaaaiaaaiaaa",
     "load": "paaaiiaa",
     "store": "paaaiiaa",
+    "announce_store": "paaaiia",
     "record_reads": "paaaii",
     "find_regions": "paaa",
     "exit_on_crash": "i",

@@ -93,6 +93,18 @@ INLINE void dense(const double *a, const int32_t *a_places, const double *b, dou
   }
 }
 
+// For blocks of 4 by 4, which are too small for a tile.
+static void small(const double *a, const int32_t *a_places, const double *b, double *out, ptrdiff_t m, ptrdiff_t n,
+                  ptrdiff_t k) {
+  for (ptrdiff_t row = 0; row < m; row++) {
+    for (ptrdiff_t column = 0; column < n; column++) {
+      double sum = 0;
+      for (ptrdiff_t step = 0; step < k; step++) sum = fma(a[a_places[row * k + step]], b[step * n + column], sum);
+      out[row * n + column] = sum;
+    }
+  }
+}
+
 // A has two of every four elements along K, and `positions` says which, for each element that it has.
 static void sparse(const double *a, const uint8_t *positions, const int32_t *a_places, const double *b, double *out,
                    ptrdiff_t m, ptrdiff_t n, ptrdiff_t k) {
@@ -156,6 +168,7 @@ int multiply(const Array *a, ptrdiff_t a_format, const Array *a_values, const Ar
       const double *rows = b_rows + block * k * n;
       double *out = products + block * m * n;
       if (positions->shape[0]) sparse(a_wide, element(rows_of(positions), wave, 0), places, rows, out, m, n, k);
+      else if (m % ROWS) small(a_wide, places, rows, out, m, n, k);
       else if (k == 16) dense(a_wide, places, rows, out, m, n, 16);
       else dense(a_wide, places, rows, out, m, n, k);
     }

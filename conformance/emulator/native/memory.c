@@ -8,7 +8,7 @@
 
 enum { OFFSET_BITS = 44, DWORD = 4 };
 enum { FINE, OUT_OF_BOUNDS, RACE_WITH_WRITE, RACE_WITH_READ };
-enum { LOAD, STORE, RECORD_READ };
+enum { LOAD, STORE, RECORD_READ, ANNOUNCE_STORE };
 
 #define EACH_BYTE 0x0101010101010101u
 
@@ -120,11 +120,23 @@ INLINE void store_word(State *state, const Storage *s, int64_t waves, Place p, c
   if (origin) memcpy(s->origin + p.at, origin, size * sizeof *origin);
 }
 
+INLINE void announce_word(State *state, const Storage *s, int64_t waves, Place p, const uint8_t *data, size_t size) {
+  uint64_t changes = nonzero_bytes(get(s->data + p.at, size) ^ get(data, size));
+  for (int64_t plane = 0; s->readers && s->has_readers && plane <= waves >> 3; plane++) {
+    uint64_t read = get(s->readers + plane * s->size + p.at, size) & changes & ~bit_in(plane, p.wave);
+    if (UNLIKELY(read)) report_race(state, RACE_WITH_READ, p.lane, p.region, p.offset, plane, read);
+  }
+  if (s->unwritten) set_bits(s->unwritten + p.at, changes & EACH_BYTE, size);
+  for (size_t n = 0; s->origin && n < size; n++)
+    if (changes >> 8 * n & 1) s->origin[p.at + n] = 0;
+}
+
 INLINE void access_word(int kind, State *state, const Storage *s, int64_t waves, Place p, size_t skip, uint8_t *data,
                         int64_t *origin, size_t size) {
   p.offset += skip, p.at += skip, origin = origin ? origin + skip : NULL;
   if (kind == LOAD) load_word(state, s, waves, p, data + skip, origin, size);
   else if (kind == STORE) store_word(state, s, waves, p, data + skip, origin, size);
+  else if (kind == ANNOUNCE_STORE) announce_word(state, s, waves, p, data + skip, size);
   else if (s->readers) set_bits(s->readers + (p.wave >> 3) * s->size + p.at, EACH_BYTE << (p.wave & 7), size);
 }
 
@@ -149,7 +161,7 @@ INLINE Storage opened(int kind, State *state, Storage *storage) {
   if (!s.writers || !state->sees_races) return s.readers = s.writers = NULL, s.has_writers = 0, s;
   if (kind == LOAD) state->read_shared = storage->has_unrecorded_reads = 1;
   else if (kind == STORE) storage->has_writers = 1;
-  else storage->has_readers = 1;
+  else if (kind == RECORD_READ) storage->has_readers = 1;
   return s;
 }
 
@@ -241,7 +253,7 @@ INLINE void run(int kind, State *state, const Array *pointers, const Array *acti
   state->fault = state->read_unwritten = state->read_shared = 0;
 #define ACCESS(bytes) access_all(kind, state, a, bytes)
   // Each branch is compiled apart, without the tests that its condition settles.
-  if (a.origins.data) {
+  if (a.origins.data || kind == ANNOUNCE_STORE) {
     ACCESS(size);
   } else if (a.mask.data) {
     FOR_SIZE(size, ACCESS)
@@ -258,6 +270,12 @@ void load(State *state, const Array *pointers, const Array *active, const Array 
 void store(State *state, const Array *pointers, const Array *active, const Array *mask, ptrdiff_t columns,
            ptrdiff_t size, const Array *data, const Array *origins) {
   run(STORE, state, pointers, active, mask, columns, size, rows_of(data), rows_of(origins));
+}
+
+// The start of an asynchronous store. It races with earlier reads, and leaves the bytes that will change unwritten.
+void announce_store(State *state, const Array *pointers, const Array *active, const Array *mask, ptrdiff_t columns,
+                    ptrdiff_t size, const Array *data) {
+  run(ANNOUNCE_STORE, state, pointers, active, mask, columns, size, rows_of(data), (Rows){0});
 }
 
 // Sets the readers' bits for an earlier load.

@@ -1,0 +1,196 @@
+"""Matrix instructions, against the vendors' tables of which element each register of each lane holds."""
+
+import itertools
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+from conformance.emulator.stops import NotEmulated
+from tests.kernels import BF16, each_lane
+
+E4M3, E5M2 = ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2
+
+
+def check_product(body, sizes, dtype, sum_dtype, places, lanes, counts, carrier=None, **options):
+    """`places` gives, for A, B and D, the element that each register of each lane holds."""
+    rng, (*blocks, m, n, k) = np.random.default_rng(0), sizes
+    waves = [[rng.integers(-4, 5, (*blocks, *shape)) for shape in ((m, k), (k, n), (m, n))] for _ in range(2)]
+
+    def spread(matrices, place, count, dtype):
+        rows = [[x[place(lane, r)] for r in range(count)] for x, lane in itertools.product(matrices, range(lanes))]
+        return np.array(rows).astype(dtype)
+
+    dtypes = dtype if isinstance(dtype, tuple) else (dtype, dtype)
+    a, b, c = map(spread, zip(*waves, strict=True), places, counts, (*dtypes, sum_dtype))
+    a, b = (x.view(carrier or x.dtype) for x in (a, b))
+    a, b = (x[:, 0] if x.shape[1] == 1 else x for x in (a, b))
+    c = c[:, 0] if counts[2] == 1 else c
+    expected = spread([x @ y + z for x, y, z in waves], places[2], counts[2], sum_dtype)
+    result = each_lane(body, a, b, c, result=(sum_dtype, counts[2]) if counts[2] > 1 else sum_dtype, **options)
+    assert result.ravel().tolist() == expected.ravel().tolist()
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "k", "dtype", "carrier", "sum_dtype"),
+    [
+        ("f32.16x16x4f32", 16, 4, np.float32, None, np.float32),
+        ("f32.16x16x16f16", 16, 16, np.float16, None, np.float32),
+        ("f32.32x32x8f16", 32, 8, np.float16, None, np.float32),
+        ("f32.16x16x16bf16.1k", 16, 16, BF16, np.uint16, np.float32),
+        ("i32.16x16x32.i8", 16, 32, np.int8, np.uint64, np.int32),
+        ("f32.16x16x32.fp8.fp8", 16, 32, ml_dtypes.float8_e4m3fnuz, np.uint64, np.float32),
+        ("f32.32x32x16.bf16", 32, 16, BF16, None, np.float32),
+        ("f64.16x16x4f64", 16, 4, np.float64, None, np.float64),
+    ],
+)
+def test_mfma(name, size, k, dtype, carrier, sum_dtype):
+    each = k * size // 64
+
+    def of_d(lane, r):
+        if sum_dtype is np.float64:
+            return 4 * r + lane // 16, lane % 16
+        return (4 * (lane // 16) + r if size == 16 else 8 * (r // 4) + 4 * (lane // 32) + r % 4), lane % size
+
+    places = [
+        lambda lane, r: (lane % size, each * (lane // size) + r),
+        lambda lane, r: (each * (lane // size) + r, lane % size),
+        of_d,
+    ]
+    body = f"%r = call $r @llvm.amdgcn.mfma.{name}($a %a, $b %b, $c %c, i32 0, i32 0, i32 0)"
+    check_product(body, (size, size, k), dtype, sum_dtype, places, 64, (each, each, size * size // 64), carrier)
+
+
+@pytest.mark.parametrize(
+    ("call", "dtype", "carrier", "sum_dtype"),
+    [
+        ("f32.16x16x16.f16.v8f32.v16f16($a %a, $b %b, $c %c)", np.float16, None, np.float32),
+        ("f32.16x16x16.bf16.v8f32.v16i16($a %a, $b %b, $c %c)", BF16, np.uint16, np.float32),
+        ("i32.16x16x16.iu8.v8i32.v4i32(i1 true, $a %a, i1 true, $b %b, $c %c, i1 false)", np.int8, np.uint32, np.int32),
+    ],
+)
+def test_wmma(call, dtype, carrier, sum_dtype):
+    places = [
+        lambda lane, r: (lane % 16, r),
+        lambda lane, r: (r, lane % 16),
+        lambda lane, r: (2 * r + lane // 16, lane % 16),
+    ]
+    body = f"%r = call $r @llvm.amdgcn.wmma.{call}"
+    check_product(body, (16, 16, 16), dtype, sum_dtype, places, 32, (16, 16, 8), carrier, arch="gfx1100")
+
+
+@pytest.mark.parametrize(("name", "dtype", "register"), [("f32.f32", np.float16, "<2 x half>"), ("bf16", BF16, "i32")])
+def test_mma(name, dtype, register):
+    places = [
+        lambda lane, i: (lane // 4 + (0 if i in (0, 1, 4, 5) else 8), lane % 4 * 2 + i % 2 + (8 if i >= 4 else 0)),
+        lambda lane, i: (lane % 4 * 2 + i % 2 + (8 if i >= 2 else 0), lane // 4),
+        lambda lane, i: (lane // 4 + (8 if i >= 2 else 0), lane % 4 * 2 + i % 2),
+    ]
+    lines, arguments, sums = [], [], "{ float, float, float, float }"
+    for x, n in [*(("a", n) for n in range(4)), ("b", 0), ("b", 1), *(("c", n) for n in range(4))]:
+        element, type = ("float", "float") if x == "c" else ("i32", register)
+        lines += [f"%w{x}{n} = extractelement ${x} %{x}, i64 {n}", f"%{x}{n} = bitcast {element} %w{x}{n} to {type}"]
+        arguments.append(f"{type} %{x}{n}")
+    lines.append(f"%d = call {sums} @llvm.nvvm.mma.m16n8k16.row.col.{name}({', '.join(arguments)})")
+    for n, (before, after) in enumerate(itertools.pairwise(["poison", "%v0", "%v1", "%v2", "%r"])):
+        lines += [f"%d{n} = extractvalue {sums} %d, {n}", f"{after} = insertelement $r {before}, float %d{n}, i64 {n}"]
+    check_product("\n".join(lines), (16, 8, 16), dtype, np.float32, places, 32, (8, 4, 4), np.uint32, arch="sm_80")
+
+
+@pytest.mark.parametrize(
+    ("name", "sizes", "dtype", "sum_dtype", "of_d"),
+    [
+        ("f32.4x4x4f16", (16, 4, 4, 4), np.float16, np.float32, lambda lane, r: (lane // 4, r, lane % 4)),
+        ("f32.4x4x1f32", (16, 4, 4, 1), np.float32, np.float32, lambda lane, r: (lane // 4, r, lane % 4)),
+        (
+            "f32.16x16x4f16",
+            (4, 16, 16, 4),
+            np.float16,
+            np.float32,
+            lambda lane, r: (r // 4, lane // 16 * 4 + r % 4, lane % 16),
+        ),
+        (
+            "f32.32x32x4f16",
+            (2, 32, 32, 4),
+            np.float16,
+            np.float32,
+            lambda lane, r: (r // 16, r // 4 % 4 * 8 + lane // 32 * 4 + r % 4, lane % 32),
+        ),
+        ("f64.4x4x4f64", (4, 4, 4, 4), np.float64, np.float64, lambda lane, r: (lane // 4 % 4, lane // 16, lane % 4)),
+    ],
+)
+def test_mfma_of_several_blocks(name, sizes, dtype, sum_dtype, of_d):
+    blocks, size, _, k = sizes
+    each = blocks * size * k // 64
+    places = [
+        lambda lane, r: (lane // size % blocks, lane % size, lane // (size * blocks) + r),
+        lambda lane, r: (lane // size % blocks, lane // (size * blocks) + r, lane % size),
+        of_d,
+    ]
+    body = f"%r = call $r @llvm.amdgcn.mfma.{name}($a %a, $b %b, $c %c, i32 0, i32 0, i32 0)"
+    check_product(body, sizes, dtype, sum_dtype, places, 64, (each, each, blocks * size * size // 64))
+
+
+def test_mfma_of_the_scaled_family():
+    def check(modifiers):
+        def k(lane, r):
+            return r // 16 * 64 + lane // 16 * 16 + r % 16
+
+        places = [
+            lambda lane, r: (lane % 16, k(lane, r)),
+            lambda lane, r: (k(lane, r), lane % 16),
+            lambda lane, r: (lane // 16 * 4 + r, lane % 16),
+        ]
+        body = (
+            f"%r = call $r @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4.v8i32.v8i32($a %a, $b %b, $c %c, {modifiers})"
+        )
+        check_product(body, (16, 16, 128), (E4M3, E5M2), np.float32, places, 64, (32, 32, 4), np.uint32, arch="gfx950")
+
+    check("i32 0, i32 1, i32 0, i32 0, i32 0, i32 0")
+    with pytest.raises(NotEmulated, match="with scales"):
+        check("i32 0, i32 1, i32 0, i32 0, i32 0, i32 128")
+    with pytest.raises(NotEmulated, match="fewer than 8 bits"):
+        check("i32 4, i32 1, i32 0, i32 0, i32 0, i32 0")
+
+
+@pytest.mark.parametrize(
+    ("name", "k", "dtype", "carrier", "abid", "k_of_b"),
+    [
+        ("f32.16x16x32.f16", 32, np.float16, np.float16, 3, lambda lane, r: lane // 16 * 8 + r),
+        ("f32.16x16x64.fp8.fp8", 64, ml_dtypes.float8_e4m3fnuz, np.uint32, 1, lambda lane, r: lane // 16 * 16 + r),
+        ("f32.16x16x64.bf16", 64, BF16, BF16, 0, lambda lane, r: r // 8 * 32 + lane // 16 * 8 + r % 8),
+    ],
+)
+def test_sparse_mfma(name, k, dtype, carrier, abid, k_of_b):
+    rng, each = np.random.default_rng(0), k // 8
+    a, b = rng.integers(-4, 5, (64, each)), rng.integers(-4, 5, (k, 16))
+    indices, dense = rng.integers(0, 1 << 32, 64, np.uint32), np.zeros((16, k))
+    for lane, r in itertools.product(range(64), range(each)):
+        position = int(indices[lane]) >> 2 * (abid * each + r) & 3
+        dense[lane % 16, lane // 16 * 2 * each + r // 2 * 4 + position] += a[lane, r]
+    held = np.array([[b[k_of_b(lane, r), lane % 16] for r in range(2 * each)] for lane in range(64)])
+    body = f"%r = call $r @llvm.amdgcn.smfmac.{name}($a %a, $b %b, $r splat (float 1.0), i32 %c, i32 0, i32 {abid})"
+    d = each_lane(body, *(x.astype(dtype).view(carrier) for x in (a, held)), indices, result=(np.float32, 4))
+    assert d.tolist() == [[(dense @ b + 1)[lane // 16 * 4 + r, lane % 16] for r in range(4)] for lane in range(64)]
+
+
+@pytest.mark.parametrize(
+    ("call", "dtype", "carrier", "sum_dtype"),
+    [
+        ("f32.16x16x16.f16.v8f32.v8f16($a %a, $b %b, $c %c)", np.float16, None, np.float32),
+        ("f16.16x16x16.f16.v8f16.v8f16($a %a, $b %b, $c %c, i1 false)", np.float16, None, np.float16),
+        ("f32.16x16x16.bf8.fp8.v8f32.v2i32($a %a, $b %b, $c %c)", (E5M2, E4M3), np.uint32, np.float32),
+        ("i32.16x16x16.iu8.v8i32.v2i32(i1 true, $a %a, i1 true, $b %b, $c %c, i1 false)", np.int8, np.uint32, np.int32),
+    ],
+)
+def test_wmma_of_rdna4(call, dtype, carrier, sum_dtype):
+    def k(lane, r):
+        return lane // 16 * 8 + r if carrier else r // 4 * 8 + lane // 16 * 4 + r % 4
+
+    places = [
+        lambda lane, r: (lane % 16, k(lane, r)),
+        lambda lane, r: (k(lane, r), lane % 16),
+        lambda lane, r: (lane // 16 * 8 + r, lane % 16),
+    ]
+    body = f"%r = call $r @llvm.amdgcn.wmma.{call}"
+    check_product(body, (16, 16, 16), dtype, sum_dtype, places, 32, (8, 8, 8), carrier, arch="gfx1201")

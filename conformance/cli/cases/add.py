@@ -1,27 +1,33 @@
-"""Make cases from torch-dialect MLIR (.mlir, .mlirbc), torch.export archives (.pt2), repros, or folders of those.
+"""Make cases from torch-dialect MLIR (.mlir, .mlirbc), torch.export archives (.pt2), driver lines (.txt) or repros.
 
 A case is imported/<stem>. Its golden comes from evaluating the IR in eager PyTorch. Inputs are given in the order of
 the arguments, as for iree-run-module, and the rest are generated. Loading a .pt2 can run code: add only one you trust.
-A bad file is reported, the others are added all the same, and the exit status is then 2.
+
+A .txt has command lines of MIOpenDriver, iree-boo-driver or fusilli_benchmark_driver, with or without the tool's name.
+Each kernel becomes a case that is named after its parameters. A folder stands for the files in it. A bad file or line
+is reported, the others are added all the same, and the exit status is then 2.
 
 examples:
   iree-conformance add attention.mlir --input 1x2x3x4xf16=0.5 --input @key.npy --corpus my-project
   iree-conformance add model.pt2 --layers
   iree-conformance add turbine.mlir --parameters weights.irpa --function prefill --function decode
+  iree-conformance add miopen_commands.txt --suite resnet
   iree-conformance add repro/ kernels/ more.mlir
 """
 
 import argparse
 import contextlib
+import functools
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from conformance.cli.cases.blind_spots import warn_of
 from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
 from conformance.corpus.additions import check_segment, check_suite, read_sourceless
+from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus, writable_corpus
 from conformance.corpus.parameters import FORMATS
 from conformance.corpus.store import Stored, recover, update_group
@@ -33,7 +39,7 @@ from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden, Origin, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.report.progress import Progress
-from conformance.sources.importing.finding import Found, find_sources, require_file
+from conformance.sources.importing.finding import Found, find_sources, holds_driver_lines, require_file
 
 LARGEST_MLIR = 8 * 2**30
 LARGEST_WEIGHTS = 64 * 2**30  # of a .pt2, or of a file of parameters
@@ -58,7 +64,7 @@ class _Refusals:
         self.count = 0
 
     @contextlib.contextmanager
-    def reporting(self) -> Iterator[None]:
+    def reporting(self, place: str = "") -> Iterator[None]:
         try:
             yield
         except Fault:
@@ -66,7 +72,7 @@ class _Refusals:
         except InputError as error:
             self.count += 1
             sys.stdout.flush()
-            print(f"error: {error}", file=sys.stderr)
+            print(f"error: {place}{': ' * bool(place)}{error}", file=sys.stderr)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -88,7 +94,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--layers", action="store_true", help="also make a case of each distinct layer of a .pt2")
     add_route(parser)
     add("--suite", default="imported", metavar="NAME", help="the id's first part (default: imported)")
-    add("--name", metavar="NAME", help="the id's second part (default: the file's stem)")
+    add("--name", metavar="NAME", help="the id's second part (default: the file's stem, or a kernel's parameters)")
     add("--replace", action="store_true", help="overwrite a different case that has this id")
     add_corpus(parser)
 
@@ -112,12 +118,45 @@ def execute(args: argparse.Namespace) -> int:
     for path, stem in found.values():
         group = f"{suite}/{name or stem}"
         with refusals.reporting():
+            if holds_driver_lines(path):
+                _add_lines(corpus, path, route, args, refusals)
+                continue
             if owners.setdefault(group, path) != path:  # or --replace would overwrite what was just added
                 raise InputError(f"{path}: its id, {group}, is that of {owners[group]}; add it alone, with --name")
             _add_module(corpus, group, _source(path, args), route, args)
-    if refusals.count and len(found) > 1:
+    if refusals.count > 1 or (refusals.count and len(found) > 1):
         print(f"error: {refusals.count:,} refused, as above; anything else was added", file=sys.stderr)
     return 2 if refusals.count else 0
+
+
+def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespace, refusals: _Refusals) -> None:
+    """Reads every line first, to report the bad ones at once. Each kernel is stored as soon as it is made."""
+    of_modules = {"--input": args.inputs, "--layers": args.layers, **_mlir_options(args)}
+    _reject(of_modules, f"{path}: it holds driver lines")
+    from conformance.sources.drivers.cases import make_case, name_of
+    from conformance.sources.drivers.lines import Line, command_in, lines_of
+    from conformance.sources.drivers.reading import COMMANDS, Kernel, kernels_of
+
+    lines, kernels = [*lines_of(read_text(path))], dict[str, tuple[Kernel, Line]]()
+    if not lines or (lines[1:] and not any(command in line.text for line in lines for command in COMMANDS)):
+        raise InputError(f"{path}: holds no driver line, such as `convfp16 -n 1 -c 8 -H 16 -W 16 -k 8 -F 1`")
+    for line in lines:
+        with refusals.reporting(f"{path}:{line.number}"):
+            for kernel in kernels_of(command_in(line.text)):
+                kernels.setdefault(name_of(kernel), (kernel, line))
+    if args.name and len(kernels) > 1:
+        raise InputError(f"{path}: --name is for one kernel, but there are {len(kernels):,}; use --suite")
+    for name, (kernel, line) in kernels.items():
+        with refusals.reporting(f"{path}:{line.number}"):
+            group = f"{args.suite}/{args.name or check_segment('the id', name)}"
+            _existing(corpus, group)
+            with Progress(None, "") as progress:
+                progress.tell(f"line {line.number}")
+                case, golden = make_case(group, kernel, f"{path.name}:{line.number}", line.text, route)
+                outcome = update_group(corpus, group, functools.partial(_place, corpus, [(case, golden)], args.replace))
+            print(f"{case.id}: {outcome}", flush=True)
+            if outcome != _ALREADY_THERE:
+                warn_of({case.id: blind_spot(golden.calls)})
 
 
 def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args: argparse.Namespace) -> None:
@@ -155,12 +194,21 @@ def _check(source: _Source, args: argparse.Namespace) -> None:
             raise InputError(f"{path}: has {size / 2**30:,.1f} GiB; the limit is {most >> 30} GiB")
     if other := next((path for path in source.parameters if path.suffix not in FORMATS), None):
         raise InputError(f"{other}: --parameters takes a file whose name ends in {' or '.join(FORMATS)}")
-    of_mlir = {"--function": args.functions, "--section": args.section, "--parameters": args.parameters}
-    of_archive = {"--layers": args.layers, "--export": args.export not in (None, Route.DEFAULT.value)}
-    for flag, given in (of_mlir if source.is_archive else of_archive).items():
+    if source.is_archive:
+        _reject(_mlir_options(args), f"{source.path}: a .pt2 holds one program with its weights")
+    else:
+        of_archive = {"--layers": args.layers, "--export": args.export not in (None, Route.DEFAULT.value)}
+        _reject(of_archive, f"{source.path}: it is no .pt2")
+
+
+def _mlir_options(args: argparse.Namespace) -> dict[str, object]:
+    return {"--function": args.functions, "--section": args.section, "--parameters": args.parameters}
+
+
+def _reject(options: Mapping[str, object], reason: str) -> None:
+    for flag, given in options.items():
         if given:
-            what = "a .pt2 holds one program with its weights" if source.is_archive else "it is no .pt2"
-            raise InputError(f"{source.path}: {what}, so {flag} does not apply")
+            raise InputError(f"{reason}, so {flag} does not apply")
 
 
 def _describe(golden: Golden, source: _Source) -> None:

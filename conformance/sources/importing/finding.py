@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance.corpus.additions import segment_from
+from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus
 from conformance.iree.commands import FLAG_FILE
 from conformance.model.errors import InputError
 
-SUFFIXES = (".mlir", ".mlirbc", ".pt2")
+SUFFIXES = (".mlir", ".mlirbc", ".pt2", ".txt")
+_LARGEST_LOG = 2**30  # bytes of driver lines
 
 
 class Found(NamedTuple):
@@ -33,6 +35,14 @@ def find_sources(path: Path, corpus: Corpus) -> list[Found]:
         raise InputError(f"{path}: holds no repro, and no file whose name ends in {', '.join(SUFFIXES)}")
     names = (each.relative_to(path) if each.is_dir() else each.relative_to(path).with_suffix("") for each in inside)
     return [Found(each, segment_from(name.as_posix())) for each, name in zip(inside, names, strict=True)]
+
+
+def holds_driver_lines(path: Path) -> bool:
+    """Issue trackers take MLIR only as a .txt, so the suffix alone does not tell."""
+    if path.suffix.lower() != ".txt" or not path.is_file() or path.stat().st_size > _LARGEST_LOG:
+        return False
+    require_file(path)
+    return "func.func" not in read_text(path)
 
 
 def require_file(path: Path) -> None:

@@ -31,7 +31,7 @@ def read_module(path: Path, section: int | None) -> Module:
     with path.open("rb") as file:
         is_bytecode = file.read(len(_BYTECODE)) == _BYTECODE
     text, weights = take_out(_from_bytecode(read_bytes(path)) if is_bytecode else read_text(path))
-    text = _LOCATION.sub("", _FENCE.sub("", re.sub(r"[^\0-\x7f]", _visible, _COLOUR.sub("", text))))
+    text = _LOCATION.sub("", as_typed(text))
     sections = [part for part in _sections(text) if "func.func" in text[part]]
     if section is not None:
         if section > len(sections):
@@ -49,6 +49,11 @@ def read_module(path: Path, section: int | None) -> Module:
             choice = f"choose one with --section, from 1 to {len(sections)}"
             raise ProgramError(f"its `// -----` sections use one name twice; {choice}") from None
         raise _explained(str(error), text) from None
+
+
+def as_typed(text: str) -> str:
+    """Without what pasting adds: colours, code fences and invisible characters."""
+    return _FENCE.sub("", re.sub(r"[^\0-\x7f]", _visible, _COLOUR.sub("", text)))
 
 
 def _sections(text: str) -> list[slice]:

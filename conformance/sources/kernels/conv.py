@@ -35,6 +35,8 @@ class Conv(msgspec.Struct, frozen=True, kw_only=True):
     dilation: Sizes
     groups: int = 1
     padding_after: Sizes = ()  # if it differs from that before; only forward
+    transposed: bool = False
+    output_padding: Sizes = ()  # only if it is transposed
     dtype: DType = DType.F16
     channels_last: tuple[bool, bool, bool] = (False, False, False)  # of the input, the filter and the output
     gradients: tuple[Gradient, ...] = ()  # none means forward
@@ -44,6 +46,13 @@ class Conv(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def output_image(self) -> Sizes:
+        if self.transposed:
+            axes = zip(
+                self.image, self.padding, self._output_padding, self.dilation, self.filter, self.stride, strict=True
+            )
+            return tuple(
+                (size - 1) * step - 2 * cut + more + gap * (taps - 1) + 1 for size, cut, more, gap, taps, step in axes
+            )
         after = self.padding_after or self.padding
         axes = zip(self.image, self.padding, after, self.dilation, self.filter, self.stride, strict=True)
         return tuple(
@@ -53,7 +62,8 @@ class Conv(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def shapes(self) -> tuple[Sizes, Sizes, Sizes]:
         """Of the input, the filter and the output, in PyTorch's order."""
-        weight = (self.filters, self.channels // self.groups, *self.filter)
+        first, second = (self.channels, self.filters) if self.transposed else (self.filters, self.channels)
+        weight = (first, second // self.groups, *self.filter)
         return (self.batch, self.channels, *self.image), weight, (self.batch, self.filters, *self.output_image)
 
     def graph(self) -> Graph:
@@ -75,6 +85,10 @@ class Conv(msgspec.Struct, frozen=True, kw_only=True):
         return graph_in(self.form, self._backward if self.gradients else self._forward, tensors, results)
 
     @property
+    def _output_padding(self) -> list[int]:
+        return [*self.output_padding] or [0] * len(self.image)
+
+    @property
     def _wanted(self) -> list[Gradient]:
         return [gradient for gradient in Gradient if gradient in self.gradients]
 
@@ -86,12 +100,13 @@ class Conv(msgspec.Struct, frozen=True, kw_only=True):
 
     def _forward(self, x: Tensor, w: Tensor, bias: Tensor | None = None) -> list[Tensor]:
         x_last, w_last, y_last = self.channels_last
-        padding, zeros = self.padding, [0] * len(self.image)
+        padding = self.padding
         if self.padding_after:  # no convolution takes that, so the input is padded first, as it is stored
             edges = [edge for pair in reversed([*zip(self.padding, self.padding_after, strict=True)]) for edge in pair]
-            x, padding = torch.constant_pad_nd(x, [0, 0] * x_last + edges), tuple(zeros)
+            x, padding = torch.constant_pad_nd(x, [0, 0] * x_last + edges), (0,) * len(self.image)
         x, w = from_stored(x, x_last), from_stored(w, w_last)
-        y = torch.convolution(x, w, bias, self.stride, padding, self.dilation, False, zeros, self.groups)
+        geometry = (self.stride, padding, self.dilation, self.transposed, self._output_padding, self.groups)
+        y = torch.convolution(x, w, bias, *geometry)
         return [to_stored(y.relu() if self.relu else y, y_last)]
 
     def _backward(self, dy: Tensor, *given: Tensor) -> list[Tensor]:
@@ -102,7 +117,7 @@ class Conv(msgspec.Struct, frozen=True, kw_only=True):
             for name, is_last, shape in zip("xw", self.channels_last, self.shapes, strict=False)
         )
         bias_sizes = [self.filters] if self.form is Form.BOO or Gradient.BIAS in self.gradients else None
-        geometry = (self.stride, self.padding, self.dilation, False, [0] * len(self.image), self.groups)
+        geometry = (self.stride, self.padding, self.dilation, self.transposed, self._output_padding, self.groups)
         mask = [gradient in self.gradients for gradient in Gradient]
         found = torch.ops.aten.convolution_backward(from_stored(dy, y_last), x, w, bias_sizes, *geometry, mask)
         layouts = (x_last, w_last, False)

@@ -5,7 +5,7 @@ from torch import Tensor
 
 from conformance.model.declaration import Graph
 from conformance.model.dtype import DType, TensorType
-from conformance.reference.exact import largest_factor
+from conformance.reference.exact import largest_factor, whole_numbers_up_to
 from conformance.reference.tensors import torch_dtype
 from conformance.sources.kernels.forms import Form, graph_in
 from conformance.sources.suites.seeding import integers
@@ -20,30 +20,39 @@ class Gemm(msgspec.Struct, frozen=True, kw_only=True):
     batch: tuple[int, ...] = ()
     transposed: tuple[bool, bool] = (False, False)  # whether each operand is stored transposed
     dtype: DType = DType.F16
+    right: DType | None = None  # the type of the second operand, if it differs
+    widened: bool = False  # whether float operands are converted to f32 first
     scale: bool = False  # by a factor for each column
     bias: bool = False
     relu: bool = False
     residual: bool = False
     result: DType | None = None  # by default the type that the product has
+    result_transposed: bool = False
     form: Form = Form.BOO
 
     @property
     def product_dtype(self) -> DType:
         """PyTorch has no plain product of 8-bit types. IREE picks their matrix instructions for widened operands."""
-        return self.dtype if self.dtype.itemsize > 1 else DType.F32 if self.dtype.is_float else DType.I32
+        if self.dtype.itemsize > 1 and not self.widened:
+            return self.dtype
+        return DType.F32 if self.dtype.is_float else DType.I32
 
     def graph(self) -> Graph:
         product = self.product_dtype
         result = TensorType((*self.batch, self.m, self.n), self.result or product)
         # The scale, of at most 2, takes as much room as four times the terms.
-        largest = largest_factor(self.k * 4**self.scale, self.dtype, result.dtype)
-        matrices = zip(((self.m, self.k), (self.k, self.n)), self.transposed, strict=True)
-        operands = [
-            integers((*self.batch, *shape[:: -1 if flip else 1]), self.dtype, largest) for shape, flip in matrices
-        ]
+        largest = largest_factor(
+            self.k * 4**self.scale, self.dtype, min(result.dtype, product, key=whole_numbers_up_to)
+        )
+        shapes = map(self._stored, ((self.m, self.k), (self.k, self.n)), self.transposed)
+        operands = [*map(integers, shapes, (self.dtype, self.right or self.dtype), (largest, largest))]
         extras = [((self.n,), 2)] * self.scale + [((self.n,), 7)] * self.bias + [(result.shape, 7)] * self.residual
         operands += [integers(shape, product, most) for shape, most in extras]
-        return graph_in(self.form, self._kernel, operands, [result])
+        stored = TensorType(self._stored((self.m, self.n), self.result_transposed), result.dtype)
+        return graph_in(self.form, self._kernel, operands, [stored])
+
+    def _stored(self, matrix: tuple[int, int], is_transposed: bool) -> tuple[int, ...]:
+        return (*self.batch, *(reversed(matrix) if is_transposed else matrix))
 
     def _kernel(self, *operands: Tensor) -> list[Tensor]:
         a, b = (
@@ -55,6 +64,7 @@ class Gemm(msgspec.Struct, frozen=True, kw_only=True):
         y = y + next(extras) if self.bias else y
         y = y.relu() if self.relu else y
         y = y + next(extras) if self.residual else y
+        y = y.transpose(-2, -1) if self.result_transposed else y
         return [_converted(y, self.result or self.product_dtype)]
 
 

@@ -7,9 +7,12 @@ import torch
 from torch import Tensor
 
 from conformance.model.declaration import Graph
-from conformance.model.dtype import DType
+from conformance.model.dtype import DType, TensorType
 from conformance.reference.tensors import torch_dtype
-from conformance.sources.kernels.forms import from_stored, stored_shape, to_stored
+from conformance.sources.kernels.conv import Gradient
+from conformance.sources.kernels.forms import Form, from_stored, graph_in, stored_shape, to_stored
+
+_MOMENTUM = 0.1
 
 
 class Normalization(enum.Enum):
@@ -26,43 +29,64 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
     axis: int = -1
     dtype: DType = DType.F32
     affine: bool = True  # with a weight and, but for an RMS norm, a bias
+    parameters: DType | None = None  # the type of the weight, the bias and the running statistics, if it differs
     eps: float = 1e-5
     channels_last: bool = False
     training: bool = True  # a batch norm takes the batch's own statistics, or else the running ones
     backward: bool = False  # the results are the gradients of the input, the weight and the bias
+    only: Gradient | None = None  # the one gradient that is wanted
+    saves: bool = False  # a layer or batch norm also gives the mean and the reciprocal of the deviation
+    updates: bool = False  # a batch norm in training also takes the running statistics, and gives the new ones
+    form: Form = Form.BOO  # only forward
 
     def graph(self) -> Graph:
         dtype, shape = torch_dtype(self.dtype), stored_shape(self.shape, self.channels_last)
         each = self.shape[1:2] if self.kind is Normalization.BATCH else self.shape[self.axis :]
+        kept = tuple(1 if axis in self._reduced else size for axis, size in enumerate(self.shape))
+        learned = self.parameters or self.dtype
         x = torch.empty(shape, dtype=dtype).normal_(0.5, 2.0)  # off centre, so that a wrong mean shows
-        weight = [torch.empty(each, dtype=dtype).uniform_(0.5, 1.5)] if self.affine else []
+
+        def parameter() -> Tensor:
+            return torch.empty(each, dtype=torch_dtype(learned))
+
+        weight = [parameter().uniform_(0.5, 1.5)] if self.affine else []
         if self.backward:
-            kept = [1 if axis in self._reduced else size for axis, size in enumerate(self.shape)]
             saved = [torch.empty(kept).uniform_(0.4, 0.6) for _ in range(1 if self.kind is Normalization.RMS else 2)]
             return Graph(self._backward, torch.randn(shape, dtype=dtype), x, saved, *weight)
         operands = [x, *weight]
         if self.affine and self.kind is not Normalization.RMS:
-            operands.append(torch.randn(each, dtype=dtype))
-        if self.kind is Normalization.BATCH and not self.training:
-            operands += [torch.randn(each, dtype=dtype), torch.empty(each, dtype=dtype).uniform_(0.5, 4.0)]
-        return Graph(self._forward, *operands)
+            operands.append(parameter().normal_())
+        if self.kind is Normalization.BATCH and (self.updates or not self.training):
+            operands += [parameter().normal_(), parameter().uniform_(0.5, 4.0)]
+        statistic = TensorType(each if self.kind is Normalization.BATCH else kept, learned)
+        results = [TensorType(shape, self.dtype), *[statistic] * 2 * (self.saves + self.updates)]
+        return graph_in(self.form, self._forward, operands, results)
 
     @property
     def _reduced(self) -> list[int]:
         axes = range(len(self.shape))
         return [0, *axes[2:]] if self.kind is Normalization.BATCH else [*axes[self.axis :]]
 
-    def _forward(self, stored: Tensor, *rest: Tensor) -> Tensor:
+    def _forward(self, stored: Tensor, *rest: Tensor) -> list[Tensor]:
         x = from_stored(stored, self.channels_last)
         weight, bias = (*rest, None)[:2] if self.affine else (None, None)
-        if self.kind is Normalization.BATCH:
+        if self.updates:
+            functional = torch.ops.aten._native_batch_norm_legit_functional
+            y, *statistics = functional(x, weight, bias, *rest[-2:], True, _MOMENTUM, self.eps)
+        elif self.kind is Normalization.BATCH:
             mean, variance = (None, None) if self.training else rest[-2:]
-            y = torch.native_batch_norm(x, weight, bias, mean, variance, self.training, 0.1, self.eps)[0]
+            y, *statistics = torch.native_batch_norm(
+                x, weight, bias, mean, variance, self.training, _MOMENTUM, self.eps
+            )
         elif self.kind is Normalization.LAYER:
-            y = torch.native_layer_norm(x, self.shape[self.axis :], weight, bias, self.eps)[0]
+            y, *statistics = torch.native_layer_norm(x, self.shape[self.axis :], weight, bias, self.eps)
         else:
-            y = torch.rms_norm(x, self.shape[self.axis :], weight, self.eps)
-        return to_stored(y, self.channels_last)
+            y, statistics = torch.rms_norm(x, self.shape[self.axis :], weight, self.eps), []
+        wanted = statistics if self.saves else statistics[2:]
+        return [
+            to_stored(y, self.channels_last),
+            *(each.to(torch_dtype(self.parameters or self.dtype)) for each in wanted),
+        ]
 
     def _backward(self, dy: Tensor, x: Tensor, saved: list[Tensor], weight: Tensor | None = None) -> list[Tensor]:
         """Written out in f32, as libraries on IREE do: ATen's own backward ops have no lowering.
@@ -78,9 +102,14 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
         if self.training or not is_batch:
             dx = dx - normalized * (scaled * normalized).mean(self._reduced, keepdim=True)
             dx = dx - scaled.mean(self._reduced, keepdim=True) if is_centred else dx
-        gradients = [to_stored(dx * saved[0], self.channels_last)]
-        if weight is not None:
+        gradients = {Gradient.INPUT: to_stored(dx * saved[0], self.channels_last)}
+        if weight is not None or self.only:
             shared = self._reduced if is_batch else [*range(self._reduced[0])]
-            summed = [dy * normalized, dy] if is_centred else [dy * normalized]
-            gradients += [each.sum(shared) if shared else each for each in summed]
-        return [gradient.to(dtype) for gradient in gradients]
+            summed = {Gradient.WEIGHT: dy * normalized} | ({Gradient.BIAS: dy} if is_centred else {})
+            gradients |= {name: each.sum(shared) if shared else each for name, each in summed.items()}
+        learned = torch_dtype(self.parameters or self.dtype)
+        return [
+            each.to(dtype if name is Gradient.INPUT else learned)
+            for name, each in gradients.items()
+            if self.only in (None, name)
+        ]

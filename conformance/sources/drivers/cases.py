@@ -25,7 +25,7 @@ _USUAL_EPSILON = 1e-5
 
 def make_case(case_id: str, kernel: Kernel, source: str, line: str, route: Route) -> tuple[Case, Golden]:
     try:
-        case, golden, _ = generate(case_id, kernel.graph, source, line, Origin.IMPORTED, route)
+        case, golden, _ = generate(case_id, kernel.graph, source, line, Origin.IMPORTED, route, run_source=False)
     except NoGolden as error:
         raise InputError(str(error)) from error
     if golden is None:

@@ -56,11 +56,16 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
         operands = [x, *weight]
         if self.affine and self.kind is not Normalization.RMS:
             operands.append(parameter().normal_())
-        if self.kind is Normalization.BATCH and (self.updates or not self.training):
+        if self.kind is Normalization.BATCH and (self._is_functional or not self.training):
             operands += [parameter().normal_(), parameter().uniform_(0.5, 4.0)]
         statistic = TensorType(each if self.kind is Normalization.BATCH else kept, learned)
         results = [TensorType(shape, self.dtype), *[statistic] * 2 * (self.saves + self.updates)]
         return graph_in(self.form, self._forward, operands, results)
+
+    @property
+    def _is_functional(self) -> bool:
+        """With parameters of another type, `native_batch_norm` is exported with the wrong type for its statistics."""
+        return self.kind is Normalization.BATCH and self.training and (self.updates or self.parameters is not None)
 
     @property
     def _reduced(self) -> list[int]:
@@ -70,7 +75,7 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
     def _forward(self, stored: Tensor, *rest: Tensor) -> list[Tensor]:
         x = from_stored(stored, self.channels_last)
         weight, bias = (*rest, None)[:2] if self.affine else (None, None)
-        if self.updates:
+        if self._is_functional:
             functional = torch.ops.aten._native_batch_norm_legit_functional
             y, *statistics = functional(x, weight, bias, *rest[-2:], True, _MOMENTUM, self.eps)
         elif self.kind is Normalization.BATCH:
@@ -82,7 +87,7 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
             y, *statistics = torch.native_layer_norm(x, self.shape[self.axis :], weight, bias, self.eps)
         else:
             y, statistics = torch.rms_norm(x, self.shape[self.axis :], weight, self.eps), []
-        wanted = statistics if self.saves else statistics[2:]
+        wanted = statistics[:2] * self.saves + statistics[2:] * self.updates
         return [
             to_stored(y, self.channels_last),
             *(each.to(torch_dtype(self.parameters or self.dtype)) for each in wanted),

@@ -39,8 +39,12 @@ def generate(
     doc: str = "",
     origin: Origin = Origin.DECLARED,
     route: Route = Route.DEFAULT,
+    run_source: bool = True,
 ) -> Generated:
-    """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error."""
+    """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error.
+
+    Without `run_source` the golden comes from the exported MLIR alone, as it does in `refresh`.
+    """
     with quietly():
         try:
             with seeded(case_id) as draws:
@@ -50,7 +54,7 @@ def generate(
                 function = FlatFunction(graph)
             inputs = [tuple(map(to_numpy, tensors)) for tensors in function.calls]
             with SummingInF32() if draws.has_integers else contextlib.nullcontext():  # type: ignore[no-untyped-call]
-                outcomes = [function.outcome(tensors) for tensors in function.calls]
+                outcomes = [function.outcome(tensors) if run_source else None for tensors in function.calls]
         except NoGolden:
             raise
         except Exception as error:

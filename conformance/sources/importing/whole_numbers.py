@@ -28,11 +28,11 @@ LARGE = 2**20  # elements, in all arguments and results together
 
 
 def whole_numbers(program: Program, seed: str) -> Inputs | None:
-    """None unless the program is one large product of floats with static shapes, among ops that keep it exact."""
+    """None unless the program has large floats of static shapes, and whole numbers give it an exact result."""
     types, results = _static_floats(program.arguments), _static_floats(program.results)
     if not types or results is None or sum(type.size for type in (*types, *results)) <= LARGE:
         return None
-    if not may_be_exact(program) or sum(op.stem in CONTRACTIONS for op in program.ops) != 1:
+    if not may_be_exact(program):
         return None
     counting = _CountingTerms()
     try:
@@ -47,7 +47,7 @@ def whole_numbers(program: Program, seed: str) -> Inputs | None:
 
 
 class _CountingTerms(Arithmetic):
-    """Computes shapes alone, and finds the length and the type of the product's longest sum."""
+    """Computes shapes alone, and finds the longest sum and the narrowest result of its products."""
 
     def __init__(self) -> None:
         super().__init__("meta")
@@ -55,8 +55,9 @@ class _CountingTerms(Arithmetic):
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         if op.stem in CONTRACTIONS:
-            self.terms = max((terms for _, terms in sums_in(op.stem, arguments)), default=1)
-            self.sum_dtype = next((value.dtype for value in op.results if value.dtype), self.sum_dtype)
+            self.terms = max([self.terms, *(terms for _, terms in sums_in(op.stem, arguments))])
+            dtypes = [self.sum_dtype, *(value.dtype for value in op.results if value.dtype)]
+            self.sum_dtype = min(dtypes, key=whole_numbers_up_to)
         return super().apply(op, function, arguments)
 
 

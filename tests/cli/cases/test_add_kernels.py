@@ -14,7 +14,7 @@ def mlir_of(make, function, *shapes, dtype=torch.float32):
 
 
 def test_a_large_product_gets_whole_numbers_and_a_small_golden(add, make, tmp_path):  # noqa: F811
-    small = mlir_of(make, torch.mm, (5, 7), (7, 5), dtype=torch.bfloat16)
+    small = mlir_of(make, lambda a, b: (a @ b, b @ a), (5, 7), (7, 5), dtype=torch.bfloat16)
     _, call = add(small)
     assert call.outputs[0].bound is not None and (call.inputs[0].astype(np.float32) % 1).any()
     _, call = add(small.replace("5,5", "1024,1024").replace("[5,", "[1024,").replace(",5]", ",1024]"), "--replace")

@@ -32,6 +32,7 @@ _SUFFIXES = {"": DType.F32, "fp16": DType.F16, "bfp16": DType.BF16}
 # MIOpen's -F is a mask of 1 (forward), 2 and 4 (the gradients), and 0 means all. BOO gives these other meanings.
 _BOO_GRADIENTS = {7: (_BIAS,), 8: (_INPUT, _BIAS), 9: (_WEIGHT, _BIAS), 10: (_INPUT, _WEIGHT, _BIAS)}
 _MIOPEN_BATCH_EPSILON = 1e-3
+# Options that only Fusilli has. In the other drivers, --bias takes a number, --mode a word and -t a number.
 _FUSILLI_ONLY = re.compile(
     r"--device|(conv .*(--fp16|--bf16|(--bias|-b)(?! \d)|--mode \d)|layernorm .*(--type|-t \D|--layout|-l ))"
 )

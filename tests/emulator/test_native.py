@@ -1,0 +1,45 @@
+"""The C library: its cache, and that no result depends on the host's vector instructions."""
+
+import numpy as np
+import pytest
+
+from conformance.emulator import compiler
+from conformance.emulator.native import library
+from tests.kernels import each_lane
+
+
+def results():
+    rng = np.random.default_rng(0)
+    halves = np.arange(1 << 16, dtype=np.uint16).view(np.float16).reshape(1024, 64)
+    floats = rng.integers(0, 1 << 32, (3, 1024, 64), np.uint32).view(np.float32)
+    a, b, c = (rng.standard_normal((128, 4)).astype(np.float32) for _ in range(3))
+    a[0, 0], b[1, 1] = np.nan, np.inf
+    mfma = "%r = call $r @llvm.amdgcn.mfma.{}($a %a, $b %b, $c %c, i32 0, i32 0, i32 0)"
+    found = [
+        each_lane("%r = fpext $a %a to $r", halves, result=(np.float32, 64)),
+        each_lane("%r = fptrunc $a %a to $r", floats[0], result=(np.float16, 64)),
+        each_lane("%r = call $r @llvm.fma.v64f32($a %a, $b %b, $c %c)", *floats, result=(np.float32, 64)),
+        each_lane(mfma.format("f32.16x16x16f16"), a.astype(np.float16), b.astype(np.float16), c, result=(c.dtype, 4)),
+        each_lane(
+            mfma.format("f64.16x16x4f64"), *(x.astype(float) / 3 for x in (a[:, 0], b[:, 1], c)), result=(float, 4)
+        ),
+    ]
+    return [x.tobytes() for x in found]
+
+
+def test_the_results_are_the_same_with_no_vector_extensions(monkeypatch, request):
+    if len(library.supported_extensions()) == 1:
+        pytest.skip("the library has one form on this host")
+    fastest, expected = library.functions(), results()
+    monkeypatch.setattr(library, "supported_extensions", lambda: [()])
+    request.addfinalizer(library.functions.cache_clear)
+    library.functions.cache_clear()
+    assert results() == expected
+    assert library.functions()._name != fastest._name
+
+
+def test_the_library_is_compiled_once(monkeypatch):
+    library.functions.cache_clear()
+    path = library.functions()._name
+    monkeypatch.delattr(compiler, "build_shared")
+    assert library.load(library.supported_extensions()[0])._name == path

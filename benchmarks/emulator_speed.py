@@ -1,4 +1,4 @@
-"""Compares the emulator's speed with that of an earlier commit, on full-size kernels. See docs/emulation.md.
+"""Compares the emulator's speed with that of an earlier commit, on full-size kernels. See docs/measurements.md.
 
 Each kernel is compiled once, for gfx942 at O3. Both emulators then execute it behind iree-run-module, with every check
 on. The times are CPU seconds of the whole command, start-up included. Needs a git checkout.
@@ -76,9 +76,10 @@ KERNELS = {
 
 
 def mlir(kernel):
+    arguments = ", ".join(f"%a{position}: ${n}" for position, n in enumerate(kernel.inputs))
     results = ", ".join(f"${n}" for n in kernel.results)
     lines = [
-        f"func.func @main({', '.join(f'%a{position}: ${n}' for position, n in enumerate(kernel.inputs))}) -> ({results}) {{",
+        f"func.func @main({arguments}) -> ({results}) {{",
         "%none = torch.constant.none",
         *(f"%{word} = torch.constant.bool {word}" for word in ("true", "false")),
         *(f"%i{n} = torch.constant.int {n}" for n in range(4)),
@@ -95,10 +96,8 @@ def prepare(kernel, folder):
     """Writes the module, its dumps and its inputs. Returns the command that runs it in that folder."""
     command = [Toolchain().find_compiler(), "-", *FLAGS, *(f"{flag}=." for flag in DUMP_FLAGS), "-o", "module.vmfb"]
     subprocess.run(command, input=mlir(kernel), text=True, cwd=folder, check=True)
-    words, rng = (
-        [Toolchain().find_run_module(), "--device=hip", "--module=module.vmfb", "--function=main"],
-        np.random.default_rng(0),
-    )
+    words = [Toolchain().find_run_module(), "--device=hip", "--module=module.vmfb", "--function=main"]
+    rng = np.random.default_rng(0)
     for position, shape in enumerate(kernel.shapes[n] for n in kernel.inputs):
         rng.integers(-2, 3, shape, np.int8).astype(DTYPES[kernel.dtype]).tofile(folder / f"input{position}.bin")
         words.append(f"--input={'x'.join(map(str, shape))}x{kernel.dtype}=@input{position}.bin")

@@ -41,6 +41,7 @@ class Launch(NamedTuple):
 
 class Lanes:
     def __init__(self, launch: Launch, groups: range) -> None:
+        assert launch.wave_size in (32, 64)  # native/memory.c has room for no more
         self.launch, self.groups = launch, groups
         self.count = len(groups) * launch.width
         self.numbers = np.arange(self.count)

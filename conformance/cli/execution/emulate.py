@@ -29,6 +29,7 @@ from conformance.devices.emulated import source_of
 from conformance.emulator.driver import library
 from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu
+from conformance.emulator.native.library import functions
 from conformance.emulator.stops import CANNOT_TELL, Caught, NotEmulated
 from conformance.iree import kernel_ir
 from conformance.model.cards import emulated_driver, isa_of
@@ -56,6 +57,7 @@ def execute(args: argparse.Namespace) -> int:
             environment = library.environment(library.build(driver, Path(folder)), args.arch)
         except library.CannotBuild as error:
             raise InputError(str(error)) from None
+        functions().exit_on_crash(CANNOT_TELL)
         with contextlib.closing(Server(gpu, Path(folder))) as server:
             code = _supervise(subprocess.Popen(args.words, env=os.environ | environment), server, args.arch)
     return code if code >= 0 else 128 - code

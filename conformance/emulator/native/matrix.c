@@ -25,7 +25,7 @@ INLINE Vector multiply_add(double a, Vector b, Vector c) {
 }
 
 enum { HALF, BFLOAT, FLOAT, DOUBLE, INT32, BYTE };  // as in matrix.py
-enum { ROWS = 8 };                                  // of D that are summed together
+enum { ROWS = 8 };                                  // the most of D that are summed together
 
 // `values` has the value of each byte, for the 8-bit formats.
 static void widen(const void *from, ptrdiff_t format, const double *values, double *restrict to, ptrdiff_t count) {
@@ -59,38 +59,28 @@ __attribute__((noinline, optimize("no-tree-vectorize"))) static void gather(cons
   }
 }
 
-// ROWS rows of the product, by `vectors` vectors of its columns. `a_places` is indexed by row, then along K.
+// Some rows of the product, by `vectors` vectors of its columns. `a_places` is indexed by row, then along K.
 INLINE void tile(const double *a, const int32_t *a_places, const double *b, double *out, ptrdiff_t n, ptrdiff_t k,
-                 int vectors) {
-  Vector sums[ROWS][2];
-#pragma GCC unroll 8
-  for (int row = 0; row < ROWS; row++) sums[row][0] = sums[row][1] = (Vector){0};
+                 int rows, int vectors) {
+  Vector sums[2 * ROWS];
+#pragma GCC unroll 16
+  for (int sum = 0; sum < rows * vectors; sum++) sums[sum] = (Vector){0};
   for (ptrdiff_t step = 0; step < k; step++, b += n) {
-#pragma GCC unroll 8
-    for (int row = 0; row < ROWS; row++) {
-      double factor = a[a_places[row * k + step]];
-      sums[row][0] = multiply_add(factor, *(const Vector *)b, sums[row][0]);
-      if (vectors > 1) sums[row][1] = multiply_add(factor, *(const Vector *)(b + WIDTH), sums[row][1]);
-    }
+#pragma GCC unroll 16
+    for (int sum = 0; sum < rows * vectors; sum++)
+      sums[sum] = multiply_add(a[a_places[sum / vectors * k + step]], ((const Vector *)b)[sum % vectors], sums[sum]);
   }
-#pragma GCC unroll 8
-  for (int row = 0; row < ROWS; row++) {
-    *(Vector *)(out + row * n) = sums[row][0];
-    if (vectors > 1) *(Vector *)(out + row * n + WIDTH) = sums[row][1];
-  }
+#pragma GCC unroll 16
+  for (int sum = 0; sum < rows * vectors; sum++) ((Vector *)(out + sum / vectors * n))[sum % vectors] = sums[sum];
 }
 
+// A tile is `columns` wide, and as high as the host has registers for.
 INLINE void dense(const double *a, const int32_t *a_places, const double *b, double *out, ptrdiff_t m, ptrdiff_t n,
-                  ptrdiff_t k) {
-  for (ptrdiff_t row = 0; row < m; row += ROWS) {
-    const int32_t *places = a_places + row * k;
-    if (WIDTH == 8 && n % 16 == 0) {  // only AVX-512 has the registers for two vectors
-      for (ptrdiff_t column = 0; column < n; column += 16) tile(a, places, b + column, out + row * n + column, n, k, 2);
-    } else {
-      for (ptrdiff_t column = 0; column < n; column += WIDTH)
-        tile(a, places, b + column, out + row * n + column, n, k, 1);
-    }
-  }
+                  ptrdiff_t k, int columns) {
+  int vectors = columns / WIDTH, rows = WIDTH == 8 ? ROWS : ROWS / vectors;
+  for (ptrdiff_t row = 0; row < m; row += rows)
+    for (ptrdiff_t column = 0; column < n; column += columns)
+      tile(a, a_places + row * k, b + column, out + row * n + column, n, k, rows, vectors);
 }
 
 // For blocks of 4 by 4, which are too small for a tile.
@@ -169,8 +159,9 @@ int multiply(const Array *a, ptrdiff_t a_format, const Array *a_values, const Ar
       double *out = products + block * m * n;
       if (positions->shape[0]) sparse(a_wide, element(rows_of(positions), wave, 0), places, rows, out, m, n, k);
       else if (m % ROWS) small(a_wide, places, rows, out, m, n, k);
-      else if (k == 16) dense(a_wide, places, rows, out, m, n, 16);
-      else dense(a_wide, places, rows, out, m, n, k);
+      else if (n == 16 && k == 16) dense(a_wide, places, rows, out, m, 16, 16, 16);  // the commonest, with constants
+      else if (n % 16 == 0) dense(a_wide, places, rows, out, m, n, k, 16);
+      else dense(a_wide, places, rows, out, m, n, k, 8);
     }
     gather(products, (int32_t *)d_places->data, placed, count);
     accumulate(placed, element(rows_of(c), wave, 0), c_format, d->data + wave * d_size, count);

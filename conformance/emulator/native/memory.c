@@ -6,7 +6,7 @@
 
 #include "common.h"
 
-enum { OFFSET_BITS = 44, DWORD = 4 };
+enum { OFFSET_BITS = 44, DWORD = 4, MOST_LANES = 64 };
 enum { FINE, OUT_OF_BOUNDS, RACE_WITH_WRITE, RACE_WITH_READ };
 enum { LOAD, STORE, RECORD_READ, ANNOUNCE_STORE };
 
@@ -61,8 +61,8 @@ INLINE uint64_t nonzero_bytes(uint64_t x) {
 INLINE uint64_t bit_in(int64_t plane, int64_t bit) { return bit >> 3 == plane ? EACH_BYTE << (bit & 7) : 0; }
 
 // Keeps the first race. The access goes on, since an out-of-bounds lane is the fault to report if there is one.
-static void report_race(State *state, int fault, int64_t lane, int64_t region, int64_t offset, int64_t plane,
-                        uint64_t waves) {
+__attribute__((cold, noinline)) static void report_race(State *state, int fault, int64_t lane, int64_t region,
+                                                        int64_t offset, int64_t plane, uint64_t waves) {
   if (state->fault) return;
   int bit = __builtin_ctzll(waves);
   state->fault = fault, state->lane = lane, state->region = region;
@@ -196,69 +196,102 @@ static int access_anywhere(int kind, State *state, int64_t lane, uint64_t pointe
   return 0;
 }
 
-// An instruction's accesses: `columns` for each lane, of `size` bytes each.
+// An instruction's accesses: some columns for each lane, all of one size.
 typedef struct {
   Rows pointers, mask, data, origins;
   const uint8_t *active;
-  int64_t lanes, columns, step;  // `step` is added to the pointer for each column
+  int64_t lanes, step;  // `step` is added to the pointer for each column
 } Accesses;
 
 // One wave's accesses of one column. Those that lie wholly in the region of the first take a short cut.
-INLINE int access_wave(int kind, State *state, Accesses a, int64_t first, int64_t wave, int64_t group, int64_t column,
-                       size_t size) {
-  int64_t waves = state->waves, end = first + state->wave_size, lane = first, number = 0, lane_stride = 0, base = 0;
-  int64_t start = 0;
-  uint64_t zero = 0, room = 0;  // the pointer at offset `base`, and how many from there on are in bounds
-  Storage s = {0};
-  while (lane < end && !(a.active[lane] && (!a.mask.data || *element(a.mask, lane, column)))) lane++;
-  if (lane < end) {
-    number = region_of(state, get(element(a.pointers, lane, column), 8));
-    const Region *region = state->regions + number;
-    int64_t bytes = region->size - region->base;
-    if (region->has_window && region->limit < bytes) bytes = region->limit;
-    room = region->base >= 0 && bytes >= (int64_t)size ? bytes - size + 1 : 0;
-    zero = (uint64_t)number << OFFSET_BITS, base = region->base, lane_stride = region->lane_stride;
-    start = base + group * region->group_stride, s = opened(kind, state, region->storage);
+typedef struct {
+  int64_t first, wave, group, column;  // `first` is a lane, and `wave` is within the workgroup
+  int64_t region, offsets[MOST_LANES];  // each from the region's base, or IDLE or ELSEWHERE
+} Wave;
+enum { IDLE = -1, ELSEWHERE = -2 };
+
+INLINE void find_offsets(Wave *w, int64_t count, const uint8_t *restrict is_on, const uint8_t *restrict pointers,
+                         ptrdiff_t stride, uint64_t zero, uint64_t room) {
+  for (int64_t n = 0; n < count; n++) {
+    uint64_t offset = get(pointers + n * stride, 8) - zero;
+    int64_t found = offset < room ? (int64_t)offset : ELSEWHERE;
+    w->offsets[n] = is_on[n] ? found : IDLE;
   }
-  zero -= column * a.step;
-  for (lane = first; lane < end; lane++) {
-    uint8_t *data = kind == RECORD_READ ? NULL : element(a.data, lane, 0) + column * size;
-    int64_t *origin = a.origins.data ? (int64_t *)element(a.origins, lane, 0) + column * size : NULL;
-    uint64_t pointer = get(element(a.pointers, lane, column), 8), offset = pointer - zero;
-    if (!a.active[lane] || (a.mask.data && !*element(a.mask, lane, column))) {
-      if (kind == LOAD) memset(data, 0, size);
-    } else if (!UNLIKELY(offset >= room)) {
-      Place p = {lane, wave, number, base + offset, start + offset + lane * lane_stride};
+}
+
+static void locate(const State *state, const Accesses *a, int64_t size, Wave *w) {
+  int64_t count = state->wave_size, leader = 0;
+  const uint8_t *is_on = a->active + w->first, *pointers = element(a->pointers, w->first, w->column);
+  uint8_t masked[MOST_LANES];
+  if (a->mask.data) {
+    for (int64_t n = 0; n < count; n++) masked[n] = is_on[n] & *element(a->mask, w->first + n, w->column);
+    is_on = masked;
+  }
+  while (leader < count && !is_on[leader]) leader++;
+  w->region = leader < count ? region_of(state, get(pointers + leader * a->pointers.row, 8)) : 0;
+  const Region *region = state->regions + w->region;
+  int64_t bytes = region->size - region->base;
+  if (region->has_window && region->limit < bytes) bytes = region->limit;
+  // The pointer at the region's base, and how many from there on are in bounds.
+  uint64_t zero = ((uint64_t)w->region << OFFSET_BITS) - w->column * a->step;
+  uint64_t room = region->base >= 0 && bytes >= size ? bytes - size + 1 : 0;
+  if (a->pointers.row == 8) find_offsets(w, count, is_on, pointers, 8, zero, room);
+  else find_offsets(w, count, is_on, pointers, a->pointers.row, zero, room);
+}
+
+// Returns whether an access is out of bounds.
+INLINE int access_lanes(int kind, State *state, const Accesses *a, const Wave *w, Storage s, int64_t waves,
+                        int has_origins, size_t size) {
+  const Region *region = state->regions + w->region;
+  int64_t first = w->first, wave = w->wave, lane_stride = region->lane_stride, row = a->data.row;
+  int64_t start = region->base + w->group * region->group_stride + first * lane_stride;
+  uint8_t *data = kind == RECORD_READ ? NULL : element(a->data, first, 0) + w->column * size;
+  for (int64_t n = 0, count = state->wave_size; n < count; n++, data += row, start += lane_stride) {
+    int64_t offset = w->offsets[n];
+    int64_t *origin = has_origins ? (int64_t *)element(a->origins, first + n, 0) + w->column * size : NULL;
+    if (!UNLIKELY(offset < 0)) {
+      Place p = {first + n, wave, w->region, region->base + offset, start + offset};
       access_bytes(kind, state, &s, waves, p, data, origin, size);
-    } else if (access_anywhere(kind, state, lane, pointer + column * a.step, data, origin, size)) {
-      return 1;
+    } else if (offset == IDLE) {
+      if (kind == LOAD) memset(data, 0, size);
+    } else {
+      uint64_t pointer = get(element(a->pointers, first + n, w->column), 8) + w->column * a->step;
+      if (access_anywhere(kind, state, first + n, pointer, data, origin, size)) return 1;
     }
   }
   return 0;
 }
 
-INLINE void access_all(int kind, State *state, Accesses a, size_t size) {
-  for (int64_t first = 0, wave = 0, group = 0; first < a.lanes; first += state->wave_size) {
-    for (int64_t column = 0; column < a.columns; column++)
-      if (access_wave(kind, state, a, first, wave, group, column, size)) return;
-    if (++wave == state->waves) wave = 0, group++;
+// The branches call the same function. Each is compiled apart, without the tests that its condition settles.
+INLINE int access_wave(int kind, State *state, const Accesses *a, const Wave *w, int64_t size) {
+  Storage s = opened(kind, state, state->regions[w->region].storage);
+  int64_t waves = state->waves;
+#define ACCESS(bytes) return access_lanes(kind, state, a, w, s, waves, 0, bytes)
+  if (a->origins.data) {
+    return access_lanes(kind, state, a, w, s, waves, 1, size);
+  } else if (kind == LOAD && !s.has_writers) {
+    FOR_SIZE(size, ACCESS)
+  } else if (kind == STORE && waves >> 3 == 0 && w->wave >> 3 == 0) {
+    FOR_SIZE(size, ACCESS)
+  } else if (kind != ANNOUNCE_STORE) {
+    FOR_SIZE(size, ACCESS)
   }
+  ACCESS(size);
 }
 
 // `mask` and `origins` may be empty. With one column of pointers, further columns follow it in memory.
 INLINE void run(int kind, State *state, const Array *pointers, const Array *active, const Array *mask,
                 ptrdiff_t columns, ptrdiff_t size, Rows data, Rows origins) {
-  Accesses a = {rows_of(pointers), rows_of(mask), data, origins, active->data, active->shape[0], columns,
+  Accesses a = {rows_of(pointers), rows_of(mask), data, origins, active->data, active->shape[0],
                 pointers->shape[1] == 1 ? size : 0};
   state->fault = state->read_unwritten = state->read_shared = 0;
-#define ACCESS(bytes) access_all(kind, state, a, bytes)
-  // Each branch is compiled apart, without the tests that its condition settles.
-  if (a.origins.data || kind == ANNOUNCE_STORE) {
-    ACCESS(size);
-  } else if (a.mask.data) {
-    FOR_SIZE(size, ACCESS)
-  } else {
-    FOR_SIZE(size, ACCESS)
+  Wave w = {0};
+  for (; w.first < a.lanes; w.first += state->wave_size) {
+    for (w.column = 0; w.column < columns; w.column++) {
+      locate(state, &a, size, &w);
+      if (access_wave(kind, state, &a, &w, size)) return;
+    }
+    if (++w.wave == state->waves) w.wave = 0, w.group++;
   }
 }
 

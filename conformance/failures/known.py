@@ -113,7 +113,7 @@ class KnownFailures:
     def judge(self, result: Result, config: ConfigKey, iree: str) -> Result:
         """Fills in `known`, `change`, `borrowed_from` and what the cause says. `iree` is the compiler's version."""
         expected = self.expectation(result.id, config)
-        # A failure to compile is held against this configuration's own record, even that of a run which only compiled.
+        # If this configuration has compiled the case before, a failure to compile departs from its own record.
         has_own = result.stage is Stage.COMPILE and expected.config in self._record.ran.get(result.id, ())
         if expected.lender and not has_own and (expected.sightings or result.status.is_failure):
             result = msgspec.structs.replace(result, borrowed_from=expected.lender.name)

@@ -71,13 +71,12 @@ def _enter(record: Record, result: Result, config: ConfigKey, iree: str, execute
     kept = []
     for old in listed:
         sighting = known.sighting(old)
-        # A failure to compile is also tried by the same code on the emulator, and it stays there if it is repeated.
-        if old in repeated:
+        if old in repeated:  # the same failure to compile, with and without the emulator, is no reason to drop either
             kept += [old] if old.config not in (config, ANY_CONFIG) else []
         elif sighting.is_erratic or not sighting.is_tried_by(result, config):
             kept.append(old)
         else:
-            ran.pop(old.config, None)
+            ran.pop(old.config, None)  # or the case would count as having passed there
     if result.stage is not Stage.EXPORT:
         depth = Depth.EXECUTED if executes and result.status is not Status.COMPILED else Depth.COMPILED
         ran[config] = max(depth, ran.get(config, depth))
@@ -98,10 +97,9 @@ def _failure(
     summary = "" if known.cause_of(result.signature, result.id, config) else summary
     entry = Entry(signature=result.signature, status=result.status, stage=result.stage, summary=summary)
     extents = {part.tensor: Extent.of(part) for part in result.mismatch.parts} if result.mismatch else {}
-    for old in repeated:
-        for tensor, text in (
-            (old.wrong or {}).items() if old.config == config and known.sighting(old).is_erratic else ()
-        ):
+    erratic = [old for old in repeated if old.config == config and known.sighting(old).is_erratic]
+    for old in erratic:
+        for tensor, text in (old.wrong or {}).items():
             extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
     wrong = {tensor: str(extent) for tensor, extent in sorted(extents.items())} or None
     return Recorded(result.id, config, entry, iree, wrong)

@@ -49,6 +49,7 @@ def llama():
         for fp8 in (DType.F8E4M3FNUZ, DType.F8E4M3FN):
             yield linear(tokens, n, k, dtype=fp8, scale=True, result=DType.BF16)
     for tokens in (1, 4, 2048):
+        yield linear(tokens, 128256, 4096)
         yield Norm(kind=Normalization.RMS, shape=(tokens, 4096), dtype=DType.F16)
     heads = {"heads": 32, "kv_heads": 8, "keys": 2048, "width": 128}
     yield Attention(queries=2048, mask=Mask.CAUSAL, **heads)

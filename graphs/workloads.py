@@ -82,6 +82,39 @@ def gemm_epilogue(epilogue, size):
     return gemm(size, **EPILOGUES[epilogue])
 
 
+def fp8(name):
+    return {"dtype": name, "scale": True, "result": DType.BF16}
+
+
+# Each is named for what its size alone gets it.
+THRESHOLDS = {
+    "ukernel_f16": ((1024, 1024, 512), {}),
+    "ukernel_bf16": ((1024, 1024, 512), {"dtype": "bf16"}),
+    "data_tiled_ukernel_f8e4m3fnuz": ((512, 2048, 512), fp8("f8e4m3fnuz")),
+    "data_tiled_ukernel_f8e4m3fn": ((2048, 8192, 256), fp8("f8e4m3fn")),
+    "widest_fp8_instruction": ((128, 256, 512), fp8("f8e4m3fn")),
+    "compute_bound": ((1536, 1536, 1536), {}),
+    "split_matvec": ((4, 256, 4096), {}),
+    "unsplit_matvec": ((4, 4096, 512), {}),
+}
+
+
+@case(path=list(THRESHOLDS))
+def gemm_threshold(path):
+    """Just past a size at which IREE chooses another lowering, for some arch or preset."""
+    size, options = THRESHOLDS[path]
+    return gemm(size, **options)
+
+
+@case(dtype=[*HALVES, "f8e4m3fnuz"])
+def linear_dynamic_tokens(dtype):
+    """A prefill as a server compiles it: for any number of tokens that is a multiple of 256."""
+    x, weight = (integers(shape, DType(dtype), 1) for shape in [(1, 512, 512), (1024, 512)])
+    product = torch.float32 if x.itemsize == 1 else x.dtype
+    tokens = 256 * torch.export.Dim("blocks", max=512)
+    return Graph(lambda x, w: F.linear(x.to(product), w.to(product)), x, weight, dynamic_shapes=({1: tokens}, None))
+
+
 @case(tokens=[128, 77], dtype=HALVES)
 def qkv_projection(tokens, dtype):
     """Three linear layers of one input, which horizontal fusion makes one kernel."""
@@ -219,6 +252,23 @@ def conv_bias_relu(shape, style):
     return conv(CONVS_2D[shape], "forward", *STYLES[style], bias=True, relu=True)
 
 
+CONV_THRESHOLDS = {
+    "compute_bound": ((2, 160, 1280, (32, 32), 3, 1, 1, 1, 1), "forward", "nchw"),
+    "1x1_narrowing": ((2, 256, 64, (56, 56), 1, 1, 0, 1, 1), "forward", "boo"),
+    "1x1_widening": ((4, 64, 256, (56, 56), 1, 1, 0, 1, 1), "forward", "boo"),
+    "1x1_large_tiles": ((8, 128, 512, (28, 28), 1, 1, 0, 1, 1), "forward", "boo"),
+    "1x1_long_weight_sum": ((32, 128, 256, (28, 28), 1, 1, 0, 1, 1), "weight", "boo"),
+    "stem_input": ((2, 3, 32, (32, 32), 7, 2, 3, 1, 1), "input", "boo"),
+}
+
+
+@case(path=list(CONV_THRESHOLDS))
+def conv_threshold(path):
+    """Just past a size at which IREE chooses another lowering, for some arch or preset."""
+    shape, direction, style = CONV_THRESHOLDS[path]
+    return conv(shape, direction, *STYLES[style])
+
+
 def attention(shape, mask, dtype="f16", page=0):
     """`shape` is the batch, the heads, the KV heads, the queries, the keys and the width of a head."""
     sizes = dict(zip(("batch", "heads", "kv_heads", "queries", "keys", "width"), shape, strict=True))
@@ -273,6 +323,21 @@ def batch_norm(mode, layout, dtype):
     """The channels are the outermost axis that is kept, or the innermost."""
     options = {"dtype": DType(dtype), "channels_last": layout == "nhwc", **BATCH_NORMS[mode]}
     return Norm(kind=Normalization.BATCH, shape=(4, 16, 8, 16), **options).graph()
+
+
+RESNET_NORM = {"kind": Normalization.BATCH, "dtype": DType.BF16, "channels_last": True}
+NORM_THRESHOLDS = {
+    "rms_one_token": Norm(kind=Normalization.RMS, shape=(1, 4096), dtype=DType.F16),
+    "batch_split": Norm(shape=(8, 64, 14, 14), **RESNET_NORM),
+    "batch_split_backward": Norm(shape=(8, 64, 14, 14), backward=True, **RESNET_NORM),
+    "batch_transposed_backward": Norm(shape=(32, 64, 4, 8), backward=True, **RESNET_NORM),
+}
+
+
+@case(path=list(NORM_THRESHOLDS))
+def norm_threshold(path):
+    """Large enough for its sums to be split among workgroups, or its transposition to go through shared memory."""
+    return NORM_THRESHOLDS[path].graph()
 
 
 FULL_SIZE = {

@@ -12,7 +12,8 @@ from conformance.model.declaration import Graph
 from conformance.model.dtype import DType
 from conformance.reference.tensors import torch_dtype
 
-_PEAK = 2.0  # the deviation of the scores: a few keys dominate, so that a result is no average that is close to zero
+# The deviation of the scores. A kernel may round them to bf16, so larger ones would widen the bounds.
+_SCORES = 0.75
 
 
 class Mask(enum.Enum):
@@ -35,7 +36,7 @@ class Attention(msgspec.Struct, frozen=True, kw_only=True):
 
     def graph(self) -> Graph:
         dtype = torch_dtype(self.dtype)
-        query = torch.empty(self.batch, self.heads, self.queries, self.width, dtype=dtype).normal_(0, _PEAK)
+        query = torch.empty(self.batch, self.heads, self.queries, self.width, dtype=dtype).normal_(0, _SCORES)
         if self.page:
             used = self.batch * self.keys // self.page
             cache = torch.randn(used + 3, 2, self.kv_heads, self.page, self.width, dtype=dtype)

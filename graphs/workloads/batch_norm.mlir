@@ -64,8 +64,8 @@ func.func @main(%arg0: !torch.vtensor<[4,16,8,16],bf16>, %arg1: !torch.vtensor<[
   %false = torch.constant.bool false
   %float1.000000e-01 = torch.constant.float 1.000000e-01
   %float1.000000e-05 = torch.constant.float 1.000000e-05
-  %result0, %result1, %result2 = torch.aten.native_batch_norm %arg0, %arg1, %arg2, %arg3, %arg4, %false, %float1.000000e-01, %float1.000000e-05 : !torch.vtensor<[4,16,8,16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.bool, !torch.float, !torch.float -> !torch.vtensor<[4,16,8,16],bf16>, !torch.vtensor<[0],bf16>, !torch.vtensor<[0],bf16>
-  return %result0 : !torch.vtensor<[4,16,8,16],bf16>
+  %0 = torch.aten.batch_norm %arg0, %arg1, %arg2, %arg3, %arg4, %false, %float1.000000e-01, %float1.000000e-05, %false : !torch.vtensor<[4,16,8,16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.bool, !torch.float, !torch.float, !torch.bool -> !torch.vtensor<[4,16,8,16],bf16>
+  return %0 : !torch.vtensor<[4,16,8,16],bf16>
 }
 
 // -----
@@ -74,8 +74,8 @@ func.func @main(%arg0: !torch.vtensor<[4,16,8,16],f32>, %arg1: !torch.vtensor<[1
   %false = torch.constant.bool false
   %float1.000000e-01 = torch.constant.float 1.000000e-01
   %float1.000000e-05 = torch.constant.float 1.000000e-05
-  %result0, %result1, %result2 = torch.aten.native_batch_norm %arg0, %arg1, %arg2, %arg3, %arg4, %false, %float1.000000e-01, %float1.000000e-05 : !torch.vtensor<[4,16,8,16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.bool, !torch.float, !torch.float -> !torch.vtensor<[4,16,8,16],f32>, !torch.vtensor<[0],f32>, !torch.vtensor<[0],f32>
-  return %result0 : !torch.vtensor<[4,16,8,16],f32>
+  %0 = torch.aten.batch_norm %arg0, %arg1, %arg2, %arg3, %arg4, %false, %float1.000000e-01, %float1.000000e-05, %false : !torch.vtensor<[4,16,8,16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.bool, !torch.float, !torch.float, !torch.bool -> !torch.vtensor<[4,16,8,16],f32>
+  return %0 : !torch.vtensor<[4,16,8,16],f32>
 }
 
 // -----
@@ -90,10 +90,10 @@ func.func @main(%arg0: !torch.vtensor<[4,8,16,16],bf16>, %arg1: !torch.vtensor<[
   %false = torch.constant.bool false
   %float1.000000e-01 = torch.constant.float 1.000000e-01
   %float1.000000e-05 = torch.constant.float 1.000000e-05
-  %result0, %result1, %result2 = torch.aten.native_batch_norm %1, %arg1, %arg2, %arg3, %arg4, %false, %float1.000000e-01, %float1.000000e-05 : !torch.vtensor<[4,16,8,16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.bool, !torch.float, !torch.float -> !torch.vtensor<[4,16,8,16],bf16>, !torch.vtensor<[0],bf16>, !torch.vtensor<[0],bf16>
-  %2 = torch.prim.ListConstruct %int0, %int2, %int3, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
-  %3 = torch.aten.permute %result0, %2 : !torch.vtensor<[4,16,8,16],bf16>, !torch.list<int> -> !torch.vtensor<[4,8,16,16],bf16>
-  return %3 : !torch.vtensor<[4,8,16,16],bf16>
+  %2 = torch.aten.batch_norm %1, %arg1, %arg2, %arg3, %arg4, %false, %float1.000000e-01, %float1.000000e-05, %false : !torch.vtensor<[4,16,8,16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.vtensor<[16],bf16>, !torch.bool, !torch.float, !torch.float, !torch.bool -> !torch.vtensor<[4,16,8,16],bf16>
+  %3 = torch.prim.ListConstruct %int0, %int2, %int3, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.permute %2, %3 : !torch.vtensor<[4,16,8,16],bf16>, !torch.list<int> -> !torch.vtensor<[4,8,16,16],bf16>
+  return %4 : !torch.vtensor<[4,8,16,16],bf16>
 }
 
 // -----
@@ -108,10 +108,10 @@ func.func @main(%arg0: !torch.vtensor<[4,8,16,16],f32>, %arg1: !torch.vtensor<[1
   %false = torch.constant.bool false
   %float1.000000e-01 = torch.constant.float 1.000000e-01
   %float1.000000e-05 = torch.constant.float 1.000000e-05
-  %result0, %result1, %result2 = torch.aten.native_batch_norm %1, %arg1, %arg2, %arg3, %arg4, %false, %float1.000000e-01, %float1.000000e-05 : !torch.vtensor<[4,16,8,16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.bool, !torch.float, !torch.float -> !torch.vtensor<[4,16,8,16],f32>, !torch.vtensor<[0],f32>, !torch.vtensor<[0],f32>
-  %2 = torch.prim.ListConstruct %int0, %int2, %int3, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
-  %3 = torch.aten.permute %result0, %2 : !torch.vtensor<[4,16,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16,16],f32>
-  return %3 : !torch.vtensor<[4,8,16,16],f32>
+  %2 = torch.aten.batch_norm %1, %arg1, %arg2, %arg3, %arg4, %false, %float1.000000e-01, %float1.000000e-05, %false : !torch.vtensor<[4,16,8,16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.vtensor<[16],f32>, !torch.bool, !torch.float, !torch.float, !torch.bool -> !torch.vtensor<[4,16,8,16],f32>
+  %3 = torch.prim.ListConstruct %int0, %int2, %int3, %int1 : (!torch.int, !torch.int, !torch.int, !torch.int) -> !torch.list<int>
+  %4 = torch.aten.permute %2, %3 : !torch.vtensor<[4,16,8,16],f32>, !torch.list<int> -> !torch.vtensor<[4,8,16,16],f32>
+  return %4 : !torch.vtensor<[4,8,16,16],f32>
 }
 
 // -----

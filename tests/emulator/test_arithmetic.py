@@ -47,6 +47,7 @@ INTEGER = {
         [-(1 << n - 1), signed(a, n) + signed(b, n), (1 << n - 1) - 1]
     )[1],
     "call $i @llvm.ctpop.$i($i %x)": lambda a, b, n: a.bit_count(),
+    "call $i @llvm.bitreverse.$i($i %x)": lambda a, b, n: int(f"{a:0{n}b}"[::-1], 2),
     "call $i @llvm.ctlz.$i($i %x, i1 false)": lambda a, b, n: n - a.bit_length(),
     "call $i @llvm.cttz.$i($i %x, i1 false)": lambda a, b, n: (a & -a).bit_length() - 1 if a else n,
     "call $i @llvm.fshl.$i($i %x, $i %y, $i %y)": lambda a, b, n: (a << n | b) << b % n >> n,

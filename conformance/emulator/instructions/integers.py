@@ -160,6 +160,13 @@ def count_zeros(op: Instruction, x: Array, _: Array) -> Array:
     return wrapped(np.where(x == 0, bits.shape[-1], bits.argmax(axis=-1)), result_type(op))
 
 
+@elementwise("llvm.bitreverse")
+def bitreverse(op: Instruction, x: Array) -> Array:
+    bits = _bits_of(op, x).astype(_numbers(x).dtype)
+    positions = np.arange(bits.shape[-1]).astype(bits.dtype)
+    return wrapped(np.bitwise_or.reduce(bits << positions[::-1], axis=-1), result_type(op))
+
+
 @elementwise("llvm.bswap")
 def bswap(op: Instruction, x: Array) -> Array:
     return wrapped(x.byteswap() >> x.itemsize * 8 - result_type(op).bits, result_type(op))

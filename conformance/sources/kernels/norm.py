@@ -78,11 +78,10 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
         if self._is_functional:
             functional = torch.ops.aten._native_batch_norm_legit_functional
             y, *statistics = functional(x, weight, bias, *rest[-2:], True, _MOMENTUM, self.eps)
-        elif self.kind is Normalization.BATCH:
-            mean, variance = (None, None) if self.training else rest[-2:]
-            y, *statistics = torch.native_batch_norm(
-                x, weight, bias, mean, variance, self.training, _MOMENTUM, self.eps
-            )
+        elif self.kind is Normalization.BATCH and self.training:
+            y, *statistics = torch.native_batch_norm(x, weight, bias, None, None, True, _MOMENTUM, self.eps)
+        elif self.kind is Normalization.BATCH:  # the op that nn.BatchNorm2d exports
+            y, statistics = torch.batch_norm(x, weight, bias, rest[-2], rest[-1], False, _MOMENTUM, self.eps, False), []
         elif self.kind is Normalization.LAYER:
             y, *statistics = torch.native_layer_norm(x, self.shape[self.axis :], weight, bias, self.eps)
         else:

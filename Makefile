@@ -6,6 +6,7 @@ BIN := .venv/bin
 run: .venv/installed
 	$(BIN)/python -m conformance run regressions
 	$(BIN)/python -m conformance run regressions --target rocm --emulate
+	$(BIN)/python -m conformance run 'workloads/conv2d_boo/3x3-*' workloads/gemm_epilogue --target rocm --emulate --preset boo
 
 test: .venv/installed
 	$(BIN)/python -m pytest -q -n 2 --dist loadfile

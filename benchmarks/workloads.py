@@ -103,10 +103,16 @@ def main():
         f"{len(layers)} layers, {len(suite)} cases\n\n| arch | preset | paths | reached |\n| --- | --- | ---: | ---: |"
     )
     total = covered = 0
+    useful = {}  # for each path, a case that has reached it; trying these first usually spares compiling the others
     for arch, preset in itertools.product(args.arch or ARCHS, args.preset or PRESETS):
         with Runner(make_config("rocm", arch, preset=None if preset == "default" else preset)) as runner:
-            wanted, ours = paths(runner, [*layers]), set().union(*paths(runner, suite).values())
-        needed = set().union(*wanted.values())
+            wanted = paths(runner, [*layers])
+            needed = set().union(*wanted.values())
+            found = paths(runner, [useful[name] for name in sorted(needed & useful.keys())])
+            if needed.difference(*found.values()):
+                found |= paths(runner, [graph for graph in suite if graph not in found])
+        useful |= {name: graph for graph, names in found.items() for name in names}
+        ours = set().union(*found.values())
         total, covered = total + len(needed), covered + len(needed & ours)
         print(f"| {arch} | {preset} | {len(needed)} | {len(needed & ours)} |", flush=True)
         for name in sorted(needed - ours) if args.misses else ():

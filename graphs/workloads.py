@@ -110,9 +110,9 @@ def gemm_threshold(path):
 def linear_dynamic_tokens(dtype):
     """A prefill as a server compiles it: for any number of tokens that is a multiple of 256."""
     x, weight = (integers(shape, DType(dtype), 1) for shape in [(1, 512, 512), (1024, 512)])
-    product = torch.float32 if x.itemsize == 1 else x.dtype
     tokens = 256 * torch.export.Dim("blocks", max=512)
-    return Graph(lambda x, w: F.linear(x.to(product), w.to(product)), x, weight, dynamic_shapes=({1: tokens}, None))
+    linear = F.linear if x.itemsize > 1 else lambda x, weight: x.flatten(0, 1).float().mm(weight.t().float())
+    return Graph(linear, x, weight, dynamic_shapes=({1: tokens}, None))
 
 
 @case(tokens=[128, 77], dtype=HALVES)

@@ -26,10 +26,10 @@ What IREE {iree} gets wrong, with the torch-mlir lowerings that it contains. The
 the source; only those with a link are known to be filed. Another {unexplained:,} cases have no lowering, or an error
 that no cause explains yet.
 
-"Emulated" means that it was recorded [on the emulator](emulation.md). Outside the suites `found` and `large`, nearly
+"Emulated" means that it was recorded [on the emulator](emulation.md). Outside `found`, `large` and `workloads`, nearly
 all of cuda's have also been [seen on hardware](measurements.md#what-has-been-checked-on-gpus), and none of rocm's.
-To see one, and to get a repro and a draft of the report (add `--target T`, and `--emulate` or `--opt-level O3` where
-the table says so):
+To see one, and to get a repro and a draft of the report (add `--target T`, and `--emulate`, `--opt-level O3` or
+`--preset NAME` where the table says so):
 
 ```sh
 iree-conformance run CASE --strict
@@ -45,23 +45,23 @@ def where(sightings):
     places = []
     for target in sorted({s.config.target for s in sightings}, key=lambda name: (name != DEFAULT_TARGET, name)):
         there = [s for s in sightings if s.config.target == target]
-        presets = sorted({s.config.preset for s in there})
-        if all(s.config.preset or O3 in s.config.flags for s in there):
-            level = " " + " or ".join(f"under {preset}" if preset else "at O3" for preset in presets)
+        if plain := [s for s in there if not s.config.preset]:
+            level = " at O3" * all(O3 in s.config.flags for s in plain)
         else:
-            level = ""
+            level = " under " + " or ".join(sorted({s.config.preset for s in there}))
         emulated = " (emulated)" * all(s.config.emulated and s.entry.stage is Stage.EXECUTE for s in there)
         places.append("export" if target == ANY_CONFIG.target else target + level + emulated)
     return ", ".join(places)
 
 
 def example(sightings):
-    """Best of all is a case that was written for the bug, and that fails without a GPU."""
-    best = min(
-        sightings,
-        key=lambda s: (s.config.target != DEFAULT_TARGET, not s.case.startswith("reported/"), len(s.case), s.case),
-    )
-    return f"`{best.case}`"
+    """Best of all is a case that was written for the bug, and that fails without a GPU and without a preset."""
+
+    def rank(s):
+        is_written_for_it = s.case.startswith("reported/")
+        return s.config.target != DEFAULT_TARGET, bool(s.config.preset), not is_written_for_it, len(s.case), s.case
+
+    return f"`{min(sightings, key=rank).case}`"
 
 
 def row(cause, sightings):

@@ -109,37 +109,27 @@ func.func @main(%arg0: !torch.vtensor<[154,136],f16>, %arg1: !torch.vtensor<[200
 // -----
 // case: workloads/gemm_epilogue/dequantize-128x192x256
 func.func @main(%arg0: !torch.vtensor<[128,256],si8>, %arg1: !torch.vtensor<[192,256],si8>, %arg2: !torch.vtensor<[192],si32>, %arg3: !torch.vtensor<[192],si32>) -> !torch.vtensor<[128,192],si32> attributes {torch.assume_strict_symbolic_shapes} {
-  %int3 = torch.constant.int 3
-  %false = torch.constant.bool false
-  %none = torch.constant.none
-  %0 = torch.aten.to.dtype %arg0, %int3, %false, %false, %none : !torch.vtensor<[128,256],si8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[128,256],si32>
   %int-2 = torch.constant.int -2
   %int-1 = torch.constant.int -1
-  %1 = torch.aten.transpose.int %arg1, %int-2, %int-1 : !torch.vtensor<[192,256],si8>, !torch.int, !torch.int -> !torch.vtensor<[256,192],si8>
-  %2 = torch.aten.to.dtype %1, %int3, %false, %false, %none : !torch.vtensor<[256,192],si8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[256,192],si32>
-  %3 = torch.aten.mm %0, %2 : !torch.vtensor<[128,256],si32>, !torch.vtensor<[256,192],si32> -> !torch.vtensor<[128,192],si32>
-  %4 = torch.aten.mul.Tensor %3, %arg2 : !torch.vtensor<[128,192],si32>, !torch.vtensor<[192],si32> -> !torch.vtensor<[128,192],si32>
+  %0 = torch.aten.transpose.int %arg1, %int-2, %int-1 : !torch.vtensor<[192,256],si8>, !torch.int, !torch.int -> !torch.vtensor<[256,192],si8>
+  %1 = torch.aten._int_mm %arg0, %0 : !torch.vtensor<[128,256],si8>, !torch.vtensor<[256,192],si8> -> !torch.vtensor<[128,192],si32>
+  %2 = torch.aten.mul.Tensor %1, %arg2 : !torch.vtensor<[128,192],si32>, !torch.vtensor<[192],si32> -> !torch.vtensor<[128,192],si32>
   %int1 = torch.constant.int 1
-  %5 = torch.aten.add.Tensor %4, %arg3, %int1 : !torch.vtensor<[128,192],si32>, !torch.vtensor<[192],si32>, !torch.int -> !torch.vtensor<[128,192],si32>
-  return %5 : !torch.vtensor<[128,192],si32>
+  %3 = torch.aten.add.Tensor %2, %arg3, %int1 : !torch.vtensor<[128,192],si32>, !torch.vtensor<[192],si32>, !torch.int -> !torch.vtensor<[128,192],si32>
+  return %3 : !torch.vtensor<[128,192],si32>
 }
 
 // -----
 // case: workloads/gemm_epilogue/dequantize-154x200x136
 func.func @main(%arg0: !torch.vtensor<[154,136],si8>, %arg1: !torch.vtensor<[200,136],si8>, %arg2: !torch.vtensor<[200],si32>, %arg3: !torch.vtensor<[200],si32>) -> !torch.vtensor<[154,200],si32> attributes {torch.assume_strict_symbolic_shapes} {
-  %int3 = torch.constant.int 3
-  %false = torch.constant.bool false
-  %none = torch.constant.none
-  %0 = torch.aten.to.dtype %arg0, %int3, %false, %false, %none : !torch.vtensor<[154,136],si8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[154,136],si32>
   %int-2 = torch.constant.int -2
   %int-1 = torch.constant.int -1
-  %1 = torch.aten.transpose.int %arg1, %int-2, %int-1 : !torch.vtensor<[200,136],si8>, !torch.int, !torch.int -> !torch.vtensor<[136,200],si8>
-  %2 = torch.aten.to.dtype %1, %int3, %false, %false, %none : !torch.vtensor<[136,200],si8>, !torch.int, !torch.bool, !torch.bool, !torch.none -> !torch.vtensor<[136,200],si32>
-  %3 = torch.aten.mm %0, %2 : !torch.vtensor<[154,136],si32>, !torch.vtensor<[136,200],si32> -> !torch.vtensor<[154,200],si32>
-  %4 = torch.aten.mul.Tensor %3, %arg2 : !torch.vtensor<[154,200],si32>, !torch.vtensor<[200],si32> -> !torch.vtensor<[154,200],si32>
+  %0 = torch.aten.transpose.int %arg1, %int-2, %int-1 : !torch.vtensor<[200,136],si8>, !torch.int, !torch.int -> !torch.vtensor<[136,200],si8>
+  %1 = torch.aten._int_mm %arg0, %0 : !torch.vtensor<[154,136],si8>, !torch.vtensor<[136,200],si8> -> !torch.vtensor<[154,200],si32>
+  %2 = torch.aten.mul.Tensor %1, %arg2 : !torch.vtensor<[154,200],si32>, !torch.vtensor<[200],si32> -> !torch.vtensor<[154,200],si32>
   %int1 = torch.constant.int 1
-  %5 = torch.aten.add.Tensor %4, %arg3, %int1 : !torch.vtensor<[154,200],si32>, !torch.vtensor<[200],si32>, !torch.int -> !torch.vtensor<[154,200],si32>
-  return %5 : !torch.vtensor<[154,200],si32>
+  %3 = torch.aten.add.Tensor %2, %arg3, %int1 : !torch.vtensor<[154,200],si32>, !torch.vtensor<[200],si32>, !torch.int -> !torch.vtensor<[154,200],si32>
+  return %3 : !torch.vtensor<[154,200],si32>
 }
 
 // -----

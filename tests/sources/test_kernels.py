@@ -6,12 +6,17 @@ import torch.nn.functional as F
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.selection import select
+from conformance.engine.coverage import reached
+from conformance.engine.runner import Runner
 from conformance.model.dtype import DType
 from conformance.sources.kernels.attention import Attention, Mask
 from conformance.sources.kernels.conv import Conv, Gradient
 from conformance.sources.kernels.forms import Form
 from conformance.sources.kernels.gemm import Gemm
 from conformance.sources.kernels.norm import Norm, Normalization
+from conformance.targets.configs import make_config
 
 PAIRS = st.tuples(st.integers(1, 2), st.integers(1, 3))
 
@@ -49,6 +54,22 @@ def test_a_gemm_with_every_epilogue(transposed, form):
     (a, b, scale, bias, residual), (y,) = evaluated(gemm)
     a, b = (matrix.mT if flip else matrix for matrix, flip in zip((a, b), transposed, strict=True))
     assert y.shape == (2, 3, 5) and torch.equal(y, (a @ b * scale + bias).relu() + residual)
+
+
+@pytest.mark.parametrize(
+    ("case_id", "instruction"),
+    [("gemm_8_bit/128x256x256-nt-i8", "_I8"), ("gemm_8_bit/128x256x256-nt-f8e4m3fnuz", "_F8E4M3FNUZ")],
+)
+def test_products_of_8_bits_get_their_matrix_instructions(case_id, instruction):
+    (case,) = select(builtin_corpus(), [f"workloads/{case_id}"])
+    with Runner(make_config("rocm")) as runner:
+        (lowerings,) = reached(runner.builder.compiler, [case.mlir], 1).values()
+    assert any(name.endswith(instruction) for name in lowerings)
+
+
+def test_a_product_of_int8_does_not_saturate():
+    (a, b), (y,) = evaluated(Gemm(m=32, n=48, k=256, transposed=(False, True), dtype=DType.I8))
+    assert a.max() == 127 and torch.equal(y, a.int() @ b.int().T)
 
 
 @pytest.mark.parametrize("kind", Normalization)

@@ -1,6 +1,7 @@
 """A matrix product. The operands are whole numbers, so the golden is exact."""
 
 import msgspec
+import torch
 from torch import Tensor
 
 from conformance.model.declaration import Graph
@@ -32,7 +33,7 @@ class Gemm(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def product_dtype(self) -> DType:
-        """PyTorch has no plain product of 8-bit types. IREE picks their matrix instructions for widened operands."""
+        """PyTorch has no plain product of fp8. IREE picks its matrix instructions for widened operands."""
         if self.dtype.itemsize > 1 and not self.widened:
             return self.dtype
         return DType.F32 if self.dtype.is_float else DType.I32
@@ -54,12 +55,18 @@ class Gemm(msgspec.Struct, frozen=True, kw_only=True):
     def _stored(self, matrix: tuple[int, int], is_transposed: bool) -> tuple[int, ...]:
         return (*self.batch, *(reversed(matrix) if is_transposed else matrix))
 
+    def _product(self, *stored: Tensor) -> Tensor:
+        def read(matrix: Tensor, is_transposed: bool) -> Tensor:
+            return matrix.transpose(-2, -1) if is_transposed else matrix
+
+        # A product of int32 is summed in int64, for which there is no matrix instruction.
+        if not self.batch and all(matrix.dtype is torch.int8 for matrix in stored):
+            return torch._int_mm(*map(read, stored, self.transposed))
+        a, b = (_converted(matrix, self.product_dtype) for matrix in map(read, stored, self.transposed))
+        return a.matmul(b) if self.batch or self.form is Form.FUSILLI else a.mm(b)
+
     def _kernel(self, *operands: Tensor) -> list[Tensor]:
-        a, b = (
-            _converted(matrix.transpose(-2, -1) if flip else matrix, self.product_dtype)
-            for matrix, flip in zip(operands, self.transposed, strict=False)
-        )
-        y, extras = a.matmul(b) if self.batch or self.form is Form.FUSILLI else a.mm(b), iter(operands[2:])
+        y, extras = self._product(*operands[:2]), iter(operands[2:])
         y = y * next(extras) if self.scale else y
         y = y + next(extras) if self.bias else y
         y = y.relu() if self.relu else y

@@ -10,7 +10,6 @@ same arch and preset. Needs torch; executes nothing.
 
 import argparse
 import itertools
-import re
 
 from msgspec.structs import replace
 
@@ -20,6 +19,7 @@ from conformance.engine.coverage import reached
 from conformance.engine.runner import Runner
 from conformance.export.exporter import export_source
 from conformance.export.source import FlatFunction
+from conformance.iree.lowerings import is_code_path
 from conformance.model.dtype import DType
 from conformance.sources.kernels.attention import Attention, Mask
 from conformance.sources.kernels.conv import Conv, Gradient
@@ -29,7 +29,6 @@ from conformance.targets.configs import make_config
 
 ARCHS = ("gfx942", "gfx950", "gfx1201")
 PRESETS = ("default", "boo", "fusilli", "llama", "sdxl", "data-tiling")
-FINER = re.compile(r", tiled | on ")  # lowerings by the sizes of their tiles, and by element type
 
 
 def linear(m, n, k, **more):
@@ -88,7 +87,7 @@ def resnet():
 
 def paths(runner, graphs):
     found = reached(runner.builder.compiler, graphs, runner.settings.jobs)
-    return {graph: {name for name in names if not FINER.search(name)} for graph, names in found.items()}
+    return {graph: set(filter(is_code_path, names)) for graph, names in found.items()}
 
 
 def main():

@@ -9,13 +9,14 @@ from conformance.engine.plan import efforts
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures, Sighting
 from conformance.failures.main_ops import main_ops, without_overload
+from conformance.iree.lowerings import is_code_path
 from conformance.model.case import Case
 from conformance.model.target import DEFAULT_TARGET, Config
 
 Worth = dict[tuple[object, ...], float]  # of each thing that a case covers
 
 _SHARE = 10
-_CAUSE, _OP, _TYPED_OP, _LOWERING = 8.0, 8.0, 2.0, 1.0
+_CAUSE, _OP, _CODE_PATH, _TYPED_OP, _LOWERING = 8.0, 8.0, 8.0, 2.0, 1.0
 _GLIMPSE = 0.25  # the share of an op's worth that a graph has which is not about it, since it may hide the op's errors
 _LEAST_EFFORT = 0.7
 
@@ -53,7 +54,9 @@ def _worth(case: Case, sightings: Sequence[Sighting], table: Table) -> Worth:
         return {("cause", s.cause.name): _CAUSE for s in sightings if s.cause}
     main, dtypes, is_dynamic = main_ops(case), case.dtypes[:1], "?" in case.function
     sight = 0.01 if case.id in table.blind else 1.0
-    worth: Worth = {("lowering", name): _LOWERING * sight for name in table.of(case.id)}
+    worth: Worth = {
+        ("lowering", name): (_CODE_PATH if is_code_path(name) else _LOWERING) * sight for name in table.of(case.id)
+    }
     for op in case.ops:
         share = sight * (1.0 if without_overload(op) in main else _GLIMPSE)
         worth |= {("op", op): _OP * share, ("typed", op, *dtypes): _TYPED_OP * share}

@@ -38,6 +38,11 @@ def by_function(ir: str) -> dict[str, frozenset[str]]:
     return reached
 
 
+def is_code_path(lowering: str) -> bool:
+    """Whether it is a pipeline, an option, an instruction or a kind of configuration, and no tiling or element type."""
+    return ", tiled " not in lowering and " on " not in lowering
+
+
 def _choices(name: str, kernel: str) -> Iterator[str]:
     kind = re.split(r"(?:^|_)(?:[\dD]|(?:bf|[fi])\d|complex)", name)[0] or "copy"
     pipeline = _PIPELINE.search(kernel)

@@ -1,11 +1,14 @@
 import json
 
+import pytest
+
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.engine.coverage import reached, read_table
 from conformance.engine.quick import quick_tenth
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
+from conformance.iree.lowerings import is_code_path
 from conformance.targets.configs import make_config
 from tests import handmade as h
 
@@ -24,6 +27,17 @@ def test_a_tenth_of_the_corpus_has_every_cause_and_nearly_every_op_that_passes()
     assert len(quick) == -(-len(cases) // 10)
     assert len(causes(quick)) >= 0.95 * len(causes(cases)) > 0
     assert len(ops(quick)) >= 0.95 * len(ops(cases))
+
+
+@pytest.mark.parametrize(("target", "preset"), [("llvm-cpu", None), ("rocm", "boo")])
+def test_a_tenth_of_the_corpus_reaches_every_code_path_of_the_workloads_that_pass(target, preset):
+    corpus, config = builtin_corpus(), make_config(target, preset=preset)
+    known, table = KnownFailures(corpus), read_table(target)
+
+    def paths(some):
+        return {n for c in some if not known.sightings(c.id, config.key) for n in table.of(c.id) if is_code_path(n)}
+
+    assert paths(quick_tenth(select(corpus), corpus, config)) >= paths(select(corpus, ["workloads"])) != set()
 
 
 def test_quick_takes_the_odd_one_out_of_any_corpus(cli, tmp_path):

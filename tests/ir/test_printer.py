@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from torch.utils._python_dispatch import TorchDispatchMode
 
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
@@ -13,6 +14,7 @@ from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.model.arrays import from_bytes, identical
 from conformance.model.dtype import DType, TensorType
 from conformance.reference.interpreter import evaluate
+from conformance.reference.operators import with_safe_strides
 from conformance.reference.tensors import to_numpy, to_torch
 from conformance.triage.repro.pytorch_source import function_source, tensor_source
 
@@ -65,6 +67,13 @@ def test_what_the_verifier_rejects_is_an_error():
         to_mlir(Program((x,), (Op("aten.neg", (x, x), (x._replace(id=1),)),), (x,)), Spelling())
 
 
+class WithSafeStrides(TorchDispatchMode):
+    """As in the interpreter. The strides of a convolution's operands decide the order of its sums."""
+
+    def __torch_dispatch__(self, func, types, args=(), kwargs=None):
+        return func(*with_safe_strides(func, args), **kwargs or {})
+
+
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
 def test_the_python_source_computes_what_the_program_does(case):
     program, inputs = read(case.mlir)[0], read_golden(builtin_corpus(), case).calls[0].inputs
@@ -73,7 +82,9 @@ def test_the_python_source_computes_what_the_program_does(case):
     scope = evaluated(function_source(program, names))
     scope.update({names[id]: to_torch(array) for id, array in weights.items()})
     tensors = [to_torch(array) for array in inputs]
-    got, wanted = [*scope["main"](*tensors), *tensors], evaluate(program, inputs)
+    with WithSafeStrides():
+        got = [*scope["main"](*tensors), *tensors]
+    wanted = evaluate(program, inputs)
     for tensor, array in zip(got, [*wanted.outputs, *wanted.arguments], strict=True):
         assert identical(to_numpy(tensor), array)
 

@@ -225,7 +225,7 @@ def test_the_script_of_each_way_to_fail(status, stage, kind, tool, fault, tmp_pa
         failure = execution_failure(
             Case("", ""), Refused("a.c:1: OUT_OF_RANGE; too far: 3; in main", False), Settings()
         )
-    (tmp_path / "repro.sh").write_text(script(failure, make_config(), Settings(timeout=1), Method.STOCK))
+    (tmp_path / "repro.sh").write_text(script(failure, make_config(), Settings(timeout=1), Method.STOCK, []))
     (tmp_path / "repro.sh").chmod(0o755)
     (tmp_path / "run_module_io_flags.txt").touch()
     for name in ("iree-compile", "iree-run-module"):

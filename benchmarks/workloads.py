@@ -19,6 +19,8 @@ from conformance.engine.coverage import reached
 from conformance.engine.runner import Runner
 from conformance.export.exporter import export_source
 from conformance.export.source import FlatFunction
+from conformance.failures.foresight import Foresight
+from conformance.failures.known import KnownFailures
 from conformance.iree.lowerings import is_code_path
 from conformance.model.dtype import DType
 from conformance.sources.kernels.attention import Attention, Mask
@@ -90,6 +92,13 @@ def paths(runner, graphs):
     return {graph: set(filter(is_code_path, names)) for graph, names in found.items()}
 
 
+def spared_by(preset, cases):
+    """The graphs less those that only the preset is known to keep from compiling, which are slow to find in a batch."""
+    known = KnownFailures(builtin_corpus())
+    without, under = (Foresight.of(known, make_config("rocm", preset=each).key, cases) for each in (None, preset))
+    return [case.mlir for case in cases if without.rejection(case) or not under.rejection(case)]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--arch", action="append")
@@ -97,17 +106,18 @@ def main():
     parser.add_argument("--misses", action="store_true", help="list each path that no case reaches")
     args = parser.parse_args()
     layers = {export_source(FlatFunction(layer.graph())).mlir: layer for layer in (*llama(), *sdxl(), *resnet())}
-    suite = [case.mlir for case in select(builtin_corpus(), ["workloads"])]
+    cases = select(builtin_corpus(), ["workloads"])
     print(
-        f"{len(layers)} layers, {len(suite)} cases\n\n| arch | preset | paths | reached |\n| --- | --- | ---: | ---: |"
+        f"{len(layers)} layers, {len(cases)} cases\n\n| arch | preset | paths | reached |\n| --- | --- | ---: | ---: |"
     )
     total = covered = 0
     useful = {}  # for each path, a case that has reached it; trying these first usually spares compiling the others
     for arch, preset in itertools.product(args.arch or ARCHS, args.preset or PRESETS):
-        with Runner(make_config("rocm", arch, preset=None if preset == "default" else preset)) as runner:
-            wanted = paths(runner, [*layers])
+        chosen = None if preset == "default" else preset
+        with Runner(make_config("rocm", arch, preset=chosen)) as runner:
+            wanted, suite = paths(runner, [*layers]), spared_by(chosen, cases)
             needed = set().union(*wanted.values())
-            found = paths(runner, [useful[name] for name in sorted(needed & useful.keys())])
+            found = paths(runner, [*{useful.get(name) for name in needed}.intersection(suite)])
             if needed.difference(*found.values()):
                 found |= paths(runner, [graph for graph in suite if graph not in found])
         useful |= {name: graph for graph, names in found.items() for name in names}

@@ -1,4 +1,4 @@
-"""GEMMs, convolutions, attention and norms as they are deployed, at the smallest sizes that get their real lowerings.
+"""GEMMs, convolutions, attention and norms as they are deployed, at small sizes that still get their real lowerings.
 
 GEMMs and convolutions take whole numbers, so their goldens are exact and small. benchmarks/workloads.py tells which
 code paths of Llama 8B, SDXL and ResNet-50 these cases reach.
@@ -66,13 +66,17 @@ def gemm_long(size, layout, dtype):
     return gemm(size, layout, dtype)
 
 
+def fp8(name):
+    return {"dtype": name, "scale": True, "result": DType.BF16}
+
+
 EPILOGUES = {
     "bias": {"dtype": "f16", "bias": True},
     "bias_relu": {"dtype": "bf16", "bias": True, "relu": True, "form": Form.FUSILLI},
     "residual": {"dtype": "bf16", "residual": True},
     "bias_residual": {"dtype": "f16", "bias": True, "residual": True},
     "dequantize": {"dtype": "i8", "scale": True, "bias": True},
-    "fp8_scale": {"dtype": "f8e4m3fnuz", "scale": True, "result": DType.BF16},
+    "fp8_scale": fp8("f8e4m3fnuz"),
 }
 
 
@@ -80,10 +84,6 @@ EPILOGUES = {
 def gemm_epilogue(epilogue, size):
     """Elementwise ops that are fused into the product's kernel."""
     return gemm(size, **EPILOGUES[epilogue])
-
-
-def fp8(name):
-    return {"dtype": name, "scale": True, "result": DType.BF16}
 
 
 # Each is named for what its size alone gets it.

@@ -6,7 +6,9 @@ reflection attribute if it is constant. A function that launches no kernel has n
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from conformance.model.flags import value_of
 
 FLAG = "--iree-torch-externalize-transients"
 CONSTANT_SIZE = "iree.abi.transients.size.constant"
@@ -15,9 +17,9 @@ LEAST_SIZE = 1  # not every driver can allocate nothing
 UNUSED_ARGUMENTS = 3  # the size function also takes the scratch buffer and two fences, and ignores them
 
 
-def are_external(compile_flags: Iterable[str]) -> bool:
-    values = [value for name, _, value in (flag.partition("=") for flag in compile_flags) if name == FLAG]
-    return bool(values) and values[-1].lower() not in ("false", "0")
+def are_external(compile_flags: Sequence[str]) -> bool:
+    value = value_of(compile_flags, FLAG)
+    return value is not None and value.lower() not in ("false", "0")
 
 
 def async_function(function: str) -> str:

@@ -13,13 +13,6 @@ from conformance.model.result import Change, Stage, Status
 from tests.known_failures import EMULATED, GPU, O3, Known, compiled, cpu, failed, off_by, passed, rocm
 
 
-@pytest.fixture
-def known(tmp_path):
-    known = Known(tmp_path)
-    known.update(failed())
-    return known
-
-
 @pytest.mark.parametrize(
     ("result", "iree", "is_known", "change", "fails_run"),
     [

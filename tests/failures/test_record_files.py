@@ -11,13 +11,6 @@ from conformance.model.target import ConfigKey
 from tests.known_failures import CPU, GPU, Known, failed, off_by, passed, rocm
 
 
-@pytest.fixture
-def known(tmp_path):
-    known = Known(tmp_path)
-    known.update(failed())
-    return known
-
-
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [

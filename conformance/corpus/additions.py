@@ -1,5 +1,6 @@
 """Where a case without Python source may go. Such a case can't be made again, and must not displace one that can."""
 
+import enum
 import os
 import re
 
@@ -10,6 +11,15 @@ from conformance.model.errors import InputError
 from conformance.model.golden import Origin
 
 _LONGEST = 120
+
+
+class Placement(enum.StrEnum):
+    """What `add` did with a case, as it is printed."""
+
+    ADDED = "added"
+    ALREADY_THERE = "already there"
+    REPAIRED = "repaired"
+    REPLACED = "replaced"
 
 
 def segment_from(text: str) -> str:

@@ -239,7 +239,7 @@ class GoldenFile:
         return from_bytes(data, type)
 
     def _damaged(self, error: Exception) -> InputError:
-        return InputError(f"{self._name}: truncated or damaged ({error}); restore it or run regen")
+        return InputError(f"{self._name}: truncated or damaged ({error}); restore it, run regen, or add the case again")
 
 
 def _sha(data: bytes, dtype: DType) -> str:

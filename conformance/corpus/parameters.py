@@ -53,12 +53,16 @@ def write_parameters(weights: Mapping[str, Array], folder: Path, stem: str) -> P
     return unnamed.rename(folder / f"{stem}.{_checksum(unnamed)}{SUFFIX}")
 
 
+def is_whole(path: Path) -> bool:
+    return path.is_file() and path.name.endswith(f".{_checksum(path)}{SUFFIX}")
+
+
 @functools.cache
 def require_whole(path: Path) -> Path:
     """Damaged weights would show as a wrong result of IREE's."""
     if not path.is_file():
         raise InputError(f"{path}: the weights are missing; restore them or add the model again")
-    if not path.name.endswith(f".{_checksum(path)}{SUFFIX}"):
+    if not is_whole(path):
         raise InputError(f"{path}: truncated or damaged; restore it or add the model again")
     return path
 

@@ -52,7 +52,8 @@ def select(
         if not (
             corpus.write_marker(group).exists() or corpus.graph_file(group).exists()
         ):  # a write may just have ended
-            raise InputError(f"{corpus.graph_file(group)}: missing, though its golden exists; restore it or run regen")
+            advice = "restore it, run regen, or add the case again"
+            raise InputError(f"{corpus.graph_file(group)}: missing, though its golden exists; {advice}")
     cases = [case for group in stored_groups(corpus, selectors) for case in read_group(corpus, group)]
     if selectors:
         chosen = matching_ids(selectors, [case.id for case in cases])

@@ -24,7 +24,7 @@ _T = TypeVar("_T")
 def read_golden_file(corpus: Corpus, group: str) -> GoldenFile:
     path = corpus.golden_file(group)
     if not path.exists():
-        raise InputError(f"{path}: the golden is missing; restore it or run regen {group}")
+        raise InputError(f"{path}: the golden is missing; restore it, run regen {group}, or add the case again")
     return GoldenFile(read_bytes(path), str(path))
 
 

@@ -26,24 +26,22 @@ from typing import NamedTuple
 
 from conformance.cli.cases.blind_spots import warn_of
 from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
-from conformance.corpus.additions import check_segment, check_suite, read_sourceless
+from conformance.corpus.additions import Placement, check_segment, check_suite
 from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus, writable_corpus
 from conformance.corpus.parameters import FORMATS
-from conformance.corpus.store import Stored, recover, update_group
+from conformance.corpus.store import recover, update_group
 from conformance.iree.commands import FLAG_FILE
 from conformance.iree.run_inputs import Given, read_flags, read_inputs
 from conformance.model.arrays import type_of
-from conformance.model.case import Case
 from conformance.model.errors import Fault, InputError
-from conformance.model.golden import Golden, Origin, Route
+from conformance.model.golden import Golden, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.report.progress import Progress
 from conformance.sources.importing.finding import Found, find_sources, holds_driver_lines, require_file
 
 LARGEST_MLIR = 8 * 2**30
 LARGEST_WEIGHTS = 64 * 2**30  # of a .pt2, or of a file of parameters
-_ALREADY_THERE = "already there"
 
 
 class _Source(NamedTuple):
@@ -136,6 +134,7 @@ def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespac
     from conformance.sources.drivers.cases import make_case, name_of
     from conformance.sources.drivers.lines import Line, command_in, lines_of
     from conformance.sources.drivers.reading import COMMANDS, Kernel, kernels_of
+    from conformance.sources.importing.placing import place, require_replaceable
 
     lines, kernels = [*lines_of(read_text(path))], dict[str, tuple[Kernel, Line]]()
     if not lines or (lines[1:] and not any(command in line.text for line in lines for command in COMMANDS)):
@@ -149,19 +148,21 @@ def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespac
     for name, (kernel, line) in kernels.items():
         with refusals.reporting(f"{path}:{line.number}"):
             group = f"{args.suite}/{args.name or check_segment('the id', name)}"
-            _existing(corpus, group)
+            require_replaceable(corpus, group)
             with Progress(None, "") as progress:
                 progress.tell(f"line {line.number}")
                 case, golden = make_case(group, kernel, f"{path.name}:{line.number}", line.text, route)
-                outcome = update_group(corpus, group, functools.partial(_place, corpus, [(case, golden)], args.replace))
+                outcome = update_group(corpus, group, functools.partial(place, corpus, [(case, golden)], args.replace))
             print(f"{case.id}: {outcome}", flush=True)
-            if outcome != _ALREADY_THERE:
+            if outcome is not Placement.ALREADY_THERE:
                 warn_of({case.id: blind_spot(golden.calls)})
 
 
 def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args: argparse.Namespace) -> None:
+    from conformance.sources.importing.placing import place, require_replaceable
+
     _check(source, args)
-    _existing(corpus, group)
+    require_replaceable(corpus, group)
     with tempfile.TemporaryDirectory(prefix="iree-conformance-") as scratch, Progress(None, "") as progress:
         from conformance.sources.importing.case import Request, import_archive, import_mlir
         from conformance.sources.importing.layers import layer_cases
@@ -173,16 +174,16 @@ def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args:
             cases = import_mlir(request, source.functions, args.section, source.parameters)
         layers = [*layer_cases(*cases[0], progress.tell)] if args.layers else []
         progress.tell("storing")
-        outcome = update_group(corpus, group, lambda: _place(corpus, [*cases, *layers], args.replace))
+        outcome = update_group(corpus, group, lambda: place(corpus, [*cases, *layers], args.replace))
         for case, golden in cases:
             print(f"{case.id}: {outcome}")
-            if outcome != _ALREADY_THERE:
+            if outcome is not Placement.ALREADY_THERE:
                 _describe(golden, source)
     for case, _ in layers:
         print(f"{case.id}: {outcome}")
     if args.layers and not layers:
         print("no layer was added: the archive records no module that is less than half of the model")
-    if outcome != _ALREADY_THERE:
+    if outcome is not Placement.ALREADY_THERE:
         warn_of({case.id: blind_spot(golden.calls) for case, golden in (*cases, *layers)})
 
 
@@ -224,25 +225,6 @@ def _describe(golden: Golden, source: _Source) -> None:
         print(f"  weights: {golden.parameters.stat().st_size:,} bytes, which IREE gets as parameters")
 
 
-def _existing(corpus: Corpus, group: str) -> list[Stored]:
-    old = read_sourceless(corpus, group)
-    if any(golden and golden.provenance.origin is Origin.CAPTURED for _, golden in old):
-        raise InputError(f"{group} holds captured cases; choose another id with --name")
-    return old
-
-
-def _place(corpus: Corpus, new: Sequence[tuple[Case, Golden]], replace: bool) -> tuple[str, Sequence[Stored] | None]:
-    group = new[0][0].group
-    old, ours = [*map(_content, _existing(corpus, group))], [*map(_content, new)]
-    if all(each in old for each in ours) and not (replace and old != ours):
-        return _ALREADY_THERE, None
-    if all(each in ours for each in old):
-        return "added", new
-    if not replace:
-        raise InputError(f"{group} exists with another graph or other inputs; use --replace, or --name to keep both")
-    return "replaced", new
-
-
 def _source(path: Path, args: argparse.Namespace) -> _Source:
     """The command line overrides a folder's flags."""
     if not path.is_dir():
@@ -262,10 +244,3 @@ def _source(path: Path, args: argparse.Namespace) -> _Source:
 def _paths(parameters: Sequence[str], folder: Path) -> list[Path]:
     """As for iree-run-module, a scope may come first. The module knows its own."""
     return [folder / (text if (folder / text).exists() else text.split("=", 1)[-1]) for text in parameters]
-
-
-def _content(stored: Stored) -> object:
-    case, golden = stored
-    assert golden is not None
-    calls = [(call.function, [(type_of(array), array.tobytes()) for array in call.inputs]) for call in golden.calls]
-    return case, calls, golden.parameters and golden.parameters.name

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from conformance.devices.executor import Executable
-from conformance.failures.main_ops import main_ops
+from conformance.failures.main_ops import blamed_ops, main_ops
 from conformance.model.case import Case
 from conformance.model.failure import Failure
 from conformance.model.mismatch import Observed
@@ -44,6 +44,7 @@ def make_result(
         stage=failure.stage if failure else None,
         change=Change.NEW if failure else None,
         ops=main_ops(case),
+        blamed_ops=blamed_ops(case, failure) if failure else (),
         dtypes=tuple(map(str, case.dtypes)),
         mismatch=ReportedMismatch.of(failure.mismatch) if failure and failure.mismatch else None,
         notes=(note,) if note else (),

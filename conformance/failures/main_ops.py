@@ -1,8 +1,9 @@
-"""Which of a graph's ops it is about."""
+"""Which of a graph's ops it is about, and which of them a failure counts against."""
 
 import re
 
 from conformance.model.case import Case
+from conformance.model.failure import Failure
 
 _PLUMBING = frozenset(
     """
@@ -21,6 +22,8 @@ _GLUE = frozenset(
 _FEW = 3
 _SCALAR_OP = re.compile(r"aten\.(\w+\.(int|float)(_int|_float)?|(Int|Float|Bool)\.\w+)$")
 _TENSOR_OPS_NAMED_INT = ("select", "transpose", "unbind", "unflatten", "repeat_interleave", "softmax", "log_softmax")
+_FLEX_ATTENTION = "hop_flex_attention"
+_FLEX_CALLBACK = re.compile(r"\b(?:score|mask)_mod_fn = (@[\w$.]+)")
 
 
 def main_ops(case: Case) -> tuple[str, ...]:
@@ -34,6 +37,22 @@ def main_ops(case: Case) -> tuple[str, ...]:
     if len(compute) > _FEW:
         compute = {op for op in compute if _bare(op) not in _GLUE} or compute
     return tuple(sorted(compute))
+
+
+def blamed_ops(case: Case, failure: Failure) -> tuple[str, ...]:
+    """The op that the compiler could not convert, if there is one. Otherwise any of the main ops may be at fault."""
+    named = [without_overload(op) for op in failure.named_ops]
+    if without_overload(failure.signature.place or "") in named:
+        # An op that a decomposition made is not in the graph. The op that it came from is named after it.
+        present = {without_overload(op) for op in case.ops}
+        if rejected := next((op for op in named if op in present), None):
+            return (rejected,)
+    if _FLEX_ATTENTION not in case.ops:
+        return main_ops(case)
+    # One call of flex_attention is exported as the op, a function for each callback, and arithmetic on its results.
+    callbacks = tuple(f"private {name}(" for name in _FLEX_CALLBACK.findall(case.function))
+    others = [function for function in case.function.split("func.func ") if not function.startswith(callbacks)]
+    return tuple(op for op in main_ops(Case(case.id, "".join(others))) if _bare(op) not in _GLUE)
 
 
 def without_overload(op: str) -> str:

@@ -84,6 +84,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     change: Change | None = None
     borrowed_from: str | None = None  # the configuration whose record judged it, if the case has none under its own
     ops: tuple[str, ...] = ()  # the main ones
+    blamed_ops: tuple[str, ...] = ()  # those that a failure counts against
     dtypes: tuple[str, ...] = ()
     mismatch: ReportedMismatch | None = None
     cause: str | None = None  # the name of the known cause that covers the failure

@@ -8,7 +8,6 @@ import base64
 import gzip
 import hashlib
 import json
-import re
 from collections.abc import Hashable, Sequence
 from pathlib import Path
 from string import Template
@@ -64,9 +63,8 @@ def main_dtype(result: Result) -> str:
 
 
 def _blamed_ops(result: Result) -> tuple[str, ...]:
-    """A failure counts against the ops that its signature names, if any. With no ops, the function stands in."""
-    named = set(re.findall(r"\w+\.\w+", result.signature or ""))
-    return tuple(op for op in result.ops if op in named) or result.ops or (group_of(result.id),)
+    """The rows of the op map that a result counts in. With no ops, the function stands in."""
+    return result.blamed_ops or result.ops or (group_of(result.id),)
 
 
 def _data(columns: Sequence[Column]) -> dict[str, Any]:

@@ -48,11 +48,16 @@ class Executable(msgspec.Struct, frozen=True):
 
     module: bytes
     function: str
-    batched: bool = False  # the module holds other graphs too
+    batch: tuple[str, ...] = ()  # the graphs of the module, in order, if it has several
     batch_failure: str | None = None  # why it could not be compiled in a batch
     kernels: tuple[Kernel, ...] = ()
     kernel_ir: bytes = b""  # for the emulator
     parameters: Parameters | None = None
+    diagnostics: tuple[str, ...] = ()  # what the compiler said of this function
+
+    @property
+    def batched(self) -> bool:
+        return bool(self.batch)
 
 
 class Died(msgspec.Struct, frozen=True):

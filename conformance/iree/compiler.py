@@ -35,19 +35,32 @@ _IR_DUMP = re.compile(
 )
 _TORCH_OP = re.compile(r'^ *(?:%\S+(?:, %\S+)* = )?"?torch\.(?:operator "torch\.)?([\w.]+)', re.M)
 _ERROR_LINE = re.compile(r"^<stdin>:([1-9]\d*):\d+: error: ", re.M)
+_DIAGNOSTIC = re.compile(r"^(?:<stdin>:(\d+):\d+: )?((?:\S+: )?(?:error|warning): .*)", re.M | re.I)
 _LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
 _NEXT_MODULE = re.compile(r"^.*error: custom op 'next_module'.*\n(?:next_module\n\^\n)?", re.M)
 _IN_SPLIT = re.compile(r"within split at <stdin>:\d+ offset :(\d+)")  # a part's first line is its separator
 _SCREEN_SECONDS = 10  # a screen only picks suspects, so a graph that hangs need not be waited out twice
 _GRAPHS_PER_TIMEOUT = 40
 _GRAPHS_FOR_ALL_STAGES = 8  # with fewer, starting two more processes costs what it saves
+_DIAGNOSTIC_LIMIT = 400
 _LINE_LIMIT = 2000
 _LOG_LIMIT = 200_000
+
+
+class Diagnostic(NamedTuple):
+    """An error or a warning from a compiler that went on to succeed."""
+
+    line: int  # of the input, or 0 if it names none
+    text: str
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.text}" if self.line else self.text
 
 
 class Binary(NamedTuple):
     module: bytes
     kernel_ir: bytes = b""  # see kernel_ir.py
+    diagnostics: tuple[Diagnostic, ...] = ()
 
 
 class Rejection(msgspec.Struct, frozen=True):
@@ -140,8 +153,17 @@ class Compiler:
             if done.code == 0 and done.overrun is None:
                 if not done.stdout:
                     raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
-                return Binary(done.stdout, kernel_ir.collect(Path(dumps)) if self.keeps_ir else b"")
+                collected = kernel_ir.collect(Path(dumps)) if self.keeps_ir else b""
+                return Binary(done.stdout, collected, self._diagnostics(done.stderr))
         return self._rejection(done, self.binary, graphs)
+
+    def _diagnostics(self, log: str) -> tuple[Diagnostic, ...]:
+        """After a frontend, a line number is one of the frontend's output, which nobody sees."""
+        found = (
+            Diagnostic(0 if self.frontend else int(line or 0), text[:_DIAGNOSTIC_LIMIT])
+            for line, text in _DIAGNOSTIC.findall(log)
+        )
+        return tuple(dict.fromkeys(found))
 
     def _stops(self, mlir: str, graphs: int) -> tuple[str, ...]:
         """The phases after which a new process takes over.
@@ -159,12 +181,14 @@ class Compiler:
         self, mlir: str | bytes, stops: Sequence[str], last_flags: Sequence[str], limits: Limits
     ) -> Finished:
         resume: list[str] = []
+        log = ""
         for phase in stops:
             done = self._run(mlir, *resume, f"--compile-to={phase}", "--emit-mlir-bytecode", limits=limits)
             if done.code or done.overrun:
                 return done
-            mlir, resume = done.stdout, [f"--compile-from={phase}"]
-        return self._run(mlir, *resume, *last_flags, limits=limits)
+            mlir, resume, log = done.stdout, [f"--compile-from={phase}"], log + done.stderr
+        done = self._run(mlir, *resume, *last_flags, limits=limits)
+        return done if done.code else done._replace(stderr=log + done.stderr)
 
     def _rejection(self, done: Finished, program: Path, graphs: int) -> Rejection:
         shortages.check_space(self._scratch)

@@ -93,6 +93,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     blind: str | None = None  # of a pass: the gross error that the case would have let through
     batch_failure: str | None = None  # what went wrong only in a module shared with other cases
+    diagnostics: tuple[str, ...] = ()  # the errors and warnings of a compiler that gave a module all the same
     kernels: tuple[Kernel, ...] = ()
     command: str | None = None  # repeats a failure
     doc: str | None = None  # what a failing case guards against

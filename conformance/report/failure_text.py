@@ -28,8 +28,9 @@ def explanation(result: Result) -> str:
 
 
 def advice(result: Result) -> list[str]:
-    """The ops that block a model, and the ways round."""
-    lines = ["ops that do not compile by themselves:"] * bool(result.blockers)
+    """What the compiler said on the way, the ops that block a model, and the ways round."""
+    lines = [f"iree-compile exited 0, but said: {diagnostic}" for diagnostic in result.diagnostics]
+    lines += ["ops that do not compile by themselves:"] * bool(result.blockers)
     for blocker in result.blockers:
         shown, rest = ", ".join(blocker.places[:_PLACES_SHOWN]), len(blocker.places) - _PLACES_SHOWN
         where = f" in {shown}" * bool(shown) + f" and {rest:,} more" * (rest > 0)

@@ -40,6 +40,8 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
     sections.append(_section("Kernels", [row for row, _ in kernels if verbose], None))
     spilling = [row for row, kernel in sorted(kernels, key=lambda pair: -pair[1].spills) if kernel.spills]
     sections.append(_section(paint("Warning: kernels that spill registers", 33), spilling, limit))
+    said = [f"{_name(r, report)}: {line}" for r in results if verbose or not r.known for line in r.diagnostics]
+    sections.append(_section(paint("Warning: iree-compile exited 0, but said", 33), said, limit))
     in_batch = [f"{result.id}: {result.batch_failure}" for result in results if result.batch_failure]
     sections.append(_section(paint("Right alone, but wrong in a module shared with other cases", 33), in_batch, limit))
     fixed = [f"{result.id}: {result.notes[-1]}" for result in results if result.change is Change.FIXED]

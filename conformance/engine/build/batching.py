@@ -11,11 +11,11 @@ from collections.abc import Callable, Iterator, Sequence
 import msgspec
 
 from conformance.devices.executor import Executable
-from conformance.engine.build.batch_module import can_join, join
+from conformance.engine.build.batch_module import BatchModule, can_join, join
 from conformance.engine.build.build_cache import BuildCache, Compiled
 from conformance.engine.build.cache import Cache
 from conformance.failures.diagnosis import first_error, headline
-from conformance.iree.compiler import Compiler, Rejection
+from conformance.iree.compiler import Binary, Compiler, Diagnostic, Rejection
 from conformance.model.cards import CARDS
 from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.errors import InputError, suggestion
@@ -85,9 +85,14 @@ class Batcher:
                 self.canary()
             self._cache.put_rejection(graph, binary)
             return binary
-        program = Executable(binary.module, ENTRY_POINT, kernel_ir=binary.kernel_ir)
-        self._cache.put_programs([graph], [program])
+        self._cache.put_programs([graph], [program := _single(binary)])
         return program
+
+    def joined(self, graphs: Sequence[str]) -> list[Executable] | Rejection:
+        """One module of just these graphs, from one process and never from the cache."""
+        batch = join(graphs)
+        made = self.compiler.compile(batch.mlir)
+        return made if isinstance(made, Rejection) else _functions(made, graphs, batch)
 
     def canary(self) -> Compiled:
         """Raises if the compiler returns an error for a trivial graph."""
@@ -111,8 +116,7 @@ class Batcher:
         binary = self.compiler.compile(CANARY)
         if isinstance(binary, Rejection):
             return binary
-        program = Executable(binary.module, ENTRY_POINT, kernel_ir=binary.kernel_ir)
-        self._cache.put_programs([CANARY], [program])
+        self._cache.put_programs([CANARY], [program := _single(binary)])
         return program
 
     def _blame_arch(self, cause: str) -> None:
@@ -130,14 +134,11 @@ class Batcher:
             return
         batch = join(graphs)
         made = self.compiler.compile(batch.mlir, len(graphs), staged=True)
-        if not isinstance(made, Rejection):
-            programs = [
-                Executable(made.module, name, batched=True, kernel_ir=made.kernel_ir) for name in batch.functions
-            ]
-            self._cache.put_programs(graphs, programs)
+        if isinstance(made, Binary) and self._can_place(made.diagnostics):
+            self._cache.put_programs(graphs, programs := _functions(made, graphs, batch))
             yield from zip(graphs, programs, strict=True)
             return
-        if not made.is_repeatable:  # halving would wait out a hang again and again
+        if isinstance(made, Binary) or not made.is_repeatable:  # halving would wait out a hang again and again
             yield from ((graph, self.alone(graph)) for graph in graphs)
             return
         self.canary()
@@ -157,6 +158,12 @@ class Batcher:
             done += self._together([graphs[n] for n in part if n not in built], screened)
         yield from self._with_finding(done, batch.mlir)
 
+    def _can_place(self, diagnostics: Sequence[Diagnostic]) -> bool:
+        """Whether each names a line, and so a graph, or is one that every graph gets."""
+        if not (unplaced := {each.text for each in diagnostics if not each.line}):
+            return True
+        return isinstance(canary := self.canary(), Executable) and unplaced.issubset(canary.diagnostics)
+
     def _with_finding(self, built: list[tuple[str, Compiled]], batch: str) -> list[tuple[str, Compiled]]:
         """If neither a graph nor our stages explain why a batch failed, its first graph carries that as a finding."""
         programs = [program for _, program in built if isinstance(program, Executable) and not program.batch_failure]
@@ -168,3 +175,23 @@ class Batcher:
         marked = msgspec.structs.replace(first, batch_failure=finding)
         self._cache.put_programs([graph], [marked])
         return [(graph, marked), *built[1:]]
+
+
+def _single(binary: Binary) -> Executable:
+    diagnostics = tuple(map(str, binary.diagnostics))
+    return Executable(binary.module, ENTRY_POINT, kernel_ir=binary.kernel_ir, diagnostics=diagnostics)
+
+
+def _functions(binary: Binary, graphs: Sequence[str], batch: BatchModule) -> list[Executable]:
+    """Each gets its own diagnostics, with the line numbers of its own graph."""
+
+    def diagnostics(number: int) -> Iterator[str]:
+        for line, text in binary.diagnostics:
+            if not line or batch.graph_at(line) == number:
+                yield str(Diagnostic(line and line - batch.first_lines[number] + 1, text))
+
+    members = tuple(graphs)
+    return [
+        Executable(binary.module, name, members, kernel_ir=binary.kernel_ir, diagnostics=tuple(diagnostics(number)))
+        for number, name in enumerate(batch.functions)
+    ]

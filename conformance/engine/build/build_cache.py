@@ -14,7 +14,7 @@ from conformance.iree.toolchain import file_identity, host_cpu
 
 Compiled = Executable | Rejection
 
-_FORMAT = "1"
+_FORMAT = "2"
 
 
 class _Entry(msgspec.Struct, array_like=True):
@@ -23,6 +23,8 @@ class _Entry(msgspec.Struct, array_like=True):
     function: str = ""
     batch_failure: str | None = None
     kernel_ir: str = ""  # a key too
+    batch: str = ""  # the key of the list of its graphs
+    diagnostics: tuple[str, ...] = ()
 
 
 class BuildCache:
@@ -38,6 +40,7 @@ class BuildCache:
         flags = [*compiler.flags, *(DUMP_FLAGS if compiler.keeps_ir else ())]
         self._salt = digest(_FORMAT, compiler.identity or "", host_cpu().identity, *flags, *files)
         self._shared = functools.lru_cache(maxsize=8)(self._read)
+        self._batch = functools.lru_cache(maxsize=8)(self._read_batch)
 
     def has(self, graph: str) -> bool:
         return self._cache is not None and any(self._key(graph, batched) in self._cache for batched in (True, False))
@@ -47,12 +50,16 @@ class BuildCache:
             return None
         entry = msgspec.msgpack.decode(data, type=_Entry)
         if entry.rejection:
-            return entry.rejection if entry.rejection.is_repeatable else None  # an earlier release kept more
+            return entry.rejection
         module, kernel_ir = self._shared(entry.module), self._shared(entry.kernel_ir) if entry.kernel_ir else b""
-        if module is None or kernel_ir is None:
+        batch = self._batch(entry.batch) if entry.batch else ()
+        if module is None or kernel_ir is None or batch is None:
             self._shared.cache_clear()
+            self._batch.cache_clear()
             return None
-        return Executable(module, entry.function, batched, entry.batch_failure, kernel_ir=kernel_ir)
+        return Executable(
+            module, entry.function, batch, entry.batch_failure, kernel_ir=kernel_ir, diagnostics=entry.diagnostics
+        )
 
     def module_key(self, graph: str) -> str | None:
         """That of the batch that it was compiled in."""
@@ -67,16 +74,21 @@ class BuildCache:
         """The programs share one module."""
         if self._cache is None:
             return
-        module = digest(programs[0].module)
-        self._cache.put(module, programs[0].module)
-        if kernel_ir := digest(programs[0].kernel_ir) if programs[0].kernel_ir else "":
-            self._cache.put(kernel_ir, programs[0].kernel_ir)
+        first = programs[0]
+        blobs = first.module, first.kernel_ir, msgspec.msgpack.encode(first.batch) if first.batch else b""
+        module, kernel_ir, batch = keys = [digest(blob) if blob else "" for blob in blobs]
+        for key, blob in zip(keys, blobs, strict=True):
+            if blob:
+                self._cache.put(key, blob)
         for graph, program in zip(graphs, programs, strict=True):
-            entry = _Entry(None, module, program.function, program.batch_failure, kernel_ir)
+            entry = _Entry(None, module, program.function, program.batch_failure, kernel_ir, batch, program.diagnostics)
             self._cache.put(self._key(graph, program.batched), msgspec.msgpack.encode(entry))
 
     def _key(self, graph: str, batched: bool) -> str:
         return digest(self._salt, graph) + ("b" if batched else "a")
+
+    def _read_batch(self, key: str) -> tuple[str, ...] | None:
+        return None if (data := self._read(key)) is None else msgspec.msgpack.decode(data, type=tuple[str, ...])
 
     def _read(self, key: str) -> bytes | None:
         return None if self._cache is None else self._cache.get(key)

@@ -48,7 +48,7 @@ class Checker:
                 yield made
             elif not self.executes:
                 result = make_result(case, self._config, Status.COMPILED, made.batch_failure)
-                yield Outcome(case, replace(result, kernels=made.kernels), program=made)
+                yield Outcome(case, replace(result, kernels=made.kernels, diagnostics=made.diagnostics), program=made)
             elif made.batched:
                 batches.setdefault(made.module, []).append((case, made))
             else:
@@ -114,9 +114,8 @@ class Checker:
             result = make_result(
                 case, self._config, trial.failure or Status.PASS, in_batch or built.batch_failure, note
             )
-        return Outcome(
-            case, replace(result, kernels=built.kernels, blind=trial.blind), trial.failure, used, trial.observed
-        )
+        result = replace(result, kernels=built.kernels, diagnostics=used.diagnostics, blind=trial.blind)
+        return Outcome(case, result, trial.failure, used, trial.observed)
 
     def _attempt(self, executor: Executor, program: Executable, case: Case, golden: Golden) -> Trial:
         trial = attempt(executor, program, case, golden, self._settings, self._config)

@@ -31,6 +31,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, Ru
 class Compiled(msgspec.Struct, frozen=True, tag="compiled"):
     module: str  # a member
     kernels: tuple[Kernel, ...] = ()
+    diagnostics: tuple[str, ...] = ()
 
 
 class Failed(msgspec.Struct, frozen=True, tag="failed"):

@@ -61,7 +61,9 @@ def pack_members(
                 for case, result, _, program, _, log in outcomes:
                     if program:
                         yield (member := module(program.module))
-                    build.cases[case.id] = Compiled(member[0], result.kernels) if program else Failed(result, log)
+                        build.cases[case.id] = Compiled(member[0], result.kernels, result.diagnostics)
+                    else:
+                        build.cases[case.id] = Failed(result, log)
                     on_result(result)
     manifest = Manifest(FORMAT, versions, host_cpu().identity, tuple(builds), tuple(sorted(names)))
     yield MANIFEST, msgspec.json.encode(legible(manifest), order="deterministic")

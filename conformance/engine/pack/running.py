@@ -66,4 +66,5 @@ class PackedBuilder(Builder):
         if isinstance(packed, Failed):
             result = msgspec.structs.replace(packed.result, id=case.id, config=self.config.name)
             return Outcome(case, result, log=packed.log)
-        return Executable(self._pack.module(packed.module), ENTRY_POINT, kernels=packed.kernels)
+        module = self._pack.module(packed.module)
+        return Executable(module, ENTRY_POINT, kernels=packed.kernels, diagnostics=packed.diagnostics)

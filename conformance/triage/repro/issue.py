@@ -67,7 +67,11 @@ def draft(repro: Repro, context: Context) -> str:
     attempt, blame = repro.attempt, context.blame
     config = as_needed(context.config, attempt.failure)
     sections = {
-        "What happened?": _what_happened(repro) + [_EMULATED.format(arch=config.isa)] * config.emulated,
+        "What happened?": [
+            *_what_happened(repro),
+            *_diagnostics(repro),
+            *[_EMULATED.format(arch=config.isa)] * config.emulated,
+        ],
         "Steps to reproduce your issue": _steps(repro, config),
         "What component(s) does this issue relate to?": [blame.component],
         "Version information": [_versions(context)],
@@ -116,6 +120,11 @@ def _what_happened(repro: Repro) -> list[str]:
         if max(expected.size, actual.size) <= INLINE_ELEMENTS:
             parts.append(fenced(f"expected: {_shown(expected)}\nactual:   {_shown(actual)}"))
     return parts
+
+
+def _diagnostics(repro: Repro) -> list[str]:
+    said = repro.attempt.outcome.result.diagnostics
+    return ["`iree-compile` exits with 0, but prints:", _log("\n".join(said))] if said else []
 
 
 def _shown(array: Array) -> str:

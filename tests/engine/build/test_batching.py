@@ -6,6 +6,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.engine.build.batch_module import join
 from conformance.engine.runner import Runner
+from conformance.failures.diagnosis import first_error
 from conformance.iree.compiler import Binary
 from conformance.iree.toolchain import Toolchain, file_identity
 from conformance.model.case import has_weights
@@ -118,8 +119,13 @@ def test_a_broken_installation_is_not_blamed_on_the_cases(compiler):
 def test_the_screen_places_errors_and_crashes():
     graphs = [pair[0].mlir for pair in (h.good(), h.crashes_compiler(), h.bystander(), h.good(5), h.unsupported())]
     with Runner(make_config()) as runner:
-        assert runner.builder.compiler.screen(graphs, "input") == {2, 4}
-        assert runner.builder.compiler.screen(graphs, "flow") == {1, 2, 4}
+        assert runner.builder.compiler.screen(graphs, "input").keys() == {2, 4}
+        found = runner.builder.compiler.screen(graphs, "flow")
+    assert {number: error and first_error(error.log)[:18] for number, error in found.items()} == {
+        1: None,
+        2: "failed to legalize",
+        4: "failed to legalize",
+    }
 
 
 def test_a_batch_that_is_killed_from_outside_is_no_finding(compiler):
@@ -144,3 +150,25 @@ def test_stages_give_the_module_of_one_process(target, others):
     with Runner(make_config(target)) as runner:
         staged, whole = (runner.builder.compiler.compile(batch, 8, staged) for staged in (True, False))
     assert isinstance(whole, Binary) and staged == whole
+
+
+def test_an_error_of_a_compiler_that_exits_0_stays_with_its_case():
+    (padded,) = select(builtin_corpus(), ["attention/dynamic/f32-keys-none"])
+    said = ("line 8: error: Padding OnlineAttention without existing mask is not yet supported",)
+    for batch in (True, True, False):  # the second comes from the cache
+        with Runner(make_config("rocm"), Settings(jobs=1, compile_only=True, batch=batch)) as runner:
+            built = dict(runner.builder.build([h.good()[0], padded]))
+        assert (built[padded].batched, built[padded].diagnostics, built[h.good()[0]].diagnostics) == (batch, said, ())
+
+
+def test_a_diagnostic_that_names_no_line_goes_to_the_case_that_gets_it_alone(compiler):
+    compiler.rebuild('*aten.abs*) echo "warning: a guess" >&2 ;;')
+    found = compiler.run([h.good(), h.wrong()], compile_only=True)
+    assert [result.diagnostics for result in found] == [(), ("warning: a guess",)]
+
+
+def test_a_diagnostic_that_every_graph_gets_ends_no_batch(compiler):
+    compiler.rebuild('*) echo "warning: an old flag" >&2 ;;')
+    found = compiler.run([h.good(size) for size in range(2, 8)], compile_only=True)
+    assert {result.diagnostics for result in found} == {("warning: an old flag",)}
+    assert compiler.calls == 4  # the screen, the canary, and one batch in two steps

@@ -5,10 +5,11 @@ nothing load, and no script but ours run.
 """
 
 import base64
+import collections
 import gzip
 import hashlib
 import json
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -27,6 +28,7 @@ _SCRIPTS = (
     "data.js",
     "search.js",
     "history.js",
+    "sight.js",
     "widgets.js",
     "detail.js",
     "scores.js",
@@ -35,6 +37,17 @@ _SCRIPTS = (
     "main.js",
 )
 _DETAILS_PER_BLOCK = 256
+_DTYPE_NICKNAMES = {
+    DType.F16: ["half"],
+    DType.BF16: ["bfloat"],
+    DType.F32: ["single", "torch.float"],  # a bare "float" or "int" is a word of signatures
+    DType.F64: ["double"],
+    DType.I16: ["short"],
+    DType.I32: ["torch.int"],
+    DType.I64: ["long"],
+    DType.C64: ["cfloat", "complex"],
+    DType.C128: ["cdouble", "complex"],
+}
 
 
 class _Table(dict[Hashable, int]):
@@ -82,13 +95,33 @@ def _data(columns: Sequence[Column]) -> dict[str, Any]:
     return {
         "columns": [_column(column) for column in columns],
         "statuses": [status.value for status in Status],
-        "dtypes": [(str(dtype), dtype.long_name) for dtype in sorted(DType, key=lambda dtype: not dtype.is_float)],
+        "dtypes": _commonest_dtypes(result for result, _, _ in placed),
+        "dtypeWords": _dtype_words(),
         "texts": list(texts),
         "opSets": list(op_sets),
         "rows": rows,
         "detailsPerBlock": _DETAILS_PER_BLOCK,
         "details": [_base64(gzip.compress(json.dumps(block).encode(), 6, mtime=0)) for block in blocks],
     }
+
+
+def _commonest_dtypes(results: Iterable[Result]) -> list[str]:
+    """The order of the op map's columns, of which a narrow window shows only the first few."""
+    counts = collections.Counter(map(main_dtype, results))
+    return sorted(counts, key=lambda dtype: (dtype == "none", -counts[dtype], dtype))
+
+
+def _dtype_words() -> dict[str, list[str]]:
+    """From each word that people search with to the dtypes that it stands for."""
+    meanings = collections.defaultdict(list)
+    for dtype in DType:
+        words = {str(dtype), dtype.long_name, dtype.mlir.lower(), *_DTYPE_NICKNAMES.get(dtype, [])}
+        if dtype.long_name.startswith("float"):
+            width, _, layout = dtype.long_name.removeprefix("float").partition("_")
+            words |= {f"f{width}", f"fp{width}", f"float{width}", layout, layout.partition("fn")[0]} - {""}
+        for word in sorted(words):
+            meanings[word].append(str(dtype))
+    return meanings
 
 
 def _words(result: Result) -> list[str | None]:

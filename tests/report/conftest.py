@@ -28,10 +28,10 @@ def show(browser, tmp_path):
         page.on(event, lambda happened: trouble.append(happened))
     page.on("request", lambda request: request.url.startswith(path.as_uri()) or trouble.append(request.url))
 
-    def show(*runs, width=1440):
-        page.set_viewport_size({"width": width, "height": 900})
+    def show(*runs, width=1440, height=900, address=""):
+        page.set_viewport_size({"width": width, "height": height})
         path.write_text(html(columns({f"{n}.json": run for n, run in enumerate(runs)})))
-        page.goto(path.as_uri())
+        page.goto(path.as_uri() + address)
         return page
 
     yield show

@@ -1,9 +1,13 @@
 """The report as a browser shows it."""
 
+import random
+import shlex
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from conformance.corpus.selection import matches
 from conformance.model.golden import Expected
 from conformance.model.kernel import Kernel
 from conformance.model.mismatch import Kind, Role, TensorRef
@@ -11,6 +15,7 @@ from conformance.model.result import Change, ReportedMismatch
 from conformance.oracle.describe import describe
 from conformance.report.html import main_dtype
 from tests.made_results import HOSTILE, MIXED, hostile, report, result
+from tests.report.sight import button
 
 
 def test_it_opens_on_the_score_and_the_first_new_failure(show):
@@ -118,6 +123,63 @@ def test_a_search_takes_words_as_people_write_them(show):
     }.items():
         page.get_by_label("Search").fill(words)
         assert page.locator(".cases .signature").all_text_contents() == [f"s/{id}" for id in ids], words
+
+
+def test_a_search_takes_nicknames_of_dtypes_and_ops(show):
+    ops = ["scaled_dot_product_attention", "native_layer_norm", "addmm", "hamming_window", "conv2d", "abs"]
+    dtypes = ["f16", "bf16", "f8e4m3fn", "f8e5m2fnuz", "f32", "i64"]
+    made = [result(f"s/{n}", ops=(f"aten.{ops[n]}",), dtypes=(dtypes[n],)) for n in range(6)]
+    page = show(report(*made), address="#tab=cases")
+    for words, numbers in {
+        **dict.fromkeys(
+            ["fp16", "FP16", "float16", "half", "torch.half", "sdpa", "F.scaled_dot_product_attention"], "0"
+        ),
+        **dict.fromkeys(["bfloat16", "torch.bfloat16", "LayerNorm", "torch.nn.LayerNorm"], "1"),
+        **dict.fromkeys(["e4m3", "torch.float8_e4m3fn", "f8E4M3FN", "gemm", "matmul"], "2"),
+        **dict.fromkeys(["fp8", "f8", "float8"], "23"),
+        **dict.fromkeys(["fp32", "torch.float", "conv*", "aten.conv?d"], "4"),
+        **dict.fromkeys(["long", "int64", "si64"], "5"),
+        **dict.fromkeys(["fp64", "sdpa bf16", "torch.matmul"], ""),
+    }.items():
+        page.get_by_label("Search").fill(words)
+        assert page.locator(".cases .signature").all_text_contents() == [f"s/{n}" for n in numbers], words
+
+
+IDS = [f"{group}/{variant}" for group in ("a/add", "a/addmm", "a/fft.fft", "b/add") for variant in ("f32-0", "bf16-1")]
+
+
+def test_a_search_selects_what_the_command_line_does(show):
+    page = show(report(*map(result, IDS)), address="#tab=cases")
+    for words in ("a/add", "a/add/", "a/add/*", "'a/add*'", "b/", "a/add b/add/f32-0", "*/add", "a/*/bf16-?"):
+        page.get_by_label("Search").fill(words)
+        selected = [id for id in IDS if any(matches(selector, id) for selector in shlex.split(words))]
+        assert selected and page.locator(".cases .signature").all_text_contents() == sorted(selected), words
+
+
+def test_any_glob_means_what_it_does_on_the_command_line(show):
+    pieces = [*"ab/*?.-(\\+$", "add", "f32", "[a-c]", "[!a]", "[z-a]", "[0-]", "[^b]", "[", "/*", "*/"]
+    draw = random.Random(0)
+    globs = ["".join(draw.choices(pieces, k=draw.randint(1, 4))) for _ in range(3000)]
+    globs = [glob for glob in globs if "/" in glob]
+    found = show(report(*map(result, IDS))).evaluate("globs => globs.map(glob => [...selectedBy(glob)])", globs)
+    assert dict(zip(globs, found, strict=True)) == {g: sorted(id for id in IDS if matches(g, id)) for g in globs}
+    assert sum(map(bool, found)) > 50
+
+
+def test_the_map_opens_on_the_commonest_dtypes_and_counts_a_failure_against_its_blamed_ops(show):
+    ops = {"ops": ("aten.ge", "hop_flex_attention")}
+    page = show(
+        report(
+            result("s/blamed", "mismatch", blamed_ops=("hop_flex_attention",), **ops),
+            result("s/good", **ops),
+            result("s/rare", dtypes=("f8e4m3fn",), **ops),
+            *(result(f"s/unexported/{n}", "export-error", ops=(), dtypes=()) for n in range(3)),
+        ),
+        address="#tab=map",
+    )
+    expect(page.locator(".map th")).to_contain_text(["Op", "f32", "f8e4m3fn", "none"])
+    assert button(page, "hop_flex_attention, f32, cpu: 1 passed, 1 wrong result").is_visible()
+    assert button(page, "aten.ge, f32, cpu: 1 passed").is_visible()
 
 
 def test_kernels_that_spill_can_be_found(show):

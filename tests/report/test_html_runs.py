@@ -12,6 +12,7 @@ from conformance.model.case import Case
 from conformance.report.json_file import read_report
 from conformance.report.progress import Progress
 from tests import handmade as h
+from tests.report.sight import button, in_sight
 
 DTYPES = ("f16", "bf16", "f32", "f64", "i8", "i16", "i32", "i64", "u8", "bool")
 
@@ -42,20 +43,6 @@ def runs(tmp_path_factory):
         partial = run("s/good")
     h.write_corpus(folder / "corpus", *wrong, h.wrong("wrong/new"), h.good(name="mended"))
     return SimpleNamespace(strict=strict, partial=partial, new=run(), rocm=run("--target=rocm", "--compile-only"))
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def in_sight(locator):
-    """Whether the whole of it is in the window, with nothing on top."""
-    return locator.evaluate(
-        """node => {
-            const {left, right, top, bottom} = node.getBoundingClientRect(), y = (top + bottom) / 2;
-            return [left + 3, right - 3].every(x => node.contains(document.elementFromPoint(x, y)));
-        }"""
-    )
 
 
 def test_a_strict_run_calls_no_known_failure_new(show, runs):
@@ -129,8 +116,8 @@ def test_all_can_be_read_at_400_pixels(show, runs):
         edges = page.locator(".badge, .chip").evaluate_all("all => all.map(own => own.getBoundingClientRect().right)")
         assert max(edges) < 388
     button(page, "Op map").click()
-    page.evaluate("document.querySelectorAll('main, .sheet').forEach(node => node.scrollTo(1e5, 1e5))")
-    assert page.locator(".sheet").evaluate("node => node.scrollLeft > 0 && node.scrollTop > 0")
+    page.evaluate("document.querySelector('main').scrollTo(1e5, 1e5)")
+    assert page.locator("main").evaluate("node => node.scrollLeft > 0 && node.scrollTop > 0")
     assert in_sight(page.locator(".map th").last) and in_sight(page.locator(".map .link").last)
 
 

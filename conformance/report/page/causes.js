@@ -6,19 +6,19 @@ const EXAMPLES_SHOWN = 2;
 
 const knownBySignature = groupBy(results.filter((result) => result.standing === "known"), (result) => result.signature);
 
-function overview(chosen) {
+function overview(chosen, sought) {
   const [fresh, known] = [newCausesOf(chosen), knownCausesOf(chosen)];
   const fixed = chosen.filter((result) => result.standing === "fixed");
-  if (filtering() && !fresh.length && !known.length) return [matches(chosen), caseTable(chosen)];
+  if (filtering() && !fresh.length && !known.length) return [matches(chosen), caseTable(chosen, sought)];
   const none = filtering() ? "none match" : columns.some(({ stopped }) => stopped) ? "none before the stop" : "none";
   const remark = (causes, order) => (causes.length ? `${plural(causes.length, "cause")}, ${order}` : none);
   return [
     filtering() && matches(chosen),
     heading("New failures", remark(fresh, "wrong results first")),
-    fresh.length && causeTable("new", fresh, NEW_CAUSES_SHOWN),
-    fixed.length && [heading("Fixed", "run --update-known drops them from the known failures"), caseTable(fixed)],
+    fresh.length && causeTable("new", fresh, sought, NEW_CAUSES_SHOWN),
+    fixed.length && [heading("Fixed", "run --update-known drops them from the known failures"), caseTable(fixed, sought)],
     heading("Known failures", remark(known, "ranked by the cases they block")),
-    known.length && causeTable("known", known),
+    known.length && causeTable("known", known, sought),
   ];
 }
 
@@ -36,12 +36,14 @@ function matches(chosen) {
   return el("p.matches", { role: "status" }, "Found:", links);
 }
 
-function causeTable(standing, causes, first) {
+function causeTable(standing, causes, sought, first) {
   const most = causes.reduce((largest, cause) => Math.max(largest, cause.cases), 0);
   const row = ({ key, members, lead, cases }) => {
     const named = lead.known && lead.causeName;
     const listing = { tab: "cases", cause: key, standing };
-    const examples = [...groupBy(members, (result) => result.id).values()].slice(0, EXAMPLES_SHOWN);
+    const examples = [...groupBy(members, (result) => result.id).values()].filter(
+      ([{ id }], n) => n < EXAMPLES_SHOWN || id === state.case,
+    );
     const standings = [...groupBy(members, (result) => result.standing).values()];
     return el(
       "tr",
@@ -54,10 +56,10 @@ function causeTable(standing, causes, first) {
         named && signatureList(members, listing),
         el("p.examples",
           examples.map(([result]) => caseLink(result, result.id)),
-          cases > EXAMPLES_SHOWN && viewLink(listing, `all ${number(cases)}`))),
+          cases > examples.length && viewLink(listing, `all ${number(cases)}`))),
     );
   };
-  return pagedTable(`table.causes.${standing}`, null, causes, row, first);
+  return pagedTable(standing, `table.causes.${standing}`, null, causes, row, sought, first);
 }
 
 function reasonOf({ reason, upstream }) {
@@ -77,7 +79,8 @@ function signatureList(members, listing) {
     return el("li", viewLink({ ...listing, signature: key }, signatureLine(lead)), count);
   };
   const list = el("ul.signatures");
-  return [list, unfolding(`cause ${listing.cause}`, list, signatures, row, SIGNATURES_SHOWN)];
+  const [earlier, more] = unfolding(`cause.${listing.cause}`, list, signatures, row, SIGNATURES_SHOWN);
+  return [earlier, list, more];
 }
 
 // What is known of a new failure's signature. The same signature does not prove the same cause.

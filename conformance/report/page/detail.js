@@ -5,15 +5,16 @@ const PICTURE_PIXELS = [448, 256];
 
 async function detailPanel(result) {
   const detail = await detailOf(result);
-  const close = el("button.close", { onclick: closeDetail, ariaLabel: "Close" }, "\u00d7");
+  const asked = state.column && columns[state.column];
   const others = byCase.get(result.id).map((other) => {
     const properties = { onclick: () => choose(other), ariaPressed: String(other === result) };
     return el("button.target", properties, chip(other), columns[other.column].label, badge(other));
   });
   return [
-    el("header", el("h2", result.id), close),
+    panelHeader(result.id),
     result.doc && el("p.doc", result.doc),
-    el("div.targets", others),
+    el("div.targets", others, el("button.locate", { onclick: () => listBesideDetail({}) }, "Show in the list")),
+    asked && asked !== columns[result.column] && el("p.caveat", `This case was not run under ${asked.label}.`),
     result.status === "pass" && el("p", "Executed, and every output and argument matched."),
     result.blind && part("What it could not see", el("p.caveat", result.blind)),
     result.status === "compiled" && el("p", "Compiled, but not executed. Nothing is known about its results."),
@@ -26,6 +27,23 @@ async function detailPanel(result) {
     detail.kernels && part("Kernels", el("pre.wrapped", detail.kernels)),
     detail.ir && part("IR", el("pre.ir.wrapped", detail.ir.split("\n").map(highlighted))),
   ].filter(Boolean);
+}
+
+// For a link that was made for another run.
+function absentPanel(id) {
+  const group = `${id.split("/").slice(0, 2).join("/")}/`;
+  const siblings = selectedBy(group).size;
+  const listing = { onclick: () => listBesideDetail({ search: group }) };
+  return [
+    panelHeader(id),
+    el("p.caveat", { role: "alert" }, "This report has no such case."),
+    ...columns.filter(({ stopped }) => stopped).map(({ label }) => el("p", `The run of ${label} stopped early.`)),
+    siblings && el("p", "It has ", el("button.link", listing, `${plural(siblings, "case")} under ${group}`)),
+  ].filter(Boolean);
+}
+
+function panelHeader(title) {
+  return el("header", el("h2", title), el("button.close", { onclick: closeDetail, ariaLabel: "Close" }, "\u00d7"));
 }
 
 function part(title, ...content) {

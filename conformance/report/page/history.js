@@ -1,19 +1,23 @@
-// `state` says what is shown. It lives in the address, so that a view can be linked to.
+// `state` and `unfolded` say what is shown. They live in the address, so that any view can be linked to.
 // `place` says how far the reader got in it. It lives in the history entry, which Back and reload bring back.
 
 const NO_FILTERS = { search: "", show: "", target: "", dtype: "", op: "", cause: "", signature: "", standing: "" };
 const NO_CASE = { case: "", column: "" };
-const DEFAULTS = { tab: "overview", order: "", ...NO_CASE, ...NO_FILTERS };
-const SCROLLERS = ["main", ".sheet:has(.map)", "#detail"];
+const DEFAULTS = { tab: "", order: "", about: "", ...NO_CASE, ...NO_FILTERS };
+const ROWS = "rows."; // as in rows.cases=100-300
+const SCROLLERS = ["main", "#detail"];
 const SCROLL_REST_MS = 100; // browsers limit how often the history may be written
 
 const state = { ...DEFAULTS };
-const place = { unfolded: {}, scrolls: [], opener: -1 };
+const unfolded = new Map(); // from the name of a long list to the range of its items that are drawn
+const place = { scrolls: [], opener: -1 };
 let beforeTyping = null; // the address that the search now being typed began from
 let scrollTimer;
 
+// It always names the tab. An empty address means "open as you see fit", which may open a case.
 function address(of = state) {
-  return `#${new URLSearchParams(Object.entries(of).filter(([key, value]) => value !== DEFAULTS[key]))}`;
+  const ranges = [...unfolded].map(([name, range]) => [ROWS + name, range.join("-")]);
+  return `#${new URLSearchParams([...Object.entries(of).filter(([, value]) => value), ...ranges])}`;
 }
 
 function filtering() {
@@ -23,7 +27,11 @@ function filtering() {
 function readHistory() {
   const given = new URLSearchParams(location.hash.slice(1));
   for (const key in DEFAULTS) state[key] = given.get(key) ?? DEFAULTS[key];
-  Object.assign(place, { unfolded: {}, scrolls: [], opener: -1 }, history.state);
+  unfolded.clear();
+  for (const [key, value] of given) {
+    if (key.startsWith(ROWS) && /^\d+-\d+$/.test(value)) unfolded.set(key.slice(ROWS.length), value.split("-").map(Number));
+  }
+  Object.assign(place, { scrolls: [], opener: -1 }, history.state);
   beforeTyping = null;
 }
 
@@ -43,8 +51,8 @@ function step(changes, typed = false) {
 
 function savePlace() {
   place.scrolls = SCROLLERS.map((selector) => {
-    const node = document.querySelector(selector);
-    return [node?.scrollLeft ?? 0, node?.scrollTop ?? 0];
+    const { scrollLeft, scrollTop } = document.querySelector(selector);
+    return [scrollLeft, scrollTop];
   });
   history.replaceState(place, "", address());
 }

@@ -65,7 +65,7 @@ function scoreCards() {
       el("div.track", filled),
       legend(byTone(own)),
       caveats.map((caveat) => el("p.caveat", caveat)),
-      el("details",
+      el("details", { ontoggle: noteOpenCards },
         el("summary", origin.join(", ") || "Details"),
         el("dl", facts.map(([name, value]) => [el("dt", name), el("dd", value)]))),
     );

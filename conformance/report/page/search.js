@@ -1,32 +1,75 @@
-// What the words in the search box mean. A result must match them all.
+// What the words in the search box mean. A result must match them all, but of several selectors only one.
 
-const DTYPE_NAMED = new Map(data.dtypes.flatMap(([short, long]) => [[short, short], [long, short]]));
+const DTYPES_NAMED = new Map(Object.entries(data.dtypeWords));
+const OPS_NAMED = new Map([
+  ["sdpa", /scaled_dot_product/],
+  ["mha", /multi_head_attention/],
+  ...["gemm", "matmul"].map((word) => [word, /[._](matmul|linear|(b|add|addb|baddb)?mm)$/]),
+]);
 
 function searchTests(search) {
-  return search.toLowerCase().split(/\s+/).filter(Boolean).map(testFor);
+  const words = search.toLowerCase().split(/\s+/).map(unquoted).filter(Boolean);
+  const selected = words.map(selectedBy);
+  const selections = selected.filter((ids) => ids.size);
+  const tests = words.filter((_, n) => !selected[n].size).map(testFor);
+  return selections.length ? [(result) => selections.some((ids) => ids.has(result.id)), ...tests] : tests;
+}
+
+function unquoted(word) {
+  return word.replace(/^['"`\u2018\u201c]+|['"`\u2019\u201d]+$/g, "");
+}
+
+// The ids that a word selects, as in corpus/selection.py. A word without a slash is more than a suite's name.
+function selectedBy(word) {
+  if (!word.includes("/")) return new Set();
+  const pattern = new RegExp(`^${globSource(word.replace(/\/+$/, ""))}(/|$)`, "i");
+  return new Set([...byCase.keys()].filter((id) => pattern.test(id)));
+}
+
+// The regular expression for a glob of Python's fnmatch.
+function globSource(glob) {
+  const literal = (text) => text.replace(/[^\w\s]/g, "\\$&");
+  const range = (text) => (text.length === 1 ? literal(text) : text[0] <= text[2] ? `${literal(text[0])}-${literal(text[2])}` : "");
+  return glob.replace(/\*+|\[(!?)([^\]]+)\]|[^]/g, (piece, negated, members) => {
+    if (members) return `[${negated && "^"}${members.replace(/.-.|./g, range)}]`;
+    return piece[0] === "*" ? ".*" : piece === "?" ? "." : literal(piece);
+  });
 }
 
 function testFor(word) {
-  const bare = word.replace(/^torch\.(ops\.|nn\.(functional\.)?)?/, "").replace(/^(aten|prims)::/, "$1.");
-  const dtype = DTYPE_NAMED.get(bare);
-  if (dtype) {
+  const bare = word.replace(/^(torch\.)?(ops\.|nn\.(functional\.)?|f\.)?(?=.)/, "").replace(/^(aten|prims)::/, "$1.");
+  const dtypes = DTYPES_NAMED.get(word) ?? DTYPES_NAMED.get(bare);
+  if (dtypes) {
     // Messages and reasons mention other types than the case's own.
-    const whole = new RegExp(`(?<![a-z\\d])(${dtype}|${bare})(?![a-z\\d])`, "i");
-    return (result) => result.dtype === dtype || whole.test(result.id) || whole.test(result.signature);
+    const spellings = DTYPES_NAMED.has(bare) ? [...dtypes, globSource(bare)] : dtypes;
+    const whole = new RegExp(`(?<![a-z\\d])(${spellings.join("|")})(?![a-z\\d])`, "i");
+    return (result) => dtypes.includes(result.dtype) || whole.test(result.id) || whole.test(result.signature);
   }
   const issue = word.match(/^(?:\S*#)?(\d+)$/)?.[1];
   if (issue) return matching(new RegExp(`(?<!\\d\\.?)${issue}`)); // but not among the digits of another number
   if (bare.startsWith("f16")) return (result) => searchText(result).replaceAll("bf16", "").includes(bare);
-  const op = bare.match(/^((?:aten|prims)\.\w+)\./)?.[1]; // results hold ops without their overloads
-  return (result) => searchText(result).includes(bare) || result.ops.includes(op);
+  const glob = /^[a-z*_]/.test(bare) && /[*?[]/.test(bare) ? new RegExp(globSource(bare), "i") : null;
+  const namesOp = opTest(word, bare);
+  const ops = new Set(data.opSets.flat().filter((op) => namesOp(op) || glob?.test(op)));
+  return (result) => searchText(result).includes(bare) || opsOf(result).some((op) => ops.has(op)) || glob?.test(result.id);
+}
+
+// Whether a word names an op in another way than the results do, which is without an overload and with underscores.
+function opTest(word, bare) {
+  const withoutOverload = bare.match(/^((?:aten|prims)\.\w+)\./)?.[1];
+  return (op) => op === withoutOverload || op.replaceAll("_", "").includes(bare) || OPS_NAMED.get(word)?.test(op);
 }
 
 function matching(pattern) {
   return (result) => pattern.test(searchText(result));
 }
 
+function opsOf(result) {
+  return result.blamedOps === result.ops ? result.ops : [...result.ops, ...result.blamedOps];
+}
+
 function searchText(result) {
-  const { id, signature, causeName, reason, upstream, message, doc, blind, dtype, ops } = result;
-  result.text ??= [id, signature, causeName, reason, upstream, message, doc, blind, dtype, ...ops].join("\n").toLowerCase();
-  return result.text;
+  const { id, signature, causeName, reason, upstream, message, doc, blind, dtype } = result;
+  const texts = () => [id, signature, causeName, reason, upstream, message, doc, blind, dtype, ...opsOf(result)];
+  return (result.text ??= texts().join("\n").toLowerCase());
 }

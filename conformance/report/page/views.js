@@ -1,14 +1,15 @@
 // The tabs of cases and of ops. Each tab is a function from the filtered results to its content.
+// It is also given the result, if any, whose row must be drawn however far down the list it is.
 
 function shownColumns() {
   return [...columns.keys()].filter((index) => !state.target || index === Number(state.target));
 }
 
-function caseTable(chosen) {
+function caseTable(chosen, sought) {
   const shown = shownColumns();
-  const row = ([id, matching]) => {
+  const row = ({ id, matching, members }) => {
     const lead = matching.find((result) => result.unexpected) ?? matching.find((result) => result.failed) ?? matching[0];
-    const cells = shown.map((index) => byCase.get(id).find((result) => result.column === index));
+    const cells = shown.map((index) => members.find((result) => result.column === index));
     return el(
       "tr",
       el("td", caseLink(lead, el("span.signature", id)), lead.failed && el("p.examples", lead.cause)),
@@ -20,19 +21,20 @@ function caseTable(chosen) {
     );
   };
   const head = ["Case", ...shown.map((index) => columns[index].label)];
-  return pagedTable("table.cases", head, [...groupBy(chosen, (result) => result.id)], row);
+  const items = [...groupBy(chosen, (result) => result.id)].map(([id, matching]) => ({ id, matching, members: byCase.get(id) }));
+  return pagedTable("cases", "table.cases", head, items, row, sought);
 }
 
-function cases(chosen) {
-  return [heading("Cases", number(countCases(chosen))), caseTable(chosen)];
+function cases(chosen, sought) {
+  return [heading("Cases", number(countCases(chosen))), caseTable(chosen, sought)];
 }
 
 function dtypesOf(chosen) {
   const present = new Set(chosen.map((result) => result.dtype));
-  return [...new Set([...data.dtypes.map(([dtype]) => dtype).filter((dtype) => present.has(dtype)), ...present])];
+  return data.dtypes.filter((dtype) => present.has(dtype));
 }
 
-function opMap(chosen) {
+function opMap(chosen, sought) {
   const byOp = new Map();
   for (const result of chosen) for (const op of result.blamedOps) append(byOp, op, result);
   const [dtypes, shown] = [dtypesOf(chosen), shownColumns()];
@@ -58,9 +60,10 @@ function opMap(chosen) {
   const order = state.order === "name" ? ["", "Op, by name"] : ["name", "Op, worst first"];
   const sorter = el("th", viewLink({ order: order[0] }, `${order[1]} \u21c5`));
   const tiles = shown.length > 1 ? `; from left to right: ${shown.map((n) => columns[n].label).join(" | ")}` : "";
+  const first = Math.ceil(PAGE_SIZE / Math.sqrt(shown.length || 1));
   return [
     heading("Ops by dtype", plural(rows.length, "op") + tiles),
     legend(byTone(chosen).map(([tone]) => [tone])),
-    pagedTable("table.map", [sorter, ...dtypes], rows, row, Math.ceil(PAGE_SIZE / Math.sqrt(shown.length || 1))),
+    pagedTable("ops", "table.map", [sorter, ...dtypes], rows, row, sought, first),
   ];
 }

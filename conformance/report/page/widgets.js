@@ -74,28 +74,50 @@ function caseLink(result, ...children) {
   return link;
 }
 
-// Fills `list` with the first items only, which keeps the page quick however many there are, and returns the button
-// that adds more. `place` remembers how many under `name`.
-function unfolding(name, list, items, rowOf, first) {
-  const more = el("button.more");
-  function extendTo(count) {
-    list.append(...items.slice(list.childElementCount, count).map(rowOf));
-    more.hidden = count >= items.length;
-    more.textContent = `Show more (${number(items.length - count)} left)`;
+// Fills `list` with a range of the items only, which keeps the page quick however many there are. Returns the two
+// buttons that add more. The range is kept under `name`, and moves to the item at `wanted` if that is outside it.
+function unfolding(name, list, items, rowOf, first, wanted = -1) {
+  let [from, to] = unfolded.get(name) ?? [0, first];
+  if (from >= Math.min(to, items.length)) [from, to] = [0, first]; // the address was made for another run
+  if (wanted >= 0 && (wanted < from || wanted >= to)) {
+    from = wanted - (wanted % PAGE_SIZE);
+    unfolded.set(name, [from, (to = from + PAGE_SIZE)]);
   }
-  more.onclick = () => {
-    const shown = list.childElementCount;
-    extendTo((place.unfolded[name] = shown + PAGE_SIZE));
-    list.children[shown].querySelector("button").focus({ preventScroll: true });
+  const [earlier, more] = [el("button.earlier"), el("button.more")];
+  function label() {
+    Object.assign(earlier, { hidden: from === 0, textContent: `Show earlier (${number(from)} left)` });
+    Object.assign(more, { hidden: to >= items.length, textContent: `Show more (${number(items.length - to)} left)` });
+  }
+  function extendedAt(row) {
+    unfolded.set(name, [from, to]);
+    label();
+    markChosen();
+    row.querySelector("button").focus({ preventScroll: true });
+    reveal(document.activeElement);
     savePlace();
+  }
+  earlier.onclick = () => {
+    const rows = items.slice(Math.max(0, from - PAGE_SIZE), from).map(rowOf);
+    from -= rows.length;
+    list.prepend(...rows);
+    extendedAt(rows.at(-1));
   };
-  extendTo(place.unfolded[name] ?? first);
-  return more;
+  more.onclick = () => {
+    const rows = items.slice(to, (to += PAGE_SIZE)).map(rowOf);
+    list.append(...rows);
+    extendedAt(rows[0]);
+  };
+  list.append(...items.slice(from, to).map(rowOf));
+  label();
+  return [earlier, more];
 }
 
-function pagedTable(selector, head, items, rowOf, first = PAGE_SIZE) {
+// Each item has `members`, the results that its row stands for. The row of `sought` is among those that are drawn.
+function pagedTable(name, selector, head, items, rowOf, sought, first = PAGE_SIZE) {
   const body = el("tbody");
-  const more = unfolding(selector, body, items, rowOf, first);
+  const wanted = sought ? items.findIndex(({ members }) => members.includes(sought)) : -1;
+  const row = (item) => Object.assign(rowOf(item), { members: item.members });
+  const [earlier, more] = unfolding(name, body, items, row, first, wanted);
   const titles = head && el("thead", el("tr", head.map((cell) => (cell instanceof Node ? cell : el("th", cell)))));
-  return el("div.sheet", el(selector, titles, body), more);
+  return el("div.sheet", earlier, el(selector, titles, body), more);
 }

@@ -140,6 +140,7 @@ def _words(result: Result) -> list[str | None]:
         result.message,
         result.doc,
         result.blind,
+        "\n".join(result.diagnostics),
     ]
 
 

@@ -192,6 +192,16 @@ def test_kernels_that_spill_can_be_found(show):
     expect(page.locator("#detail")).to_contain_text("k: 256 registers, 80 spilled")
 
 
+def test_what_the_compiler_said_of_a_pass_can_be_found_and_stays_text(show):
+    page = show(report(result("s/quiet"), result("s/said", diagnostics=("error: Padding", HOSTILE))))
+    page.get_by_label("show", exact=True).select_option("diagnostics")
+    expect(page.locator(".cases tbody tr")).to_have_text(["s/saidpassdiagnostics"])
+    page.get_by_label("Search").fill("padding")
+    button(page, "s/said").click()
+    expect(page.locator("#detail")).to_contain_text("error: Padding")
+    assert HOSTILE in page.locator("#detail").text_content()
+
+
 def test_a_masked_row_is_drawn_as_one_red_row(show):
     expected, actual = np.zeros((2, 2, 4, 8), np.float32)
     actual[1, 2] = np.nan

@@ -7,12 +7,12 @@ const columns = data.columns;
 // `cause` is what a failure is grouped by. `causeName`, `reason` and `upstream` describe a known cause: the failure's
 // own if it is known, and otherwise one that merely has the same signature.
 const results = data.rows.map((row) => {
-  const [id, status, change, dtype, signature, cause, causeName, reason, upstream, message, doc, blind] =
-    row.slice(0, 12).map((n) => data.texts[n]);
-  const [known, unexpected, spills, column, ops, blamedOps, detail] = row.slice(12);
+  const [id, status, change, dtype, signature, cause, causeName, reason, upstream, message, doc, blind, diagnostics] =
+    row.slice(0, 13).map((n) => data.texts[n]);
+  const [known, unexpected, spills, column, ops, blamedOps, detail] = row.slice(13);
   const failed = status !== "pass" && status !== "compiled";
   return {
-    id, status, change, dtype, signature, cause, causeName, reason, upstream, message, doc, blind,
+    id, status, change, dtype, signature, cause, causeName, reason, upstream, message, doc, blind, diagnostics,
     known, unexpected, spills, column, detail, failed,
     standing: !failed ? (change === "fixed" ? change : "") : known ? "known" : change === "changed" ? change : "new",
     ops: data.opSets[ops],
@@ -92,6 +92,7 @@ const SHOW = new Map([
   ["known", ["Known failures", (result) => result.known]],
   ["blind", ["Passes that prove little", (result) => result.blind]],
   ["spills", ["Spills registers", (result) => result.spills]],
+  ["diagnostics", ["Compiled with diagnostics", (result) => result.diagnostics]],
   ["differs", ["Differs between targets", (result) => byCase.get(result.id).some((other) => !alike(other, result))]],
   ...data.statuses.map((status) => [status, [statusName(status), (result) => result.status === status]]),
 ]);

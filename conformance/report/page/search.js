@@ -3,7 +3,7 @@
 const DTYPES_NAMED = new Map(Object.entries(data.dtypeWords));
 const OPS_NAMED = new Map([
   ["sdpa", /scaled_dot_product/],
-  ["mha", /multi_head_attention/],
+  ["mha", /multi_?head_?attention/i],
   ...["gemm", "matmul"].map((word) => [word, /[._](matmul|linear|(b|add|addb|baddb)?mm)$/]),
 ]);
 
@@ -51,7 +51,8 @@ function testFor(word) {
   const glob = /^[a-z*_]/.test(bare) && /[*?[]/.test(bare) ? new RegExp(globSource(bare), "i") : null;
   const namesOp = opTest(word, bare);
   const ops = new Set(data.opSets.flat().filter((op) => namesOp(op) || glob?.test(op)));
-  return (result) => searchText(result).includes(bare) || opsOf(result).some((op) => ops.has(op)) || glob?.test(result.id);
+  const namesCase = (id) => glob?.test(id) || OPS_NAMED.get(word)?.test(id);
+  return (result) => searchText(result).includes(bare) || opsOf(result).some((op) => ops.has(op)) || namesCase(result.id);
 }
 
 // Whether a word names an op in another way than the results do, which is without an overload and with underscores.
@@ -69,7 +70,7 @@ function opsOf(result) {
 }
 
 function searchText(result) {
-  const { id, signature, causeName, reason, upstream, message, doc, blind, dtype } = result;
-  const texts = () => [id, signature, causeName, reason, upstream, message, doc, blind, dtype, ...opsOf(result)];
+  const { id, signature, causeName, reason, upstream, message, doc, blind, diagnostics, dtype } = result;
+  const texts = () => [id, signature, causeName, reason, upstream, message, doc, blind, diagnostics, dtype, ...opsOf(result)];
   return (result.text ??= texts().join("\n").toLowerCase());
 }

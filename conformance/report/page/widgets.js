@@ -31,7 +31,8 @@ function chip(result) {
 
 // Red is for what fails the run.
 function badge(result, count) {
-  const text = result.standing || (result.blind && "proves little") || (result.spills && "spills");
+  const remark = (result.blind && "proves little") || (result.diagnostics && "diagnostics") || (result.spills && "spills");
+  const text = result.standing || remark;
   return text ? el(result.unexpected ? "span.badge.alarm" : "span.badge", count && `${number(count)} `, text) : null;
 }
 

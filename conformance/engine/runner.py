@@ -7,11 +7,9 @@ Workers stay alive between calls. The jobs are threads, which spend their time w
 """
 
 import queue
-import tempfile
 import threading
 from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Self
 
 from conformance import __version__
@@ -32,6 +30,7 @@ from conformance.model.golden import Golden
 from conformance.model.report import Setup, Versions
 from conformance.model.target import Config
 from conformance.process.children import Processes
+from conformance.process.scratch import ScratchFolder
 from conformance.targets.settings import Settings
 
 
@@ -50,8 +49,8 @@ class Runner:
         self.config = config
         self.settings = settings = settings or Settings()
         self.toolchain = toolchain = toolchain or Toolchain()
-        self._scratch = tempfile.TemporaryDirectory(prefix="iree-conformance-", ignore_cleanup_errors=True)
-        self._processes, scratch = Processes(), Path(self._scratch.name)
+        self._scratch = ScratchFolder()
+        self._processes, scratch = Processes(), self._scratch.path
         self._threads = ThreadPoolExecutor(settings.jobs)
         if builder is None and config.compiles:
             builder = CompilingBuilder(config, settings, toolchain, self._processes, scratch, foresight)
@@ -72,7 +71,7 @@ class Runner:
         self._threads.shutdown(cancel_futures=True)
         self._devices.close()
         self.builder.close()
-        self._scratch.cleanup()
+        self._scratch.remove()
 
     @property
     def probe(self) -> Opened | Unavailable:

@@ -5,7 +5,6 @@ import os
 import shutil
 import sys
 import sysconfig
-import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
@@ -17,6 +16,7 @@ from conformance.model.target import Config
 from conformance.process import shortages
 from conformance.process.children import Finished, Processes
 from conformance.process.limits import Limits
+from conformance.process.scratch import ScratchFolder
 
 Files = Mapping[str, bytes]
 
@@ -61,15 +61,15 @@ class StockTools:
     def run(self, line: str, files: Files, seconds: float | None = None, setup: Sequence[str] = ()) -> Finished:
         """The lines of `setup` run first, in the same shell."""
         limits = self._limits._replace(seconds=seconds or self._limits.seconds)
-        with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder:
+        with ScratchFolder() as folder:
             for name, data in files.items():
-                Path(folder, name).write_bytes(data)
+                (folder / name).write_bytes(data)
             script = " && ".join(['cd "$0"', *setup, f"exec {line}"])
-            entering = [shutil.which("sh") or "/bin/sh", "-c", script, folder]
-            environment = {"PATH": self._path, "TMPDIR": folder, "LLVM_DISABLE_SYMBOLIZATION": "1"}
+            entering = [shutil.which("sh") or "/bin/sh", "-c", script, str(folder)]
+            environment = {"PATH": self._path, "TMPDIR": str(folder), "LLVM_DISABLE_SYMBOLIZATION": "1"}
             done = self._processes.run(entering, b"", limits, environment)
             if done.code and not done.overrun:
-                shortages.check_space(Path(folder))
+                shortages.check_space(folder)
                 log = done.stdout.decode(errors="replace") + done.stderr
                 shortages.check_failure(f"'{line}'", done.code, log, limits.memory)
             return done

@@ -19,7 +19,6 @@ import argparse
 import contextlib
 import functools
 import sys
-import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -37,6 +36,7 @@ from conformance.model.arrays import type_of
 from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden, Route
 from conformance.oracle.blindness import blind_spot
+from conformance.process.scratch import ScratchFolder
 from conformance.report.progress import Progress
 from conformance.sources.importing.finding import Found, find_sources, holds_driver_lines, require_file
 
@@ -163,11 +163,11 @@ def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args:
 
     _check(source, args)
     require_replaceable(corpus, group)
-    with tempfile.TemporaryDirectory(prefix="iree-conformance-") as scratch, Progress(None, "") as progress:
+    with ScratchFolder() as scratch, Progress(None, "") as progress:
         from conformance.sources.importing.case import Request, import_archive, import_mlir
         from conformance.sources.importing.layers import layer_cases
 
-        request = Request(group, source.path, source.given, Path(scratch), progress.tell)
+        request = Request(group, source.path, source.given, scratch, progress.tell)
         if source.is_archive:
             cases = [import_archive(request, route, LARGEST_WEIGHTS)]
         else:

@@ -15,9 +15,7 @@ import importlib.util
 import os
 import signal
 import sys
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
 from conformance.cli.cases.blind_spots import SHOWN, warn_of
 from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
@@ -26,6 +24,7 @@ from conformance.corpus.layout import writable_corpus
 from conformance.corpus.store import recover
 from conformance.model.errors import InputError
 from conformance.model.golden import Route
+from conformance.process.scratch import ScratchFolder
 from conformance.process.shortages import KILLED, Shortage, was_killed
 from conformance.report.progress import Progress
 from conformance.sources.capture.spool import Capture, CaptureOptions, Fate, Occasion, Spool
@@ -90,8 +89,8 @@ def execute(args: argparse.Namespace) -> int:
     ops = frozenset(overload for name in args.ops for overload in overloads_matching(name))
     kinds, stored = frozenset(map(Occasion, args.only or Occasion)), session.stored_keys(corpus, suite)
     settings = CaptureOptions(ops, args.modules, kinds, args.run_skipped, args.max_elements, args.max_per_test, stored)
-    with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder:
-        spool = Spool(Path(folder))
+    with ScratchFolder() as folder:
+        spool = Spool(folder)
         spool.write_settings(settings)
         status = session.run_tests(spool, args.pytest_args)
         entries, interrupted = spool.entries(), spool.interrupted_tests()

@@ -20,7 +20,6 @@ import signal
 import socket
 import subprocess
 import sys
-import tempfile
 import threading
 from pathlib import Path
 
@@ -34,6 +33,7 @@ from conformance.emulator.stops import CANNOT_TELL, Caught, NotEmulated
 from conformance.iree import kernel_ir
 from conformance.model.cards import emulated_driver, isa_of
 from conformance.model.errors import InputError
+from conformance.process.scratch import ScratchFolder
 from conformance.targets.settings import Settings
 
 
@@ -52,13 +52,13 @@ def execute(args: argparse.Namespace) -> int:
         raise InputError(f"--dumps {args.dumps}: no such folder")
     collected = kernel_ir.collect(args.dumps)
     gpu = Gpu(args.arch, lambda code: source_of(code, collected), args.timeout)
-    with tempfile.TemporaryDirectory(prefix="iree-conformance-") as folder:
+    with ScratchFolder() as folder:
         try:
-            environment = library.environment(library.build(driver, Path(folder)), args.arch)
+            environment = library.environment(library.build(driver, folder), args.arch)
         except library.CannotBuild as error:
             raise InputError(str(error)) from None
         functions().exit_on_crash(CANNOT_TELL)
-        with contextlib.closing(Server(gpu, Path(folder))) as server:
+        with contextlib.closing(Server(gpu, folder)) as server:
             code = _supervise(subprocess.Popen(args.words, env=os.environ | environment), server, args.arch)
     return code if code >= 0 else 128 - code
 

@@ -5,7 +5,6 @@ import ctypes
 import functools
 import hashlib
 import platform
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,6 +12,7 @@ import numpy as np
 import platformdirs
 
 from conformance.emulator import compiler
+from conformance.process.scratch import ScratchFolder
 
 ABSENT = np.empty((0, 0), np.uint8)  # stands for an optional array that is not given
 
@@ -64,8 +64,8 @@ def load(extensions: Sequence[str]) -> ctypes.PyDLL:
     with contextlib.suppress(OSError):  # the cache may be read-only, or mounted noexec
         return _load_from(platformdirs.user_cache_path("iree-conformance") / "emulator", flags)
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            return _load_from(Path(folder), flags)
+        with ScratchFolder() as folder:
+            return _load_from(folder, flags)
     except OSError as error:
         raise compiler.CannotBuild(f"the emulator's library does not load: {error}") from None
 
@@ -78,8 +78,8 @@ def _load_from(folder: Path, flags: Sequence[str]) -> ctypes.PyDLL:
         library = ctypes.PyDLL(str(path))
     except OSError:
         folder.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=folder) as staging:  # other workers may be building it too
-            built = Path(staging, path.name)
+        with ScratchFolder(folder) as staging:  # other workers may be building it too
+            built = staging / path.name
             compiler.build_shared(built, [*flags, *(str(f) for f in sources if f.suffix == ".c"), "-lm"])
             built.replace(path)
         library = ctypes.PyDLL(str(path))

@@ -4,7 +4,6 @@ import contextlib
 import io
 import lzma
 import re
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
@@ -20,6 +19,7 @@ from conformance.model.kernel import Kernel
 from conformance.model.report import Versions
 from conformance.model.result import Result
 from conformance.model.target import Config
+from conformance.process.scratch import ScratchFolder
 
 FORMAT = 2  # adds presets, and a record of known failures in format 3
 MANIFEST = "pack.json"
@@ -83,7 +83,7 @@ def write_pack(path: Path, members: Iterable[tuple[str, bytes]]) -> None:
 @contextlib.contextmanager
 def open_pack(path: Path) -> Iterator[Pack]:
     """Checks every member first, so that damage never shows as a case's failure."""
-    with path.open("rb") as file, tempfile.TemporaryDirectory(prefix="iree-conformance-pack-") as folder:
+    with path.open("rb") as file, ScratchFolder() as folder:
         with _reading(path):
             archive = zipfile.ZipFile(file)
             names = archive.namelist()
@@ -94,8 +94,8 @@ def open_pack(path: Path) -> Iterator[Pack]:
             manifest = _manifest(path, archive)
         for name in names:
             if not name.startswith("modules/"):
-                write_atomically(Path(folder, name), archive.read(name))
-        yield Pack(path, manifest, Corpus(Path(folder)), archive)
+                write_atomically(folder / name, archive.read(name))
+        yield Pack(path, manifest, Corpus(folder), archive)
 
 
 def _manifest(path: Path, archive: zipfile.ZipFile) -> Manifest:

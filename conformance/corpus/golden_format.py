@@ -64,7 +64,7 @@ class _Call(msgspec.Struct, omit_defaults=True):
     inputs: list[_Tensor]
     outputs: list[_Expected]
     writes: dict[int, _Expected] = {}
-    function: str = ENTRY_POINT
+    function: Annotated[str, msgspec.Meta(pattern=r"\A.*\Z")] = ENTRY_POINT  # one line, since scripts name it
     scalar_inputs: tuple[int, ...] = ()
     scalar_outputs: tuple[int, ...] = ()
 

@@ -67,7 +67,7 @@ def tool_line(config: Config, paths: Paths, flags: Iterable[str]) -> str:
 def on_device(config: Config, paths: Paths, line: str) -> str:
     """A command that executes a module, with what must come before it."""
     if config.emulated:
-        return f"iree-conformance emulate --arch {config.isa} --dumps {paths.dumps or '.'} -- {line}"
+        return f"iree-conformance emulate --arch {shlex.quote(config.isa)} --dumps {paths.dumps or '.'} -- {line}"
     variables = " ".join(f"{name}={value}" for name, value in fault_environment(config.device).items())
     return f"env {variables} {line}" if variables else line
 

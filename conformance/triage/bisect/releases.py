@@ -85,7 +85,7 @@ def _home(version: str) -> Path:
 def _pip(purpose: str, *arguments: str) -> str:
     if importlib.util.find_spec("pip") is None:
         raise InputError(f"can't {purpose} without pip; run {sys.executable} -m ensurepip")
-    command = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-input", *arguments]
+    command = [sys.executable, "-P", "-m", "pip", "--disable-pip-version-check", "--no-input", *arguments]
     # The user's constraints may well pin IREE to the release that they work with.
     done = Processes().run(command, b"", _PIP_LIMITS, {"PIP_CONSTRAINT": os.devnull, "PIP_USER": "0"})
     if done.code:

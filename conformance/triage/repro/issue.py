@@ -24,7 +24,7 @@ from conformance.model.target import Config
 from conformance.triage.attempt import Attempt
 from conformance.triage.blame.rules import Blame, Place
 from conformance.triage.repro.files import INLINE_ELEMENTS, Repro
-from conformance.triage.repro.markdown import escaped, fenced
+from conformance.triage.repro.markdown import code, escaped, fenced, link
 from conformance.triage.repro.script import CHECKER, MODULE, Method, as_needed, repro_paths, run_command
 
 AS_GIVEN = "the module as it was written, since the same ops in one plain function do not fail"
@@ -70,7 +70,7 @@ def draft(repro: Repro, context: Context) -> str:
         "What happened?": [
             *_what_happened(repro),
             *_diagnostics(repro),
-            *[_EMULATED.format(arch=config.isa)] * config.emulated,
+            *[_EMULATED.format(arch=escaped(config.isa))] * config.emulated,
         ],
         "Steps to reproduce your issue": _steps(repro, config),
         "What component(s) does this issue relate to?": [blame.component],
@@ -81,7 +81,7 @@ def draft(repro: Repro, context: Context) -> str:
     for heading, paragraphs in sections.items():
         parts += [f"### {heading}", *paragraphs]
     note = (
-        f"iree-conformance drafted these facts from its case `{context.case_id}`. "
+        f"iree-conformance drafted these facts from its case {code(context.case_id)}. "
         "IREE wants a person to write a report's description: check them, and add your own before you file it."
     )
     return "\n\n".join([*parts, f"_{note}_"]) + "\n"
@@ -180,17 +180,17 @@ def _additional(repro: Repro, context: Context) -> list[str]:
     parts = [f"**Where the fault lies: {blame.place.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"]
     if context.upstream:
         parts.insert(
-            0, f"**This may be filed already:** a known failure with this signature links to {context.upstream}"
+            0, f"**This may be filed already:** a known failure with this signature links to {link(context.upstream)}"
         )
     if context.unfinished:
         parts.append("**The reduction is unfinished**, so a smaller repro may exist.")
     if repro.attempt.as_given:
         parts.append(f"This is {AS_GIVEN}.")
     if context.first_wrong:
-        parts.append(f"In the graph that this was reduced from, `{context.first_wrong}` is the first to go wrong.")
+        parts.append(f"In the graph that this was reduced from, {code(context.first_wrong)} is the first to go wrong.")
     if context.nearest:
         parts.append(f"Nearest variant that does not fail: {context.nearest}.")
-    rows = [(f.description, f.verdict.value + (f" ({f.detail})" if f.detail else "")) for f in blame.findings]
+    rows = [(f.description, f.verdict.value + (f" ({escaped(f.detail)})" if f.detail else "")) for f in blame.findings]
     rows += [(description, "does not fail") for description in context.passing]
     if rows:
         parts.append("\n".join(["| variant | outcome |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in rows)]))

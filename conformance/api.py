@@ -3,6 +3,7 @@
 import contextlib
 import os
 import random
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ from conformance.model.errors import ConformanceError, InputError, NotCheckedErr
 from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET
 from conformance.process.shortages import as_faults
-from conformance.targets.configs import make_config
+from conformance.targets.configs import ignored_files, make_config
 from conformance.targets.presets import with_preset
 from conformance.targets.settings import Settings
 
@@ -66,6 +67,8 @@ def assert_conforms(
     try:
         targets = open_corpus(None if corpus is None else Path(corpus))
         config = make_config(target, arch, compile_flags, targets, emulate=emulate)
+        for warning in ignored_files(targets, target, [preset] if preset else []):
+            warnings.warn(warning, stacklevel=2)
         settings, toolchain = (
             Settings(jobs=1, batch=False, timeout=timeout, execute_timeout=execute_timeout),
             toolchain_at(None if iree is None else Path(iree)),

@@ -7,7 +7,9 @@ import functools
 import io
 import os
 import random
+import re
 import shutil
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -34,6 +36,16 @@ def read_text(path: Path) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text") from None
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def lookalike_in(text: str, line: int) -> str:
+    """A clause for a syntax error in that line, if it has a character that a word processor puts for an ASCII one."""
+    written = "".join(text.split("\n")[line - 1 : line])
+    if quote := re.search("[\u2018-\u201f]", written):
+        return f"; the line has a curly quote ({quote[0]}), so type straight ones instead"
+    if other := re.search("[\u00a0\u2000-\u2015\u202f\u2212\ufeff]", written):
+        return f"; the line has the character {unicodedata.name(other[0]).lower()}, so type it again"
+    return ""
 
 
 def write_atomically(path: Path, data: bytes | Path) -> None:

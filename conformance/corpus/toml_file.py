@@ -1,24 +1,63 @@
-"""Reads a versioned TOML file into a record."""
+"""Finds the TOML files that people write, and reads a versioned one into a record."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from conformance.corpus.files import read_text
+from conformance.corpus.files import lookalike_in, read_text
 from conformance.model.errors import InputError
 
 Record = TypeVar("Record")
 
+_BACKUP = re.compile(r"#.*|.*(~|\.(bak|old|orig|rej|swp))", re.IGNORECASE)
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """Whatever the case of their suffix."""
+    return [path for path in _visible_files(folder) if path.suffix.lower() == ".toml"]
+
+
+def toml_files_by_name(folder: Path) -> dict[str, Path]:
+    files: dict[str, Path] = {}
+    for path in toml_files(folder):
+        if files.setdefault(path.stem, path) != path:
+            raise InputError(f"{path}: {files[path.stem].name} has the same name; remove one of them")
+    return files
+
+
+def other_files(folder: Path) -> list[Path]:
+    """Those that may be TOML under another suffix, such as `causes.toml.txt`. Backups are left out."""
+    files = _visible_files(folder)
+    return [path for path in files if path.suffix.lower() != ".toml" and not _BACKUP.fullmatch(path.name)]
+
+
+def wrong_suffix(path: Path) -> InputError:
+    return InputError(f"{path}: not read, since its name does not end in .toml; rename it")
+
+
+def refuse_wrong_suffix(folder: Path, name: str) -> None:
+    """For when `<name>.toml` is not there."""
+    for path in other_files(folder):
+        if path.name == name or path.name.startswith(f"{name}."):
+            raise wrong_suffix(path)
+
 
 def read_toml(path: Path, type: type[Record], newest: int = 1) -> Record:
+    text = read_text(path)
     try:
-        table = tomllib.loads(read_text(path))
+        table = tomllib.loads(text)
         if isinstance(version := table.get("format"), int) and version > newest:
             raise InputError(f"{path}: format {version} is newer than this release reads; upgrade iree-conformance")
         return msgspec.convert(table, type)
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path}: not valid TOML: {error}") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        line = int(found[1]) if (found := re.search(r"at line (\d+)", str(error))) else text.rstrip().count("\n") + 1
+        raise InputError(f"{path}: not valid TOML: {error}{lookalike_in(text, line)}") from None
     except msgspec.ValidationError as error:
         raise InputError(f"{path}: {str(error).replace('`$.', '`')}") from None
+
+
+def _visible_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if not path.is_dir())

@@ -1,6 +1,7 @@
 """Rewrites the record for what runs saw. The causes, which people write, stay as they are."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from conformance.corpus.layout import Corpus
 from conformance.failures.causes import Cause
 from conformance.failures.extent import Extent
 from conformance.failures.known import KnownFailures
-from conformance.failures.known_files import known_folder
+from conformance.failures.known_files import Catalogue, known_folder
 from conformance.failures.migration import rewrite_as_causes
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Record, Recorded
 from conformance.failures.record_files import write_record
@@ -51,11 +52,17 @@ def update_known(corpus: Corpus, reports: Iterable[Report], exists: Callable[[st
                 if exists(result.id):
                     _enter(new, result, config, iree, setup.device_name is not None, known)
         _keep_first_summaries(new, old)
+        _migrate(folder, known.catalogue)
         write_record(folder, new)
-        for path, file in known.catalogue.files.items():
-            if file.failure:
-                rewrite_as_causes(path, file.failure, file.cause)
     return _difference(old, new, known)
+
+
+def _migrate(folder: Path, catalogue: Catalogue) -> None:
+    """Moves the failures in files of format 1 to the record. No step changes a verdict, so a kill does no harm."""
+    if outdated := {path: file for path, file in catalogue.files.items() if file.failure}:
+        write_record(folder, catalogue.record)
+        for path, file in outdated.items():
+            rewrite_as_causes(path, file.failure, file.cause)
 
 
 def _runs_in(report: Report) -> list[tuple[Setup, list[Result]]]:

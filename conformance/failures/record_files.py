@@ -7,6 +7,8 @@ the exceptions, so a new configuration adds lines only where its results differ.
 
 import itertools
 import json
+import os
+import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -14,8 +16,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from conformance.corpus.files import read_text, write_atomically
-from conformance.corpus.toml_file import read_toml
+from conformance.corpus.files import read_text
+from conformance.corpus.toml_file import read_toml, toml_files
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Record, Recorded, Wrong
 from conformance.model.errors import InputError
 from conformance.model.flags import normalized
@@ -75,10 +77,10 @@ class _Where(NamedTuple):
 
 
 class RecordReader:
-    """Starts from `ran.toml`, and adds each file of failures that it is given to `record`."""
+    """Starts from `ran.toml` in the record's folder, and adds each file of failures that it is given to `record`."""
 
     def __init__(self, folder: Path) -> None:
-        path = folder / RECORD / RAN
+        path = next(filter(is_ran_file, toml_files(folder)), folder / RAN)
         file = read_toml(path, _RanFile, FORMAT) if path.exists() else _RanFile()
         self._keys = {n: msgspec.structs.replace(key, flags=normalized(key.flags)) for n, key in file.config.items()}
         self._ran: dict[str, dict[ConfigKey, Depth]] = {}
@@ -106,27 +108,31 @@ class RecordReader:
         return [self._keys.get(name, ANY_CONFIG) for name in names]
 
 
-def toml_files(folder: Path) -> list[Path]:
-    return sorted(folder.glob("[!.]*.toml"))
+def is_ran_file(path: Path) -> bool:
+    return path.name.lower() == RAN
+
+
+def record_folder(folder: Path) -> Path:
+    """Where the whole record is. That is `seen/`, unless an update stands between its two renames."""
+    current, previous, _ = _places(folder)
+    return previous if previous.is_dir() and not current.is_dir() else folder / RECORD
 
 
 def write_record(folder: Path, record: Record) -> None:
+    """All or nothing, even when the process is killed. The caller holds the lock on `folder`."""
     names = _names(record.configs)
     blocks: dict[str, list[str]] = defaultdict(list)
-    if names:  # first, since the other files refer to it
+    if names:
         blocks[RAN] = [*_config_blocks(names), *_ran_blocks(record, names)]
     by_signature: dict[str, list[Recorded]] = defaultdict(list)
     for failure in record.all_failures:
         by_signature[failure.entry.signature].append(failure)
     for _, failures in sorted(by_signature.items()):
         blocks[f"{failures[0].entry.status.value}.toml"].append("\n".join(_entry_lines(failures, record, names)))
-    for name, texts in blocks.items():
-        path, text = folder / RECORD / name, "\n\n".join([_HEADER, *texts]) + "\n"
-        if not path.exists() or read_text(path) != text:
-            write_atomically(path, text.encode())
-    for path in toml_files(folder / RECORD):
-        if path.name not in blocks:
-            path.unlink()
+    try:
+        _replace_files(folder, {name: "\n\n".join([_HEADER, *texts]) + "\n" for name, texts in blocks.items()})
+    except OSError as error:
+        raise InputError(f"{folder / RECORD}: can't be written: {error.strerror or error}") from None
 
 
 def toml_value(value: str | bool | Sequence[str]) -> str:
@@ -137,6 +143,42 @@ def toml_value(value: str | bool | Sequence[str]) -> str:
 def toml_list(items: Sequence[str]) -> str:
     """With an item on each line, which suits diffs."""
     return toml_value(items) if len(items) < 2 else "".join(["[\n", *(f"    {toml_value(x)},\n" for x in items), "]"])
+
+
+def _places(folder: Path) -> tuple[Path, Path, Path]:
+    """Of the record, of the previous one while it is replaced, and of the next one while it is written."""
+    current = Path(os.path.realpath(folder / RECORD))  # a link stays a link
+    return current, current.with_name(f"{current.name}.being-replaced"), current.with_name(f".{current.name}.next")
+
+
+def _replace_files(folder: Path, texts: Mapping[str, str]) -> None:
+    """Writes a new folder beside the record's, which then takes its place."""
+    current, previous, staged = _places(folder)
+    _tidy(current, previous, staged)
+    old = {path.name: read_text(path) for path in toml_files(current)}
+    if old == texts:
+        return
+    try:
+        if current.is_dir():
+            changed = [name for name in old if old[name] != texts.get(name)]
+            shutil.copytree(current, staged, symlinks=True, ignore=lambda *_: changed)
+        staged.mkdir(parents=True, exist_ok=True)
+        for name, text in texts.items():
+            if old.get(name) != text:
+                (staged / name).write_bytes(text.encode())
+        if current.is_dir():
+            current.rename(previous)
+        staged.rename(current)
+    finally:
+        _tidy(current, previous, staged)
+
+
+def _tidy(current: Path, previous: Path, staged: Path) -> None:
+    """After an update, whether it ended or not."""
+    if previous.is_dir() and not current.is_dir():
+        previous.rename(current)
+    for leftover in (previous, staged):
+        shutil.rmtree(leftover, ignore_errors=True)
 
 
 def _tried(ran: Mapping[ConfigKey, Depth], entry: Entry) -> list[ConfigKey]:

@@ -1,10 +1,11 @@
 """Reads and writes the JSON of a run."""
 
+import re
 from pathlib import Path
 
 import msgspec
 
-from conformance.corpus.files import read_text, write_atomically
+from conformance.corpus.files import lookalike_in, read_text, write_atomically
 from conformance.model.errors import InputError
 from conformance.model.report import SCHEMA, Report
 from conformance.process.os_text import legible
@@ -29,4 +30,6 @@ def read_report(path: Path) -> Report:
             raise InputError(f"{path}: schema {schema} is newer than this release reads; upgrade iree-conformance")
         return msgspec.json.decode(text, type=Report)
     except msgspec.DecodeError as error:
-        raise InputError(f"{path}: not the results of `run --json`: {error}") from None
+        byte = re.search(r"\(byte (\d+)\)", str(error))
+        cause = lookalike_in(text, text.encode().count(b"\n", 0, int(byte[1])) + 1) if byte else ""
+        raise InputError(f"{path}: not the results of `run --json`: {error}{cause}") from None

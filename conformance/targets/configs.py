@@ -1,31 +1,48 @@
 """From a target's name and the user's choices to a configuration."""
 
 import re
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 
+from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus, builtin_corpus
-from conformance.corpus.toml_file import read_toml
+from conformance.corpus.toml_file import read_toml, refuse_wrong_suffix, toml_files_by_name
 from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.model.errors import InputError, suggestion
 from conformance.model.report import Setup
-from conformance.model.target import DEFAULT_TARGET, Config, Target
+from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config, Target
 from conformance.targets.archs import default_arch
-from conformance.targets.presets import with_preset
+from conformance.targets.presets import preset_files, with_preset
 from conformance.targets.suite_config import read_suite_config
+from conformance.targets.vetting import what_reaches_outside
 
 
 def target_files(corpus: Corpus | None = None) -> dict[str, Path]:
-    """A corpus's own targets add to the built-in ones, and replace those of the same name."""
-    folders = [builtin_corpus().runners, *([corpus.runners] if corpus else [])]
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("[!.]*.toml"))}
+    """A corpus adds to the built-in targets and replaces none: a target can choose programs, such as the linker."""
+    return (toml_files_by_name(corpus.runners) if corpus else {}) | toml_files_by_name(builtin_corpus().runners)
+
+
+def ignored_files(corpus: Corpus, target: str | None, presets: Sequence[str] = ()) -> list[str]:
+    """A warning for each file of the corpus that has one of these names, where a different built-in file has it too."""
+    warnings = []
+    for flag, folder, names, used in (
+        ("--target", corpus.runners, [target], target_files()),
+        ("--preset", corpus.runners / "presets", presets, preset_files()),
+    ):
+        for name, path in toml_files_by_name(folder).items():
+            is_taken = read_text(used[name]) != read_text(path) if name in used else name == NO_PRESET
+            if name in names and is_taken:
+                warnings.append(f"{path}: ignored, since {flag} {name} is built in; rename it, and give the new name")
+    return warnings
 
 
 def load_target(name: str, corpus: Corpus | None = None) -> Target:
     files = target_files(corpus)
     if name not in files:
+        refuse_wrong_suffix((corpus or builtin_corpus()).runners, name)
         raise InputError(f"unknown target '{name}'{suggestion(name, files)} (targets: {', '.join(sorted(files))})")
     if not re.fullmatch(r"[\w.+-]+", name, re.ASCII):
         raise InputError(f"{files[name]}: a target's name may hold only letters, digits and . _ + -")
@@ -91,10 +108,34 @@ def named_devices(target: Target, names: Sequence[str]) -> list[str]:
 
 
 def config_of(setup: Setup, corpus: Corpus, devices: Sequence[str] = (), emulate: bool = False) -> Config:
-    """That of an earlier run, on its devices unless others are given."""
+    """That of an earlier run, on its devices unless others are given.
+
+    Results may be someone else's, so a configuration that can choose a program is refused.
+    """
     target = Path(setup.config_file) if setup.config_file else setup.target
     emulate = emulate or (setup.emulated and not devices)
     devices = devices or ([] if emulate else [*filter(None, setup.device.split(","))])
     config = make_config(target, None, setup.extra_flags, corpus, setup.frontend, devices, setup.guard)
     config = with_preset(msgspec.structs.replace(config, arch=setup.arch or config.arch), setup.preset, corpus)
+    if setting := next(what_reaches_outside(config, _built_in_part(config)), None):
+        raise InputError(
+            f"the results are of a run with {shlex.quote(setting)}, which can choose a program or a file; "
+            f"if you trust it, name the configuration yourself: {_options_for(setup)}"
+        )
     return on_emulator(config) if emulate else config
+
+
+def _built_in_part(config: Config) -> Config | None:
+    if config.target.config_file or config.target.name not in target_files():
+        return None
+    preset = config.preset if config.key.preset in preset_files() else None
+    return msgspec.structs.replace(config, extra_flags=(), preset=preset)
+
+
+def _options_for(setup: Setup) -> str:
+    target = {"--config": setup.config_file} if setup.config_file else {"--target": setup.target}
+    options = target | {"--arch": setup.arch, "--preset": setup.preset, "--frontend": setup.frontend}
+    words = [f"{flag}={value}" for flag, value in options.items() if value]
+    return shlex.join(
+        [*words, *(f"--compile-flag={flag}" for flag in setup.extra_flags), *["--emulate"] * setup.emulated]
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from conformance.corpus.layout import Corpus, builtin_corpus
-from conformance.corpus.toml_file import read_toml
+from conformance.corpus.toml_file import read_toml, refuse_wrong_suffix, toml_files_by_name
 from conformance.model.errors import InputError, suggestion
 from conformance.model.target import NO_PRESET, Config, Preset
 
@@ -14,18 +14,13 @@ from conformance.model.target import NO_PRESET, Config, Preset
 def preset_files(corpus: Corpus | None = None) -> dict[str, Path]:
     """A corpus adds to the built-in presets and replaces none, so that `boo` in a report always means BOO's flags."""
     corpora = [*([corpus] if corpus else []), builtin_corpus()]
-    return {path.stem: path for each in corpora for path in sorted((each.runners / "presets").glob("[!.]*.toml"))}
-
-
-def ignored_preset_files(corpus: Corpus) -> list[Path]:
-    """The corpus's files whose name is taken."""
-    paths = [] if corpus.is_builtin else sorted((corpus.runners / "presets").glob("*.toml"))
-    return [path for path in paths if path.stem in (*preset_files(), NO_PRESET)]
+    return {name: path for each in corpora for name, path in toml_files_by_name(each.runners / "presets").items()}
 
 
 def load_preset(name: str, corpus: Corpus | None = None) -> Preset:
     files = preset_files(corpus)
     if name not in files:
+        refuse_wrong_suffix((corpus or builtin_corpus()).runners / "presets", name)
         raise InputError(f"unknown preset '{name}'{suggestion(name, files)} (presets: {', '.join(sorted(files))})")
     if not re.fullmatch(r"\w[\w.+-]*", name, re.ASCII):
         raise InputError(f"{files[name]}: a preset's name may hold only letters, digits and . _ + -")

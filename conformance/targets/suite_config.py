@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from conformance.corpus.files import read_text
+from conformance.corpus.files import lookalike_in, read_text
 from conformance.model.errors import InputError, suggestion
 from conformance.model.flags import value_of
 from conformance.model.target import Target
@@ -32,8 +32,9 @@ class _Config(msgspec.Struct):
 
 def read_suite_config(path: Path) -> Target:
     """The target is named after the file, since several files may share a `config_name`."""
+    text = read_text(path)
     try:
-        config = msgspec.convert(table := _parse(read_text(path)), _Config)
+        config = msgspec.convert(table := _parse(text), _Config)
         # Their runner joins the flags into a shell command, so one entry may hold several.
         compile_flags, run_flags = (
             [word for entry in entries for word in shlex.split(entry)]
@@ -42,7 +43,9 @@ def read_suite_config(path: Path) -> Target:
     except msgspec.ValidationError as error:
         raise InputError(f"{path}: not a target config: {str(error).replace('`$.', '`')}") from None
     except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not valid JSON or JSON5: {str(error).replace('<string>:', 'line ')}") from None
+        message = str(error).replace("<string>:", "line ")
+        cause = lookalike_in(text, int(line[1])) if (line := re.match(r"line (\d+)", message)) else ""
+        raise InputError(f"{path}: not valid JSON or JSON5: {message}{cause}") from None
     keys = [*_Config.__struct_fields__, *_UNUSED_KEYS]
     for key in msgspec.convert(table, dict[str, object]):
         if key not in keys:

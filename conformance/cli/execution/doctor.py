@@ -61,7 +61,7 @@ def execute(args: argparse.Namespace) -> int:
     corpus, toolchain = open_corpus(args.corpus), run_options.toolchain_from(args)
     if args.devices and not args.targets:
         raise InputError("--device goes with --target")
-    names = args.targets or sorted(target_files(corpus), key=lambda name: (name != DEFAULT_TARGET, name))
+    names = args.targets or sorted(target_files(), key=lambda name: (name != DEFAULT_TARGET, name))
     configs = [make_config(name, corpus=corpus, devices=args.devices) for name in names]
     if args.emulate:
         configs = [on_emulator(config) for config in configs if args.targets or config.can_be_emulated]
@@ -74,6 +74,8 @@ def execute(args: argparse.Namespace) -> int:
         for config, health in zip(configs, pool.map(lambda config: _examine(config, toolchain), configs), strict=True):
             print("\n".join(_describe(health)), flush=True)
             well &= health.executes or not (args.targets or args.emulate or config.target.name == DEFAULT_TARGET)
+    if not args.targets and (own := sorted(target_files(corpus).keys() - names)):
+        print(f"\nThe corpus's own targets are checked only when --target names them: {', '.join(own)}")
     return 0 if well else 1
 
 

@@ -18,8 +18,8 @@ from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL
 from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
 from conformance.report.progress import wants_plain_text
-from conformance.targets.configs import make_config, on_emulator
-from conformance.targets.presets import ignored_preset_files, with_preset
+from conformance.targets.configs import ignored_files, make_config, on_emulator
+from conformance.targets.presets import with_preset
 from conformance.targets.settings import Settings
 
 _DEFAULTS = Settings()
@@ -129,8 +129,7 @@ def configs_from(args: argparse.Namespace, corpus: Corpus, detect: bool = True) 
         require_export_extra(f"the target {plain.target.name}")
     if args.opt_levels and not plain.compiles:
         raise InputError(f"the target {plain.target.name} has no compile step, so it takes no --opt-level")
-    ignored = [path for path in ignored_preset_files(corpus) if path.stem in args.presets]
-    warn(f"{path}: ignored, since --preset {path.stem} is built in; rename it" for path in ignored)
+    warn(ignored_files(corpus, None if args.config else plain.target.name, args.presets))
     levels = [[level_flag(level)] for level in args.opt_levels] or [[]]
     configs = [config(arch, *level) for arch in args.archs or [None] for level in levels]
     if detect and not (args.archs or args.emulate):

@@ -14,12 +14,13 @@ from conformance.corpus.goldens import Goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import require_whole
+from conformance.corpus.toml_file import toml_files
 from conformance.engine.build.cache import digest
 from conformance.engine.pack.archive import FORMAT, MANIFEST, Build, Compiled, Failed, Manifest
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import headline
 from conformance.failures.known_files import known_folder, read_catalogue
-from conformance.failures.record_files import RECORD, toml_files
+from conformance.failures.record_files import RECORD, record_folder
 from conformance.iree.compiler import Rejection
 from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import Case
@@ -70,8 +71,10 @@ def pack_members(
 
 
 def _corpus_members(corpus: Corpus, cases: Sequence[Case], goldens: Goldens) -> Iterator[tuple[str, bytes]]:
-    for path in [*read_catalogue(known_folder(corpus)).files, *toml_files(known_folder(corpus) / RECORD)]:
-        yield path.relative_to(corpus.root).as_posix(), path.read_bytes()
+    known = known_folder(corpus)
+    files = {path: path for path in read_catalogue(known).files}
+    for name, path in (files | {known / RECORD / p.name: p for p in toml_files(record_folder(known))}).items():
+        yield name.relative_to(corpus.root).as_posix(), path.read_bytes()
     for group, members in itertools.groupby(cases, lambda case: case.group):
         graphs, golden = (p.relative_to(corpus.root) for p in (corpus.graph_file(group), corpus.golden_file(group)))
         chosen = list(members)

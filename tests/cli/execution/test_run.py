@@ -145,8 +145,8 @@ def test_bad_files_are_named(run, corpus, damage):
     elif damage == "stale":
         corpus.graph_file("s/wrong").write_text(corpus.graph_file("s/wrong").read_text().replace("abs", "exp"))
     else:
-        corpus.runners.mkdir()
-        (path := corpus.runners / "llvm-cpu.toml").write_text("device = [")
+        (corpus.runners / "known").mkdir(parents=True)
+        (path := corpus.runners / "known/causes.toml").write_text("cause = [")
     assert run() == 2 and str(path) in run.err and run.report is None
 
 

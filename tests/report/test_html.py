@@ -2,6 +2,7 @@
 
 import random
 import shlex
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from conformance.model.mismatch import Kind, Role, TensorRef
 from conformance.model.result import Change, ReportedMismatch
 from conformance.oracle.describe import describe
 from conformance.report.html import main_dtype
+from conformance.report.json_file import read_report
 from tests.made_results import HOSTILE, MIXED, hostile, report, result
 from tests.report.sight import button
 
@@ -200,6 +202,14 @@ def test_what_the_compiler_said_of_a_pass_can_be_found_and_stays_text(show):
     button(page, "s/said").click()
     expect(page.locator("#detail")).to_contain_text("error: Padding")
     assert HOSTILE in page.locator("#detail").text_content()
+
+
+def test_the_results_of_earlier_releases_are_drawn(show):
+    runs = [read_report(path) for path in Path(__file__).parents[1].glob("compatibility/releases/*/results/*.json")]
+    page = show(*runs, address="#tab=map")
+    expect(page.locator(".map .wrong").first).to_be_visible()
+    button(page, "Cases").click()
+    expect(page.locator("#view h2")).to_have_text(f"Cases{len({own.id for run in runs for own in run.results})}")
 
 
 def test_a_masked_row_is_drawn_as_one_red_row(show):

@@ -16,7 +16,8 @@ function overview(chosen, sought) {
     filtering() && matches(chosen),
     heading("New failures", remark(fresh, "wrong results first")),
     fresh.length && causeTable("new", fresh, sought, NEW_CAUSES_SHOWN),
-    fixed.length && [heading("Fixed", "run --update-known drops them from the known failures"), caseTable(fixed, sought)],
+    fixed.length && heading("Fixed", "run --update-known drops them from the known failures"),
+    fixed.length && caseTable(fixed, sought),
     heading("Known failures", remark(known, "ranked by the cases they block")),
     known.length && causeTable("known", known, sought),
   ];

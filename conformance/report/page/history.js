@@ -29,7 +29,8 @@ function readHistory() {
   for (const key in DEFAULTS) state[key] = given.get(key) ?? DEFAULTS[key];
   unfolded.clear();
   for (const [key, value] of given) {
-    if (key.startsWith(ROWS) && /^\d+-\d+$/.test(value)) unfolded.set(key.slice(ROWS.length), value.split("-").map(Number));
+    const range = key.startsWith(ROWS) && value.match(/^(\d+)-(\d+)$/);
+    if (range) unfolded.set(key.slice(ROWS.length), range.slice(1).map(Number));
   }
   Object.assign(place, { scrolls: [], opener: -1 }, history.state);
   beforeTyping = null;

@@ -67,7 +67,7 @@ function closeDetail() {
   step(NO_CASE);
   drawDetail();
   opener.focus({ preventScroll: true });
-  if (opener !== view) reveal(opener);
+  if (opener !== main) reveal(opener);
   savePlace();
 }
 
@@ -83,10 +83,11 @@ function caseLinks() {
   return [...view.querySelectorAll("[data-case]")];
 }
 
-// The link that opened the case, or else any that would.
+// The link that opened the case, or else any that would, or else its row of the map.
 function openerOf(id) {
   const links = caseLinks();
-  return [links[place.opener], ...links].find((link) => link?.dataset.case === id) ?? view;
+  const link = [links[place.opener], ...links].find((link) => link?.dataset.case === id);
+  return link ?? view.querySelector(".chosen button") ?? main;
 }
 
 function drawControls() {
@@ -111,8 +112,8 @@ function drawView(sought) {
 }
 
 function chosenResult() {
-  const all = byCase.get(state.case);
-  return all?.find((result) => String(result.column) === state.column) ?? all?.find((result) => result.failed) ?? all?.[0];
+  const all = byCase.get(state.case) ?? [];
+  return all.find(({ column }) => String(column) === state.column) ?? all.find(({ failed }) => failed) ?? all[0];
 }
 
 // The panel opens or closes at once. Its content follows, when it has been unpacked.

@@ -1,5 +1,6 @@
 // What the words in the search box mean. A result must match them all, but of several selectors only one.
 
+const SEARCHED = "id signature causeName reason upstream message doc blind diagnostics dtype".split(" ");
 const DTYPES_NAMED = new Map(Object.entries(data.dtypeWords));
 const OPS_NAMED = new Map([
   ["sdpa", /scaled_dot_product/],
@@ -19,7 +20,7 @@ function unquoted(word) {
   return word.replace(/^['"`\u2018\u201c]+|['"`\u2019\u201d]+$/g, "");
 }
 
-// The ids that a word selects, as in corpus/selection.py. A word without a slash is more than a suite's name.
+// The ids that a word selects, as in corpus/selection.py. One without a slash is searched as text instead.
 function selectedBy(word) {
   if (!word.includes("/")) return new Set();
   const pattern = new RegExp(`^${globSource(word.replace(/\/+$/, ""))}(/|$)`, "i");
@@ -29,7 +30,7 @@ function selectedBy(word) {
 // The regular expression for a glob of Python's fnmatch.
 function globSource(glob) {
   const literal = (text) => text.replace(/[^\w\s]/g, "\\$&");
-  const range = (text) => (text.length === 1 ? literal(text) : text[0] <= text[2] ? `${literal(text[0])}-${literal(text[2])}` : "");
+  const range = ([first, , last = first]) => (first <= last ? `${literal(first)}-${literal(last)}` : "");
   return glob.replace(/\*+|\[(!?)([^\]]+)\]|[^]/g, (piece, negated, members) => {
     if (members) return `[${negated && "^"}${members.replace(/.-.|./g, range)}]`;
     return piece[0] === "*" ? ".*" : piece === "?" ? "." : literal(piece);
@@ -52,7 +53,8 @@ function testFor(word) {
   const namesOp = opTest(word, bare);
   const ops = new Set(data.opSets.flat().filter((op) => namesOp(op) || glob?.test(op)));
   const namesCase = (id) => glob?.test(id) || OPS_NAMED.get(word)?.test(id);
-  return (result) => searchText(result).includes(bare) || opsOf(result).some((op) => ops.has(op)) || namesCase(result.id);
+  return (result) =>
+    searchText(result).includes(bare) || opsOf(result).some((op) => ops.has(op)) || namesCase(result.id);
 }
 
 // Whether a word names an op in another way than the results do, which is without an overload and with underscores.
@@ -70,7 +72,6 @@ function opsOf(result) {
 }
 
 function searchText(result) {
-  const { id, signature, causeName, reason, upstream, message, doc, blind, diagnostics, dtype } = result;
-  const texts = () => [id, signature, causeName, reason, upstream, message, doc, blind, diagnostics, dtype, ...opsOf(result)];
-  return (result.text ??= texts().join("\n").toLowerCase());
+  result.text ??= [...SEARCHED.map((field) => result[field]), ...opsOf(result)].join("\n").toLowerCase();
+  return result.text;
 }

@@ -8,7 +8,7 @@ function shownColumns() {
 function caseTable(chosen, sought) {
   const shown = shownColumns();
   const row = ({ id, matching, members }) => {
-    const lead = matching.find((result) => result.unexpected) ?? matching.find((result) => result.failed) ?? matching[0];
+    const lead = matching.find(({ unexpected }) => unexpected) ?? matching.find(({ failed }) => failed) ?? matching[0];
     const cells = shown.map((index) => members.find((result) => result.column === index));
     return el(
       "tr",
@@ -21,7 +21,8 @@ function caseTable(chosen, sought) {
     );
   };
   const head = ["Case", ...shown.map((index) => columns[index].label)];
-  const items = [...groupBy(chosen, (result) => result.id)].map(([id, matching]) => ({ id, matching, members: byCase.get(id) }));
+  const groups = [...groupBy(chosen, (result) => result.id)];
+  const items = groups.map(([id, matching]) => ({ id, matching, members: byCase.get(id) }));
   return pagedTable("cases", "table.cases", head, items, row, sought);
 }
 

@@ -31,8 +31,8 @@ function chip(result) {
 
 // Red is for what fails the run.
 function badge(result, count) {
-  const remark = (result.blind && "proves little") || (result.diagnostics && "diagnostics") || (result.spills && "spills");
-  const text = result.standing || remark;
+  const { standing, blind, diagnostics, spills } = result;
+  const text = standing || (blind && "proves little") || (diagnostics && "diagnostics") || (spills && "spills");
   return text ? el(result.unexpected ? "span.badge.alarm" : "span.badge", count && `${number(count)} `, text) : null;
 }
 

@@ -19,6 +19,7 @@ from conformance.devices.protocol import (
     NUMBER,
     Broken,
     Hazardous,
+    Invocation,
     NotExecuted,
     Opened,
     Parameters,
@@ -98,7 +99,7 @@ class Executor:
         return self._loaded is None
 
     @property
-    def keeps_state(self) -> bool:
+    def _keeps_state(self) -> bool:
         """iree-run-module is a new process for each call."""
         return TOOLS_VARIABLE not in self._environment
 
@@ -141,26 +142,38 @@ class Executor:
         raise self._fault(reply)
 
     def call(
-        self, program: Executable, inputs: list[Tensor], poison: bytes = b"", reload: bool = False
+        self, program: Executable, inputs: list[Tensor], poison: bytes = b"", earlier: list[Invocation] | None = None
     ) -> Returned | Stop:
-        """`reload` gives the module's globals their initial values."""
+        """With `earlier`, the module's globals get their initial values, and those calls are made first."""
+        if earlier is None or not self._keeps_state:
+            return self._call(program, inputs, poison, earlier or [])
+        for number, each in enumerate([*earlier, Invocation(program.function, inputs)]):
+            at = msgspec.structs.replace(program, function=each.function)
+            reply = self._call(at, each.inputs, poison * (number == len(earlier)), [], reload=number == 0)
+            if not isinstance(reply, Returned):
+                break
+        return reply
+
+    def _call(
+        self, program: Executable, inputs: list[Tensor], poison: bytes, earlier: list[Invocation], reload: bool = False
+    ) -> Returned | Stop:
         if self._channel is None and isinstance(opened := self.open(), Unavailable):
             raise Fault(f"the device {self.device} can no longer be opened: {opened.reason}")
         was_clean = self.is_clean
         is_loaded = (program.module, program.parameters) == self._loaded and not reload
         module, ir = (None, b"") if is_loaded else (program.module, program.kernel_ir)
         self._loaded = program.module, program.parameters
-        request = Request(module, program.function, inputs, poison, ir, program.parameters)
+        request = Request(module, program.function, inputs, poison, ir, program.parameters, earlier)
         reply = self._exchange(protocol.frame(request), self._limits)
         if isinstance(reply, Returned):
             return reply
         self.reset()
-        if isinstance(reply, Refused):
+        if isinstance(reply, Refused | Broken):
             shortages.check_failure("the runtime", 0, reply.message, self._limits.memory)
         if isinstance(reply, Stop):
             return reply
         if not was_clean:  # an earlier kernel may have damaged the worker
-            return self.call(program, inputs, poison, reload)
+            return self._call(program, inputs, poison, earlier, reload)
         raise self._fault(reply)
 
     def refuses_to_load(self, program: Executable) -> str | None:

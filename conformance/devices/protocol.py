@@ -10,7 +10,7 @@ because the process forks afterwards.
 
 import enum
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol, runtime_checkable
 
 import msgspec
@@ -31,6 +31,11 @@ class Parameters(msgspec.Struct, frozen=True, array_like=True):
     scopes: tuple[str, ...]  # under which the module asks for its entries
 
 
+class Invocation(msgspec.Struct, frozen=True, array_like=True):
+    function: str
+    inputs: list[Tensor]
+
+
 class Request(msgspec.Struct, frozen=True, array_like=True):
     module: bytes | None  # None: the one that is loaded
     function: str
@@ -38,6 +43,7 @@ class Request(msgspec.Struct, frozen=True, array_like=True):
     poison: bytes = b""  # to lie on both sides of each argument
     kernel_ir: bytes = b""  # of the module, for the emulator
     parameters: Parameters | None = None  # of the module
+    earlier: list[Invocation] = []  # to make first, for a device that keeps no state from one request to the next
 
 
 class Opened(msgspec.Struct, frozen=True, tag=True):
@@ -132,6 +138,11 @@ class GuardingDevice(Protocol):
 @runtime_checkable
 class ParameterDevice(Protocol):
     def load_with_parameters(self, module: bytes, parameters: Parameters) -> None: ...
+
+
+@runtime_checkable
+class ReplayingDevice(Protocol):
+    def call_after(self, earlier: Sequence[Invocation], function: str, inputs: list[Tensor]) -> Returned: ...
 
 
 @runtime_checkable

@@ -1,8 +1,7 @@
 """Executes modules with the iree-run-module tool, in a worker, for a build of IREE that has no Python bindings.
 
-The tool can print a result's type or save its bytes, but not both, and it never shows an argument after the call. So a
-second, tiny VM module calls the function under test and returns every result and every argument twice. The module under
-test stays exactly what the compiler made.
+The tool calls a tiny module of ours, from `vm_wrapper.py`, which calls the function under test. The module under test
+stays exactly what the compiler made.
 """
 
 import hashlib
@@ -10,11 +9,22 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from conformance.corpus.files import write_atomically
-from conformance.devices.protocol import CannotExecute, DeviceError, Lack, NoDevice, Parameters, Returned, Tensor
+from conformance.devices.protocol import (
+    CannotExecute,
+    DeviceError,
+    Invocation,
+    Lack,
+    NoDevice,
+    Parameters,
+    Returned,
+    Tensor,
+)
+from conformance.devices.vm_wrapper import Wrapper, is_writable, mistyped_import
 from conformance.devices.workers import TOOLS_VARIABLE, Tools, told
 from conformance.iree import transients
 from conformance.iree.commands import device_flags, element_type, in_file, input_flags, number, parameter_flags
@@ -24,9 +34,7 @@ from conformance.model.dtype import DType, TensorType, dtype_named
 from conformance.process.lifetime import die_like, die_with_parent
 from conformance.process.shortages import check_space
 
-_VIEW = "!vm.ref<!hal.buffer_view>"
-_BUFFER = "!vm.ref<!hal.buffer>"
-_NUMBERS = {"i64": "i64", "f64": "f64", "bool": "i32"}  # as the VM has them
+_SIGNATURE = re.compile(r"signature mismatch .* but got 0([a-zA-Z]*)_([a-zA-Z]*)")
 _NAMES = {element_type(dtype): str(dtype) for dtype in DType}
 _PRINTED = re.compile(r"^(?:result\[\d+\]: )?(hal\.buffer_view\n)?((?:\d+x)*)([\w*]+)=", re.M)
 _SANITIZER = re.compile(r"^.*(?:(?:ERROR|WARNING): \w+Sanitizer|: runtime error: )", re.M)
@@ -49,116 +57,110 @@ def open_device(uri: str) -> "RunModuleDevice":
     return RunModuleDevice(tools, uri)
 
 
+class _Signature(NamedTuple):
+    """Of an exported function, with the VM's letter for each type."""
+
+    arguments: str
+    results: str
+
+
 class RunModuleDevice:
     name = "through iree-run-module"
 
     def __init__(self, tools: Tools, uri: str) -> None:
         self._tools, self._uri = tools, uri
         self._module = b""
-        self._results: dict[str, list[str]] = {}
-        self._takes_scratch: set[str] = set()
+        self._signatures: dict[str, _Signature] = {}
         self._parameters: list[str] = []
 
     def load(self, module: bytes) -> None:
-        self._module, self._results, self._takes_scratch, self._parameters = module, {}, set(), []
+        self._module, self._signatures, self._parameters = module, {}, []
 
     def load_with_parameters(self, module: bytes, parameters: Parameters) -> None:
         self.load(module)
         self._parameters = parameter_flags(parameters.scopes, parameters.path)
 
     def call(self, function: str, inputs: list[Tensor]) -> Returned:
-        if reason := tool_refuses(self._uri, (len(tensor.data) for tensor in inputs)):
-            raise CannotExecute(reason)
+        return self.call_after([], function, inputs)
+
+    def call_after(self, earlier: Sequence[Invocation], function: str, inputs: list[Tensor]) -> Returned:
         with tempfile.TemporaryDirectory(dir=self._tools.scratch) as name:
-            folder = Path(name)
+            folder, wrapper = Path(name), Wrapper()
             (folder / "module.vmfb").write_bytes(self._module)
-            given = list(_written(inputs, folder))
-            if function not in self._results:
-                self._learn_signature(function, given, folder)
-            count = len(self._results[function]) + len(inputs)
-            flags = [f"--module={self._readback(function, inputs)}", *input_flags(given, "call")]
-            flags += self._scratch_flags(function, given, folder)
-            flags += [flag for n in range(count) for flag in ("--output=-", f"--output=@output_{n}.bin")]
+            for invocation in (*earlier, Invocation(function, inputs)):
+                self._add_call(wrapper, invocation, folder)
+            flags = [f"--module={self._compiled(wrapper.source())}", *wrapper.flags]
             printed = _PRINTED.findall(self._run(flags, folder))
-            if len(printed) != count:
-                raise RuntimeError(f"iree-run-module printed {len(printed)} values instead of {count}")
+            if len(printed) != len(wrapper.returned):
+                raise RuntimeError(f"iree-run-module printed {len(printed)} values instead of {len(wrapper.returned)}")
             check_space(folder)  # the tool does not notice that the end of a file was not written
             tensors = [
                 _tensor(sizes, element, (folder / f"output_{n}.bin").read_bytes(), scalar=not view)
                 for n, (view, sizes, element) in enumerate(printed)
             ]
-        after = zip(inputs, tensors[count - len(inputs) :], strict=True)
-        return Returned(tensors[: count - len(inputs)], [old if old.scalar else new for old, new in after])
+        count = len(self._signatures[function].results)
+        after = iter(tensors[count:])
+        return Returned(tensors[:count], [next(after) if is_writable(tensor) else tensor for tensor in inputs])
 
-    def _learn_signature(self, function: str, given: Sequence[str], folder: Path) -> None:
-        """A plain call tells whether the function takes a scratch buffer, and what results it has."""
-        try:
-            stdout = self._run(input_flags(given, function), folder)
-        except DeviceError as error:
-            if f"expected {len(given) + 1} arguments but passed {len(given)}" not in str(error):
-                raise
-            self._takes_scratch.add(function)
-            stdout = self._run([*input_flags(given, function), *self._scratch_flags(function, given, folder)], folder)
-        self._results[function] = [_VIEW if view else element for view, _, element in _PRINTED.findall(stdout)]
+    def _add_call(self, wrapper: Wrapper, invocation: Invocation, folder: Path) -> None:
+        function, inputs = invocation.function, invocation.inputs
+        signature = self._signature(function, folder)
+        given = [_written(tensor, folder / f"input_{len(wrapper.inputs) + n}.bin") for n, tensor in enumerate(inputs)]
+        takes_scratch = signature.arguments[len(inputs) :] == "r"
+        scratch = self._scratch_size(invocation, given, folder) if takes_scratch else None
+        wrapper.add_call(invocation, given, signature.results, scratch)
 
-    def _scratch_flags(self, function: str, given: Sequence[str], folder: Path) -> list[str]:
-        if function not in self._takes_scratch:
-            return []
-        size = None
-        if transients.size_function(function).encode() in self._module:
-            size = transients.printed_size(self._run(transients.size_flags(input_flags(given, function)), folder))
-        return [transients.scratch_flag(size or transients.LEAST_SIZE)]
+    def _signature(self, function: str, folder: Path) -> _Signature:
+        """The tool prints a function's types only when it refuses an import of it with other types."""
+        if function not in self._signatures:
+            done = self._start([f"--module={self._compiled(mistyped_import(function))}"], folder)
+            if not (found := _SIGNATURE.search(done.stderr)):
+                _raise_for(done, folder)
+                raise RuntimeError(f"iree-run-module did not tell the types of @{function}")
+            self._signatures[function] = _Signature(found[1].strip("v"), found[2].strip("v"))
+        return self._signatures[function]
+
+    def _scratch_size(self, invocation: Invocation, given: Sequence[str], folder: Path) -> int:
+        if transients.size_function(invocation.function).encode() not in self._module:
+            return transients.LEAST_SIZE
+        if reason := tool_refuses(self._uri, (len(tensor.data) for tensor in invocation.inputs)):
+            raise CannotExecute(f"{reason}, so it can't ask for the size of the scratch buffer")
+        printed = self._run(transients.size_flags(input_flags(given, invocation.function)), folder)
+        return transients.printed_size(printed) or transients.LEAST_SIZE
 
     def _run(self, flags: Sequence[str], folder: Path) -> str:
-        tools = self._tools
-        command = [str(tools.run_module), *device_flags(self._uri, tools.flags), *self._parameters]
-        done = _start([*command, "--module=module.vmfb", *flags, "--output_max_element_count=0"], folder)
-        if done.returncode:
-            check_space(folder)
-        if done.returncode < 0 or done.returncode > 128 or _SANITIZER.search(done.stderr):
-            _die_like(done)
-        if done.returncode:
-            raise DeviceError(done.stderr.strip(), loading="creating run context" in done.stderr)
+        _raise_for(done := self._start(flags, folder), folder)
         return done.stdout
 
-    def _readback(self, function: str, inputs: Sequence[Tensor]) -> Path:
-        arguments = [_NUMBERS[tensor.dtype] if tensor.scalar else _VIEW for tensor in inputs]
-        source = _readback_source(function, arguments, self._results[function], function in self._takes_scratch)
+    def _start(self, flags: Sequence[str], folder: Path) -> subprocess.CompletedProcess[str]:
+        command = [str(self._tools.run_module), *device_flags(self._uri, self._tools.flags), *self._parameters]
+        return _start([*command, "--module=module.vmfb", *flags, "--output_max_element_count=0"], folder)
+
+    def _compiled(self, source: str) -> Path:
         path = Path(self._tools.scratch, f"{hashlib.sha256(source.encode()).hexdigest()[:16]}.vmfb")
         if not path.exists():
             command = [str(self._tools.compiler), "-", "--compile-mode=vm", "-o", "-"]
             done = subprocess.run(command, input=source.encode(), capture_output=True, check=False)
             if done.returncode:
-                raise RuntimeError(f"the module that reads arguments back does not compile: {done.stderr[:300]!r}")
+                raise RuntimeError(f"the module that calls the function does not compile: {done.stderr[:300]!r}")
             write_atomically(path, done.stdout)
         return path
 
 
-def _readback_source(function: str, arguments: Sequence[str], results: Sequence[str], takes_scratch: bool) -> str:
-    given = {f"%a{n}": type for n, type in enumerate(arguments)}
-    returned = {f"%r{n}": type for n, type in enumerate(results)}
-    twice = [value for value in (returned | given).items() for _ in range(2)]
-    if takes_scratch:
-        given["%scratch"] = _BUFFER
-    parameters = ", ".join(f"{name}: {type}" for name, type in given.items())
-    types = ", ".join(type for _, type in twice)
-    return f"""
-        vm.module public @readback {{
-          vm.import private @module.{function}({parameters}) -> ({", ".join(results)})
-          vm.func private @call({parameters}) -> ({types}) {{
-            {", ".join(returned)} {"=" if results else ""} vm.call @module.{function}({", ".join(given)})
-              : ({", ".join(given.values())}) -> ({", ".join(results)})
-            vm.return {", ".join(name for name, _ in twice)} {":" if twice else ""} {types}
-          }}
-          vm.export @call
-        }}"""
+def _raise_for(done: subprocess.CompletedProcess[str], folder: Path) -> None:
+    if done.returncode:
+        check_space(folder)
+    if done.returncode < 0 or done.returncode > 128 or _SANITIZER.search(done.stderr):
+        _die_like(done)
+    if done.returncode:
+        raise DeviceError(done.stderr.strip(), loading="creating run context" in done.stderr)
 
 
-def _written(inputs: Sequence[Tensor], folder: Path) -> Iterator[str]:
-    for n, tensor in enumerate(inputs):
-        (folder / (file := f"input_{n}.bin")).write_bytes(tensor.data)
-        type = TensorType(tensor.shape, dtype_named(tensor.dtype))
-        yield number(from_bytes(tensor.data, type)) if tensor.scalar else in_file(type, file, signless=False)
+def _written(tensor: Tensor, path: Path) -> str:
+    """As the value of an `--input` flag."""
+    path.write_bytes(tensor.data)
+    type = TensorType(tensor.shape, dtype_named(tensor.dtype))
+    return number(from_bytes(tensor.data, type)) if tensor.scalar else in_file(type, path.name, signless=False)
 
 
 def _tensor(sizes: str, element: str, data: bytes, scalar: bool) -> Tensor:

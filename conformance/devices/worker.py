@@ -77,6 +77,8 @@ def _answer(device: Device, request: Request) -> Reply:
         loading = False
         if request.poison and isinstance(device, GuardingDevice):
             return device.call_guarded(request.function, request.inputs, request.poison)
+        if isinstance(device, protocol.ReplayingDevice):
+            return device.call_after(request.earlier, request.function, request.inputs)
         return device.call(request.function, request.inputs)
     except protocol.CannotExecute as error:
         return protocol.NotExecuted(str(error))

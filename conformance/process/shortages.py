@@ -25,12 +25,17 @@ _PASSED_ON = {code for number in (signal.SIGKILL, signal.SIGTERM) for code in (1
 
 class Resource(enum.Enum):
     MEMORY = "memory"
+    GPU_MEMORY = "GPU memory"
     DISK = "disk space"
     DESCRIPTORS = "file descriptors"
     PROCESSES = "processes or threads"
 
 
 _WORDS = {
+    Resource.GPU_MEMORY: re.compile(
+        r"hipErrorOutOfMemory|CUDA_ERROR_OUT_OF_MEMORY|VK_ERROR_OUT_OF_(?:DEVICE|HOST)_MEMORY"
+        r"|HSA_STATUS_ERROR_OUT_OF_RESOURCES|(?:CUDA|HIP)(?: error:)? out of memory"
+    ),
     Resource.DISK: re.compile(
         r"No space left on device|Disk quota exceeded|File too large|File size limit exceeded|out of disk space"
         r"|No usable temporary directory"

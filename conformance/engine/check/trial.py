@@ -1,14 +1,14 @@
 """Executes one program with the calls of one golden, and compares."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
 from conformance.devices.executor import Died, Executable, Executor, Stop
-from conformance.devices.protocol import NotExecuted, Parameters, Refused, Returned, Tensor
+from conformance.devices.protocol import Invocation, NotExecuted, Parameters, Refused, Returned, Tensor
 from conformance.emulator.stops import CANNOT_TELL
 from conformance.engine.check.guard import stray_access
 from conformance.failures.diagnosis import execution_failure, mismatch_failure, stray_failure
@@ -23,6 +23,7 @@ from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare, compare_bits
 from conformance.oracle.wrong_parts import wrong_parts
 from conformance.process.limits import Overrun
+from conformance.process.shortages import Resource, Shortage
 from conformance.targets.settings import Settings
 
 _DTYPES = {str(dtype): dtype for dtype in DType}
@@ -32,7 +33,7 @@ class Trial(NamedTuple):
     failure: Failure | None
     observed: tuple[Observed, ...]  # up to the call that failed
     failed_to_load: bool = False
-    not_executed: str | None = None  # why; then there is no verdict
+    not_executed: str | None = None  # why some call was not. Without a failure there is then no verdict
     stopped: bool = False  # some call gave no result
     blind: str | None = None  # of a pass
 
@@ -40,12 +41,10 @@ class Trial(NamedTuple):
 def attempt(
     executor: Executor, program: Executable, case: Case, golden: Golden, settings: Settings, config: Config
 ) -> Trial:
-    if case.has_state and golden.calls[1:] and not executor.keeps_state:
-        return Trial(None, (), not_executed="it has state, which iree-run-module does not keep from call to call")
     observed: list[Observed] = []
     if golden.parameters:
         program = replace(program, parameters=Parameters(str(golden.parameters), case.scopes))
-    calls = _Calls(executor, program, golden.calls, case.has_state)
+    calls = _Calls(executor, program, golden.calls, case.has_state, settings, config.emulated)
     for number, call in enumerate(golden.calls):
         execute = functools.partial(calls.execute, number)
         try:
@@ -54,10 +53,6 @@ def attempt(
             mismatch = None if stray else _check(execute, call, number, settings.repeat, observed)
         except _Failed as failed:
             reply = failed.reply
-            if config.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
-                reply = NotExecuted(f"it needed more than {settings.memory_mb} MB (--memory-limit)")
-            if config.emulated and isinstance(reply, Died) and reply.code == CANNOT_TELL:
-                reply = NotExecuted("the emulator itself crashed")
             if isinstance(reply, NotExecuted):
                 return Trial(None, (), not_executed=reply.reason)
             loading = isinstance(reply, Refused) and reply.loading
@@ -65,10 +60,12 @@ def attempt(
         if stray:
             return Trial(stray_failure(case, *stray), tuple(observed))
         if mismatch:
-            seen = [*observed[number:], *_later_calls(calls, number)] if observed[number:] else []
+            later, not_executed = _later_calls(calls, number) if observed[number:] else ([], None)
+            seen = [*observed[number:], *later]
             parts = [part for n, each in enumerate(seen, number) for part in wrong_parts(golden.calls[n], each, n)]
             failure = mismatch_failure(case, replace(mismatch, parts=tuple(parts)))
-            return Trial(failure, tuple(observed), stopped=any(each is None for each in seen))
+            stopped = any(each is None for each in seen)
+            return Trial(failure, tuple(observed), not_executed=not_executed, stopped=stopped)
     return Trial(None, tuple(observed), blind=blind_spot(golden.calls))
 
 
@@ -82,17 +79,26 @@ class _Calls(NamedTuple):
     program: Executable
     calls: Sequence[Call]
     has_state: bool
+    settings: Settings
+    emulated: bool
 
     def reply(self, number: int, poison: bytes = b"") -> Returned | Stop:
         """A module with state is loaded anew and taken through the earlier calls, so that a call can be repeated."""
-        for n in range(0 if self.has_state else number, number + 1):
-            call = self.calls[n]
-            program = self.program if call.function == ENTRY_POINT else replace(self.program, function=call.function)
-            reply = self.executor.call(
-                program, _tensors(call), poison * (n == number), reload=self.has_state and n == 0
-            )
-            if not isinstance(reply, Returned):
-                break
+        call = self.calls[number]
+        program = self.program if call.function == ENTRY_POINT else replace(self.program, function=call.function)
+        earlier = (
+            [Invocation(each.function, _tensors(each)) for each in self.calls[:number]] if self.has_state else None
+        )
+        try:
+            reply = self.executor.call(program, _tensors(call), poison, earlier)
+        except Shortage as shortage:
+            if self.emulated and Resource.GPU_MEMORY.value in str(shortage):  # a limit of the emulator's
+                return NotExecuted("it asked for a buffer that is larger than the emulator's address space")
+            raise
+        if self.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
+            return NotExecuted(f"it needed more than {self.settings.memory_mb} MB (--memory-limit)")
+        if self.emulated and isinstance(reply, Died) and reply.code == CANNOT_TELL:
+            return NotExecuted("the emulator itself crashed")
         return reply
 
     def execute(self, number: int, poison: bytes = b"") -> Returned:
@@ -108,16 +114,20 @@ def _tensors(call: Call) -> list[Tensor]:
     ]
 
 
-def _later_calls(calls: _Calls, failed: int) -> Iterator[Observed | None]:
-    """A known failure of one call must not hide a new one of the next. They end with None if one gives nothing."""
+def _later_calls(calls: _Calls, failed: int) -> tuple[list[Observed | None], str | None]:
+    """A known failure of one call must not hide a new one of the next.
+
+    The list ends with None if a call gives nothing. With it comes the reason, if a call could not be executed.
+    """
+    found: list[Observed | None] = []
     for number, call in enumerate(calls.calls[failed + 1 :], failed + 1):
         reply = calls.reply(number)
         if isinstance(reply, NotExecuted):
-            return
+            return found, reply.reason
         if not (isinstance(reply, Returned) and isinstance(seen := _decode(reply, call, number), Observed)):
-            yield None
-            return
-        yield seen
+            return [*found, None], None
+        found.append(seen)
+    return found, None
 
 
 def _check(

@@ -16,6 +16,7 @@ from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.corpus.store import read_stored
 from conformance.engine.build.batch_module import can_join
+from conformance.iree.toolchain import Toolchain
 from conformance.sources.importing.text import read_module
 from tests.cli.cases.test_add import NEGATE, V, add, function  # noqa: F401
 
@@ -65,6 +66,13 @@ def test_state_goes_from_call_to_call(pasted):
     assert [call.function for call in golden.calls] == ["append", "doubled"] * 2
     assert [call.outputs[1].values for call in (once, twice)] == [2, 4]
     np.testing.assert_array_equal(twice.outputs[0].values, np.tile(append.inputs[0] * 2, (2, 1)))
+
+
+def test_state_goes_from_call_to_call_on_a_build_without_bindings(pasted, tmp_path):
+    for tool in Toolchain().find_compiler(), Toolchain().find_run_module():
+        (tmp_path / tool.name).symlink_to(tool)
+    found = statuses(pasted, "imported/cache_with_counter", "--iree", tmp_path)
+    assert found == {"imported/cache_with_counter": "pass"}
 
 
 def test_the_advice_for_onnx_works_and_its_attributes_stay_out_of_batches(add, tmp_path):  # noqa: F811

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -44,10 +44,8 @@ def read_group(corpus: Corpus, group: str) -> list[Case]:
     return read_graphs(corpus.graph_file(group), group)
 
 
-def select(
-    corpus: Corpus, selectors: Sequence[str] = (), ops: Sequence[str] = (), dtypes: Sequence[str] = ()
-) -> list[Case]:
-    """The cases that match any selector and pass the filters. A selector that matches nothing is an error."""
+def select(corpus: Corpus, selectors: Sequence[str] = ()) -> list[Case]:
+    """The cases that match any selector. A selector that matches nothing is an error."""
     for group in groups_without_graph(corpus, selectors):
         if not (
             corpus.write_marker(group).exists() or corpus.graph_file(group).exists()
@@ -64,7 +62,7 @@ def select(
         cases = [case for case in cases if case.id in wanted]
     if not cases:
         raise InputError(f"{corpus.root}: the corpus has no cases; run regen, add or capture")
-    return apply_filters(cases, ops, dtypes)
+    return cases
 
 
 def select_one(corpus: Corpus, case_id: str) -> Case:
@@ -89,33 +87,38 @@ def matching_ids(selectors: Sequence[str], ids: Sequence[str]) -> dict[str, list
     }
 
 
-def apply_filters(cases: list[Case], ops: Sequence[str] = (), dtypes: Sequence[str] = ()) -> list[Case]:
-    """Keeps the cases that have one of `ops` and one of `dtypes`."""
+def apply_filters(
+    cases: list[Case], ops: Sequence[str] = (), dtypes: Sequence[str] = (), always: Collection[str] = ()
+) -> list[Case]:
+    """Keeps the cases that have one of `ops` and one of `dtypes`, and those whose id is in `always`."""
     if ops:
-        names = [re.sub(r"^(torch\.)?(ops\.)?((aten|prims)(\.|::))?", "", op) for op in ops]
-        present = {op for case in cases for op in case.ops}
+        present = {op for case in cases for op in _ops_of(case)}
         wanted: set[str] = set()
-        for op, name in zip(ops, names, strict=True):
-            found = {
-                full
-                for full in present
-                if any(
-                    fnmatchcase(full, f"{space}.{name}{overload}")
-                    for space in ("aten", "prims")
-                    for overload in ("", ".*")
-                )
-            }
-            if not found:
-                hint = suggestion(name, {full.split(".")[1] for full in present})
+        for op in ops:
+            name = re.sub(r"^(torch\.)?(ops\.)?((aten|prims)(\.|::))?", "", op)
+            patterns = [f"{space}.{name}{overload}" for space in ("aten", "prims") for overload in ("", ".*")]
+            found = {full for full in present if any(fnmatchcase(full, pattern) for pattern in patterns)}
+            if not (found or always):
+                hint = suggestion(name, {full.partition(".")[2].partition(".")[0] for full in present})
                 raise InputError(f"no selected case has the op '{op}'{hint}")
             wanted |= found
-        cases = [case for case in cases if wanted.intersection(case.ops)]
+        cases = [case for case in cases if case.id in always or wanted.intersection(_ops_of(case))]
     if dtypes:
-        types = {dtype_named(name) for name in dtypes}
-        cases = [case for case in cases if types.intersection(case.dtypes)]
+        types = {str(dtype_named(name)) for name in dtypes}
+        cases = [case for case in cases if case.id in always or types.intersection(_dtypes_of(case))]
         if not cases:
             raise InputError(f"no selected case has the dtype {' or '.join(dtypes)}")
     return cases
+
+
+def _ops_of(case: Case) -> Sequence[str]:
+    """An export error has no graph, so its function's name stands in."""
+    return [f"aten.{case.group.partition('/')[2].rpartition('.')[2]}"] if case.export_error else case.ops
+
+
+def _dtypes_of(case: Case) -> Iterable[str]:
+    """For an export error, the words of its variant."""
+    return case.id.removeprefix(case.group).lstrip("/").split("-") if case.export_error else map(str, case.dtypes)
 
 
 def no_match(selector: str, ids: Iterable[str]) -> InputError:

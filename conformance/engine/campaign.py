@@ -2,10 +2,11 @@
 
 import contextlib
 import datetime
+import functools
 import re
 import shlex
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,12 +15,15 @@ import msgspec
 
 from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
+from conformance.corpus.selection import select
 from conformance.engine.blockers import find_blockers
 from conformance.engine.keep import keep
+from conformance.engine.outcome import Outcome
 from conformance.engine.pack.archive import Pack
 from conformance.engine.pack.running import pack_runner
 from conformance.engine.plan import efforts
 from conformance.engine.runner import Runner
+from conformance.engine.spot_check import spot_check
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures
 from conformance.failures.routes import working_routes
@@ -62,12 +66,17 @@ class Record:
 
     versions: Versions = field(default_factory=Versions)
     setups: list[Setup] = field(default_factory=list)
-    results: list[Result] = field(default_factory=list)
-    unjudged: list[Result] = field(default_factory=list)
+    results: dict[tuple[str, str], Result] = field(default_factory=dict)  # by configuration and id
+    unjudged: dict[tuple[str, str], Result] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     unexpected: int = 0
     cause: Interrupted | InputError | None = None
     started: float = field(default_factory=time.time)
+
+    def add(self, result: Result, strict: bool = False) -> None:
+        """It replaces an earlier result of its case."""
+        earlier, self.results[result.config, result.id] = self.results.get((result.config, result.id)), result
+        self.unexpected += result.is_unexpected(strict) - bool(earlier and earlier.is_unexpected(strict))
 
 
 def conduct(
@@ -113,7 +122,7 @@ def make_report(campaign: Campaign, record: Record, selected: int | None = None)
         selected=selected,
         partial=partial,
         stopped_by=stopped_by if partial else None,
-        results=tuple(sorted(record.results, key=lambda result: result.id)),
+        results=tuple(sorted(record.results.values(), key=lambda result: result.id)),
     )
 
 
@@ -132,30 +141,69 @@ def _conduct_one(
     record.versions = runner.versions()
     record.setups.append(setup := runner.setup())
     explained = 0
-    with contextlib.closing(runner.run(campaign.cases, goldens)) as outcomes:
+    with contextlib.closing(_outcomes(campaign, config, runner, known, goldens, record)) as outcomes:
         for outcome in outcomes:
-            result = outcome.result
-            if result.status.is_failure:
-                result = msgspec.structs.replace(result, command=repeat_command(campaign, config, setup, result))
-            if result.status.is_failure and not outcome.case.export_error:
-                provenance = goldens(outcome.case).provenance
-                routes = working_routes(result.signature or "", provenance.export)
-                result = msgspec.structs.replace(result, doc=provenance.doc or None, routes=routes)
+            result = _with_context(outcome, campaign, config, setup, goldens)
             if campaign.keep and not outcome.case.export_error:
                 folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
                 record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
-            record.unjudged.append(result)
+            record.unjudged[config.name, result.id] = result
             result = known.judge(result, recorded_as(setup), record.versions.compiler)
             is_news = result.stage is Stage.COMPILE and not (result.known or campaign.pack or campaign.is_recording)
             if is_news and explained < _MOST_EXPLAINED and isinstance(runner, Runner):
                 blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)
                 result, explained = msgspec.structs.replace(result, blockers=blockers), explained + bool(blockers)
-            record.results.append(result)
-            record.unexpected += result.is_unexpected(campaign.strict)
+            record.add(result, campaign.strict)
             on_result(result)
             if record.unexpected == campaign.maxfail:
                 break
     record.warnings += [warning for warning in runner.warnings if warning not in record.warnings]
+
+
+def _outcomes(
+    campaign: Campaign,
+    config: Config,
+    runner: "Runner | ClusterRunner",
+    known: KnownFailures,
+    goldens: Goldens,
+    record: Record,
+) -> Generator[Outcome, None, None]:
+    """One for each case. Then come the replacements, if the batches of a compiler prove not to be trustworthy."""
+    batched = []
+    with contextlib.closing(runner.run(campaign.cases, goldens)) as outcomes:
+        for outcome in outcomes:
+            if outcome.batched and not known.is_erratic(outcome.case.id, config.key):
+                batched.append(Outcome(outcome.case, outcome.result))
+            yield outcome
+    compiler = record.setups[-1].compiler_digest
+    if not (campaign.settings.module or known.was_recorded_with(compiler, config.key)):
+        run_alone = functools.partial(runner.run, golden_of=goldens, alone=True)
+        yield from spot_check(batched, run_alone, compiler, record.warnings.append)
+
+
+def _with_context(outcome: Outcome, campaign: Campaign, config: Config, setup: Setup, goldens: Goldens) -> Result:
+    """Adds what a reader needs to follow up a failure, or a case that was not executed."""
+    result = outcome.result
+    if outcome.module:
+        result = _with_module(result, outcome, campaign)
+    if result.status.is_failure or result.not_executed:
+        result = msgspec.structs.replace(result, command=repeat_command(campaign, config, setup, result))
+    if result.status.is_failure and not outcome.case.export_error:
+        provenance = goldens(outcome.case).provenance
+        routes = working_routes(result.signature or "", provenance.export)
+        result = msgspec.structs.replace(result, doc=provenance.doc or None, routes=routes)
+    return result
+
+
+def _with_module(result: Result, outcome: Outcome, campaign: Campaign) -> Result:
+    """A batch from the cache may hold graphs that this run did not select, or that the corpus does not have."""
+    ids = {case.mlir: case.id for case in (*campaign.cases, outcome.case)}
+    if not ids.keys() >= set(outcome.module):
+        ids = {case.mlir: case.id for case in select(campaign.corpus)} | ids
+    if ids.keys() >= set(outcome.module):
+        return msgspec.structs.replace(result, module=tuple(ids[graph] for graph in outcome.module))
+    note = "its module came from the cache, with functions that are not in this corpus; `ir` in the JSON has them"
+    return msgspec.structs.replace(result, notes=(*result.notes, note))
 
 
 def open_runner(
@@ -191,6 +239,7 @@ def repeat_command(campaign: Campaign, config: Config, setup: Setup, result: Res
         (bool(config.preset or (pack and any(b.config.preset for b in pack.manifest.builds))), "--preset", preset),
         (config.devices != (config.target.device,), "--device", ",".join(config.devices)),
         (not pack and bool(config.frontend), "--frontend", config.frontend),
+        (bool(result.module), "--in-module", ",".join(result.module)),
         (settings.repeat > 1 and result.stage is Stage.EXECUTE, "--repeat", settings.repeat),
         (settings.timeout != default.timeout and result.status is Status.TIMEOUT, "--timeout", settings.timeout),
         (

@@ -112,10 +112,10 @@ class ClusterRunner:
     def setup(self) -> Setup:
         return max(self._setups.values(), key=lambda setup: setup.device_name is not None)
 
-    def run(self, cases: Sequence[Case], golden_of: GoldenOf) -> Generator[Outcome, None, None]:
+    def run(self, cases: Sequence[Case], golden_of: GoldenOf, alone: bool = False) -> Generator[Outcome, None, None]:
         threads = sum(self._client.nthreads().values()) or 1
         rejected, others = set_apart(cases, self._job.foresight)
-        waiting = [*rejected, *chunks(others, threads * _CHUNKS_PER_THREAD)][::-1]
+        waiting = [*rejected, *chunks(others, threads * _CHUNKS_PER_THREAD, batch=not alone)][::-1]
         executors = [worker for worker, setup in self._setups.items() if setup.device_name]
         # Code for the host's CPU must run where it was built. Otherwise any worker compiles.
         apart = 0 < len(executors) < len(self._setups) and self._job.config.arch != HOST_ARCH
@@ -127,8 +127,9 @@ class ClusterRunner:
                 chunk = waiting.pop()
                 pairs = [(case, golden_of(case)) for case in chunk if executors and not case.export_error]
                 archives = {case.id: golden.parameters for case, golden in pairs if golden.parameters}
-                work = _Work(self._job, chunk, encode_goldens(pairs, _FAST_COMPRESSION), bool(executors), archives)
-                built = self._client.submit(_build, _Work(self._job, chunk), pure=False) if apart else None
+                goldens = encode_goldens(pairs, _FAST_COMPRESSION)
+                work = _Work(self._job, chunk, alone, goldens, bool(executors), archives)
+                built = self._client.submit(_build, _Work(self._job, chunk, alone), pure=False) if apart else None
                 running.add(future := self._client.submit(_check, work, built, workers=restricted, pure=False))
                 future.add_done_callback(done.put)
             try:
@@ -163,6 +164,7 @@ class _Work(msgspec.Struct, frozen=True):
 
     job: _Job
     chunk: Chunk
+    alone: bool
     goldens: bytes = b""
     executes: bool = False
     archives: dict[str, Path] = {}  # by case
@@ -208,7 +210,7 @@ def _require_versions(job: _Job, found: Versions) -> None:
 def _build(work: _Work) -> list[tuple[Case, Built]]:
     runner = _runner(work.job)
     _require_versions(work.job, runner.versions())  # a worker may have joined late
-    return list(runner.builder.build(work.chunk))
+    return list(runner.builder.build(work.chunk, work.alone))
 
 
 def _check(work: _Work, built: list[tuple[Case, Built]] | None) -> list[Outcome]:
@@ -223,8 +225,4 @@ def _check(work: _Work, built: list[tuple[Case, Built]] | None) -> list[Outcome]
         return dataclasses.replace(goldens.golden(case), parameters=archive and require_whole(archive))
 
     outcomes = list(runner.checker.check(built or _build(work), golden_of))
-    return (
-        outcomes
-        if work.job.evidence
-        else [Outcome(outcome.case, outcome.result, outcome.failure) for outcome in outcomes]
-    )
+    return [each if work.job.evidence else each._replace(program=None, observed=(), log="") for each in outcomes]

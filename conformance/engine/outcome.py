@@ -9,7 +9,7 @@ from conformance.failures.main_ops import blamed_ops, main_ops
 from conformance.model.case import Case
 from conformance.model.failure import Failure
 from conformance.model.mismatch import Observed
-from conformance.model.result import Change, ReportedMismatch, Result, Status
+from conformance.model.result import NOT_EXECUTED, Change, ReportedMismatch, Result, Status
 from conformance.model.target import Config
 
 _IR_LIMIT = 8000
@@ -23,6 +23,8 @@ class Outcome(NamedTuple):
     program: Executable | None = None
     observed: tuple[Observed, ...] = ()
     log: str = ""  # of a compiler that failed
+    module: tuple[str, ...] = ()  # the graphs that a failure needs in its module, if it needs others than its own
+    batched: bool = False  # the verdict is that of a batch, and was not confirmed alone
 
 
 def unbuilt(case: Case, config: Config, failure: Failure, log: str = "") -> Outcome:
@@ -49,16 +51,16 @@ def make_result(
         mismatch=ReportedMismatch.of(failure.mismatch) if failure and failure.mismatch else None,
         notes=(note,) if note else (),
         batch_failure=batch_failure,
-        ir=_excerpt(case.function) if failure and case.mlir else None,
+        ir=excerpt(case.function) if failure and case.mlir else None,
     )
 
 
-def unexecuted_result(case: Case, config: Config, reason: str) -> Result:
-    result = make_result(case, config, Status.COMPILED, note=f"not executed: {reason}")
-    return msgspec.structs.replace(result, not_emulated=reason if config.emulated else None)
+def not_executed(result: Result, reason: str) -> Result:
+    notes, not_emulated = (*result.notes, f"{NOT_EXECUTED}{reason}"), reason if result.emulated else None
+    return msgspec.structs.replace(result, notes=notes, not_executed=reason, not_emulated=not_emulated)
 
 
-def _excerpt(ir: str) -> str:
+def excerpt(ir: str) -> str:
     lines = [line if len(line) <= _LINE_LIMIT else f"{line[:_LINE_LIMIT]} ..." for line in ir.rstrip().splitlines()]
     text = "\n".join(lines)
     if len(text) <= _IR_LIMIT:

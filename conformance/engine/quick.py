@@ -43,7 +43,8 @@ def quick_tenth(cases: Sequence[Case], corpus: Corpus, config: Config) -> list[C
             continue
         chosen.append(n)
         covered |= {thing: max(worth, covered.get(thing, 0.0)) for thing, worth in worths[n].items()}
-    return [cases[n] for n in sorted(chosen)]
+    free = set(known.new_export_errors(cases))  # they take no time, and would fail the whole run
+    return [cases[n] for n in sorted({*chosen, *(n for n, case in enumerate(cases) if free and case in free)})]
 
 
 def _worth(case: Case, sightings: Sequence[Sighting], table: Table) -> Worth:

@@ -20,7 +20,7 @@ from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.check.checker import Checker, GoldenOf
 from conformance.engine.check.devices import Devices, try_canary
 from conformance.engine.outcome import Outcome
-from conformance.engine.plan import Chunk
+from conformance.engine.plan import Chunk, chunks
 from conformance.failures.diagnosis import headline
 from conformance.failures.foresight import Foresight
 from conformance.iree.compiler import Rejection
@@ -117,6 +117,7 @@ class Runner:
             host_cpu=host_cpu().name,
             host_isa=host_cpu().isa,
             config_file=config.target.config_file or None,
+            compiler_digest=self.builder.digest,
         )
 
     def check(self, case: Case, golden: Golden) -> Outcome:
@@ -129,16 +130,21 @@ class Runner:
         outcomes = {id(outcome.case): outcome for outcome in self.run(cases, lambda case: goldens[id(case)])}
         return [outcomes[id(case)] for case in cases]
 
-    def run(self, cases: Sequence[Case], golden_of: GoldenOf) -> Generator[Outcome, None, None]:
-        """In the order of completion. Goldens are asked for one at a time, from several threads."""
+    def run(self, cases: Sequence[Case], golden_of: GoldenOf, alone: bool = False) -> Generator[Outcome, None, None]:
+        """In the order of completion. Goldens are asked for one at a time, from several threads.
+
+        With `alone`, no case is in a batch, whatever the settings say.
+        """
         executes = self.checker.executes  # which opens the devices before the threads need them
-        planned = self.builder.plan(cases, self.settings.jobs, loads_slowly=executes and self._devices.are_exclusive)
+        jobs, loads_slowly = self.settings.jobs, executes and self._devices.are_exclusive
+        planned = chunks(cases, jobs, batch=False) if alone else self.builder.plan(cases, jobs, loads_slowly)
         finished: queue.SimpleQueue[Outcome | BaseException] = queue.SimpleQueue()
         abandoned = threading.Event()
 
         def work(chunk: Chunk) -> None:
             try:
-                for outcome in () if abandoned.is_set() else self.checker.check(self.builder.build(chunk), golden_of):
+                built = self.builder.build(chunk, alone)
+                for outcome in () if abandoned.is_set() else self.checker.check(built, golden_of):
                     finished.put(outcome)
                     if abandoned.is_set():
                         return

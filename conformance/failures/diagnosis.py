@@ -11,7 +11,7 @@ from conformance.failures.main_ops import main_ops, without_overload
 from conformance.failures.phrases import crash_site, dtype_class, generalize
 from conformance.iree.compiler import Rejection
 from conformance.model.case import Case
-from conformance.model.failure import HAZARD, OUT_OF_MEMORY, Culprit, Failure, Signature
+from conformance.model.failure import HAZARD, IN_BATCH, OUT_OF_MEMORY, Culprit, Failure, Signature
 from conformance.model.mismatch import Kind, Mismatch
 from conformance.model.result import Stage, Status
 from conformance.process.children import describe_exit
@@ -103,6 +103,13 @@ def seen_once(case: Case, failure: Failure) -> Failure:
     if failure.mismatch:
         return mismatch_failure(case, replace(failure.mismatch, kind=Kind.UNSTABLE, message=message))
     return replace(failure, message=f"{message}: it is intermittent, or an earlier case damaged the worker")
+
+
+def only_in_batch(failure: Failure, how: str) -> Failure:
+    """Its signature differs from that of the same symptom in a function alone, which has another cause."""
+    error = ": ".join(filter(None, [failure.signature.error, IN_BATCH]))
+    message = f"{failure.message}\nthe function is right alone, and fails {how}"
+    return replace(failure, signature=replace(failure.signature, error=error), message=message)
 
 
 def first_error(log: str) -> str:

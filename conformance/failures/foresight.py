@@ -15,14 +15,23 @@ class Foresight:
     """For one configuration. Without arguments it expects nothing."""
 
     def __init__(
-        self, config: ConfigKey = ANY_CONFIG, sightings: Mapping[str, Sequence[Sighting]] | None = None
+        self,
+        config: ConfigKey = ANY_CONFIG,
+        sightings: Mapping[str, Sequence[Sighting]] | None = None,
+        compilers: Mapping[ConfigKey, str] | None = None,
     ) -> None:
-        self._config, self._sightings = config, sightings or {}
+        self._config, self._sightings, self._compilers = config, sightings or {}, compilers or {}
 
     @classmethod
     def of(cls, known: KnownFailures, config: ConfigKey, cases: Iterable[Case]) -> Self:
         found = {case.id: known.sightings(case.id, config) for case in cases if not case.export_error}
-        return cls(by_instruction_set(config), {id: sightings for id, sightings in found.items() if sightings})
+        failing = {id: sightings for id, sightings in found.items() if sightings}
+        return cls(by_instruction_set(config), failing, known.catalogue.record.compilers)
+
+    def hangs_with(self, compiler: str, case: Case) -> bool:
+        """Whether the compiler of that digest is the very one that was seen to hang."""
+        own = [s.config for s in self._at(Stage.COMPILE, case) if s.belongs_to(self._config)]
+        return self.hangs(case) and any(self._compilers.get(config) == compiler for config in own)
 
     def rejection(self, case: Case) -> Status | None:
         """How it is expected not to compile."""

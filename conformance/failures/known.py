@@ -7,12 +7,15 @@ import msgspec
 
 from conformance.corpus.layout import Corpus
 from conformance.failures.causes import Cause
+from conformance.failures.diagnosis import export_failure
 from conformance.failures.extent import Extent
 from conformance.failures.known_files import known_folder, read_catalogue
 from conformance.failures.nearest import nearest_first
+from conformance.failures.phrases import generalize
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Recorded, Wrong
+from conformance.model.case import Case
 from conformance.model.cpus import PORTABLE_LEVEL
-from conformance.model.failure import HAZARD
+from conformance.model.failure import HAZARD, IN_BATCH
 from conformance.model.result import Change, Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, ConfigKey
 from conformance.targets.archs import by_instruction_set
@@ -90,6 +93,22 @@ class KnownFailures:
     def sightings(self, case_id: str, config: ConfigKey) -> list[Sighting]:
         return self.expectation(case_id, config).sightings
 
+    def new_export_errors(self, cases: Sequence[Case]) -> list[Case]:
+        def is_new(case: Case) -> bool:
+            recorded = (failure.entry.signature for failure in self._record.failures.get(case.id, ()))
+            return str(export_failure(case).signature) not in recorded
+
+        return [case for case in cases if case.export_error and is_new(case)]
+
+    def is_erratic(self, case_id: str, config: ConfigKey) -> bool:
+        """Whether the case is known to have another verdict now and then."""
+        return any(sighting.is_erratic for sighting in self.sightings(case_id, config))
+
+    def was_recorded_with(self, compiler: str, config: ConfigKey) -> bool:
+        """`compiler` is a digest."""
+        config = by_instruction_set(config)
+        return any(other.has_code_of(config) and own == compiler for other, own in self._record.compilers.items())
+
     def expectation(self, case_id: str, config: ConfigKey) -> Expectation:
         """The result of the case under `config` or, if it has none, under the nearest configuration that has one.
 
@@ -117,6 +136,9 @@ class KnownFailures:
         has_own = result.stage is Stage.COMPILE and expected.config in self._record.ran.get(result.id, ())
         if expected.lender and not has_own and (expected.sightings or result.status.is_failure):
             result = msgspec.structs.replace(result, borrowed_from=expected.lender.name)
+        if result.not_executed and not result.status.is_failure:
+            recorded = self._record.unexecuted.get((result.id, expected.config))
+            result = msgspec.structs.replace(result, known=recorded == generalize(result.not_executed))
         if not result.status.is_failure:
             return _judge_success(result, expected, iree)
         if result.borrowed_from:
@@ -160,6 +182,8 @@ def _judge_success(result: Result, expected: Expectation, iree: str) -> Result:
     )
     if first.is_erratic:
         excuse = "it is intermittent" if first.cause and first.cause.intermittent else "it depends on the host"
+    elif first.entry.signature.endswith(IN_BATCH):
+        excuse = "it needs other functions in its module"
     elif result.status is Status.COMPILED and first.entry.stage is Stage.EXECUTE:
         excuse = "the case was only compiled"
     elif first.config != ANY_CONFIG and not (first.is_tried_by(result, expected.config) and first.iree == iree):

@@ -13,6 +13,7 @@ from conformance.failures.extent import Extent
 from conformance.failures.known import KnownFailures
 from conformance.failures.known_files import Catalogue, known_folder
 from conformance.failures.migration import rewrite_as_causes
+from conformance.failures.phrases import generalize
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Record, Recorded
 from conformance.failures.record_files import write_record
 from conformance.model.errors import InputError
@@ -45,12 +46,15 @@ def update_known(corpus: Corpus, reports: Iterable[Report], exists: Callable[[st
         new = Record(
             {case_id: dict(ran) for case_id, ran in old.ran.items() if exists(case_id)},
             {case_id: list(failures) for case_id, failures in old.failures.items() if exists(case_id)},
+            {(case_id, config): reason for (case_id, config), reason in old.unexecuted.items() if exists(case_id)},
+            dict(old.compilers),
         )
         for setup, results, iree in runs:
             config = recorded_as(setup)
             for result in sorted(results, key=lambda result: result.id):
                 if exists(result.id):
                     _enter(new, result, config, iree, setup.device_name is not None, known)
+        _enter_compilers(new, [(setup, results) for setup, results, _ in runs])
         _keep_first_summaries(new, old)
         _migrate(folder, known.catalogue)
         write_record(folder, new)
@@ -87,9 +91,27 @@ def _enter(record: Record, result: Result, config: ConfigKey, iree: str, execute
     if result.stage is not Stage.EXPORT:
         depth = Depth.EXECUTED if executes and result.status is not Status.COMPILED else Depth.COMPILED
         ran[config] = max(depth, ran.get(config, depth))
+    if result.not_executed and result.status is Status.COMPILED:
+        record.unexecuted[result.id, config] = generalize(result.not_executed)
+    elif result.status is not Status.COMPILED:
+        record.unexecuted.pop((result.id, config), None)
     record.add(kept)
     if failure := _failure(result, config, iree, repeated, known):
         record.add([failure])
+
+
+def _enter_compilers(record: Record, runs: list[tuple[Setup, list[Result]]]) -> None:
+    """A new compiler counts as that of a configuration once it has run every case that is recorded to hang there."""
+    for config in {recorded_as(setup) for setup, _ in runs}:
+        own = [(setup, results) for setup, results in runs if recorded_as(setup) == config]
+        digests, ran = {setup.compiler_digest for setup, _ in own}, {r.id for _, results in own for r in results}
+        hangs = {f.case for f in record.all_failures if f.config == config and f.entry.status is Status.TIMEOUT}
+        if not hangs <= ran:
+            digests.add(record.compilers.get(config, ""))
+        if len(digests) == 1 and "" not in digests:
+            record.compilers[config] = digests.pop()
+        else:
+            record.compilers.pop(config, None)
 
 
 def _failure(

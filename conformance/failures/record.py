@@ -48,10 +48,13 @@ class Recorded(NamedTuple):
 
 @dataclass
 class Record:
-    """Both tables are keyed by case id."""
+    """A key of type `str` is a case's id."""
 
     ran: dict[str, dict[ConfigKey, Depth]] = field(default_factory=dict)
     failures: dict[str, list[Recorded]] = field(default_factory=dict)
+    # Why a device could not execute a case. That is a limit of ours or of the machine, and no failure.
+    unexecuted: dict[tuple[str, ConfigKey], str] = field(default_factory=dict)
+    compilers: dict[ConfigKey, str] = field(default_factory=dict)  # the digest of the one that made the record
 
     @property
     def configs(self) -> set[ConfigKey]:

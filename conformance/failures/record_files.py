@@ -64,10 +64,18 @@ class _Ran(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     cases: dict[str, tuple[str, ...]]  # ids, split at their last slash
 
 
+class _Unexecuted(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    config: str
+    reason: str
+    cases: tuple[str, ...]
+
+
 class _RanFile(msgspec.Struct, forbid_unknown_fields=True):
     format: int = FORMAT
     config: dict[str, ConfigKey] = {}
+    compilers: dict[str, tuple[str, ...]] = {}  # from a digest to the configurations that it recorded
     ran: tuple[_Ran, ...] = ()
+    unexecuted: tuple[_Unexecuted, ...] = ()
 
 
 class _Where(NamedTuple):
@@ -90,6 +98,11 @@ class RecordReader:
             for case_id in (f"{prefix}/{last}" for prefix, lasts in ran.cases.items() for last in lasts):
                 self._ran[case_id] = self._ran.get(case_id, {}) | depths
         self.record = Record({case_id: dict(depths) for case_id, depths in self._ran.items()})
+        for digest, configs in file.compilers.items():
+            self.record.compilers |= dict.fromkeys(self._named(configs, path), digest)
+        for each in file.unexecuted:
+            (config,) = self._named([each.config], path)
+            self.record.unexecuted |= {(case_id, config): each.reason for case_id in each.cases}
 
     def add(self, path: Path, stored: StoredEntry) -> None:
         entry = stored.entry
@@ -123,7 +136,8 @@ def write_record(folder: Path, record: Record) -> None:
     names = _names(record.configs)
     blocks: dict[str, list[str]] = defaultdict(list)
     if names:
-        blocks[RAN] = [*_config_blocks(names), *_ran_blocks(record, names)]
+        blocks[RAN] = [*_config_blocks(names), *_compiler_block(record, names), *_ran_blocks(record, names)]
+        blocks[RAN] += _unexecuted_blocks(record, names)
     by_signature: dict[str, list[Recorded]] = defaultdict(list)
     for failure in record.all_failures:
         by_signature[failure.entry.signature].append(failure)
@@ -200,6 +214,24 @@ def _config_blocks(names: Names) -> Iterator[str]:
     for config, name in names.items():
         fields = (f"{key} = {toml_value(value)}" for key, value in msgspec.to_builtins(config).items())
         yield "\n".join([f"[config.{toml_value(name)}]", *fields])
+
+
+def _compiler_block(record: Record, names: Names) -> Iterator[str]:
+    by_digest: dict[str, list[str]] = defaultdict(list)
+    for config, name in names.items():
+        if config in record.compilers:
+            by_digest[record.compilers[config]].append(name)
+    if by_digest:
+        yield "\n".join(["[compilers]", *(f"{toml_value(key)} = {toml_list(each)}" for key, each in by_digest.items())])
+
+
+def _unexecuted_blocks(record: Record, names: Names) -> Iterator[str]:
+    alike: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for (case_id, config), reason in sorted(record.unexecuted.items()):
+        if config in names:
+            alike[names[config], reason].append(case_id)
+    for (name, reason), cases in alike.items():
+        yield f"[[unexecuted]]\nconfig = {toml_value(name)}\nreason = {toml_value(reason)}\ncases = {toml_list(cases)}"
 
 
 def _ran_blocks(record: Record, names: Names) -> Iterator[str]:

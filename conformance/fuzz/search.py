@@ -2,9 +2,10 @@
 
 import contextlib
 import dataclasses
+import functools
 import itertools
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,7 @@ from conformance.engine.campaign import Campaign, Record, make_report, open_runn
 from conformance.engine.coverage import reached, read_table
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
+from conformance.engine.spot_check import spot_check
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures, explained
 from conformance.fuzz.findings import SUITE, Findings, Standing
@@ -68,6 +70,8 @@ class Search:
         self._runners: dict[str, Runner | ClusterRunner] = {}
         self._benches: dict[tuple[str, bool], Runner] = {}
         first, known = goal.campaign.configs[0], KnownFailures(builtin_corpus())
+        self._known = known
+        self._alone: dict[str, bool] = {}  # by configuration: whether its cases must not be batched
         self.table, self._parents = read_table(first.target.name), _parents(goal.campaign.cases, first, known)
         self._steering = Steering(self._parents, self.table)
         self._maker = Maker(self._parents, Goldens(builtin_corpus()), self._steering)
@@ -115,12 +119,13 @@ class Search:
             self.record.cause = error
 
     def report(self) -> Report:
-        self.record.results = [entry.result for entry in sorted(self.entries, key=lambda entry: entry.number)]
-        selected = len(self.numbers) if self.goal.count else len(self.record.results)
+        results = [entry.result for entry in sorted(self.entries, key=lambda entry: entry.number)]
+        self.record.results = {(result.config, result.id): result for result in results}
+        selected = len(self.numbers) if self.goal.count else len(results)
         report = make_report(self._campaign, self.record, selected)
         return replace(
             report,
-            results=tuple(self.record.results),
+            results=tuple(results),
             seconds=round(self.journal.seconds, 2),
             shard=Shard(*self.goal.shard, self._selection) if self.goal.shard else None,
         )
@@ -135,7 +140,8 @@ class Search:
         pairs = {id: as_pair(each.specimen.fitted.mlir, each.specimen.call) for id, (_, each) in made.items()}
         self._tell("running")
         cases = [case._replace(id=id) for id, (case, _) in pairs.items()]
-        outcomes = sorted(runner.run(cases, lambda case: pairs[case.id][1]), key=lambda o: made[o.case.id][0])
+        run = functools.partial(runner.run, golden_of=lambda case: pairs[case.id][1])
+        outcomes = sorted(self._outcomes(run, cases, config), key=lambda outcome: made[outcome.case.id][0])
         good = [outcome for outcome in outcomes if not outcome.failure]
         compiler = _builder(self._bench(config)).compiler
         lowerings = reached(compiler, [outcome.case.mlir for outcome in good], self._campaign.settings.jobs)
@@ -146,6 +152,17 @@ class Search:
             if outcome.failure:
                 self._sort_out(*made[outcome.case.id], outcome, config)
         self.record.warnings = [*dict.fromkeys([*self.record.warnings, *runner.warnings, *self.findings.warnings])]
+
+    def _outcomes(self, run: Callable[..., Iterable[Outcome]], cases: Sequence[Case], config: Config) -> list[Outcome]:
+        """The first round of a configuration settles whether its batches can be trusted."""
+        found = {outcome.case.id: outcome for outcome in run(cases, alone=self._alone.get(config.name, False))}
+        compiler = next(setup.compiler_digest for setup in self.record.setups if setup.name == config.name)
+        if cases and config.name not in self._alone and not self._known.was_recorded_with(compiler, config.key):
+            batched, alone = [o for o in found.values() if o.batched], functools.partial(run, alone=True)
+            again = {o.case.id: o for o in spot_check(batched, alone, compiler, self.record.warnings.append)}
+            self._alone[config.name] = bool(again)
+            found |= again
+        return list(found.values())
 
     def _generate(self, numbers: Sequence[int]) -> dict[int, Made]:
         self._tell("generating")

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import hashlib
 import importlib.util
 import mmap
 import os
@@ -91,12 +92,25 @@ def build_identity(compiler: Path) -> str | None:
     None for a wrapper. What that runs, and with which flags, may hang on any file or variable and on the graph, so no
     look at it and no trial run shows that it is still the same compiler.
     """
-    binary = compiler.resolve()
-    companions = sorted(path for pattern in _COMPANIONS for path in binary.parent.glob(pattern))
+    binary, *companions = _files_of(compiler)
     has_library = any(path.match(_LIBRARY) for path in companions)
     if is_script(binary) or not _holds(binary, _LAUNCHER_MARK if has_library else _COMPILER_MARK):
         return None
     return "\n".join(map(file_identity, [binary, *companions, *_substitutes()]))
+
+
+def content_digest(compiler: Path) -> str:
+    """The same for every copy of one build, on any machine. It means nothing for a wrapper."""
+    hasher = hashlib.sha256()
+    for path in filter(Path.is_file, [*_files_of(compiler), *_substitutes()]):
+        with path.open("rb") as file:
+            hasher.update(hashlib.file_digest(file, "sha256").digest())
+    return hasher.hexdigest()[:16]
+
+
+def _files_of(compiler: Path) -> list[Path]:
+    binary = compiler.resolve()
+    return [binary, *sorted(path for pattern in _COMPANIONS for path in binary.parent.glob(pattern))]
 
 
 def is_script(program: Path) -> bool:

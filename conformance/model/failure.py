@@ -10,6 +10,7 @@ from conformance.model.mismatch import Kind, Mismatch
 from conformance.model.result import Stage, Status
 
 OUT_OF_MEMORY = "out of memory"
+IN_BATCH = "only beside other functions"  # ends the signature of a failure that a function does not have alone
 
 _OPS_NAMED = 5
 

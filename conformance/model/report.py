@@ -3,7 +3,7 @@
 import msgspec
 
 from conformance.model.flags import normalized
-from conformance.model.result import Result, Stage, Status
+from conformance.model.result import Result
 from conformance.model.target import ConfigKey
 
 SCHEMA = 1
@@ -35,6 +35,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     host_cpu: str = ""
     host_isa: str = ""  # that CPU's instruction set, such as x86-64-v4
     config_file: str | None = None  # given to --config
+    compiler_digest: str = ""  # of the files of iree-compile; empty if a wrapper or a frontend hides what compiles
 
     @property
     def key(self) -> ConfigKey:
@@ -72,6 +73,5 @@ class Report(msgspec.Struct, frozen=True, kw_only=True):
     def exit_status(self) -> int:
         if any(result.is_unexpected(self.strict) for result in self.results):
             return 1
-        executed = {r.config for r in self.results if r.status is Status.PASS or r.stage is Stage.EXECUTE}
-        beyond_emulator = {result.config for result in self.results if result.not_emulated} - executed
-        return 3 if beyond_emulator or any(setup.no_device for setup in self.configs) else 0
+        unchecked = any(result.is_unchecked(self.strict) for result in self.results)
+        return 3 if unchecked or any(setup.no_device for setup in self.configs) else 0

@@ -8,6 +8,8 @@ import msgspec
 from conformance.model.kernel import Kernel
 from conformance.model.mismatch import Element, Kind, Mismatch, WrongPart
 
+NOT_EXECUTED = "not executed: "  # begins a note
+
 
 class Status(enum.Enum):
     PASS = "pass"
@@ -74,12 +76,13 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     id: str
     status: Status
     kind: Kind | None = None
-    known: bool = False
+    known: bool = False  # the record has this failure, or this reason for which a `compiled` case is not executed
     signature: str | None = None
     message: str = ""
     config: str = ""
     emulated: bool = False  # its configuration is
-    not_emulated: str | None = None  # what kept the emulator from executing a case that compiled
+    not_executed: str | None = None  # what kept the device from making every call of a case that compiled
+    not_emulated: str | None = None  # the same, if the device is the emulator
     stage: Stage | None = None  # where it failed
     change: Change | None = None
     borrowed_from: str | None = None  # the configuration whose record judged it, if the case has none under its own
@@ -93,6 +96,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     blind: str | None = None  # of a pass: the gross error that the case would have let through
     batch_failure: str | None = None  # what went wrong only in a module shared with other cases
+    module: tuple[str, ...] = ()  # the cases whose functions such a failure needs in its module, in order
     diagnostics: tuple[str, ...] = ()  # the errors and warnings of a compiler that gave a module all the same
     kernels: tuple[Kernel, ...] = ()
     command: str | None = None  # repeats a failure
@@ -101,6 +105,20 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     blockers: tuple[Blocker, ...] = ()  # of a failure to compile that is not known
     routes: tuple[str, ...] = ()  # the other exports by which a case with this unsupported op is known to pass
 
+    def __post_init__(self) -> None:
+        """Results of release 0.1.0 have the reason in a note alone."""
+        for note in self.notes if self.not_executed is None else ():
+            if note.startswith(NOT_EXECUTED):
+                msgspec.structs.force_setattr(self, "not_executed", note.removeprefix(NOT_EXECUTED))
+
+    @property
+    def was_executed(self) -> bool:
+        return self.status in (Status.PASS, Status.MISMATCH, Status.RUN_ERROR) or self.stage is Stage.EXECUTE
+
     def is_unexpected(self, strict: bool = False) -> bool:
-        """Whether it makes the run fail."""
+        """Whether it makes the run exit 1."""
         return self.change is Change.FIXED or (self.status.is_failure and (strict or not self.known))
+
+    def is_unchecked(self, strict: bool = False) -> bool:
+        """Whether it makes the run exit 3, unless something makes it exit 1."""
+        return self.not_executed is not None and (strict or not (self.known and self.status is Status.COMPILED))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from conformance.model.errors import InputError
 from conformance.model.report import Setup
-from conformance.model.result import Result, Stage, Status
+from conformance.model.result import Result, Status
 from conformance.report.columns import Column
 from conformance.report.failure_text import printable
 from conformance.report.summary import plural
@@ -18,10 +18,11 @@ _IDS_SHOWN = 4
 class Shift(enum.Enum):
     """In the order of printing: what needs attention comes last."""
 
-    UNCOMPARED = "executed in one run only"
+    NOW_EXECUTED = "executed in the second run only"
     COMPILES = "now compiled, but not executed"
     FIXED = "fixed"
     CHANGED = "changed"
+    UNCHECKED = "not checked"  # the second run says less than the first, or fails where the first says nothing
     BROKE = "broke"
 
 
@@ -35,6 +36,8 @@ class Difference(NamedTuple):
         before, after = (result.signature or result.status.value for result in (self.before, self.after))
         if self.shift is Shift.BROKE:
             return after
+        if self.shift is Shift.UNCHECKED and self.after.not_executed:
+            after = f"not executed: {self.after.not_executed}"
         return before if self.shift in (Shift.FIXED, Shift.COMPILES) else f"{before}\n  -> {after}"
 
 
@@ -50,17 +53,34 @@ class Comparison(NamedTuple):
     def broke(self) -> bool:
         return any(difference.shift is Shift.BROKE for difference in self.differences)
 
+    @property
+    def gaps(self) -> list[str]:
+        """Why the comparison can't show that nothing broke."""
+        found = [f"{side.label} stopped early" for side in (self.before, self.after) if side.report.partial]
+        if self.only_before:
+            found.append(f"{self.after.label} lacks {plural(len(self.only_before), 'case')}")
+        if self.after.setup.no_device:
+            found.append(f"{self.after.label} had no device")
+        if count := sum(difference.shift is Shift.UNCHECKED for difference in self.differences):
+            found.append(f"{plural(count, 'case')} could not be compared")
+        return found
+
 
 def shift(before: Result, after: Result) -> Shift | None:
-    if (before.status, before.signature) == (after.status, after.signature):
+    is_same = (before.status, before.signature) == (after.status, after.signature)
+    if after.is_unchecked() and (is_same or not after.status.is_failure):
+        return Shift.UNCHECKED
+    if is_same:
         return None
     if Status.COMPILED in (before.status, after.status):
         other = after if before.status is Status.COMPILED else before
-        if other.status in (Status.PASS, Status.MISMATCH, Status.RUN_ERROR) or other.stage is Stage.EXECUTE:
-            return Shift.UNCOMPARED
+        if other.was_executed:
+            return Shift.NOW_EXECUTED if after.status is Status.PASS else Shift.UNCHECKED
         return Shift.BROKE if other is after else Shift.COMPILES
     if before.status is Status.PASS:
         return Shift.BROKE if after.status.is_failure else None
+    if after.status is Status.MISMATCH and before.status is not Status.MISMATCH:  # an error has become silent
+        return Shift.BROKE
     return Shift.CHANGED if after.status.is_failure else Shift.FIXED
 
 
@@ -96,9 +116,9 @@ def describe(comparison: Comparison, verbose: bool = False, colour: bool = False
         members = [difference for difference in comparison.differences if difference.shift is how]
         if members or how in (Shift.BROKE, Shift.FIXED, Shift.CHANGED):
             totals.insert(0, f"{len(members):,} {how.value}")
-        if members and (verbose or how is not Shift.UNCOMPARED):
+        if members and (verbose or how is not Shift.NOW_EXECUTED):
             title = f"{how.value.capitalize()} ({plural(len(members), 'case')})"
-            code = {Shift.BROKE: 31, Shift.FIXED: 32}.get(how, 33)
+            code = {Shift.BROKE: 31, Shift.UNCHECKED: 31, Shift.FIXED: 32}.get(how, 33)
             body = printable(textwrap.indent("\n".join(_by_cause(members, verbose)), "  "))
             blocks.append(f"\x1b[1;{code}m{title}\x1b[0m\n{body}" if colour else f"{title}\n{body}")
     totals.append(f"{comparison.same:,} the same")

@@ -37,8 +37,8 @@ class Column:
             found.append("Nothing was executed.")
         elif setup.emulated:
             found.append("Emulated: the kernels' LLVM IR was interpreted, and nothing ran on a GPU.")
-        if beyond := sum(result.not_emulated is not None for result in self.results):
-            found.append(f"The emulator could not execute {plural(beyond, 'case')}.")
+        if count := sum(result.not_executed is not None for result in self.results):
+            found.append(f"The {'emulator' if setup.emulated else 'device'} could not execute {plural(count, 'case')}.")
         found += borrowings(self.results)
         if spilling := sum(map(spills, self.results)):
             found.append(f"Kernels spill registers in {plural(spilling, 'case')}.")

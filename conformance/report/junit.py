@@ -1,4 +1,4 @@
-"""JUnit XML. What fails the run is a failure; a known failure and a case that was only compiled are skipped."""
+"""JUnit XML. What makes the run exit 1 is a failure, and 3 an error. Known failures and the like are skipped."""
 
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -47,6 +47,8 @@ def _add_verdict(testcase: Element, result: Result, strict: bool) -> None:
         _add(testcase, "failure", explanation(result), type="fixed", message="a known failure now passes")
     elif result.is_unexpected(strict):
         _add(testcase, "failure", explanation(result), type=result.status.value, message=signature)
+    elif result.is_unchecked(strict):
+        _add(testcase, "error", explanation(result), message=f"compiled but not executed: {result.not_executed}")
     elif result.status.is_failure:
         _add(testcase, "skipped", explanation(result), message=f"known failure: {signature}")
     elif result.status is Status.COMPILED:

@@ -49,7 +49,10 @@ def fenced(text: str) -> str:
 
 
 def _headline(columns: Sequence[Column], unexpected: int) -> str:
-    parts = [plural(unexpected, "unexpected result") if unexpected else "nothing unexpected"]
+    is_whole = not any(column.report.exit_status for column in columns)
+    parts = [
+        plural(unexpected, "unexpected result") if unexpected else "nothing unexpected" if is_whole else "NOT CHECKED"
+    ]
     if compiled := sum(column.count(Status.COMPILED) for column in columns):
         parts.append(f"{compiled:,} compiled but not executed")
     if any(column.report.partial for column in columns):

@@ -31,19 +31,22 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
         rows = [f"{len(cause.results):5,}  {_with_reason(cause)}" for cause in known]
         sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
     noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
-    sections.append(_section("Notes", [f"{r.id}: {n}" for r in noted if not r.not_emulated for n in r.notes], limit))
+    sections.append(_section("Notes", [f"{r.id}: {n}" for r in noted if not r.not_executed for n in r.notes], limit))
     blind = [f"{_name(result, report)}: {result.blind}" for result in results if result.blind and verbose]
     sections.append(_section(paint("Passes that prove little", 33), blind, None))
-    beyond = [f"{_name(result, report)}: {result.not_emulated}" for result in results if result.not_emulated]
-    sections.append(_section(paint("Compiled, but beyond the emulator", 33), beyond, limit))
+    excused = [r for r in results if r.not_executed and not r.is_unchecked(report.strict)]
+    rows = [f"{_name(result, report)}: {result.not_executed}" for result in excused]
+    sections.append(_section(paint("Compiled but not executed, as recorded", 33), rows, limit))
     kernels = [(f"{_name(result, report)}: {kernel}", kernel) for result in results for kernel in result.kernels]
     sections.append(_section("Kernels", [row for row, _ in kernels if verbose], None))
     spilling = [row for row, kernel in sorted(kernels, key=lambda pair: -pair[1].spills) if kernel.spills]
     sections.append(_section(paint("Warning: kernels that spill registers", 33), spilling, limit))
     said = [f"{_name(r, report)}: {line}" for r in results if verbose or not r.known for line in r.diagnostics]
     sections.append(_section(paint("Warning: iree-compile exited 0, but said", 33), said, limit))
-    in_batch = [f"{result.id}: {result.batch_failure}" for result in results if result.batch_failure]
-    sections.append(_section(paint("Right alone, but wrong in a module shared with other cases", 33), in_batch, limit))
+    in_batch = [f"{r.id}: {r.batch_failure}" for r in results if r.batch_failure and not r.status.is_failure]
+    sections.append(_section(paint("Warning: trouble only in a module shared with other cases", 33), in_batch, limit))
+    rows = [f"{_name(r, report)}: {r.not_executed}" for r in results if r.is_unchecked(report.strict)]
+    sections.append(_section(paint("NOT CHECKED: compiled, but could not be executed", 31), rows, limit))
     fixed = [f"{result.id}: {result.notes[-1]}" for result in results if result.change is Change.FIXED]
     sections.append(_section(paint("Known failures that now pass", 31) + " (--update-known drops them)", fixed, limit))
     sections += ["\n".join(_cause(cause, paint(_label(cause), 31), report, verbose)) for cause in unexpected]
@@ -130,11 +133,8 @@ def _totals(report: Report) -> str:
     failures = [result for result in results if result.status.is_failure]
     known = sum(result.known for result in failures)
     parts = [f"{counts[Status.PASS]:,} passed"]
-    unemulated = sum(result.not_emulated is not None for result in results)
-    if compiled := counts[Status.COMPILED] - unemulated:
+    if compiled := counts[Status.COMPILED]:
         parts.append(f"{compiled:,} compiled but not executed")
-    if unemulated:
-        parts.append(f"{unemulated:,} compiled but beyond the emulator")
     if failures:
         statuses = ", ".join(f"{counts[s]:,} {s.value}" for s in Status if s.is_failure and counts[s])
         parts.append(f"{len(failures):,} failed ({statuses}): {known:,} known, {len(failures) - known:,} new")

@@ -1,4 +1,4 @@
-"""How a run is carried out. Only the limits and `repeat` can change a verdict."""
+"""How a run is carried out. Only the limits, `repeat` and `module` can change a verdict."""
 
 import os
 
@@ -20,6 +20,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     cache: bool = True
     repeat: int = 1
     compile_only: bool = False
+    module: tuple[str, ...] = ()  # graphs: each case is compiled as a function of the module of just these
     vandals: frozenset[str] = frozenset()  # ids of cases after which a worker is replaced, even if they pass
 
     @property

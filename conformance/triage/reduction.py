@@ -1,6 +1,7 @@
 """One failure, from the stored case to the files of its repro."""
 
 import contextlib
+import dataclasses
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -33,7 +34,7 @@ from conformance.triage.repro import issue
 from conformance.triage.repro.files import SCRIPT, Repro, confirm
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 from conformance.triage.same_failure import SameFailure
-from conformance.triage.starting import start_from
+from conformance.triage.starting import start_from, with_its_module
 from conformance.triage.suspects import find_suspects
 
 
@@ -91,6 +92,11 @@ def reduce_case(
     if case.export_error or golden is None:
         raise NothingToReduce(f"{case.id} has no module to reduce. The fault lies in the export: {case.export_error}")
     golden = with_values(case, golden)
+    if request.settings.module:
+        on_stage("finding the functions that it needs")
+        with _open_runner(request) as runner:
+            case, golden = with_its_module(_original_failure(case, golden, runner), golden)
+        request = dataclasses.replace(request, settings=replace(request.settings, module=()))
     deadline, config = time.monotonic() + request.budget, request.config
     tools = StockTools(request.toolchain, config, request.settings.limits)
     with tools:

@@ -38,7 +38,7 @@ class SameFailure:
             if (attempt := if_alike(specimen, outcome, failure)) and self._accept(attempt, keeps_values):
                 yield Answer(True, clue=attempt.clue)
             else:
-                yield Answer(False, works=not (outcome.result.status.is_failure or outcome.result.not_emulated))
+                yield Answer(False, works=not (outcome.result.status.is_failure or outcome.result.not_executed))
 
     def _accept(self, attempt: Attempt, keeps_values: bool) -> bool:
         if not keeps_values and _symptoms(attempt.failure).isdisjoint(_symptoms(self.history[-1].failure)):

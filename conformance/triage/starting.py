@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from conformance.corpus.parameters import weights_of
+from conformance.engine.build.batch_module import join
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.export.exporter import quietly
@@ -76,8 +77,20 @@ def start_from(case: Case, golden: Golden, original: Outcome, runner: Runner, on
     )
 
 
+def with_its_module(outcome: Outcome, golden: Golden) -> tuple[Case, Golden]:
+    """If the failure needs other functions beside its own, the module of them all as a case that calls its own."""
+    if not outcome.module:
+        return outcome.case, golden
+    batch = join(outcome.module)
+    function = batch.functions[outcome.module.index(outcome.case.mlir)]
+    calls = tuple(dataclasses.replace(call, function=function) for call in golden.calls)
+    return outcome.case._replace(mlir=batch.mlir), dataclasses.replace(golden, calls=calls)
+
+
 def _is_plain(case: Case, call: Call) -> bool:
     """Whether a `Program` says all that the compiler sees of it."""
+    if case.function.count("func.func ") > 1:
+        return False
     head = case.mlir.partition("\n")[0].replace(f" attributes {{{STRICT_SHAPES}}}", "")
     return head.startswith("func.func") and not (
         re.search(r"\{.|[ (]tensor<", head) or call.scalar_inputs or call.scalar_outputs

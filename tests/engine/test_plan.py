@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from conformance.iree.toolchain import Toolchain
+from conformance.engine.build import compiling
+from conformance.iree.toolchain import Toolchain, file_identity
 from tests import handmade as h
 
 
@@ -41,10 +42,14 @@ def stage(tmp_path, cli):
     return stage
 
 
-def test_what_is_as_recorded_is_not_compiled_alone_and_reads_the_same(stage):
-    _, recorded = stage.run("--update-known")
+def test_what_is_as_recorded_is_not_compiled_alone_and_reads_the_same(stage, run, monkeypatch):
+    monkeypatch.setattr("conformance.iree.compiler.build_identity", file_identity)  # as if it were no wrapper
+    arguments = "--corpus", stage.corpus, "--iree", stage.script.parent, "--no-cache", "-j1"
+    recorded = run(*arguments, "--update-known").results
     assert all(op in stage.log.read_text() for op in ("no_such_op", "fft_ifft", "aten.abs"))
-    assert stage.run() == (0, recorded)
+    stage.log.write_text("")
+    done = run(*arguments)
+    assert (done.code, done.results) == (0, recorded)
     assert not any(op in stage.log.read_text() for op in ("no_such_op", "fft_ifft", "aten.abs"))
 
 
@@ -64,10 +69,14 @@ def test_a_known_failure_that_passes_only_in_a_batch_is_not_fixed(stage):
     assert (status, results["wrong"]["status"], results["wrong"]["known"]) == (0, "mismatch", True)
 
 
-def test_a_known_hang_gets_a_short_wait_in_which_a_fix_shows(stage):
+def test_a_known_hang_gets_a_short_wait_only_from_the_compiler_that_was_recorded(stage, run, monkeypatch):
+    monkeypatch.setattr(compiling, "_LEAST_WAIT", 0.5)
+    monkeypatch.setattr("conformance.iree.compiler.build_identity", file_identity)  # as if it were no wrapper
+    arguments = "s/five", "--corpus", stage.corpus, "--iree", stage.script.parent
     stage.compiler("if b'[5]' in text: time.sleep(600)")
-    assert stage.run("*/five", "--timeout", 3, "--update-known")[1]["five"]["status"] == "timeout"
-    status, results = stage.run("*/five")
-    assert status == 0 and "after 10 s" in results["five"]["message"]
-    stage.compiler()
-    assert stage.run("*/five")[1]["five"]["change"] == "fixed"
+    assert run(*arguments, "--timeout", 1, "--update-known").statuses == {"five": "timeout"}
+    done = run(*arguments, "--timeout", 12)
+    assert done.code == 0 and "after 1 s, the wait for a known hang" in done.results["five"]["message"]
+    stage.compiler("if b'[5]' in text: time.sleep(1.5); text = text.replace(b'aten.neg', b'aten.abs')")
+    done = run(*arguments, "--timeout", 12)
+    assert (done.code, done.statuses) == (1, {"five": "mismatch"})

@@ -182,9 +182,9 @@ def test_a_mismatch_says_what_is_wrong_in_the_calls_after_it_too():
     ]
 
 
-def test_a_failure_only_in_a_batch_is_a_finding_but_not_the_verdict():
+def test_a_result_that_is_wrong_only_in_a_batch_is_a_failure():
     for result in results([h.good(11), h.good(12)], faulty("wrong-in-batch")):
-        assert result.status is Status.PASS and result.batch_failure.startswith("mismatch: value")
+        assert result.signature == "mismatch: value: float: aten.neg: only beside other functions"
 
 
 def test_wrong_results_that_differ_are_not_put_down_to_the_batch():

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -94,3 +95,19 @@ def test_a_new_configuration_costs_only_its_differences(known):
     assert known.ran.read_text().count("\n") == ran.count("\n") + 6
     known.update(passed("s/7", rocm(preset="boo")))
     assert known.record.read_text().count("rocm gfx942 boo") == known.record.read_text().count("s/7") == 1
+
+
+def test_a_compiler_takes_over_a_record_only_by_running_every_hang(known):
+    def compilers():
+        return read_catalogue(known.causes.parent).record.compilers
+
+    hang = msgspec.structs.replace(failed("s/hang", stage=Stage.COMPILE), status=Status.TIMEOUT)
+    known.update(hang, passed(), compiler_digest="one")
+    known.update(passed(), compiler_digest="one")
+    assert compilers() == {CPU: "one"}
+    known.update(passed(), compiler_digest="two")
+    assert compilers() == {}
+    known.update(hang, compiler_digest="two")
+    assert compilers() == {CPU: "two"}
+    known.update(hang)  # behind a wrapper
+    assert compilers() == {}

@@ -8,9 +8,8 @@ examples:
 import argparse
 import json
 
-from conformance.cli.options.common import add_filters, add_selectors
+from conformance.cli.options.common import add_filters, add_selectors, selected
 from conformance.corpus.layout import open_corpus
-from conformance.corpus.selection import select
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    cases = select(open_corpus(args.corpus), args.selectors, args.ops, args.dtypes)
+    cases = selected(args, open_corpus(args.corpus))
     if args.json:
         rows = (json.dumps({"id": case.id, "ops": case.ops, "dtypes": [*map(str, case.dtypes)]}) for case in cases)
         print("[\n  " + ",\n  ".join(rows) + "\n]")

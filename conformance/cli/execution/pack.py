@@ -13,10 +13,9 @@ import argparse
 from pathlib import Path
 
 from conformance.cli.options import run_options
-from conformance.cli.options.common import add_filters, add_selectors
+from conformance.cli.options.common import add_filters, add_selectors, selected
 from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus
-from conformance.corpus.selection import select
 from conformance.engine.pack.archive import write_pack
 from conformance.engine.pack.making import pack_members
 from conformance.failures.known import KnownFailures
@@ -41,7 +40,7 @@ def execute(args: argparse.Namespace) -> int:
     if not configs[0].compiles:
         raise InputError(f"the target {configs[0].target.name} has no compile step, so there is nothing to pack")
     require_writable(args.output)
-    cases = select(corpus, args.selectors, args.ops, args.dtypes)
+    cases = selected(args, corpus)
     settings, toolchain = run_options.settings_from(args), run_options.toolchain_from(args)
     known, keys = KnownFailures(corpus), {config.name: config.key for config in configs}
     failures: list[bool] = []

@@ -15,7 +15,7 @@ exit status:
   0  everything is as expected, known failures included
   1  a failure is new, or a known one has changed or now passes
   2  bad usage or bad input, or the machine ran short of memory or disk space
-  3  nothing new failed, but there was no device to execute on, or the emulator could execute no case
+  3  nothing new failed, but a case compiled and was not executed, as when there is no device
 """
 
 import argparse
@@ -26,12 +26,11 @@ from pathlib import Path
 import msgspec
 
 from conformance.cli.options import run_options
-from conformance.cli.options.common import add_filters, add_selectors, positive_int
+from conformance.cli.options.common import add_filters, add_selectors, positive_int, selected
 from conformance.cli.options.report_options import add_reports, check_reports, write_reports
 from conformance.cli.results.recording import record_reports
 from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus, writable_corpus
-from conformance.corpus.selection import select
 from conformance.engine.campaign import Campaign, Record, conduct, make_report
 from conformance.engine.pack.archive import Pack, open_pack
 from conformance.engine.pack.running import fitting_configs
@@ -52,11 +51,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_selectors(parser)
     add_filters(parser)
     add = parser.add_argument
-    add("--last-failed", type=Path, metavar="JSON", help="only what failed in that run, by default on its target")
+    add("--last-failed", type=Path, metavar="JSON", help="only what failed or was not executed there, on its target")
     add("--quick", action="store_true", help="only about a tenth of the selection, chosen by what it covers")
     add("--shard", type=run_options.shard, metavar="I/N", help="only the Ith of N even parts; see merge")
     add("--compile-only", action="store_true", help="execute nothing")
     add("--pack", type=Path, metavar="FILE", help="execute what the pack command compiled, with no compiler")
+    run_options.add_module(parser)
     add("--guard", action="store_true", help="surround arguments with poison, and fail access out of their bounds")
     add("--repeat", type=positive_int, default=1, metavar="N", help="execute N times, and fail results that vary")
     add("--maxfail", type=positive_int, metavar="N", help="stop after N unexpected results")
@@ -118,18 +118,22 @@ def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
         configs = run_options.configs_from(args, corpus, detect=not (args.compile_only or args.scheduler))
     if args.compile_only and not configs[0].compiles:
         raise InputError(f"the target {configs[0].target.name} has no compile step, so it takes no --compile-only")
-    cases = select(corpus, args.selectors, args.ops, args.dtypes)
+    cases = selected(args, corpus)
     if last:
-        failed = {result.id for result in last.results if result.status.is_failure}
+        failed = {result.id for result in last.results if result.status.is_failure or result.not_executed}
         if not (cases := [case for case in cases if case.id in failed]):
             raise InputError(f"{args.last_failed}: {'no selected case' if failed else 'nothing'} failed in that run")
     cases = quick_tenth(cases, corpus, configs[0]) if args.quick else cases
     cases, shard = take_shard(cases, *args.shard) if args.shard else (cases, None)
+    settings = run_options.settings_from(args, repeat=args.repeat, compile_only=args.compile_only)
+    if args.in_module and (args.keep or pack):
+        raise InputError(f"--in-module does not go with {'--pack' if pack else '--keep'}")
+    module = run_options.module_of(args.in_module, corpus, cases, configs[0])
     return Campaign(
         corpus=corpus,
         cases=cases,
         configs=configs,
-        settings=run_options.settings_from(args, repeat=args.repeat, compile_only=args.compile_only),
+        settings=msgspec.structs.replace(settings, module=module),
         toolchain=run_options.toolchain_from(args),
         scheduler=args.scheduler,
         shard=shard,
@@ -165,4 +169,5 @@ def _update_known(campaign: Campaign, record: Record) -> None:
     record_reports(campaign.corpus, [make_report(campaign, record)])
     print()
     known, keys = KnownFailures(campaign.corpus), {setup.name: recorded_as(setup) for setup in record.setups}
-    record.results = [known.judge(result, keys[result.config], record.versions.compiler) for result in record.unjudged]
+    for key, result in record.unjudged.items():
+        record.results[key] = known.judge(result, keys[result.config], record.versions.compiler)

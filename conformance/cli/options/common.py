@@ -6,6 +6,9 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from conformance.corpus.layout import Corpus
+from conformance.corpus.selection import apply_filters, select
+from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Route
 
@@ -30,6 +33,16 @@ def add_filters(parser: argparse.ArgumentParser) -> None:
             metavar="NAME",
             help=f"only cases that have this {flag}, such as {example} (repeatable)",
         )
+
+
+def selected(args: argparse.Namespace, corpus: Corpus) -> list[Case]:
+    """Nothing shows which ops and types an export error would have had, so no filter drops one that is not known."""
+    cases, unknown = select(corpus, args.selectors), []
+    if (args.ops or args.dtypes) and any(case.export_error for case in cases):
+        from conformance.failures.known import KnownFailures  # slow to import, and `list` is quick
+
+        unknown = KnownFailures(corpus).new_export_errors(cases)
+    return apply_filters(cases, args.ops, args.dtypes, {case.id for case in unknown})
 
 
 def positive_int(text: str) -> int:

@@ -5,15 +5,18 @@ import math
 import re
 import shlex
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import msgspec
 
 from conformance.cli.options.common import positive_int, require_export_extra, warn
 from conformance.corpus.layout import Corpus
+from conformance.corpus.selection import select_one
+from conformance.engine.build.batch_module import can_join
 from conformance.engine.detection import for_device
 from conformance.iree.toolchain import Toolchain, toolchain_at
+from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL
 from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
@@ -72,6 +75,29 @@ def emulating_command(args: argparse.Namespace) -> str:
     ]
     end = kept.index("--") if "--" in kept else len(kept)
     return shlex.join([program, command, *kept[:end], "--emulate", *kept[end:]])
+
+
+def add_module(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--in-module",
+        type=lambda text: [word.strip() for word in text.split(",")],
+        default=[],
+        metavar="ID,ID",
+        help="compile the case as a function of the module of these cases, for a failure that needs the others",
+    )
+
+
+def module_of(ids: Sequence[str], corpus: Corpus, cases: Sequence[Case], config: Config) -> tuple[str, ...]:
+    """The graphs that --in-module names, among which must be those of `cases`."""
+    members = [select_one(corpus, case_id) for case_id in ids]
+    graphs = tuple(dict.fromkeys(member.mlir for member in members))
+    if graphs and not config.compiles:
+        raise InputError(f"the target {config.target.name} has no compile step, so it takes no --in-module")
+    if unfit := next((member for member in members if not can_join(member.mlir)), None):
+        raise InputError(f"--in-module: {unfit.id} is not one plain function, so it can't share a module")
+    if graphs and (absent := next((case for case in cases if case.mlir not in graphs), None)):
+        raise InputError(f"--in-module does not name {absent.id}; select only cases that it names")
+    return graphs
 
 
 def _add_list(

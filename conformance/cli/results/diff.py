@@ -8,9 +8,10 @@ example:
   iree-conformance diff old.json new.json
 
 exit status:
-  0  nothing broke
-  1  a case that did not fail in A fails in B
+  0  nothing broke, and B checked all that A did
+  1  a case that did not fail in A fails in B, or one that gave an error gives a wrong result
   2  bad usage or bad input, or the runs share no case
+  3  nothing broke, but B lacks a case of A or did not execute it, or either run stopped early
 """
 
 import argparse
@@ -20,6 +21,7 @@ from conformance.cli.options.run_options import wants_colour
 from conformance.model.errors import InputError
 from conformance.report.changes import compare, describe, pair_up
 from conformance.report.columns import columns
+from conformance.report.failure_text import printable
 from conformance.report.json_file import read_report
 
 
@@ -43,4 +45,8 @@ def execute(args: argparse.Namespace) -> int:
         f"{column.label} is in one run only, and was not compared" for column in both if column.label not in paired
     ]
     print("\n\n".join([*alone, *(describe(comparison, args.verbose, wants_colour()) for comparison in comparisons)]))
-    return int(any(comparison.broke for comparison in comparisons))
+    gaps = [gap for comparison in comparisons for gap in comparison.gaps]
+    gaps += [f"{args.after} lacks {column.label}" for column in before if column.label not in paired]
+    if gaps:
+        print(printable(f"NOT CHECKED in full: {'; '.join(dict.fromkeys(gaps))}"))
+    return 1 if any(comparison.broke for comparison in comparisons) else 3 if gaps else 0

@@ -60,8 +60,8 @@ def execute(args: argparse.Namespace) -> int:
                 result = results[release] = runner.check(case, golden).result
         except InputError as error:
             raise InputError(f"IREE {release}: {error}") from None
-        if result.not_emulated:  # no verdict, so a change to or from it would be none of IREE's
-            raise InputError(f"IREE {release}: the emulator could not execute {case.id}: {result.not_emulated}")
+        if result.not_executed:  # no verdict, so a change to or from it would be none of IREE's
+            raise InputError(f"IREE {release}: {case.id} could not be executed: {result.not_executed}")
         print(f"{release}{' (emulated)' * config.emulated}: {result.signature or verdict(result)}", flush=True)
         return verdict(result)
 

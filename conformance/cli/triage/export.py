@@ -14,10 +14,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from conformance.cli.options import run_options
-from conformance.cli.options.common import add_filters, add_selectors, warn
+from conformance.cli.options.common import add_filters, add_selectors, selected, warn
 from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus
-from conformance.corpus.selection import select
 from conformance.engine.runner import Runner
 from conformance.model.errors import InputError
 from conformance.process.interrupts import interruptible
@@ -40,7 +39,7 @@ def execute(args: argparse.Namespace) -> int:
     config = run_options.config_from(args, corpus)
     if config.frontend or not config.compiles:
         raise InputError(f"that layout has one step before execution, iree-compile, so it can't hold '{config.name}'")
-    cases = select(corpus, args.selectors, args.ops, args.dtypes)
+    cases = selected(args, corpus)
     require_writable(args.output / "config.json")
     settings = replace(run_options.settings_from(args), batch=False)
     with interruptible(), Runner(config, settings, run_options.toolchain_from(args)) as runner:

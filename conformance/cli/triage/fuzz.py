@@ -12,7 +12,7 @@ exit status:
   0  nothing new was found
   1  the search has found something new
   2  bad usage or bad input, or the machine ran short of memory or disk space
-  3  nothing new was found, and there was no device to execute on
+  3  nothing new was found, but a case compiled and was not executed, as when there is no device
 """
 
 import argparse
@@ -22,11 +22,10 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from conformance.cli.options import run_options
-from conformance.cli.options.common import add_filters, positive_int, require_export_extra, warn
+from conformance.cli.options.common import add_filters, positive_int, require_export_extra, selected, warn
 from conformance.cli.options.report_options import add_reports, check_reports, write_reports
 from conformance.corpus.files import require_writable, write_atomically
 from conformance.corpus.layout import builtin_corpus, writable_corpus
-from conformance.corpus.selection import select
 from conformance.engine.campaign import Campaign
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL, value_of
@@ -117,7 +116,7 @@ def _campaign(args: argparse.Namespace) -> Campaign:
         raise InputError(f"the target {configs[0].target.name} has no compile step, so there is nothing to search")
     if not all(value_of(config.flags, OPT_LEVEL) for config in configs):
         configs = [_at(config, level) for level in _LEVELS for config in configs]
-    cases = select(builtin_corpus(), args.selectors, args.ops, args.dtypes)
+    cases = selected(args, builtin_corpus())
     corpus.graphs.mkdir(parents=True, exist_ok=True)
     settings, toolchain = run_options.settings_from(args), run_options.toolchain_from(args)
     return Campaign(

@@ -14,14 +14,17 @@ exit status:
   0  the repro is written, and its script showed the fault
   1  the repro is written, but its script did not show the fault (with --from: some cause has no such repro)
   2  bad usage or bad input, or the case passes
-  3  the case compiles, and there is no device to execute it on
+  3  the case compiles, but could not be executed, as when there is no device
 """
 
 import argparse
 import dataclasses
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+import msgspec
 
 from conformance.cli.options import run_options
 from conformance.cli.options.common import add_corpus, positive_int, require_export_extra, warn
@@ -68,6 +71,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="for the search, for each case (default: %(default)g)",
     )
     add("--repeat", type=positive_int, default=1, metavar="N", help="execute N times, for results that vary")
+    run_options.add_module(parser)
     add_corpus(parser)
     run_options.add_target(parser)
     run_options.add_settings(parser)
@@ -78,6 +82,8 @@ def execute(args: argparse.Namespace) -> int:
         raise InputError("name one case, or give --from RESULTS.json")
     if args.include_known and args.results is None:
         raise InputError("--include-known goes with --from")
+    if args.in_module and args.results:
+        raise InputError("--in-module goes with one case; --from takes each failure's module from the results")
     corpus = open_corpus(args.corpus)
     request = ReductionRequest(
         config=_chosen_config(args, corpus),
@@ -89,7 +95,9 @@ def execute(args: argparse.Namespace) -> int:
     try:
         if args.results:
             return _reduce_causes(args, corpus, request)
-        return _status(_reduce(select_one(corpus, args.id), corpus, request, args.output))
+        case = select_one(corpus, args.id)
+        request = _in_module(request, args.in_module, corpus, case)
+        return _status(_reduce(case, corpus, request, args.output))
     except CannotTry as error:
         print(error, file=sys.stderr)
         if request.config.can_be_emulated:
@@ -113,6 +121,11 @@ def _reduce(case: Case, corpus: Corpus, request: ReductionRequest, folder: Path)
         warn(write_folder(folder, reduction.files))
     print(reduction.summary(folder), flush=True)
     return reduction
+
+
+def _in_module(request: ReductionRequest, ids: Sequence[str], corpus: Corpus, case: Case) -> ReductionRequest:
+    module = run_options.module_of(ids, corpus, [case], request.config)
+    return dataclasses.replace(request, settings=msgspec.structs.replace(request.settings, module=module))
 
 
 def _status(reduction: "Reduction") -> int:
@@ -142,6 +155,7 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionR
             if cause.example.kind is Kind.UNSTABLE and args.repeat == 1:
                 ours = dataclasses.replace(ours, settings=run_options.settings_from(args, repeat=_REPEATS_OF_UNSTABLE))
             try:
+                ours = _in_module(ours, cause.example.module, corpus, case)
                 reduction = _reduce(case, corpus, ours, args.output / name)
             except (NothingToReduce, CannotTry) as error:
                 print(f"  {error}\n")

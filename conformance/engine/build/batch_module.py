@@ -3,7 +3,7 @@
 import bisect
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES
@@ -42,3 +42,22 @@ def join(graphs: Sequence[str]) -> BatchModule:
     resources = "{-#\ndialect_resources: {\nbuiltin: {\n" + ",\n".join(blobs) + "\n}\n}\n#-}\n" if blobs else ""
     first_lines = itertools.accumulate((function.count("\n") for function in functions[:-1]), initial=1)
     return BatchModule("".join(functions) + resources, names, list(first_lines))
+
+
+def needed_graphs(graphs: Sequence[str], own: str, fails: Callable[[Sequence[str]], bool]) -> tuple[str, ...]:
+    """Drops ever shorter runs of the graphs other than `own`, for as long as the module of the rest `fails`."""
+    others = [graph for graph in graphs if graph != own]
+
+    def module(kept: Sequence[str]) -> tuple[str, ...]:
+        return tuple(graph for graph in graphs if graph == own or graph in kept)
+
+    length = len(others)
+    while length > 1 and len(others) > 1:
+        length, start = (min(length, len(others)) + 1) // 2, 0
+        while start < len(others):
+            rest = others[:start] + others[start + length :]
+            if rest and fails(module(rest)):
+                others = rest
+            else:
+                start += length
+    return module(others)

@@ -28,6 +28,11 @@ class Builder:
         """The compiler's release and commit."""
         return "", ""
 
+    @property
+    def digest(self) -> str:
+        """Of the compiler's files. Empty if they are not known."""
+        return ""
+
     def canary(self) -> Executable | Rejection:
         """A trivial graph."""
         return Executable(CANARY.encode(), ENTRY_POINT)
@@ -36,14 +41,18 @@ class Builder:
         """`loads_slowly` says that loading a module costs more than executing its cases, as on a GPU."""
         return chunks(cases, jobs)
 
-    def build(self, chunk: Chunk) -> Iterator[tuple[Case, Built]]:
-        """Each case as soon as it is ready."""
+    def build(self, chunk: Chunk, alone: bool = False) -> Iterator[tuple[Case, Built]]:
+        """Each case as soon as it is ready. With `alone`, none is in a batch."""
         return ((case, self.alone(case)) for case in chunk)
 
     def alone(self, case: Case) -> Built:
         if case.export_error:
             return unbuilt(case, self.config, export_failure(case))
         return Executable(case.mlir.encode(), ENTRY_POINT)
+
+    def among(self, case: Case, graphs: Sequence[str]) -> Built:
+        """The case as a function of the module of `graphs`. Only a builder that makes batches is asked."""
+        raise NotImplementedError
 
     def close(self) -> None:
         """Once nothing is being built."""

@@ -10,14 +10,14 @@ from conformance.devices.executor import Executable
 from conformance.engine.build.batching import Batcher
 from conformance.engine.build.build_cache import Compiled
 from conformance.engine.build.builder import Builder, Built
-from conformance.engine.build.cache import Cache, user_cache
+from conformance.engine.build.cache import Cache, digest, user_cache
 from conformance.engine.build.static_checks import StaticChecks
 from conformance.engine.outcome import Outcome, unbuilt
 from conformance.engine.plan import Chunk, by_graph, chunks, set_apart
 from conformance.failures.diagnosis import compile_failure
 from conformance.failures.foresight import Foresight
 from conformance.iree.compiler import Compiler, Rejection
-from conformance.iree.toolchain import Toolchain
+from conformance.iree.toolchain import Toolchain, content_digest
 from conformance.model.case import Case
 from conformance.model.result import Status
 from conformance.model.target import Config
@@ -64,6 +64,20 @@ class CompilingBuilder(Builder):
     def version(self) -> tuple[str, str]:
         return self.compiler.version()
 
+    @functools.cached_property
+    def digest(self) -> str:
+        """Reading the compiler takes a quarter of a second, so the answer is cached."""
+        compiler = self.compiler
+        if compiler.identity is None or compiler.frontend:
+            return ""
+        key = digest("content", compiler.identity)
+        if self._cache and (stored := self._cache.get(key)):
+            return stored.decode()
+        found = content_digest(compiler.binary)
+        if self._cache:
+            self._cache.put(key, found.encode())
+        return found
+
     def canary(self) -> Executable | Rejection:
         return self._batcher.canary()
 
@@ -81,21 +95,28 @@ class CompilingBuilder(Builder):
             by_module.setdefault(self._batcher.batch_of(case.mlir), []).append(case)
         return [*apart, *by_module.values(), *chunks(fresh, jobs)]
 
-    def build(self, chunk: Chunk) -> Iterator[tuple[Case, Built]]:
+    def build(self, chunk: Chunk, alone: bool = False) -> Iterator[tuple[Case, Built]]:
+        if self._settings.module and not alone:
+            yield from ((case, self.among(case, self._settings.module)) for case in chunk)
+            return
         yield from super().build([case for case in chunk if case.export_error])
         graphs = by_graph(case for case in chunk if not case.export_error)
-        for graph, compiled in self._compile(graphs):
+        for graph, compiled in self._compile(graphs, self._settings.batch and not alone):
             checked = self._checked(graph, compiled)
             yield from ((case, self._built(case, checked)) for case in graphs[graph])
 
     def alone(self, case: Case) -> Built:
         return super().alone(case) if case.export_error else self._built(case, self._batcher.alone(case.mlir))
 
+    def among(self, case: Case, graphs: Sequence[str]) -> Built:
+        made = self._batcher.joined(graphs)
+        return self._unbuilt(case, made) if isinstance(made, Rejection) else made[graphs.index(case.mlir)]
+
     def close(self) -> None:
         if self._cache:
             self._cache.trim()
 
-    def _compile(self, graphs: dict[str, list[Case]]) -> Iterator[tuple[str, Compiled]]:
+    def _compile(self, graphs: dict[str, list[Case]], batch: bool) -> Iterator[tuple[str, Compiled]]:
         def is_recorded(graph: str, rejection: Rejection) -> bool:
             return all(self._foresight.is_recorded(self._unbuilt(case, rejection).result) for case in graphs[graph])
 
@@ -103,14 +124,18 @@ class CompilingBuilder(Builder):
         others: list[str] = []
         for graph, cases in graphs.items():
             expected = set(map(self._foresight.rejection, cases))
-            if all(map(self._foresight.hangs, cases)):
+            if all(map(self._is_sure_to_hang, cases)):
                 yield graph, self._batcher.alone(graph, self._brief_wait)
             elif expected & {Status.CRASH, Status.TIMEOUT}:
                 yield graph, self._batcher.alone(graph)
             else:
                 (others if expected == {None} else errors).append(graph)
         yield from self._batcher.rejected(errors, is_recorded)
-        yield from self._batcher.compile(others, self._settings.batch)
+        yield from self._batcher.compile(others, batch)
+
+    def _is_sure_to_hang(self, case: Case) -> bool:
+        """Any other compiler than the recorded one may be merely slow, and then give a wrong result."""
+        return self._foresight.hangs_with(self.digest, case)
 
     @property
     def _brief_wait(self) -> float:
@@ -121,7 +146,7 @@ class CompilingBuilder(Builder):
 
     def _unbuilt(self, case: Case, rejection: Rejection) -> Outcome:
         failure, seconds = compile_failure(case, rejection, self._settings), self._brief_wait
-        if failure.status is Status.TIMEOUT and self._foresight.hangs(case) and seconds < self._settings.timeout:
+        if failure.status is Status.TIMEOUT and self._is_sure_to_hang(case) and seconds < self._settings.timeout:
             message = (
                 f"the compiler was still going after {seconds:g} s, the wait for a known hang (--no-batch waits longer)"
             )

@@ -1,21 +1,23 @@
 """Executes what was built, and compares.
 
-A failure is described as it happens alone, in a process that ran nothing before. If it does not happen there, it still
-counts, unless the retries show what else it depends on. One that is just as recorded needs no such proof, and then it
-is a pass that does.
+A failure is rerun alone, in a new process, and is described as it happens there. If it does not happen there it still
+counts: as one that needs the other functions of its batch, or else as an unstable one. A failure that matches the
+record is not rerun. A pass of a case that is recorded as failing is rerun alone.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import itertools
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from conformance.devices.executor import Executable, Executor
 from conformance.devices.protocol import Opened
+from conformance.engine.build.batch_module import join, needed_graphs
 from conformance.engine.build.builder import Builder, Built
 from conformance.engine.check.devices import Devices
 from conformance.engine.check.trial import Trial, attempt
-from conformance.engine.outcome import Outcome, make_result, unexecuted_result
-from conformance.failures.diagnosis import seen_once
+from conformance.engine.outcome import Outcome, excerpt, make_result, not_executed
+from conformance.failures.diagnosis import only_in_batch, seen_once
 from conformance.failures.foresight import Foresight
 from conformance.model.case import Case
 from conformance.model.errors import Fault
@@ -23,9 +25,12 @@ from conformance.model.failure import OUT_OF_MEMORY, Failure
 from conformance.model.golden import Golden
 from conformance.model.result import Status
 from conformance.model.target import Config
+from conformance.process.shortages import Shortage
 from conformance.targets.settings import Settings
 
 GoldenOf = Callable[[Case], Golden]
+
+_MOST_SHRUNK = 8  # each costs a few compilations, and a broken compiler may fail every case of every batch
 
 
 class Checker:
@@ -34,7 +39,7 @@ class Checker:
     def __init__(
         self, config: Config, settings: Settings, devices: Devices, builder: Builder, foresight: Foresight
     ) -> None:
-        self._foresight = foresight
+        self._foresight, self._batch_failures = foresight, itertools.count()
         self._config, self._settings, self._devices, self._builder = config, settings, devices, builder
 
     @property
@@ -48,7 +53,8 @@ class Checker:
                 yield made
             elif not self.executes:
                 result = make_result(case, self._config, Status.COMPILED, made.batch_failure)
-                yield Outcome(case, replace(result, kernels=made.kernels, diagnostics=made.diagnostics), program=made)
+                result = replace(result, kernels=made.kernels, diagnostics=made.diagnostics)
+                yield Outcome(case, result, program=made, batched=made.batched)
             elif made.batched:
                 batches.setdefault(made.module, []).append((case, made))
             else:
@@ -71,6 +77,8 @@ class Checker:
         yield from (self._confirm(*each) for each in doubtful)
 
     def _is_expected(self, outcome: Outcome) -> bool:
+        if outcome.batched and outcome.result.not_executed:  # the obstacle may be another function's
+            return False
         if outcome.failure:
             return self._foresight.is_recorded(outcome.result)
         return not self._foresight.fails_when_executed(outcome.case)
@@ -82,6 +90,10 @@ class Checker:
                     executor.reset()
                 return self._attempt(executor, used, case, golden)
 
+        def fails_alike(graphs: Sequence[str]) -> bool:
+            joined = self._builder.among(case, graphs)
+            return isinstance(joined, Executable) and _way(afresh(joined).failure) == _way(first)
+
         alone = self._builder.alone(case) if program.batched else program
         if isinstance(alone, Outcome):
             return alone
@@ -89,36 +101,48 @@ class Checker:
         if confirmed.failure or first is None:
             return self._outcome(case, program, alone, confirmed)
         if confirmed.not_executed:
-            return self._outcome(
-                case, program, program, Trial(first, ()), note=f"not repeated: {confirmed.not_executed}"
-            )
-        again = afresh(program).failure if program.batched else None
-        if _alike(first, again) and _alike(first, afresh(program).failure):
-            return self._outcome(case, program, alone, confirmed, f"{first.signature}\n{first.message}")
+            note = f"not repeated: {confirmed.not_executed}"
+            return self._outcome(case, program, program, Trial(first, ()), note)
+        again = afresh(program) if program.batched else Trial(None, ())
+        if _alike(first, again.failure) and _alike(first, afresh(program).failure):
+            return self._in_batch(case, program, again, fails_alike)
         if first.signature.symptom == OUT_OF_MEMORY:
-            return self._outcome(case, program, alone, confirmed, note="ran out of memory, but not in a new process")
+            return self._outcome(case, program, alone, confirmed, "ran out of memory, but not in a new process")
         return self._outcome(case, program, program, Trial(seen_once(case, first), ()))
 
-    def _outcome(
-        self,
-        case: Case,
-        built: Executable,
-        used: Executable,
-        trial: Trial,
-        in_batch: str | None = None,
-        note: str | None = None,
+    def _in_batch(
+        self, case: Case, program: Executable, trial: Trial, fails_alike: Callable[[Sequence[str]], bool]
     ) -> Outcome:
-        if trial.not_executed:
-            result = unexecuted_result(case, self._config, trial.not_executed)
-        else:
-            result = make_result(
-                case, self._config, trial.failure or Status.PASS, in_batch or built.batch_failure, note
-            )
+        """For a failure that needs other functions in its module. The first few of a run are cut down to those."""
+        assert trial.failure is not None
+        graphs, how = program.batch, ""
+        if next(self._batch_failures) < _MOST_SHRUNK:
+            graphs = needed_graphs(graphs, case.mlir, fails_alike)
+            if graphs == program.batch and not fails_alike(graphs):
+                how = " that is compiled in stages, with --compile-to and --compile-from"
+        failure = only_in_batch(
+            trial.failure, f"as function {graphs.index(case.mlir) + 1} in a module of {len(graphs)}{how}"
+        )
+        outcome = self._outcome(case, program, program, trial._replace(failure=failure))
+        summary, ir = f"{trial.failure.signature}\n{trial.failure.message}", join(graphs).mlir.partition("\n{-#")[0]
+        result = replace(outcome.result, batch_failure=summary, ir=excerpt(ir))
+        return outcome._replace(result=result, module=graphs, batched=False)
+
+    def _outcome(
+        self, case: Case, built: Executable, used: Executable, trial: Trial, note: str | None = None
+    ) -> Outcome:
+        verdict = trial.failure or (Status.COMPILED if trial.not_executed else Status.PASS)
+        result = make_result(case, self._config, verdict, built.batch_failure, note)
         result = replace(result, kernels=built.kernels, diagnostics=used.diagnostics, blind=trial.blind)
-        return Outcome(case, result, trial.failure, used, trial.observed)
+        if trial.not_executed:
+            result = not_executed(result, trial.not_executed)
+        return Outcome(case, result, trial.failure, used, trial.observed, batched=used.batched)
 
     def _attempt(self, executor: Executor, program: Executable, case: Case, golden: Golden) -> Trial:
-        trial = attempt(executor, program, case, golden, self._settings, self._config)
+        try:
+            trial = attempt(executor, program, case, golden, self._settings, self._config)
+        except Shortage as shortage:
+            raise Shortage(f"{case.id}: {shortage}") from None
         if trial.failed_to_load:
             self._check_loading(executor)
         if trial.failure and trial.stopped and self._devices.are_exclusive:
@@ -139,3 +163,7 @@ class Checker:
 
 def _alike(first: Failure, again: Failure | None) -> bool:
     return again is not None and (again.signature, again.mismatch) == (first.signature, first.mismatch)
+
+
+def _way(failure: Failure | None) -> Hashable:
+    return failure and failure.way

@@ -59,12 +59,13 @@ def pack_members(
             yield (member := module(canary.module))
             builds.append(build := Build(config, member[0], {}))
             with contextlib.closing(runner.run(cases, goldens)) as outcomes:
-                for case, result, _, program, _, log in outcomes:
+                for outcome in outcomes:
+                    case, result, program = outcome.case, outcome.result, outcome.program
                     if program:
                         yield (member := module(program.module))
                         build.cases[case.id] = Compiled(member[0], result.kernels, result.diagnostics)
                     else:
-                        build.cases[case.id] = Failed(result, log)
+                        build.cases[case.id] = Failed(result, outcome.log)
                     on_result(result)
     manifest = Manifest(FORMAT, versions, host_cpu().identity, tuple(builds), tuple(sorted(names)))
     yield MANIFEST, msgspec.json.encode(legible(manifest), order="deterministic")

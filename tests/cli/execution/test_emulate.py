@@ -117,9 +117,11 @@ def test_what_the_emulator_cannot_do_is_neither_a_pass_nor_a_failure(run, tmp_pa
     done = run("--corpus", corpus.root, *ROCM, "--iree", iree, "--update-known")
     assert done.statuses == {"good/4": "compiled", "wrong": "mismatch"}
     assert said in done.results["good/4"]["not_emulated"] and said in done.results["good/4"]["notes"][0]
-    assert "1 compiled but beyond the emulator" in done.out and said in done.out
+    assert "1 compiled but not executed" in done.out and said in done.out
     failures = "".join(path.read_text() for path in corpus.runners.rglob("*.toml") if path.name != "ran.toml")
     assert "wrong" in failures and "s/good" not in failures
+    arguments = "--corpus", corpus.root, *ROCM, "--iree", iree, "s/good"
+    assert (done.code, run(*arguments, "--strict").code) == (0, 3)
 
 
 @pytest.mark.parametrize(

@@ -27,9 +27,11 @@ def diff(tmp_path, capsys):
         ("mismatch", "pass", Shift.FIXED),
         ("mismatch", "crash", Shift.CHANGED),
         ("unsupported", "compiled", Shift.COMPILES),
-        ("mismatch", "compiled", Shift.UNCOMPARED),
-        ("compiled", "mismatch", Shift.UNCOMPARED),
-        ("pass", "compiled", Shift.UNCOMPARED),
+        ("unsupported", "mismatch", Shift.BROKE),
+        ("mismatch", "compiled", Shift.UNCHECKED),
+        ("compiled", "mismatch", Shift.UNCHECKED),
+        ("pass", "compiled", Shift.UNCHECKED),
+        ("compiled", "pass", Shift.NOW_EXECUTED),
     ],
 )
 def test_every_kind_of_change(before, after, expected):
@@ -37,7 +39,7 @@ def test_every_kind_of_change(before, after, expected):
 
 
 def test_a_crash_of_the_runtime_is_not_fixed_by_not_executing():
-    assert shift(result("s/a", "crash", stage=Stage.EXECUTE), result("s/a", "compiled")) is Shift.UNCOMPARED
+    assert shift(result("s/a", "crash", stage=Stage.EXECUTE), result("s/a", "compiled")) is Shift.UNCHECKED
 
 
 def test_two_releases_are_compared_by_cause(diff):
@@ -53,6 +55,31 @@ def test_two_releases_are_compared_by_cause(diff):
 
 def test_only_a_breakage_fails(diff):
     assert diff(report(result("s/a", "crash")), report(result("s/a"), result("s/b", "crash")))[0] == 0
+
+
+_BOTH = result("s/a"), result("s/b")
+_BEYOND = result("s/b", "compiled", not_executed="a new intrinsic")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "said"),
+    [
+        (report(*_BOTH), report(result("s/a"), result("s/b", "compiled")), "1 case could not be compared"),
+        (report(result("s/a"), _BEYOND), report(result("s/a"), _BEYOND), "not executed: a new intrinsic"),
+        (report(*_BOTH), report(result("s/a")), "lacks 1 case"),
+        (report(result("s/a")), report(result("s/a"), partial=True, selected=40), "stopped early"),
+        (report(result("s/a"), partial=True), report(result("s/a"), result("s/b", "mismatch")), "stopped early"),
+        (report(result("s/a", "compiled")), report(result("s/a", "compiled"), no_device="none"), "had no device"),
+        (report(result("s/a"), result("s/a", config="gpu")), report(result("s/a")), "lacks gpu"),
+    ],
+)
+def test_a_comparison_with_a_gap_exits_3(diff, before, after, said):
+    code, out = diff(before, after)
+    assert code == 3 and said in out and "NOT CHECKED" in out
+
+
+def test_runs_that_were_asked_only_to_compile_have_no_gap(diff):
+    assert diff(report(result("s/a", "compiled")), report(result("s/a", "compiled")))[0] == 0
 
 
 def test_configurations_are_paired_by_name_or_else_across_targets(diff):

@@ -1,0 +1,162 @@
+"""Ways in which a run could exit 0 without having checked what it was asked to."""
+
+import json
+import sys
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from conformance.cli.main import main
+from conformance.engine.build.batch_module import needed_graphs
+from conformance.iree.toolchain import Toolchain
+from conformance.model.case import Case
+from conformance.model.golden import Golden
+from conformance.report.json_file import read_report
+from tests import handmade as h
+
+COMPILER, RUNTIME = Toolchain().find_compiler(), Toolchain().find_run_module()
+
+PICKY_WORKER = """
+import os
+from conformance.devices import bindings
+from conformance.devices.protocol import CannotExecute
+
+def open_device(uri):
+    device = bindings.open_device("local-sync")
+    call = device.call
+    def picky(function, inputs):
+        if inputs[0].data[:4] == bytes(4):
+            raise CannotExecute(os.environ["OBSTACLE"])
+        return call(function, inputs)
+    device.call = picky
+    return device
+"""
+
+
+@pytest.fixture
+def picky(run, tmp_path, monkeypatch):
+    """Runs on a device that can't execute a call whose input starts with 0."""
+    zeros, (wrong, wrong_golden) = np.zeros(4, np.float32), h.wrong("half")
+    half = wrong, Golden((*wrong_golden.calls, *h.golden([zeros], [zeros]).calls), wrong_golden.provenance)
+    corpus = h.write_corpus(tmp_path / "corpus", h.good(), h.unary("zeros", "abs", zeros, zeros), half)
+    (tmp_path / "picky_worker.py").write_text(PICKY_WORKER)
+    corpus.runners.mkdir(exist_ok=True)
+    flags = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu"]
+    (corpus.runners / "picky.toml").write_text(f'compile_flags = {flags}\ndevice = "any"\nworker = "picky_worker"\n')
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
+    monkeypatch.setenv("OBSTACLE", "it lacks an intrinsic")
+    return lambda *args: run("--corpus", corpus.root, "--target", "picky", "-j1", *args)
+
+
+def test_one_case_that_is_not_executed_exits_3_unless_the_record_expects_just_that(picky, monkeypatch, tmp_path):
+    cases = "s/good", "s/zeros"
+    done = picky(*cases, "--junit", tmp_path / "junit.xml")
+    assert (done.code, done.statuses) == (3, {"good/4": "pass", "zeros": "compiled"})
+    assert "NOT CHECKED" in done.out and done.results["zeros"]["not_executed"] == "it lacks an intrinsic"
+    assert 'errors="1"' in (tmp_path / "junit.xml").read_text()
+    assert picky(*cases, "--compile-only", "--update-known").code == 0
+    assert picky(*cases).code == 3
+    assert picky(*cases, "--update-known").code == picky(*cases).code == 0
+    assert picky(*cases, "--strict").code == 3
+    monkeypatch.setenv("OBSTACLE", "it lacks another")
+    assert picky(*cases).code == 3
+
+
+def test_a_known_failure_of_one_call_does_not_excuse_a_call_that_is_not_executed(picky):
+    done = picky("s/half", "--update-known")
+    assert (done.code, done.results["half"]["known"]) == (3, True)
+
+
+def test_a_stored_result_that_has_the_reason_only_in_a_note_is_not_green(tmp_path):
+    result = {"id": "s/a", "status": "compiled", "notes": ["not executed: it has state"]}
+    (path := tmp_path / "old.json").write_text(json.dumps({"schema": 1, "results": [result]}))
+    assert read_report(path).results[0].not_executed == "it has state"
+    assert main(["merge", str(path)]) == 3
+
+
+@pytest.fixture
+def build(tmp_path):
+    """A folder with IREE's tools and no bindings. `change` is Python that edits the `text` which the compiler reads."""
+
+    def make(change=None):
+        (folder := tmp_path / "build").mkdir()
+        (folder / "iree-run-module").symlink_to(RUNTIME)
+        if change is None:
+            (folder / "iree-compile").symlink_to(COMPILER)
+            return folder
+        (folder / "iree-compile").write_text(
+            f"#!{sys.executable} -IS\nimport subprocess, sys\n"
+            "named = [word for word in sys.argv if word.endswith('.mlir')]\n"
+            "text = open(named[0], 'rb').read() if named else sys.stdin.buffer.read() if '-' in sys.argv else b''\n"
+            f"{change}\n"
+            f"command = [{str(COMPILER)!r}, *('-' if word in named else word for word in sys.argv[1:])]\n"
+            "sys.exit(subprocess.run(command, input=text).returncode)"
+        )
+        (folder / "iree-compile").chmod(0o755)
+        return folder
+
+    return make
+
+
+def test_an_empty_input_is_executed_through_the_tool_on_hip(run, build, tmp_path):
+    empty = np.zeros((0, 3), np.float32)
+    corpus = h.write_corpus(
+        tmp_path / "corpus", h.made("empty", [h.X, empty], -h.X, "%r = torch.aten.neg %a0 : $0 -> $r")
+    )
+    done = run("--corpus", corpus.root, "--iree", build(), "--target", "rocm", "--emulate")
+    assert (done.code, done.statuses) == (0, {"empty": "pass"})
+
+
+def test_a_function_that_is_wrong_only_beside_another_fails_with_a_repro_of_the_two(run, build, tmp_path, capsys):
+    culprit = h.unary("culprit", "abs", h.X, abs(h.X))
+    others = [
+        h.unary(name, op, h.X, value) for name, op, value in [("a", "relu", h.X.clip(0)), ("b", "sign", np.sign(h.X))]
+    ]
+    corpus = h.write_corpus(tmp_path / "corpus", h.good(), culprit, *others)
+    iree = build("if b'aten.abs' in text and b'@case' in text: text = text.replace(b'aten.neg', b'aten.abs')")
+    done = run("--corpus", corpus.root, "--iree", iree, "-j1")
+    result = done.results["good/4"]
+    assert (done.code, result["status"], result["module"]) == (1, "mismatch", ["s/culprit", "s/good/4"])
+    assert "--in-module s/culprit,s/good/4" in result["command"] and result["ir"].count("func.func") == 2
+    assert run(*result["command"].split()[2:], "--update-known").results["good/4"]["signature"] == result["signature"]
+    alone = run("s/good", "--corpus", corpus.root, "--iree", iree)
+    assert (alone.code, alone.results["good/4"]["change"]) == (0, "absent")
+    assert main(["reduce", *result["command"].split()[2:], "-o", str(tmp_path / "repro"), "--budget", "1"]) == 0
+    assert (tmp_path / "repro" / "repro.mlir").read_text().count("func.func") == 2
+
+
+@given(st.sets(st.integers(0, 46), min_size=1, max_size=3), st.integers(0, 47))
+def test_only_the_functions_that_a_failure_needs_are_kept(needed, place):
+    graphs = [str(number) for number in range(47)]
+    graphs.insert(place, "own")
+    wanted = {"own", *map(str, needed)}
+    assert needed_graphs(graphs, "own", wanted.issubset) == tuple(graph for graph in graphs if graph in wanted)
+
+
+def test_a_compiler_that_is_wrong_only_for_one_function_is_not_trusted_in_batches(run, build, tmp_path, monkeypatch):
+    monkeypatch.setattr("conformance.engine.spot_check._LEAST", 1)
+    corpus = h.write_corpus(tmp_path / "corpus", *map(h.good, (5, 6, 7)))
+    iree = build("if b'@main' in text: text = text.replace(b'aten.neg', b'aten.abs')")
+    done = run("--corpus", corpus.root, "--iree", iree, "-j1")
+    assert (done.code, [*done.statuses.values()]) == (1, ["mismatch"] * 3)
+    assert "another verdict alone than in a batch" in done.err
+
+
+@pytest.mark.parametrize("choice", [["--dtype", "f32"], ["--op", "neg"], ["--op", "abs", "--dtype", "i8"], ["--quick"]])
+def test_no_filter_drops_an_export_error_that_is_not_known(run, tmp_path, choice):
+    corpus = h.write_corpus(tmp_path / "corpus", h.good(), (Case("s/lost", "", "it can't be traced"), None))
+    done = run("--corpus", corpus.root, "--compile-only", *choice)
+    assert (done.code, done.statuses["lost"]) == (1, "export-error")
+
+
+def test_a_known_export_error_is_filtered_by_its_id(capsys):
+    assert main(["list", "opinfo/allclose", "opinfo/cov", "opinfo/neg", "--op", "allclose", "--dtype", "bf16"]) == 0
+    assert capsys.readouterr().out == "opinfo/allclose/bf16-0\n"
+
+
+def test_a_gpu_that_runs_out_of_memory_is_a_shortage(run, tmp_path, pretend_gpus):
+    pretend_gpus("gfx942")
+    done = run("--corpus", h.write_corpus(tmp_path / "corpus", h.eats_memory()).root, "--target", "rocm")
+    assert done.code == 2 and "s/eats_memory: the machine ran out of GPU memory" in done.err

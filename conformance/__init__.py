@@ -10,7 +10,7 @@ from conformance.model.declaration import Graph, case
 from conformance.model.errors import ConformanceError, NotCheckedError
 
 __all__ = ["ConformanceError", "Graph", "NotCheckedError", "assert_conforms", "case"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 if TYPE_CHECKING:
     from conformance.api import assert_conforms

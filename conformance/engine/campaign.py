@@ -6,10 +6,10 @@ import functools
 import re
 import shlex
 import time
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
@@ -73,32 +73,30 @@ class Record:
     cause: Interrupted | InputError | None = None
     started: float = field(default_factory=time.time)
 
-    def add(self, result: Result, strict: bool = False) -> None:
-        """It replaces an earlier result of its case."""
-        earlier, self.results[result.config, result.id] = self.results.get((result.config, result.id)), result
-        self.unexpected += result.is_unexpected(strict) - bool(earlier and earlier.is_unexpected(strict))
+
+class Observer(Protocol):
+    def expect(self, efforts: Mapping[tuple[str, str], float]) -> None:
+        """The likely effort for each configuration's name and case's id."""
+
+    def count(self, result: Result) -> None: ...
+
+    def recount(self, earlier: Result, result: Result) -> None:
+        """`result` replaces `earlier`."""
 
 
-def conduct(
-    campaign: Campaign,
-    on_result: Callable[[Result], None] = lambda _: None,
-    on_plan: Callable[[Mapping[tuple[str, str], float]], None] = lambda _: None,
-) -> Record:
-    """Bad input raises before the first result. After it, whatever ends the run leaves the results so far.
-
-    `on_plan` gets the likely effort for each configuration's name and case's id.
-    """
+def conduct(campaign: Campaign, observer: Observer) -> Record:
+    """Bad input raises before the first result. After it, whatever ends the run leaves the results so far."""
     record = Record()
     try:
         known, goldens = KnownFailures(campaign.corpus), Goldens(campaign.corpus)
         foreseen = {config.name: Foresight.of(known, config.key, campaign.cases) for config in campaign.configs}
-        on_plan(
+        observer.expect(
             {(name, id): effort for name in foreseen for id, effort in efforts(campaign.cases, foreseen[name]).items()}
         )
         for config in campaign.configs:
             if record.unexpected != campaign.maxfail:
                 with as_faults(), open_runner(campaign, config, known.vandals, foreseen[config.name]) as runner:
-                    _conduct_one(campaign, config, runner, known, goldens, record, on_result)
+                    _conduct_one(campaign, config, runner, known, goldens, record, observer)
     except Interrupted as interruption:
         record.cause = interruption
     except InputError as error:
@@ -133,7 +131,7 @@ def _conduct_one(
     known: KnownFailures,
     goldens: Goldens,
     record: Record,
-    on_result: Callable[[Result], None],
+    observer: Observer,
 ) -> None:
     runner.warm_up(len(campaign.cases))
     if not record.setups:
@@ -153,8 +151,13 @@ def _conduct_one(
             if is_news and explained < _MOST_EXPLAINED and isinstance(runner, Runner):
                 blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)
                 result, explained = msgspec.structs.replace(result, blockers=blockers), explained + bool(blockers)
-            record.add(result, campaign.strict)
-            on_result(result)
+            if earlier := record.results.get((config.name, result.id)):
+                record.unexpected -= earlier.is_unexpected(campaign.strict)
+                observer.recount(earlier, result)
+            else:
+                observer.count(result)
+            record.results[config.name, result.id] = result
+            record.unexpected += result.is_unexpected(campaign.strict)
             if record.unexpected == campaign.maxfail:
                 break
     record.warnings += [warning for warning in runner.warnings if warning not in record.warnings]

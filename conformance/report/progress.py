@@ -30,9 +30,7 @@ class Progress:
 
     def __init__(self, total: int | None, unit: str = "cases") -> None:
         self.done, self.remark = 0, ""
-        self._total, self._unit, self._unexpected = total, unit, 0
-        self._is_unexpected: dict[tuple[str, str], bool] = {}  # by configuration and id
-        self._again = 0
+        self._total, self._unit, self._unexpected, self._again = total, unit, 0, 0
         self._stream = sys.stderr  # the work may redirect it
         self._live = sys.stderr.isatty() and not wants_plain_text()
         self._started = time.monotonic()
@@ -55,14 +53,15 @@ class Progress:
         self._efforts, self._effort_in_all = efforts, sum(efforts.values())
 
     def count(self, result: Result) -> None:
-        """A second result of a case replaces its first."""
-        key = result.config, result.id
-        self._again += key in self._is_unexpected
-        self._effort_done += 0.0 if key in self._is_unexpected else self._efforts.get(key, 0.0)
-        self._unexpected += result.is_unexpected() - self._is_unexpected.get(key, False)
-        self._is_unexpected[key] = result.is_unexpected()
-        again = f", {self._again:,} run again alone" * bool(self._again)
-        self.done, self.remark = len(self._is_unexpected), f"{self._unexpected:,} unexpected{again}"
+        self._effort_done += self._efforts.get((result.config, result.id), 0.0)
+        self._unexpected += result.is_unexpected()
+        self.done, self.remark = self.done + 1, f"{self._unexpected:,} unexpected"
+
+    def recount(self, earlier: Result, result: Result) -> None:
+        """For a case that was run again alone, since its batch could not be trusted."""
+        self._unexpected += result.is_unexpected() - earlier.is_unexpected()
+        self._again += 1
+        self.remark = f"{self._unexpected:,} unexpected, {self._again:,} run again alone"
 
     def line(self, now: float) -> str:
         """The estimate leaves out the start, since cached cases come first and take no time."""

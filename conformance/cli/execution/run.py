@@ -79,7 +79,7 @@ def execute(args: argparse.Namespace) -> int:
 def _run(args: argparse.Namespace, campaign: Campaign) -> int:
     with interruptible():
         with Progress(len(campaign.cases) * len(campaign.configs)) as progress:
-            record = conduct(campaign, progress.count, progress.expect)
+            record = conduct(campaign, progress)
         try:
             if args.update_known and record.cause is None:
                 _update_known(campaign, record)
@@ -161,7 +161,11 @@ def _packed_configs(args: argparse.Namespace, pack: Pack) -> list[Config]:
             configs.append(msgspec.structs.replace(config, device=first, more_devices=tuple(more), guard=args.guard))
     if not configs:
         raise InputError(f"{pack.path}: it holds only {', '.join(config.name for config in packed)}")
-    return configs if args.compile_only else fitting_configs(pack, configs, run_options.toolchain_from(args))
+    if args.compile_only:
+        return configs
+    fitting = {config.arch for config in fitting_configs(pack, configs, run_options.toolchain_from(args))}
+    # Only an arch that was not asked for is left out. Trouble at one level or under one preset is a finding.
+    return [config for config in configs if archs or config.arch in fitting]
 
 
 def _update_known(campaign: Campaign, record: Record) -> None:

@@ -99,6 +99,7 @@ def test_a_pack_runs_the_arch_of_the_device_and_refuses_others(run, corpus, tmp_
     done = run("--pack", pack)
     assert done.code == 0 and [(r["config"], r["status"]) for r in done.report["results"]] == [("rocm gfx1100", "pass")]
     assert done.results["good/4"]["kernels"]
+    assert run("--pack", pack, "--arch", "gfx942,gfx1100").code == 3
     pretend_gpus("gfx90a")
     done = run("--pack", pack)
     assert done.code == 2 and "the one here is gfx90a" in done.err

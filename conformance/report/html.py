@@ -88,7 +88,8 @@ def _data(columns: Sequence[Column]) -> dict[str, Any]:
     for result, number, column in sorted(placed, key=lambda item: item[0].id):
         detail = _detail(result)
         details += [detail] if detail else []
-        flags = [int(result.known), int(result.is_unexpected(column.report.strict)), int(spills(result))]
+        strict, known_failure = column.report.strict, result.known and result.status.is_failure
+        flags = map(int, [known_failure, result.is_unexpected(strict), result.is_unchecked(strict), spills(result)])
         links = [number, op_sets[result.ops], op_sets[_blamed_ops(result)], len(details) - 1 if detail else -1]
         rows.append([*(texts[word or ""] for word in _words(result)), *flags, *links])
     blocks = [details[start : start + _DETAILS_PER_BLOCK] for start in range(0, len(details), _DETAILS_PER_BLOCK)]

@@ -39,6 +39,17 @@ def test_compiled_only_never_looks_like_a_pass(show):
     expect(page.locator("#detail")).to_contain_text("not executed")
 
 
+def test_a_case_that_makes_the_run_exit_3_is_red_and_on_the_opening_tab(show):
+    stuck = {"not_executed": "no such intrinsic", "notes": ("not executed: no such intrinsic",)}
+    page = show(report(result("s/new", "compiled", **stuck), result("s/recorded", "compiled", known=True, **stuck)))
+    expect(page.locator("#verdict .alarm")).to_have_text(["1 could not be executed"])
+    expect(page.locator(".cases tbody tr")).to_have_text(["s/newcompiled onlyunchecked"])
+    button(page, "s/new").click()
+    expect(page.locator("#detail")).to_contain_text("no such intrinsic")
+    page.get_by_label("show", exact=True).select_option("known")
+    expect(page.locator("#view")).to_have_text("No result matches.")
+
+
 def test_search_filters_and_the_map_lead_to_the_right_cases(show):
     cpu = report(result("s/a"), result("s/b", dtypes=("f16",)), result("s/c", "crash", ops=("aten.mul",)))
     gpu = report(result("s/a", config="gpu"), result("s/b", "mismatch", dtypes=("f16",), config="gpu"))

@@ -9,6 +9,7 @@ const knownBySignature = groupBy(results.filter((result) => result.standing === 
 function overview(chosen, sought) {
   const [fresh, known] = [newCausesOf(chosen), knownCausesOf(chosen)];
   const fixed = chosen.filter((result) => result.standing === "fixed");
+  const unchecked = chosen.filter((result) => result.unchecked);
   if (filtering() && !fresh.length && !known.length) return [matches(chosen), caseTable(chosen, sought)];
   const none = filtering() ? "none match" : columns.some(({ stopped }) => stopped) ? "none before the stop" : "none";
   const remark = (causes, order) => (causes.length ? `${plural(causes.length, "cause")}, ${order}` : none);
@@ -16,6 +17,8 @@ function overview(chosen, sought) {
     filtering() && matches(chosen),
     heading("New failures", remark(fresh, "wrong results first")),
     fresh.length && causeTable("new", fresh, sought, NEW_CAUSES_SHOWN),
+    unchecked.length && heading("Unchecked", "compiled, but the device could not make every call"),
+    unchecked.length && caseTable(unchecked, sought, "unchecked"),
     fixed.length && heading("Fixed", "run --update-known drops them from the known failures"),
     fixed.length && caseTable(fixed, sought),
     heading("Known failures", remark(known, "ranked by the cases they block")),

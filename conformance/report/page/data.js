@@ -9,11 +9,11 @@ const columns = data.columns;
 const results = data.rows.map((row) => {
   const [id, status, change, dtype, signature, cause, causeName, reason, upstream, message, doc, blind, diagnostics] =
     row.slice(0, 13).map((n) => data.texts[n]);
-  const [known, unexpected, spills, column, ops, blamedOps, detail] = row.slice(13);
+  const [known, unexpected, unchecked, spills, column, ops, blamedOps, detail] = row.slice(13);
   const failed = status !== "pass" && status !== "compiled";
   return {
     id, status, change, dtype, signature, cause, causeName, reason, upstream, message, doc, blind, diagnostics,
-    known, unexpected, spills, column, detail, failed,
+    known, unexpected, unchecked, spills, column, detail, failed,
     standing: !failed ? (change === "fixed" ? change : "") : known ? "known" : change === "changed" ? change : "new",
     ops: data.opSets[ops],
     blamedOps: data.opSets[blamedOps],
@@ -77,7 +77,7 @@ function ranked(failures, keyOf) {
 }
 
 function knownCausesOf(chosen) {
-  return ranked(chosen.filter((result) => result.failed && result.known), (result) => result.cause);
+  return ranked(chosen.filter((result) => result.known), (result) => result.cause);
 }
 
 // Wrong answers come first, since nothing else would tell a user of them.
@@ -87,7 +87,7 @@ function newCausesOf(chosen) {
 
 const SHOW = new Map([
   ["failed", ["Failures", (result) => result.failed]],
-  ["unexpected", ["Unexpected", (result) => result.unexpected]],
+  ["unexpected", ["Unexpected", (result) => result.unexpected || result.unchecked]],
   ["new", ["New failures", isNew]],
   ["known", ["Known failures", (result) => result.known]],
   ["blind", ["Passes that prove little", (result) => result.blind]],

@@ -4,7 +4,8 @@ function verdict() {
   const count = (standing) => countIf(results, (result) => result.standing === standing);
   const [fresh, changed, fixed] = ["new", "changed", "fixed"].map(count);
   const strict = countIf(results, (result) => result.standing === "known" && result.unexpected);
-  const compiled = countIf(results, (result) => result.status === "compiled");
+  const compiled = countIf(results, (result) => result.status === "compiled" && !result.unchecked);
+  const unchecked = countIf(results, (result) => result.unchecked);
   const blind = countIf(results, (result) => result.blind);
   const stops = new Set(columns.map(({ stopped }) => stopped && `stopped early, after ${progress(stopped)}`));
   const lacks = new Set(columns.map(({ setup }) => setup.no_device && `no ${setup.device} device`));
@@ -14,6 +15,7 @@ function verdict() {
     changed && plural(changed, "changed failure"),
     fixed && `${plural(fixed, "known failure")} fixed`,
     strict && `${plural(strict, "known failure")} under --strict`,
+    unchecked && `${number(unchecked)} could not be executed`,
     ...lacks,
   ];
   const remarks = [

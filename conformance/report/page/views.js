@@ -5,7 +5,7 @@ function shownColumns() {
   return [...columns.keys()].filter((index) => !state.target || index === Number(state.target));
 }
 
-function caseTable(chosen, sought) {
+function caseTable(chosen, sought, name = "cases") {
   const shown = shownColumns();
   const row = ({ id, matching, members }) => {
     const lead = matching.find(({ unexpected }) => unexpected) ?? matching.find(({ failed }) => failed) ?? matching[0];
@@ -23,7 +23,7 @@ function caseTable(chosen, sought) {
   const head = ["Case", ...shown.map((index) => columns[index].label)];
   const groups = [...groupBy(chosen, (result) => result.id)];
   const items = groups.map(([id, matching]) => ({ id, matching, members: byCase.get(id) }));
-  return pagedTable("cases", "table.cases", head, items, row, sought);
+  return pagedTable(name, "table.cases", head, items, row, sought);
 }
 
 function cases(chosen, sought) {

@@ -31,6 +31,7 @@ function chip(result) {
 
 // Red is for what fails the run.
 function badge(result, count) {
+  if (result.unchecked && !result.unexpected && !count) return el("span.badge.alarm", "unchecked");
   const { standing, blind, diagnostics, spills } = result;
   const text = standing || (blind && "proves little") || (diagnostics && "diagnostics") || (spills && "spills");
   return text ? el(result.unexpected ? "span.badge.alarm" : "span.badge", count && `${number(count)} `, text) : null;

@@ -151,12 +151,13 @@ def _conduct_one(
             if is_news and explained < _MOST_EXPLAINED and isinstance(runner, Runner):
                 blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)
                 result, explained = msgspec.structs.replace(result, blockers=blockers), explained + bool(blockers)
-            if earlier := record.results.get((config.name, result.id)):
+            earlier = record.results.get((config.name, result.id))
+            record.results[config.name, result.id] = result  # first, since a signal may end the run in the observer
+            if earlier:
                 record.unexpected -= earlier.is_unexpected(campaign.strict)
                 observer.recount(earlier, result)
             else:
                 observer.count(result)
-            record.results[config.name, result.id] = result
             record.unexpected += result.is_unexpected(campaign.strict)
             if record.unexpected == campaign.maxfail:
                 break

@@ -76,8 +76,8 @@ def llama(dtype, phase):
         return Graph(model, *prompt)
     if phase == "decode":
         with torch.no_grad():
-            model(*prompt)
-        return Graph(model, *steps[0], more_inputs=steps[1:])
+            model.double()(*prompt)  # in 16 bits, the cache would differ from one CPU to the next
+        return Graph(model.to(dtype), *steps[0], more_inputs=steps[1:])
     count = Dim("count", min=1, max=CONTEXT)
     return Graph(model, *prompt, dynamic_shapes=({1: count}, {0: count}), more_inputs=steps)
 

@@ -142,4 +142,4 @@ def _id(signature: str) -> str:
 def _stored(attempt: Attempt, origin: str, config: Config) -> tuple[Case, Golden]:
     case = Case(_id(str(attempt.failure.signature)), attempt.mlir)
     provenance = Provenance(Origin.IMPORTED, origin, f"On {config.name}: {attempt.failure.signature}")
-    return case, Golden((attempt.call,), stamped(provenance, case, [attempt.call]))
+    return case, Golden((attempt.call,), stamped(provenance, [attempt.call]))

@@ -100,7 +100,7 @@ class Call:
     outputs: tuple[Expected, ...]
     writes: Mapping[int, Expected] = field(default_factory=dict)
     recipes: Mapping[int, Recipe] = field(default_factory=dict)  # inputs that need not be stored
-    method: int = 0  # the latest revision of the error model that these inputs called on; `Provenance` stores it
+    parts: frozenset[str] = frozenset()  # of the error model, and the ops in it; `Provenance` stores their revisions
     is_exact: bool = False  # known only while the golden is made: reference/exact.py gave the results
     function: str = ENTRY_POINT
     scalar_inputs: frozenset[int] = frozenset()  # these are numbers to the function, and tensors of no dimensions here
@@ -147,9 +147,10 @@ class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
     decomposed: tuple[str, ...] = ()
     torch: str = ""
     torch_mlir: str = ""
-    method: int = 0  # the revision of the error model behind the bounds
+    method: int = 0  # what older goldens have in the place of `revisions`
     export: Route = Route.DEFAULT
     places: dict[int, Place] = msgspec.field(default_factory=dict)  # of a model's ops, by their line in the graph
+    revisions: dict[str, int] = msgspec.field(default_factory=dict)  # see reference/revisions.py
 
 
 @dataclass(frozen=True)

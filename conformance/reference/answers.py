@@ -12,7 +12,6 @@ from msgspec.structs import replace
 
 from conformance.ir.program import Program, ProgramError, Value
 from conformance.model.arrays import Array, as_real, identical, numpy_dtype
-from conformance.model.case import Case
 from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected, Provenance, Ties
 from conformance.model.mismatch import Kind
@@ -20,7 +19,6 @@ from conformance.oracle.bounds import expectation, extremes, spread, storable
 from conformance.oracle.compare import compare, opposite_zeros
 from conformance.oracle.drift import beyond_rounding
 from conformance.oracle.freedom import align_signs, reorder
-from conformance.reference.bounds import error_model
 from conformance.reference.bounds.simulation import Sample, Simulation
 from conformance.reference.bounds.wide import Flushing, Unrounded, Wide
 from conformance.reference.choices import Freedom, freedoms, rankable
@@ -28,6 +26,7 @@ from conformance.reference.collisions import ANY_MAY_WIN, Winning, combining_op
 from conformance.reference.determinacy import NoGolden, evaluate_determinate, same_outcome
 from conformance.reference.exact import exact_call
 from conformance.reference.interpreter import Evaluation, trace
+from conformance.reference.revisions import Part, revisions_of
 from conformance.reference.tensors import to_numpy
 from conformance.reference.zeros import of_open_sign
 
@@ -66,10 +65,11 @@ def reference_call(
     return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
 
 
-def stamped(provenance: Provenance, case: Case, calls: Sequence[Call]) -> Provenance:
+def stamped(provenance: Provenance, calls: Sequence[Call]) -> Provenance:
     """With the versions that made these calls."""
-    method = max(error_model.revision(case.ops), *(call.method for call in calls))
-    return replace(provenance, torch=str(torch.__version__), torch_mlir=_torch_mlir_version(), method=method)
+    revisions = revisions_of({part for call in calls for part in call.parts})
+    versions = {"torch": str(torch.__version__), "torch_mlir": _torch_mlir_version()}
+    return replace(provenance, **versions, method=0, revisions=revisions)
 
 
 @functools.cache
@@ -117,15 +117,14 @@ class _Evidence:
             n: self._expected(value, eager.arguments[n], [other.arguments[n] for other in others])
             for n, value in self._written.items()
         }
-        revised = (
-            self._simulation.measured_a_sum
-            or self._simulation.contractible
-            or self._winners
-            or self._unrounded
-            or any(expected.signed_zeros for expected in (*outputs, *writes.values()))
-            or any(freedom.transposed for freedom in self._freedoms)
-        )
-        return Call(self._inputs, outputs, writes, method=error_model.REVISION_BY_CALL if revised else 0)
+        needed = {
+            Part.COLLISIONS: self._winners,
+            Part.ROUNDED_FILLS: self._unrounded,
+            Part.SIGNED_ZEROS: any(expected.signed_zeros for expected in (*outputs, *writes.values())),
+            Part.TRANSPOSED_VECTORS: any(freedom.transposed for freedom in self._freedoms),
+        }
+        parts = self._simulation.parts | {part for part, is_needed in needed.items() if is_needed}
+        return Call(self._inputs, outputs, writes, parts=frozenset(parts))
 
     def _differs(self, values: _Values) -> bool:
         """From the reference, once both have the declared types."""
@@ -179,7 +178,7 @@ class _Evidence:
             raise NoGolden("the shape of the result hangs on a rounding error")
         reference, samples = self._reference[value.id], [values[value.id] for values in self._samples]
         others = [*others, *(values[value.id] for values in (*self._flushed, *self._unrounded, *self._winners))]
-        expected = expectation(eager, reference, samples, others, centred=self._simulation.measured_a_sum)
+        expected = expectation(eager, reference, samples, others, centred=Part.LONG_SUMS in self._simulation.parts)
         if value.id in self._open_signs or expected.bound is not None or eager.dtype.kind in "biu":
             return expected
         ours = as_real(eager)

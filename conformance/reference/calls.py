@@ -63,7 +63,7 @@ def _in_a_row(module: Module, calls: Sequence[Call], on_step: OnStep) -> list[Ca
                 call,
                 outputs=tuple(_shifted(expected, result) for expected in whole.outputs[result:][: len(results)]),
                 writes={n - argument: e for n, e in whole.writes.items() if 0 <= n - argument < len(arguments)},
-                method=whole.method,
+                parts=whole.parts,
                 is_exact=whole.is_exact,
                 scalar_inputs=frozenset(n for n, is_number in enumerate(arguments) if is_number),
                 scalar_outputs=frozenset(n for n, is_number in enumerate(results) if is_number),

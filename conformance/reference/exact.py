@@ -20,6 +20,7 @@ from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected
 from conformance.reference import op_classes, operators
 from conformance.reference.interpreter import Arithmetic, trace
+from conformance.reference.revisions import Part
 from conformance.reference.tensors import to_numpy, torch_dtype
 
 _F32_WHOLE = 2**24
@@ -68,7 +69,7 @@ def exact_call(program: Program, inputs: Sequence[Array]) -> Call | None:
         writes = {n: _rounded(value, values[value.id]) for n, value in enumerate(program.arguments) if value.is_mutable}
     except (_Inexact, ProgramError):  # the evaluation in the declared types reports an invalid program
         return None
-    return Call(tuple(inputs), outputs, writes, is_exact=True)
+    return Call(tuple(inputs), outputs, writes, parts=frozenset({Part.EXACT}), is_exact=True)
 
 
 def sums_in(stem: str, arguments: Mapping[str, Any]) -> list[tuple[tuple[str, ...], int]]:

@@ -60,6 +60,35 @@ def test_one_user_of_a_rounded_product_may_fuse_it(make, verdict, factor, kind):
     assert verdict(golden, fused + np.float32(1e-5)) == "precision"
 
 
+@pytest.mark.parametrize("calls", [8, 12, 60])
+@pytest.mark.parametrize("flip", [1, -1])
+def test_a_function_may_err_the_same_way_at_every_call(make, verdict, calls, flip):
+    def chain(x, tanh=torch.tanh):
+        for _ in range(calls):
+            x = tanh(x) if flip == 1 else -tanh(x)
+        return x
+
+    def off_by(units):
+        return lambda x: (x.double().tanh() * (1 + units * 2.0**-24)).float()
+
+    _, golden = make(lambda: Graph(chain, torch.randn(256) / 20))
+    (x,) = inputs(golden)
+    assert verdict(golden, chain(x, off_by(2))) is None and verdict(golden, chain(x, off_by(-2))) is None
+    assert verdict(golden, chain(x, off_by(32))) == "precision"
+
+
+def test_a_constant_is_rounded_the_same_way_at_every_use(make, verdict):
+    def chain(x, factor=1.0014):
+        for _ in range(200):
+            x = x * factor
+        return x
+
+    _, golden = make(lambda: Graph(chain, torch.randn(256).half()))
+    (x,) = inputs(golden)
+    assert verdict(golden, chain(x, torch.tensor(1.0014).half())) is None
+    assert verdict(golden, chain(x, 1.006)) is not None
+
+
 def test_an_accumulator_may_not_be_narrow(make, verdict):
     _, golden = make(lambda: Graph(lambda x: x.sum(-1), torch.randn(32, 4096).bfloat16()))
     (x,) = golden.calls[0].inputs

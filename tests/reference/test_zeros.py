@@ -45,9 +45,9 @@ def test_each_result_has_its_own_rule(make):
     assert [e.signed_zeros for e in (call.writes[1], call.writes[2], *call.outputs)] == [True, False, True, False]
 
 
-def test_signed_zeros_are_stored_and_raise_the_revision(make):
+def test_signed_zeros_are_stored_with_their_revision(make):
     signed, plain = (make(lambda fn=fn: Graph(fn, torch.tensor(VALUES))) for fn in (torch.neg, torch.relu))
     files = [encode_goldens([stored]) for stored in (signed, plain)]
     assert GoldenFile(files[0], "file").golden(signed[0]).calls[0].outputs[0].signed_zeros
-    assert signed[1].provenance.method > plain[1].provenance.method  # so regen renews the one and keeps the other
+    assert "signed zeros" in signed[1].provenance.revisions.keys() - plain[1].provenance.revisions.keys()
     assert plain[0] in GoldenFile(files[1], "file")

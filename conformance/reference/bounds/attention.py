@@ -12,14 +12,14 @@ from conformance.reference.bounds.rounding import AMPLITUDE, Rounding, accumulat
 _ELEMENTS_SEEN = 128  # of each row of a long attention, over as many simulations as that takes
 
 
-def error_of_long(arguments: dict[str, Any], exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+def error_of_long(arguments: dict[str, Any], exact: torch.Tensor, dtype: torch.dtype, parts: set[str]) -> torch.Tensor:
     """What to disturb `exact` by. To simulate every score in every sample would take hours.
 
     The elements of a row share their weights, so in units of the values that they average, their errors are samples of
     one another. The largest stands for the row.
     """
     error = torch.zeros_like(exact)
-    rounds = [Rounding(seed) for seed in range(min(max(_ELEMENTS_SEEN // exact.shape[-1], 2), 16))]
+    rounds = [Rounding(seed, parts) for seed in range(min(max(_ELEMENTS_SEEN // exact.shape[-1], 2), 16))]
     attend = torch.nn.functional.scaled_dot_product_attention
     for place, block in blocks.blocks(arguments):
         query, key, value, mask = (block.get(name) for name in ("query", "key", "value", "attn_mask"))

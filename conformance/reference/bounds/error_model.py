@@ -7,7 +7,7 @@ errors of the size that those freedoms allow.
 
 import functools
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -28,19 +28,12 @@ from conformance.reference.bounds.rounding import (
     spacing_error,
 )
 from conformance.reference.operators import by_name, call, split
+from conformance.reference.revisions import Part
 from conformance.reference.tensors import is_inexact
-
-# Raise the first with any change to the bounds, or an op's own with a change to that op's, so that regen renews them.
-_REVISION = 1
-_REVISIONS = {"aten.linalg_vector_norm": 2} | dict.fromkeys(
-    ("aten.frexp.Tensor", "aten.linalg_pinv.atol_rtol_tensor", "aten.segment_reduce"), 3
-)
-# Of a call with a long sum, a collision, a signed zero, transposed vectors of free sign, arithmetic on a rounded
-# fill value, or a product that one of its users may fuse. No other golden need change.
-REVISION_BY_CALL = 3
 
 Arguments = dict[str, Any]
 _DEEPEST_DECOMPOSITION = 12
+_NEGLIGIBLE = 2.0**-10  # of an error; bounds are stored in steps of 19%
 _BUILT_FROM_OTHER_OPS = torch._C.DispatchKey.CompositeImplicitAutograd
 
 
@@ -59,6 +52,7 @@ class ErrorModel(TorchDispatchMode):
     def apply(self, function: OpOverload, arguments: Arguments, last: bool = False) -> Any:
         """`last` says that the result is an output, whose one rounding the bound allows for by itself."""
         stem = function._opname
+        self.rounding.parts.add(stem)
         if function._schema.is_mutable:
             return self._in_place(function, arguments)
         if function.is_view or stem in op_classes.CASTS or is_exact(stem, arguments):
@@ -95,8 +89,17 @@ class ErrorModel(TorchDispatchMode):
     def _deeper(self) -> "ErrorModel":
         return ErrorModel(self.rounding, self.dtype, self._sums, self._depth + 1)
 
-    def _result(self, exact: torch.Tensor, error: torch.Tensor, biased: bool = False) -> torch.Tensor:
-        return self.rounding.disturb(exact, error + spacing_error(exact, self.dtype), biased)
+    def _result(self, exact: torch.Tensor, error: torch.Tensor) -> torch.Tensor:
+        return self.rounding.disturb(exact, error + spacing_error(exact, self.dtype))
+
+    def _approximated(self, stem: str, exact: torch.Tensor, moved: torch.Tensor, error: torch.Tensor) -> torch.Tensor:
+        """The result of a math function that is off by `error`. `moved` is its value for the disturbed operands."""
+        error = error + spacing_error(moved, self.dtype)
+        result = self.rounding.disturb(moved, error, biased=True)
+        # Rounding to a 16-bit type is thousands of times the function's own error, even after many calls.
+        if accumulator(self.dtype) is self.dtype and self.rounding.is_repeated(stem):
+            return self.rounding.lean(stem, result, error + (moved - exact).abs() / AMPLITUDE)
+        return result
 
     def _converted(self, tensor: torch.Tensor) -> torch.Tensor:
         return tensor if _is_float(tensor) else self.rounding.round(tensor.double(), self.dtype.to_real())
@@ -112,7 +115,7 @@ class ErrorModel(TorchDispatchMode):
                 rounded = self._converted(value)
                 return value if torch.equal(rounded, value.double()) else rounded
             if _is_float(value) and value.ndim == 0:  # its type has no say in promotion
-                value = self.rounding.round(value, self.dtype)
+                value = self.rounding.constant(value, self.dtype)
             return self.rounding.disturb(value, error(value)) if error and _is_float(value) else value
 
         return {name: move(value) for name, value in arguments.items()}
@@ -144,7 +147,7 @@ class ErrorModel(TorchDispatchMode):
         error = 2 * unit * value.abs()
         if function._opname == "pow":  # exp(y * log(x))
             error = error * (1 + value.abs().log().abs().nan_to_num(0, 0, 0) / 2)
-        return self._result(value, error, biased=True)
+        return self._approximated(function._opname, exact, value, error)
 
     def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
         key = (self._sums["next"], function, *(tensor.shape for tensor in _floats(arguments)))
@@ -157,7 +160,7 @@ class ErrorModel(TorchDispatchMode):
             if accumulator(self.dtype) is torch.float32 and _is_float(exact):
                 drift = long_sums.drift(function._opname, arguments, exact)
             if drift is not None:
-                self._sums["measured"] = True
+                self.rounding.parts.add(Part.LONG_SUMS)
                 rest = magnitudes.nan_to_num(0) * roundoff(torch.float32) + spacing_error(exact, self.dtype)
                 # The first elements of a running sum are short sums, and an overflow leaves nothing to measure.
                 usable = drift.isfinite() & ((drift.abs() < AMPLITUDE * errors) | (function._opname != "cumsum"))
@@ -183,7 +186,10 @@ class ErrorModel(TorchDispatchMode):
         error = roundings * roundoff(accumulator(self.dtype)) + spacing_error(total, self.dtype)
         # Each product and each partial sum may be flushed while it is subnormal.
         tiny = torch.finfo(accumulator(self.dtype)).smallest_normal
-        error = error + torch.minimum(magnitude.abs().nan_to_num(0), count * tiny)
+        flushed = torch.minimum(magnitude.abs().nan_to_num(0), count * tiny)
+        if (flushed > error * _NEGLIGIBLE).any():
+            self.rounding.parts.add(Part.SUBNORMAL_TERMS)
+        error = error + flushed
         if stem == "_trilinear":  # two contractions, and the result of the first may be rounded
             error = error + magnitude.abs() * roundoff(self.dtype) / count.clamp(min=1).sqrt() * 2
         if (bias := arguments.get("bias")) is not None:  # added after the product was rounded
@@ -228,7 +234,7 @@ class ErrorModel(TorchDispatchMode):
             value = _where_finite(value, unmoved)
             size = value.abs().nan_to_num(0, 0, 0)
             if pointwise:
-                return self._result(value, 8 * unit * size, biased=True)
+                return self._approximated(function._opname, unmoved, value, 8 * unit * size)
             steps = max([4, *value.shape, *(size for operand in operands for size in operand.shape)])
             return self._result(value, steps * unit * size.max() + roundoff(self.dtype) * size.mean())
 
@@ -244,11 +250,6 @@ class ErrorModel(TorchDispatchMode):
                 tensor.copy_(self._result(tensor, tensor.abs() * 8 * roundoff(accumulator(self.dtype))))
             return result
         return arguments["self"].copy_(self.apply(pure, arguments))
-
-
-def revision(ops: Iterable[str]) -> int:
-    """Of the bounds of a graph with those ops."""
-    return max([_REVISION, *(_REVISIONS.get(op, 0) for op in ops)])
 
 
 def is_exact(stem: str, arguments: Arguments) -> bool:

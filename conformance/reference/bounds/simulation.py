@@ -12,6 +12,7 @@ from conformance.reference.bounds import attention
 from conformance.reference.bounds.error_model import ErrorModel
 from conformance.reference.bounds.rounding import Rounding
 from conformance.reference.bounds.wide import Wide, scaled_mm, working_dtype
+from conformance.reference.revisions import Part
 from conformance.reference.tensors import is_inexact
 
 _MOVES = ("clone", "contiguous", "expand", "flatten", "permute", "reshape", "squeeze", "transpose", "unsqueeze", "view")
@@ -21,6 +22,7 @@ class Simulation:
     """What the samples of one call share."""
 
     def __init__(self, program: Program) -> None:
+        self.parts: set[str] = {Part.GENERAL, *(op.stem for op in program.ops if op.is_aten)}  # the samples add more
         self.sums: dict[Any, Any] = {}
         self.attentions: dict[int, tuple[torch.Tensor, torch.Tensor]] = {}  # of long ones, the result and its error
         self.computed_on: set[int] = set()  # the values that reach an op which does more than move them
@@ -34,10 +36,6 @@ class Simulation:
             computing = [op for op in computing if any(value.dtype and value.dtype.is_float for value in op.operands)]
         # A jump shows in a sample or does not, so it takes more of them to be sure of seeing it.
         self.samples = 48 if any(map(_can_jump, computing[1:])) or any(map(_chooses, computing)) else 16
-
-    @property
-    def measured_a_sum(self) -> bool:
-        return "measured" in self.sums
 
 
 def _contractible(program: Program) -> dict[tuple[Value, ...], list[int]]:
@@ -79,7 +77,7 @@ class Sample(Wide):
     def __init__(self, simulation: Simulation, seed: int) -> None:
         super().__init__()
         self._simulation = simulation
-        self.rounding = Rounding(seed)
+        self.rounding = Rounding(seed, simulation.parts)
         simulation.sums["next"] = 0
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
@@ -101,6 +99,7 @@ class Sample(Wide):
             with model:
                 return scaled_mm(arguments)
         for position in self._simulation.contractible.get(op.results, ()):
+            self._simulation.parts.add(Part.FUSED_PRODUCTS)
             name = list(arguments)[position]
             arguments = {**arguments, name: self.rounding.round(arguments[name], dtype)}
         result = model.apply(function, arguments, last)
@@ -109,8 +108,12 @@ class Sample(Wide):
         return result
 
     def _long_attention(self, op: Op, function: OpOverload, arguments: dict[str, Any], dtype: torch.dtype) -> Any:
+        self._simulation.parts.add(Part.LONG_ATTENTION)
         known, id = self._simulation.attentions, op.results[0].id
         if id not in known or self.rounding.used:  # then its operands are not those of the first sample
             exact = super().compute(op, function, arguments)
-            known[id] = exact, known[id][1] if id in known else attention.error_of_long(arguments, exact, dtype)
+            error = (
+                known[id][1] if id in known else attention.error_of_long(arguments, exact, dtype, self.rounding.parts)
+            )
+            known[id] = exact, error
         return self.rounding.disturb(*known[id])

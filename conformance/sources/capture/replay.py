@@ -48,7 +48,7 @@ def make_case(case_id: str, entry: Capture, item: Item, route: Route) -> tuple[C
     doc = f"Captured at line {entry.line}." if entry.line else ""
     case = Case(case_id, exported.mlir)
     provenance = Provenance(Origin.CAPTURED, entry.test, doc, exported.decomposed, export=route)
-    return case, Golden((call,), stamped(provenance, case, [call]))
+    return case, Golden((call,), stamped(provenance, [call]))
 
 
 def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:

@@ -142,7 +142,7 @@ def _calls(module: Module, case: Case, functions: Sequence[str], request: Reques
 def _finished(case: Case, calls: Sequence[Call], provenance: Provenance, archive: Path | None, path: Path) -> Imported:
     if not any(call.outputs or call.writes for call in calls):
         raise InputError(f"{path}: the function returns no tensor and writes to none, so there is nothing to compare")
-    return case, Golden(tuple(map(with_digests, calls)), stamped(provenance, case, calls), archive)
+    return case, Golden(tuple(map(with_digests, calls)), stamped(provenance, calls), archive)
 
 
 def _check_types(program: Program) -> None:

@@ -46,7 +46,7 @@ def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[
         pairs = zip(*([op for op in each.ops if op.is_aten] for each in (stored, layer)), strict=True)
         places = {new.line: whole.places[old.line] for new, old in pairs if old.line in whole.places}
         provenance = Provenance(whole.origin, f"{whole.source}:{name}", export=whole.export, places=places)
-        yield case, Golden((call,), stamped(provenance, case, [call]), golden.parameters if case.scopes else None)
+        yield case, Golden((call,), stamped(provenance, [call]), golden.parameters if case.scopes else None)
 
 
 def _form(layer: Program) -> object:

@@ -77,7 +77,7 @@ def generate(
     case = Case(case_id, exported.mlir)
     golden = Golden(
         tuple(with_digests(dataclasses.replace(call, recipes=draws.recipes(call.inputs))) for call in calls),
-        stamped(Provenance(origin, source, doc, exported.decomposed, export=route), case, calls),
+        stamped(Provenance(origin, source, doc, exported.decomposed, export=route), calls),
     )
     return Generated(case, golden, draws.portable)
 
@@ -89,7 +89,7 @@ def refresh(case: Case, golden: Golden) -> Golden:
             calls = reference_calls(parse_module(case.mlir, weights_of(golden)), golden.calls, case.has_state)
     except ProgramError as error:
         raise NoGolden(f"its graph can't be evaluated: {error}") from error
-    return Golden(tuple(map(with_digests, calls)), stamped(golden.provenance, case, calls), golden.parameters)
+    return Golden(tuple(map(with_digests, calls)), stamped(golden.provenance, calls), golden.parameters)
 
 
 def _stable(error: Exception) -> str:

@@ -17,8 +17,9 @@ from conformance.model.declaration import Declaration
 from conformance.model.errors import Fault, InputError, NewerFormatError
 from conformance.model.golden import Golden, Origin, Route
 from conformance.oracle.blindness import blind_spot
-from conformance.oracle.drift import nearly_identical, same_answers
+from conformance.oracle.drift import nearly_identical, same_answers, same_inputs
 from conformance.reference.determinacy import NoGolden
+from conformance.reference.revisions import has_stale_bounds
 from conformance.sources.suites.generate import Generated, generate, refresh
 from conformance.sources.suites.loading import case_ids, location
 
@@ -154,8 +155,9 @@ def _differences(stored: Stored, fresh: Generated) -> tuple[str, ...]:
     if old is None or new is None:
         return () if case == fresh.case else ("graph",)
     same = identical if fresh.portable else nearly_identical
-    moved = ("graph",) * (not _same_graph(case, fresh.case, same)) + ("inputs",) * (not _same_inputs(old, new, same))
-    if not moved and not (case == fresh.case and _same_inputs(old, new, identical)):
+    moved: tuple[str, ...] = ("graph",) * (not _same_graph(case, fresh.case, same))
+    moved += ("inputs",) * (not same_inputs(old.calls, new.calls, same))
+    if not moved and not (case == fresh.case and all(map(identical, _inputs(old), _inputs(new)))):
         new_answers = refresh(case, old)  # this CPU rounded the inputs differently, so judge by the stored ones
     else:
         new_answers = new
@@ -167,12 +169,11 @@ def _differences(stored: Stored, fresh: Generated) -> tuple[str, ...]:
 def _moved_answers(old: Golden, new: Golden) -> tuple[str, ...]:
     if len(old.calls) != len(new.calls) or not all(map(same_answers, old.calls, new.calls)):
         return ("values",)
-    return ("bounds",) * (old.provenance.method != new.provenance.method)
+    return ("bounds",) * has_stale_bounds(old, new)
 
 
-def _same_inputs(old: Golden, new: Golden, same: Callable[[Array, Array], bool]) -> bool:
-    ours, theirs = ([array for call in golden.calls for array in call.inputs] for golden in (old, new))
-    return len(ours) == len(theirs) and all(map(same, ours, theirs))
+def _inputs(golden: Golden) -> list[Array]:
+    return [array for call in golden.calls for array in call.inputs]
 
 
 def _same_graph(old: Case, new: Case, same: Callable[[Array, Array], bool]) -> bool:

@@ -9,6 +9,7 @@ from conformance.cli.main import main
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select, stored_groups
 from conformance.corpus.store import read_golden_file, read_stored
+from conformance.reference.revisions import REVISIONS
 
 SUITE = """
 @case(size=[2, 3])
@@ -67,6 +68,28 @@ def test_check_says_what_moved_and_writes_nothing(tmp_path, regenerated, write_s
     assert status == 1 and f"suite/double/3: {moved}\n" in output and snapshot(tmp_path) == before
     assert command("regen")[0] == 0 and command("regen", "--check")[0] == 0
     assert ("suite/double/3" in command("list")[1]) == (moved != "removed")
+
+
+MASKED = """
+@case
+def masked():
+    x = torch.randn(8).exp() * 1
+    x[3:] = torch.finfo(x.dtype).min
+    return Graph(torch.relu, x)
+"""
+
+
+def test_an_edit_beside_a_huge_value_is_no_rounding(tmp_path, write_suite, command):
+    write_suite(tmp_path, MASKED)
+    command("regen")
+    write_suite(tmp_path, MASKED.replace("* 1", "* 1000"))
+    assert command("regen", "--check") == (1, "suite/masked: inputs, values\n1 would change\n")
+
+
+def test_raising_a_revision_renews_the_goldens_that_depend_on_it(regenerated, command, monkeypatch):
+    monkeypatch.setitem(REVISIONS, "exp", 2)  # a step of softmax
+    assert command("regen", "--check") == (1, "suite/smooth: bounds\n1 would change, 2 up to date\n")
+    assert command("regen")[0] == 0 and command("regen", "--check") == (0, "3 up to date\n")
 
 
 def test_a_selector_leaves_other_variants_alone(tmp_path, regenerated, write_suite, command):

@@ -4,7 +4,7 @@ import functools
 import hashlib
 import importlib
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,21 +20,28 @@ FORMATS = (SUFFIX, ".safetensors")
 _DIGITS = 16
 
 
-def read_parameters(path: Path) -> dict[str, Array]:
-    """The bytes of each, mapped. Writing to them would not change the file."""
+def read_index(path: Path) -> Any:
+    """IREE's `ParameterIndex` of the file."""
     index = _new_index()
     if not path.is_file():
         raise InputError(f"{path}: no such file")
     try:
-        index.load(str(path))
+        index.load(str(path), path.suffix.lower()[1:])
     except (RuntimeError, ValueError, IndexError, NotImplementedError) as error:
         raise InputError(f"{path}: not a whole {path.suffix} file: {first_line(error).split('; ', 1)[-1]}") from None
+    return index
+
+
+def read_parameters(path: Path, keys: Container[str] | None = None) -> dict[str, Array]:
+    """The bytes of each, or of those in `keys`, mapped. Writing to them would not change the file."""
+    index = read_index(path)
     whole = np.asarray(np.memmap(path, np.uint8, "c"))
     return {
         key: np.resize(np.frombuffer(entry.splat_pattern, np.uint8), entry.length)
         if entry.is_splat
         else whole[entry.file_storage[1] :][: entry.length]
         for key, entry in index.items()
+        if keys is None or key in keys
     }
 
 

@@ -4,8 +4,9 @@ The arguments are the graph's own tensors, then the buffers that it writes to, t
 differentiable output. The results are its tensors, then the gradients of float arguments and of parameters.
 """
 
-from collections.abc import Sequence
-from typing import Any, Literal
+import functools
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, TypeVar
 
 import torch
 import torch.fx.experimental._config as shape_config
@@ -18,9 +19,11 @@ from conformance.model.arrays import identical
 from conformance.model.declaration import Graph
 from conformance.reference.determinacy import NoGolden, same_outcome
 from conformance.reference.interpreter import Evaluation
+from conformance.reference.limits import TooLarge, eagerly_within_limits, require_few_enough
 from conformance.reference.tensors import is_inexact, to_numpy
 
 Tensors = tuple[Tensor, ...]
+Result = TypeVar("Result")
 
 
 class FlatFunction(nn.Module):
@@ -32,7 +35,9 @@ class FlatFunction(nn.Module):
         self._backward = graph.backward
         self._leaves, self._structure = pytree.tree_flatten(graph.args)
         self._count = sum(isinstance(leaf, Tensor) for leaf in self._leaves)
-        self._state = self._written_buffers(self._tensors(graph.args))
+        for args in (graph.args, *graph.more_inputs):
+            _refusing_too_much(functools.partial(require_few_enough, "argument", self._tensors(args)))
+        self._state = _refusing_too_much(lambda: self._written_buffers(self._tensors(graph.args)))
         self._gradient_graph: nn.Module | None = None
 
         self.calls: list[Tensors] = []
@@ -41,9 +46,8 @@ class FlatFunction(nn.Module):
             tensors = (*self._tensors(args), *state)
             cotangents: Tensors = ()
             if self._backward or state:  # each call goes on from the buffers that the last one left
-                scratch = copies(tensors)
-                with torch.no_grad():
-                    outputs = self._call(scratch, {})
+                forward = functools.partial(self._forward, tensors)
+                outputs, scratch = forward() if state else _refusing_too_much(forward)
                 state = scratch[self._count :]
                 if self._backward:
                     cotangents = tuple(torch.randn(y.shape, dtype=y.dtype) for y in outputs if is_inexact(y.dtype))
@@ -54,12 +58,14 @@ class FlatFunction(nn.Module):
     def outcome(self, tensors: Tensors) -> Evaluation:
         """What eager PyTorch gives. Raises `NoGolden` if that is not the same each time."""
         state = torch.get_rng_state()
-        first, second = self._eager(tensors), self._eager(tensors)
+        first = _refusing_too_much(lambda: self._eager(tensors))
+        second = self._eager(tensors)
         if not torch.equal(state, torch.get_rng_state()):
             raise NoGolden("the result is random")
-        if not same_outcome(first, second):
+        # The first call was watched, which may change how a kernel rounds.
+        if not (same_outcome(first, second) or same_outcome(second, self._eager(tensors))):
             raise NoGolden("the result is random or uninitialized, or depends on state outside arguments and buffers")
-        return first
+        return second
 
     def trace_gradients(self) -> None:
         """Readies `forward` for export, which can't see through autograd. Its other results come from whole ops."""
@@ -82,11 +88,17 @@ class FlatFunction(nn.Module):
         return (*self._call(tensors, {}), *gradients)
 
     def _eager(self, tensors: Tensors) -> Evaluation:
-        scratch = copies(tensors)
         gradients = self._gradients(tensors, tuple(self._parameters_to_learn().values())) if self._backward else ()
+        outputs, scratch = self._forward(tensors)
+        return Evaluation(tuple(map(to_numpy, (*outputs, *gradients))), tuple(map(to_numpy, scratch)))
+
+    def _forward(self, tensors: Tensors) -> tuple[Tensors, Tensors]:
+        """The outputs, and copies of `tensors` as the call leaves them."""
+        scratch = copies(tensors)
         with torch.no_grad():
             outputs = self._call(scratch, {})
-        return Evaluation(tuple(map(to_numpy, (*outputs, *gradients))), tuple(map(to_numpy, scratch)))
+        require_few_enough("result", outputs)
+        return outputs, scratch
 
     def _call(self, tensors: Tensors, parameters: dict[str, Tensor]) -> Tensors:
         state = dict(zip(self._state, tensors[self._count :], strict=False))
@@ -160,7 +172,8 @@ class FlatFunction(nn.Module):
         lent = dict(zip(buffers, copies(tuple(buffers.values())), strict=True))
         after = dict(lent)
         with torch.no_grad():
-            self._invoke(copies(tensors), after)
+            result = self._invoke(copies(tensors), after)
+        require_few_enough("result", (leaf for leaf in pytree.tree_leaves(result) if isinstance(leaf, Tensor)))
         return [
             name
             for name, tensor in lent.items()
@@ -182,6 +195,13 @@ class FlatFunction(nn.Module):
 def copies(tensors: Tensors) -> Tensors:
     """With storage of their own: arguments of a compiled module never alias."""
     return tuple(tensor.detach().resolve_conj().resolve_neg().clone() for tensor in tensors)
+
+
+def _refusing_too_much(function: Callable[[], Result]) -> Result:
+    try:
+        return eagerly_within_limits(function)
+    except TooLarge as error:
+        raise NoGolden(str(error).partition("\n")[0]) from None
 
 
 def _as_tensor(leaf: Any) -> Tensor:

@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.ir.program import ELEMENTS, ProgramError
 from conformance.model.arrays import Array, numpy_dtype
-from conformance.model.dtype import DType, TensorType
+from conformance.model.dtype import MOST_INSIDE, DType, TensorType
 
 BLOB = re.compile(r'^(\s*)"?([^\s":]+)"?: "0x([0-9A-Fa-f]*)"', re.MULTILINE)
 ALIGNMENT_BYTES = 4  # a blob starts with its alignment
@@ -58,6 +58,8 @@ def read_dense(attribute: str, blobs: Weights) -> Array:
         raise ProgramError("only dense literals can be read")
     type, text = static_type(match["type"]), match["text"]
     dtype = numpy_dtype(type.dtype)
+    if type.size > MOST_INSIDE:
+        raise ProgramError(f"a {type} literal is over the limit of {MOST_INSIDE:,} elements")
     if type.size == 0:
         return np.empty(type.shape, dtype)
     if match["resource"]:
@@ -69,7 +71,9 @@ def read_dense(attribute: str, blobs: Weights) -> Array:
         flat = np.array([_number(word, part) for word in re.findall(r"[\w.+-]+", text)], part).view(dtype)
     if flat.size not in (1, type.size):
         raise ProgramError(f"can't read this {type} literal")
-    return flat.reshape(type.shape).copy() if flat.size == type.size else np.full(type.shape, flat[0], dtype)
+    if flat.size == type.size:
+        return flat.reshape(type.shape).copy()
+    return np.broadcast_to(flat[0], type.shape)  # a splat takes no memory until it is used
 
 
 def _number(word: str, dtype: np.dtype[Any]) -> Any:

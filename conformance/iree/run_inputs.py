@@ -10,10 +10,9 @@ import numpy as np
 
 from conformance.corpus.files import read_bytes, read_text
 from conformance.model.arrays import Array, from_bytes, numpy_dtype, type_of
-from conformance.model.dtype import DType, TensorType, dtype_named
+from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType, dtype_named
 from conformance.model.errors import InputError
 
-MOST_ELEMENTS = 2**28
 _LARGEST_FILE = MOST_ELEMENTS * 16 + 2**16
 
 _TYPE = re.compile(r"((?:\d{1,18}x)*)([a-z]\w*)")
@@ -86,7 +85,7 @@ def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[Given]:
             continue
         try:
             if spec.startswith(("@", "+", "*")):
-                if not spec.endswith(".npy"):
+                if not spec.lower().endswith(".npy"):
                     raise InputError("only a .npy file has its own type; give raw bytes as 2x3xf32=@file")
                 found += _arrays(stream(spec), everything=spec[0] == "*")
                 continue
@@ -103,7 +102,7 @@ def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[Given]:
         except InputError as error:
             raise InputError(f"--input {spec[:60]}{'...' * (len(spec) > 60)}: {error}") from None
     for path, opened in streams.items():
-        if path.suffix != ".npy" and (rest := len(opened.read())):
+        if path.suffix.lower() != ".npy" and (rest := len(opened.read())):
             raise InputError(f"{path}: {rest:,} bytes are left over; check the shape and the type of its input")
     return found
 

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from conformance.model.errors import InputError, suggestion
 
+MOST_ELEMENTS = 2**28  # of an argument or a result
+MOST_INSIDE = 2**31  # of any other tensor
+
 
 class DType(enum.Enum):
     """The value is the short name used in ids, filters and files."""

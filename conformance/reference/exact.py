@@ -19,7 +19,7 @@ from conformance.model.arrays import Array
 from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected
 from conformance.reference import op_classes, operators
-from conformance.reference.interpreter import Arithmetic, trace
+from conformance.reference.interpreter import Arithmetic, trace_within_limits
 from conformance.reference.revisions import Part
 from conformance.reference.tensors import to_numpy, torch_dtype
 
@@ -64,7 +64,7 @@ def exact_call(program: Program, inputs: Sequence[Array]) -> Call | None:
     if not may_be_exact(program):
         return None
     try:
-        values = trace(program, inputs, Exact(), keep=())
+        values = trace_within_limits(program, inputs, Exact())
         outputs = tuple(_rounded(result, values[result.id]) for result in program.results)
         writes = {n: _rounded(value, values[value.id]) for n, value in enumerate(program.arguments) if value.is_mutable}
     except (_Inexact, ProgramError):  # the evaluation in the declared types reports an invalid program

@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 
 import torch
 from torch._ops import OpOverload
+from torch.utils._pytree import tree_map_only
 
 from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType
 from conformance.model.errors import first_line
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference import operators, quantized
+from conformance.reference import limits, operators, quantized
 from conformance.reference.tensors import as_torch, to_numpy, to_torch, torch_dtype
 
 _COPIES = ("copy.to_vtensor", "copy.to_tensor")
@@ -54,17 +55,55 @@ class Arithmetic:
         return operators.call(function, arguments)
 
 
+class _Limited(Arithmetic):
+    """Another arithmetic, but for the tensors that `sizer` skips or refuses."""
+
+    def __init__(self, inner: Arithmetic, sizer: limits.Sizer) -> None:
+        super().__init__(inner.device)
+        self._inner, self._sizer = inner, sizer
+
+    def dtype(self, declared: torch.dtype) -> torch.dtype:
+        return self._inner.dtype(declared)
+
+    def load(self, tensor: torch.Tensor) -> torch.Tensor:
+        return self._inner.load(tensor)
+
+    def literal(self, op: Op) -> torch.Tensor:
+        if op.parameter or not self._sizer.skips(op.constant.shape, "a literal"):
+            return self._inner.literal(op)
+        shape, dtype = type_of(op.constant)
+        return torch.empty(shape, dtype=self.dtype(torch_dtype(dtype)), device="meta")
+
+    def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        if (shapes := self._sizer.shapes_of(function, arguments)) is None:
+            return self._inner.apply(op, function, arguments)
+        return tree_map_only(torch.Tensor, lambda tensor: tensor.to(self.dtype(tensor.dtype)), shapes)
+
+
 class Evaluation(NamedTuple):
     outputs: tuple[Array, ...]
     arguments: tuple[Array, ...]  # as they are afterwards
 
 
 def evaluate(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | None = None) -> Evaluation:
-    values = trace(program, inputs, arithmetic, keep=())
+    values = trace_within_limits(program, inputs, arithmetic or Arithmetic())
     return Evaluation(
         tuple(to_numpy(values[result.id]) for result in program.results),
         tuple(to_numpy(values[argument.id]) for argument in program.arguments),
     )
+
+
+def trace_within_limits(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic) -> dict[int, Any]:
+    """For the first evaluation of a program on these inputs. Raises `TooLarge` instead of allocating too much."""
+
+    def sized(sizer: limits.Sizer) -> dict[int, Any]:
+        values = trace(program, inputs, _Limited(arithmetic, sizer), keep=())
+        limits.require_few_enough("result", (values[result.id] for result in program.results))
+        return values
+
+    limits.check_declared(program)
+    limits.require_few_enough("argument", inputs)
+    return limits.within_limits(sized)
 
 
 def trace(
@@ -106,7 +145,7 @@ def run(
                     _check(result, value, arithmetic)
                 values[result.id] = value
         except ProgramError as error:
-            raise ProgramError(f"line {op.line}: {error}") from None
+            raise type(error)(f"line {op.line}: {error}") from None
         except (RuntimeError, TypeError, ValueError, LookupError, ArithmeticError, AssertionError) as error:
             raise_if_shortage(error)
             raise ProgramError(f"line {op.line}: {op.name}: {first_line(error)}") from error

@@ -1,7 +1,7 @@
 """Make cases from torch-dialect MLIR (.mlir, .mlirbc), torch.export archives (.pt2), driver lines (.txt) or repros.
 
 A case is imported/<stem>. Its golden comes from evaluating the IR in eager PyTorch. Inputs are given in the order of
-the arguments, as for iree-run-module, and the rest are generated. Loading a .pt2 can run code: add only one you trust.
+the arguments, as for iree-run-module, and the rest are generated. No code from a file runs without --trust.
 
 A .txt has command lines of MIOpenDriver, iree-boo-driver or fusilli_benchmark_driver, with or without the tool's name.
 Each kernel becomes a case that is named after its parameters. A folder stands for the files in it. A bad file or line
@@ -90,6 +90,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         add(flag, dest=name, action="append", default=[], metavar=metavar, help=f"{meaning} (repeatable)")
     add("--section", type=positive_int, metavar="N", help="take only that one of the sections between `// -----`")
     add("--layers", action="store_true", help="also make a case of each distinct layer of a .pt2")
+    add("--trust", action="store_true", help="let a .pt2 run code, such as a pickle's, if it can't load otherwise")
     add_route(parser)
     add("--suite", default="imported", metavar="NAME", help="the id's first part (default: imported)")
     add("--name", metavar="NAME", help="the id's second part (default: the file's stem, or a kernel's parameters)")
@@ -169,7 +170,7 @@ def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args:
 
         request = Request(group, source.path, source.given, scratch, progress.tell)
         if source.is_archive:
-            cases = [import_archive(request, route, LARGEST_WEIGHTS)]
+            cases = [import_archive(request, route, LARGEST_WEIGHTS, args.trust)]
         else:
             cases = import_mlir(request, source.functions, args.section, source.parameters)
         layers = [*layer_cases(*cases[0], progress.tell)] if args.layers else []
@@ -193,7 +194,7 @@ def _check(source: _Source, args: argparse.Namespace) -> None:
         require_file(path)
         if (size := path.stat().st_size) > most:
             raise InputError(f"{path}: has {size / 2**30:,.1f} GiB; the limit is {most >> 30} GiB")
-    if other := next((path for path in source.parameters if path.suffix not in FORMATS), None):
+    if other := next((path for path in source.parameters if path.suffix.lower() not in FORMATS), None):
         raise InputError(f"{other}: --parameters takes a file whose name ends in {' or '.join(FORMATS)}")
     if source.is_archive:
         _reject(_mlir_options(args), f"{source.path}: a .pt2 holds one program with its weights")
@@ -229,7 +230,7 @@ def _source(path: Path, args: argparse.Namespace) -> _Source:
     """The command line overrides a folder's flags."""
     if not path.is_dir():
         return _Source(path, args.functions, read_inputs(args.inputs), _paths(args.parameters, Path()))
-    modules = sorted(file for file in path.iterdir() if file.suffix in (".mlir", ".mlirbc"))
+    modules = sorted(file for file in path.iterdir() if file.suffix.lower() in (".mlir", ".mlirbc"))
     if len(modules) != 1:
         raise InputError(f"{path}: a repro must hold one .mlir file, not {len(modules)}")
     flags = read_flags(path / FLAG_FILE)

@@ -10,8 +10,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
-from conformance.iree.run_inputs import MOST_ELEMENTS
-from conformance.model.dtype import DType
+from conformance.model.dtype import MOST_ELEMENTS, DType
 from conformance.model.errors import InputError, suggestion
 
 Table = dict[str, dict[str, Any]]  # an option's spellings, and the keywords for `add_argument`

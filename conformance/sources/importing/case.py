@@ -15,10 +15,9 @@ from conformance.ir.literals import Weights
 from conformance.ir.module import Module
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import Program, ProgramError
-from conformance.iree.run_inputs import MOST_ELEMENTS, Given
+from conformance.iree.run_inputs import Given
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, PARAMETER, Case
-from conformance.model.dtype import TensorType
 from conformance.model.errors import InputError, first_line
 from conformance.model.golden import Call, Golden, Origin, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
@@ -26,14 +25,14 @@ from conformance.reference.answers import Disagreement, OnStep, reference_call, 
 from conformance.reference.calls import reference_calls, with_digests
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.interpreter import Evaluation
+from conformance.reference.limits import check_declared
 from conformance.reference.tensors import to_numpy, to_torch
 from conformance.sources.importing.archive import load_graph
+from conformance.sources.importing.external import external_weights
 from conformance.sources.importing.inputs import Inputs, complete
 from conformance.sources.importing.mlir import entry_points, extract, has_state
 from conformance.sources.importing.text import read_module
 from conformance.sources.importing.whole_numbers import whole_numbers
-
-_MOST_INSIDE = 2**31  # elements of a tensor that is neither an argument nor a result
 
 Imported = tuple[Case, Golden]
 
@@ -58,13 +57,13 @@ def import_mlir(
         runs = [names] if has_state(module) else [[name] for name in dict.fromkeys(names)]
     if runs[1:] and request.given:
         raise InputError(f"{path}: has several functions; say whose the inputs are with --function: {', '.join(names)}")
-    external = {key: data for file in parameters for key, data in read_parameters(file).items()}
     cases: list[Imported] = []
     for run in runs:
         with _blaming(path):
             found = extract(read_module(path, section) if cases else module, run)
         case = Case(f"{request.id}/{segment_from(run[0])}" if runs[1:] else request.id, found.mlir)
         with _blaming(path, found.lines):
+            external = _external(case, found.functions, parameters)
             stored, archive = _with_weights(case, {**external, **(module.weights or {})}, request)
             calls = _calls(stored, case, found.functions, request)
         source = path.name + (f":{','.join(run)}" if wanted or runs[1:] else "")
@@ -72,16 +71,18 @@ def import_mlir(
     return cases
 
 
-def import_archive(request: Request, route: Route, largest: int) -> Imported:
-    """`largest` limits, in bytes, what it may unpack to."""
+def import_archive(request: Request, route: Route, largest: int, trust: bool) -> Imported:
+    """`largest` limits, in bytes, what it may unpack to. With `trust`, code from it may run."""
     path = request.path
     request.on_step("loading")
-    graph = load_graph(path, largest)
+    graph = load_graph(path, largest, trust)
     request.on_step("exporting")
     try:
         with quietly():
             source = FlatFunction(graph)
             mlir, decomposed, weights, places = export_source(source, route, as_model=True)
+    except NoGolden as error:
+        raise InputError(f"{path}: {error}") from error
     except Exception as error:
         raise_if_shortage(error)
         raise InputError(f"{path}: can't be brought into the torch dialect: {first_line(error)}") from error
@@ -109,6 +110,13 @@ def _blaming(path: Path, lines: Mapping[int, int] | None = None) -> Iterator[Non
         line = int(match[1] or 0) if lines is None else lines.get(int(match[1] or 0), 0)
         has_lines = path.suffix.lower() not in (".pt2", ".mlirbc")
         raise InputError(f"{path}{f':{line}' if line and has_lines else ''}: {match[2]}") from error
+
+
+def _external(case: Case, functions: Sequence[str], files: Sequence[Path]) -> Weights:
+    if not files:
+        return {}
+    check_declared(program := parse_module(case.mlir).program(*functions))
+    return external_weights(program, files, {match["key"] for match in PARAMETER.finditer(case.function)})
 
 
 def _with_weights(case: Case, weights: Weights, request: Request) -> tuple[Module, Path | None]:
@@ -150,12 +158,7 @@ def _check_types(program: Program) -> None:
         for position, value in enumerate(values):
             if value.dtype is None or value.shape is None:
                 raise ProgramError(f"{kind} {position} is {value.type}, not a number or a ranked tensor of numbers")
-    limited = [("", (*program.arguments, *program.results), MOST_ELEMENTS)]
-    for where, values, most in limited + [(f"line {op.line}: ", op.results, _MOST_INSIDE) for op in program.ops]:
-        for value in values:
-            shape = tuple(1 if size is None else size for size in value.shape or ())
-            if value.dtype and TensorType(shape, value.dtype).size > most:
-                raise ProgramError(f"{where}{value.type} is over the limit of {most:,} elements")
+    check_declared(program)
 
 
 def _typed(program: Program, given: Sequence[Given]) -> list[Array]:

@@ -16,9 +16,8 @@ import numpy as np
 
 from conformance.corpus.recipes import replay
 from conformance.ir.program import Program, ProgramError, Value
-from conformance.iree.run_inputs import MOST_ELEMENTS
 from conformance.model.arrays import Array, numpy_dtype
-from conformance.model.dtype import DType, TensorType
+from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType
 from conformance.model.golden import Recipe
 from conformance.reference.determinacy import NoGolden, evaluate_determinate
 from conformance.sources.importing.sizes import bound_sizes, symbol_ranges

@@ -15,7 +15,7 @@ from torch import nn
 
 from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
-from conformance.corpus.parameters import read_parameters, write_parameters
+from conformance.corpus.parameters import _new_index, read_parameters, write_parameters
 from conformance.corpus.store import read_stored
 from conformance.export import weights as export_weights
 from conformance.ir import weights as text_weights
@@ -147,8 +147,18 @@ def test_external_weights_come_from_either_kind_of_file(add, external, tmp_path)
     )
     archive.write_bytes(archive.read_bytes()[:100])
     assert "not a whole .irpa file" in add(text, "--parameters", str(archive))
-    safetensors.numpy.save_file(weights | {"fc.bias": np.float32([1])}, tmp_path / "w.safetensors")
-    assert "'fc.bias' are elided or are not a 3xf32" in add(text, "--parameters", str(tmp_path / "w.safetensors"))
+
+
+@pytest.mark.parametrize("wrong", [np.ones((4, 3), np.float32), np.ones((3, 4), np.int32), np.ones(1, np.float32)])
+def test_a_weight_of_another_shape_or_type_is_refused(add, external, tmp_path, wrong):  # noqa: F811
+    text, weights = external
+    safetensors.numpy.save_file(weights | {"fc.weight": wrong}, tmp_path / "w.SAFETENSORS")
+    index, described = _new_index(), {"type": "Tensor", "dtype": str(wrong.dtype), "shape": wrong.shape}
+    index.add_buffer("fc.weight", wrong, metadata=f"PYTORCH:{json.dumps(described)}")  # as iree-turbine does
+    index.create_archive_file(str(tmp_path / "w.irpa"))
+    for file in (tmp_path / "w.SAFETENSORS", tmp_path / "w.irpa"):
+        message = f"{file}: 'fc.weight' is {[*wrong.shape]} {wrong.dtype}, but the module takes [3, 4] float32"
+        assert message in add(text, "--parameters", str(file))
 
 
 def test_other_weights_are_another_case_and_damaged_ones_give_no_verdict(add, external, tmp_path, cli):  # noqa: F811

@@ -1,0 +1,168 @@
+"""Refuses a tensor that is over the limits before it is allocated, whatever its op and whatever its declared type.
+
+An op that may make a large tensor is first tried on PyTorch's meta device, which gives shapes and no values. Whether
+that tensor becomes a result, which has the lower limit, is not known yet. So the evaluation goes on with shapes alone,
+and is repeated with values if every result is within the limit.
+"""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+import torch
+from torch._ops import OpOverload
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves, tree_map_only
+
+from conformance.ir.program import Program, ProgramError
+from conformance.model.dtype import MOST_ELEMENTS, MOST_INSIDE
+from conformance.reference import operators
+
+Arguments = dict[str, Any]
+Result = TypeVar("Result")
+
+# Their results can have more elements than the product of their operands' sizes and whole numbers.
+_FAST_GROWING = re.compile(
+    r"^a?range|upsample|^eye|^diag|vander|^cov|corrcoef|pdist|combinations|svd|qr|_indices$|^_unsafe|embedding_bag"
+)
+
+
+class TooLarge(ProgramError):
+    pass
+
+
+def require_at_most(most: int, shape: Iterable[int], subject: str) -> None:
+    if math.prod(sizes := [*shape]) > most:
+        raise TooLarge(f"{subject}, {'x'.join(map(str, sizes))}, is over the limit of {most:,} elements")
+
+
+def require_few_enough(kind: str, tensors: Iterable[Any]) -> None:
+    """`kind` is "argument" or "result"."""
+    for position, tensor in enumerate(tensors):
+        require_at_most(MOST_ELEMENTS, tensor.shape, f"{kind} {position}")
+
+
+def check_declared(program: Program) -> None:
+    """By the types alone, so a dynamic size counts as 1."""
+    limited = [("", (*program.arguments, *program.results), MOST_ELEMENTS)]
+    for where, values, most in limited + [(f"line {op.line}: ", op.results, MOST_INSIDE) for op in program.ops]:
+        for value in values:
+            if math.prod(1 if size is None else size for size in value.shape or ()) > most:
+                raise TooLarge(f"{where}{value.type} is over the limit of {most:,} elements")
+
+
+class Sizer:
+    """Stands before each op of one evaluation. A tensor of over `most` elements gets a shape and no values."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self.has_skipped = False
+
+    def skips(self, shape: Sequence[int], subject: str) -> bool:
+        require_at_most(MOST_INSIDE, shape, subject)
+        self.has_skipped |= (is_large := math.prod(shape) > self._most)
+        return is_large
+
+    def shapes_of(self, function: OpOverload, arguments: Arguments) -> Any:
+        """What the op gives, on the meta device. None if the op is to be computed."""
+        lacks_values = self.has_skipped and any(tensor.is_meta for tensor in _tensors(arguments))
+        if not (lacks_values or _bound(function, arguments) > self._most):
+            return None
+        try:
+            shapes = _on_meta(function, arguments)
+        except Exception:  # the shape depends on values, or the real kernel is about to reject the operands too
+            if lacks_values:
+                raise
+            return None
+        skipped = [self.skips(tensor.shape, f"the result of {function}") for tensor in _tensors(shapes)]
+        return shapes if lacks_values or any(skipped) else None
+
+
+def within_limits(evaluate: Callable[[Sizer], Result]) -> Result:
+    """`evaluate` has to check its own results, with `require_few_enough`."""
+    sizer = Sizer(MOST_ELEMENTS)
+    try:
+        result = evaluate(sizer)
+        if not sizer.has_skipped:
+            return result
+    except Exception as error:  # such as that of an op which needs the values that were skipped
+        if isinstance(error, TooLarge) or not sizer.has_skipped:
+            raise
+    return evaluate(Sizer(MOST_INSIDE))
+
+
+def eagerly_within_limits(function: Callable[[], Result]) -> Result:
+    """For Python code, which checks its own results too. A watched kernel may round in another way than usual."""
+
+    def watched(sizer: Sizer) -> Result:
+        with _Watching(sizer):
+            return function()
+
+    try:
+        return within_limits(watched)
+    except TooLarge:
+        raise
+    except Exception:  # some code refuses to be watched; any other error comes again
+        return function()
+
+
+class _Watching(TorchDispatchMode):
+    supports_higher_order_operators = True
+
+    def __init__(self, sizer: Sizer) -> None:
+        super().__init__()
+        self._sizer = sizer
+
+    @classmethod
+    def ignore_compile_internals(cls) -> bool:
+        """`cond` and `flex_attention` compile themselves, even in eager PyTorch."""
+        return True
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        shapes = self._sizer.shapes_of(func, operators.by_name(func, args, kwargs)) if _is_kernel(func) else None
+        return func(*args, **kwargs) if shapes is None else shapes
+
+
+def _is_kernel(function: object) -> bool:
+    return isinstance(function, OpOverload) and function.namespace in ("aten", "prims")
+
+
+def _tensors(tree: Any) -> list[torch.Tensor]:
+    return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, torch.Tensor)]
+
+
+def _bound(function: OpOverload, arguments: Arguments) -> float:
+    """At most how many elements a result has. It is rough and quick, and spares most ops the meta device."""
+    if _FAST_GROWING.search(function._opname) or _counted(function, arguments):
+        return math.inf
+    leaves = [leaf for value in arguments.values() for leaf in (value if isinstance(value, list | tuple) else [value])]
+    shapes = [leaf.shape for leaf in leaves if isinstance(leaf, torch.Tensor)]
+    if torch.Tag.pointwise in function.tags:
+        axes = range(1, max(map(len, shapes), default=0) + 1)
+        return math.prod(max(shape[-axis] for shape in shapes if len(shape) >= axis) for axis in axes)
+    sizes = [math.prod(filter(None, shape)) for shape in shapes]
+    return math.prod(abs(size) + 1 for size in (*sizes, *leaves) if isinstance(size, int))
+
+
+def _counted(function: OpOverload, arguments: Arguments) -> int:
+    """The elements of a result that grows with an operand's values, which the meta device does not have."""
+    operand, repeats = arguments.get("self"), arguments.get("repeats")
+    if function._opname == "repeat_interleave" and isinstance(repeats, torch.Tensor) and repeats.numel():
+        return round(float(repeats.double().mean()) * int((repeats if operand is None else operand).numel()))
+    if function._opname == "bincount" and operand is not None and operand.numel():
+        return max(int(operand.max()) + 1, arguments.get("minlength", 0))
+    if function._opname == "one_hot" and operand is not None and operand.numel():
+        return int(operand.numel() * max(int(operand.max()) + 1, arguments.get("num_classes", -1)))
+    return 0
+
+
+def _on_meta(function: OpOverload, arguments: Arguments) -> Any:
+    if count := _counted(function, arguments):
+        return torch.empty(count, dtype=_tensors(arguments)[0].dtype, device="meta")
+    arguments = tree_map_only(torch.Tensor, lambda tensor: torch.empty_like(tensor, device="meta"), arguments)
+    if any(parameter.name == "device" for parameter in function._schema.arguments):
+        arguments["device"] = torch.device("meta")
+    args, kwargs = operators.split(function, arguments)
+    return function(*args, **kwargs)

@@ -48,7 +48,17 @@ class Corpus(NamedTuple):
         return [f"{path.parent.name}/{path.stem}" for path in self.golden.glob("*/[!.]*.staged")]
 
     def declared_suites(self) -> list[str]:
-        return sorted(path.stem for path in self.graphs.glob("[!_.]*.py"))
+        return sorted(stem for stem in stems_in(self.graphs, ".py") if not stem.startswith("_"))
+
+
+def stems_in(folder: Path, suffix: str) -> list[str]:
+    """Of the files with that suffix. A near miss, such as `a.PY` or `a.py.txt`, is an error unless `a.py` is there."""
+    names = {path.name for path in folder.iterdir() if not path.name.startswith(".")} if folder.is_dir() else set()
+    for name in names:
+        lower = name.lower().removesuffix(".txt")
+        if lower.endswith(suffix) and name[: len(lower) - len(suffix)] + suffix not in names:
+            raise InputError(f"{folder / name}: not read, since its name does not end in {suffix}; rename it")
+    return [name.removesuffix(suffix) for name in names if name.endswith(suffix)]
 
 
 def builtin_corpus() -> Corpus:

@@ -1,13 +1,13 @@
 """From selectors and filters to cases. Reads graphs only, so it needs no numpy."""
 
-import os
 import re
 from collections.abc import Collection, Iterable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from conformance.corpus.graph_format import read_graphs
-from conformance.corpus.layout import GOLDEN_SUFFIX, GRAPH_SUFFIX, Corpus
+from conformance.corpus.layout import GOLDEN_SUFFIX, GRAPH_SUFFIX, Corpus, stems_in
+from conformance.corpus.native_code import native_code_in
 from conformance.model.case import Case, group_of
 from conformance.model.dtype import dtype_named
 from conformance.model.errors import InputError, suggestion
@@ -41,7 +41,12 @@ def groups_without_graph(corpus: Corpus, selectors: Sequence[str] = ()) -> list[
 
 
 def read_group(corpus: Corpus, group: str) -> list[Case]:
-    return read_graphs(corpus.graph_file(group), group)
+    """A corpus may be someone else's, so a graph that brings code of its own is refused."""
+    cases = read_graphs(path := corpus.graph_file(group), group)
+    for case in () if corpus.is_builtin else cases:
+        if found := native_code_in(case.mlir):
+            raise InputError(f"{path}: {case.id} holds {found[:60]!r}, which can bring native code; delete the case")
+    return cases
 
 
 def select(corpus: Corpus, selectors: Sequence[str] = ()) -> list[Case]:
@@ -142,12 +147,7 @@ def _no_match(corpus: Corpus, selector: str) -> InputError:
 
 def _groups(folder: Path, suffix: str, selectors: Sequence[str]) -> list[str]:
     suites = [path for path in folder.glob("[!_.]*/") if path.is_dir() and may_match_below(selectors, path.name)]
-    groups = [
-        f"{suite.name}/{entry.name.removesuffix(suffix)}"
-        for suite in suites
-        for entry in os.scandir(suite)
-        if entry.name.endswith(suffix) and not entry.name.startswith(".")
-    ]
+    groups = [f"{suite.name}/{stem}" for suite in suites for stem in stems_in(suite, suffix)]
     named = {group_of(selector) for selector in selectors if "/" in selector and not _WILDCARD.search(selector)}
     others = [selector for selector in selectors if group_of(selector) not in named or selector.endswith("/")]
     if selectors:

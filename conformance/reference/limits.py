@@ -111,7 +111,7 @@ class _Watching(TorchDispatchMode):
     supports_higher_order_operators = True
 
     def __init__(self, sizer: Sizer) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self._sizer = sizer
 
     @classmethod

@@ -1,0 +1,54 @@
+"""A corpus as someone else may hand it over."""
+
+from pathlib import Path
+
+import pytest
+
+from conformance.corpus.layout import Corpus
+from conformance.corpus.native_code import native_code_in
+from conformance.corpus.selection import select
+from conformance.corpus.store import write_group
+from conformance.model.errors import InputError
+from tests import handmade
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'llvm.inline_asm has_side_effects "nop", "" : () -> ()',
+        '"llvm.inline_asm"() {asm_string = "nop"} : () -> ()',
+        '"\\6Clvm.inline_asm" // a comment\n () : () -> ()',
+        '%0 = torch.constant.str "//" llvm.inline_asm "nop", "" : () -> ()',
+        '%0 = torch.constant.int 1llvm.inline_asm "nop", "" : () -> ()',
+        '%0 = hal.dispatch.extern "f"() : () -> tensor<4xf32>',
+        '%0 = torch.constant.int 1 {objects = [#hal<executable.object<{path = "a.o"}>>]}',
+    ],
+)
+def test_a_graph_may_bring_no_native_code(tmp_path, line):
+    stored = handmade.made("own", [handmade.X], handmade.X, line, "%r = torch.aten.abs %a0 : $0 -> $r")
+    write_group(Corpus(tmp_path), "s/own", [stored])
+    with pytest.raises(InputError, match=r"own\.mlir: s/own holds .* native code"):
+        select(Corpus(tmp_path))
+
+
+def test_names_and_attributes_are_no_code():
+    assert not native_code_in("""
+        util.global @cls.transform.weight = #stream.parameter.named<"model"::"transform.weight"> : tensor<4xf32>
+        util.global @b = dense_resource<cls.transform.bias> : tensor<4xf32>  // from llvm.org
+        func.func @main(%x: f32 {iree.abi.affinity = #hal.device.promise<@__device_0>})
+            attributes {llvm.emit_c_interface, hal.abi.convention = 1} {
+          %cls.transform.weight = util.global.load @cls.transform.weight : tensor<4xf32>
+          %__auto.gpu-0.transform.weight = util.global.load @"gpu-0.transform.weight" : tensor<4xf32>
+        {-# dialect_resources: { builtin: { cls.transform.bias: "0x04000000" } } #-}""")
+    releases = Path(__file__).parents[1] / "compatibility" / "releases"
+    assert {native_code_in(path.read_text()) for path in releases.rglob("*.mlir")} == {None}
+
+
+@pytest.mark.parametrize("name", ["s/other.MLIR", "s/other.mlir.txt", "mine.PY"])
+def test_a_file_that_nearly_has_its_suffix_is_named(tmp_path, name):
+    write_group(corpus := Corpus(tmp_path), "s/wrong", [handmade.wrong()])
+    (corpus.graphs / "s/wrong.mlir.txt").touch()  # a copy for an issue tracker
+    assert select(corpus)
+    (corpus.graphs / name).touch()
+    with pytest.raises(InputError, match=f"{name}: not read, since its name does not end in"):
+        select(corpus, ["s", "mine"])

@@ -202,7 +202,9 @@ def test_diff_finds_what_broke(command, home):
 
 
 def test_last_failed_repeats_the_failures_on_their_target(command, home):
-    command("run", "--corpus", "corpus", "--last-failed", "results/own.json", "--json", "again.json", status=1)
+    again = ["run", "--corpus", "corpus", "--last-failed", "results/own.json", "--json", "again.json"]
+    command(*again, status=2)  # that target has a worker of its own, so the command has to name it
+    command(*again, "--target=own", status=1)
     failed = [
         result for result in corrected(read(home / "results" / "own.json"))["results"] if result["status"] != "pass"
     ]

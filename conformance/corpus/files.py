@@ -39,8 +39,10 @@ def read_text(path: Path) -> str:
 
 
 def lookalike_in(text: str, line: int) -> str:
-    """A clause for a syntax error in that line, if it has a character that a word processor puts for an ASCII one."""
+    """A clause for a syntax error in that line, if the line has something that pasting brings."""
     written = "".join(text.split("\n")[line - 1 : line])
+    if written.lstrip().startswith("```"):
+        return "; the line is a Markdown code fence, so delete it"
     if quote := re.search("[\u2018-\u201f]", written):
         return f"; the line has a curly quote ({quote[0]}), so type straight ones instead"
     if other := re.search("[\u00a0\u2000-\u2015\u202f\u2212\ufeff]", written):

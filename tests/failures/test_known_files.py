@@ -111,10 +111,11 @@ def test_causes_under_another_suffix_are_refused_but_a_backup_is_not(known, name
         ("reason = \u201cwrong\u201d", "curly quote"),
         ('reason = "wrong\u201d', "curly quote"),
         ('reason =\u00a0"wrong"', "no-break space"),
+        ("```", "code fence"),
         ('reason = "it\u2019s fine"\nnotes = wrong', r"column \d+\)$"),
     ],
 )
-def test_what_a_word_processor_typed_is_named(known, line, cause):
+def test_what_pasting_brings_is_named(known, line, cause):
     known.update(failed())
     known.explain(line)
     with pytest.raises(InputError, match=cause):

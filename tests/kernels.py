@@ -6,9 +6,13 @@ import ml_dtypes
 import numpy as np
 
 from conformance.emulator.gpu import Gpu, KernelSource
+from conformance.emulator.launch import Limits
 
 LLVM_TYPES = {"float16": "half", "bfloat16": "bfloat", "float32": "float", "float64": "double"}
 BF16 = ml_dtypes.bfloat16
+RELEASE, ACQUIRE = (f'fence syncscope("workgroup") {ordering}' for ordering in ("release", "acquire"))
+BARE_BARRIER = "call void @llvm.amdgcn.s.barrier()"
+BARRIER = f"{RELEASE}\n{BARE_BARRIER}\n{ACQUIRE}"
 
 
 def kernel(body, parameters=2, above="", attributes=""):
@@ -22,14 +26,18 @@ def kernel(body, parameters=2, above="", attributes=""):
     return f"{textwrap.dedent(above)}\n{head}\n{text}\n}}\n\nattributes #0 = {{ nounwind {attributes} }}\n"
 
 
-def launch(ir, *buffers, threads=64, groups=1, arch="gfx942", shared=0, seconds=60):
+def launch(ir, *buffers, threads=64, groups=1, arch="gfx942", shared=0, wave_size=None, jobs=1, **limits):
     """A buffer is an array, or the dtype and the shape of one that is left unwritten. Returns the last one."""
-    gpu = Gpu(arch, lambda _: KernelSource(ir, 64 if arch.startswith("gfx9") else 32), seconds)
+    gpu = Gpu(
+        arch,
+        lambda _: KernelSource(ir, wave_size or (64 if arch.startswith("gfx9") else 32)),
+        Limits(threads=jobs, **limits),
+    )
     arrays = [np.zeros(buffer[1], buffer[0]) if isinstance(buffer, tuple) else buffer for buffer in buffers]
     addresses = [gpu.allocate(array.nbytes) for array in arrays]
     for address, buffer in zip(addresses, buffers, strict=True):
         if not isinstance(buffer, tuple):
-            gpu.upload(address, buffer.tobytes())
+            gpu.upload(address, buffer.nbytes)[:] = np.frombuffer(buffer.tobytes(), np.uint8)
     gpu.launch(gpu.load(b""), "k", (groups, 1, 1), (threads, 1, 1), shared, addresses)
     return np.frombuffer(gpu.download(addresses[-1], arrays[-1].nbytes), arrays[-1].dtype).reshape(arrays[-1].shape)
 

@@ -19,11 +19,14 @@ from conformance.devices.workers import EMULATION_VARIABLE, Emulation, told
 from conformance.emulator.driver import library
 from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu, KernelSource
+from conformance.emulator.launch import Limits
 from conformance.emulator.native.library import functions
-from conformance.emulator.stops import CANNOT_TELL, Caught, NotEmulated
+from conformance.emulator.stops import CANNOT_TELL, Caught, Hazard, NotEmulated
 from conformance.iree import kernel_ir
 from conformance.iree.kernels import wave_size
 from conformance.process.lifetime import die_like, die_with_parent
+
+_LEAST_PATIENCE = 5.0  # seconds: a small --execute-timeout is for the kernels, and no reason to blame the runtime
 
 
 def source_of(code: bytes, collected: bytes) -> KernelSource | None:
@@ -44,8 +47,8 @@ def open_device(uri: str) -> "EmulatedDevice":
 class EmulatedDevice:
     def __init__(self, uri: str, stand_in: Path) -> None:
         emulation = _emulation()
-        self._kernel_ir = b""
-        self._gpu = Gpu(emulation.arch, lambda code: source_of(code, self._kernel_ir), emulation.seconds)
+        self._kernel_ir, self._limits = b"", Limits(*emulation.limits)
+        self._gpu = Gpu(emulation.arch, lambda code: source_of(code, self._kernel_ir), self._limits)
         self._server = Server(self._gpu, stand_in.parent)
         self._channel, channel = socket.socketpair()
         with channel:
@@ -70,16 +73,19 @@ class EmulatedDevice:
     def answer(self, request: Request) -> Reply:
         if request.module is not None:
             self._kernel_ir = request.kernel_ir
-        self._gpu.budget.renew()
+        self._gpu.start_call()
         self._channel.sendall(protocol.frame(msgspec.structs.replace(request, kernel_ir=b"")))
-        return self._reply()
+        return self._reply(max(self._limits.group_seconds, _LEAST_PATIENCE))
 
-    def _reply(self) -> Reply:
+    def _reply(self, patience: float | None = None) -> Reply:
+        """`patience` is for the seconds that IREE's runtime takes, without those of the kernels."""
         try:
-            self._server.serve(until=self._channel)
+            self._server.serve(self._channel, patience)
             reply: Reply = msgspec.msgpack.decode(protocol.read_frame(self._channel.recv), type=Reply)
         except Caught as caught:
-            return Hazardous(caught.hazard.value, str(caught))
+            return Hazardous(caught.hazard.value, str(caught), is_hang=caught.hazard is Hazard.ENDLESS)
+        except TimeoutError:
+            return Hazardous("", f"the runtime was still going after {patience:g} s, with no kernel to wait for", True)
         except NotEmulated as stop:
             return NotExecuted(str(stop))
         except (EOFError, ConnectionError):

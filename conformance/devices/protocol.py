@@ -88,6 +88,7 @@ class Hazardous(msgspec.Struct, frozen=True, tag=True):
 
     hazard: str
     message: str
+    is_hang: bool = False  # hardware would never finish the call
 
 
 class NotExecuted(msgspec.Struct, frozen=True, tag=True):

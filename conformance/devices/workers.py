@@ -6,10 +6,11 @@ import os
 from collections.abc import Sequence
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
+from conformance.emulator.launch import Limits
 from conformance.iree.toolchain import Toolchain
 from conformance.model.errors import InputError
 from conformance.model.target import BINDINGS_WORKER, Config
@@ -34,7 +35,7 @@ class Emulation(msgspec.Struct, frozen=True):
 
     worker: str
     arch: str
-    seconds: float  # for the kernels of one call
+    limits: Sequence[Any]  # the fields of `Limits`
     scratch: str
 
 
@@ -53,11 +54,11 @@ def needs_tool(config: Config, toolchain: Toolchain) -> bool:
     return bool(config.target.run_flags) or (toolchain.root is not None and _bindings(toolchain) is None)
 
 
-def worker_for(config: Config, toolchain: Toolchain, scratch: Path, seconds: float) -> Worker:
+def worker_for(config: Config, toolchain: Toolchain, scratch: Path, limits: Limits) -> Worker:
     worker = _runtime_worker(config, toolchain, scratch)
     if not config.emulated:
         return worker
-    emulation = _as_variable(Emulation(worker.module, config.isa, seconds, str(scratch)))
+    emulation = _as_variable(Emulation(worker.module, config.isa, limits, str(scratch)))
     return Worker(EMULATED_WORKER, {**worker.environment, EMULATION_VARIABLE: emulation})
 
 

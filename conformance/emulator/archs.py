@@ -15,7 +15,10 @@ class Arch(NamedTuple):
     most_groups_yz: int = (1 << 32) - 1  # in a launch, along y and along z
     has_oob_select: bool = False  # bits 28 and 29 of a buffer descriptor choose how bounds are checked
     bpermute_lanes: int = 64  # ds.bpermute stays within groups of this many lanes
-    wmma_version: int = 0  # the generation of RDNA whose WMMA layouts it has
+    wmma_version: int = 0  # the generation of RDNA whose WMMA layouts it has, or 5 for gfx1250
+    mfma_flushes_16_bits: bool = False  # MFMA on f16 and bf16 takes and gives no subnormals
+    lds_counter_mask: int = 0  # the bits of s.waitcnt that count accesses to shared memory
+    is_whole: bool = False  # all that IREE generates for it is modelled
     fp8_types: tuple[np.dtype[Any], np.dtype[Any]] = _OCP
 
     def fp8_type(self, name: str) -> np.dtype[Any]:
@@ -23,13 +26,24 @@ class Arch(NamedTuple):
         return self.fp8_types[name == "bf8"]
 
 
+_CDNA = Arch(lds_counter_mask=0xF00)
+_RDNA3 = Arch(has_oob_select=True, bpermute_lanes=32, wmma_version=3, lds_counter_mask=0x3F0)
+_RDNA4 = Arch(has_oob_select=True, wmma_version=4, lds_counter_mask=0x3F0)
+_NVIDIA = Arch(masks_shift_counts=False, most_groups_yz=65535)
+
 _ARCHS = {  # the first pattern that matches applies
-    "gfx942": Arch(fp8_types=_FNUZ),
-    "gfx9*": Arch(),
-    "gfx11*": Arch(has_oob_select=True, bpermute_lanes=32, wmma_version=3),
-    "gfx120*": Arch(has_oob_select=True, wmma_version=4),
-    "gfx*": Arch(has_oob_select=True, bpermute_lanes=32),
-    "sm_*": Arch(masks_shift_counts=False, most_groups_yz=65535),
+    "gfx90a": _CDNA._replace(mfma_flushes_16_bits=True, is_whole=True),
+    "gfx942": _CDNA._replace(fp8_types=_FNUZ, is_whole=True),
+    "gfx950": _CDNA._replace(is_whole=True),
+    "gfx9*": _CDNA,
+    "gfx1100": _RDNA3._replace(is_whole=True),
+    "gfx11*": _RDNA3,
+    "gfx1201": _RDNA4._replace(is_whole=True),
+    "gfx120*": _RDNA4,
+    "gfx125*": Arch(wmma_version=5),
+    "gfx*": Arch(has_oob_select=True, bpermute_lanes=32, lds_counter_mask=0x3F00),
+    "sm_80": _NVIDIA._replace(is_whole=True),
+    "sm_*": _NVIDIA,
 }
 
 

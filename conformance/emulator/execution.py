@@ -1,206 +1,116 @@
-"""Executes a launch. All lanes of many workgroups take each step together, and those that branch elsewhere wait.
+"""Hands a launch to the engine, on as many of the host's threads as pay."""
 
-Idle lanes compute along, on whatever their registers hold. They touch no memory, and nothing uses their results.
-Where the waves of a workgroup stop at different barriers, the frame splits, and the parts take turns between barriers.
-"""
-
-import copy
-import functools
+import ctypes
 import math
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
 
 import numpy as np
 
-from conformance.emulator.async_loads import AsyncLoads
-from conformance.emulator.barriers import Barriers
-from conformance.emulator.decoding import Block, Routine, Step, decode
-from conformance.emulator.ir import flow
-from conformance.emulator.ir.folding import fold
-from conformance.emulator.ir.parser import Module
-from conformance.emulator.lanes import Lanes, Launch
-from conformance.emulator.memory import Memory, Region, pointer_to
-from conformance.emulator.stops import Caught, Hazard
-from conformance.emulator.storage import Origins, Storage, Whereabouts
-from conformance.emulator.values import Value, choose, joined, parts, tainted
-from conformance.model.arrays import Array
+from conformance.emulator.faults import explained
+from conformance.emulator.instructions.meaning import IMPLICIT_ARGUMENTS, Region
+from conformance.emulator.launch import Launch, Limits
+from conformance.emulator.lowering import Program
+from conformance.emulator.native import structs
+from conformance.emulator.native.library import functions
+from conformance.emulator.native.structs import FaultKind, Space
+from conformance.emulator.storage import Place, Sites, Storage
 
-_SHARED_SPACE = 3
-_MOST_LANES = 16384  # with more, numpy's overhead is long since paid, and the arrays leave the cache
-_MOST_BYTES = 64 << 20
-
-Argument = tuple[Region, int] | Array  # a buffer and an offset in it, or a number
+_ALONE_NANOSECONDS = 20_000_000  # most launches end sooner, and so start no thread
+_NEVER = (1 << 63) - 1
 
 
-class Kernels:
-    """Those of one module."""
+class Memory(NamedTuple):
+    """What stands behind a region in one launch."""
 
-    def __init__(self, ir: str) -> None:
-        self._module = Module(ir)
-        self._addresses = {name: pointer_to(n + 1) for n, name in enumerate(self._module.globals)}
-        self._variable = functools.cache(self._module.variable)
-        self.routine = functools.cache(self._decode)
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._module.functions
-
-    def launch(self, launch: Launch, arguments: Sequence[Argument], origins: Origins) -> None:
-        routine, groups = self.routine(launch.kernel), math.prod(launch.grid)
-        together = max(1, min(_MOST_LANES, _MOST_BYTES // (routine.bytes_per_lane + 1)) // launch.width)
-        for first in range(0, groups, together):
-            lanes = Lanes(launch, range(first, min(first + together, groups)))
-            memory = Memory(lanes, origins, self._module.globals, self._region)
-            values = [memory.add(*argument) if isinstance(argument, tuple) else argument for argument in arguments]
-            with np.errstate(all="ignore"):
-                Machine(lanes, memory, self.routine).run(routine, values)
-
-    def _decode(self, name: str) -> Routine:
-        return decode(fold(self._module.function(name)), self._addresses.__getitem__, self.__contains__)
-
-    def _region(self, memory: Memory, name: str) -> Region:
-        space, size, content = self._variable(name)
-        if space == _SHARED_SPACE:
-            return memory.shared(Whereabouts(f"the shared array {name}", size or memory.lanes.launch.shared_bytes))
-        return Region(Whereabouts(f"the global {name}", size), Storage(size, content))
+    place: Place
+    storage: Storage | None  # None if each workgroup has its own
 
 
-class _MustWait(Exception):
-    """The active lanes are at a barrier that other waves have yet to reach."""
+class Arguments(NamedTuple):
+    slots: Sequence[int]  # for a pointer, the offset in its buffer
+    buffers: dict[int, Memory]  # by position
 
 
-class Machine:
-    """What an instruction can reach beside its operands."""
+def execute(
+    program: Program, launch: Launch, arguments: Arguments, sites: Sites, limits: Limits, deadline: float
+) -> None:
+    """`deadline` is on the clock of `time.monotonic`. Raises Caught and NotEmulated."""
+    memories = [_memory_of(region, launch, arguments) for region in program.regions]
+    regions = (structs.Region * len(memories))()
+    for fields, region, (place, storage) in zip(regions, program.regions, memories, strict=True):
+        fields.space, fields.end = region.space, place.size
+        if storage:
+            is_writable = region.binding is not None and not region.is_read_only
+            fields.storage = storage.lend(program.smallest_store if is_writable else None)
+    storages, groups = {storage for _, storage in memories if storage}, math.prod(launch.grid)
+    uniforms = np.array([0, 0, 0, *launch.grid, *launch.block, *arguments.slots], np.uint64)
+    code, places = program.code, [place for place, _ in memories]
+    fields = structs.Launch(
+        *(code.ops.ctypes.data, code.details.ctypes.data, code.constants.ctypes.data),
+        constants_size=len(code.constants),
+        registers_size=code.registers_size,
+        blocks=len(program.labels),
+        regions=ctypes.addressof(regions),
+        uniforms=uniforms.ctypes.data,
+        region_count=len(regions),
+        uniform_count=len(uniforms),
+        wave_size=launch.wave_size,
+        waves=launch.waves,
+        threads=math.prod(launch.block),
+        granule_bits=program.smallest_store.bit_length() - 1,
+        first_site=sites.next,
+        most_steps=limits.most_steps(sum(storage.size for storage in storages), groups),
+        group_nanoseconds=_nanoseconds(limits.group_seconds),
+        deadline=_nanoseconds(deadline),
+        end_group=min(groups, _NEVER // 2),
+    )
+    try:
+        fault = _run(fields, 1 if program.has_global_atomics else limits.threads)  # the order of atomics shows
+    finally:
+        for storage in storages:
+            storage.take_back()
+    if fault:
+        raise explained(fault, launch, program, places, limits, fields.most_steps)
+    if fields.has_stored_taint:
+        sites.add(launch, places)
 
-    def __init__(self, lanes: Lanes, memory: Memory, routine: Callable[[str], Routine]) -> None:
-        self.lanes, self.memory, self.routine = lanes, memory, routine
-        self.block = ""
-        self.doubt: Array | None = None  # for each lane, the taint of the branches that brought it here
-        self.async_loads = AsyncLoads(lanes)
-        self._barriers = Barriers(lanes, memory)
-        self._depth = 0  # of calls
 
-    def run(self, kernel: Routine, arguments: Sequence[Value]) -> None:
-        frames = [_Frame(self, kernel, arguments)]
-        try:
-            while frames := [part for frame in frames for part in frame.run_to_barrier()]:
-                self._barriers.release(frame.everyone for frame in frames)
-        except Caught as caught:
-            raise self._barriers.cause_of(caught) from None
-        self._barriers.finish()
-
-    def call(self, name: str, arguments: Sequence[Value]) -> Value:
-        state = self.lanes.active, self.block, self.doubt
-        self._depth += 1
-        result = _Frame(self, self.routine(name), arguments).run()
-        self._depth -= 1
-        self.lanes.active, self.block, self.doubt = state
-        return result
-
-    def barrier(self) -> None:
-        if self._barriers.arrive(self.block, in_call=self._depth > 0):
-            raise _MustWait
+def _memory_of(region: Region, launch: Launch, arguments: Arguments) -> Memory:
+    if region.binding is not None:
+        return arguments.buffers[region.binding]
+    if region.space is not Space.GLOBAL:
+        return Memory(Place(region.name, region.size or launch.shared_bytes * (region.space is Space.SHARED)), None)
+    content = region.content
+    if region is IMPLICIT_ARGUMENTS:  # the grid, the workgroup's size, and zeros for partial workgroups and the rest
+        content = (np.array(launch.grid, np.uint32).tobytes() + np.array(launch.block, np.uint16).tobytes()).ljust(
+            region.size, b"\0"
+        )
+    return Memory(
+        Place(region.name, region.size), Storage(region.size) if content is None else Storage.holding(content)
+    )
 
 
-class _Frame:
-    def __init__(self, machine: Machine, routine: Routine, arguments: Sequence[Value]) -> None:
-        machine.memory.make_variables(routine.variables)
-        self._machine, self._routine = machine, routine
-        self._registers = [*arguments, *routine.registers[len(arguments) :]]
-        self.everyone = machine.lanes.active
-        # At each block, the lanes that came by each edge, with the values of its phis.
-        self._waiting: dict[str, list[tuple[Array, list[Value]]]] = {routine.order[0].label: [(self.everyone, [])]}
-        self._doubts: dict[str | None, Array | None] = {None: machine.doubt}  # each until the block where it ends
-        self._result: Value = ()
-        self._next_stop = 0
-        self._unfinished: tuple[Block, Iterator[Step]] | None = None  # the block that it is in, and its further steps
+def _nanoseconds(seconds: float) -> int:
+    return int(min(seconds * 1e9, _NEVER))
 
-    def run(self) -> Value:
-        """From where it last stopped."""
-        machine, order = self._machine, self._routine.order
-        if self._unfinished:
-            machine.lanes.active, machine.block = self.everyone, self._unfinished[0].label
-            machine.doubt = joined(self._doubts.values())
-            self._finish_block(*self._unfinished)
-        while self._waiting:
-            label, then, otherwise = order[self._next_stop]
-            self._next_stop = then if label in self._waiting else otherwise
-            if label in self._waiting:
-                self._enter(block := self._routine.blocks[label])
-                self._finish_block(block, iter(block.steps))
-        return self._result
 
-    def run_to_barrier(self) -> Iterator["_Frame"]:
-        """Until each lane has ended or waits at a barrier. Yields a frame for each set of lanes that wait together."""
-        while self._waiting or self._unfinished:
+def _run(launch: structs.Launch, threads: int) -> structs.Fault | None:
+    """The fault of the first workgroup that has one."""
+
+    def work(pause: int = _NEVER) -> structs.Fault:
+        functions().run_groups(ctypes.byref(launch), ctypes.c_int64(pause), ctypes.byref(fault := structs.Fault()))
+        return fault
+
+    faults = [work(time.monotonic_ns() + _ALONE_NANOSECONDS)]
+    if not faults[0].kind and (threads := min(threads, launch.end_group - launch.next_group)) > 0:
+        launch.is_parallel = threads > 1
+        with ThreadPoolExecutor(threads) as pool:  # even for one, which leaves this thread free to take a signal
             try:
-                self.run()
-            except _MustWait:
-                part = copy.copy(self)
-                part._registers, part._doubts, part._waiting = self._registers.copy(), self._doubts.copy(), {}
-                part.everyone = self._machine.lanes.active
-                self.everyone, self._unfinished = self.everyone & ~part.everyone, None
-                yield part
-
-    def _finish_block(self, block: Block, steps: Iterator[Step]) -> None:
-        machine, registers, memory = self._machine, self._registers, self._machine.memory
-        self._unfinished = block, steps
-        for clean, tracking, sources, target, outlives_loop in steps:
-            value = (tracking if memory.has_taint else clean)(machine, *[registers[n] for n in sources])
-            registers[target] = self._merged(value, target) if outlives_loop else value
-        self._unfinished = None
-        self._leave(block)
-
-    def _enter(self, block: Block) -> None:
-        machine = self._machine
-        (active, values), *others = self._waiting.pop(block.label)
-        for lanes, theirs in others:
-            active, values = (
-                active | lanes,
-                [choose(lanes[:, None], *pair) for pair in zip(theirs, values, strict=True)],
-            )
-        machine.lanes.active = self.everyone if others and (active == self.everyone).all() else active
-        machine.block = block.label
-        if machine.memory.has_taint:
-            if (ending := self._doubts.pop(block.label, None)) is not None:
-                self._doubts[block.label] = rest if (rest := ending * ~active[:, None]).any() else None
-            machine.doubt = joined(self._doubts.values())
-        for (target, outlives_loop), value in zip(block.phis, values, strict=True):
-            self._registers[target] = self._merged(value, target) if outlives_loop else value
-
-    def _merged(self, value: Value, target: int) -> Value:
-        active, old = self._machine.lanes.active, self._registers[target]
-        value = tainted(value, self._machine.doubt)
-        return value if active is self.everyone or old is _UNSET else choose(active[:, None], value, old)
-
-    def _leave(self, block: Block) -> None:
-        machine, operands = self._machine, [self._registers[n] for n in block.operands]
-        active = machine.lanes.active
-        if not block.targets:
-            if not block.returns:
-                cause = "LLVM found that the code which it was given has no defined result there"
-                where = f"{machine.lanes.describe(active.argmax())} reached `unreachable` in block {block.label}"
-                raise Caught(Hazard.UNREACHABLE, f"{where}: {cause}")
-            for value in (tainted(value, machine.doubt) for value in operands):
-                self._result = value if self._result is _UNSET else choose(active[:, None], value, self._result)
-            return None
-        if not operands:
-            return self._go(active, *block.targets[0])
-        value, origin = parts(operands[0])
-        if origin is not None and (origin := origin * active[:, None]).any():
-            until = flow.meeting_point(self._routine.successors, block.label)
-            self._doubts[until] = joined([self._doubts.get(until), origin])
-            machine.doubt = joined(self._doubts.values())
-        for case, target in zip(operands[1:], block.targets[1:], strict=True):
-            chosen = (value == case)[:, 0]
-            if not (rest := chosen[:0] if len(chosen) == 1 and chosen[0] else active & ~chosen).any():
-                return self._go(active, *target)
-            if (going := active & chosen).any():
-                self._go(going, *target)
-                active = rest
-        return self._go(active, *block.targets[0])
-
-    def _go(self, lanes: Array, label: str, sources: Sequence[int]) -> None:
-        values = [tainted(self._registers[n], self._machine.doubt) for n in sources]
-        self._waiting.setdefault(label, []).append((lanes, values))
-
-
-_UNSET = ()
+                faults = [each.result() for each in [pool.submit(work) for _ in range(threads)]]
+            finally:
+                launch.end_group = 0
+    found = [fault for fault in faults if fault.kind not in (FaultKind.FINE, FaultKind.CANCELLED)]
+    return min(found, key=lambda fault: fault.group, default=None)

@@ -10,8 +10,12 @@ class Hazard(enum.Enum):
     WRITE = "out-of-bounds write"
     UNWRITTEN = "use of unwritten memory"
     RACE = "race on shared memory"
+    UNFENCED = "barrier without fences"
+    GLOBAL_RACE = "race on global memory"
+    CONFLICT = "conflicting stores"
     BARRIER = "divergent barrier"
     UNREACHABLE = "jump to unreachable code"
+    ENDLESS = "endless loop"
 
 
 class Caught(Exception):

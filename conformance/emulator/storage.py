@@ -1,21 +1,24 @@
-"""Bytes that know whether they were ever written, and if what was written is tainted, by which read."""
+"""The bytes of a buffer. Each knows whether it was written, and whether its value depends on one that was not."""
 
+import contextlib
 import ctypes
+import math
+import mmap
 from typing import NamedTuple
 
 import numpy as np
 
 from conformance.emulator.ir.literals import FILLER
-from conformance.emulator.lanes import Launch
-from conformance.emulator.values import ORIGIN
+from conformance.emulator.launch import Launch
+from conformance.emulator.native import structs
+from conformance.emulator.native.structs import NEVER_WRITTEN, TAINTED, WRITTEN
 from conformance.model.arrays import Array
 
-_OFFSET_BITS = 32
-_PLACE_BITS = _OFFSET_BITS + 16  # with the lane
-_MOST_SITES = (1 << 63 - _PLACE_BITS) - 2
+_NO_RESERVE = 0x4000  # Linux's MAP_NORESERVE, which Python names only since 3.13
+_HUGE_PAGE = 2 << 20
 
 
-class Whereabouts(NamedTuple):
+class Place(NamedTuple):
     """How messages speak of some memory."""
 
     name: str
@@ -27,100 +30,122 @@ class Whereabouts(NamedTuple):
         return f"address {address:#x} (offset {offset:,} in {self.name}, of {self.size:,} bytes)"
 
 
-class _Fields(ctypes.Structure):
-    """The struct Storage of native/memory.c, which explains them."""
-
-    _fields_ = [
-        (name, ctypes.c_int64)
-        for name in "data unwritten origin readers writers size has_readers has_writers has_unrecorded_reads".split()
-    ]
+def zeros(count: int, dtype: type[np.generic], is_dense: bool = False) -> Array:
+    """A page takes memory only once it is written to. `is_dense` says that most will be."""
+    size = count * np.dtype(dtype).itemsize
+    pages = mmap.mmap(-1, size or 1, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _NO_RESERVE)
+    if is_dense and size >= 2 * _HUGE_PAGE and hasattr(mmap, "MADV_HUGEPAGE"):
+        with contextlib.suppress(OSError):  # a kernel may lack them
+            pages.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(pages, dtype, count)
 
 
 class Storage:
-    def __init__(self, size: int, content: bytes | None = None) -> None:
-        self.data = np.full(size, FILLER, np.uint8) if content is None else np.frombuffer(content, np.uint8).copy()
-        self.fields = _Fields(data=self.data.ctypes.data, size=size)
-        assert len(self.data) == size
-        self._set_shadows(np.ones(size, bool) if content is None else None, None)
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._data, self._states, self._taints = (
+            zeros(size, np.uint8, True),
+            zeros(size, np.uint8),
+            zeros(size, np.uint64),
+        )
+        self._fields = structs.Storage(*(x.ctypes.data for x in (self._data, self._states, self._taints)))
+        self._is_blank = True  # and so not yet filled with FILLER, which an upload would overwrite at once
+        self._owners: Array | None = None
 
-    def fill(self, start: int, data: Array) -> None:
-        self.data[start : start + len(data)] = data
-        if len(data) == len(self.data):
-            self._set_shadows(None, None)
-        elif self.unwritten is not None:
-            self.unwritten[start : start + len(data)] = False
-            self.settle()
+    @classmethod
+    def holding(cls, content: bytes) -> "Storage":
+        storage = cls(len(content))
+        storage.overwritten(0, len(content))[:] = np.frombuffer(content, np.uint8)
+        return storage
+
+    def overwritten(self, start: int, size: int) -> Array:
+        """Bytes that count as written from now on, for the caller to fill."""
+        if size == self.size and self._is_blank:
+            self._is_blank = False
+        elif self._has_unwritten():
+            self._states[start : start + size] = WRITTEN
+            self._settle()
+        return self._data[start : start + size]
 
     def copy(self, start: int, source: "Storage", source_start: int, size: int) -> None:
         here, there = slice(start, start + size), slice(source_start, source_start + size)
-        if source.unwritten is None or not source.unwritten[there].any():
-            return self.fill(start, source.data[there])
-        unwritten, origins = self.allow_taint()
-        self.data[here], unwritten[here] = source.data[there], source.unwritten[there]
-        origins[here] = 0 if source.origin is None else source.origin[there]
-        return None
+        states = source._states[there].copy() if source._has_unwritten() else None
+        self.overwritten(start, size)[:] = source._data[there]
+        if states is not None and states.any():
+            self._states[here], self._fields.may_be_unwritten = states, True
+            tainted = np.flatnonzero(states == TAINTED)
+            self._taints[here][tainted] = source._taints[there][tainted]
 
-    def settle(self) -> None:
-        """Makes access quicker once every byte is written."""
-        if self.unwritten is not None and not self.unwritten.any():
-            self._set_shadows(None, None)
+    def read(self, start: int, size: int) -> Array:
+        self._has_unwritten()
+        return self._data[start : start + size]
 
-    def allow_taint(self) -> tuple[Array, Array]:
-        """Returns `unwritten` and `origin`, which it makes if need be."""
-        unwritten = np.zeros(len(self.data), bool) if self.unwritten is None else self.unwritten
-        origin = np.zeros(len(self.data), ORIGIN) if self.origin is None else self.origin
-        self._set_shadows(unwritten, origin)
-        return unwritten, origin
+    def find_unwritten(self, start: int, size: int) -> tuple[int, int, int] | None:
+        """How many of those bytes are unwritten or tainted, the offset of the first, and its taint or 0."""
+        states = self._states[start : start + size]
+        if not self._has_unwritten() or not (count := int(np.count_nonzero(states))):
+            return None
+        first = start + int((states != WRITTEN).argmax())
+        return count, first, int(self._taints[first]) if self._states[first] == TAINTED else 0
 
-    def share_between(self, waves: int) -> None:
-        """From now on, accesses are checked for races."""
-        self._readers, self._writers = np.zeros((2, waves // 8 + 1, len(self.data)), np.uint8)
-        self.fields.readers, self.fields.writers = self._readers.ctypes.data, self._writers.ctypes.data
+    def lend(self, granule: int | None = None) -> int:
+        """Returns the address of the engine's struct. `granule` is given if the kernel may write here."""
+        self._has_unwritten()
+        if granule and self._owners is None:
+            self._owners = zeros(self.size // granule + 1, np.uint32)
+            self._fields.owners = self._owners.ctypes.data
+        return ctypes.addressof(self._fields)
 
-    def forget_accesses(self, groups: Array) -> None:
-        """For the workgroups that passed a barrier. Each has an equal part of the storage."""
-        fields, everywhere = self.fields, groups.all()
-        for bits, are_set in ((self._readers, fields.has_readers), (self._writers, fields.has_writers)):
-            if are_set and everywhere:
-                bits.fill(0)
-            elif are_set:
-                bits.reshape(len(bits), len(groups), -1)[:, groups] = 0
-        if everywhere:
-            fields.has_readers = fields.has_writers = fields.has_unrecorded_reads = False
+    def take_back(self) -> None:
+        if self._owners is not None:
+            self._owners, self._fields.owners = None, 0
+            self._settle()
 
-    def _set_shadows(self, unwritten: Array | None, origin: Array | None) -> None:
-        self.unwritten: Array | None = unwritten  # which bytes were never written, or hold a tainted value
-        self.origin: Array | None = origin
-        self.fields.unwritten, self.fields.origin = (0 if x is None else x.ctypes.data for x in (unwritten, origin))
+    def _has_unwritten(self) -> bool:
+        if self._is_blank:
+            self._data[:], self._states[:] = FILLER, NEVER_WRITTEN
+            self._is_blank, self._fields.may_be_unwritten = False, True
+        return bool(self._fields.may_be_unwritten)
 
-
-class Site(NamedTuple):
-    """Some workgroups of a launch, and the memory that they read."""
-
-    launch: Launch
-    first_group: int
-    place: Whereabouts
-    is_async: bool  # asynchronous loads may write there
+    def _settle(self) -> None:
+        """Once every byte is written, accesses are quicker and the states take no memory."""
+        if self._fields.may_be_unwritten and not self._states.view(bool).any():
+            self._states = zeros(self.size, np.uint8)
+            self._fields.states, self._fields.may_be_unwritten = self._states.ctypes.data, False
 
 
-class Origins:
-    """Packs a read of unwritten memory into one number: its site, its lane and its offset.
+class Sites:
+    """Puts a taint into words. It names a read of unwritten memory: see `taint_of_read` in native/memory.c.
 
-    Where origins meet the greater one stays, so lanes and offsets are counted down: messages then name the first.
+    From the highest bits, it holds the site (11), the thread in the launch (20), the offset (24), and whether an
+    asynchronous load was on its way (1). A site is a region in a launch. Thread and offset are counted down, and are 0
+    if they are too large.
     """
 
+    _LAST_SITE, _LAST_THREAD, _LAST_OFFSET = (1 << 11) - 1, (1 << 20) - 1, (1 << 24) - 1
+
     def __init__(self) -> None:
-        self._sites: dict[Site, int] = {}
+        self._sites: list[tuple[Launch, Place]] = []
 
-    def first(self, site: Site) -> int:
-        """The origin of a read by lane 0 at offset 0."""
-        number = min(self._sites.setdefault(site, len(self._sites) + 1), _MOST_SITES)
-        return (number + 1 << _PLACE_BITS) - 1
+    @property
+    def next(self) -> int:
+        return len(self._sites) + 1
 
-    def describe(self, origin: int) -> str:
-        site, (lane, offset) = origin >> _PLACE_BITS, divmod(~origin % (1 << _PLACE_BITS), 1 << _OFFSET_BITS)
-        if site == _MOST_SITES:
+    def add(self, launch: Launch, places: list[Place]) -> None:
+        if self.next < self._LAST_SITE:
+            self._sites += [(launch, place) for place in places]
+
+    def describe(self, taint: int) -> str:
+        site, thread, offset = taint >> 53, taint >> 33 & self._LAST_THREAD, taint >> 9 & self._LAST_OFFSET
+        if site >= min(self.next, self._LAST_SITE):
             return "a kernel read memory that was never written"
-        launch, first_group, place, is_async = list(self._sites)[site - 1]
-        why = "was never written" + ", or is the target of an asynchronous load that nothing has waited for" * is_async
-        return f"{launch.describe(first_group, lane)} read {place.at(offset)}, which {why}"
+        launch, place = self._sites[site - 1]
+        group, thread_in_group = divmod(self._LAST_THREAD - thread, math.prod(launch.block))
+        who = launch.describe(group, thread_in_group) if thread else f"kernel {launch.kernel}"
+        where = place.at(self._LAST_OFFSET - offset) if offset else f"a byte of {place.name}"
+        why = (
+            "is the target of an asynchronous load that nothing has waited for"
+            if taint >> 8 & 1
+            else "was never written"
+        )
+        return f"{who} read {where}, which {why}"

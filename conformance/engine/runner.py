@@ -55,7 +55,7 @@ class Runner:
         if builder is None and config.compiles:
             builder = CompilingBuilder(config, settings, toolchain, self._processes, scratch, foresight)
         self.builder = builder or Builder(config)
-        worker = worker_for(config, toolchain, scratch, settings.call_seconds)
+        worker = worker_for(config, toolchain, scratch, settings.emulator_limits)
         self._devices = Devices(config, settings, self._processes, worker)
         self.checker = Checker(config, settings, self._devices, self.builder, foresight)
 

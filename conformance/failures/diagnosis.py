@@ -67,6 +67,8 @@ def compile_failure(case: Case, rejection: Rejection, settings: Settings) -> Fai
 
 def execution_failure(case: Case, reply: Refused | Died | Hazardous, settings: Settings) -> Failure:
     ops = main_ops(case)
+    if isinstance(reply, Hazardous) and reply.is_hang:
+        return Failure(Stage.EXECUTE, Signature(Status.TIMEOUT, Culprit.RUNTIME, ops=ops), reply.message)
     if isinstance(reply, Hazardous):
         return Failure(Stage.EXECUTE, replace(HAZARD, symptom=reply.hazard, ops=ops), reply.message)
     log = reply.log if isinstance(reply, Died) else reply.message if is_gpu_fault(reply.message) else ""

@@ -4,7 +4,10 @@ import os
 
 import msgspec
 
+from conformance.emulator import launch
 from conformance.process.limits import Limits
+
+_EMULATED_CALL = 30  # times the timeout
 
 
 def usable_cores() -> int:
@@ -30,3 +33,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def call_seconds(self) -> float:
         return self.execute_timeout or self.timeout
+
+    @property
+    def emulator_limits(self) -> launch.Limits:
+        """Unless a call has a limit of its own, it may take as long as its many workgroups need."""
+        whole_call = self.execute_timeout or _EMULATED_CALL * self.timeout
+        return launch.Limits(self.call_seconds, whole_call, self.jobs)

@@ -230,6 +230,7 @@ def test_classes_of_floats():
 def test_subnormals_are_flushed_only_where_the_kernel_says():
     a, b = np.array([[-1e-40, 1e-30], [1e10, 1e-10]], np.float32)
     assert each_lane("%r = fmul $a %a, %b", a, b).all()
+    assert each_lane("%r = fmul $a %a, %b", a, b, attributes="denormal_fpenv(float: positivezero)").all()
     flushing = "denormal_fpenv(float: preservesign)"
     assert same(each_lane("%r = fmul $a %a, %b", a, b, attributes=flushing), [-0.0, 0.0])
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from conformance.emulator.stops import Caught, NotEmulated
-from tests.kernels import kernel, launch, llvm_type
+from tests.kernels import BARRIER, kernel, launch, llvm_type
 
 ORDER = 'syncscope("agent") monotonic'
 
@@ -69,9 +69,15 @@ def test_unwritten_memory_may_be_set_bit_by_bit_but_not_added_to():
 
 def test_each_workgroup_counts_in_its_own_shared_memory_with_no_race():
     body = f"""store i32 0, ptr addrspace(3) @count
-        call void @llvm.amdgcn.s.barrier()
+        {BARRIER}
         %ticket = atomicrmw add ptr addrspace(3) @count, i32 1 {ORDER}
         %out = getelementptr [128 x i32], ptr addrspace(1) %p0, i32 %g, i32 %t
         store i32 %ticket, ptr addrspace(1) %out"""
     ir = kernel(body, 1, above="@count = private addrspace(3) global i32 undef")
     assert launch(ir, (np.int32, (2, 128)), threads=128, groups=2).tolist() == [[*range(128)]] * 2
+
+
+def test_atomic_loads_and_stores_race_with_nothing():
+    update = f"""store atomic i32 %g, ptr addrspace(1) %bin {ORDER}, align 4
+        %seen = load atomic i32, ptr addrspace(1) %bin {ORDER}, align 4"""
+    assert into_bins(update, np.arange(3, dtype=np.int32), np.full(3, 7, np.int32)) == [1, 1, 1]

@@ -4,12 +4,11 @@ import numpy as np
 import pytest
 
 from conformance.emulator.stops import Caught, Hazard, NotEmulated
-from tests.kernels import each_lane, kernel, launch
+from tests.kernels import ACQUIRE, BARE_BARRIER, BARRIER, RELEASE, each_lane, kernel, launch
 
 X = np.arange(128, dtype=np.float32) + 1
 OUT = (np.float32, 128)
 SHARED = "@tile = private unnamed_addr addrspace(3) global [128 x float] undef, align 16"
-BARRIER = "call void @llvm.amdgcn.s.barrier()"
 
 
 def at(name, pointer, index, space=1):
@@ -73,17 +72,25 @@ def descriptor(pointer, size):
     return f"%b = call ptr addrspace(7) @llvm.amdgcn.make.buffer.rsrc.p7.p1.i64(ptr addrspace(1) {pointer}, i16 0, i64 {size}, i32 159744)"
 
 
-def test_a_buffer_load_gives_zero_for_each_dword_out_of_range():
-    lines = ["%n = sub i32 %t, 2", at("from", "%b", "%n", 7), "%v = load <2 x float>, ptr addrspace(7) %from"]
-    lines.append("%r = extractelement <2 x float> %v, i64 1")
-    assert run(descriptor("%p0", 402), *lines) == [0, *X[:100], *[0] * 27]
+def test_a_buffer_load_gives_zero_for_each_dword_past_the_end_and_for_all_if_it_starts_below_zero():
+    def element(n):
+        lines = ["%n = sub i32 %t, 2", at("from", "%b", "%n", 7), "%v = load <2 x float>, ptr addrspace(7) %from"]
+        return run(descriptor("%p0", 402), *lines, f"%r = extractelement <2 x float> %v, i64 {n}")
+
+    assert element(0) == [0, 0, *X[:100], *[0] * 26]
+    assert element(1) == [0, 0, *X[1:100], *[0] * 27]
 
 
 def test_a_buffer_store_out_of_range_is_dropped_unless_the_descriptor_is_too_large():
-    lines = ["%n = add i32 %t, 100", at("to", "%b", "%n", 7), "store float -1.0, ptr addrspace(7) %to"]
-    lines.append("%r = load float, ptr addrspace(1) %in")
+    lines = [BARRIER, "%n = add i32 %t, 100", at("to", "%b", "%n", 7), "store float -1.0, ptr addrspace(7) %to"]
+    lines += [BARRIER, "%r = load float, ptr addrspace(1) %in"]
     assert run(descriptor("%p0", 408), *lines) == [*X[:100], -1, -1, *X[102:]]
     assert "lane 28 " in caught(Hazard.WRITE, descriptor("%p0", 516), *lines)
+
+
+def test_lanes_may_have_different_descriptors():
+    lines = ["%size = mul i32 %t, 2", descriptor("%p0", "%wide").replace("%b =", "%wide = zext i32 %size to i64\n%b =")]
+    assert run(*lines, at("from", "%b", 10, 7), "%r = load float, ptr addrspace(7) %from") == [0] * 22 + [11] * 106
 
 
 MINE, THEIRS = at("mine", "@tile", "%t", 3), "%other = xor i32 %t, {}\n" + at("theirs", "@tile", "%other", 3)
@@ -93,16 +100,84 @@ WRITE, READ = "store float %x, ptr addrspace(3) %mine", "%r = load float, ptr ad
 def test_a_read_needs_a_barrier_after_another_waves_write():
     assert run(MINE, THEIRS.format(64), WRITE, BARRIER, READ, groups=3) == [*X[64:], *X[:64]]
     assert caught(Hazard.RACE, MINE, THEIRS.format(64), WRITE, READ) == (
-        "kernel k, lane 0 (thread 0,0,0 of workgroup 0,0,0) read address 0x100 (offset 256 in the shared array @tile, "
-        "of 512 bytes), which wave 1 (lanes 64 to 127) wrote with no barrier in between"
+        "kernel k, lane 64 (thread 64,0,0 of workgroup 0,0,0) wrote address 0x100 (offset 256 in the shared array @tile, "
+        "of 512 bytes), which wave 0 (lanes 0 to 63) read with no barrier in between"
     )
 
 
-def test_the_halves_of_a_split_barrier_are_a_barrier():
-    halves = ["call void @llvm.amdgcn.s.barrier.signal(i32 -1)", "call void @llvm.amdgcn.s.barrier.wait(i16 -1)"]
-    assert run(MINE, THEIRS.format(64), WRITE, *halves, READ, arch="gfx1201") == [*X[64:], *X[:64]]
-    with pytest.raises(NotEmulated, match=r"s\.barrier\.signal"):
-        run(MINE, THEIRS.format(64), halves[0], WRITE, halves[1], READ, arch="gfx1201")
+SIGNAL, WAIT = "call void @llvm.amdgcn.s.barrier.signal(i32 -1)", "call void @llvm.amdgcn.s.barrier.wait(i16 -1)"
+SWAPPED = [*X[64:], *X[:64]]
+
+
+def test_a_split_barrier_orders_what_is_before_its_signal_and_after_its_wait():
+    start = [MINE, THEIRS.format(64)]
+    assert run(*start, WRITE, RELEASE, SIGNAL, "%y = fneg float %x", WAIT, ACQUIRE, READ, arch="gfx1201") == SWAPPED
+    caught(Hazard.UNFENCED, *start, RELEASE, SIGNAL, WRITE, RELEASE, WAIT, ACQUIRE, READ, arch="gfx1201")
+    caught(Hazard.RACE, *start, WRITE, RELEASE, SIGNAL, ACQUIRE, READ, WAIT, arch="gfx1201")
+    assert "signalled" in caught(Hazard.BARRIER, *start, WRITE, RELEASE, WAIT, ACQUIRE, READ, arch="gfx1201")
+
+
+LOCAL, GLOBAL = (f'\n!{n} = !{{!"amdgpu-synchronize-as", !"{space}"}}' for n, space in enumerate(("local", "global")))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [WRITE, BARE_BARRIER],
+        [WRITE, RELEASE, BARE_BARRIER],
+        [WRITE, BARE_BARRIER, ACQUIRE],
+        [WRITE, ACQUIRE, BARE_BARRIER, RELEASE],
+        [RELEASE, WRITE, BARE_BARRIER, ACQUIRE],
+        [WRITE, RELEASE.replace("workgroup", "wavefront"), BARE_BARRIER, ACQUIRE],
+        [WRITE, f"{RELEASE}, !mmra !1", BARE_BARRIER, ACQUIRE],
+        [WRITE, "call void @llvm.amdgcn.s.waitcnt(i32 3952)", BARE_BARRIER],  # vmcnt(0)
+    ],
+)
+def test_a_barrier_orders_nothing_without_its_fences(lines):
+    said = caught(Hazard.UNFENCED, MINE, THEIRS.format(64), *lines, READ, above=SHARED + LOCAL + GLOBAL)
+    assert "which wave 1 (lanes 64 to 127) wrote, and the barrier in between lacks" in said
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [f"{RELEASE}, !mmra !0", BARE_BARRIER, f"{ACQUIRE}, !mmra !0"],
+        [f"{RELEASE}, !mmra !2", BARE_BARRIER, "fence seq_cst"],
+        [RELEASE, BARE_BARRIER, BARE_BARRIER, ACQUIRE],
+        ["call void @llvm.amdgcn.s.waitcnt(i32 49279)", BARE_BARRIER],  # lgkmcnt(0)
+    ],
+)
+def test_other_ways_to_fence_a_barrier(lines):
+    above = f"{SHARED}{LOCAL}{GLOBAL}\n!2 = !{{!0, !1}}"
+    assert run(MINE, THEIRS.format(64), WRITE, *lines, READ, above=above) == SWAPPED
+
+
+@pytest.mark.parametrize("rounds", [255, 383, 384, 1500])
+def test_a_race_after_very_many_barriers(rounds):
+    def swap(last):
+        loop = [
+            "br label %loop",
+            "loop:",
+            "%n = phi i32 [ 0, %entry ], [ %next, %loop ]",
+            "%y = uitofp i32 %n to float",
+        ]
+        loop += [WRITE.replace("%x", "%y"), BARRIER, READ.replace("%r", "%z"), BARRIER, "%next = add i32 %n, 1"]
+        loop += [f"%more = icmp ult i32 %next, {rounds}", "br i1 %more, label %loop, label %end", "end:"]
+        return [MINE, THEIRS.format(64), *loop, WRITE, last, READ]
+
+    assert run(*swap(BARRIER), groups=2) == SWAPPED
+    caught(Hazard.RACE, *swap(""))
+
+
+@pytest.mark.parametrize(("pointer", "space"), [("@tile", 3), ("%p0", 1)])
+def test_lanes_of_one_wave_may_store_to_one_place_only_if_they_agree(pointer, space):
+    def store(value):
+        lines = ["%pair = lshr i32 %t, 1", "%same = uitofp i32 %pair to float", at("to", pointer, "%pair", space)]
+        return [BARRIER, *lines, f"store float {value}, ptr addrspace({space}) %to", "%r = fneg float %x"]
+
+    assert run(*store("%same")) == (-X).tolist()
+    said = caught(Hazard.CONFLICT, *store("%x"))
+    assert said.startswith("kernel k, lane 0 ") and "where lane 1 wrote another value" in said
 
 
 def test_a_constant_struct_may_hold_addresses():
@@ -116,15 +191,15 @@ def test_a_constant_struct_may_hold_addresses():
 def test_a_write_needs_a_barrier_after_another_waves_read():
     lines, again = [MINE, THEIRS.format(64), WRITE, BARRIER, READ], "store float 0.0, ptr addrspace(3) %mine"
     assert run(*lines, BARRIER, again) == [*X[64:], *X[:64]]
-    assert "(lanes 64 to 127) read with no barrier" in caught(Hazard.RACE, *lines, again)
+    for wave, said in enumerate(["(lanes 0 to 63) wrote with no barrier", "(lanes 0 to 63) read with no barrier"]):
+        assert said in caught(Hazard.RACE, *lines, "%wave = lshr i32 %t, 6", *only_if(f"eq i32 %wave, {wave}", again))
 
 
 def test_waves_may_write_one_place_only_if_they_agree():
     read = "%r = load float, ptr addrspace(3) @tile"
     assert run("store float 2.0, ptr addrspace(3) @tile", read) == [2] * 128
-    assert "wave 0 (lanes 0 to 63) wrote" in caught(
-        Hazard.RACE, "store float %x, ptr addrspace(3) @tile", BARRIER, read
-    )
+    own = ["%wave = lshr i32 %t, 6", "store i32 %wave, ptr addrspace(3) @tile"]
+    assert "wave 0 (lanes 0 to 63) wrote" in caught(Hazard.RACE, *own, BARRIER, read)
 
 
 def test_the_size_of_a_wave_decides_what_races():
@@ -152,8 +227,9 @@ def test_a_barrier_that_some_threads_go_round(threads):
 
 
 def test_a_barrier_that_whole_workgroups_go_round_orders_only_the_others():
-    lines = [MINE, THEIRS.format(64), WRITE, *only_if("eq i32 %g, 0", BARRIER), READ]
-    assert run(*lines)[0] == 65
+    lines = [MINE, THEIRS.format(64), WRITE, *only_if("eq i32 %g, 0", BARRIER), READ.replace("%r", "%unused")]
+    lines.append("%r = fneg float %x")
+    assert run(*lines)[0] == -1
     assert "workgroup 1,0,0" in caught(Hazard.RACE, *lines, groups=2)
 
 
@@ -197,6 +273,8 @@ def test_waves_that_are_a_barrier_apart_take_turns():
     assert run(ping_pong(), groups=2) == [*(3 * X[:64] + 2 * X[64:]), *(3 * X[:64] + 3 * X[64:])]
     caught(Hazard.RACE, ping_pong(lead="", catch_up=""))
     caught(Hazard.BARRIER, ping_pong(catch_up=""))
+    assert run(ping_pong(catch_up=BARE_BARRIER)) == run(ping_pong())  # no access depends on that one
+    caught(Hazard.UNFENCED, ping_pong(lead=BARE_BARRIER))
 
 
 def test_threads_of_one_wave_that_meet_at_different_barriers_are_not_blamed():

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.emulator.stops import NotEmulated
+from conformance.emulator.stops import Caught, Hazard, NotEmulated
 from tests.kernels import each_lane, kernel, launch
 
 COLLATZ = """
@@ -97,9 +97,72 @@ def test_every_workgroup_of_a_large_grid_runs():
     assert launch(kernel(body, 1), (np.int32, 30_000), threads=100, groups=300).tolist() == [*range(30_000)]
 
 
-def test_a_kernel_that_never_ends_runs_out_of_its_budget():
-    with pytest.raises(NotEmulated, match=r"the kernel k was still going after 0\.05 s"):
-        launch(kernel("br label %loop\nloop:\nbr label %loop\nend:", 1), (np.int32, 1), seconds=0.05)
+def counting(rounds, body=""):
+    return kernel(
+        f"""br label %loop
+        loop:
+        %n = phi i64 [ 0, %entry ], [ %next, %loop ]
+        %next = add i64 %n, 1
+        {body}
+        %more = icmp ne i64 %next, {rounds}
+        br i1 %more, label %loop, label %end
+        end:
+        store i64 {rounds}, ptr addrspace(1) %p0""",
+        1,
+    )
+
+
+def test_a_kernel_that_never_ends_is_told_by_its_steps_and_not_by_the_clock():
+    with pytest.raises(
+        Caught, match="kernel k does not end: workgroup 0,0,0 was still in the loop at block %loop"
+    ) as error:
+        launch(counting(-1), (np.int64, 1), steps=100_000)
+    assert error.value.hazard is Hazard.ENDLESS
+    assert launch(counting(5_000), (np.int64, 1), groups=30, steps=100_000) == 5_000  # 10 times that in all
+
+
+def test_a_loop_that_keeps_changing_memory_is_not_taken_for_endless():
+    store = "store i64 %n, ptr addrspace(1) %p0"
+    assert launch(counting(50_000, store), (np.int64, 1), threads=1, steps=100_000) == 50_000
+    with pytest.raises(NotEmulated, match=r"still going after 0\.05 s, the limit for one workgroup"):
+        launch(counting(-1, store), (np.int64, 1), threads=1, steps=100_000, group_seconds=0.05)
+
+
+def test_a_call_has_a_limit_too():
+    with pytest.raises(NotEmulated, match=r"the kernel k was still going after 0\.05 s, the limit for one call"):
+        launch(counting(1), (np.int64, 1), groups=1 << 31, call_seconds=0.05)
+
+
+def test_memset_and_memcpy_of_a_length_for_each_lane():
+    body = """%own = alloca [8 x i8], addrspace(5)
+        call void @llvm.memset.p5.i64(ptr addrspace(5) %own, i8 7, i64 8, i1 false)
+        %some = zext i32 %t to i64
+        call void @llvm.memcpy.p5.p1.i64(ptr addrspace(5) %own, ptr addrspace(1) %ata, i64 %some, i1 false)
+        %r = load $r, ptr addrspace(5) %own"""
+    x = np.arange(72, dtype=np.uint8).reshape(9, 8)
+    assert each_lane(body, x, result=(np.uint8, 8)).tolist() == [[*x[n, :n], *[7] * (8 - n)] for n in range(9)]
+
+
+def test_a_value_of_an_inner_loop_survives_the_rounds_that_other_lanes_go_on_for():
+    body = """br label %outer
+        outer:
+        %i = phi i32 [ 0, %entry ], [ %i1, %latch ]
+        %scratch = mul i32 %i, 1000
+        br label %inner
+        inner:
+        %j = phi i32 [ %scratch, %outer ], [ %j1, %inner ]
+        %j1 = add i32 %j, 1
+        %r = mul i32 %j1, 2
+        %steps = sub i32 %j1, %scratch
+        %more = icmp ule i32 %steps, %a
+        br i1 %more, label %inner, label %latch
+        latch:
+        %i1 = add i32 %i, 1
+        %again = icmp ule i32 %i1, %b
+        br i1 %again, label %outer, label %end
+        end:"""
+    a, b = np.array([[0, 3, 1, 2], [2, 0, 3, 1]], np.uint32)
+    assert each_lane(body, a, b).tolist() == (2 * (1000 * b + a + 1)).tolist()
 
 
 def test_a_loop_with_two_entries_is_not_guessed_at():

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from conformance.emulator.stops import Caught, Hazard, NotEmulated
-from tests.kernels import each_lane, kernel, launch
+from tests.kernels import BARRIER, each_lane, kernel, launch
 
 X = np.arange(1, 257, dtype=np.float32)
 TILE = "@tile = private addrspace(3) global [512 x float] undef, align 16"
-BARRIER, MARK = "call void @llvm.amdgcn.s.barrier()", "call void @llvm.amdgcn.asyncmark(i32 0)"
+MARK = "call void @llvm.amdgcn.asyncmark(i32 0)"
 
 
 def load(half, source="%in", size=4, name="load.async.to.lds"):

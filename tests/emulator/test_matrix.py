@@ -6,7 +6,6 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from conformance.emulator.stops import NotEmulated
 from tests.kernels import BF16, each_lane
 
 E4M3, E5M2 = ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2
@@ -131,26 +130,46 @@ def test_mfma_of_several_blocks(name, sizes, dtype, sum_dtype, of_d):
     check_product(body, sizes, dtype, sum_dtype, places, 64, (each, each, blocks * size * size // 64))
 
 
-def test_mfma_of_the_scaled_family():
-    def check(modifiers):
-        def k(lane, r):
-            return r // 16 * 64 + lane // 16 * 16 + r % 16
+SCALED = [E4M3, E5M2, ml_dtypes.float6_e2m3fn, ml_dtypes.float6_e3m2fn, ml_dtypes.float4_e2m1fn]
 
-        places = [
-            lambda lane, r: (lane % 16, k(lane, r)),
-            lambda lane, r: (k(lane, r), lane % 16),
-            lambda lane, r: (lane // 16 * 4 + r, lane % 16),
-        ]
-        body = (
-            f"%r = call $r @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4.v8i32.v8i32($a %a, $b %b, $c %c, {modifiers})"
-        )
-        check_product(body, (16, 16, 128), (E4M3, E5M2), np.float32, places, 64, (32, 32, 4), np.uint32, arch="gfx950")
 
-    check("i32 0, i32 1, i32 0, i32 0, i32 0, i32 0")
-    with pytest.raises(NotEmulated, match="with scales"):
-        check("i32 0, i32 1, i32 0, i32 0, i32 0, i32 128")
-    with pytest.raises(NotEmulated, match="fewer than 8 bits"):
-        check("i32 4, i32 1, i32 0, i32 0, i32 0, i32 0")
+@pytest.mark.parametrize(
+    ("size", "formats", "is_scaled"), [(16, (0, 1), False), (16, (4, 0), True), (16, (2, 3), True), (32, (1, 4), True)]
+)
+def test_mfma_of_the_scaled_family(size, formats, is_scaled):
+    """The scale of a row's block of 32 along K is in the lane `size * block + row`, whichever lanes have its elements."""
+    rng, groups = np.random.default_rng(0), 64 // size
+    operands, factors = [], []
+    for format in formats:
+        dtype, x = SCALED[format], rng.integers(-4, 5, (size, 32 * groups))
+        bits, scales = ml_dtypes.finfo(dtype).bits, rng.integers(124, 131, (size, groups))
+        rows = []
+        for group, i in itertools.product(range(groups), range(size)):
+            ks = [r // 16 * 16 * groups + 16 * group + r % 16 if bits == 8 else 32 * group + r for r in range(32)]
+            packed = sum(int(code) << bits * r for r, code in enumerate(x[i, ks].astype(dtype).view(np.uint8)))
+            rows.append([*np.frombuffer(packed.to_bytes(32, "little"), np.uint32), scales[i, group] << 16 | 0xFFFF])
+        operands.append(np.array(rows, np.uint32))
+        factors.append(x * 2.0 ** ((scales.repeat(32, axis=1) - 127) * is_scaled))
+    first_eight = ", ".join(f"i32 {n}" for n in range(8))
+    lines = [f"%{x}8 = shufflevector ${x} %{x}, ${x} poison, <8 x i32> <{first_eight}>" for x in "ab"]
+    lines += [f"%{x}s = extractelement ${x} %{x}, i32 8" for x in "ab"]
+    scaling = "i32 2, i32 %as, i32 2, i32 %bs" if is_scaled else "i32 0, i32 0, i32 0, i32 0"
+    name = f"llvm.amdgcn.mfma.scale.f32.{size}x{size}x{32 * groups}.f8f6f4.v8i32.v8i32"
+    lines.append(
+        f"%r = call $r @{name}(<8 x i32> %a8, <8 x i32> %b8, $r zeroinitializer, i32 {formats[0]}, i32 {formats[1]}, {scaling})"
+    )
+    count, d = size * size // 64, factors[0] @ factors[1].T
+    expected = [
+        [d[r // 4 * 4 * groups + lane // size * 4 + r % 4, lane % size] for r in range(count)] for lane in range(64)
+    ]
+    assert each_lane("\n".join(lines), *operands, result=(np.float32, count), arch="gfx950").tolist() == expected
+
+
+@pytest.mark.parametrize(("arch", "expected"), [("gfx90a", 0), ("gfx942", 16 * 2.0**-20)])
+def test_only_gfx90a_flushes_subnormal_factors(arch, expected):
+    body = "%r = call $r @llvm.amdgcn.mfma.f32.16x16x16f16($a %a, $b %b, $r zeroinitializer, i32 0, i32 0, i32 0)"
+    a, b = np.full((64, 4), 2.0**-20, np.float16), np.ones((64, 4), np.float16)
+    assert (each_lane(body, a, b, result=(np.float32, 4), arch=arch) == expected).all()
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,7 @@ def test_ldmatrix(transposed):
         ),
         ("@llvm.amdgcn.mfma.f32.16x16x4f32(float %a, float %a, $r poison, i32 0, i32 0, i32 0)", 40, "part of a wave"),
         ("@llvm.amdgcn.mfma.f32.16x16x8.xf32(float %a, float %a, $r poison, i32 0, i32 0, i32 0)", 64, "xf32"),
-        ("@llvm.amdgcn.s.barrier.signal(i32 -1)", 64, "s.barrier.signal"),
+        ("@llvm.amdgcn.s.barrier.signal(i32 3)", 64, "s.barrier.signal"),
         ("@llvm.amdgcn.image.load.v4f32(float %a)", 64, "llvm.amdgcn.image.load.v4f32 is not modelled"),
         ('asm "v_mov_b32 $0, 0", "=v"()', 64, "inline assembly"),
     ],
@@ -152,3 +152,24 @@ def test_a_private_array_that_no_gpu_could_hold_is_named():
     body = "%p = alloca [9007199254740991 x float], addrspace(5)\n%r = load float, ptr addrspace(5) %p"
     with pytest.raises(NotEmulated, match="a private array of 36,028,797,018,963,964 bytes"):
         each_lane(body, np.ones(64, np.float32))
+
+
+def test_readlane_of_an_idle_lane_gives_only_what_that_lane_computed():
+    def read(before, within):
+        return moved(f"""{before}
+            %first = icmp eq i32 %t, 0
+            br i1 %first, label %alone, label %end
+            alone:
+            {within}
+            %y = call i32 @llvm.amdgcn.readlane.i32(i32 %x, i32 5)
+            br label %end
+            end:
+            %r = phi i32 [ %y, %alone ], [ 0, %entry ]""")[0]
+
+    assert (read("%x = mul i32 %a, 3", ""), read("", "%x = mul i32 %a, 3")) == (18, 0xCDCDCDCD)
+
+
+@pytest.mark.parametrize(("arch", "reach"), [("gfx942", 64), ("gfx1100", 32), ("gfx1201", 64)])
+def test_bpermute_in_a_wave_of_64_stays_within_a_half_only_on_rdna3(arch, reach):
+    body = "%r = call i32 @llvm.amdgcn.ds.bpermute(i32 132, i32 %a)"
+    assert moved(body, arch=arch, wave_size=64) == from_lanes(lambda n: n // reach * reach + 33 % reach, 64)

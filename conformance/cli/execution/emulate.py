@@ -9,6 +9,7 @@ examples:
 
 exit status: that of the command, or
   2    bad usage or bad input
+  124  a kernel never ends
   125  the emulator could not execute a kernel
   134  a kernel did what has no defined result
 """
@@ -23,25 +24,29 @@ import sys
 import threading
 from pathlib import Path
 
+from conformance.cli.options.common import positive_int
 from conformance.cli.options.run_options import seconds
 from conformance.devices.emulated import source_of
 from conformance.emulator.driver import library
 from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu
 from conformance.emulator.native.library import functions
-from conformance.emulator.stops import CANNOT_TELL, Caught, NotEmulated
+from conformance.emulator.stops import CANNOT_TELL, Caught, Hazard, NotEmulated
 from conformance.iree import kernel_ir
 from conformance.model.cards import emulated_driver, isa_of
 from conformance.model.errors import InputError
 from conformance.process.scratch import ScratchFolder
 from conformance.targets.settings import Settings
 
+_TIMED_OUT = 124  # as `timeout` has it
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--arch", required=True, type=isa_of, help="the GPU to emulate, such as gfx942, mi300x or sm_80")
     add("--dumps", type=Path, required=True, metavar="DIR", help="where iree-compile dumped intermediates and binaries")
-    add("--timeout", type=seconds, default=Settings().timeout, metavar="SECONDS", help="default: %(default)g")
+    add("--timeout", "--execute-timeout", type=seconds, metavar="SECONDS", help="for all kernels (default: an hour)")
+    add("-j", "--jobs", type=positive_int, default=Settings().jobs, metavar="N", help="threads (default: %(default)s)")
     add("words", nargs="+", metavar="COMMAND", help="after --")
 
 
@@ -51,7 +56,8 @@ def execute(args: argparse.Namespace) -> int:
     if not args.dumps.is_dir():
         raise InputError(f"--dumps {args.dumps}: no such folder")
     collected = kernel_ir.collect(args.dumps)
-    gpu = Gpu(args.arch, lambda code: source_of(code, collected), args.timeout)
+    limits = Settings(jobs=args.jobs, execute_timeout=args.timeout).emulator_limits
+    gpu = Gpu(args.arch, lambda code: source_of(code, collected), limits)
     with ScratchFolder() as folder:
         try:
             environment = library.environment(library.build(driver, folder), args.arch)
@@ -76,7 +82,7 @@ def _supervise(process: subprocess.Popen[bytes], server: Server, arch: str) -> i
         return process.wait()
     except Caught as caught:
         print(f"emulated {arch}: {caught.hazard.value}: {caught}", file=sys.stderr)
-        return -signal.SIGABRT
+        return _TIMED_OUT if caught.hazard is Hazard.ENDLESS else -signal.SIGABRT
     except NotEmulated as stop:
         print(f"emulated {arch}: not executed: {stop}", file=sys.stderr)
         return CANNOT_TELL

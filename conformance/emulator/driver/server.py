@@ -5,11 +5,15 @@ import os
 import select
 import socket
 import struct
+import time
 import traceback
 from pathlib import Path
 
+import numpy as np
+
 from conformance.emulator.gpu import Gpu, InvalidValue, OutOfMemory
 from conformance.emulator.stops import Caught, NotEmulated, not_modelled
+from conformance.model.arrays import Array
 from conformance.model.errors import first_line
 
 _REQUEST, _REPLY = struct.Struct("=10Q"), struct.Struct("=2Q")
@@ -34,39 +38,56 @@ class Server:
             os.close(descriptor)
         self._listener.listen()
 
-    def serve(self, until: socket.socket) -> None:
-        """Until there is something to read there, or it is closed. Raises Caught and NotEmulated."""
-        while (ready := select.select([*self._links, self._listener, until], [], [])[0][0]) is not until:
-            if ready is self._listener:
-                self._links.append(ready.accept()[0])
+    def serve(self, until: socket.socket, patience: float | None = None) -> None:
+        """Until there is something to read there, or it is closed. Raises Caught and NotEmulated.
+
+        Raises TimeoutError once it has spent `patience` seconds waiting for the driver's process.
+        """
+        while True:
+            started = time.monotonic()
+            if not (ready := select.select([*self._links, self._listener, until], [], [], patience)[0]):
+                raise TimeoutError
+            if ready[0] is until:
+                return
+            if patience is not None:
+                patience = max(0, patience - (time.monotonic() - started))
+            if ready[0] is self._listener:
+                self._links.append(self._listener.accept()[0])
                 continue
             try:
-                call, size, *numbers = _REQUEST.unpack(_receive(ready, _REQUEST.size))
-                ready.sendall(_reply(self._gpu, call, numbers, _receive(ready, size)))
+                _serve_call(self._gpu, ready[0])
             except (EOFError, ConnectionError):
-                self._links.remove(ready)
-                ready.close()
+                self._links.remove(ready[0])
+                ready[0].close()
 
     def close(self) -> None:
         for each in (self._listener, *self._links):
             each.close()
 
 
-def _reply(gpu: Gpu, call: int, numbers: list[int], data: bytes) -> bytes:
+def _serve_call(gpu: Gpu, link: socket.socket) -> None:
+    call, size, *numbers = _REQUEST.unpack(_receive(link, _REQUEST.size))
+    data = b"" if call == _Call.UPLOAD else _receive(link, size)
     try:
-        answer = _answer(gpu, call, numbers, data)
+        answer = gpu.upload(numbers[0], size) if call == _Call.UPLOAD else _answer(gpu, call, numbers, data)
     except (InvalidValue, OutOfMemory) as error:
-        return _REPLY.pack(_ERRORS[type(error)], 0)
+        _receive(link, size - len(data))
+        return link.sendall(_REPLY.pack(_ERRORS[type(error)], 0))
     except (Caught, NotEmulated):
         raise
     except Exception as error:  # which must never pass for a fault of IREE's
         place = traceback.extract_tb(error.__traceback__)[-1]
         where = f"{Path(place.filename).name}:{place.lineno}"
         raise NotEmulated(f"the emulator itself failed at {where}: {first_line(error)}") from error
-    return _REPLY.pack(0, 0) + answer if isinstance(answer, bytes) else _REPLY.pack(0, answer or 0)
+    if not isinstance(answer, np.ndarray):
+        return link.sendall(_REPLY.pack(0, answer or 0))
+    if call == _Call.UPLOAD:
+        _receive_into(link, answer.data)
+    link.sendall(_REPLY.pack(0, 0))
+    return link.sendall(answer.data) if call == _Call.DOWNLOAD else None
 
 
-def _answer(gpu: Gpu, call: int, numbers: list[int], data: bytes) -> int | bytes | None:
+def _answer(gpu: Gpu, call: int, numbers: list[int], data: bytes) -> int | Array | None:
     first, second, third, *_ = numbers
     match call:
         case _Call.ALLOCATE:
@@ -80,8 +101,6 @@ def _answer(gpu: Gpu, call: int, numbers: list[int], data: bytes) -> int | bytes
             return parameters << 32 | pointers
         case _Call.FREE:
             gpu.free(first)
-        case _Call.UPLOAD:
-            gpu.upload(first, data)
         case _Call.COPY:
             gpu.copy(first, second, third)
         case _Call.FILL:
@@ -100,9 +119,12 @@ def _answer(gpu: Gpu, call: int, numbers: list[int], data: bytes) -> int | bytes
 
 
 def _receive(link: socket.socket, size: int) -> bytes:
-    data = link.recv(size, socket.MSG_WAITALL) if size else b""
-    if len(data) < size:
-        if not data:
+    _receive_into(link, data := memoryview(bytearray(size)))
+    return data.tobytes()
+
+
+def _receive_into(link: socket.socket, rest: memoryview) -> None:
+    while rest:
+        if not (count := link.recv_into(rest, 0, socket.MSG_WAITALL)):
             raise EOFError
-        return data + _receive(link, size - len(data))
-    return data
+        rest = rest[count:]

@@ -1,14 +1,24 @@
 """The meaning of each instruction and intrinsic, from LLVM's Language Reference and the vendors' manuals.
 
-To add one, write a function under one of the decorators of `meaning.py`.
+A meaning is a function that builds the instruction from the engine's primitives. To add one, write it under one of the
+decorators of `meaning.py`.
 """
 
-from conformance.emulator.instructions import access, amdgpu, atomics, floats, integers, lds, matrix, nvvm, structure
+from conformance.emulator.instructions import (
+    access,
+    amdgpu,
+    atomics,
+    floats,
+    integers,
+    lds,
+    matrix,
+    nvvm,
+    ordering,
+    structure,
+)
 from conformance.emulator.instructions.meaning import meaning_of
-from conformance.emulator.instructions.structure import CALL
 
 __all__ = [
-    "CALL",
     "access",
     "amdgpu",
     "atomics",
@@ -18,5 +28,6 @@ __all__ = [
     "matrix",
     "meaning_of",
     "nvvm",
+    "ordering",
     "structure",
 ]

@@ -1,27 +1,28 @@
 """AMD's intrinsics, from LLVM's AMDGPU user guide and the CDNA and RDNA instruction set manuals."""
 
 import functools
+import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
+from conformance.emulator.code import bits
+from conformance.emulator.code.builder import Node
 from conformance.emulator.instructions import floats
-from conformance.emulator.instructions.meaning import elementwise, moves, number, result_type
+from conformance.emulator.instructions.meaning import (
+    IMPLICIT_ARGUMENTS,
+    Context,
+    elementwise,
+    number,
+    operand_type,
+    result_type,
+    whole,
+)
 from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.lanes import Lanes
-from conformance.emulator.memory import Region
-from conformance.emulator.native.arrays import shuffle
-from conformance.emulator.native.floats import extreme, flush
+from conformance.emulator.native.structs import BLOCK, GROUP_ID
 from conformance.emulator.stops import not_modelled
-from conformance.emulator.storage import Storage, Whereabouts
-from conformance.emulator.values import Value, signed, wrapped
-from conformance.model.arrays import Array
-
-if TYPE_CHECKING:
-    from conformance.emulator.execution import Machine
+from conformance.emulator.values import Value, each_node
 
 _ROW = 16  # lanes
+_NO_LANE = -1
 
 
 def axis_of(op: Instruction) -> int:
@@ -29,74 +30,58 @@ def axis_of(op: Instruction) -> int:
 
 
 @elementwise("llvm.amdgcn.workitem.id.*", "llvm.nvvm.read.ptx.sreg.tid.*")
-def thread_id(machine: "Machine", op: Instruction) -> Array:
-    return machine.lanes.thread_id(axis_of(op))
+def thread_id(b: Context, op: Instruction) -> Node:
+    return b.thread_ids[axis_of(op)]
 
 
 @elementwise("llvm.amdgcn.workgroup.id.*", "llvm.nvvm.read.ptx.sreg.ctaid.*")
-def group_id(machine: "Machine", op: Instruction) -> Array:
-    return machine.lanes.group_id(axis_of(op))
+def group_id(b: Context, op: Instruction) -> Node:
+    return b.uniform(32, GROUP_ID + axis_of(op))
 
 
-@elementwise("llvm.amdgcn.s.barrier")
-def barrier(machine: "Machine", op: Instruction) -> Value:
-    machine.barrier()
-    return ()
+@elementwise("llvm.amdgcn.wave.id")
+def wave_id(b: Context, op: Instruction) -> Node:
+    x, y, z = b.thread_ids
+    return b.integer("udiv", x + b.uniform(32, BLOCK) * (y + b.uniform(32, BLOCK + 1) * z), b.wave_size)
 
 
-@elementwise("llvm.amdgcn.implicitarg.ptr")
-def implicit_arguments(machine: "Machine", op: Instruction) -> Array:
-    """The numbers of workgroups, their sizes, and the sizes of partial ones, of which HIP launches none."""
-    launch = machine.lanes.launch
-    content = np.array(launch.grid, np.uint32).tobytes() + np.array([*launch.block, 0, 0, 0], np.uint16).tobytes()
-    return machine.memory.add(
-        Region(Whereabouts("the implicit arguments", 256), Storage(256, content.ljust(256, b"\0")))
-    )
+@whole("llvm.amdgcn.implicitarg.ptr")
+def implicit_arguments(b: Context, op: Instruction) -> Value:
+    return [b.pointer_to(IMPLICIT_ARGUMENTS, result_type(op))]
 
 
-@elementwise("llvm.amdgcn.make.buffer.rsrc")
-def make_descriptor(
-    machine: "Machine", op: Instruction, base: Array, stride: Array, size: Array, flags: Array
-) -> Array:
+@whole("llvm.amdgcn.make.buffer.rsrc")
+def make_descriptor(b: Context, op: Instruction, base: Value, stride: Value, size: Value, flags: Value) -> Value:
     """RDNA checks as CDNA does only if bits 28 and 29 say so. Without bit 23, a stride only swizzles the cache."""
-    is_checked = not machine.lanes.launch.arch.has_oob_select or (flags >> 28 & 3 == 3).all()
-    if not is_checked or (flags >> 23 & 1).any() or (stride >> 15).any():
+    is_checked = not b.arch.has_oob_select or number(flags) >> 28 & 3 == 3
+    if not is_checked or number(flags) >> 23 & 1 or result_type(op).space != 7:
         raise not_modelled("a buffer descriptor that is swizzled, or not checked by byte offset")
-    pairs = np.hstack(np.broadcast_arrays(base, size.astype(np.uint64) & 0xFFFFFFFF))
-    if len(pairs) > 1:
-        pairs = np.where(machine.lanes.active[:, None], pairs, pairs[machine.lanes.active.argmax()])
-    distinct, which = np.unique(pairs, axis=0, return_inverse=True) if len(pairs) > 1 else (pairs, np.zeros(1, int))
-    return np.vstack([machine.memory.descriptor(*pair) for pair in distinct.tolist()])[which.reshape(-1)]
+    b.require(b.compare("sge", stride[0], 0), "a buffer descriptor that is swizzled")
+    offset, region = base[0]
+    return [(b.constant(32, 0), region, b.resize(offset, 64), b.resize(size[0], 32))]
 
 
 # Across the lanes of a wave
 
 
-def _from_lanes(lanes: Lanes, x: Array, source: Array, otherwise: Array | None = None) -> Array:
-    """Each lane's value from position `source` of its wave. If that lane is idle, `otherwise` or 0.
-
-    `source` is for one wave if all are alike, or else for all lanes.
-    """
-    size, missing = lanes.launch.wave_size, _zeros_like(x) if otherwise is None else otherwise
-    return shuffle(x, (source & size - 1).reshape(-1, size), lanes.active, missing, missing)
+def _from_lanes(b: Context, x: Value, source: Node, otherwise: Value | None = None, reads_idle: bool = False) -> Value:
+    """Each lane's value from the lane `source` of its wave. If that is idle, `otherwise` or 0."""
+    zeros = each_node(lambda node: b.constant(node.bits, 0), x)
+    moved: Value = each_node(lambda node, other: b.shuffle(node, source, other, reads_idle), x, otherwise or zeros)
+    return moved
 
 
-def _from_any_lanes(lanes: Lanes, x: Array, source: Array) -> Array:
-    """As `_from_lanes`, but idle lanes can be read too."""
-    size = lanes.launch.wave_size
-    return shuffle(x, (source & size - 1).reshape(-1, size), np.ones(lanes.count, bool), x, x)
+def _undefined(b: Context, x: Value) -> Value:
+    result: Value = each_node(lambda node: b.undefined(node.bits), x)
+    return result
 
 
-def _zeros_like(x: Array) -> Array:
-    return np.zeros((1, x.shape[1]), x.dtype)
-
-
-def _dpp_source(control: int, lane: Array, wave_size: int) -> tuple[Array, Any]:
-    """Where each lane reads, and whether there is such a lane."""
+@functools.cache
+def _dpp_source(control: int, wave_size: int, lane: int) -> int:
     kind, n = control >> 4, control & 15
     row, column = lane & -_ROW, lane % _ROW
     if control < 0x100:
-        return lane & -4 | control >> lane % 4 * 2 & 3, True
+        return lane & -4 | control >> lane % 4 * 2 & 3
     sources = {
         0x10: (lane + n, column + n < _ROW),  # row_shl
         0x11: (lane - n, column >= n),  # row_shr
@@ -112,159 +97,165 @@ def _dpp_source(control: int, lane: Array, wave_size: int) -> tuple[Array, Any]:
         0x140: (lane ^ 15, True),  # row_mirror
         0x141: (lane ^ 7, True),  # row_half_mirror
         0x142: (row - 1, lane > 15),  # row_bcast:15
-        0x143: (np.full_like(lane, 31), lane > 31),  # row_bcast:31
+        0x143: (31, lane > 31),  # row_bcast:31
     }
-    if found := sources.get(kind) or singles.get(control):
-        return found
-    raise not_modelled(f"the DPP control {control:#x}")
+    if not (found := sources.get(kind) or singles.get(control)):
+        raise not_modelled(f"the DPP control {control:#x}")
+    return found[0] % wave_size if found[1] else _NO_LANE
 
 
-@functools.cache
-def _dpp_sources(control: int, rows: int, banks: int, wave_size: int) -> Array:
-    """In the form that `shuffle` takes. The masks `rows` and `banks` say which lanes are written."""
-    lane = np.arange(wave_size)
-    source, valid = _dpp_source(control, lane, wave_size)
-    is_written = rows >> lane // _ROW & banks >> lane % _ROW // 4 & 1
-    return np.where(is_written, np.where(valid, source % wave_size, wave_size), -1).astype(np.int32)[None]
-
-
-@moves("llvm.amdgcn.update.dpp", operands=(0, 1))
+@whole("llvm.amdgcn.update.dpp")
 def update_dpp(
-    machine: "Machine", op: Instruction, old: Array, x: Array, control: Array, rows: Array, banks: Array, zeroes: Array
-) -> Array:
-    sources = _dpp_sources(number(control), number(rows), number(banks), machine.lanes.launch.wave_size)
-    return shuffle(x, sources, machine.lanes.active, old, _zeros_like(x) if number(zeroes) else old)
+    b: Context, op: Instruction, old: Value, x: Value, control: Value, rows: Value, banks: Value, zeroes: Value
+) -> Value:
+    """The masks `rows` and `banks` say which lanes are written."""
+    source = b.by_lane(32, functools.partial(_dpp_source, number(control), b.wave_size))
+    row_mask, bank_mask = number(rows), number(banks)
+    is_written = b.by_lane(1, lambda lane: row_mask >> lane // _ROW & bank_mask >> lane % _ROW // 4)
+    moved = _from_lanes(b, x, source, None if number(zeroes) else old)
+    result: Value = each_node(functools.partial(b.select, is_written), moved, old)
+    return result
 
 
-@moves("llvm.amdgcn.ds.swizzle")
-def swizzle(machine: "Machine", op: Instruction, x: Array, pattern: Array) -> Array:
-    lane, bits = np.arange(machine.lanes.launch.wave_size), number(pattern)
-    if bits >> 8 == 0x80:
-        return _from_lanes(machine.lanes, x, lane & -4 | bits >> lane % 4 * 2 & 3)
-    if bits >> 15:
-        raise not_modelled(f"the swizzle pattern {bits:#x}")
-    return _from_lanes(machine.lanes, x, lane & 32 | (lane & bits | bits >> 5) & 31 ^ bits >> 10)
+@whole("llvm.amdgcn.ds.swizzle")
+def swizzle(b: Context, op: Instruction, x: Value, pattern: Value) -> Value:
+    masks = number(pattern)
+    if masks >> 8 == 0x80:
+        return _from_lanes(b, x, b.by_lane(32, lambda lane: lane & -4 | masks >> lane % 4 * 2 & 3))
+    if masks >> 15:
+        raise not_modelled(f"the swizzle pattern {masks:#x}")
+    return _from_lanes(b, x, b.by_lane(32, lambda lane: lane & 32 | (lane & masks | masks >> 5) & 31 ^ masks >> 10))
 
 
-@moves("llvm.amdgcn.ds.bpermute", operands=(1,))
-def bpermute(machine: "Machine", op: Instruction, address: Array, x: Array) -> Array:
-    lanes, source = machine.lanes, machine.lanes.spread(address)[:, 0].view(np.int32) >> 2
-    reach = lanes.launch.arch.bpermute_lanes
-    return _from_lanes(lanes, x, lanes.in_wave & -reach | source & reach - 1)
+@whole("llvm.amdgcn.ds.bpermute")
+def bpermute(b: Context, op: Instruction, address: Value, x: Value) -> Value:
+    reach = min(b.arch.bpermute_lanes, b.wave_size)
+    return _from_lanes(b, x, address[0] >> 2 & reach - 1 | b.by_lane(32, lambda lane: lane & -reach))
 
 
-@moves("llvm.amdgcn.permlane16", "llvm.amdgcn.permlanex16", operands=(0, 1))
+@whole("llvm.amdgcn.permlane16", "llvm.amdgcn.permlanex16")
 def permlane(
-    machine: "Machine", op: Instruction, old: Array, x: Array, low: Array, high: Array, idle_too: Array, zeroes: Array
-) -> Array:
-    lanes = machine.lanes
-    lane = np.arange(lanes.launch.wave_size) if len(low) == len(high) == 1 else lanes.in_wave
-    column = np.where(lane & 8, high[:, 0], low[:, 0]).astype(int) >> lane % 8 * 4 & 15
-    source = (lane & -_ROW ^ _ROW * ("permlanex" in op.name)) + column
+    b: Context, op: Instruction, old: Value, x: Value, low: Value, high: Value, idle_too: Value, zeroes: Value
+) -> Value:
+    selectors = b.select(b.by_lane(1, lambda lane: lane >> 3), high[0], low[0])
+    column = selectors >> b.by_lane(32, lambda lane: lane % 8 * 4) & 15
+    source = column + b.by_lane(32, lambda lane: lane & -_ROW ^ _ROW * ("permlanex" in op.name))
     if number(idle_too):
-        return _from_any_lanes(lanes, x, source)
-    return _from_lanes(lanes, x, source, None if number(zeroes) else old)
+        return _from_lanes(b, x, source, _undefined(b, x), reads_idle=True)
+    return _from_lanes(b, x, source, None if number(zeroes) else old)
 
 
-@moves("llvm.amdgcn.permlane16.swap", "llvm.amdgcn.permlane32.swap", operands=(0, 1))
-def permlane_swap(machine: "Machine", op: Instruction, a: Array, b: Array, *_: Array) -> tuple[Array, Array]:
-    """In each pair of runs of 16 or 32 lanes, the second run of `a` changes places with the first run of `b`."""
-    lanes, run = machine.lanes, 16 if "16" in op.name else 32
-    lanes.require_whole_waves(op.name)
-    lane = np.arange(lanes.launch.wave_size)[None]
-    return (
-        shuffle(b, np.where(lane & run, lane - run, -1), lanes.active, a, a),
-        shuffle(a, np.where(lane & run, -1, lane + run), lanes.active, b, b),
-    )
+@whole("llvm.amdgcn.permlane16.swap", "llvm.amdgcn.permlane32.swap")
+def permlane_swap(b: Context, op: Instruction, x: Value, y: Value, *_: Value) -> Value:
+    """In each pair of runs of 16 or 32 lanes, the second run of `x` changes places with the first run of `y`."""
+    run = 16 if "16" in op.name else 32
+    b.require_whole_wave(op.name)
+    return [
+        _from_lanes(b, y, b.by_lane(32, lambda lane: lane - run if lane & run else _NO_LANE), x),
+        _from_lanes(b, x, b.by_lane(32, lambda lane: _NO_LANE if lane & run else lane + run), y),
+    ]
 
 
-@moves("llvm.amdgcn.readlane")
-def readlane(machine: "Machine", op: Instruction, x: Array, lane: Array) -> Array:
-    lanes = machine.lanes
-    return _from_any_lanes(lanes, x, lane.repeat(lanes.launch.wave_size) if len(lane) == 1 else lane[:, 0])
+@whole("llvm.amdgcn.readlane")
+def readlane(b: Context, op: Instruction, x: Value, lane: Value) -> Value:
+    """It reads an idle lane too. One that did not compute the value has some other in that register."""
+    return _from_lanes(b, x, lane[0] & b.wave_size - 1, _undefined(b, x), reads_idle=True)
 
 
-@moves("llvm.amdgcn.readfirstlane")
-def readfirstlane(machine: "Machine", op: Instruction, x: Array) -> Array:
-    lanes, size = machine.lanes, machine.lanes.launch.wave_size
-    return x if len(x) == 1 else x[lanes.of_wave(lanes.active.reshape(-1, size).argmax(axis=1).repeat(size))]
+@whole("llvm.amdgcn.readfirstlane")
+def readfirstlane(b: Context, op: Instruction, x: Value) -> Value:
+    result: Value = each_node(lambda node: node if node.is_uniform else b.shuffle(node, b.first_active_lane(), 0), x)
+    return result
 
 
 @elementwise("llvm.amdgcn.ballot", "llvm.nvvm.vote.ballot.sync")
-def ballot(machine: "Machine", op: Instruction, *operands: Array) -> Array:
-    """A bit for each lane of the wave that is active and votes yes. NVIDIA's first operand only names those lanes."""
-    lanes, size = machine.lanes, machine.lanes.launch.wave_size
-    votes = (lanes.spread(operands[-1])[:, 0].astype(bool) & lanes.active).reshape(-1, size)
-    masks = (votes.astype(np.uint64) << np.arange(size, dtype=np.uint64)).sum(axis=1, dtype=np.uint64)
-    return wrapped(masks.repeat(size)[:, None], result_type(op))
+def ballot(b: Context, op: Instruction, *operands: Node) -> Node:
+    """NVIDIA's first operand only names the active lanes."""
+    return b.resize(b.ballot(operands[-1]), result_type(op).bits)
 
 
 @elementwise("llvm.amdgcn.mbcnt.lo", "llvm.amdgcn.mbcnt.hi")
-def mbcnt(machine: "Machine", op: Instruction, mask: Array, base: Array) -> Any:
+def mbcnt(b: Context, op: Instruction, mask: Node, base: Node) -> Node:
     """Counts the bits of one half of a mask that stand for lanes before this one."""
-    before = machine.lanes.in_wave[:, None] - 32 * op.name.endswith("hi") > np.arange(32)
-    return base + (before & (mask >> np.arange(32, dtype=np.uint32) & 1 == 1)).sum(
-        axis=1, keepdims=True, dtype=np.uint32
-    )
+    before = b.by_lane(32, lambda lane: (1 << lane) - 1 >> 32 * op.name.endswith("hi"))
+    return base + b.integer("ctpop", mask & before, 0)
 
 
 # Arithmetic
 
-_APPROXIMATED: dict[str, Callable[[Array], Any]] = {
-    **{"rcp": np.reciprocal, "rsq": lambda x: 1 / np.sqrt(x), "sqrt": np.sqrt, "exp2": np.exp2, "log": np.log2},
-    **{"sin": lambda x: np.sin(x % 1 * 2 * np.pi), "cos": lambda x: np.cos(x % 1 * 2 * np.pi)},
-}
+
+def _approximation(b: Context, name: str, x: Node) -> Node:
+    """Of a double. The sine and the cosine take turns, not radians."""
+    apply: Callable[..., Node] = functools.partial(floats.primitive, b)
+    if name in ("rcp", "rsq"):
+        return apply("fdiv", floats.constant(b, 1), apply("sqrt", x) if name == "rsq" else x)
+    if name in ("sin", "cos"):
+        return apply(name, apply("fmul", apply("fsub", x, apply("floor", x)), floats.constant(b, math.tau)))
+    return apply("log2" if name == "log" else name, x)
 
 
-@elementwise(*(f"llvm.amdgcn.{name}" for name in _APPROXIMATED))
-def approximated(op: Instruction, x: Array) -> Array:
+@elementwise(*(f"llvm.amdgcn.{name}" for name in "rcp rsq sqrt exp2 log sin cos tanh".split()))
+def approximated(b: Context, op: Instruction, x: Node) -> Node:
     """These instructions have no subnormal floats, whatever the kernel's mode."""
-    function = _APPROXIMATED[op.name.split(".")[2]]
-    return flush(floats.rounded(function, flush(x))) if x.dtype == np.float32 else floats.rounded(function, x)
+    function, flushes = (
+        functools.partial(_approximation, b, op.name.split(".")[2]),
+        x.bits == 32 and "tanh" not in op.name,
+    )
+    result = floats.in_double(b, result_type(op), function, b.flush(x) if flushes else x)
+    return b.flush(result) if flushes else result
 
 
 @elementwise("llvm.amdgcn.fract")
-def fract(op: Instruction, x: Array) -> Any:
-    return np.minimum(x - np.floor(x), np.nextafter(x.dtype.type(1), x.dtype.type(0)))
+def fract(b: Context, op: Instruction, x: Node) -> Node:
+    type = result_type(op)
+    rest = floats.basic(
+        b, "fsub", type, x, floats.in_double(b, type, functools.partial(floats.primitive, b, "floor"), x)
+    )
+    return floats.extreme(b, type, rest, floats.constant(b, 1, type) + -1, is_max=False, keeps_nan=True)
 
 
 @elementwise("llvm.amdgcn.frexp.mant", "llvm.amdgcn.frexp.exp")
-def frexp(op: Instruction, x: Array) -> Array:
-    fraction, exponent = np.frexp(x)
-    return fraction if "mant" in op.name else wrapped(np.where(np.isfinite(x), exponent, 0), result_type(op))
+def frexp(b: Context, op: Instruction, x: Node) -> Node:
+    return floats.fraction_and_exponent(b, x, operand_type(op), result_type(op).bits)[".exp" in op.name]
 
 
 @elementwise("llvm.amdgcn.fmed3")
-def median(op: Instruction, a: Array, b: Array, c: Array) -> Array:
+def median(b: Context, op: Instruction, *operands: Node) -> Node:
     """With a NaN among them, the least of the others."""
-    low, high = extreme(a, b, False), extreme(a, b, True)
-    middle = extreme(low, extreme(high, c, False), True)
-    return np.where(np.isnan(a) | np.isnan(b) | np.isnan(c), extreme(low, c, False), middle)
+    type = result_type(op)
+    extreme = functools.partial(floats.extreme, b, floats.FLOAT)
+    x, y, z = (floats.widened(b, each, type) for each in operands)
+    low, high = extreme(x, y, False), extreme(x, y, True)
+    has_nan = floats.compare(b, "uno", x, y) | floats.compare(b, "uno", z, z)
+    return floats.rounded(
+        b, b.select(has_nan, extreme(low, z, False), extreme(low, extreme(high, z, False), True)), type
+    )
 
 
 @elementwise("llvm.amdgcn.sdot4", "llvm.amdgcn.udot4", "llvm.amdgcn.sudot4")
-def dot4(op: Instruction, *operands: Array) -> Array:
+def dot4(b: Context, op: Instruction, *operands: Node) -> Node:
     *factors, start, clamps = operands
     if "sudot" in op.name:
-        signs, factors = [number(sign) for sign in factors[::2]], factors[1::2]
+        signs, factors = [bool(number(sign)) for sign in factors[::2]], factors[1::2]
     else:
         signs = ["sdot" in op.name] * 2
-    a, b = (np.ascontiguousarray(x).view("i1" if s else "u1").astype(int) for x, s in zip(factors, signs, strict=True))
+    xs, ys = ([b.resize(x, 64, s) for x in bits.split(b, [each], 8)] for each, s in zip(factors, signs, strict=True))
     is_signed = ".udot" not in op.name
-    total = (a * b).sum(axis=1, keepdims=True) + (signed(start, 32) if is_signed else start)
-    return wrapped(floats.saturated(total, 32, is_signed) if number(clamps) else total, result_type(op))
+    total = sum((x * y for x, y in zip(xs, ys, strict=True)), b.resize(start, 64, is_signed))
+    if number(clamps):
+        total = b.integer("smax", b.integer("smin", total, (1 << 32 - is_signed) - 1), -(is_signed << 31))
+    return b.resize(total, 32)
 
 
-@elementwise(*(f"llvm.amdgcn.cvt.{form}f32.{name}" for form in ("", "pk.") for name in ("fp8", "bf8")))
-def from_fp8(machine: "Machine", op: Instruction, packed: Array, which: Array) -> Array:
-    count, dtype = result_type(op).count, machine.lanes.launch.arch.fp8_type(op.name[-3:])
-    every = np.ascontiguousarray(packed).view(dtype)
-    return every[:, number(which) * count :][:, :count].astype(np.float32)
+@whole(*(f"llvm.amdgcn.cvt.{form}f32.{name}" for form in ("", "pk.") for name in ("fp8", "bf8")))
+def from_fp8(b: Context, op: Instruction, packed: Value, which: Value) -> Value:
+    count, dtype = result_type(op).count, b.arch.fp8_type(op.name[-3:])
+    return [floats.from_small(b, x, dtype) for x in bits.split(b, packed, 8)[number(which) * count :][:count]]
 
 
 @elementwise("llvm.amdgcn.cvt.pk.fp8.f32", "llvm.amdgcn.cvt.pk.bf8.f32")
-def to_fp8(machine: "Machine", op: Instruction, a: Array, b: Array, old: Array, upper: Array) -> Any:
+def to_fp8(b: Context, op: Instruction, x: Node, y: Node, old: Node, upper: Node) -> Node:
     """Into one half of `old`. What is too large becomes NaN, or infinite in a format that has that."""
-    dtype, shift = machine.lanes.launch.arch.fp8_type(op.name.split(".")[4]), 16 * number(upper)
-    low, high = (x.astype(dtype).view(np.uint8).astype(np.uint32) for x in (a, b))
-    return old & np.uint32(0xFFFF0000 >> shift) | (high << 8 | low) << shift
+    dtype, halves = b.arch.fp8_type(op.name.split(".")[4]), bits.split(b, [old], 16)
+    halves[number(upper)] = b.pack(floats.to_small(b, x, dtype), floats.to_small(b, y, dtype))
+    return bits.joined(b, halves)

@@ -3,183 +3,177 @@
 Where LLVM says poison or undefined, any result is right. These give what the hardware is documented to give.
 """
 
-import operator
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+import functools
 
-import numpy as np
-
-from conformance.emulator.instructions.meaning import elementwise, operand_type, result_type, sees_taint
+from conformance.emulator.code import bits
+from conformance.emulator.code.builder import Node
+from conformance.emulator.instructions.meaning import Context, elementwise, operand_type, result_type, whole
 from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.values import Value, joined, parts, signed, tainted, wrapped
-from conformance.model.arrays import Array
+from conformance.emulator.values import Element, Value, as_element, as_number, each_node, nodes_of, widths
 
-if TYPE_CHECKING:
-    from conformance.emulator.execution import Machine
-
-_RELATIONS = {name: getattr(operator, name) for name in ("eq", "ne", "gt", "ge", "lt", "le")}
-_MODULAR: dict[str, Callable[[Array, Array], Any]] = {"add": np.add, "sub": np.subtract, "mul": np.multiply}
+_REGION_SHIFT = 44  # of a pointer that is turned into an integer
 
 
-def _numbers(x: Array) -> Array:
-    return x.astype(np.uint8) if x.dtype == bool else x
+@elementwise("add")
+def add(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+    return x + y
 
 
-def _signed(op: Instruction, *operands: Array) -> list[Array]:
-    return [signed(x, operand_type(op).bits) for x in operands]
+@elementwise("mul")
+def mul(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+    return x * y
 
 
-@elementwise(*_MODULAR)
-def modular(op: Instruction, a: Array, b: Array) -> Array:
-    return wrapped(_MODULAR[op.name](_numbers(a), _numbers(b)), result_type(op))
+@elementwise("sub", "udiv", "llvm.umin", "llvm.umax", "llvm.smin", "llvm.smax")
+def primitive(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+    return b.integer(op.name.removeprefix("llvm.")[:4], x, y)
 
 
-@elementwise("udiv", "urem")
-def unsigned_division(op: Instruction, a: Array, b: Array) -> Array:
-    a, b = _numbers(a), np.maximum(_numbers(b), 1)
-    return wrapped(a // b if op.name == "udiv" else a % b, result_type(op))
+@whole("and", "or", "xor")
+def bitwise(b: Context, op: Instruction, x: Value, y: Value) -> Value:
+    result: Value = each_node(functools.partial(b.integer, op.name), x, y)
+    return result
 
 
-@elementwise("sdiv", "srem")
-def signed_division(op: Instruction, a: Array, b: Array) -> Array:
-    """Towards zero."""
-    a, b = _signed(op, a, b)
-    b = np.where(b == 0, 1, b)
-    quotient = a // b + ((a % b != 0) & ((a < 0) != (b < 0))).astype(a.dtype)
-    return wrapped(quotient if op.name == "sdiv" else a - quotient * b, result_type(op))
+@elementwise("urem")
+def urem(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+    return x - b.integer("udiv", x, y) * b.integer("umax", y, 1)
 
 
-@elementwise("shl", "lshr", "ashr")
-def shift(machine: "Machine", op: Instruction, a: Array, count: Array) -> Array:
-    """AMD takes the low bits of a count that is too large, with no register below 16 bits. NVIDIA clamps it."""
-    type, count = result_type(op), _numbers(count)
-    if type.is_native and machine.lanes.launch.arch.masks_shift_counts:
-        count = count & max(type.bits, 16) - 1
-    elif type.dtype == object:
-        count = np.minimum(count, type.bits)
-    if op.name == "ashr":
-        a = signed(a, type.bits)
-        return wrapped(a >> np.minimum(count, type.bits - 1).astype(a.dtype), type)
-    return wrapped(_numbers(a) << count if op.name == "shl" else _numbers(a) >> count, type)
+def _sign_mask(b: Context, x: Node) -> Node:
+    return b.integer("ashr", x, x.bits - 1)
 
 
-@elementwise("xor")
-def xor(op: Instruction, a: Array, b: Array) -> Any:
-    return a ^ b
-
-
-@sees_taint("and", "or")
-def and_or(op: Instruction, left: Value, right: Value) -> Value:
-    """A clean operand that decides the result by itself clears the other's taint."""
-    (a, a_origin), (b, b_origin) = parts(left), parts(right)
-    result = a & b if op.name == "and" else a | b
-    if a_origin is None and b_origin is None:
-        return result
-    decisive = 0 if op.name == "and" else (1 << result_type(op).bits) - 1
-    origin = joined([a_origin, b_origin])
-    for x, own in ((a, a_origin), (b, b_origin)):
-        origin = origin * ~((x == decisive) & (True if own is None else own == 0))
-    return tainted(result, origin)
-
-
-@elementwise("icmp")
-def icmp(op: Instruction, a: Array, b: Array) -> Any:
-    predicate = op.words[0]
-    return _RELATIONS[predicate[-2:]](*(_signed(op, a, b) if predicate[0] == "s" else (a, b)))
-
-
-@elementwise("trunc", "zext", "ptrtoint")
-def resize(op: Instruction, x: Array) -> Array:
-    return wrapped(x, result_type(op))
-
-
-@elementwise("sext")
-def sext(op: Instruction, x: Array) -> Array:
-    return wrapped(signed(x, operand_type(op).bits), result_type(op))
-
-
-@elementwise("llvm.umin", "llvm.umax", "llvm.smin", "llvm.smax")
-def extreme(op: Instruction, a: Array, b: Array) -> Array:
-    pick = np.minimum if op.name[6:9] == "min" else np.maximum
-    return wrapped(pick(*(_signed(op, a, b) if op.name[5] == "s" else (a, b))), result_type(op))
+def _negated_if(x: Node, mask: Node) -> Node:
+    return (x ^ mask) - mask
 
 
 @elementwise("llvm.abs")
-def absolute(op: Instruction, x: Array, _: Array) -> Array:
-    return wrapped(np.abs(*_signed(op, x)), result_type(op))
+def absolute(b: Context, op: Instruction, x: Node, *_: Node) -> Node:
+    return _negated_if(x, _sign_mask(b, x))
+
+
+@elementwise("sdiv")
+def sdiv(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+    """Towards zero."""
+    return _negated_if(b.integer("udiv", absolute(b, op, x), absolute(b, op, y)), _sign_mask(b, x ^ y))
+
+
+@elementwise("srem")
+def srem(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+    return _negated_if(urem(b, op, absolute(b, op, x), absolute(b, op, y)), _sign_mask(b, x))
+
+
+@whole("shl", "lshr", "ashr")
+def shift(b: Context, op: Instruction, values: Value, counts: Value) -> Value:
+    """AMD takes the low bits of a count that is too large, with no register below 16 bits. NVIDIA clamps it."""
+    type = result_type(op)
+
+    def shifted(x: Element, count: Element) -> Element:
+        if type.bits > 64 and op.name != "ashr" and all(part.value is not None for part in count):
+            distance = min(type.bits, sum(part.value << 32 * n for n, part in enumerate(count)))
+            pieces, skip = ([b.constant(distance, 0), *x], 0) if op.name == "shl" else (x, distance)
+            return tuple(bits.regrouped(b, pieces, widths(type), skip))
+        x, count = as_number(b, x), as_number(b, count)
+        if type.is_native and b.arch.masks_shift_counts and (count.value is None or count.value >= type.bits):
+            count &= max(type.bits, 16) - 1
+        return as_element(b, b.integer(op.name, x, count))
+
+    return [shifted(*pair) for pair in zip(values, counts, strict=True)]
+
+
+@whole("icmp")
+def icmp(b: Context, op: Instruction, xs: Value, ys: Value) -> Value:
+    relation = op.words[0]
+
+    def compared(x: Element, y: Element) -> Node:
+        if isinstance(x, Node):
+            return b.compare(relation, x, y)
+        if operand_type(op).space is not None:
+            return b.compare(relation, _address(b, x), _address(b, y))
+        if relation in ("eq", "ne"):
+            parts = [b.compare(relation, *pair) for pair in zip(x, y, strict=True)]
+            return functools.reduce(Node.__and__ if relation == "eq" else Node.__or__, parts)
+        return b.compare(relation, as_number(b, x), as_number(b, y))
+
+    return [compared(*pair) for pair in zip(xs, ys, strict=True)]
+
+
+def _address(b: Context, pointer: Element) -> Node:
+    offset, region, *_ = pointer
+    return (b.resize(region, 64) << _REGION_SHIFT) + b.resize(offset, 64, is_signed=True)
+
+
+@whole("ptrtoint")
+def ptrtoint(b: Context, op: Instruction, pointers: Value) -> Value:
+    return [as_element(b, b.resize(_address(b, pointer), result_type(op).bits)) for pointer in pointers]
+
+
+@whole("trunc", "zext")
+def resize(b: Context, op: Instruction, values: Value) -> Value:
+    type = result_type(op)
+    if max(type.bits, operand_type(op).bits) <= 64:
+        return [b.resize(x, type.bits) for x in values]
+    parts = [bits.regrouped(b, [*nodes_of(x)], widths(type)) for x in values]
+    return [each[0] if len(each) == 1 else tuple(each) for each in parts]
+
+
+@elementwise("sext")
+def sext(b: Context, op: Instruction, x: Node) -> Node:
+    return as_number(b, (b.resize(x, result_type(op).bits, is_signed=True),))
 
 
 @elementwise("llvm.ucmp", "llvm.scmp")
-def three_way(op: Instruction, a: Array, b: Array) -> Array:
-    a, b = _signed(op, a, b) if op.name[5] == "s" else (a, b)
-    return wrapped((a > b).astype(np.int8) - (a < b), result_type(op))
+def three_way(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+    above, below = (b.resize(b.compare(op.name[5] + side, x, y), result_type(op).bits) for side in ("gt", "lt"))
+    return above - below
 
 
-def _exactly(op: Instruction, a: Array, b: Array) -> tuple[Array, int, int]:
-    """For intrinsics such as `llvm.sadd.sat`: the result with no limit on its width, and the type's range."""
-    bits, is_signed = operand_type(op).bits, op.name[5] == "s"
-    a, b = (x.astype(object) for x in (_signed(op, a, b) if is_signed else (a, b)))
-    low = -(1 << bits - 1) * is_signed
-    return _MODULAR[op.name[6:9]](a, b), low, low + (1 << bits) - 1
+@elementwise(*(f"llvm.{sign}{name}.with.overflow" for sign in "us" for name in ("add", "sub", "mul")))
+def with_overflow(b: Context, op: Instruction, x: Node, y: Node) -> tuple[Node, Node]:
+    is_signed, name = op.name[5] == "s", op.name[6:9]
+    result = b.integer(name, x, y)
+    if name == "mul":  # then dividing does not undo it. The least number times -1 is the one exception
+        is_lost = b.compare("ne", sdiv(b, op, result, y) if is_signed else b.integer("udiv", result, y), x)
+        if is_signed:
+            is_lost |= b.compare("eq", x, 1 << x.bits - 1) & b.compare("eq", y, -1)
+        return result, is_lost & b.compare("ne", y, 0)
+    if not is_signed:
+        return result, b.compare("ult", result, x) if name == "add" else b.compare("ult", x, y)
+    return result, b.compare("slt", (x ^ result) & (y ^ result if name == "add" else x ^ y), 0)
 
 
 @elementwise("llvm.uadd.sat", "llvm.usub.sat", "llvm.sadd.sat", "llvm.ssub.sat")
-def saturating(op: Instruction, a: Array, b: Array) -> Array:
-    return wrapped(np.clip(*_exactly(op, a, b)), result_type(op))
-
-
-@elementwise(*(f"llvm.{sign}{name}.with.overflow" for sign in "us" for name in _MODULAR))
-def with_overflow(op: Instruction, a: Array, b: Array) -> tuple[Array, Array]:
-    exact, low, high = _exactly(op, a, b)
-    return wrapped(exact, operand_type(op)), (exact < low) | (exact > high)
+def saturating(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+    result, overflows = with_overflow(b, op, x, y)
+    if op.name[5] == "s":
+        return b.select(overflows, _sign_mask(b, x) ^ (1 << x.bits - 1) - 1, result)
+    return b.select(overflows, b.constant(x.bits, -1 if "add" in op.name else 0), result)
 
 
 @elementwise("llvm.fshl", "llvm.fshr")
-def funnel_shift(op: Instruction, high: Array, low: Array, count: Array) -> Array:
-    type = result_type(op)
-    wide = np.uint64 if type.bits <= 32 else object
-    both, count = high.astype(wide) << type.bits | low.astype(wide), count.astype(wide) % type.bits
-    return wrapped(both >> (type.bits - count if op.name[8] == "l" else count), type)
+def funnel_shift(b: Context, op: Instruction, high: Node, low: Node, count: Node) -> Node:
+    width = b.constant(high.bits, high.bits)
+    count = count & high.bits - 1 if high.bits.bit_count() == 1 else urem(b, op, count, width)
+    return high << count | low >> width - count if op.name[8] == "l" else high << width - count | low >> count
 
 
-def _bits_of(op: Instruction, x: Array) -> Array:
-    """Along a new last axis, from the lowest."""
-    positions = np.arange(operand_type(op).bits).astype(_numbers(x).dtype)
-    bits: Array = (_numbers(x)[..., None] >> positions & 1).astype(bool)
-    return bits
+@elementwise("llvm.ctpop", "llvm.ctlz")
+def count_bits(b: Context, op: Instruction, x: Node, *_: Node) -> Node:
+    return b.integer(op.name.split(".")[1], x, 0)
 
 
-@elementwise("llvm.ctpop")
-def ctpop(op: Instruction, x: Array) -> Array:
-    return wrapped(_bits_of(op, x).sum(axis=-1), result_type(op))
+@elementwise("llvm.cttz")
+def cttz(b: Context, op: Instruction, x: Node, _: Node) -> Node:
+    return b.count_trailing_zeros(x)
 
 
-@elementwise("llvm.ctlz", "llvm.cttz")
-def count_zeros(op: Instruction, x: Array, _: Array) -> Array:
-    bits = _bits_of(op, x)[..., :: -1 if op.name[7] == "l" else 1]
-    return wrapped(np.where(x == 0, bits.shape[-1], bits.argmax(axis=-1)), result_type(op))
+@elementwise("llvm.bitreverse", "llvm.bswap")
+def reverse(b: Context, op: Instruction, x: Node) -> Node:
+    return bits.joined(b, bits.split(b, [x], 8 if "bswap" in op.name else 1)[::-1])
 
 
-@elementwise("llvm.bitreverse")
-def bitreverse(op: Instruction, x: Array) -> Array:
-    bits = _bits_of(op, x).astype(_numbers(x).dtype)
-    positions = np.arange(bits.shape[-1]).astype(bits.dtype)
-    return wrapped(np.bitwise_or.reduce(bits << positions[::-1], axis=-1), result_type(op))
-
-
-@elementwise("llvm.bswap")
-def bswap(op: Instruction, x: Array) -> Array:
-    return wrapped(x.byteswap() >> x.itemsize * 8 - result_type(op).bits, result_type(op))
-
-
-_REDUCTIONS: dict[str, np.ufunc] = {
-    **{"add": np.add, "mul": np.multiply, "and": np.bitwise_and, "or": np.bitwise_or, "xor": np.bitwise_xor},
-    **{"umin": np.minimum, "umax": np.maximum, "smin": np.minimum, "smax": np.maximum},
-}
-
-
-@elementwise(*(f"llvm.vector.reduce.{name}" for name in _REDUCTIONS))
-def reduce(op: Instruction, x: Array) -> Array:
-    name = op.name.split(".")[3]
-    x = _signed(op, x)[0] if name[0] == "s" else _numbers(x)
-    return wrapped(_REDUCTIONS[name].reduce(x, axis=1, keepdims=True, dtype=x.dtype), result_type(op))
+@whole(*(f"llvm.vector.reduce.{name}" for name in "add mul and or xor umin umax smin smax".split()))
+def reduce(b: Context, op: Instruction, vector: Value) -> Value:
+    combine = functools.partial(b.integer, op.name.split(".")[3])
+    return [as_element(b, functools.reduce(combine, (as_number(b, x) for x in vector)))]

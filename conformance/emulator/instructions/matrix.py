@@ -1,297 +1,228 @@
 """Matrix instructions: D = A x B + C, with the elements of each spread over the lanes of a wave.
 
-Each instruction is a `Layout`, which says where the elements are. native/matrix.c does the arithmetic for all of them:
-products and sums in float64, rounded once.
+`layouts.py` says where the elements are. native/matrix.c does the arithmetic for all of them: products and sums in
+double, rounded once.
 """
 
-import functools
 import re
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
+import ml_dtypes
 import numpy as np
 
-from conformance.emulator.archs import Arch
-from conformance.emulator.instructions.meaning import moves, number
+from conformance.emulator.code import bits
+from conformance.emulator.code.builder import Node, Taint
+from conformance.emulator.instructions import floats, layouts
+from conformance.emulator.instructions.floats import DOUBLE
+from conformance.emulator.instructions.layouts import Layout, Places
+from conformance.emulator.instructions.meaning import Context, number, operand_type, result_type, whole
 from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.ir.types import FLOATS
-from conformance.emulator.native.arrays import Arrangement
-from conformance.emulator.native.floats import converted
-from conformance.emulator.native.library import ABSENT, functions
+from conformance.emulator.ir.types import Simple, simple_type
 from conformance.emulator.stops import not_modelled
-from conformance.emulator.values import ORIGIN
-from conformance.model.arrays import Array
+from conformance.emulator.values import Value, from_bits
 
-if TYPE_CHECKING:
-    from conformance.emulator.execution import Machine
-
-_TYPES = {
-    **{"f16": FLOATS["half"], "bf16": FLOATS["bfloat"], "f32": FLOATS["float"], "f64": FLOATS["double"]},
-    **{"i8": np.dtype("i1"), "s8": np.dtype("i1"), "u8": np.dtype("u1"), "i32": np.dtype("i4"), "s32": np.dtype("i4")},
-    "tf32": FLOATS["float"],
+_HALF, _BFLOAT, _FLOAT, _DOUBLE, _INT32 = range(5)  # the formats of native/matrix.c
+_WIDE = {"f16": (_HALF, "half"), "bf16": (_BFLOAT, "bfloat"), "f32": (_FLOAT, "float"), "f64": (_DOUBLE, "double")}
+_NARROW = {
+    **{"i8": np.int8, "s8": np.int8, "u8": np.uint8, "e4m3": ml_dtypes.float8_e4m3fn, "e5m2": ml_dtypes.float8_e5m2},
+    **{"e2m3": ml_dtypes.float6_e2m3fn, "e3m2": ml_dtypes.float6_e3m2fn, "e2m1": ml_dtypes.float4_e2m1fn},
 }
-_FORMATS = [_TYPES[name] for name in ("f16", "bf16", "f32", "f64", "i32")]  # as in matrix.c, where 8-bit ones are next
+_BITS = {"f16": 16, "bf16": 16, "f32": 32, "tf32": 32, "f64": 64, "e2m3": 6, "e3m2": 6, "e2m1": 4}  # or else 8
+_SCALED_FORMATS = ("e4m3", "e5m2", "e2m3", "e3m2", "e2m1")
+_SCALED_BLOCK = 32  # elements along K that share a scale
+
+_FP8 = "[fb][pf]8"
 _MFMA = re.compile(
-    r"llvm\.amdgcn\.(?:mfma|smfmac)\.(\w+)\.(4|16|32)x\2x(\d+)\.?(f16|bf16|f32|f64|i8|[fb][pf]8)(?:\.1k|\.([fb][pf]8))?"
+    rf"llvm\.amdgcn\.(?:mfma|smfmac)\.(\w+)\.(4|16|32)x\2x(\d+)\.?(f16|bf16|f32|f64|i8|{_FP8})(?:\.1k|\.({_FP8}))?"
 )
-_SCALED_MFMA = re.compile(r"llvm\.amdgcn\.mfma\.scale\.f32\.(16|32)x\1x(\d+)\.f8f6f4\.v8i32\.v8i32")
-_WMMA = re.compile(r"llvm\.amdgcn\.wmma\.(\w+)\.16x16x16\.(f16|bf16|iu8|[fb][pf]8)(?:\.([fb][pf]8))?(?:\.v\w+)*")
-_MMA = re.compile(r"llvm\.nvvm\.mma\.m16n8k(\d+)\.row\.col\.(?:(f16|f32)\.\2|(bf16|tf32|s8|u8))")
+_SCALED_MFMA = re.compile(r"llvm\.amdgcn\.mfma\.scale\.f32\.(16|32)x\1x(\d+)\.f8f6f4\.v\di32\.v\di32")
+_WMMA = re.compile(rf"llvm\.amdgcn\.wmma\.(\w+)\.16x16x(\d+)\.(f16|bf16|f32|iu8|{_FP8})(?:\.({_FP8}))?(?:\.v\w+)*")
+_MMA = re.compile(
+    r"llvm\.nvvm\.mma\.m16n8k(?P<k>\d+)\.row\.col\."
+    r"(?:(?P<sum>f16|f32)\.(?:(?P<a>e4m3|e5m2)\.(?P<b>e4m3|e5m2)\.)?(?P=sum)|(?P<both>bf16|tf32|s8|u8))"
+)
 
 
-class Layout(NamedTuple):
-    """A wave multiplies one or more blocks. A place is an index into the wave's elements, counted lane by lane."""
-
-    a: Array  # the place of each element, by block, row and K
-    b: Array  # by block, K and column
-    d: Array  # for each place of C and D, the element's index by block, row and column
-    counts: tuple[int, ...]  # of the elements that a lane has of A, B and C
+def _width(name: str) -> int:
+    return _BITS.get(name, 8)
 
 
-_Holder = Callable[[Array, Array, Array], tuple[Array, Array]]  # from a block, row and column to a lane and an element
-
-
-def _layout(blocks: int, m: int, n: int, k: int, a: _Holder, b: _Holder, d: _Holder, is_sparse: bool = False) -> Layout:
-    places, counts = [], []
-    for holder, shape in ((a, (m, k // 2 if is_sparse else k)), (b, (k, n)), (d, (m, n))):
-        lane, element = holder(*np.indices((blocks, *shape)))
-        counts.append(int(element.max()) + 1)
-        places.append((lane * counts[-1] + element).astype(np.int32))
-    return Layout(places[0], places[1], np.argsort(places[2], axis=None).astype(np.int32), tuple(counts))
-
-
-def _along_k(k: Array, groups: int, run: int) -> tuple[Array, Array]:
-    """K is dealt to groups of lanes in runs of `run` elements. Returns the group, and the element within a lane."""
-    return k // run % groups, k // (run * groups) * run + k % run
-
-
-def _dtype(arch: Arch, name: str) -> np.dtype[Any]:
-    return _TYPES[name] if name in _TYPES else arch.fp8_type(name)
+def _parsed(pattern: re.Pattern[str], op: Instruction) -> re.Match[str]:
+    if not (found := pattern.fullmatch(op.name)):
+        raise not_modelled(op.name)
+    return found
 
 
 # CDNA
 
 
-@functools.cache
-def _mfma_layout(blocks: int, size: int, k: int, itemsize: int, is_sparse: bool = False) -> Layout:
-    """A lane has runs of up to 16 bytes along K, of one row of A and one column of B, and runs of a column of D.
-
-    The blocks of A and B lie side by side in the lanes. Those of D follow each other in the registers, unless they are
-    too small to fill the lanes.
-    """
-    groups, d_blocks = 64 // (size * blocks), blocks if size == 4 else 1
-
-    def factor(block: Array, index: Array, step: Array, length: int) -> tuple[Array, Array]:
-        group, element = _along_k(step, groups, min(length // groups, 16 // itemsize))
-        return (group * blocks + block) * size + index, element
-
-    def result(block: Array, i: Array, j: Array) -> tuple[Array, Array]:
-        group, element = _along_k(i, 64 // (size * d_blocks), 1 if itemsize == 8 else 4)
-        return (group * d_blocks + block % d_blocks) * size + j, block // d_blocks * (size * size // 64) + element
-
-    return _layout(
-        *(blocks, size, size, k),
-        lambda block, i, step: factor(block, i, step, k // 2 if is_sparse else k),
-        lambda block, step, j: factor(block, j, step, k),
-        result,
-        is_sparse,
-    )
+def _mfma_form(op: Instruction) -> tuple[Layout, str, str, str]:
+    """With the formats of A, B and D. The number of elements that a lane has of D tells how many blocks there are."""
+    sums, size, k, a_format, b_format = _parsed(_MFMA, op).groups()
+    blocks = 64 * result_type(op).count // int(size) ** 2
+    layout = layouts.cdna(blocks, int(size), int(k), _width(a_format), _width(a_format), "smfmac" in op.name)
+    return layout, a_format, b_format or a_format, sums
 
 
-@functools.cache
-def _mfma_form(name: str, arch: Arch, sums: int) -> tuple[Layout, list[np.dtype[Any]]]:
-    """Each lane has `sums` elements of D, which tells how many blocks there are."""
-    if not (found := _MFMA.fullmatch(name)):
-        raise not_modelled(name)
-    size, k = int(found[2]), int(found[3])
-    dtypes = [_dtype(arch, each) for each in (found[4], found[5] or found[4], found[1])]
-    return _mfma_layout(64 * sums // size**2, size, k, dtypes[0].itemsize, "smfmac" in name), dtypes
-
-
-@moves("llvm.amdgcn.mfma.*", operands=(0, 1, 2))
-def mfma(machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, *modifiers: Array) -> Array:
+@whole("llvm.amdgcn.mfma.*")
+def mfma(b: Context, op: Instruction, x: Value, y: Value, c: Value, *modifiers: Value) -> Value:
     if any(map(number, modifiers)):
         raise not_modelled(op.name)
-    return _multiply_add(machine, op, *_mfma_form(op.name, machine.lanes.launch.arch, c.shape[1]), a, b, c)
+    layout, x_format, y_format, sums = _mfma_form(op)
+    flushes = b.arch.mfma_flushes_16_bits and _width(x_format) == 16
+    if flushes:
+        x, y = ([_flushed(b, each, x_format) for each in bits.split(b, factor, 16)] for factor in (x, y))
+    d = _multiply_add(
+        b, op, layout, _factor(b, op, layout.a, x, x_format), _factor(b, op, layout.b, y, y_format), c, sums
+    )
+    return [*map(b.flush, d)] if flushes else d
 
 
-@moves("llvm.amdgcn.mfma.scale.*", operands=(0, 1, 2))
-def scaled_mfma(
-    machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, a_format: Array, b_format: Array, *_: Array
-) -> Array:
-    """Only the 8-bit formats, with the constant 0 for both scales, for which LLVM selects the form without scales."""
-    formats, found = (number(a_format), number(b_format)), _SCALED_MFMA.fullmatch(op.name)
-    if not found or max(formats) > 1:
-        raise not_modelled(f"{op.name} with elements of fewer than 8 bits")
-    if any(not isinstance(scale, np.ndarray) or scale.any() for _, scale in op.operands[6::2]):
-        raise not_modelled(f"{op.name} with scales")
-    dtypes = [*(machine.lanes.launch.arch.fp8_types[n] for n in formats), _TYPES["f32"]]
-    return _multiply_add(machine, op, _mfma_layout(1, int(found[1]), int(found[2]), 1), dtypes, a, b, c)
+def _flushed(b: Context, x: Node, format: str) -> Node:
+    return b.select(b.compare("eq", x & (0x7C00 if format == "f16" else 0x7F80), 0), x & 0x8000, x)
 
 
-@moves("llvm.amdgcn.smfmac.*", operands=(0, 1, 2, 3))
+@whole("llvm.amdgcn.mfma.scale.*")
+def scaled_mfma(b: Context, op: Instruction, x: Value, y: Value, c: Value, *modifiers: Value) -> Value:
+    """The modifiers are the two formats, then for each factor the byte of its scale operand to take, and that operand.
+
+    With the constant 0 for both scales, LLVM selects the instruction without scales.
+    """
+    size, k = map(int, _parsed(_SCALED_MFMA, op).groups())
+    formats = [_SCALED_FORMATS[number(each)] for each in modifiers[:2]]
+    layout = layouts.cdna(1, size, k, *map(_width, formats))
+    is_scaled = any(scale[0].value != 0 for scale in modifiers[3::2])
+
+    def factor(places: Places, packed: Value, format: str, byte: Value, scale: Value) -> Node:
+        elements = _doubles(b, bits.split(b, packed, _width(format))[: places.per_lane], format)
+        if is_scaled:
+            scales = floats.from_small(
+                b, b.field(scale[0], 8 * number(byte), 8), np.dtype(ml_dtypes.float8_e8m0fnu), DOUBLE
+            )
+            for n, steps in enumerate(places.steps):  # lane `size * block + i` has the scale of that block of row i
+                source = b.by_lane(32, lambda lane: steps[lane] // _SCALED_BLOCK * size + lane % size)  # noqa: B023
+                elements[n] = floats.primitive(b, "fmul", elements[n], b.shuffle(scales, source, 0))
+        return _factor(b, op, places, elements, "f64")
+
+    a_factor, b_factor = (
+        factor(layout.a, x, formats[0], *modifiers[2:4]),
+        factor(layout.b, y, formats[1], *modifiers[4:]),
+    )
+    return _multiply_add(b, op, layout, a_factor, b_factor, c, "f32")
+
+
+@whole("llvm.amdgcn.smfmac.*")
 def sparse_mfma(
-    machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, indices: Array, cbsz: Array, abid: Array
-) -> Array:
+    b: Context, op: Instruction, x: Value, y: Value, c: Value, indices: Value, cbsz: Value, abid: Value
+) -> Value:
     """A holds two of every four elements along K, and two bits of `indices` say which each is.
 
     A register has room for several sets of indices, of which ABID selects one if CBSZ is 0.
     """
-    layout, dtypes = _mfma_form(op.name, machine.lanes.launch.arch, c.shape[1])
-    count = layout.counts[0]
+    layout, x_format, y_format, sums = _mfma_form(op)
+    count = layout.a.per_lane
     if number(cbsz) or number(abid) >= 16 // count:
         raise not_modelled(op.name)
-    if c.dtype == ORIGIN:  # the positions are not known here, so an element of D depends on a whole column of B
-        return _multiply_add(machine, op, layout, dtypes, np.maximum(a, indices), b, c)
-    positions = (indices >> 2 * (count * number(abid) + np.arange(count, dtype=np.uint32))).astype(np.uint8) & 3
-    return _multiply_add(machine, op, layout, dtypes, a, b, c, positions)
+    chosen = bits.split(b, indices, 2)[count * number(abid) :][:count]
+    positions = _factor(b, op, layout.a, [floats.from_integer(b, each, False, DOUBLE) for each in chosen], "f64")
+    factors = _factor(b, op, layout.a, x, x_format), _factor(b, op, layout.b, y, y_format)
+    return _multiply_add(b, op, layout, *factors, c, sums, positions)
 
 
-# RDNA
+# RDNA and gfx1250
 
 
-@functools.cache
-def _rdna3_layout(wave_size: int) -> Layout:
-    """Every 16 lanes hold all of A and B, a row or a column each, and the rows of D go round them in turn."""
-    copies = wave_size // 16
-    return _layout(
-        *(copies, 16 // copies, 16, 16),
-        lambda copy, i, k: (16 * copy + copies * i + copy, k),
-        lambda copy, k, j: (16 * copy + j, k),
-        lambda copy, i, j: (16 * copy + j, i),
-    )
+@whole("llvm.amdgcn.wmma.*")
+def wmma(b: Context, op: Instruction, *operands: Value) -> Value:
+    """The vectors among the operands are A, B and C, and the rest are modifiers.
 
-
-@functools.cache
-def _rdna4_layout(run: int) -> Layout:
-    """Each half of a wave of 32 holds half of K, in runs of `run` elements, and half of the rows of D."""
-
-    def holder(index: Array, step: Array, run: int) -> tuple[Array, Array]:
-        half, element = _along_k(step, 2, run)
-        return 16 * half + index, element
-
-    return _layout(
-        *(1, 16, 16, 16),
-        lambda _, i, k: holder(i, k, run),
-        lambda _, k, j: holder(j, k, run),
-        lambda _, i, j: holder(j, i, 8),
-    )
-
-
-def _wmma_layout(machine: "Machine", op: Instruction, factor_type: np.dtype[Any]) -> Layout:
-    launch = machine.lanes.launch
-    if launch.arch.wmma_version == 3:
-        return _rdna3_layout(launch.wave_size)
-    if launch.arch.wmma_version == 4 and launch.wave_size == 32:
-        return _rdna4_layout(8 // factor_type.itemsize)
-    raise not_modelled(f"{op.name} in a wave of {launch.wave_size} on this arch")
-
-
-@moves("llvm.amdgcn.wmma.f32.*", "llvm.amdgcn.wmma.f16.*", "llvm.amdgcn.wmma.bf16.*", operands=(0, 1, 2))
-def wmma(machine: "Machine", op: Instruction, a: Array, b: Array, c: Array, *modifiers: Array) -> Array:
-    """On RDNA 3 a result of 16 bits takes one half of each register, and the modifier says which."""
-    if not (found := _WMMA.fullmatch(op.name)):
-        raise not_modelled(op.name)
-    dtypes = [_dtype(machine.lanes.launch.arch, each) for each in (found[2], found[3] or found[2], found[1])]
-    layout = _wmma_layout(machine, op, dtypes[0])
-    if c.shape[1] == layout.counts[2]:
-        return _multiply_add(machine, op, layout, dtypes, a, b, c)
-    used, result = slice(number(*modifiers), None, 2), machine.lanes.spread(c).copy()
-    result[:, used] = _multiply_add(machine, op, layout, dtypes, a, b, c[:, used])
-    return result
-
-
-@moves("llvm.amdgcn.wmma.i32.*", operands=(1, 3, 4))
-def wmma_integer(
-    machine: "Machine", op: Instruction, a_sign: Array, a: Array, b_sign: Array, b: Array, c: Array, clamps: Array
-) -> Array:
-    if not _WMMA.fullmatch(op.name) or number(clamps):
-        raise not_modelled(op.name)
-    dtypes = [*(_TYPES["s8" if number(sign) else "u8"] for sign in (a_sign, b_sign)), _TYPES["i32"]]
-    return _multiply_add(machine, op, _wmma_layout(machine, op, dtypes[0]), dtypes, a, b, c)
+    One before an integer factor says that it is signed. On RDNA 3 a result of 16 bits takes one half of each register,
+    and the last says which. On gfx1250, the two after C are hints. No other modifier is modelled.
+    """
+    sums, k, x_format, y_format = _parsed(_WMMA, op).groups()
+    at = [n for n in range(len(operands)) if operand_type(op, n).count > 1]
+    (x, y, c), formats = (operands[n] for n in at), [x_format, y_format or x_format]
+    modifiers = {n: number(operand) for n, operand in enumerate(operands) if n not in at}
+    if x_format == "iu8":
+        formats = ["s8" if modifiers.pop(n - 1) else "u8" for n in at[:2]]
+    if b.arch.wmma_version == 3:
+        layout = layouts.rdna3(b.wave_size)
+    elif b.arch.wmma_version > 3 and b.wave_size == 32:
+        layout = layouts.rdna4(int(k), (64 if b.arch.wmma_version == 4 else 128) // _width(formats[0]))
+    else:
+        raise not_modelled(f"{op.name} in a wave of {b.wave_size} on this arch")
+    used = slice(modifiers.pop(at[2] + 1), None, 2) if len(c) == 2 * layout.d.per_lane else slice(None)
+    hints = (at[2] + 1, at[2] + 2) if b.arch.wmma_version > 4 else ()
+    if any(value for n, value in modifiers.items() if n not in hints):
+        raise not_modelled(f"{op.name} with modifiers")
+    d = list(c)
+    factors = _factor(b, op, layout.a, x, formats[0]), _factor(b, op, layout.b, y, formats[1])
+    d[used] = _multiply_add(b, op, layout, *factors, c[used], sums)
+    return d
 
 
 # NVIDIA
 
 
-@functools.cache
-def _mma_layout(k: int, packed: int) -> Layout:
-    """Four lanes share a row of A or D, or a column of B. Registers go down by 8 rows first, then along K.
-
-    A register has `packed` elements of A or B.
-    """
-    return _layout(
-        *(1, 16, 8, k),
-        lambda _, i, k: (i % 8 * 4 + k // packed % 4, (k // (4 * packed) * 2 + i // 8) * packed + k % packed),
-        lambda _, k, j: (j * 4 + k // packed % 4, k // (4 * packed) * packed + k % packed),
-        lambda _, i, j: (i % 8 * 4 + j // 2, i // 8 * 2 + j % 2),
+@whole("llvm.nvvm.mma.*")
+def mma(b: Context, op: Instruction, *registers: Value) -> Value:
+    """Each operand is one register of 32 bits."""
+    found = _parsed(_MMA, op)
+    x_format, y_format = (found[name] or found["both"] or "f16" for name in "ab")
+    sums = found["sum"] or ("i32" if x_format in ("s8", "u8") else "f32")
+    layout = layouts.nvidia(int(found["k"]), 32 // _width(x_format))
+    steps = int(found["k"]) * _width(x_format) // 128
+    parts = registers[: 2 * steps], registers[2 * steps : 3 * steps], registers[3 * steps :]
+    x, y, c = ([node for register in part for node in register] for part in parts)
+    if x_format == "tf32":
+        x, y, x_format, y_format = [each & 0xFFFFE000 for each in x], [each & 0xFFFFE000 for each in y], "f32", "f32"
+    d = _multiply_add(
+        b, op, layout, _factor(b, op, layout.a, x, x_format), _factor(b, op, layout.b, y, y_format), c, sums
     )
-
-
-@functools.cache
-def _side_by_side(registers: int, columns: int) -> Arrangement:
-    return Arrangement([(register, column) for register in range(registers) for column in range(columns)])
-
-
-@moves("llvm.nvvm.mma.*", operands=range(10))
-def mma(machine: "Machine", op: Instruction, *registers: Array) -> tuple[Array, ...]:
-    if not (found := _MMA.fullmatch(op.name)):
-        raise not_modelled(op.name)
-    k, name, sum_name = int(found[1]), found[3] or "f16", found[2] or ("s32" if found[3] in ("s8", "u8") else "f32")
-    packed = 4 // _TYPES[name].itemsize
-    steps = k // (4 * packed)
-    operands = registers[: 2 * steps], registers[2 * steps : 3 * steps], registers[3 * steps :]
-    a, b, c = (_side_by_side(len(each), each[0].shape[1])(*each) for each in operands)
-    if name == "tf32" and c.dtype != ORIGIN:
-        a, b = a & np.uint32(0xFFFFE000), b & np.uint32(0xFFFFE000)
-    d = _multiply_add(machine, op, _mma_layout(k, packed), [_TYPES[name], _TYPES[name], _TYPES[sum_name]], a, b, c)
-    columns = registers[-1].shape[1]
-    return tuple(d[:, first : first + columns] for first in range(0, d.shape[1], columns))
+    return [from_bits(b, [word], operand_type(op, -1)) for word in bits.split(b, d, 32)]
 
 
 # The arithmetic
 
 
+def _doubles(b: Context, elements: list[Node], format: str) -> list[Node]:
+    dtype: np.dtype[Any] = np.dtype(_NARROW[format]) if format in _NARROW else b.arch.fp8_type(format)
+    return [floats.from_small(b, each, dtype, DOUBLE) for each in elements]
+
+
+def _factor(b: Context, op: Instruction, places: Places, packed: Value, format: str) -> Node:
+    """One wide register with all of A or B."""
+    elements = bits.split(b, packed, _width(format))
+    if len(elements) != places.per_lane or places.lanes != b.wave_size:
+        raise not_modelled(op.name)
+    if format not in _WIDE:
+        elements, format = _doubles(b, elements, format), "f64"
+    # The C reads a half of a dword where it is.
+    sources = [
+        (x.args[0], x.x)
+        if x.taint is Taint.FIELD and x.bits == 16 and x.args[0].bits == 32 and x.x in (0, 16)
+        else (x, 0)
+        for x in elements
+    ]
+    head = _WIDE[format][0], len(places.table), places.has_runs, places.table.ctypes.data
+    details = (*head, *(each for source in sources for each in source))
+    return b.detailed("factor", 64 * len(places.table) // b.wave_size, details)
+
+
 def _multiply_add(
-    machine: "Machine",
-    op: Instruction,
-    layout: Layout,
-    dtypes: list[np.dtype[Any]],
-    a: Array,
-    b: Array,
-    c: Array,
-    positions: Array | None = None,
-) -> Array:
-    """`dtypes` are those of the elements that are packed into A, B and C. The result has the shape and type of C."""
-    lanes, size = machine.lanes, machine.lanes.launch.wave_size
-
-    def by_wave(x: Array, dtype: np.dtype[Any], count: int) -> Array:
-        x = x.repeat(count // x.shape[1], axis=1) if x.dtype == ORIGIN else np.ascontiguousarray(x).view(dtype)
-        if x.shape[1] != count or len(layout.d) != size * layout.counts[2]:
-            raise not_modelled(op.name)
-        return (x.repeat(size, axis=0) if len(x) == 1 else x).reshape(-1, size * count)
-
-    a, b, start = map(by_wave, (a, b, c), dtypes, layout.counts)
-    if c.dtype == ORIGIN:
-        rows, columns = a[:, layout.a].max(axis=3), b[:, layout.b].max(axis=2)
-        products = np.maximum(rows[..., None], columns[:, :, None]).reshape(-1, len(layout.d))
-        return np.broadcast_to(np.maximum(products[:, layout.d], start), (lanes.count // size, len(layout.d))).reshape(
-            lanes.count, -1
-        )
-    start = converted(start, _TYPES["f64"]) if start.itemsize == 2 else start
-    d = np.empty((lanes.count // size, len(layout.d)), start.dtype)
-    sparsity = ABSENT if positions is None else by_wave(positions, positions.dtype, layout.counts[0])
-    if functions().multiply(
-        *(a, *_format(a.dtype), layout.a, sparsity, b, *_format(b.dtype), layout.b),
-        *(start, _format(start.dtype)[0], layout.d, lanes.active, d),
-    ):
-        raise not_modelled(f"{op.name} on part of a wave")
-    return d.astype(dtypes[2], copy=False).reshape(lanes.count, -1).view(c.dtype)
-
-
-@functools.cache
-def _format(dtype: np.dtype[Any]) -> tuple[int, Array]:
-    """Its number in matrix.c and, for a format of 8 bits, the value of each byte."""
-    if dtype.itemsize > 1:
-        return _FORMATS.index(dtype), ABSENT
-    return len(_FORMATS), np.arange(256, dtype=np.uint8).view(dtype).astype(np.float64)
+    b: Context, op: Instruction, layout: Layout, x: Node, y: Node, c: Value, format: str, positions: Node | None = None
+) -> Value:
+    b.require_whole_wave(op.name)
+    if len(c) != layout.d.per_lane:
+        raise not_modelled(op.name)
+    narrow: Simple | None = simple_type(_WIDE[format][1]) if _width(format) == 16 else None
+    if narrow:
+        c, format = [floats.to_double(b, each, narrow) for each in c], "f64"
+    node = b.effect("multiply", x, y, positions or b.constant(32, 0), *c)
+    node.results = d = [b.result_of(each.bits) for each in c]
+    node.details = [
+        *(*layout.sizes, positions is not None, _WIDE[format][0] if format in _WIDE else _INT32),
+        *(layout.d.has_runs, len(c), layout.d.table.ctypes.data),
+        *(each for pair in zip(c, d, strict=True) for each in pair),
+    ]
+    return [floats.rounded(b, each, narrow) for each in d] if narrow else d

@@ -1,94 +1,86 @@
-"""Instructions that select and rearrange values, call, or do nothing that the emulator can observe."""
+"""Instructions that select and rearrange values, or do nothing that the emulator can observe."""
 
-import sys
-from typing import TYPE_CHECKING
+import functools
 
-import numpy as np
-
-from conformance.emulator.instructions.meaning import Meaning, elementwise, moves, operand_type, result_type, sees_taint
+from conformance.emulator.instructions.meaning import Context, result_type, spread, whole
 from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.values import Value, choose, parts, reinterpreted, tainted
-from conformance.model.arrays import Array
-
-if TYPE_CHECKING:
-    from conformance.emulator.execution import Machine
+from conformance.emulator.ir.types import Simple
+from conformance.emulator.values import Value, each_node, from_bits, made_of, nodes_of
 
 
-def call(machine: "Machine", op: Instruction, *arguments: Value) -> Value:
-    return machine.call(op.name, arguments)
-
-
-CALL = Meaning(call, takes_machine=True, sees_taint=True)
-
-
-@sees_taint(
-    *("fence", "llvm.assume", "llvm.lifetime.*", "llvm.experimental.noalias.scope.decl", "llvm.amdgcn.sched.*"),
-    *("llvm.amdgcn.s.setprio", "llvm.amdgcn.iglp.opt", "llvm.amdgcn.wave.barrier"),
-    "llvm.nvvm.bar.warp.sync",
+@whole(
+    *("llvm.assume", "llvm.lifetime.*", "llvm.experimental.noalias.scope.decl", "llvm.amdgcn.sched.*"),
+    *("llvm.amdgcn.s.setprio", "llvm.amdgcn.iglp.opt", "llvm.amdgcn.wave.barrier", "llvm.nvvm.bar.warp.sync"),
+    *("llvm.amdgcn.s.setreg", "llvm.amdgcn.global.prefetch", "llvm.amdgcn.flat.prefetch"),
 )
-def nothing(op: Instruction, *_: Value) -> Value:
-    return ()
+def nothing(b: Context, op: Instruction, *_: Value) -> None:
+    pass
 
 
-@sees_taint("freeze", "addrspacecast")
-def same(op: Instruction, x: Value) -> Value:
+@whole("freeze")
+def freeze(b: Context, op: Instruction, x: Value) -> Value:
     return x
 
 
-@sees_taint("select")
-def select(op: Instruction, condition: Value, yes: Value, no: Value) -> Value:
-    chosen, origin = parts(condition)
-    return tainted(choose(chosen, yes, no), origin)
+@whole("select")
+def select(b: Context, op: Instruction, condition: Value, yes: Value, no: Value) -> Value:
+    return [each_node(functools.partial(b.select, each), *choices) for each, *choices in spread([condition, yes, no])]
 
 
-@moves("bitcast")
-def bitcast(op: Instruction, x: Array) -> Array:
-    return reinterpreted(x, operand_type(op), result_type(op))
+@whole("bitcast")
+def bitcast(b: Context, op: Instruction, x: Value) -> Value:
+    source, target = op.operands[0].type, result_type(op)
+    return x if isinstance(source, Simple) and source.bits == target.bits else from_bits(b, [*nodes_of(x)], target)
 
 
-@elementwise("llvm.stepvector")
-def stepvector(op: Instruction) -> Array:
-    return np.arange(result_type(op).count).astype(result_type(op).dtype)[None]
+@whole("llvm.stepvector")
+def stepvector(b: Context, op: Instruction) -> Value:
+    return [b.constant(result_type(op).bits, n) for n in range(result_type(op).count)]
 
 
-@moves("rearrange", operands=range(sys.maxsize))
-def rearrange(op: Instruction, *sources: Array) -> Array:
-    """What `ir/folding.py` makes of shufflevector, and of the two below where their index is a constant."""
-    assert op.arrangement
-    return op.arrangement(*sources)
+@whole("shufflevector")
+def shufflevector(b: Context, op: Instruction, first: Value, second: Value, mask: Value) -> Value:
+    both, poison = first + second, each_node(lambda node: b.undefined(node.bits), first[0])
+    return [both[index.value] if index.value < len(both) else poison for index in mask]
 
 
-@moves("extractelement")
-def extractelement(op: Instruction, vector: Array, index: Array) -> Array:
-    return np.take_along_axis(vector, np.minimum(index.astype(np.uint64), vector.shape[1] - 1).astype(int), axis=1)
+@whole("extractelement")
+def extractelement(b: Context, op: Instruction, vector: Value, index: Value) -> Value:
+    if (known := index[0].value) is not None:
+        return [vector[known]] if known < len(vector) else made_of(op.type, b.undefined)
+    element, position = vector[-1], b.resize(index[0], max(index[0].bits, 32))
+    for n, candidate in enumerate(vector[:-1]):
+        element = each_node(functools.partial(b.select, b.compare("eq", position, n)), candidate, element)
+    return [element]
 
 
-@moves("insertelement", operands=(0, 1))
-def insertelement(op: Instruction, vector: Array, element: Array, index: Array) -> Array:
-    return np.where(np.arange(vector.shape[1]) == index, element, vector)
+@whole("insertelement")
+def insertelement(b: Context, op: Instruction, vector: Value, element: Value, index: Value) -> Value:
+    if (known := index[0].value) is not None:
+        return vector[:known] + element + vector[known + 1 :] if known < len(vector) else vector
+    position = b.resize(index[0], max(index[0].bits, 32))
+    return select(b, op, [b.compare("eq", position, n) for n in range(len(vector))], element, vector)
 
 
-@sees_taint("aggregate")
-def aggregate(op: Instruction, *members: Value) -> Value:
+@whole("aggregate")
+def aggregate(b: Context, op: Instruction, *members: Value) -> Value:
     """What the parser makes of a constant struct or array, whose members may be addresses."""
-    return members
+    return list(members)
 
 
-@sees_taint("extractvalue")
-def extractvalue(op: Instruction, aggregate: Value) -> Value:
+@whole("extractvalue")
+def extractvalue(b: Context, op: Instruction, aggregate: Value) -> Value:
     for index in op.words:
-        assert isinstance(aggregate, tuple)
         aggregate = aggregate[int(index)]
     return aggregate
 
 
-@sees_taint("insertvalue")
-def insertvalue(op: Instruction, aggregate: Value, member: Value) -> Value:
+@whole("insertvalue")
+def insertvalue(b: Context, op: Instruction, aggregate: Value, member: Value) -> Value:
     def inserted(within: Value, indices: tuple[str, ...]) -> Value:
         if not indices:
             return member
-        assert isinstance(within, tuple)
         n = int(indices[0])
-        return (*within[:n], inserted(within[n], indices[1:]), *within[n + 1 :])
+        return [*within[:n], inserted(within[n], indices[1:]), *within[n + 1 :]]
 
     return inserted(aggregate, op.words)

@@ -1,5 +1,7 @@
 """Orders a function's blocks so that lanes which part ways meet again as early as they can."""
 
+import functools
+import operator
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -45,14 +47,20 @@ def loops_around(order: Schedule, outer: tuple[str, ...] = ()) -> dict[str, tupl
     return found
 
 
-def meeting_point(successors: Successors, label: str) -> str | None:
-    """The first block that every way out of `label` leads through: its immediate post-dominator."""
-    exits = {block for block, targets in successors.items() if not targets}
-    candidates = _reverse_postorder(label, set(successors), successors)[1:]
-    on_every_way = [
-        c for c in candidates if not exits & {*_reverse_postorder(label, set(successors) - {c}, successors)}
-    ]
-    return next(iter(on_every_way), None)
+def meeting_points(successors: Successors) -> dict[str, str | None]:
+    """For each block, the first one that every way out of it leads through: its immediate post-dominator."""
+    labels = list(successors)
+    everything = (1 << len(labels)) - 1
+    on_every_way = dict.fromkeys(labels, everything)  # sets of blocks, with a bit for each
+    is_settled = False
+    while not is_settled:
+        is_settled = True
+        for n, label in reversed(list(enumerate(labels))):
+            targets = [on_every_way[target] for target in successors[label]]
+            found = 1 << n | functools.reduce(operator.and_, targets or [0])
+            is_settled, on_every_way[label] = is_settled and found == on_every_way[label], found
+    by_set = {blocks: label for label, blocks in on_every_way.items()}
+    return {label: by_set.get(on_every_way[label] & ~(1 << n)) for n, label in enumerate(labels)}
 
 
 def _ordered(header: str, blocks: set[str], successors: Successors) -> Schedule:

@@ -3,8 +3,9 @@
 Attributes and flags are dropped. They only make a result poison, and the value without them is one that poison may be.
 """
 
+import dataclasses
+import functools
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -22,11 +23,13 @@ _DECORATION = re.compile(
     r" (?:align \d+|(?:range|captures|dereferenceable\w*|nofpclass|syncscope|inrange)\([^()]*\)|#\d+|!\w.*|;.*"
     r'|/\*.*?\*/|initializes\((?:\([^()]*\)(?:, )?)*\)|\[ "\w+"\(.*)'
 )
+_FENCE = re.compile(r'^  fence (?:syncscope\("([^"]*)"\) )?(\w+)(?:.*!mmra (!\d+))?.*', re.M)
+_READ_ONLY = re.compile(rf" (?:readonly|readnone) [^%]*(%{_NAME})")
 _FLAGS = frozenset(
     "nuw nsw nusw exact disjoint nneg samesign inbounds fast nnan ninf nsz arcp contract afn reassoc volatile tail "
     "notail musttail fastcc noundef nonnull noalias nofree nocapture readonly readnone writeonly inreg immarg signext "
     "zeroext returned writable dead_on_unwind dead_on_return sideeffect label to "
-    "weak monotonic acquire release acq_rel seq_cst".split()
+    "weak unordered monotonic acquire release acq_rel seq_cst".split()
 )
 _CASTS = frozenset(
     "trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp ptrtoint inttoptr bitcast addrspacecast".split()
@@ -49,7 +52,6 @@ class Instruction:
     result: str = ""
     words: tuple[str, ...] = ()  # a predicate, the indices of a member, or the labels that go with the operands
     subject: Type = VOID  # what getelementptr steps through, or alloca makes room for
-    arrangement: Callable[..., Array] | None = None  # makes the result of a rearrange from its operands
 
 
 class Function(NamedTuple):
@@ -57,6 +59,7 @@ class Function(NamedTuple):
     parameters: tuple[Operand, ...]
     blocks: dict[str, list[Instruction]]  # the entry first
     flushes_subnormals: bool  # of float
+    read_only: frozenset[str]  # the parameters that it does not write through
 
 
 class Global(NamedTuple):
@@ -71,6 +74,7 @@ class Module:
         found = list(_DEFINITION.finditer(text))
         self.functions = {f[1].strip('"'): f.start() for f in found if f[1]}
         self.globals = {f"@{f[2]}": f.end() for f in found if f[2]}
+        self._spaces = functools.cache(self._spaces_named_by)
         self._types = {f[3]: f.end() for f in found if f[3]}
 
     def function(self, name: str) -> Function:
@@ -80,13 +84,16 @@ class Module:
         parameters = reader.operands_until(")")
         blocks: dict[str, list[Instruction]] = {}
         block = blocks[f"%{sum(str(value)[1:].isdecimal() for _, value in parameters)}"] = []
-        for line in _DECORATION.sub("", body.replace("\n    ", " ").replace("\n  ]", " ]")).splitlines():
-            if line.startswith("  "):
+        body = _FENCE.sub(self._plain_fence, body.replace("\n    ", " ").replace("\n  ]", " ]"))
+        for line in _DECORATION.sub("", body).splitlines():
+            if line.startswith("  fence "):
+                block.append(Instruction("fence", words=tuple(line.split()[1:])))
+            elif line.startswith("  "):
                 block.append(_Reader(line, self).instruction())
             elif line:
                 blocks = blocks if block else {}  # the entry has a label after all
                 block = blocks[f"%{line.rpartition(':')[0]}"] = []
-        return Function(name, parameters, blocks, self._flushes(head))
+        return Function(name, parameters, blocks, self._flushes(head), frozenset(_READ_ONLY.findall(head)))
 
     def variable(self, name: str) -> Global:
         found = re.match(r".*?(?:addrspace\((\d+)\) )?(?:global|constant) (.*)", self._line(self.globals[name]))
@@ -99,7 +106,17 @@ class Module:
     def named_type(self, name: str) -> Type:
         return self._reader(self._line(self._types[name])).type()
 
+    def _plain_fence(self, found: re.Match[str]) -> str:
+        """As its ordering, its scope, and the address spaces that its metadata limits it to."""
+        return f"  fence {found[2]} {found[1] or 'system'} {' '.join(self._spaces(found[3]) if found[3] else ())}"
+
+    def _spaces_named_by(self, metadata: str) -> list[str]:
+        line = self._line(self._text.rindex(f"\n{metadata} = ") + len(metadata) + 1)
+        inner = [space for each in re.findall(r"!\d+", line) for space in self._spaces(each)]
+        return inner + re.findall(r'!"amdgpu-(?:synchronize-)?as", !"(\w+)"', line)
+
     def _flushes(self, head: str) -> bool:
+        """Both vendors' backends keep subnormals under the other mode that allows flushing, `positivezero`."""
         group = re.search(r" (#\d+) ", head)
         attributes = self._line(self._text.rindex(f"\nattributes {group[1]} = ") + 1) if group else ""
         return bool(
@@ -146,7 +163,8 @@ class _Reader:
                 type, callee, _ = self.type(), self._callee(), self.next()
                 return Instruction(callee, type, self.operands_until(")"))
             case "load" | "store" if self.peek() == "atomic":
-                raise not_modelled(f"{name} atomic")
+                self.next()
+                return dataclasses.replace(self._operation(name), words=("atomic",))
             case "load":
                 return Instruction(name, self.type(), (self.operand(),))
             case "atomicrmw":
@@ -172,7 +190,7 @@ class _Reader:
             case "extractvalue" | "insertvalue":
                 operands = (self.operand(), self.operand()) if name == "insertvalue" else (self.operand(),)
                 return Instruction(name, operands[0].type, operands, words=tuple(self._tokens[:0:-1]))
-            case "fence" | "unreachable":
+            case "unreachable":
                 return Instruction(name)
             case "ret":
                 return Instruction(name, operands=() if self.peek() == "void" else (self.operand(),))

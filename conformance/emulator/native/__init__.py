@@ -1,11 +1,15 @@
-"""The inner loops of the emulator, in C. They are compiled on first use and called with numpy arrays.
+"""The engine, in C. It is compiled on first use, and executes what `code/assembler.py` makes.
 
-    library.py            builds and loads the C files
-    arrays.c, arrays.py   select, rearrange and shuffle elements
-    floats.c, floats.py   the float operations that numpy lacks or does slowly
-    matrix.c              matrix instructions, for `instructions/matrix.py`
-    memory.c              loads and stores with their checks, for `memory.py`
-    crashes.c             tells a crash of the emulator from one of IREE
-
-The C trusts the shapes and dtypes that it is given, so the Python that calls it checks them.
+engine.h                 the data structures. Start here
+workgroups.c             runs the waves of each workgroup in turn, within the limits
+lanes.c                  branches, and moves between lanes
+integers.c, floats.c     arithmetic, with the 16-bit formats in halves.h
+matrix.c                 matrix instructions
+memory.c                 loads and stores, with their bounds
+barriers.c               fences and barriers
+shared_races.c           races between waves
+global_races.c           races between workgroups
+taint.c                  follows unwritten memory through registers
+crashes.c                tells a crash of the emulator from one of IREE
+library.py, structs.py   build and load all this, and declare its structs
 """

@@ -1,14 +1,13 @@
 // Gives a crash of the emulator's process an exit status of its own, so that it is not taken for a crash of IREE.
 
 #include <signal.h>
-#include <stddef.h>
 #include <unistd.h>
 
 static int status;
 
 static void exit_with_status(int number) { _exit(status); }
 
-void exit_on_crash(ptrdiff_t with_status) {
+void exit_on_crash(int with_status) {
   static char stack[1 << 18];  // for when the process's own has overflowed
   sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
   status = with_status;

@@ -2,53 +2,37 @@
 
 import contextlib
 import ctypes
+import fcntl
 import functools
 import hashlib
 import platform
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
 import platformdirs
 
 from conformance.emulator import compiler
 from conformance.process.scratch import ScratchFolder
 
-ABSENT = np.empty((0, 0), np.uint8)  # stands for an optional array that is not given
-
 # Without -ffp-contract=off, a host with FMA would round differently from one without.
-_FLAGS = ("-O3", "-ffp-contract=off", "-fno-math-errno", f"-DPYTHON_HEADER_SIZE={object.__basicsize__}")
-_AVX2 = ("avx2", "fma", "f16c")
+_FLAGS = ("-O3", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math", "-fno-strict-aliasing", "-fwrapv")
+_AVX2 = ("avx2", "fma", "f16c", "bmi1", "bmi2", "popcnt")  # as /proc/cpuinfo names them
 _EXTENSIONS = ((*_AVX2, "avx512f", "avx512bw", "avx512dq", "avx512vl"), _AVX2, ())
-
-# The parameters of each function: an array, an integer or a pointer. Only `multiply` returns something.
-_KINDS = {"a": ctypes.py_object, "i": ctypes.c_ssize_t, "p": ctypes.c_void_p}
-_PARAMETERS = {
-    "rearrange": "paia",
-    "choose": "aaaia",
-    "shuffle": "aaaaaia",
-    "widen_half": "aa",
-    "narrow_half": "aa",
-    "flush_float": "aa",
-    "fused_float": "aaaa",
-    "fused_double": "aaaa",
-    "extreme_16": "aaiiia",
-    "extreme_32": "aaiiia",
-    "extreme_64": "aaiiia",
-    "multiply": "aiaaaaiaaaiaaa",
-    "load": "paaaiiaa",
-    "store": "paaaiiaa",
-    "announce_store": "paaaiia",
-    "record_reads": "paaaii",
-    "find_regions": "paaa",
-    "exit_on_crash": "i",
-}
 
 
 @functools.cache
-def functions() -> ctypes.PyDLL:
+def functions() -> ctypes.CDLL:
     """Raises CannotBuild."""
     return load(supported_extensions()[0])
+
+
+def address_of(primitive: str) -> int:
+    return _address_in(functions(), primitive)
+
+
+@functools.cache
+def _address_in(library: ctypes.CDLL, primitive: str) -> int:
+    return ctypes.cast(library[primitive], ctypes.c_void_p).value or 0
 
 
 def supported_extensions() -> list[Sequence[str]]:
@@ -59,8 +43,8 @@ def supported_extensions() -> list[Sequence[str]]:
     return [extensions for extensions in _EXTENSIONS if features.issuperset(extensions)]
 
 
-def load(extensions: Sequence[str]) -> ctypes.PyDLL:
-    flags = [*_FLAGS, *(f"-m{name}" for name in extensions)]
+def load(extensions: Sequence[str]) -> ctypes.CDLL:
+    flags = [*_FLAGS, *(f"-m{name.removesuffix('1')}" for name in extensions)]
     with contextlib.suppress(OSError):  # the cache may be read-only, or mounted noexec
         return _load_from(platformdirs.user_cache_path("iree-conformance") / "emulator", flags)
     try:
@@ -70,19 +54,20 @@ def load(extensions: Sequence[str]) -> ctypes.PyDLL:
         raise compiler.CannotBuild(f"the emulator's library does not load: {error}") from None
 
 
-def _load_from(folder: Path, flags: Sequence[str]) -> ctypes.PyDLL:
+def _load_from(folder: Path, flags: Sequence[str]) -> ctypes.CDLL:
     sources = sorted(Path(__file__).parent.glob("*.[ch]"))
     recipe = [platform.machine(), platform.libc_ver(), compiler.command(), flags, [f.read_bytes() for f in sources]]
     path = folder / f"{hashlib.sha256(repr(recipe).encode()).hexdigest()[:32]}.so"
-    try:
-        library = ctypes.PyDLL(str(path))
-    except OSError:
-        folder.mkdir(parents=True, exist_ok=True)
-        with ScratchFolder(folder) as staging:  # other workers may be building it too
+    with contextlib.suppress(OSError):
+        return ctypes.CDLL(str(path))
+    folder.mkdir(parents=True, exist_ok=True)
+    with path.with_suffix(".lock").open("w") as lock:
+        with contextlib.suppress(OSError):  # where locks don't work, each worker builds it
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        with contextlib.suppress(OSError):
+            return ctypes.CDLL(str(path))
+        with ScratchFolder(folder) as staging:
             built = staging / path.name
             compiler.build_shared(built, [*flags, *(str(f) for f in sources if f.suffix == ".c"), "-lm"])
             built.replace(path)
-        library = ctypes.PyDLL(str(path))
-    for name, parameters in _PARAMETERS.items():
-        getattr(library, name).argtypes = [_KINDS[kind] for kind in parameters]
-    return library
+    return ctypes.CDLL(str(path))

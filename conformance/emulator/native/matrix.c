@@ -1,9 +1,11 @@
-// D = A x B + C for each wave. Tables from instructions/matrix.py say which lane and register hold each element.
+// D = A x B + C for a wave. Tables from instructions/matrix.py say which lane and register hold each element.
 //
-// Each element is summed in float64 along K, in order, then added to C and rounded once. The vectors run across the
-// columns of B, so their width does not change a result.
+// `factor` collects A or B into one register of doubles, which serves every product that uses it. `multiply` sums each
+// element along K, in order, then adds it to C and rounds once. The vectors run across the columns of B, so their width
+// does not change a result.
 
-#include "common.h"
+#include "engine.h"
+#include "halves.h"
 
 #if defined(__AVX512F__)
 enum { WIDTH = 8 };
@@ -12,7 +14,7 @@ enum { WIDTH = 4 };
 #else
 enum { WIDTH = 2 };
 #endif
-typedef double Vector __attribute__((vector_size(8 * WIDTH), aligned(8), may_alias));
+typedef double Vector __attribute__((vector_size(8 * WIDTH), aligned(8)));
 
 INLINE Vector multiply_add(double a, Vector b, Vector c) {
 #if defined(__AVX512F__)
@@ -24,147 +26,167 @@ INLINE Vector multiply_add(double a, Vector b, Vector c) {
 #endif
 }
 
-enum { HALF, BFLOAT, FLOAT, DOUBLE, INT32, BYTE };  // as in matrix.py
-enum { ROWS = 8 };                                  // the most of D that are summed together
+enum { HALF, BFLOAT, FLOAT, DOUBLE, INT32 };  // as in matrix.py
+enum { MOST_ELEMENTS = 64 * MOST_LANES };
 
-// `values` has the value of each byte, for the 8-bit formats.
-static void widen(const void *from, ptrdiff_t format, const double *values, double *restrict to, ptrdiff_t count) {
-  float floats[count];
-  switch (format) {
-    case HALF:
-      widen_halves(from, floats, count);
-      for (ptrdiff_t n = 0; n < count; n++) to[n] = floats[n];
-      break;
-    case BFLOAT:
-      for (ptrdiff_t n = 0; n < count; n++) to[n] = float_of((uint32_t)((const uint16_t *)from)[n] << 16);
-      break;
-    case FLOAT:
-      for (ptrdiff_t n = 0; n < count; n++) to[n] = ((const float *)from)[n];
-      break;
-    case DOUBLE:
-      memcpy(to, from, count * sizeof *to);
-      break;
-    case BYTE:
-      for (ptrdiff_t n = 0; n < count; n++) to[n] = values[((const uint8_t *)from)[n]];
+// A place is a source's index times MOST_LANES, plus a lane. `has_runs` says that places come in runs of RUN neighbours.
+typedef struct {
+  i64 format, count, has_runs;
+  const i32 *places;  // of each element, by block, K, and row of A or column of B
+  struct { i64 at, shift; } sources[];  // a register, and where in it an element of 16 bits starts
+} Factor;
+
+typedef struct {
+  i64 blocks, m, n, k, is_sparse, format, has_runs, count;
+  const i32 *elements;  // for each register of D and each lane, the element's index by block, row and column
+  struct { i64 c, d; } sums[];
+} Product;
+
+INLINE void widen(const Wave *w, const Factor *f, int format, int run, double *restrict to) {
+  const i32 *places = f->places;
+  for (i64 n = 0, count = f->count; n < count; n += run) {
+    u32 source = (u32)places[n] / MOST_LANES, lane = (u32)places[n] % MOST_LANES, shift = f->sources[source].shift;
+    const u32 *words = (u32 *)reg(w, f->sources[source].at) + lane;
+    float floats[RUN];
+    if (format == DOUBLE) memcpy(to + n, words + lane, run * sizeof *to);
+    else if (format == HALF && run == RUN) widen_8_halves(words, shift, floats);
+    else if (format == HALF) floats[0] = float_of_half(*words >> shift);
+    else for (int i = 0; i < run; i++) floats[i] = float_of(format == BFLOAT ? words[i] >> shift << 16 : words[i]);
+    if (format != DOUBLE) for (int i = 0; i < run; i++) to[n + i] = floats[i];
   }
 }
 
-// Without the attribute, GCC uses the host's gather instructions, which are slower than this.
-__attribute__((noinline, optimize("no-tree-vectorize"))) static void gather(const double *from, const int32_t *places,
-                                                                            double *restrict to, ptrdiff_t count) {
-  for (ptrdiff_t n = 0; n < count; n += 4) {
-    typedef double Pair __attribute__((vector_size(16), aligned(8), may_alias));
-    *(Pair *)(to + n) = (Pair){from[places[n]], from[places[n + 1]]};
-    *(Pair *)(to + n + 2) = (Pair){from[places[n + 2]], from[places[n + 3]]};
+static void factor_taints(Wave *w, const Op *op, const Factor *f) {
+  u64 taints[MOST_ELEMENTS];
+  for (i64 n = 0; n < f->count; n++) {
+    i32 source = f->places[n] / MOST_LANES;
+    u64 taint = taints_of(w, f->sources[source].at)[f->places[n] % MOST_LANES];
+    taints[n] = if_any_byte(f->format <= BFLOAT && taint ? taint_of_field(taint, f->sources[source].shift, 16) : taint);
   }
+  set_taints(w, op->d, taints, f->count);
 }
 
-// Some rows of the product, by `vectors` vectors of its columns. `a_places` is indexed by row, then along K.
-INLINE void tile(const double *a, const int32_t *a_places, const double *b, double *out, ptrdiff_t n, ptrdiff_t k,
-                 int rows, int vectors) {
-  Vector sums[2 * ROWS];
-#pragma GCC unroll 16
-  for (int sum = 0; sum < rows * vectors; sum++) sums[sum] = (Vector){0};
-  for (ptrdiff_t step = 0; step < k; step++, b += n) {
-#pragma GCC unroll 16
-    for (int sum = 0; sum < rows * vectors; sum++)
-      sums[sum] = multiply_add(a[a_places[sum / vectors * k + step]], ((const Vector *)b)[sum % vectors], sums[sum]);
-  }
-#pragma GCC unroll 16
-  for (int sum = 0; sum < rows * vectors; sum++) ((Vector *)(out + sum / vectors * n))[sum % vectors] = sums[sum];
+PRIMITIVE(factor) {
+  const Factor *f = (const Factor *)(w->details + op->x);
+#define WIDEN(format) f->has_runs ? widen(w, f, format, RUN, reg(w, op->d)) : widen(w, f, format, 1, reg(w, op->d))
+  if (f->format == HALF) WIDEN(HALF);
+  else if (f->format == BFLOAT) WIDEN(BFLOAT);
+  else if (f->format == FLOAT) WIDEN(FLOAT);
+  else WIDEN(DOUBLE);
+  if (w->has_taint) factor_taints(w, op, f);
+  return op + 1;
 }
 
-// A tile is `columns` wide, and as high as the host has registers for.
-INLINE void dense(const double *a, const int32_t *a_places, const double *b, double *out, ptrdiff_t m, ptrdiff_t n,
-                  ptrdiff_t k, int columns) {
-  int vectors = columns / WIDTH, rows = WIDTH == 8 ? ROWS : ROWS / vectors;
-  for (ptrdiff_t row = 0; row < m; row += rows)
-    for (ptrdiff_t column = 0; column < n; column += columns)
-      tile(a, a_places + row * k, b + column, out + row * n + column, n, k, rows, vectors);
+// A tile is 8 columns wide, and as high as makes 8 vectors.
+INLINE void dense(const double *a, const double *b, double *restrict out, i64 m, i64 n, i64 k) {
+  enum { VECTORS = 8 / WIDTH };
+  for (i64 row = 0; row < m; row += WIDTH) {
+    for (i64 column = 0; column < n; column += 8) {
+      Vector sums[8];
+#pragma GCC unroll 8
+      for (int s = 0; s < 8; s++) sums[s] = (Vector){0};
+#pragma GCC unroll 4
+      for (i64 step = 0; step < k; step++) {
+        const Vector *from = (const Vector *)(b + step * n + column);
+#pragma GCC unroll 8
+        for (int s = 0; s < 8; s++) sums[s] = multiply_add(a[step * m + row + s / VECTORS], from[s % VECTORS], sums[s]);
+      }
+#pragma GCC unroll 8
+      for (int s = 0; s < 8; s++) ((Vector *)(out + (row + s / VECTORS) * n + column))[s % VECTORS] = sums[s];
+    }
+  }
 }
 
 // For blocks of 4 by 4, which are too small for a tile.
-static void small(const double *a, const int32_t *a_places, const double *b, double *out, ptrdiff_t m, ptrdiff_t n,
-                  ptrdiff_t k) {
-  for (ptrdiff_t row = 0; row < m; row++) {
-    for (ptrdiff_t column = 0; column < n; column++) {
+static void small(const double *a, const double *b, double *out, i64 m, i64 n, i64 k) {
+  for (i64 row = 0; row < m; row++) {
+    for (i64 column = 0; column < n; column++) {
       double sum = 0;
-      for (ptrdiff_t step = 0; step < k; step++) sum = fma(a[a_places[row * k + step]], b[step * n + column], sum);
+      for (i64 step = 0; step < k; step++) sum = fma(a[step * m + row], b[step * n + column], sum);
       out[row * n + column] = sum;
     }
   }
 }
 
 // A has two of every four elements along K, and `positions` says which, for each element that it has.
-static void sparse(const double *a, const uint8_t *positions, const int32_t *a_places, const double *b, double *out,
-                   ptrdiff_t m, ptrdiff_t n, ptrdiff_t k) {
-  for (ptrdiff_t first = 0; first < m; first += ROWS) {
-    for (ptrdiff_t column = 0; column < n; column += WIDTH) {
-      Vector sums[ROWS] = {{0}};
-      for (ptrdiff_t step = 0; step < k / 2; step++) {
-#pragma GCC unroll 8
-        for (int row = 0; row < ROWS; row++) {
-          int32_t place = a_places[(first + row) * (k / 2) + step];
-          const double *from = b + (step / 2 * 4 + (positions[place] & 3)) * n + column;
-          sums[row] = multiply_add(a[place], *(const Vector *)from, sums[row]);
-        }
+INLINE i64 dense_step(const double *positions, i64 step, i64 index) { return step / 2 * 4 + ((int)positions[index] & 3); }
+
+static void sparse(const double *a, const double *positions, const double *b, double *out, i64 m, i64 n, i64 k) {
+  enum { VECTORS = 16 / WIDTH };
+  for (i64 row = 0; row < m; row++) {
+    for (i64 column = 0; column < n; column += 16) {
+      Vector sums[VECTORS] = {{0}};
+      for (i64 step = 0; step < k / 2; step++) {
+        const Vector *from = (const Vector *)(b + dense_step(positions, step, step * m + row) * n + column);
+        for (int s = 0; s < VECTORS; s++) sums[s] = multiply_add(a[step * m + row], from[s], sums[s]);
       }
-      for (int row = 0; row < ROWS; row++) *(Vector *)(out + (first + row) * n + column) = sums[row];
+      memcpy(out + row * n + column, sums, sizeof sums);
     }
   }
 }
 
 // Which NaN a sum returns depends on the host's instructions, so all NaNs become one.
-static void accumulate(const double *products, const void *c, ptrdiff_t format, void *restrict d, ptrdiff_t count) {
-  if (format == INT32) {
-    for (ptrdiff_t n = 0; n < count; n++) ((uint32_t *)d)[n] = ((const uint32_t *)c)[n] + (int32_t)products[n];
-  } else if (format == FLOAT) {
-    for (ptrdiff_t n = 0; n < count; n++) {
-      float sum = products[n] + ((const float *)c)[n];
-      ((float *)d)[n] = sum == sum ? sum : NAN;
-    }
-  } else {
-    for (ptrdiff_t n = 0; n < count; n++) {
-      double sum = products[n] + ((const double *)c)[n];
-      ((double *)d)[n] = sum == sum ? sum : NAN;
+INLINE void accumulate(const Wave *w, const Product *p, const double *products, int format, int run) {
+  for (i64 r = 0, count = p->count, size = w->size; r < count; r++) {
+    const void *restrict c = reg(w, p->sums[r].c);
+    void *restrict d = reg(w, p->sums[r].d);
+    const i32 *elements = p->elements + r * size;
+    for (i64 lane = 0; lane < size; lane += run) {
+      const double *from = products + elements[lane];
+#pragma GCC ivdep
+#pragma GCC unroll 1
+      for (i64 i = 0; i < run; i++) {
+        if (format == INT32) {
+          ((u32 *)d)[lane + i] = ((const u32 *)c)[lane + i] + (i32)from[i];
+        } else if (format == FLOAT) {
+          float sum = from[i] + ((const float *)c)[lane + i];
+          ((float *)d)[lane + i] = sum == sum ? sum : NAN;
+        } else {
+          double sum = from[i] + ((const double *)c)[lane + i];
+          ((double *)d)[lane + i] = sum == sum ? sum : NAN;
+        }
+      }
     }
   }
 }
 
-// Operands are contiguous, with a row for each wave or one for all. `a_places` is indexed by block, row and K, and
-// `b_places` by block, K and column. `d_places` gives for each element of `d` its index by block, row and column.
-// `positions` is empty unless A is sparse. Returns 1 if a wave is only partly active.
-int multiply(const Array *a, ptrdiff_t a_format, const Array *a_values, const Array *a_places, const Array *positions,
-             const Array *b, ptrdiff_t b_format, const Array *b_values, const Array *b_places, const Array *c,
-             ptrdiff_t c_format, const Array *d_places, const Array *active, Array *d) {
-  ptrdiff_t blocks = a_places->shape[0], m = a_places->shape[1], k = b_places->shape[1], n = b_places->shape[2];
-  ptrdiff_t waves = d->shape[0], wave_size = active->shape[0] / waves, count = d->shape[1];
-  ptrdiff_t d_size = count * (c_format == DOUBLE ? 8 : 4);
-  double space[a->shape[1] + b->shape[1] + blocks * k * n + 2 * count + 8];
-  double *a_wide = (double *)(((uintptr_t)space + 63) & -64), *b_wide = a_wide + a->shape[1];
-  double *b_rows = b_wide + b->shape[1], *products = b_rows + blocks * k * n, *placed = products + count;
-  for (ptrdiff_t wave = 0; wave < waves; wave++) {
-    const uint8_t *lanes = active->data + wave * wave_size;
-    if (memcmp(lanes, lanes + 1, wave_size - 1)) return 1;
-    if (!*lanes) {
-      memset(d->data + wave * d_size, 0, d_size);
-      continue;
-    }
-    widen(element(rows_of(a), wave, 0), a_format, (double *)a_values->data, a_wide, a->shape[1]);
-    widen(element(rows_of(b), wave, 0), b_format, (double *)b_values->data, b_wide, b->shape[1]);
-    gather(b_wide, (int32_t *)b_places->data, b_rows, blocks * k * n);
-    for (ptrdiff_t block = 0; block < blocks; block++) {
-      const int32_t *places = (int32_t *)a_places->data + block * m * a_places->shape[2];
-      const double *rows = b_rows + block * k * n;
-      double *out = products + block * m * n;
-      if (positions->shape[0]) sparse(a_wide, element(rows_of(positions), wave, 0), places, rows, out, m, n, k);
-      else if (m % ROWS) small(a_wide, places, rows, out, m, n, k);
-      else if (n == 16 && k == 16) dense(a_wide, places, rows, out, m, 16, 16, 16);  // the commonest, with constants
-      else if (n % 16 == 0) dense(a_wide, places, rows, out, m, n, k, 16);
-      else dense(a_wide, places, rows, out, m, n, k, 8);
-    }
-    gather(products, (int32_t *)d_places->data, placed, count);
-    accumulate(placed, element(rows_of(c), wave, 0), c_format, d->data + wave * d_size, count);
+// An element of D depends on its row of A and its column of B.
+static void product_taints(Wave *w, const Op *op, const Product *p) {
+  u64 rows[MOST_LANES] = {0}, columns[MOST_LANES] = {0}, taints[MOST_LANES];
+  const u64 *a = taints_of(w, op->a), *b = taints_of(w, op->b), *positions = taints_of(w, op->c);
+  for (i64 block = 0; block < p->blocks; block++) {
+    u64 *row = rows + block * p->m, *column = columns + block * p->n;
+    for (i64 step = 0; step < p->k >> p->is_sparse; step++)
+      for (i64 i = 0; i < p->m; i++) row[i] = greater(row[i], greater(*a++, *positions++));
+    for (i64 step = 0; step < p->k; step++)
+      for (i64 j = 0; j < p->n; j++) column[j] = greater(column[j], *b++);
   }
-  return 0;
+  for (i64 r = 0; r < p->count; r++) {
+    const u64 *c = taints_of(w, p->sums[r].c);
+    for (size_t lane = 0; lane < w->size; lane++) {
+      u32 element = p->elements[r * w->size + lane], n = p->n, row = element / n, block = row / (u32)p->m;
+      taints[lane] = if_any_byte(greater(c[lane], greater(rows[row], columns[block * n + element % n])));
+    }
+    set_taints(w, p->sums[r].d, taints, w->size);
+  }
+}
+
+// a and b are the factors, and c the positions of a sparse A.
+PRIMITIVE(multiply) {
+  const Product *p = (const Product *)(w->details + op->x);
+  _Alignas(64) double products[MOST_ELEMENTS];
+  for (i64 block = 0, m = p->m, n = p->n, k = p->k; block < p->blocks; block++) {
+    const double *a = (double *)reg(w, op->a) + block * k * m, *b = (double *)reg(w, op->b) + block * k * n;
+    double *out = products + block * m * n;
+    if (p->is_sparse) sparse(a, reg(w, op->c), b, out, m, n, k);
+    else if (m % 8) small(a, b, out, m, n, k);
+    else if (m == 16 && n == 16) dense(a, b, out, 16, 16, k);  // the commonest, with constant strides
+    else dense(a, b, out, m, n, k);
+  }
+#define ACCUMULATE(format) p->has_runs ? accumulate(w, p, products, format, RUN) : accumulate(w, p, products, format, 1)
+  if (p->format == FLOAT) ACCUMULATE(FLOAT);
+  else if (p->format == INT32) ACCUMULATE(INT32);
+  else ACCUMULATE(DOUBLE);
+  if (w->has_taint) product_taints(w, op, p);
+  return op + 1;
 }

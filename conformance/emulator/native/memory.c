@@ -1,326 +1,347 @@
-// Loads and stores for all lanes, checked for bounds, unwritten bytes and races. memory.py declares the same structs.
+// Loads and stores, checked for bounds, for unwritten bytes and for lanes that overwrite each other.
 //
-// Races are between waves: AMD's lanes are in lockstep on hardware too, and NVIDIA's nearly always. Each byte of shared
-// memory has a bit for each wave that read it since the last barrier, one for each that wrote it, and one that says
-// whether a write changed it. Writing the value that is already there can change no result, and is no race.
+// The operands a, b and c are the offset, the region, and whether the lane takes part. x is the index of an Access.
 
-#include "common.h"
+#include <stdlib.h>
 
-enum { OFFSET_BITS = 44, DWORD = 4, MOST_LANES = 64 };
-enum { FINE, OUT_OF_BOUNDS, RACE_WITH_WRITE, RACE_WITH_READ };
-enum { LOAD, STORE, RECORD_READ, ANNOUNCE_STORE };
+#include "engine.h"
 
-#define EACH_BYTE 0x0101010101010101u
+enum { PLAIN, ATOMIC, ASYNC };  // as in instructions/access.py
 
 typedef struct {
-  uint8_t *data;
-  uint8_t *unwritten;  // 1 for a byte that was never written or is tainted. NULL if there is none
-  int64_t *origin;     // of each tainted byte. NULL if there is none
-  // NULL unless waves share it. Each is some planes of `size` bytes, and bit n of a byte is in plane n / 8.
-  uint8_t *readers, *writers;
-  int64_t size, has_readers, has_writers, has_unrecorded_reads;
-} Storage;
+  i64 size, displacement, is_wide, kind;  // `is_wide`: offsets have 64 bits, not 32
+  i64 is_masked, is_uniform;              // `is_uniform`: all lanes are known to have one region and one descriptor
+  i64 has_descriptor, base, limit;        // the last two are registers: an AMD buffer's start, and its size
+  i64 data[4];
+} Access;
 
-typedef struct {
-  Storage *storage;
-  int64_t size, group_stride, lane_stride;  // a stride is not 0 if each workgroup or each lane has its own copy
-  int64_t wraps;                            // offsets have 32 bits
-  int64_t has_window, base, limit;          // of an AMD buffer descriptor
-  int64_t first_origin;                     // of a read by lane 0 at offset 0; see Origins in storage.py
-} Region;
-
-typedef struct {
-  Region *regions;
-  int64_t region_count, waves, wave_size, sees_races;  // `waves` is of one workgroup
-  int64_t read_unwritten, read_shared;                 // set by a load
-  int64_t fault, lane, region, offset, length, other_wave;
-} State;
-
-// One lane's place in a storage.
-typedef struct {
-  int64_t lane, wave, region, offset, at;  // `wave` is within the workgroup, and `at` within the storage
-} Place;
-
-INLINE uint64_t get(const void *from, size_t size) {
-  uint64_t word = 0;
-  return memcpy(&word, from, size), word;
+static i64 offset_in_region(const Span *span, int lane, int byte) {
+  i64 at = span->start + span->at[lane] + byte;
+  return span->region->space == PRIVATE ? at % span->region->end : at;
 }
 
-INLINE void set_bits(uint8_t *at, uint64_t bits, size_t size) {
-  bits |= get(at, size);
-  memcpy(at, &bits, size);
+Fault fault_at(const Wave *w, const Span *span, int kind, int lane, int byte, int is_write) {
+  lane += byte / span->size, byte %= span->size;  // within a piece
+  return (Fault){kind, .thread = thread_of(w, lane), .region = span->region - w->group->regions,
+                 .offset = offset_in_region(span, lane, byte), .length = span->size, .is_write = is_write};
 }
 
-// 0xFF for each byte that is not 0.
-INLINE uint64_t nonzero_bytes(uint64_t x) {
-  uint64_t low = 0x7F * EACH_BYTE;
-  return ((((x & low) + low) | x) >> 7 & EACH_BYTE) * 0xFF;
+// Loads
+
+// storage.py explains the fields. Where taints meet the greater one stays, so counting down keeps the first read.
+static u64 taint_of_read(const Wave *w, const Span *span, int lane, int byte, int is_in_flight) {
+  const Launch *launch = w->group->launch;
+  const u64 last_site = (1 << 11) - 1, last_thread = (1 << 20) - 1, last_offset = (1 << 24) - 1;
+  u64 site = launch->first_site + (span->region - w->group->regions), offset = offset_in_region(span, lane, byte);
+  u64 thread = w->group->number * launch->threads + thread_of(w, lane);
+  return (site < last_site ? site : last_site) << 53 | (thread < last_thread ? last_thread - thread : 0) << 33 |
+         (offset < last_offset ? last_offset - offset : 0) << 9 | is_in_flight << 8;
 }
 
-// A bit of the wave, or of "changed", in each byte of a word. It is 0 if that bit is in another plane.
-INLINE uint64_t bit_in(int64_t plane, int64_t bit) { return bit >> 3 == plane ? EACH_BYTE << (bit & 7) : 0; }
-
-// Keeps the first race. The access goes on, since an out-of-bounds lane is the fault to report if there is one.
-__attribute__((cold, noinline)) static void report_race(State *state, int fault, int64_t lane, int64_t region,
-                                                        int64_t offset, int64_t plane, uint64_t waves) {
-  if (state->fault) return;
-  int bit = __builtin_ctzll(waves);
-  state->fault = fault, state->lane = lane, state->region = region;
-  state->offset = offset + bit / 8, state->other_wave = plane * 8 + bit % 8;
-}
-
-// The functions that end in `word` take up to 8 bytes.
-
-INLINE void load_word(State *state, const Storage *s, int64_t waves, Place p, uint8_t *data, int64_t *origin,
-                      size_t size) {
-  memcpy(data, s->data + p.at, size);
-  if (s->has_writers) {
-    uint64_t changed = get(s->writers + (waves >> 3) * s->size + p.at, size) >> (waves & 7) & EACH_BYTE;
-    uint64_t own = get(s->writers + (p.wave >> 3) * s->size + p.at, size) >> (p.wave & 7) & EACH_BYTE;
-    if (UNLIKELY(changed & ~own)) {
-      int64_t byte = __builtin_ctzll(changed & ~own) / 8, plane = 0;
-      while (!s->writers[plane * s->size + p.at + byte]) plane++;
-      report_race(state, RACE_WITH_WRITE, p.lane, p.region, p.offset + byte, plane,
-                  s->writers[plane * s->size + p.at + byte]);
-    }
-  }
-  if (s->unwritten && UNLIKELY(get(s->unwritten + p.at, size))) {
-    state->read_unwritten = 1;
-    for (size_t n = 0; origin && n < size; n++) {
-      int64_t inherited = s->origin ? s->origin[p.at + n] : 0;
-      int64_t own = state->regions[p.region].first_origin - (p.lane << 32 | (uint32_t)(p.offset + n));
-      origin[n] = !s->unwritten[p.at + n] ? 0 : inherited ? inherited : own;
-    }
-  }
-}
-
-INLINE void store_word(State *state, const Storage *s, int64_t waves, Place p, const uint8_t *data,
-                       const int64_t *origin, size_t size) {
-  uint64_t tainted = 0;
-  for (size_t n = 0; origin && n < size; n++) tainted |= (uint64_t)(origin[n] != 0) << 8 * n;
-  if (s->writers) {
-    uint64_t changes = nonzero_bytes(get(s->data + p.at, size) ^ get(data, size));
-    if (s->unwritten) {  // an unwritten byte changes unless the new one is tainted too
-      uint64_t unwritten = get(s->unwritten + p.at, size);
-      changes = (changes & ~(unwritten * 0xFF)) | (unwritten & ~tainted) * 0xFF;
-    }
-    for (int64_t plane = 0; plane <= waves >> 3; plane++) {
-      uint64_t own = bit_in(plane, p.wave), changed = bit_in(plane, waves), others = changes & ~(own | changed);
-      uint8_t *writers = s->writers + plane * s->size + p.at;
-      uint64_t wrote = get(writers, size) & others;
-      uint64_t read = s->has_readers ? get(s->readers + plane * s->size + p.at, size) & others : 0;
-      if (UNLIKELY(wrote | read))
-        report_race(state, wrote ? RACE_WITH_WRITE : RACE_WITH_READ, p.lane, p.region, p.offset, plane,
-                    wrote ? wrote : read);
-      set_bits(writers, own | (changes & changed), size);
-    }
-  }
-  memcpy(s->data + p.at, data, size);
-  if (s->unwritten) memcpy(s->unwritten + p.at, &tainted, size);
-  if (origin) memcpy(s->origin + p.at, origin, size * sizeof *origin);
-}
-
-INLINE void announce_word(State *state, const Storage *s, int64_t waves, Place p, const uint8_t *data, size_t size) {
-  uint64_t changes = nonzero_bytes(get(s->data + p.at, size) ^ get(data, size));
-  for (int64_t plane = 0; s->readers && s->has_readers && plane <= waves >> 3; plane++) {
-    uint64_t read = get(s->readers + plane * s->size + p.at, size) & changes & ~bit_in(plane, p.wave);
-    if (UNLIKELY(read)) report_race(state, RACE_WITH_READ, p.lane, p.region, p.offset, plane, read);
-  }
-  if (s->unwritten) set_bits(s->unwritten + p.at, changes & EACH_BYTE, size);
-  for (size_t n = 0; s->origin && n < size; n++)
-    if (changes >> 8 * n & 1) s->origin[p.at + n] = 0;
-}
-
-INLINE void access_word(int kind, State *state, const Storage *s, int64_t waves, Place p, size_t skip, uint8_t *data,
-                        int64_t *origin, size_t size) {
-  p.offset += skip, p.at += skip, origin = origin ? origin + skip : NULL;
-  if (kind == LOAD) load_word(state, s, waves, p, data + skip, origin, size);
-  else if (kind == STORE) store_word(state, s, waves, p, data + skip, origin, size);
-  else if (kind == ANNOUNCE_STORE) announce_word(state, s, waves, p, data + skip, size);
-  else if (s->readers) set_bits(s->readers + (p.wave >> 3) * s->size + p.at, EACH_BYTE << (p.wave & 7), size);
-}
-
-INLINE void access_bytes(int kind, State *state, const Storage *s, int64_t waves, Place p, uint8_t *data,
-                         int64_t *origin, size_t size) {
-  size_t done = 0;
-  for (; done + 8 <= size; done += 8) access_word(kind, state, s, waves, p, done, data, origin, 8);
-  if (size & 4) access_word(kind, state, s, waves, p, done, data, origin, 4), done += 4;
-  if (size & 2) access_word(kind, state, s, waves, p, done, data, origin, 2), done += 2;
-  if (size & 1) access_word(kind, state, s, waves, p, done, data, origin, 1);
-}
-
-// The nearest region, so that a negative offset stays with its own. Region 0 is empty.
-INLINE int64_t region_of(const State *state, uint64_t pointer) {
-  uint64_t number = (pointer + ((uint64_t)1 << (OFFSET_BITS - 1))) >> OFFSET_BITS;
-  return number < (uint64_t)state->region_count ? number : 0;
-}
-
-// Notes that the storage is accessed, and returns it without the race bits if races are not being looked for.
-INLINE Storage opened(int kind, State *state, Storage *storage) {
-  Storage s = *storage;
-  if (!s.writers || !state->sees_races) return s.readers = s.writers = NULL, s.has_writers = 0, s;
-  if (kind == LOAD) state->read_shared = storage->has_unrecorded_reads = 1;
-  else if (kind == STORE) storage->has_writers = 1;
-  else if (kind == RECORD_READ) storage->has_readers = 1;
-  return s;
-}
-
-// Any one access, with all the rules on bounds. Returns whether it is out of bounds.
-static int access_anywhere(int kind, State *state, int64_t lane, uint64_t pointer, uint8_t *data, int64_t *origin,
-                           int64_t size) {
-  int64_t number = region_of(state, pointer), wave = lane / state->wave_size;
-  const Region *region = state->regions + number;
-  Storage s = opened(kind, state, region->storage);
-  for (int64_t done = 0, length; done < size; done += length) {
-    int64_t offset = pointer - ((uint64_t)number << OFFSET_BITS) + done, left = size - done;
-    // AMD's hardware checks each dword of a buffer access, and LLVM accesses the rest as a short and a byte.
-    length = !region->has_window ? left : left >= DWORD ? DWORD : left >= 2 ? 2 : 1;
-    if (region->has_window) {
-      if ((uint32_t)offset + length > region->limit) {
-        if (kind == LOAD) memset(data + done, 0, length);
-        continue;
+static void load_taints(Wave *w, const Span *span) {
+  const Storage *s = span->region->storage;
+  int size = span->size < 4 ? span->size : 4;
+  start_tainting(w);
+  for (int skip = 0; skip < span->size; skip += 4) {
+    u64 taints[MOST_LANES];
+    memcpy(taints, taints_of(w, span->data[skip / 4]), w->size * sizeof *taints);
+    EACH_OF(span->lanes, lane) {
+      i64 at = span->start + span->at[lane] + skip;
+      u64 taint = 0, bytes = 0;
+      for (int n = 0; n < size; n++) {
+        int state = s->states[at + n];
+        if (state == WRITTEN) continue;
+        bytes |= 1 << n;
+        taint = greater(taint, state & TAINTED ? s->taints[at + n]
+                                               : taint_of_read(w, span, lane, skip + n, state == IN_FLIGHT));
       }
-      offset = (uint32_t)offset + region->base;
-    } else if (region->wraps) {
-      offset = (int32_t)offset;
+      taints[lane] = taint_with_bytes(taint, bytes, size);
     }
-    if (offset < 0 || offset > region->size - length) {
-      state->fault = OUT_OF_BOUNDS, state->lane = lane, state->region = number;
-      state->offset = offset, state->length = length;
-      return 1;
+    set_taints(w, span->data[skip / 4], taints, w->size);
+  }
+}
+
+// Returns whether a byte is unwritten.
+INLINE int gather(const Span *span, int may_be_unwritten, int length) {
+  const u8 *memory = span->region->storage->data + span->start, *states = span->region->storage->states + span->start;
+  u8 *bytes = span->bytes;
+  size_t stride = span->stride;
+  u64 unwritten = 0;
+  Bytes more_unwritten = {0};
+  EACH_OF(span->pieces, lane) {
+    size_t at = span->at[lane];
+    memcpy(bytes + lane * stride, memory + at, length);
+    if (may_be_unwritten && length < 16) unwritten |= get(states + at, length);
+    else if (may_be_unwritten) EACH_16(length, n, size) more_unwritten |= get_bytes(states + at + n, size);
+  }
+  return unwritten || any_of(more_unwritten);
+}
+
+static void load_span(Wave *w, const Op *op, const Access *access, Span *span) {
+  if (access->kind != ATOMIC && !w->group->has_split_wave) {
+    if (span->region->history) note_shared_read(w, span);
+    else if (span->region->storage->owners) note_global_read(w, span);
+  }
+#define GATHER(length) \
+  if (span->region->storage->may_be_unwritten ? gather(span, 1, length) : gather(span, 0, length)) load_taints(w, span)
+  FOR_LENGTH(span->length, GATHER)
+}
+
+// Stores
+
+// Of whether and where each lane accesses memory.
+static u64 taint_of_address(const Wave *w, const Op *op, const Access *access, int lane) {
+  u64 taint = greater(taints_of(w, op->a)[lane], greater(taints_of(w, op->b)[lane], taints_of(w, op->c)[lane]));
+  return if_every_byte(access->has_descriptor ? greater(taint, taints_of(w, access->base)[lane]) : taint);
+}
+
+static u64 taint_of_store(const Wave *w, const Op *op, const Access *access, const Span *span, int lane, int byte) {
+  u64 taint = greater(taint_of_address(w, op, access, lane), w->doubts[lane]);
+  u64 of_value = taints_of(w, span->data[byte / 4])[lane];
+  return taint ? taint : of_value >> byte % 4 & 1 ? of_value | EVERY_BYTE : 0;
+}
+
+static Lanes tainted_lanes(const Wave *w, const Op *op, const Access *access, const Span *span) {
+  Lanes lanes = 0;
+  EACH_OF(span->lanes, lane) {
+    u64 any = taint_of_address(w, op, access, lane) | w->doubts[lane];
+    for (int skip = 0; skip < span->size; skip += 4) any |= taints_of(w, span->data[skip / 4])[lane];
+    lanes |= (Lanes)(any != 0) << lane;
+  }
+  return lanes;
+}
+
+static void store_taints(Wave *w, const Op *op, const Access *access, const Span *span, Lanes tainted) {
+  Storage *s = span->region->storage;
+  if (span->region->space == GLOBAL) s->may_be_unwritten = w->group->launch->has_stored_taint = 1;
+  EACH_OF(tainted, lane) {
+    i64 at = span->start + span->at[lane];
+    for (int n = 0; n < span->size; n++)
+      if ((s->taints[at + n] = taint_of_store(w, op, access, span, lane, n))) s->states[at + n] = TAINTED;
+  }
+}
+
+// An asynchronous load puts its data in place at once. The bytes that it changes are IN_FLIGHT until the wave waits.
+INLINE void scatter(const Span *span, int is_async, int length) {
+  const Storage *s = span->region->storage;
+  u8 *memory = s->data + span->start, *states = s->states + span->start;
+  const u8 *bytes = span->bytes;
+  size_t stride = span->stride, may_be_unwritten = s->may_be_unwritten;
+  EACH_OF(span->pieces, lane) {
+    size_t at = span->at[lane];
+    EACH_16(length, n, size) {
+      Bytes new = get_bytes(bytes + lane * stride + n, size), state = {WRITTEN};
+      if (is_async) state = (Bytes)(((get_bytes(memory + at + n, size) ^ new) | get_bytes(states + at + n, size)) != 0);
+      if (may_be_unwritten) put_bytes(states + at + n, state & IN_FLIGHT, size);
+      put_bytes(memory + at + n, new, size);
     }
-    int64_t at = offset + wave / state->waves * region->group_stride + lane * region->lane_stride;
-    Place p = {lane, wave % state->waves, number, offset, at};
-    access_bytes(kind, state, &s, state->waves, p, data + done, origin ? origin + done : NULL, length);
-  }
-  return 0;
-}
-
-// An instruction's accesses: some columns for each lane, all of one size.
-typedef struct {
-  Rows pointers, mask, data, origins;
-  const uint8_t *active;
-  int64_t lanes, step;  // `step` is added to the pointer for each column
-} Accesses;
-
-// One wave's accesses of one column. Those that lie wholly in the region of the first take a short cut.
-typedef struct {
-  int64_t first, wave, group, column;  // `first` is a lane, and `wave` is within the workgroup
-  int64_t region, offsets[MOST_LANES];  // each from the region's base, or IDLE or ELSEWHERE
-} Wave;
-enum { IDLE = -1, ELSEWHERE = -2 };
-
-INLINE void find_offsets(Wave *w, int64_t count, const uint8_t *restrict is_on, const uint8_t *restrict pointers,
-                         ptrdiff_t stride, uint64_t zero, uint64_t room) {
-  for (int64_t n = 0; n < count; n++) {
-    uint64_t offset = get(pointers + n * stride, 8) - zero;
-    int64_t found = offset < room ? (int64_t)offset : ELSEWHERE;
-    w->offsets[n] = is_on[n] ? found : IDLE;
   }
 }
 
-static void locate(const State *state, const Accesses *a, int64_t size, Wave *w) {
-  int64_t count = state->wave_size, leader = 0;
-  const uint8_t *is_on = a->active + w->first, *pointers = element(a->pointers, w->first, w->column);
-  uint8_t masked[MOST_LANES];
-  if (a->mask.data) {
-    for (int64_t n = 0; n < count; n++) masked[n] = is_on[n] & *element(a->mask, w->first + n, w->column);
-    is_on = masked;
-  }
-  while (leader < count && !is_on[leader]) leader++;
-  w->region = leader < count ? region_of(state, get(pointers + leader * a->pointers.row, 8)) : 0;
-  const Region *region = state->regions + w->region;
-  int64_t bytes = region->size - region->base;
-  if (region->has_window && region->limit < bytes) bytes = region->limit;
-  // The pointer at the region's base, and how many from there on are in bounds.
-  uint64_t zero = ((uint64_t)w->region << OFFSET_BITS) - w->column * a->step;
-  uint64_t room = region->base >= 0 && bytes >= size ? bytes - size + 1 : 0;
-  if (a->pointers.row == 8) find_offsets(w, count, is_on, pointers, 8, zero, room);
-  else find_offsets(w, count, is_on, pointers, a->pointers.row, zero, room);
+// Whether memory holds what each of those pieces stored.
+INLINE int is_intact(const Span *span, Lanes pieces, int length) {
+  const u8 *memory = span->region->storage->data + span->start;
+  Bytes differences = {0};
+  EACH_OF(pieces, lane) EACH_16(length, n, size)
+    differences |= get_bytes(memory + span->at[lane] + n, size) ^ get_bytes(span->bytes + lane * span->stride + n, size);
+  return !any_of(differences);
 }
 
-// Returns whether an access is out of bounds.
-INLINE int access_lanes(int kind, State *state, const Accesses *a, const Wave *w, Storage s, int64_t waves,
-                        int has_origins, size_t size) {
-  const Region *region = state->regions + w->region;
-  int64_t first = w->first, wave = w->wave, lane_stride = region->lane_stride, row = a->data.row;
-  int64_t start = region->base + w->group * region->group_stride + first * lane_stride;
-  uint8_t *data = kind == RECORD_READ ? NULL : element(a->data, first, 0) + w->column * size;
-  for (int64_t n = 0, count = state->wave_size; n < count; n++, data += row, start += lane_stride) {
-    int64_t offset = w->offsets[n];
-    int64_t *origin = has_origins ? (int64_t *)element(a->origins, first + n, 0) + w->column * size : NULL;
-    if (!UNLIKELY(offset < 0)) {
-      Place p = {first + n, wave, w->region, region->base + offset, start + offset};
-      access_bytes(kind, state, &s, waves, p, data, origin, size);
-    } else if (offset == IDLE) {
-      if (kind == LOAD) memset(data, 0, size);
-    } else {
-      uint64_t pointer = get(element(a->pointers, first + n, w->column), 8) + w->column * a->step;
-      if (access_anywhere(kind, state, first + n, pointer, data, origin, size)) return 1;
+static int is_ascending(const Span *span) {
+  u32 end = 0;
+  EACH_OF(span->pieces, lane) {
+    if (span->at[lane] < end) return 0;
+    end = span->at[lane] + span->length;
+  }
+  return 1;
+}
+
+// Hardware lets any one of them win.
+static void check_lanes_agree(Wave *w, const Span *span, Lanes tainted) {
+  if (span->region->space == PRIVATE || is_ascending(span)) return;
+#define CHECK(length) if (is_intact(span, span->pieces & ~tainted, length)) return
+  FOR_LENGTH(span->length, CHECK)
+  const u8 *memory = span->region->storage->data + span->start;
+  EACH_OF(span->lanes & ~tainted, lane) {
+    if (!memcmp(memory + span->at[lane], span->bytes + lane * span->stride, span->size)) continue;
+    Fault fault = fault_at(w, span, LANE_CONFLICT, lane, 0, 1);
+    EACH_OF(span->lanes, other)
+      if (llabs((i64)span->at[other] - span->at[lane]) < span->size) fault.other = thread_of(w, other);
+    stop(w->group, fault);
+  }
+}
+
+static void keep_async_load(Wave *w, const Span *span) {
+  if (w->async_count == w->async_room) {
+    AsyncLoad *larger = realloc(w->async_loads, (w->async_room = 2 * w->async_room + 16) * sizeof *larger);
+    if (!larger) stop(w->group, (Fault){NO_MEMORY});
+    w->async_loads = larger;
+  }
+  w->async_loads[w->async_count++] = (AsyncLoad){*span, w->marks};
+}
+
+static void store_span(Wave *w, const Op *op, const Access *access, Span *span) {
+  Lanes tainted = w->has_taint ? tainted_lanes(w, op, access, span) : 0;
+  if (tainted) span->pieces = span->lanes, span->length = span->size;
+  int is_checked = access->kind != ATOMIC && !w->group->has_split_wave;
+  int is_locked = w->group->launch->is_parallel && span->region->storage->owners;
+  if (is_locked) lock_span(w, span);
+  if (is_checked && span->region->history) note_shared_write(w, span, tainted);
+  else if (is_checked && span->region->storage->owners) note_global_write(w, span, tainted);
+#define SCATTER(length) scatter(span, access->kind == ASYNC, length)
+  FOR_LENGTH(span->length, SCATTER)
+  if (tainted) store_taints(w, op, access, span, tainted);
+  if (is_checked) check_lanes_agree(w, span, tainted);
+  if (is_locked) unlock_spans();
+  if (access->kind == ASYNC) keep_async_load(w, span);
+}
+
+// Finding the places
+
+typedef void Visit(Wave *, const Op *, const Access *, Span *);
+
+// One lane, with all the rules on bounds.
+static void visit_lane(Wave *w, const Op *op, const Access *access, int lane, u8 *bytes, Visit *visit) {
+  u32 number = ((u32 *)reg(w, op->b))[lane], narrow = ((u32 *)reg(w, op->a))[lane] + access->displacement;
+  Span span;
+  span.region = w->group->regions + (number < w->group->launch->region_count ? number : 0);
+  span.lanes = span.pieces = (Lanes)1 << lane, span.at[lane] = 0, span.stride = access->size;
+  // AMD's hardware drops each dword that is beyond a buffer's size. A negative offset is beyond it for all of them.
+  span.size = span.length = access->has_descriptor && access->size > 4 ? 4 : access->size;
+  for (int skip = 0; skip < access->size; skip += span.size) {
+    i64 offset = access->is_wide ? ((i64 *)reg(w, op->a))[lane] + access->displacement : (i32)narrow;
+    if (access->has_descriptor) {
+      if ((i64)narrow + skip + span.size > ((u32 *)reg(w, access->limit))[lane]) return;
+      offset = ((i64 *)reg(w, access->base))[lane] + narrow + skip;
+    }
+    if (offset < span.region->start || offset > span.region->end - span.size) {
+      stop(w->group, (Fault){visit == store_span ? WRITE_OUT_OF_BOUNDS : READ_OUT_OF_BOUNDS, .thread = thread_of(w, lane),
+                             .region = span.region - w->group->regions, .offset = offset, .length = span.size});
+    }
+    span.start = offset + (span.region->space == PRIVATE ? thread_of(w, lane) * span.region->end : 0);
+    span.data = access->data + skip / 4, span.bytes = bytes + skip;
+    visit(w, op, access, &span);
+  }
+}
+
+// The lanes that have the region and the descriptor of the lane `leader`.
+static Lanes lanes_like(const Wave *w, const Op *op, const Access *access, int leader) {
+  const u32 *regions = reg(w, op->b), *limits = reg(w, access->limit);
+  const u64 *bases = reg(w, access->base);
+  u32 is_alike[MOST_LANES];
+  EACH_LANE(i) is_alike[i] = regions[i] == regions[leader];
+  if (access->has_descriptor) EACH_LANE(i) is_alike[i] &= (limits[i] == limits[leader]) & (bases[i] == bases[leader]);
+  return lanes_where(w, is_alike);
+}
+
+INLINE void find_pieces(const Wave *w, Span *span) {
+  const Lanes firsts = span->lanes & 0x0101010101010101;
+  span->pieces = span->lanes, span->length = span->size;
+  if (firsts * 0xFF != span->lanes || !firsts) return;
+  const u32 *first = span->at + __builtin_ctzll(firsts);
+  if (first[1] != first[0] + span->size) return;
+  typedef u32 Run __attribute__((vector_size(RUN * sizeof(u32)), aligned(4)));
+  Run steps = (Run){0, 1, 2, 3, 4, 5, 6, 7} * (u32)span->size, gaps = {0};
+  EACH_OF(firsts, lane) gaps |= *(Run *)(span->at + lane) - steps - span->at[lane];
+  if (!any_of(get_bytes(&gaps, 16) | get_bytes((u8 *)&gaps + 16, 16))) span->pieces = firsts, span->length *= RUN;
+}
+
+// Takes those of `lanes` that lie wholly within the bounds of the first one's region, which is nearly always all.
+INLINE void find_span(const Wave *w, const Op *op, const Access *access, Lanes lanes, Span *span) {
+  int leader = __builtin_ctzll(lanes);
+  u32 number = ((u32 *)reg(w, op->b))[leader], is_inside[MOST_LANES];
+  const Region *region = span->region = w->group->regions + (number < w->group->launch->region_count ? number : 0);
+  span->size = span->stride = access->size, span->data = access->data, span->lanes = 0;
+  span->start = access->has_descriptor ? ((i64 *)reg(w, access->base))[leader] : region->start;
+  if (span->start < region->start || span->start > region->end) return;
+  i64 room = region->end - span->start, limit = access->has_descriptor ? ((u32 *)reg(w, access->limit))[leader] : INT32_MAX;
+  i64 last = (room < limit ? room : limit) - access->size, shift = access->displacement - (access->has_descriptor ? 0 : span->start);
+  if (last < 0) return;
+  if (access->is_wide) {
+    const u64 *offsets = reg(w, op->a);
+    EACH_LANE(i) span->at[i] = offsets[i] + shift, is_inside[i] = offsets[i] + shift <= (u64)last;
+  } else {
+    const u32 *offsets = reg(w, op->a);
+    EACH_LANE(i) span->at[i] = offsets[i] + (u32)shift, is_inside[i] = span->at[i] <= (u32)last;
+  }
+  span->lanes = lanes & lanes_where(w, is_inside) & (access->is_uniform ? lanes : lanes_like(w, op, access, leader));
+  if (region->space == PRIVATE) EACH_LANE(i) span->at[i] += (u32)thread_of(w, i) * (u32)region->end;
+  find_pieces(w, span);
+}
+
+// Between a register for each dword, and each lane's bytes side by side.
+INLINE void transpose(const Wave *w, const Access *access, void *bytes, int is_load, int size) {
+  u32 *dwords[4];
+  for (int n = 0; 4 * n < size; n++) dwords[n] = reg(w, access->data[n]);
+#define MOVE(element, dword) is_load ? (dword = element) : (element = dword)
+  EACH_LANE(i) {
+    if (size == 1) MOVE(((u8 *)bytes)[i], dwords[0][i]);
+    if (size == 2) MOVE(((u16 *)bytes)[i], dwords[0][i]);
+    if (size >= 4) MOVE(((u32 *)bytes)[i * (size / 4)], dwords[0][i]);
+    if (size >= 8) MOVE(((u32 *)bytes)[i * (size / 4) + 1], dwords[1][i]);
+    if (size == 16) MOVE(((u32 *)bytes)[i * 4 + 2], dwords[2][i]), MOVE(((u32 *)bytes)[i * 4 + 3], dwords[3][i]);
+  }
+}
+
+// What is not read is zero.
+PRIMITIVE(load) {
+  const Access *access = (const Access *)(w->details + op->x);
+  Lanes lanes = w->active & (access->is_masked ? lanes_where(w, reg(w, op->c)) : w->active);
+  _Alignas(64) u8 bytes[16 * MOST_LANES];
+  _Alignas(64) Span span;
+  span.lanes = 0, span.bytes = bytes;
+  if (lanes) find_span(w, op, access, lanes, &span);
+  if (span.lanes != all_lanes(w)) memset(bytes, 0, access->size * w->size);
+  for (int n = 0; w->has_taint && 4 * n < access->size; n++) w->is_tainted[access->data[n] / SMALLEST_REGISTER] = 0;
+  EACH_OF(lanes & ~span.lanes, lane) visit_lane(w, op, access, lane, bytes, load_span);
+  if (span.lanes) load_span(w, op, access, &span);
+#define TO_REGISTERS(size) if (size <= 16) transpose(w, access, bytes, 1, size)
+  FOR_LENGTH(access->size, TO_REGISTERS)
+  if (!w->has_taint) return op + 1;
+  u64 of_address[MOST_LANES], taints[MOST_LANES], any = 0;
+  for (size_t i = 0; i < w->size; i++) any |= of_address[i] = taint_of_address(w, op, access, i);
+  for (int n = 0; any && 4 * n < access->size; n++) {
+    const u64 *loaded = taints_of(w, access->data[n]);
+    for (size_t i = 0; i < w->size; i++) taints[i] = of_address[i] ? of_address[i] : loaded[i];
+    set_taints(w, access->data[n], taints, w->size);
+  }
+  return op + 1;
+}
+
+PRIMITIVE(store) {
+  const Access *access = (const Access *)(w->details + op->x);
+  Lanes lanes = w->active & (access->is_masked ? lanes_where(w, reg(w, op->c)) : w->active);
+  if (!lanes) return op + 1;
+  _Alignas(64) u8 bytes[16 * MOST_LANES];
+  _Alignas(64) Span span;
+#define FROM_REGISTERS(size) if (size <= 16) transpose(w, access, bytes, 0, size)
+  FOR_LENGTH(access->size, FROM_REGISTERS)
+  span.bytes = bytes;
+  find_span(w, op, access, lanes, &span);
+  EACH_OF(lanes & ~span.lanes, lane) visit_lane(w, op, access, lane, bytes, store_span);
+  if (span.lanes) store_span(w, op, access, &span);
+  return op + 1;
+}
+
+// Asynchronous loads to shared memory. A wave puts marks between them, and waits until at most x marks are outstanding.
+
+PRIMITIVE(mark_async) { return w->marks++, op + 1; }
+
+PRIMITIVE(wait_async) {
+  i64 done = 0;
+  for (; done < w->async_count && w->async_loads[done].marks_before < w->marks - op->x; done++) {
+    const Span *span = &w->async_loads[done].span;
+    if (span->region->history) note_arrival(w, span);
+    EACH_OF(span->pieces, lane) {
+      u8 *states = span->region->storage->states + span->start + span->at[lane];
+      for (int n = 0, length = span->length; n < length; n++) states[n] &= ~IN_FLIGHT;
     }
   }
-  return 0;
+  if (done) memmove(w->async_loads, w->async_loads + done, (w->async_count -= done) * sizeof *w->async_loads);
+  return op + 1;
 }
 
-// The branches call the same function. Each is compiled apart, without the tests that its condition settles.
-INLINE int access_wave(int kind, State *state, const Accesses *a, const Wave *w, int64_t size) {
-  Storage s = opened(kind, state, state->regions[w->region].storage);
-  int64_t waves = state->waves;
-#define ACCESS(bytes) return access_lanes(kind, state, a, w, s, waves, 0, bytes)
-  if (a->origins.data) {
-    return access_lanes(kind, state, a, w, s, waves, 1, size);
-  } else if (kind == LOAD && !s.has_writers) {
-    FOR_SIZE(size, ACCESS)
-  } else if (kind == STORE && waves >> 3 == 0 && w->wave >> 3 == 0) {
-    FOR_SIZE(size, ACCESS)
-  } else if (kind != ANNOUNCE_STORE) {
-    FOR_SIZE(size, ACCESS)
-  }
-  ACCESS(size);
-}
-
-// `mask` and `origins` may be empty. With one column of pointers, further columns follow it in memory.
-INLINE void run(int kind, State *state, const Array *pointers, const Array *active, const Array *mask,
-                ptrdiff_t columns, ptrdiff_t size, Rows data, Rows origins) {
-  Accesses a = {rows_of(pointers), rows_of(mask), data, origins, active->data, active->shape[0],
-                pointers->shape[1] == 1 ? size : 0};
-  state->fault = state->read_unwritten = state->read_shared = 0;
-  Wave w = {0};
-  for (; w.first < a.lanes; w.first += state->wave_size) {
-    for (w.column = 0; w.column < columns; w.column++) {
-      locate(state, &a, size, &w);
-      if (access_wave(kind, state, &a, &w, size)) return;
-    }
-    if (++w.wave == state->waves) w.wave = 0, w.group++;
-  }
-}
-
-void load(State *state, const Array *pointers, const Array *active, const Array *mask, ptrdiff_t columns,
-          ptrdiff_t size, Array *data, Array *origins) {
-  run(LOAD, state, pointers, active, mask, columns, size, rows_of(data), rows_of(origins));
-}
-
-void store(State *state, const Array *pointers, const Array *active, const Array *mask, ptrdiff_t columns,
-           ptrdiff_t size, const Array *data, const Array *origins) {
-  run(STORE, state, pointers, active, mask, columns, size, rows_of(data), rows_of(origins));
-}
-
-// The start of an asynchronous store. It races with earlier reads, and leaves the bytes that will change unwritten.
-void announce_store(State *state, const Array *pointers, const Array *active, const Array *mask, ptrdiff_t columns,
-                    ptrdiff_t size, const Array *data) {
-  run(ANNOUNCE_STORE, state, pointers, active, mask, columns, size, rows_of(data), (Rows){0});
-}
-
-// Sets the readers' bits for an earlier load.
-void record_reads(State *state, const Array *pointers, const Array *active, const Array *mask, ptrdiff_t columns,
-                  ptrdiff_t size) {
-  run(RECORD_READ, state, pointers, active, mask, columns, size, (Rows){0}, (Rows){0});
-}
-
-// Sets the flag of each region that an active lane points into.
-void find_regions(const State *state, const Array *pointers, const Array *active, Array *flags) {
-  Rows rows = rows_of(pointers);
-  for (ptrdiff_t lane = 0, lanes = active->shape[0], columns = pointers->shape[1]; lane < lanes; lane++)
-    for (ptrdiff_t column = 0; active->data[lane] && column < columns; column++)
-      flags->data[region_of(state, get(element(rows, lane, column), 8))] = 1;
+PRIMITIVE(require_none_in_flight) {
+  if (w->async_count) stop(w->group, (Fault){UNMET_REQUIREMENT, .subject = op->x});
+  return op + 1;
 }

@@ -21,7 +21,6 @@ from conformance.targets.settings import Settings
 
 _CANARY_INPUT = np.array([1, -2, 3, -4], np.float32)
 _MISSPELT = re.compile(r"no driver '.*' registered|at start of device string|Invalid device string")
-_EMULATOR_GRACE = 5
 RECOVERY_PAUSES = (0, 2, 8)  # seconds: the kernel's driver takes a few to reset a GPU
 
 
@@ -34,8 +33,10 @@ class Devices:
         self.are_exclusive = each is not None
         guarding = config.target.guard_environment if config.guard else {}
         environment = {**fault_environment(config.device), **worker.environment, **guarding}
-        # The emulator gives up by itself when the time is over. Whatever then still goes on is IREE's runtime.
-        seconds = settings.call_seconds * 1.25 + _EMULATOR_GRACE if config.emulated else settings.call_seconds
+        # The emulator keeps to its own limits, and times IREE's runtime too. This is for when it fails to.
+        seconds = (
+            2 * settings.emulator_limits.call_seconds + settings.timeout if config.emulated else settings.call_seconds
+        )
         self._all = [
             Executor(worker.module, device, settings.limits._replace(seconds=seconds), processes, environment)
             for _ in range(min(settings.jobs, each or settings.jobs))

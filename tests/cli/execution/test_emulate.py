@@ -82,6 +82,7 @@ def test_the_module_is_the_one_that_hardware_gets(run, tmp_path):
     ("arch", "pattern", "replacement", "count", "signature"),
     [
         ("gfx942", r".*call void @llvm\.amdgcn\.s\.barrier.*", "", 0, "crash: kernel: race on shared memory"),
+        ("gfx942", r".*fence .* release.*", "", 0, "crash: kernel: barrier without fences"),
         ("sm_80", r".*call void @llvm\.nvvm\.barrier.*", "", 0, "crash: kernel: race on shared memory"),
         ("gfx942", r"(mfma\S+\()(<4 x half> %\w+), (<4 x half> %\w+)", r"\1\3, \2", 1, "mismatch: value: float"),
         ("gfx1100", r"(wmma\S+\()(<16 x half> %\w+), (<16 x half> %\w+)", r"\1\3, \2", 1, "mismatch: value: float"),
@@ -94,7 +95,15 @@ def test_the_module_is_the_one_that_hardware_gets(run, tmp_path):
         ),
         ("gfx942", r"  store <\d+ x half> %\w+, ptr addrspace\(3\).*", "", 1, "crash: kernel: use of unwritten memory"),
     ],
-    ids=["dropped-barrier", "dropped-bar", "swapped-mfma", "swapped-wmma", "index-off-by-one", "dropped-store"],
+    ids=[
+        "dropped-barrier",
+        "dropped-fence",
+        "dropped-bar",
+        "swapped-mfma",
+        "swapped-wmma",
+        "index-off-by-one",
+        "dropped-store",
+    ],
 )
 def test_faults_injected_into_a_real_kernel_are_caught(run, tmp_path, arch, pattern, replacement, count, signature):
     corpus, iree = h.write_corpus(tmp_path / "corpus", matmul()), tampering(tmp_path, pattern, replacement, count)
@@ -146,6 +155,15 @@ def test_a_case_that_is_too_slow_is_no_timeout_of_irees(run, tmp_path):
     done = run("--corpus", corpus.root, *ROCM, "--execute-timeout", "1")
     assert (done.code, done.statuses) == (3, {"slow": "compiled"})
     assert "still going after 1 s" in done.results["slow"]["notes"][0]
+
+
+def test_a_kernel_that_never_ends_is_a_timeout(run, tmp_path):
+    corpus = h.write_corpus(tmp_path / "corpus", h.good())
+    done = run(
+        "--corpus", corpus.root, *ROCM, "--iree", tampering(tmp_path, "  ret void", "  br label %x\nx:\n  br label %x")
+    )
+    assert (done.code, done.statuses) == (1, {"good/4": "timeout"})
+    assert "does not end" in done.results["good/4"]["message"]
 
 
 def test_the_time_that_dumping_takes_is_no_timeout_of_irees(run, tmp_path):
@@ -236,7 +254,6 @@ def test_an_empty_input_is_never_handed_to_the_stock_tool_on_hip(run, tmp_path):
     case = select_one(builtin_corpus(), "reported/uint8_result")
     corpus = h.write_corpus(tmp_path / "corpus", h.good(0), (case, read_golden(builtin_corpus(), case)))
     done = run("--corpus", corpus.root, *ROCM, "--iree", tampering(tmp_path, "$^", ""))
-    assert done.statuses == {"good/0": "compiled", "reported/uint8_result": "pass"}
-    assert "can't pass an empty tensor to HIP" in done.results["good/0"]["notes"][0]
+    assert done.statuses == {"good/0": "pass", "reported/uint8_result": "pass"}
     assert main(["export", "--corpus", str(corpus.root), "--target=rocm", "--arch=gfx942", f"-o{tmp_path}/suite"]) == 0
     assert json.loads((tmp_path / "suite/rocm_gfx942.json").read_text())["skip_run_tests"] == ["s/good/0"]

@@ -1,0 +1,135 @@
+// Finds races on global memory within one launch: between workgroups, and between waves with no barrier in between.
+//
+// Each granule of a buffer that the kernel may write has an owner: who changed it or, if nobody has, who read it. A
+// granule is as large as the smallest element that the kernel stores. Writing the value that is already there races
+// only with a change. So whichever of two workgroups comes first, the second finds the race.
+
+#include <sched.h>
+
+#include "engine.h"
+
+// The fields of an owner, which is 0 if there is none. A field with all its bits set stands for several.
+#define CHANGED 0x80000000u
+enum { GROUP = 0x7FFFC000, GROUP_SHIFT = 14, WAVE = 0x3F00, WAVE_SHIFT = 8, PHASE = 0xFF };
+enum { GROUPS = (GROUP >> GROUP_SHIFT) - 1 };  // that can be told apart
+
+INLINE u32 owner_for(const Wave *w) {
+  u32 phase = w->global_phase < PHASE ? w->global_phase : PHASE;
+  return (w->group->number % GROUPS + 1) << GROUP_SHIFT | w->number << WAVE_SHIFT | phase;
+}
+
+// After the last phase, the waves of a workgroup are no longer told apart.
+INLINE int is_before(u32 owner, u32 me) {
+  u32 differences = owner ^ me;
+  return !owner || (!(differences & GROUP) && (!(differences & WAVE) || differences & PHASE || (me & PHASE) == PHASE));
+}
+
+INLINE u32 joined(u32 owner, u32 me) {
+  if (is_before(owner, me)) return owner & CHANGED ? owner : me;
+  return (owner ^ me) & GROUP ? (owner & CHANGED) | GROUP : owner | WAVE;
+}
+
+// Whether the wave may be one of several that wrote the same value, and so is reading its own.
+INLINE int may_be_among(u32 owner, u32 me) {
+  return (owner & GROUP) == GROUP || ((owner & WAVE) == WAVE && !((owner ^ me) & GROUP));
+}
+
+static void report(Wave *w, const Span *span, int lane, int byte, int is_write, u32 owner) {
+  Fault fault = fault_at(w, span, GLOBAL_RACE, lane, byte, is_write);
+  const u64 *grid = w->group->uniforms + 3;
+  int is_own_group = !((owner ^ owner_for(w)) & GROUP);
+  int is_named = (owner & GROUP) != GROUP && grid[0] * grid[1] * grid[2] <= GROUPS;
+  fault.other_group = is_own_group ? w->group->number : is_named ? (i64)((owner & GROUP) >> GROUP_SHIFT) - 1 : -1;
+  fault.other_wrote = (owner & CHANGED) != 0;
+  stop(w->group, fault);
+}
+
+INLINE u32 *owners_of(const Wave *w, const Span *span, int lane) {
+  return span->region->storage->owners + ((span->start + span->at[lane]) >> w->group->launch->granule_bits);
+}
+
+// Whether a read would change no owner, and race with none.
+INLINE int is_noted(const Wave *w, const Span *span, u32 me, int count) {
+  EACH_OF(span->pieces, lane) {
+    const u32 *owners = owners_of(w, span, lane);
+    u32 is_new = 0;
+#pragma GCC unroll 1
+    for (int n = 0; n < count; n++) is_new |= (owners[n] != GROUP) & ((owners[n] & ~CHANGED) != me);
+    if (is_new) return 0;
+  }
+  return 1;
+}
+
+void note_global_read(Wave *w, const Span *span) {
+  u32 me = owner_for(w);
+  int bits = w->group->launch->granule_bits, count = span->length >> bits ? span->length >> bits : 1;
+#define LOOK(count) if (is_noted(w, span, me, count)) return
+  FOR_LENGTH(count, LOOK)
+  if (w->group->launch->is_parallel) lock_span(w, span);
+  EACH_OF(span->pieces, lane) {
+    u32 *owners = owners_of(w, span, lane), flags = 0;
+    for (int n = 0; n < count; n++) flags |= owners[n], owners[n] = owners[n] & CHANGED ? owners[n] : joined(owners[n], me);
+    for (int n = 0; flags & CHANGED && n < count; n++)
+      if (owners[n] & CHANGED && !is_before(owners[n], me) && !may_be_among(owners[n], me))
+        report(w, span, lane, n << bits, 0, owners[n]);
+  }
+  unlock_spans();
+}
+
+// Whether nobody has touched a piece of a new buffer, as with most results.
+INLINE int is_untouched(const u32 *owners, int count, const u8 *states, int length) {
+  Bytes touched = {0}, never = {0};
+  memset(&never, NEVER_WRITTEN, length < 16 ? length : 16);
+  EACH_16(length, n, size) touched |= get_bytes(states + n, size) ^ never;
+  u32 owned = 0;
+  for (int n = 0; n < count; n++) owned |= owners[n];
+  return !owned && !any_of(touched);
+}
+
+// Before the data is stored, and with the span locked.
+void note_global_write(Wave *w, const Span *span, Lanes tainted) {
+  const Storage *s = span->region->storage;
+  u32 me = owner_for(w);
+  int bits = w->group->launch->granule_bits, granule = 1 << bits, count = span->length >> bits, is_first = 0;
+  EACH_OF(span->pieces, lane) {
+    i64 at = span->start + span->at[lane];
+    u32 *owners = owners_of(w, span, lane);
+    if (at & (granule - 1)) continue;  // it shares granules with its neighbours
+#define IS_FIRST(length) is_first = is_untouched(owners, count, s->states + at, length)
+    if (s->may_be_unwritten) FOR_LENGTH(span->length, IS_FIRST)
+    if (is_first && !(tainted >> lane & 1)) {
+      for (int n = 0; n < count; n++) owners[n] = me | CHANGED;
+      w->group->last_change = w->group->steps;
+      continue;
+    }
+    const u8 *new = span->bytes + lane * span->stride;
+    for (int n = 0; n < count; n++) {
+      int changes = 0;
+      for (int byte = n << bits; byte < (n + 1) << bits; byte++)
+        changes |= is_change(s->data[at + byte], s->states[at + byte], new[byte], tainted >> lane & 1);
+      if (changes && !is_before(owners[n], me)) report(w, span, lane, n << bits, 1, owners[n]);
+      owners[n] = changes ? me | CHANGED : joined(owners[n], me);
+      if (changes) w->group->last_change = w->group->steps;
+    }
+  }
+}
+
+// Locks, for the host's threads. Each is for every 64th piece of 64 kB, and they are taken in ascending order.
+
+static struct { _Alignas(64) char is_taken; } locks[64];
+static _Thread_local u64 held;
+
+void lock_span(const Wave *w, const Span *span) {
+  u64 wanted = 0;
+  EACH_OF(span->pieces, lane) {
+    i64 at = span->start + span->at[lane];
+    wanted |= (u64)1 << (at >> 16 & 63) | (u64)1 << ((at + span->length - 1) >> 16 & 63);
+  }
+  EACH_OF(wanted, n) while (__atomic_test_and_set(&locks[n].is_taken, __ATOMIC_ACQUIRE)) sched_yield();
+  held = wanted;
+}
+
+void unlock_spans(void) {
+  EACH_OF(held, n) __atomic_clear(&locks[n].is_taken, __ATOMIC_RELEASE);
+  held = 0;
+}

@@ -24,13 +24,15 @@ from conformance.emulator.native.library import functions
 from conformance.emulator.stops import CANNOT_TELL, Caught, Hazard, NotEmulated
 from conformance.iree import kernel_ir
 from conformance.iree.kernels import wave_size
+from conformance.iree.subspans import Subspans
 from conformance.process.lifetime import die_like, die_with_parent
 
 _LEAST_PATIENCE = 5.0  # seconds: a small --execute-timeout is for the kernels, and no reason to blame the runtime
 
 
 def source_of(code: bytes, collected: bytes) -> KernelSource | None:
-    return None if (ir := kernel_ir.ir_of(code, collected)) is None else KernelSource(ir, wave_size(code))
+    ir = kernel_ir.ir_of(code, collected)
+    return None if ir is None else KernelSource(ir, wave_size(code), Subspans(ir).ranges)
 
 
 def preload(uri: str) -> None:
@@ -73,7 +75,7 @@ class EmulatedDevice:
     def answer(self, request: Request) -> Reply:
         if request.module is not None:
             self._kernel_ir = request.kernel_ir
-        self._gpu.start_call()
+        self._gpu.start_call(holds_to_tensors=not request.poison)  # --guard wants to see what a stray access does
         self._channel.sendall(protocol.frame(msgspec.structs.replace(request, kernel_ir=b"")))
         return self._reply(max(self._limits.group_seconds, _LEAST_PATIENCE))
 

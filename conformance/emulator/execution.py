@@ -1,6 +1,7 @@
 """Hands a launch to the engine, on as many of the host's threads as pay."""
 
 import ctypes
+import itertools
 import math
 import time
 from collections.abc import Sequence
@@ -40,8 +41,12 @@ def execute(
     """`deadline` is on the clock of `time.monotonic`. Raises Caught and NotEmulated."""
     memories = [_memory_of(region, launch, arguments) for region in program.regions]
     regions = (structs.Region * len(memories))()
-    for fields, region, (place, storage) in zip(regions, program.regions, memories, strict=True):
-        fields.space, fields.end = region.space, place.size
+    parts = [[(each.start, each.stop) for each in place.parts or [range(place.size)]] for place, _ in memories]
+    table = np.array([*itertools.chain(*parts)], np.int64)
+    address = table.ctypes.data
+    for fields, region, (place, storage), own in zip(regions, program.regions, memories, parts, strict=True):
+        fields.space, fields.size, fields.parts, fields.part_count = region.space, place.size, address, len(own)
+        address += len(own) * table.strides[0]
         if storage:
             is_writable = region.binding is not None and not region.is_read_only
             fields.storage = storage.lend(program.smallest_store if is_writable else None)

@@ -17,9 +17,9 @@ def explained(
     wave = f"wave {fault.other} (lanes {first} to {first + launch.wave_size - 1})"
     match fault.kind:
         case FaultKind.READ_OUT_OF_BOUNDS:
-            return Caught(Hazard.READ, f"{who} read {size} at {where}")
+            return Caught(Hazard.READ, f"{who} read {size} at {where}{_beside(places[fault.region], fault)}")
         case FaultKind.WRITE_OUT_OF_BOUNDS:
-            return Caught(Hazard.WRITE, f"{who} wrote {size} at {where}")
+            return Caught(Hazard.WRITE, f"{who} wrote {size} at {where}{_beside(places[fault.region], fault)}")
         case FaultKind.SHARED_RACE:
             return Caught(Hazard.RACE, f"{who} {did} {where}, which {wave} {other_did} with no barrier in between")
         case FaultKind.UNFENCED:
@@ -63,3 +63,11 @@ def explained(
             return not_modelled(program.requirements[fault.subject])
     assert fault.kind == FaultKind.NO_MEMORY, fault.kind
     return NotEmulated(f"the host has no memory for a workgroup of the kernel {launch.kernel}")
+
+
+def _beside(place: Place, fault: Fault) -> str:
+    """For an access that is within its buffer."""
+    if not place.parts or not 0 <= fault.offset <= place.size - fault.length:
+        return ""
+    parts = " and ".join(f"{part.start:,} to {part.stop:,}" for part in place.parts)
+    return f", of which the kernel's tensors have only offsets {parts}"

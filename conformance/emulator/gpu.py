@@ -30,6 +30,9 @@ class KernelSource(NamedTuple):
 
     ir: str
     wave_size: int
+    # From a kernel's name and its arguments that are numbers: for each pointer that it is known of, the offsets from
+    # there that the kernel's tensors take up.
+    tensors: Callable[[str, Sequence[int]], dict[int, list[range]]] = lambda kernel, numbers: {}
 
 
 class InvalidValue(Exception):
@@ -50,7 +53,7 @@ class _Buffer:
 
 class _Module(NamedTuple):
     program: Callable[[str], Program]  # of a kernel, which is lowered when it is first asked for
-    wave_size: int
+    source: KernelSource
 
 
 class Gpu:
@@ -63,7 +66,9 @@ class Gpu:
         self._handles = itertools.count(1)
         self.start_call()
 
-    def start_call(self) -> None:
+    def start_call(self, holds_to_tensors: bool = True) -> None:
+        """Unless it holds kernels to their tensors, they may access all of each buffer."""
+        self._holds_to_tensors = holds_to_tensors
         self._deadline = time.monotonic() + self._limits.call_seconds
 
     def allocate(self, size: int) -> int:
@@ -112,7 +117,7 @@ class Gpu:
         if (source := self._find_source(code)) is None:
             raise NotEmulated("the compiler dumped no LLVM IR for a code object")
         program = functools.partial(lower, Module(source.ir), self._arch, source.wave_size)
-        self._modules[handle := next(self._handles)] = _Module(functools.cache(program), source.wave_size)
+        self._modules[handle := next(self._handles)] = _Module(functools.cache(program), source)
         return handle
 
     def unload(self, module: int) -> None:
@@ -128,20 +133,28 @@ class Gpu:
         too_wide = max(grid[1:]) > self._arch.most_groups_yz
         if too_wide or not math.prod(grid) or not 0 < math.prod(block) <= _MOST_THREADS:
             raise InvalidValue
-        program, values, memories, used = self._modules[module].program(kernel), list(slots), {}, []
+        program, source = self._modules[module].program(kernel), self._modules[module].source
+        numbers = [slot for type, slot in zip(program.parameters, slots, strict=True) if type.space is None]
+        tensors = source.tensors(kernel, numbers) if self._holds_to_tensors else {}
+        values, memories, used = list(slots), {}, []
         for position, (type, slot) in enumerate(zip(program.parameters, slots, strict=True)):
             if type.space is None:
                 continue
             if 0 < slot < FIRST_ADDRESS:
                 raise not_modelled("a pointer to memory that the driver does not know")
             if buffer := self._buffers.get(slot - slot % _SPACING):
-                place = buffer.place._replace(name=f"the buffer of binding {position}")
-                memories[position], values[position] = Memory(place, buffer.storage), slot % _SPACING
+                place, values[position] = (
+                    buffer.place._replace(name=f"the buffer of binding {position}"),
+                    slot % _SPACING,
+                )
+                if position in tensors:
+                    place = place.limited_to(tensors[position], values[position])
+                memories[position] = Memory(place, buffer.storage)
                 used.append(buffer)
             else:
                 place = Place(f"binding {position}, which has no buffer", 0, slot)
                 memories[position], values[position] = Memory(place, Storage(0)), 0
-        launch = Launch(kernel, self._modules[module].wave_size, grid, block, shared)
+        launch = Launch(kernel, source.wave_size, grid, block, shared)
         execute(program, launch, Arguments(values, memories), self._sites, self._limits, self._deadline)
         for buffer in used:
             buffer.is_fresh, buffer.last_kernel = False, kernel

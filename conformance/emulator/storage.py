@@ -24,6 +24,16 @@ class Place(NamedTuple):
     name: str
     size: int
     address: int = 0
+    parts: tuple[range, ...] = ()  # if only those may be accessed. They are in order, and apart
+
+    def limited_to(self, ranges: list[range], shift: int) -> "Place":
+        parts: list[range] = []
+        for each in sorted(ranges, key=lambda each: each.start):
+            start, stop = (min(offset + shift, self.size) for offset in (each.start, each.stop))
+            if parts and start <= parts[-1].stop:
+                start, stop = parts[-1].start, max(stop, parts.pop().stop)
+            parts.append(range(start, stop))
+        return self._replace(parts=tuple(parts))
 
     def at(self, offset: int) -> str:
         address = (self.address + offset) % (1 << 64)

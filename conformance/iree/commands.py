@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.iree import transients
+from conformance.iree import subspans, transients
 from conformance.iree.gpu_runtime import fault_environment, poison_flags
 from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.iree.thresholds import Thresholds
@@ -38,7 +38,9 @@ class Paths(NamedTuple):
 
 
 def compile_lines(config: Config, paths: Paths) -> list[str]:
-    dumps = "".join(f" {flag}={paths.dumps}" for flag in DUMP_FLAGS if config.emulated and paths.dumps)
+    dumps = "".join(
+        f" {flag}={paths.dumps}" for flag in (*DUMP_FLAGS, subspans.DUMP_FLAG) if config.emulated and paths.dumps
+    )
     source = paths.lowered if config.frontend else paths.source
     frontend = [f"torch-mlir-opt {paths.source} {shlex.quote(PIPELINE)} -o {source}"] if config.frontend else []
     return [*frontend, f"iree-compile {source} {shlex.join(config.flags)}{dumps} -o {paths.module}"]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from conformance.iree import backtrace, kernel_ir, torch_mlir_opt
+from conformance.iree import backtrace, kernel_ir, subspans, torch_mlir_opt
 from conformance.iree.toolchain import build_identity, is_script
 from conformance.model.case import has_weights
 from conformance.model.errors import Fault
@@ -144,18 +144,25 @@ class Compiler:
             if graphs > 1:
                 done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), dumping, self._for(graphs))
             else:
-                done = self._run(mlir, "--mlir-print-ir-after-failure", *dumping)
+                flags = "--mlir-print-ir-after-failure", *self._printing
+                done = self._run(mlir, *flags, *dumping)
                 # To dump AMD's assembly, IREE generates the code a second time. That must not cost a case its verdict.
                 if done.overrun is Overrun.TIME and kernel_ir.has_ir(Path(dumps)):
-                    done = self._run(mlir, "--mlir-print-ir-after-failure", f"{kernel_ir.BINARIES_FLAG}={dumps}")
+                    done = self._run(mlir, *flags, f"{kernel_ir.BINARIES_FLAG}={dumps}")
+            sources, log = subspans.taken_from(done.stderr) if self.keeps_ir else ("", done.stderr)
+            done = done._replace(stderr=log)
             if self.keeps_ir:  # a dump that was cut short is no error to the compiler
                 shortages.check_space(self._scratch)
             if done.code == 0 and done.overrun is None:
                 if not done.stdout:
                     raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
-                collected = kernel_ir.collect(Path(dumps)) if self.keeps_ir else b""
+                collected = kernel_ir.collect(Path(dumps), sources) if self.keeps_ir else b""
                 return Binary(done.stdout, collected, self._diagnostics(done.stderr))
         return self._rejection(done, self.binary, graphs)
+
+    @property
+    def _printing(self) -> list[str]:
+        return [subspans.PRINT_FLAG] * self.keeps_ir
 
     def _diagnostics(self, log: str) -> tuple[Diagnostic, ...]:
         """After a frontend, a line number is one of the frontend's output, which nobody sees."""
@@ -183,11 +190,12 @@ class Compiler:
         resume: list[str] = []
         log = ""
         for phase in stops:
-            done = self._run(mlir, *resume, f"--compile-to={phase}", "--emit-mlir-bytecode", limits=limits)
+            flags = *resume, *self._printing, f"--compile-to={phase}", "--emit-mlir-bytecode"
+            done = self._run(mlir, *flags, limits=limits)
             if done.code or done.overrun:
                 return done
             mlir, resume, log = done.stdout, [f"--compile-from={phase}"], log + done.stderr
-        done = self._run(mlir, *resume, *last_flags, limits=limits)
+        done = self._run(mlir, *resume, *self._printing, *last_flags, limits=limits)
         return done if done.code else done._replace(stderr=log + done.stderr)
 
     def _rejection(self, done: Finished, program: Path, graphs: int) -> Rejection:

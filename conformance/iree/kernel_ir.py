@@ -10,23 +10,33 @@ from pathlib import Path
 import msgspec
 import zstandard
 
+from conformance.iree import subspans
+
 BINARIES_FLAG = "--iree-hal-dump-executable-binaries-to"
 DUMP_FLAGS = ("--iree-hal-dump-executable-intermediates-to", BINARIES_FLAG)
 _SUFFIX = ".optimized.ll"
+_KERNEL = re.compile(rb'\ndefine \w+_kernel void @"?([\w$.]+)')
 
 
 def has_ir(folder: Path) -> bool:
     return any(folder.glob(f"*{_SUFFIX}"))
 
 
-def collect(folder: Path) -> bytes:
-    """From what the compiler wrote under DUMP_FLAGS, or from `as_files`. The result is never empty."""
+def collect(folder: Path, sources: str = "") -> bytes:
+    """From what the compiler wrote under DUMP_FLAGS, or from `as_files`. The result is never empty.
+
+    The IR gets comments on its subspans, from the kernels' `sources` or else from those in the folder.
+    """
     found = {}
-    for source in sorted(folder.glob(f"*{_SUFFIX}")):
-        stem = source.name.removesuffix(_SUFFIX)
+    notes = subspans.notes(
+        sources or "".join(path.read_text(errors="replace") for path in folder.glob("module_*.mlir"))
+    )
+    for path in sorted(folder.glob(f"*{_SUFFIX}")):
+        stem, ir = path.name.removesuffix(_SUFFIX), path.read_bytes()
         keys = [_key(code.read_bytes()) for kind in ("hsaco", "ptx") if (code := folder / f"{stem}.{kind}").exists()]
+        ir += "".join(notes.get(subspans.plain_name(name.decode()), "") for name in _KERNEL.findall(ir)).encode()
         for key in [bytes.fromhex(stem)] if re.fullmatch("[0-9a-f]{64}", stem) else keys:
-            found[key] = zstandard.compress(source.read_bytes())
+            found[key] = zstandard.compress(ir)
     return msgspec.msgpack.encode(found)
 
 

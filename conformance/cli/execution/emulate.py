@@ -1,10 +1,12 @@
 """Run a command, such as iree-run-module, with the emulator as its GPU.
 
 The emulator executes the *.optimized.ll files in the folder, so an edit to one of them takes effect with no compiler.
+If the kernels' sources were dumped there too, each kernel is held to its own tensors within a buffer.
 
 examples:
   iree-compile case.mlir --iree-hal-target-device=hip --iree-rocm-target=gfx942 -o case.vmfb \\
-    --iree-hal-dump-executable-intermediates-to=dumps --iree-hal-dump-executable-binaries-to=dumps
+    --iree-hal-dump-executable-intermediates-to=dumps --iree-hal-dump-executable-binaries-to=dumps \\
+    --iree-hal-dump-executable-sources-to=dumps
   iree-conformance emulate --arch gfx942 --dumps dumps -- iree-run-module --device=hip --module=case.vmfb
 
 exit status: that of the command, or

@@ -53,10 +53,16 @@ typedef struct {
 
 enum { GLOBAL, SHARED, PRIVATE };
 
+typedef struct {
+  i64 start, end;
+} Part;
+
 // What a pointer was made from. An access is held against that, whatever else lies at its address.
 typedef struct {
   Storage *storage;  // of shared and private memory, each workgroup has its own
-  i64 space, start, end;
+  i64 space, size;
+  const Part *parts;  // that may be accessed, in order
+  i64 part_count;
   History *history;  // see shared_races.c. NULL unless waves share this memory
 } Region;
 

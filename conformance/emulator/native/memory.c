@@ -17,7 +17,7 @@ typedef struct {
 
 static i64 offset_in_region(const Span *span, int lane, int byte) {
   i64 at = span->start + span->at[lane] + byte;
-  return span->region->space == PRIVATE ? at % span->region->end : at;
+  return span->region->space == PRIVATE ? at % span->region->size : at;
 }
 
 Fault fault_at(const Wave *w, const Span *span, int kind, int lane, int byte, int is_write) {
@@ -200,6 +200,13 @@ static void store_span(Wave *w, const Op *op, const Access *access, Span *span) 
 
 typedef void Visit(Wave *, const Op *, const Access *, Span *);
 
+// The only part of the region that could hold that offset.
+INLINE Part part_at(const Region *region, i64 offset) {
+  const Part *part = region->parts + region->part_count - 1;
+  while (part > region->parts && part->start > offset) part--;
+  return *part;
+}
+
 // One lane, with all the rules on bounds.
 static void visit_lane(Wave *w, const Op *op, const Access *access, int lane, u8 *bytes, Visit *visit) {
   u32 number = ((u32 *)reg(w, op->b))[lane], narrow = ((u32 *)reg(w, op->a))[lane] + access->displacement;
@@ -214,11 +221,12 @@ static void visit_lane(Wave *w, const Op *op, const Access *access, int lane, u8
       if ((i64)narrow + skip + span.size > ((u32 *)reg(w, access->limit))[lane]) return;
       offset = ((i64 *)reg(w, access->base))[lane] + narrow + skip;
     }
-    if (offset < span.region->start || offset > span.region->end - span.size) {
+    Part part = part_at(span.region, offset);
+    if (offset < part.start || offset > part.end - span.size) {
       stop(w->group, (Fault){visit == store_span ? WRITE_OUT_OF_BOUNDS : READ_OUT_OF_BOUNDS, .thread = thread_of(w, lane),
                              .region = span.region - w->group->regions, .offset = offset, .length = span.size});
     }
-    span.start = offset + (span.region->space == PRIVATE ? thread_of(w, lane) * span.region->end : 0);
+    span.start = offset + (span.region->space == PRIVATE ? thread_of(w, lane) * span.region->size : 0);
     span.data = access->data + skip / 4, span.bytes = bytes + skip;
     visit(w, op, access, &span);
   }
@@ -252,10 +260,12 @@ INLINE void find_span(const Wave *w, const Op *op, const Access *access, Lanes l
   u32 number = ((u32 *)reg(w, op->b))[leader], is_inside[MOST_LANES];
   const Region *region = span->region = w->group->regions + (number < w->group->launch->region_count ? number : 0);
   span->size = span->stride = access->size, span->data = access->data, span->lanes = 0;
-  span->start = access->has_descriptor ? ((i64 *)reg(w, access->base))[leader] : region->start;
-  if (span->start < region->start || span->start > region->end) return;
-  i64 room = region->end - span->start, limit = access->has_descriptor ? ((u32 *)reg(w, access->limit))[leader] : INT32_MAX;
-  i64 last = (room < limit ? room : limit) - access->size, shift = access->displacement - (access->has_descriptor ? 0 : span->start);
+  i64 base = access->has_descriptor ? ((i64 *)reg(w, access->base))[leader] : 0;
+  Part part = part_at(region, access->is_wide ? ((i64 *)reg(w, op->a))[leader] + access->displacement : base);
+  span->start = access->has_descriptor ? base : part.start;
+  if (span->start < part.start || span->start > part.end) return;
+  i64 room = part.end - span->start, limit = access->has_descriptor ? ((u32 *)reg(w, access->limit))[leader] : INT32_MAX;
+  i64 last = (room < limit ? room : limit) - access->size, shift = access->displacement + base - span->start;
   if (last < 0) return;
   if (access->is_wide) {
     const u64 *offsets = reg(w, op->a);
@@ -265,7 +275,7 @@ INLINE void find_span(const Wave *w, const Op *op, const Access *access, Lanes l
     EACH_LANE(i) span->at[i] = offsets[i] + (u32)shift, is_inside[i] = span->at[i] <= (u32)last;
   }
   span->lanes = lanes & lanes_where(w, is_inside) & (access->is_uniform ? lanes : lanes_like(w, op, access, leader));
-  if (region->space == PRIVATE) EACH_LANE(i) span->at[i] += (u32)thread_of(w, i) * (u32)region->end;
+  if (region->space == PRIVATE) EACH_LANE(i) span->at[i] += (u32)thread_of(w, i) * (u32)region->size;
   find_pieces(w, span);
 }
 

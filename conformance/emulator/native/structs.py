@@ -34,7 +34,7 @@ class Storage(ctypes.Structure):
 
 
 class Region(ctypes.Structure):
-    _fields_ = _words("storage space start end history")
+    _fields_ = _words("storage space size parts part_count history")
 
 
 class Launch(ctypes.Structure):

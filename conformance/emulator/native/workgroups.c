@@ -45,7 +45,7 @@ static void *take(Arena *arena, size_t size) {
 }
 
 static i64 storage_size(const Launch *launch, const Region *region) {
-  return region->end * (region->space == PRIVATE ? launch->waves * launch->wave_size : 1);
+  return region->size * (region->space == PRIVATE ? launch->waves * launch->wave_size : 1);
 }
 
 static void lay_out_region(const Launch *launch, Arena *arena, Region *region) {

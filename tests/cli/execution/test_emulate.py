@@ -174,6 +174,22 @@ def test_the_time_that_dumping_takes_is_no_timeout_of_irees(run, tmp_path):
     assert run("--corpus", corpus.root, *ROCM, "--iree", iree, "--timeout", "8").statuses == {"good/4": "pass"}
 
 
+def test_a_stray_from_one_temporary_into_another(run, tmp_path):
+    """The kernel of %y is made to write into %x too. The value is the one that is there, so the result is right."""
+    a, b = np.ones((4, 8), np.float32), np.ones((8, 8), np.float32)
+    body = """%x = torch.aten.mm %a0, %a1 : $0, $1 -> $0
+        %y = torch.aten.mm %a1, %a1 : $1, $1 -> $1
+        %z = torch.aten.mm %x, %a2 : $0, $2 -> !torch.vtensor<[4,8],f32>
+        %r = torch.aten.mm %z, %y : $0, $1 -> $r"""
+    corpus = h.write_corpus(tmp_path / "corpus", h.made("chain", [a, b, b], a @ b @ b @ (b @ b), body))
+    options = "--corpus", corpus.root, "--target", "cuda", "--emulate"
+    assert run(*options).statuses == {"chain": "pass"}
+    iree = tampering(tmp_path, "define .*dispatch_1_.*", r"\g<0>\n  store float 8.0, ptr addrspace(1) %1")
+    result = run(*options, "--iree", iree).results["chain"]
+    assert result["signature"] == "crash: kernel: out-of-bounds write: aten.mm"
+    assert "the kernel's tensors have only offsets 128 to 384" in result["message"]
+
+
 def test_guard_and_a_stray_read_on_the_emulator(run, tmp_path):
     corpus = h.write_corpus(tmp_path / "corpus", h.gather("inside", [3]), h.gather("outside", [4]))
     for more, signature in [([], "crash: kernel: out-of-bounds read"), (["--guard"], "mismatch: out-of-bounds read")]:

@@ -47,5 +47,9 @@ _ARCHS = {  # the first pattern that matches applies
 }
 
 
+def whole_archs() -> list[str]:
+    return [name for name, arch in _ARCHS.items() if arch.is_whole]
+
+
 def arch_named(name: str) -> Arch:
     return next(arch for pattern, arch in _ARCHS.items() if fnmatch.fnmatchcase(name, pattern))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from conformance.emulator.stops import Caught, Hazard, NotEmulated
-from tests.kernels import BARRIER, each_lane, kernel, launch
+from tests.kernels import BARE_BARRIER, BARRIER, each_lane, kernel, launch
 
 X = np.arange(1, 257, dtype=np.float32)
 TILE = "@tile = private addrspace(3) global [512 x float] undef, align 16"
@@ -90,3 +90,31 @@ def test_a_transposing_read(name, dtype, carrier, source):
     body = f"%r = call $r @llvm.amdgcn.ds.read.{name}(ptr addrspace(1) %ata)"
     result = each_lane(body, x.view(carrier), result=(carrier, x.view(carrier).shape[1]), arch="gfx950").view(dtype)
     assert result.tolist() == [[x[lane & -16 :][source(lane, n)] for n in range(x.shape[1])] for lane in range(64)]
+
+
+def test_a_transposing_read_of_4_bits():
+    x = np.random.default_rng(0).integers(0, 16, (4, 16, 16), np.uint8)
+    packed, expected = ((m[..., ::2] | m[..., 1::2] << 4).reshape(64, 8).view(np.uint32) for m in (x, x.mT.copy()))
+    body = "%r = call $r @llvm.amdgcn.ds.read.tr4.b64.v2i32(ptr addrspace(1) %ata)"
+    assert (each_lane(body, packed, result=(np.uint32, 2), arch="gfx950") == expected).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "dtype", "carrier", "corner"),
+    [
+        ("b128.v8i16", np.uint16, np.uint16, lambda s: (s // 16 * 8 + s % 8, s // 8 % 2 * 8)),
+        ("b64.v2i32", np.uint8, np.uint32, lambda s: (s // 16 * 8 + s // 8 % 2 * 4 + s % 4, s // 4 % 2 * 8)),
+    ],
+)
+def test_a_transposing_load_of_rdna4_gives_each_lane_half_a_column(name, dtype, carrier, corner):
+    matrix = np.arange(256, dtype=dtype).reshape(16, 16)
+    rows = np.array([matrix[row, column : column + 8] for row, column in map(corner, range(32))]).view(carrier)
+    body = f"%r = call $r @llvm.amdgcn.global.load.tr.{name}(ptr addrspace(1) %ata)"
+    result = each_lane(body, rows, result=(carrier, rows.shape[1]), arch="gfx1201").view(dtype)
+    assert result.tolist() == [matrix[lane // 16 * 8 :, lane % 16][:8].tolist() for lane in range(32)]
+
+
+def test_a_wait_on_a_hardware_counter_publishes_a_load_that_is_not_asynchronous():
+    start, counter = load(0, name="load.to.lds"), "call void @llvm.amdgcn.s.waitcnt(i32 3952)"
+    assert run(start, counter, BARE_BARRIER, read(0)) == [*X[64:128], *X[:64]]
+    assert hazard(start, BARE_BARRIER, read(0)) is Hazard.UNFENCED

@@ -6,6 +6,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+from conformance.emulator.stops import NotEmulated
 from tests.kernels import BF16, each_lane
 
 E4M3, E5M2 = ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2
@@ -78,22 +79,34 @@ def test_wmma(call, dtype, carrier, sum_dtype):
     check_product(body, (16, 16, 16), dtype, sum_dtype, places, 32, (16, 16, 8), carrier, arch="gfx1100")
 
 
-@pytest.mark.parametrize(("name", "dtype", "register"), [("f32.f32", np.float16, "<2 x half>"), ("bf16", BF16, "i32")])
+@pytest.mark.parametrize(
+    ("name", "dtype", "register"),
+    [("f32.f32", np.float16, "<2 x half>"), ("bf16", BF16, "i32"), ("f32.e4m3.e5m2.f32", (E4M3, E5M2), "i32")],
+)
 def test_mma(name, dtype, register):
+    k = 32 if isinstance(dtype, tuple) else 16
     places = [
         lambda lane, i: (lane // 4 + (0 if i in (0, 1, 4, 5) else 8), lane % 4 * 2 + i % 2 + (8 if i >= 4 else 0)),
         lambda lane, i: (lane % 4 * 2 + i % 2 + (8 if i >= 2 else 0), lane // 4),
         lambda lane, i: (lane // 4 + (8 if i >= 2 else 0), lane % 4 * 2 + i % 2),
     ]
+    if k == 32:
+        places[0] = lambda lane, i: (
+            lane // 4 + (0 if i < 4 or 8 <= i < 12 else 8),
+            lane % 4 * 4 + i % 4 + 16 * (i >= 8),
+        )
+        places[1] = lambda lane, i: (lane % 4 * 4 + i % 4 + 16 * (i >= 4), lane // 4)
     lines, arguments, sums = [], [], "{ float, float, float, float }"
     for x, n in [*(("a", n) for n in range(4)), ("b", 0), ("b", 1), *(("c", n) for n in range(4))]:
         element, type = ("float", "float") if x == "c" else ("i32", register)
         lines += [f"%w{x}{n} = extractelement ${x} %{x}, i64 {n}", f"%{x}{n} = bitcast {element} %w{x}{n} to {type}"]
         arguments.append(f"{type} %{x}{n}")
-    lines.append(f"%d = call {sums} @llvm.nvvm.mma.m16n8k16.row.col.{name}({', '.join(arguments)})")
+    lines.append(f"%d = call {sums} @llvm.nvvm.mma.m16n8k{k}.row.col.{name}({', '.join(arguments)})")
     for n, (before, after) in enumerate(itertools.pairwise(["poison", "%v0", "%v1", "%v2", "%r"])):
         lines += [f"%d{n} = extractvalue {sums} %d, {n}", f"{after} = insertelement $r {before}, float %d{n}, i64 {n}"]
-    check_product("\n".join(lines), (16, 8, 16), dtype, np.float32, places, 32, (8, 4, 4), np.uint32, arch="sm_80")
+    check_product(
+        "\n".join(lines), (16, 8, k), dtype, np.float32, places, 32, (k // 2, k // 4, 4), np.uint32, arch="sm_89"
+    )
 
 
 @pytest.mark.parametrize(
@@ -213,3 +226,48 @@ def test_wmma_of_rdna4(call, dtype, carrier, sum_dtype):
     ]
     body = f"%r = call $r @llvm.amdgcn.wmma.{call}"
     check_product(body, (16, 16, 16), dtype, sum_dtype, places, 32, (8, 8, 8), carrier, arch="gfx1201")
+
+
+@pytest.mark.parametrize(
+    ("call", "k", "dtype", "carrier", "sum_dtype"),
+    [
+        ("f32.16x16x4.f32.v8f32.v2f32($a %a, $b %b, i16 0, $c %c, i1 true, i1 false)", 4, np.float32, None, np.float32),
+        (
+            "f16.16x16x32.f16.v8f16.v16f16($a %a, $b %b, i16 0, $c %c, i1 false, i1 true)",
+            32,
+            np.float16,
+            None,
+            np.float16,
+        ),
+        (
+            "f32.16x16x128.fp8.bf8.v8f32.v16i32($a %a, $b %b, i16 0, $c %c, i1 false, i1 false)",
+            128,
+            (E4M3, E5M2),
+            np.uint32,
+            np.float32,
+        ),
+        (
+            "i32.16x16x64.iu8.v8i32.v8i32(i1 true, $a %a, i1 true, $b %b, $c %c, i1 false, i1 false, i1 false)",
+            64,
+            np.int8,
+            np.uint32,
+            np.int32,
+        ),
+    ],
+)
+def test_wmma_of_gfx1250(call, k, dtype, carrier, sum_dtype):
+    """A and B have K in the same order, so which order that is changes no product."""
+    places = [
+        lambda lane, r: (lane % 16, lane // 16 * k // 2 + r),
+        lambda lane, r: (lane // 16 * k // 2 + r, lane % 16),
+        lambda lane, r: (lane // 16 * 8 + r, lane % 16),
+    ]
+    body, rest = f"%r = call $r @llvm.amdgcn.wmma.{call}", (dtype, sum_dtype, places, 32, (k // 2, k // 2, 8), carrier)
+    check_product(body, (16, 16, k), *rest, arch="gfx1250")
+    with pytest.raises(NotEmulated, match="with modifiers"):
+        check_product(
+            body.replace("i16 0", "i16 1").replace("false, i1 false, i1 false", "false, i1 false, i1 true"),
+            (16, 16, k),
+            *rest,
+            arch="gfx1250",
+        )

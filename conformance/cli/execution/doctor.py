@@ -26,6 +26,7 @@ from conformance.cli.options.common import add_corpus, require_export_extra
 from conformance.corpus.layout import open_corpus
 from conformance.devices.advice import Advice, advise
 from conformance.devices.protocol import Unavailable
+from conformance.emulator.archs import whole_archs
 from conformance.engine.detection import for_device
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import headline
@@ -69,6 +70,9 @@ def execute(args: argparse.Namespace) -> int:
     matching = same_release(compiler, runtime)
     for line in _versions(compiler, runtime, matching):
         print(line, flush=True)
+    if args.emulate:
+        print(f"\nThe emulator models all that IREE generates for {', '.join(whole_archs())}.")
+        print("Other archs execute as far as their instructions are modelled.", flush=True)
     well = matching
     with ThreadPoolExecutor(Settings().jobs) as pool:
         for config, health in zip(configs, pool.map(lambda config: _examine(config, toolchain), configs), strict=True):

@@ -45,6 +45,11 @@ def wave_id(b: Context, op: Instruction) -> Node:
     return b.integer("udiv", x + b.uniform(32, BLOCK) * (y + b.uniform(32, BLOCK + 1) * z), b.wave_size)
 
 
+@elementwise("llvm.amdgcn.wavefrontsize")
+def wave_size(b: Context, op: Instruction) -> Node:
+    return b.constant(32, b.wave_size)
+
+
 @whole("llvm.amdgcn.implicitarg.ptr")
 def implicit_arguments(b: Context, op: Instruction) -> Value:
     return [b.pointer_to(IMPLICIT_ARGUMENTS, result_type(op))]
@@ -57,6 +62,8 @@ def make_descriptor(b: Context, op: Instruction, base: Value, stride: Value, siz
     if not is_checked or number(flags) >> 23 & 1 or result_type(op).space != 7:
         raise not_modelled("a buffer descriptor that is swizzled, or not checked by byte offset")
     b.require(b.compare("sge", stride[0], 0), "a buffer descriptor that is swizzled")
+    if size[0].bits == 45:  # gfx1250's
+        b.require(b.compare("ult", size[0], 1 << 32), "a buffer descriptor of 4 GB or more")
     offset, region = base[0]
     return [(b.constant(32, 0), region, b.resize(offset, 64), b.resize(size[0], 32))]
 

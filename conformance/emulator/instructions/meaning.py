@@ -45,7 +45,7 @@ class Context(Builder):
         super().__init__(wave_size)
         self.arch, self.flushes_subnormals = arch, flushes_subnormals
         self.regions = [NO_REGION]
-        self.smallest_store, self.has_global_atomics = 4, False
+        self.smallest_store, self.has_global_atomics, self.loads_to_lds = 4, False, False
 
     def pointer_to(self, region: Region | None, type: Simple, offset: Node | None = None) -> Pointer:
         self.regions += [region] if region else []

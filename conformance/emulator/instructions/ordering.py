@@ -65,9 +65,10 @@ def _require_all_stages(op: Instruction, omitted: tuple[Value, ...]) -> None:
 def wait_for_counter(b: Context, op: Instruction, counts: Value) -> None:
     """A wave that has waited for all its accesses to shared memory needs no fences around its next barrier.
 
-    Which loads a counter covers depends on the instructions that LLVM selects.
+    Which loads a counter covers depends on the instructions that LLVM selects. So in a kernel that loads straight to
+    LDS, any such wait is taken to cover them.
     """
     b.effect("require_none_in_flight", x=b.requirement(f"{op.name} as a wait for asynchronous loads"))
     mask = b.arch.lds_counter_mask if op.name.endswith("waitcnt") else -1 if op.name.endswith("dscnt") else 0
-    if mask and not number(counts) & mask:
+    if b.loads_to_lds or (mask and not number(counts) & mask):
         b.effect("release", x=_OF_SHARED | _BY_COUNTER)

@@ -11,7 +11,6 @@ from conformance.emulator.values import Value, each_node, from_bits, made_of, no
 @whole(
     *("llvm.assume", "llvm.lifetime.*", "llvm.experimental.noalias.scope.decl", "llvm.amdgcn.sched.*"),
     *("llvm.amdgcn.s.setprio", "llvm.amdgcn.iglp.opt", "llvm.amdgcn.wave.barrier", "llvm.nvvm.bar.warp.sync"),
-    *("llvm.amdgcn.s.setreg", "llvm.amdgcn.global.prefetch", "llvm.amdgcn.flat.prefetch"),
 )
 def nothing(b: Context, op: Instruction, *_: Value) -> None:
     pass

@@ -50,6 +50,12 @@ sys.exit(code)
     return folder
 
 
+@pytest.mark.parametrize("arch", ["gfx90a", "gfx950", "gfx1201", "gfx1250"])
+def test_a_matmul_on_the_further_archs(run, tmp_path, arch):
+    corpus = h.write_corpus(tmp_path / "corpus", matmul())
+    assert run("--corpus", corpus.root, *ROCM, "--arch", arch, "--opt-level", "O3").statuses == {"matmul": "pass"}
+
+
 @pytest.mark.parametrize("arch", ARCHS)
 def test_each_arch_executes_and_says_that_it_is_emulated(run, tmp_path, arch):
     corpus = h.write_corpus(tmp_path / "corpus", matmul(), h.wrong(), h.good(0))
@@ -226,7 +232,9 @@ def test_what_does_not_go_with_it(run, args, said):
 
 def test_doctor_says_what_is_missing(capsys, monkeypatch, run):
     assert main(["doctor", "--emulate"]) == 0
-    assert re.findall(r"(.*) emulated\n.*\n  executes: yes", capsys.readouterr().out) == ["cuda sm_80", "rocm gfx942"]
+    said = capsys.readouterr().out
+    assert "all that IREE generates for gfx90a, gfx942, gfx950, gfx1100, gfx1201, sm_80." in said
+    assert re.findall(r"(.*) emulated\n.*\n  executes: yes", said) == ["cuda sm_80", "rocm gfx942"]
     monkeypatch.setenv("CC", "no-such-cc")
     assert main(["doctor", "--emulate", "--target", "rocm"]) == 1
     assert "needs a C compiler, and no-such-cc was not found\n  fix:" in capsys.readouterr().out

@@ -155,8 +155,9 @@ def test_stages_give_the_module_of_one_process(target, others):
 def test_an_error_of_a_compiler_that_exits_0_stays_with_its_case():
     (padded,) = select(builtin_corpus(), ["attention/dynamic/f32-keys-none"])
     said = ("line 8: error: Padding OnlineAttention without existing mask is not yet supported",)
+    config = make_config("rocm", flags=["--compile-to=executable-targets"])  # LLVM takes a minute over this kernel
     for batch in (True, True, False):  # the second comes from the cache
-        with Runner(make_config("rocm"), Settings(jobs=1, compile_only=True, batch=batch)) as runner:
+        with Runner(config, Settings(jobs=1, compile_only=True, batch=batch)) as runner:
             built = dict(runner.builder.build([h.good()[0], padded]))
         assert (built[padded].batched, built[padded].diagnostics, built[h.good()[0]].diagnostics) == (batch, said, ())
 

@@ -152,14 +152,20 @@ def test_stages_give_the_module_of_one_process(target, others):
     assert isinstance(whole, Binary) and staged == whole
 
 
-def test_an_error_of_a_compiler_that_exits_0_stays_with_its_case():
+def test_an_error_of_a_compiler_that_exits_0_is_kept():
     (padded,) = select(builtin_corpus(), ["attention/dynamic/f32-keys-none"])
-    said = ("line 8: error: Padding OnlineAttention without existing mask is not yet supported",)
     config = make_config("rocm", flags=["--compile-to=executable-targets"])  # LLVM takes a minute over this kernel
-    for batch in (True, True, False):  # the second comes from the cache
-        with Runner(config, Settings(jobs=1, compile_only=True, batch=batch)) as runner:
-            built = dict(runner.builder.build([h.good()[0], padded]))
-        assert (built[padded].batched, built[padded].diagnostics, built[h.good()[0]].diagnostics) == (batch, said, ())
+    with Runner(config, Settings(jobs=1, compile_only=True)) as runner:
+        (said,) = runner.check(padded, None).result.diagnostics
+    assert said == "line 8: error: Padding OnlineAttention without existing mask is not yet supported"
+
+
+def test_a_diagnostic_in_a_batch_goes_to_the_case_whose_line_it_names(compiler):
+    line = '$(grep -an torch.aten.abs "$ir" | cut -d: -f1)'
+    compiler.rebuild(f'*--split-input-file*) ;;\n*torch.aten.abs*) echo "<stdin>:{line}:3: error: a guess" >&2 ;;')
+    for calls in (3, 0):  # the screen and one batch in two steps, and then the cache
+        found = compiler.run([h.good(), h.wrong()], compile_only=True)
+        assert ([result.diagnostics for result in found], compiler.calls) == ([(), ("line 2: error: a guess",)], calls)
 
 
 def test_a_diagnostic_that_names_no_line_goes_to_the_case_that_gets_it_alone(compiler):

@@ -1,19 +1,21 @@
-"""Compares the emulator's speed with that of an earlier commit, on full-size kernels. See docs/measurements.md.
+"""Compares the emulator's speed with that of an earlier commit. See docs/measurements.md.
 
 Each kernel is compiled once, for gfx942 at O3. Both emulators then execute it behind iree-run-module, with every check
-on. The times are CPU seconds of the whole command, start-up included. Needs a git checkout.
+on. The times are CPU seconds of the whole command. The net ratio leaves out what a trivial kernel takes, which is the
+start of Python and of IREE. Needs a git checkout.
 
 examples:
   python benchmarks/emulator_speed.py
   python benchmarks/emulator_speed.py gemm matvec --baseline main
+  python benchmarks/emulator_speed.py gemm_4096 --baseline '' --jobs 8
 """
 
 import argparse
 import os
-import resource
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,13 +67,27 @@ CONVOLUTION = """%zeros = torch.prim.ListConstruct %i0, %i0 : (!torch.int, !torc
   %r1 = torch.aten.permute %dx, %nhwc : $2, $ints -> $0
   %r2 = torch.aten.permute %dw, %nhwc : $3, $ints -> $1"""
 
+
+def small(sizes):
+    """Four kernels for each size, of the kind that most of the corpus has."""
+    ops = ["mm %a, %a : $, $", "softmax.int %a, %i1, %none : $, !torch.int, !torch.none", "tanh %a : $"]
+    ops.append("cumsum %a, %i0, %none : $, !torch.int, !torch.none")
+    lines = [f"{op} -> $".replace("%a", f"%a{n}").replace("$", f"${n}") for n in range(len(sizes)) for op in ops]
+    body = "\n".join(f"%r{n} = torch.aten.{line}" for n, line in enumerate(lines))
+    inputs = list(range(len(sizes)))
+    return Kernel("f16", [(size, size) for size in sizes], inputs, [n for n in inputs for _ in ops], body)
+
+
+TRIVIAL = Kernel("f16", [(4,)], [0], [0], "%r0 = torch.aten.neg %a0 : $0 -> $0")
 KERNELS = {
+    "small": small([2, 3, 5, 8, 10, 16, 20, 33, 50, 64]),
     "gemm": linear(512, 4096, 4096),
     "matvec": linear(1, 4096, 14336),
     "attention": Kernel("f16", [(1, 8, 1024, 128)], [0, 0, 0], [0], ATTENTION),
     "convolution": Kernel(
         "bf16", [(16, 56, 56, 64), (64, 3, 3, 64), (16, 64, 56, 56), (64, 64, 3, 3)], [0, 1, 0], [0, 0, 1], CONVOLUTION
     ),
+    "gemm_4096": linear(4096, 4096, 4096),
 }
 
 
@@ -104,34 +120,79 @@ def prepare(kernel, folder):
     return [*words, *(f"--output=@output{n}.bin" for n in range(len(kernel.results)))]
 
 
-def emulate(source, words, folder):
-    """With the package in `source`. Returns the CPU seconds and the outputs."""
-    command = [sys.executable, "-m", "conformance", "emulate", "--arch=gfx942", "--dumps=.", "--timeout=3600", "--"]
+class Run(NamedTuple):
+    seconds: float  # of CPU
+    wall: float
+    megabytes: int  # of the larger process
+    outputs: np.ndarray
+
+
+def emulate(source, options, words, folder, bytecode):
+    """With the package in `source`, whose bytecode is kept in that folder as an installation would keep it."""
+    command = [sys.executable, "-m", "conformance", "emulate", "--arch=gfx942", "--dumps=.", *options, "--", *words]
     environment = {**os.environ, "PYTHONPATH": str(source), "OPENBLAS_NUM_THREADS": "1"}
-    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    subprocess.run([*command, *words], cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
-    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
-    return seconds, np.concatenate([np.fromfile(path, np.uint16) for path in sorted(folder.glob("output*.bin"))])
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(bytecode)}
+    started = time.perf_counter()
+    with subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"the emulator in {source} failed")
+    outputs = np.concatenate([np.fromfile(path, np.uint16) for path in sorted(folder.glob("output*.bin"))])
+    return Run(usage.ru_utime + usage.ru_stime, time.perf_counter() - started, usage.ru_maxrss >> 10, outputs)
+
+
+def numpy_seconds(kernel):
+    """For the same product in f32, on one core."""
+    a, b = (f"np.ones({shape}, 'f')" for shape in kernel.shapes[:2])
+    timing = "min(timeit.repeat(lambda: a @ b.T, timer=time.process_time, number=1, repeat=3))"
+    script = f"import numpy as np, time, timeit; a, b = {a}, {b}; print({timing})"
+    return float(
+        subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "OPENBLAS_NUM_THREADS": "1"})
+    )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("names", nargs="*", metavar="KERNEL", default=list(KERNELS), help=", ".join(KERNELS))
+    parser.add_argument("names", nargs="*", metavar="KERNEL", default=list(KERNELS)[:-1], help=", ".join(KERNELS))
     parser.add_argument("--baseline", default="a977552", metavar="COMMIT", help="default: %(default)s, all in numpy")
+    parser.add_argument("--jobs", type=int, default=1, help="for the checkout (default: %(default)s)")
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in KERNELS]:
         parser.error(f"no such kernel: {unknown[0]}")
     functions()  # built once for each user, and so not timed
-    with tempfile.TemporaryDirectory() as baseline:
-        archive = subprocess.check_output(["git", "archive", args.baseline, "conformance"], cwd=CHECKOUT)
-        subprocess.run(["tar", "-x", "-C", baseline], input=archive, check=True)
-        print(f"{'kernel':12} {'baseline':>9} {'checkout':>9} {'ratio':>6}  elements that differ")
-        for name in args.names:
+    with tempfile.TemporaryDirectory() as scratch:
+        emulators = [(CHECKOUT, [f"--jobs={args.jobs}"])]
+        if args.baseline:
+            archive = subprocess.check_output(["git", "archive", args.baseline, "conformance"], cwd=CHECKOUT)
+            subprocess.run(["tar", "-x", "-C", scratch], input=archive, check=True)
+            emulators.append((scratch, ["--timeout=3600"]))
+
+        def runs(kernel, times=1):
             with tempfile.TemporaryDirectory() as folder:
-                words = prepare(KERNELS[name], Path(folder))
-                (old, expected), (new, actual) = (emulate(each, words, Path(folder)) for each in (baseline, CHECKOUT))
-            differing = f"{(expected != actual).sum():,} of {len(actual):,}"
-            print(f"{name:12} {old:7.1f} s {new:7.1f} s {old / new:6.1f}  {differing}", flush=True)
+                rest = prepare(kernel, Path(folder)), Path(folder), Path(scratch, "bytecode")
+                return [
+                    min((emulate(*each, *rest) for _ in range(times)), key=lambda run: run.seconds)
+                    for each in emulators
+                ]
+
+        starts = runs(TRIVIAL, times=3)
+        print(f"start-up: {' s, baseline '.join(f'{run.seconds:.2f}' for run in starts)} s; {starts[0].megabytes} MB")
+        for name in args.names:
+            kernel = KERNELS[name]
+            new, *baseline = runs(kernel)
+            buffers = sum(2 * int(np.prod(kernel.shapes[n])) for n in kernel.inputs + kernel.results) >> 20
+            line = (
+                f"{name:12} {new.seconds:6.2f} s, wall {new.wall:5.2f} s, {new.megabytes} MB for {buffers} of buffers"
+            )
+            for old in baseline:
+                net = (old.seconds - starts[1].seconds) / (new.seconds - starts[0].seconds)
+                line += f"; baseline {old.seconds:.2f} s and {old.megabytes} MB: {old.seconds / new.seconds:.1f} times"
+                line += (
+                    f", net {net:.1f}; {(old.outputs != new.outputs).sum():,} of {len(new.outputs):,} elements differ"
+                )
+            if name.startswith("gemm"):
+                line += f"; {new.seconds / numpy_seconds(kernel):.1f} times numpy's"
+            print(line, flush=True)
 
 
 if __name__ == "__main__":

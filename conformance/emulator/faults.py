@@ -45,6 +45,9 @@ def explained(
             return Caught(
                 Hazard.UNREACHABLE, f"{who} reached `unreachable` in block {program.labels[fault.subject]}: {cause}"
             )
+        case FaultKind.FALSE_ASSUMPTION:
+            call = f"a call of llvm.assume in block {program.labels[fault.subject]}"
+            return Caught(Hazard.ASSUMPTION, f"{who} broke the promise of {call}, on which LLVM may have relied")
         case FaultKind.ENDLESS:
             return Caught(
                 Hazard.ENDLESS,

@@ -15,6 +15,7 @@ class Hazard(enum.Enum):
     CONFLICT = "conflicting stores"
     BARRIER = "divergent barrier"
     UNREACHABLE = "jump to unreachable code"
+    ASSUMPTION = "false assumption"
     ENDLESS = "endless loop"
 
 

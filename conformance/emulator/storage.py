@@ -102,7 +102,7 @@ class Storage:
         """Returns the address of the engine's struct. `granule` is given if the kernel may write here."""
         self._has_unwritten()
         if granule and self._owners is None:
-            self._owners = zeros(self.size // granule + 1, np.uint32)
+            self._owners = zeros(self.size // granule + 1, np.uint32, is_dense=True)
             self._fields.owners = self._owners.ctypes.data
         return ctypes.addressof(self._fields)
 

@@ -305,6 +305,12 @@ def test_unreachable_code_that_is_reached():
     assert "lane 7 " in caught(Hazard.UNREACHABLE, "%c = icmp eq i32 %t, 7", *lines)
 
 
+def test_an_assumption_that_does_not_hold():
+    lines = ["call void @llvm.assume(i1 %c)", "%r = fneg float %x"]
+    assert run("%c = icmp ult i32 %t, 128", *lines)[0] == -1
+    assert "lane 100 " in caught(Hazard.ASSUMPTION, "%c = icmp ult i32 %t, 100", *lines)
+
+
 def test_a_kernel_that_adds_to_its_output():
     said = caught(Hazard.UNWRITTEN, "%old = load float, ptr addrspace(1) %out", "%r = fadd float %old, %x")
     assert said.startswith("kernel k, lane 0 (thread 0,0,0 of workgroup 0,0,0) read address 0x10000010000000")

@@ -9,11 +9,17 @@ from conformance.emulator.values import Value, each_node, from_bits, made_of, no
 
 
 @whole(
-    *("llvm.assume", "llvm.lifetime.*", "llvm.experimental.noalias.scope.decl", "llvm.amdgcn.sched.*"),
+    *("llvm.lifetime.*", "llvm.experimental.noalias.scope.decl", "llvm.amdgcn.sched.*"),
     *("llvm.amdgcn.s.setprio", "llvm.amdgcn.iglp.opt", "llvm.amdgcn.wave.barrier", "llvm.nvvm.bar.warp.sync"),
 )
 def nothing(b: Context, op: Instruction, *_: Value) -> None:
     pass
+
+
+@whole("llvm.assume")
+def assume(b: Context, op: Instruction, condition: Value) -> None:
+    if condition[0].value != 1:
+        b.effect("assume", condition[0], x=b.block.number)
 
 
 @whole("freeze")

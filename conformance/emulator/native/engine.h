@@ -85,7 +85,7 @@ typedef struct {
 
 enum {
   FINE, READ_OUT_OF_BOUNDS, WRITE_OUT_OF_BOUNDS, SHARED_RACE, UNFENCED, GLOBAL_RACE, LANE_CONFLICT, DIVERGENT_BARRIER,
-  UNREACHABLE, ENDLESS, SLOW_GROUP, SLOW_CALL, SPLIT_WAVE, UNMET_REQUIREMENT, NO_MEMORY, CANCELLED
+  UNREACHABLE, FALSE_ASSUMPTION, ENDLESS, SLOW_GROUP, SLOW_CALL, SPLIT_WAVE, UNMET_REQUIREMENT, NO_MEMORY, CANCELLED
 };
 
 // Why a workgroup stopped. faults.py puts it into words.
@@ -272,7 +272,7 @@ INTERNAL Fault fault_at(const Wave *w, const Span *span, int kind, int lane, int
 INTERNAL size_t history_size(i64 bytes);
 INTERNAL void start_history(History *history, i64 bytes);
 INTERNAL void note_shared_read(Wave *w, const Span *span);
-INTERNAL void note_shared_write(Wave *w, const Span *span, Lanes tainted);
+INTERNAL int note_shared_write(Wave *w, const Span *span, Lanes tainted);
 INTERNAL void note_arrival(Wave *w, const Span *span);
 INTERNAL void rewind_ticks(Group *group);
 enum { LAST_TICK = 1023 };

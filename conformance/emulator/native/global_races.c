@@ -76,42 +76,51 @@ void note_global_read(Wave *w, const Span *span) {
   unlock_spans();
 }
 
-// Whether nobody has touched a piece of a new buffer, as with most results.
-INLINE int is_untouched(const u32 *owners, int count, const u8 *states, int length) {
-  Bytes touched = {0}, never = {0};
-  memset(&never, NEVER_WRITTEN, length < 16 ? length : 16);
-  EACH_16(length, n, size) touched |= get_bytes(states + n, size) ^ never;
-  u32 owned = 0;
-  for (int n = 0; n < count; n++) owned |= owners[n];
-  return !owned && !any_of(touched);
+// For a piece that has no owner but this wave, as most have. Returns whether it changes. T is as large as a granule.
+#define CLAIM(T)                                                                                        \
+  INLINE u32 claim_##T(u32 *restrict owners, const T *old, const T *states, const T *new, int count, u32 me) { \
+    u32 any = 0;                                                                                        \
+    for (int n = 0; n < count; n++) {                                                                   \
+      u32 changed = (old[n] ^ new[n]) | (states[n] & (T)(0x01010101 * NEVER_WRITTEN)) ? CHANGED : 0;    \
+      owners[n] |= me | changed, any |= changed;                                                        \
+    }                                                                                                   \
+    return any;                                                                                         \
+  }
+CLAIM(u8) CLAIM(u16) CLAIM(u32)
+
+static u32 write_carefully(Wave *w, const Span *span, int lane, int is_tainted) {
+  const Storage *s = span->region->storage;
+  const u8 *new = span->bytes + lane * span->stride;
+  u32 me = owner_for(w), *owners = owners_of(w, span, lane), any = 0;
+  for (i64 n = 0, bits = w->group->launch->granule_bits, at = span->start + span->at[lane]; n < span->length >> bits; n++) {
+    int changes = 0;
+    for (i64 byte = n << bits; byte < (n + 1) << bits; byte++)
+      changes |= is_change(s->data[at + byte], s->states[at + byte], new[byte], is_tainted);
+    if (changes && !is_before(owners[n], me)) report(w, span, lane, n << bits, 1, owners[n]);
+    owners[n] = changes ? me | CHANGED : joined(owners[n], me), any |= changes;
+  }
+  return any;
 }
 
 // Before the data is stored, and with the span locked.
 void note_global_write(Wave *w, const Span *span, Lanes tainted) {
+  static const u32 all_written[RUN * 4];
   const Storage *s = span->region->storage;
-  u32 me = owner_for(w);
-  int bits = w->group->launch->granule_bits, granule = 1 << bits, count = span->length >> bits, is_first = 0;
+  u32 me = owner_for(w), changes = 0;
+  int bits = w->group->launch->granule_bits, count = span->length >> bits;
   EACH_OF(span->pieces, lane) {
     i64 at = span->start + span->at[lane];
-    u32 *owners = owners_of(w, span, lane);
-    if (at & (granule - 1)) continue;  // it shares granules with its neighbours
-#define IS_FIRST(length) is_first = is_untouched(owners, count, s->states + at, length)
-    if (s->may_be_unwritten) FOR_LENGTH(span->length, IS_FIRST)
-    if (is_first && !(tainted >> lane & 1)) {
-      for (int n = 0; n < count; n++) owners[n] = me | CHANGED;
-      w->group->last_change = w->group->steps;
-      continue;
-    }
-    const u8 *new = span->bytes + lane * span->stride;
-    for (int n = 0; n < count; n++) {
-      int changes = 0;
-      for (int byte = n << bits; byte < (n + 1) << bits; byte++)
-        changes |= is_change(s->data[at + byte], s->states[at + byte], new[byte], tainted >> lane & 1);
-      if (changes && !is_before(owners[n], me)) report(w, span, lane, n << bits, 1, owners[n]);
-      owners[n] = changes ? me | CHANGED : joined(owners[n], me);
-      if (changes) w->group->last_change = w->group->steps;
-    }
+    if (at & ((1 << bits) - 1)) continue;  // it shares granules with its neighbours
+    u32 *owners = owners_of(w, span, lane), is_foreign = tainted >> lane & 1;
+    for (int n = 0; n < count; n++) is_foreign |= (owners[n] != 0) & ((owners[n] & ~CHANGED) != me);
+    const void *old = s->data + at, *new = span->bytes + lane * span->stride;
+    const void *states = s->may_be_unwritten ? s->states + at : (const void *)all_written;
+    changes |= is_foreign  ? write_carefully(w, span, lane, tainted >> lane & 1)
+               : bits == 2 ? claim_u32(owners, old, states, new, count, me)
+               : bits == 1 ? claim_u16(owners, old, states, new, count, me)
+                           : claim_u8(owners, old, states, new, count, me);
   }
+  if (changes) w->group->last_change = w->group->steps;
 }
 
 // Locks, for the host's threads. Each is for every 64th piece of 64 kB, and they are taken in ascending order.

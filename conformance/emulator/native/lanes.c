@@ -56,6 +56,14 @@ PRIMITIVE(reach_unreachable) {
   stop(w->group, (Fault){UNREACHABLE, .thread = thread_of(w, __builtin_ctzll(w->active)), .subject = op->x});
 }
 
+// In block x, LLVM was promised that a holds.
+PRIMITIVE(assume) {
+  EACH_OF(w->active & ~lanes_where(w, reg(w, op->a)), lane)
+    if (!w->has_taint || !taints_of(w, op->a)[lane])
+      stop(w->group, (Fault){FALSE_ASSUMPTION, .thread = thread_of(w, lane), .subject = op->x});
+  return op + 1;
+}
+
 // Stops unless a holds in every active lane.
 PRIMITIVE(require) {
   if (w->active & ~lanes_where(w, reg(w, op->a))) stop(w->group, (Fault){UNMET_REQUIREMENT, .subject = op->x});

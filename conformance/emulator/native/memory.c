@@ -186,12 +186,13 @@ static void store_span(Wave *w, const Op *op, const Access *access, Span *span) 
   int is_checked = access->kind != ATOMIC && !w->group->has_split_wave;
   int is_locked = w->group->launch->is_parallel && span->region->storage->owners;
   if (is_locked) lock_span(w, span);
-  if (is_checked && span->region->history) note_shared_write(w, span, tainted);
+  int may_overlap = is_checked;
+  if (is_checked && span->region->history) may_overlap = note_shared_write(w, span, tainted);
   else if (is_checked && span->region->storage->owners) note_global_write(w, span, tainted);
 #define SCATTER(length) scatter(span, access->kind == ASYNC, length)
   FOR_LENGTH(span->length, SCATTER)
   if (tainted) store_taints(w, op, access, span, tainted);
-  if (is_checked) check_lanes_agree(w, span, tainted);
+  if (may_overlap) check_lanes_agree(w, span, tainted);
   if (is_locked) unlock_spans();
   if (access->kind == ASYNC) keep_async_load(w, span);
 }

@@ -131,19 +131,21 @@ static void write_carefully(Wave *w, const Span *span, int lane, int is_tainted)
   }
 }
 
-INLINE void write_pieces(Wave *w, const Span *span, Lanes pieces, int length) {
+// Returns whether one was accessed of late.
+INLINE int write_pieces(Wave *w, const Span *span, Lanes pieces, int length) {
   const History *h = span->region->history;
   const u8 *memory = span->region->storage->data + span->start, *states = span->region->storage->states + span->start;
   u8 *changed = h->changed + span->start;
   u16 *writers = h->writers + span->start;
   Stamps bias = bias_for(w), stamps = (Stamps){0} + stamp_of(w);
   i64 to_readers = h->newest_stamped > w->floor ? h->size : 0;
+  int was_recent = 0;
   EACH_OF(pieces, lane) {
     size_t at = span->at[lane];
     Stamps found = biased(writers + at, length, bias);
     if (to_readers) found |= biased(writers + to_readers + at, length, bias) | biased(writers + 2 * to_readers + at, length, bias);
     if (UNLIKELY(has_recent(found))) {
-      write_carefully(w, span, lane, 0);
+      write_carefully(w, span, lane, 0), was_recent = 1;
       continue;
     }
     const u8 *new = span->bytes + lane * span->stride;
@@ -153,16 +155,19 @@ INLINE void write_pieces(Wave *w, const Span *span, Lanes pieces, int length) {
     }
     EACH_16(2 * length, n, size) put_bytes((u8 *)(writers + at) + n, (Bytes)stamps, size);
   }
+  return was_recent;
 }
 
-// Before the data is stored.
-void note_shared_write(Wave *w, const Span *span, Lanes tainted) {
+// Before the data is stored. Returns 0 if no two lanes can have one place: the later would have met the earlier's stamp.
+int note_shared_write(Wave *w, const Span *span, Lanes tainted) {
   History *h = span->region->history;
   if (h->newest_unstamped > w->floor) stamp_reads(h);
   EACH_OF(tainted, lane) write_carefully(w, span, lane, 1);
-#define WRITE(length) write_pieces(w, span, span->pieces & ~tainted, length)
+  int may_overlap;
+#define WRITE(length) may_overlap = write_pieces(w, span, span->pieces & ~tainted, length)
   FOR_LENGTH(span->length, WRITE)
   if (w->tick > h->newest_write) h->newest_write = w->tick;
+  return may_overlap || w->tick <= w->floor;
 }
 
 // An asynchronous load writes as late as the wait for it.

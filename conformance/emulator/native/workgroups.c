@@ -18,7 +18,7 @@ static i64 now(void) {
 
 void stop(Group *group, Fault fault) {
   unlock_spans();
-  if (group->has_split_wave && fault.kind <= UNREACHABLE) fault = group->missed;
+  if (group->has_split_wave && fault.kind <= FALSE_ASSUMPTION) fault = group->missed;
   *group->fault = fault, group->fault->group = group->number;
   longjmp(group->exit, 1);
 }

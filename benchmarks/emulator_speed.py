@@ -115,7 +115,9 @@ def prepare(kernel, folder):
     words = [Toolchain().find_run_module(), "--device=hip", "--module=module.vmfb", "--function=main"]
     rng = np.random.default_rng(0)
     for position, shape in enumerate(kernel.shapes[n] for n in kernel.inputs):
-        rng.integers(-2, 3, shape, np.int8).astype(DTYPES[kernel.dtype]).tofile(folder / f"input{position}.bin")
+        with (folder / f"input{position}.bin").open("wb") as file:
+            for _ in range(shape[0]):  # in pieces, since a child's peak memory starts from that of this process
+                file.write(rng.integers(-2, 3, shape[1:], np.int8).astype(DTYPES[kernel.dtype]).tobytes())
         words.append(f"--input={'x'.join(map(str, shape))}x{kernel.dtype}=@input{position}.bin")
     return [*words, *(f"--output=@output{n}.bin" for n in range(len(kernel.results)))]
 

@@ -3,9 +3,8 @@
 import ctypes
 import itertools
 import math
-import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent import futures
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +18,7 @@ from conformance.emulator.native.library import functions
 from conformance.emulator.native.structs import FaultKind, Space
 from conformance.emulator.storage import Place, Sites, Storage
 
-_ALONE_NANOSECONDS = 20_000_000  # most launches end sooner, and so start no thread
+_ALONE_SECONDS = 0.02  # most launches end sooner, and so need no second thread
 _NEVER = (1 << 63) - 1
 
 
@@ -105,17 +104,19 @@ def _nanoseconds(seconds: float) -> int:
 def _run(launch: structs.Launch, threads: int) -> structs.Fault | None:
     """The fault of the first workgroup that has one."""
 
-    def work(pause: int = _NEVER) -> structs.Fault:
-        functions().run_groups(ctypes.byref(launch), ctypes.c_int64(pause), ctypes.byref(fault := structs.Fault()))
+    def work() -> structs.Fault:
+        functions().run_groups(ctypes.byref(launch), ctypes.byref(fault := structs.Fault()))
         return fault
 
-    faults = [work(time.monotonic_ns() + _ALONE_NANOSECONDS)]
-    if not faults[0].kind and (threads := min(threads, launch.end_group - launch.next_group)) > 0:
-        launch.is_parallel = threads > 1
-        with ThreadPoolExecutor(threads) as pool:  # even for one, which leaves this thread free to take a signal
-            try:
-                faults = [each.result() for each in [pool.submit(work) for _ in range(threads)]]
-            finally:
-                launch.end_group = 0
+    threads = min(threads, launch.end_group)
+    launch.is_parallel = threads > 1
+    with futures.ThreadPoolExecutor(threads) as pool:  # even for one, which leaves this thread free to take a signal
+        try:
+            started = [pool.submit(work)]
+            if futures.wait(started, _ALONE_SECONDS).not_done:
+                started += [pool.submit(work) for _ in range(threads - 1)]
+            faults = [each.result() for each in started]
+        finally:
+            launch.end_group = 0
     found = [fault for fault in faults if fault.kind not in (FaultKind.FINE, FaultKind.CANCELLED)]
     return min(found, key=lambda fault: fault.group, default=None)

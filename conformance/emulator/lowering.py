@@ -67,7 +67,7 @@ class _Lowering:
             if then != number + 1:
                 b.effect("jump", x=number, y=places[then])
         b.start(places[-1])
-        b.effect("end")
+        b.effect("end_wave")
         return Program(
             assemble(b),
             parameters,

@@ -23,7 +23,7 @@ WRITE = "store i32 %value, ptr addrspace(1) %mine"
 
 @pytest.fixture(params=[1, 4])
 def run(request, monkeypatch):
-    monkeypatch.setattr(execution, "_ALONE_NANOSECONDS", 0)
+    monkeypatch.setattr(execution, "_ALONE_SECONDS", 0)
 
     def run(*lines, buffer=(np.int32, X.shape)):
         ir = kernel("\n".join([START, *lines]), 1, above='\n!0 = !{!"amdgpu-synchronize-as", !"local"}')

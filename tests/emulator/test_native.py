@@ -24,6 +24,12 @@ def results():
             mfma.format("f64.16x16x4f64"), *(x.astype(float) / 3 for x in (a[:, 0], b[:, 1], c)), result=(float, 4)
         ),
     ]
+    sparse = "%r = call $r @llvm.amdgcn.smfmac.f32.16x16x32.f16($a %a, $b %b, $r zeroinitializer, i32 %c, i32 0, i32 0)"
+    factors = halves[200:264, :4].copy(), halves[210:274, :8].copy()
+    found.append(each_lane(sparse, *factors, floats[0, 0].view(np.uint32), result=(np.float32, 4)))
+    for name in ("fadd", "fmul", "fsub", "fdiv"):  # with many pairs of NaNs
+        nans = (floats[:2, :64].view(np.uint32) | 0x7F000000).view(np.float32)
+        found.append(each_lane(f"%r = {name} $a %a, %b", *nans, result=(np.float32, 64)))
     return [x.tobytes() for x in found]
 
 

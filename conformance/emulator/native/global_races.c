@@ -68,7 +68,10 @@ void note_global_read(Wave *w, const Span *span) {
   if (w->group->launch->is_parallel) lock_span(w, span);
   EACH_OF(span->pieces, lane) {
     u32 *owners = owners_of(w, span, lane), flags = 0;
-    for (int n = 0; n < count; n++) flags |= owners[n], owners[n] = owners[n] & CHANGED ? owners[n] : joined(owners[n], me);
+    for (int n = 0; n < count; n++) {
+      flags |= owners[n];
+      owners[n] = owners[n] & CHANGED ? owners[n] : joined(owners[n], me);
+    }
     for (int n = 0; flags & CHANGED && n < count; n++)
       if (owners[n] & CHANGED && !is_before(owners[n], me) && !may_be_among(owners[n], me))
         report(w, span, lane, n << bits, 0, owners[n]);
@@ -92,7 +95,8 @@ static u32 write_carefully(Wave *w, const Span *span, int lane, int is_tainted) 
   const Storage *s = span->region->storage;
   const u8 *new = span->bytes + lane * span->stride;
   u32 me = owner_for(w), *owners = owners_of(w, span, lane), any = 0;
-  for (i64 n = 0, bits = w->group->launch->granule_bits, at = span->start + span->at[lane]; n < span->length >> bits; n++) {
+  i64 bits = w->group->launch->granule_bits, at = span->start + span->at[lane];
+  for (i64 n = 0; n < span->length >> bits; n++) {
     int changes = 0;
     for (i64 byte = n << bits; byte < (n + 1) << bits; byte++)
       changes |= is_change(s->data[at + byte], s->states[at + byte], new[byte], is_tainted);

@@ -27,7 +27,8 @@ PRIMITIVE(jump) { return jumped(w, op); }
 PRIMITIVE(branch) {
   if (w->has_taint) {
     const u64 *taints = taints_of(w, op->a);
-    EACH_OF(w->active, i) if (taints[i] && !w->doubts[i]) w->doubts[i] = if_any_byte(taints[i]), w->doubt_ends[i] = op->x;
+    EACH_OF(w->active, i)
+      if (taints[i] && !w->doubts[i]) w->doubts[i] = if_any_byte(taints[i]), w->doubt_ends[i] = op->x;
   }
   Lanes taken = lanes_where(w, reg(w, op->a));
   w->rest = w->active & ~taken, w->active &= taken;
@@ -41,7 +42,7 @@ PRIMITIVE(go) {
   return op + 1;
 }
 
-PRIMITIVE(end) { return w->resume = NULL; }
+PRIMITIVE(end_wave) { return w->resume = NULL; }
 
 // A loop within one instruction. Lanes go round for as long as a holds, and then all go on together.
 PRIMITIVE(start_repeat) { return w->before_repeat = w->active, op + 1; }

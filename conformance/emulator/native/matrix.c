@@ -29,7 +29,7 @@ INLINE Vector multiply_add(double a, Vector b, Vector c) {
 enum { HALF, BFLOAT, FLOAT, DOUBLE, INT32 };  // as in matrix.py
 enum { MOST_ELEMENTS = 64 * MOST_LANES };
 
-// A place is a source's index times MOST_LANES, plus a lane. `has_runs` says that places come in runs of RUN neighbours.
+// A place is a source's index times MOST_LANES, plus a lane. With `has_runs`, every RUN places are neighbours.
 typedef struct {
   i64 format, count, has_runs;
   const i32 *places;  // of each element, by block, K, and row of A or column of B
@@ -109,15 +109,14 @@ static void small(const double *a, const double *b, double *out, i64 m, i64 n, i
 }
 
 // A has two of every four elements along K, and `positions` says which, for each element that it has.
-INLINE i64 dense_step(const double *positions, i64 step, i64 index) { return step / 2 * 4 + ((int)positions[index] & 3); }
-
 static void sparse(const double *a, const double *positions, const double *b, double *out, i64 m, i64 n, i64 k) {
   enum { VECTORS = 16 / WIDTH };
   for (i64 row = 0; row < m; row++) {
     for (i64 column = 0; column < n; column += 16) {
       Vector sums[VECTORS] = {{0}};
       for (i64 step = 0; step < k / 2; step++) {
-        const Vector *from = (const Vector *)(b + dense_step(positions, step, step * m + row) * n + column);
+        i64 dense_step = step / 2 * 4 + ((int)positions[step * m + row] & 3);
+        const Vector *from = (const Vector *)(b + dense_step * n + column);
         for (int s = 0; s < VECTORS; s++) sums[s] = multiply_add(a[step * m + row], from[s], sums[s]);
       }
       memcpy(out + row * n + column, sums, sizeof sums);

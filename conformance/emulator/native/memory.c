@@ -142,8 +142,10 @@ INLINE void scatter(const Span *span, int is_async, int length) {
 INLINE int is_intact(const Span *span, Lanes pieces, int length) {
   const u8 *memory = span->region->storage->data + span->start;
   Bytes differences = {0};
-  EACH_OF(pieces, lane) EACH_16(length, n, size)
-    differences |= get_bytes(memory + span->at[lane] + n, size) ^ get_bytes(span->bytes + lane * span->stride + n, size);
+  EACH_OF(pieces, lane) {
+    const u8 *found = memory + span->at[lane], *stored = span->bytes + lane * span->stride;
+    EACH_16(length, n, size) differences |= get_bytes(found + n, size) ^ get_bytes(stored + n, size);
+  }
   return !any_of(differences);
 }
 
@@ -224,8 +226,9 @@ static void visit_lane(Wave *w, const Op *op, const Access *access, int lane, u8
     }
     Part part = part_at(span.region, offset);
     if (offset < part.start || offset > part.end - span.size) {
-      stop(w->group, (Fault){visit == store_span ? WRITE_OUT_OF_BOUNDS : READ_OUT_OF_BOUNDS, .thread = thread_of(w, lane),
-                             .region = span.region - w->group->regions, .offset = offset, .length = span.size});
+      int kind = visit == store_span ? WRITE_OUT_OF_BOUNDS : READ_OUT_OF_BOUNDS;
+      stop(w->group, (Fault){kind, .thread = thread_of(w, lane), .region = span.region - w->group->regions,
+                             .offset = offset, .length = span.size});
     }
     span.start = offset + (span.region->space == PRIVATE ? thread_of(w, lane) * span.region->size : 0);
     span.data = access->data + skip / 4, span.bytes = bytes + skip;
@@ -265,7 +268,8 @@ INLINE void find_span(const Wave *w, const Op *op, const Access *access, Lanes l
   Part part = part_at(region, access->is_wide ? ((i64 *)reg(w, op->a))[leader] + access->displacement : base);
   span->start = access->has_descriptor ? base : part.start;
   if (span->start < part.start || span->start > part.end) return;
-  i64 room = part.end - span->start, limit = access->has_descriptor ? ((u32 *)reg(w, access->limit))[leader] : INT32_MAX;
+  i64 room = part.end - span->start;
+  i64 limit = access->has_descriptor ? ((u32 *)reg(w, access->limit))[leader] : INT32_MAX;
   i64 last = (room < limit ? room : limit) - access->size, shift = access->displacement + base - span->start;
   if (last < 0) return;
   if (access->is_wide) {

@@ -1,8 +1,9 @@
 // Finds races between the waves of a workgroup on shared memory. The lanes of one wave take each step together.
 //
 // Each wave counts ticks, and stamps its accesses with its tick and its number. A release fence ends a tick. The next
-// barrier hands that tick to the other waves, and after an acquire fence they know it: see barriers.c. Two accesses race
-// if the later one's wave does not know the earlier one's tick, and one of them is a write that changes the byte.
+// barrier hands that tick to the other waves, and after an acquire fence they know it: see barriers.c. Two accesses
+// race if the later one's wave does not know the earlier one's tick, and one of them is a write that changes the byte.
+// A wave's `floor` is the latest tick that it knows of every wave.
 
 #include "engine.h"
 
@@ -39,7 +40,7 @@ INLINE int wave_of(u16 stamp) { return stamp & (MOST_WAVES - 1); }
 INLINE int tick_of(u16 stamp) { return stamp >> WAVE_BITS; }
 INLINE int is_known(const Wave *w, u16 s) { return wave_of(s) == w->number || tick_of(s) <= w->known[wave_of(s)]; }
 
-// Stamps have a bit to spare. Adding this sets it in those that are later than the ticks that the wave knows of all others.
+// Stamps have a bit to spare. Adding this sets it in those that are later than the wave's floor.
 INLINE Stamps bias_for(const Wave *w) { return (Stamps){0} + (u16)(0x8000 - ((w->floor + 1) << WAVE_BITS)); }
 
 INLINE Stamps biased(const u16 *stamps, int count, Stamps bias) {
@@ -122,7 +123,7 @@ static void write_carefully(Wave *w, const Span *span, int lane, int is_tainted)
       if (!is_known(w, writer)) report(w, span, lane, n, 1, writer, 1);
       if (!is_known(w, h->readers[at])) report(w, span, lane, n, 1, h->readers[at], 0);
       if (!is_known(w, h->other_readers[at])) report(w, span, lane, n, 1, h->other_readers[at], 0);
-    } else if (!is_known(w, writer)) {  // Both waves wrote this value. Like a read, the first write races with a change.
+    } else if (!is_known(w, writer)) {  // Both wrote this value. Like a read, the first write races with a change.
       stamp_read(h->readers + at, h->other_readers + at, writer, 1);
       if (tick_of(writer) > h->newest_stamped) h->newest_stamped = tick_of(writer);
     }
@@ -137,13 +138,14 @@ INLINE int write_pieces(Wave *w, const Span *span, Lanes pieces, int length) {
   const u8 *memory = span->region->storage->data + span->start, *states = span->region->storage->states + span->start;
   u8 *changed = h->changed + span->start;
   u16 *writers = h->writers + span->start;
+  const u16 *readers = h->readers + span->start, *others = h->other_readers + span->start;
   Stamps bias = bias_for(w), stamps = (Stamps){0} + stamp_of(w);
-  i64 to_readers = h->newest_stamped > w->floor ? h->size : 0;
+  int has_reads = h->newest_stamped > w->floor;
   int was_recent = 0;
   EACH_OF(pieces, lane) {
     size_t at = span->at[lane];
     Stamps found = biased(writers + at, length, bias);
-    if (to_readers) found |= biased(writers + to_readers + at, length, bias) | biased(writers + 2 * to_readers + at, length, bias);
+    if (has_reads) found |= biased(readers + at, length, bias) | biased(others + at, length, bias);
     if (UNLIKELY(has_recent(found))) {
       write_carefully(w, span, lane, 0), was_recent = 1;
       continue;
@@ -158,7 +160,7 @@ INLINE int write_pieces(Wave *w, const Span *span, Lanes pieces, int length) {
   return was_recent;
 }
 
-// Before the data is stored. Returns 0 if no two lanes can have one place: the later would have met the earlier's stamp.
+// Before the data is stored. Returns whether two lanes may have one place, so that one met the other's stamp.
 int note_shared_write(Wave *w, const Span *span, Lanes tainted) {
   History *h = span->region->history;
   if (h->newest_unstamped > w->floor) stamp_reads(h);

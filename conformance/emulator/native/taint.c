@@ -58,7 +58,7 @@ void follow_taint(Wave *w, const Op *op) {
   u64 d[MOST_LANES];
   const u32 *condition = reg(w, op->a);
   switch (op->taint_rule) {
-    case INTEGER:  // An integer may be several fields, of which only the written ones are used. If not, the filler shows.
+    case INTEGER:  // It may be several fields, of which only the written ones are used. If not, the filler shows.
       EACH_LANE(i) d[i] = greater(if_every_byte(a[i]), greater(if_every_byte(b[i]), if_every_byte(c[i])));
       break;
     case FLOAT:

@@ -16,6 +16,8 @@ static i64 now(void) {
   return time.tv_sec * (i64)1000000000 + time.tv_nsec;
 }
 
+static i64 end_of(const Launch *launch) { return __atomic_load_n(&launch->end_group, __ATOMIC_RELAXED); }
+
 void stop(Group *group, Fault fault) {
   unlock_spans();
   if (group->has_split_wave && fault.kind <= FALSE_ASSUMPTION) fault = group->missed;
@@ -26,7 +28,7 @@ void stop(Group *group, Fault fault) {
 void poll_limits(Group *group, int block) {
   const Launch *launch = group->launch;
   group->next_poll = group->steps + STEPS_BETWEEN_POLLS;
-  if (group->number >= __atomic_load_n(&launch->end_group, __ATOMIC_RELAXED)) stop(group, (Fault){CANCELLED});
+  if (group->number >= end_of(launch)) stop(group, (Fault){CANCELLED});
   if (group->steps - group->last_change > launch->most_steps) stop(group, (Fault){ENDLESS, .subject = block});
   if (now() > launch->deadline) stop(group, (Fault){SLOW_CALL});
   if (now() - group->started > launch->group_nanoseconds) stop(group, (Fault){SLOW_GROUP});
@@ -113,7 +115,7 @@ static void run_group(Group *group) {
     w->resume = launch->code, w->waiting[0] = w->live, w->has_taint = w->async_count = w->marks = 0;
   group->steps = group->last_change = 0, group->next_poll = STEPS_BETWEEN_POLLS;
   start_barriers(group);
-  if (group->started > launch->deadline) stop(group, (Fault){SLOW_CALL});
+  if ((group->started = now()) > launch->deadline) stop(group, (Fault){SLOW_CALL});
   do {
     for (Wave *w = group->waves; w < end; w++) run_wave(w);
   } while (pass_barrier(group));
@@ -121,12 +123,12 @@ static void run_group(Group *group) {
 
 // Workgroups after one with a fault are not needed. Those before it go on, so the first fault is always found.
 static void end_after(Launch *launch, i64 number) {
-  i64 end = __atomic_load_n(&launch->end_group, __ATOMIC_RELAXED);
-  while (number < end && !__atomic_compare_exchange_n(&launch->end_group, &end, number, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) {}
+  for (i64 end = end_of(launch); number < end;)
+    if (__atomic_compare_exchange_n(&launch->end_group, &end, number, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) break;
 }
 
-// Takes workgroups until there are none left, or the clock has passed `pause`.
-void run_groups(Launch *launch, i64 pause, Fault *fault) {
+// Takes workgroups until there are none left.
+void run_groups(Launch *launch, Fault *fault) {
   Arena arena = {0};
   lay_out(launch, &arena);
   size_t size = arena.used;
@@ -140,11 +142,8 @@ void run_groups(Launch *launch, i64 pause, Fault *fault) {
   if (setjmp(group->exit)) {
     end_after(launch, group->number);
   } else {
-    while ((group->started = now()) < pause) {
-      group->number = __atomic_fetch_add(&launch->next_group, 1, __ATOMIC_RELAXED);
-      if (group->number >= __atomic_load_n(&launch->end_group, __ATOMIC_RELAXED)) break;
+    while ((group->number = __atomic_fetch_add(&launch->next_group, 1, __ATOMIC_RELAXED)) < end_of(launch))
       run_group(group);
-    }
   }
   for (int n = 0; n < launch->waves; n++) free(group->waves[n].async_loads);
   munmap(arena.start, size);

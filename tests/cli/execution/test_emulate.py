@@ -172,6 +172,19 @@ def test_a_kernel_that_never_ends_is_a_timeout(run, tmp_path):
     assert "does not end" in done.results["good/4"]["message"]
 
 
+def test_a_hang_in_irees_runtime_is_a_timeout(run, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("""import sys, time
+if "conformance.devices.worker" in sys.orig_argv:
+    import conformance.devices.emulated, conformance.devices.worker as worker
+    conformance.devices.emulated._LEAST_PATIENCE = 0
+    load = worker._load
+    worker._load = lambda device, module, *_: time.sleep(600) if b"_1234_" in module else load(device, module, *_)
+""")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    done = run("--corpus", h.write_corpus(tmp_path / "corpus", h.good(1234)).root, *ROCM, "--execute-timeout", "2")
+    assert done.statuses == {"good/1234": "timeout"} and "with no kernel" in done.results["good/1234"]["message"]
+
+
 def test_the_time_that_dumping_takes_is_no_timeout_of_irees(run, tmp_path):
     corpus, iree = h.write_corpus(tmp_path / "corpus", h.good()), tampering(tmp_path, "$^", "")
     script = (iree / "iree-compile").read_text()

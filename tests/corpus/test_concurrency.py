@@ -51,7 +51,8 @@ def test_two_regens_of_different_variants(corpus, write_suite, meanwhile):
 
 
 def test_a_regen_and_a_capture(corpus, meanwhile):
-    h.write_corpus(corpus.root, h.good(2))
+    stale = h.unary("good/2", "neg", h.X[:2], h.X[:2])
+    h.write_corpus(corpus.root, stale)
     meanwhile(renewal, "refresh", lambda: session._extend(corpus, "s/good", {"s/good/3": h.good(3)}))
     assert regen(corpus)[0][0].moved and sizes(corpus, "s/good") == [2, 3]
 

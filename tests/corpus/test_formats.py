@@ -9,7 +9,7 @@ from conformance.corpus import golden_format, store
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.layout import Corpus
 from conformance.corpus.recipes import replay
-from conformance.corpus.selection import matches, may_match_below, select
+from conformance.corpus.selection import apply_filters, matches, may_match_below, select
 from conformance.corpus.store import read_golden, read_stored, write_group
 from conformance.model.arrays import from_bytes, identical
 from conformance.model.case import Case, group_of
@@ -126,7 +126,7 @@ def test_a_write_that_stops_anywhere_leaves_the_corpus_whole(corpus, monkeypatch
     ],
 )
 def test_selection(corpus, selectors, filters, count):
-    assert len(select(corpus, selectors, **filters)) == count
+    assert len(apply_filters(select(corpus, selectors), **filters)) == count
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,8 @@ def test_an_empty_result_does_not_hang(run, pretend_gpus):
     assert (done.code, done.statuses) == (0, {"opinfo/eye/f32-0": "pass"})
 
 
-def test_jobs_that_share_a_gpu_load_each_module_once(run, pretend_gpus, tmp_path):
+def test_jobs_that_share_a_gpu_load_each_module_once(run, pretend_gpus, tmp_path, monkeypatch):
+    monkeypatch.setattr("conformance.engine.spot_check._LEAST", 0)  # those would be modules of their own
     pretend_gpus("gfx942")
     corpus, loads = h.write_corpus(tmp_path / "corpus", *(h.good(size) for size in range(101, 133))), []
     for _ in ("fresh", "cached"):

@@ -41,7 +41,7 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
     sections.append(_section("Kernels", [row for row, _ in kernels if verbose], None))
     spilling = [row for row, kernel in sorted(kernels, key=lambda pair: -pair[1].spills) if kernel.spills]
     sections.append(_section(paint("Warning: kernels that spill registers", 33), spilling, limit))
-    said = [f"{_name(r, report)}: {line}" for r in results if verbose or not r.known for line in r.diagnostics]
+    said = [f"{_name(r, report)}: {line}" for r in noted for line in r.diagnostics if verbose or "error: " in line]
     sections.append(_section(paint("Warning: iree-compile exited 0, but said", 33), said, limit))
     in_batch = [f"{r.id}: {r.batch_failure}" for r in results if r.batch_failure and not r.status.is_failure]
     sections.append(_section(paint("Warning: trouble only in a module shared with other cases", 33), in_batch, limit))

@@ -8,6 +8,7 @@ from conformance.failures.known import KnownFailures
 from conformance.failures.record import ANY_CONFIG
 from conformance.model.result import Stage
 from conformance.model.target import DEFAULT_TARGET
+from conformance.targets.configs import load_target
 
 PAGE = Path(__file__).parent.parent / "docs" / "findings.md"
 O3 = "--iree-opt-level=O3"
@@ -28,8 +29,8 @@ that no cause explains yet.
 
 "Emulated" means that it was recorded [on the emulator](emulation.md). Outside `found`, `large` and `workloads`, nearly
 all of cuda's have also been [seen on hardware](measurements.md#what-has-been-checked-on-gpus), and none of rocm's.
-To see one, and to get a repro and a draft of the report (add `--target T`, and `--emulate`, `--opt-level O3` or
-`--preset NAME` where the table says so):
+To see one, and to get a repro and a draft of the report (add `--target T`, and `--arch`, `--emulate`,
+`--opt-level O3` or `--preset NAME` where the table says so):
 
 ```sh
 iree-conformance run CASE --strict
@@ -41,6 +42,12 @@ One case of each llvm-cpu signature, `unsupported` and `export-error` aside, has
 cause, and it has not been tried in `large`."""
 
 
+def archs(sightings):
+    """They are named if rocm's default is not among them."""
+    found = sorted({s.config.arch for s in sightings if s.config.target == "rocm"})
+    return f" on {' or '.join(found)}" if found and load_target("rocm").default_arch not in found else ""
+
+
 def where(sightings):
     places = []
     for target in sorted({s.config.target for s in sightings}, key=lambda name: (name != DEFAULT_TARGET, name)):
@@ -50,7 +57,7 @@ def where(sightings):
         else:
             level = " under " + " or ".join(sorted({s.config.preset for s in there}))
         emulated = " (emulated)" * all(s.config.emulated and s.entry.stage is Stage.EXECUTE for s in there)
-        places.append("export" if target == ANY_CONFIG.target else target + level + emulated)
+        places.append("export" if target == ANY_CONFIG.target else target + archs(there) + level + emulated)
     return ", ".join(places)
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from conformance.model.dtype import DType
 
 SYMBOL, BINDING, LITERAL = "symbolic_int", "bind_symbolic_shape", "vtensor.literal"
+QUANTIZED = "quantized_decomposed"  # a namespace of ops, like aten
 ELEMENTS = {dtype.mlir: dtype for dtype in DType}
 
 _TENSOR = re.compile(r"!torch\.v?tensor<(?:\[([^\]]*)\]|\*),(complex<\w+>|\w+)>")
@@ -60,7 +61,8 @@ class Op(NamedTuple):
 
     @property
     def is_aten(self) -> bool:
-        return self.name.startswith(("aten.", "prims."))
+        """Whether PyTorch's dispatcher has it, or it is arithmetic on numbers."""
+        return self.name.startswith(("aten.", "prims.", f"{QUANTIZED}."))
 
     @property
     def computes(self) -> bool:

@@ -10,7 +10,7 @@ ENTRY_POINT = "main"
 STRICT_SHAPES = "torch.assume_strict_symbolic_shapes"
 PARAMETER = re.compile(r'#\w+\.parameter\.named<(?P<name>(?:"(?P<scope>[^"\n]*)"::)?"(?P<key>[^"]*)")')
 
-_OP = re.compile(r"\btorch\.((?:aten|prims)\.[\w.]+|hop_flex_attention)")
+_OP = re.compile(r"\btorch\.((?:aten|prims|quantized_decomposed)\.[\w.]+|hop_flex_attention)")
 _ELEMENT = re.compile(r"!torch\.v?tensor<\[[^\]]*\],\s*(complex<\w+>|\w+)")
 
 

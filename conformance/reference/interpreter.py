@@ -13,12 +13,12 @@ import torch
 from torch._ops import OpOverload
 from torch.utils._pytree import tree_map_only
 
-from conformance.ir.program import Op, Program, ProgramError, Value
+from conformance.ir.program import QUANTIZED, Op, Program, ProgramError, Value
 from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType
 from conformance.model.errors import first_line
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference import limits, operators, quantized
+from conformance.reference import limits, operators, quantized, quantized_decomposed
 from conformance.reference.tensors import as_torch, to_numpy, to_torch, torch_dtype
 
 _COPIES = ("copy.to_vtensor", "copy.to_tensor")
@@ -160,6 +160,8 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
         return op.constant
     if quantized.concerns(op):
         return quantized.evaluate(op, operands, lambda step, *given: _step(step, [*given], arithmetic))
+    if op.name.startswith(QUANTIZED):
+        return _quantized_decomposed(op, operands, arithmetic)
     if op.is_aten:
         if plain := operators.plain_function(op.stem, operands):
             return plain(*operands)
@@ -193,6 +195,14 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
         case "prim.device":
             return operands[0].device
     raise ProgramError(f"{op.name} is not a tensor op that the interpreter may call")
+
+
+def _quantized_decomposed(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
+    function = operators.resolve(op.name)
+    arguments = operators.bind(function, operands, arithmetic.device)
+    if arithmetic.dtype(torch.float32) is torch.float64:
+        return quantized_decomposed.in_steps(op, arguments, lambda step, *given: _step(step, [*given], arithmetic))
+    return quantized_decomposed.as_declared(op, arguments, lambda: arithmetic.apply(op, function, arguments))
 
 
 def _widened(declared: Value, operand: Any, wide: DType, arithmetic: Arithmetic) -> Any:

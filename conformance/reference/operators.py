@@ -1,6 +1,7 @@
 """From the name and operands of an MLIR op to a call of the ATen op that it stands for."""
 
 import functools
+import importlib
 import math
 import operator
 import re
@@ -12,7 +13,7 @@ import torch._prims  # registers the prims namespace
 from torch._ops import OpOverload
 from torch_mlir.extras.fx_importer import TORCH_DTYPE_TO_INT, TORCH_LAYOUT_TO_INT, TORCH_MEMORY_FORMAT_TO_INT
 
-from conformance.ir.program import ProgramError
+from conformance.ir.program import QUANTIZED, ProgramError
 
 aten = torch.ops.aten
 
@@ -82,11 +83,20 @@ def resolve(name: str) -> OpOverload:
     """Admits tensor kernels alone: TorchScript's `save`, `print` and the like are not in the dispatcher."""
     namespace, stem, *overload = _RESPELLED.get(name, name).split(".", 2)
     qualified = ".".join([f"{namespace}::{stem}", *overload])
-    allowed = namespace in ("aten", "prims") and qualified in _kernels()
+    if namespace == QUANTIZED:
+        register_quantized_ops()
+    allowed = namespace in ("aten", "prims", QUANTIZED) and qualified in _kernels()
     if not allowed or stem in _FORBIDDEN or any(word in stem for word in _FORBIDDEN_WORDS):
         raise ProgramError(f"{name} is not a tensor op that the interpreter may call")
     found: OpOverload = getattr(getattr(getattr(torch.ops, namespace), stem), overload[0] if overload else "default")
     return found
+
+
+@functools.cache
+def register_quantized_ops() -> None:
+    """Defines `torch.ops.quantized_decomposed`, which `import torch` leaves out."""
+    importlib.import_module("torch.ao.quantization.fx._decomposed")
+    _kernels.cache_clear()
 
 
 def bind(function: OpOverload, operands: Sequence[Any], device: torch.device) -> dict[str, Any]:

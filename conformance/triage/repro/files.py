@@ -30,7 +30,7 @@ _EARLIER_TRIED = 3
 _PYTHON = '''\
 """The graph of repro.mlir in eager PyTorch. It prints what IREE should give."""
 
-{imports}import torch
+{imports}import torch{quantized}
 
 
 {function}
@@ -135,6 +135,7 @@ def _sources(candidate: Candidate, mlir: str) -> dict[str, bytes]:
     imports = "import math\n" * ("math." in function + definitions) + "from pathlib import Path\n" * loads
     text = _PYTHON.format(
         imports=imports and f"{imports}\n",
+        quantized="\nimport torch.ao.quantization.fx._decomposed" * ("ops.quantized_decomposed" in function),
         function=function,
         loader=_LOADER * loads,
         tensors=definitions,

@@ -1,7 +1,7 @@
 """The ops of `quantized_decomposed`, with which PyTorch's quantizers and IREE's ONNX import go to integers and back.
 
-Eager's answer comes from PyTorch's own kernels. Those take no float64 and hide their roundings, so for the reference and
-the bounds each is written out here as the steps that an implementation takes.
+Eager's answer comes from PyTorch's own kernels. Those take no float64 and hide their roundings, so for the reference
+and the bounds each is written out here as the steps that an implementation takes.
 """
 
 from collections.abc import Callable
@@ -57,7 +57,7 @@ class _Steps:
     """Arithmetic in one float type, with the errors that a sample adds to it."""
 
     def __init__(self, op: Op, dtype: DType, step: Step) -> None:
-        # A sample rounds only the values that the program goes on to compute with, and the op's operand is one of those.
+        # A sample rounds only the values that the program computes with, and the op's operand is one of those.
         self._value = Value(op.operands[0].id, tensor_type(None, dtype))
         self._step = step
 

@@ -15,6 +15,7 @@ class Part(enum.StrEnum):
     FUSED_PRODUCTS = "fused products"
     LONG_ATTENTION = "long attention"
     LONG_SUMS = "long sums"
+    NO_FLOAT64_KERNEL = "no float64 kernel"
     REPEATED_ERRORS = "repeated errors"
     ROUNDED_FILLS = "rounded fills"
     SIGNED_ZEROS = "signed zeros"
@@ -32,6 +33,7 @@ REVISIONS: dict[str, int] = {
     Part.FUSED_PRODUCTS: 1,
     Part.LONG_ATTENTION: 1,
     Part.LONG_SUMS: 1,
+    Part.NO_FLOAT64_KERNEL: 1,
     Part.REPEATED_ERRORS: 2,
     Part.ROUNDED_FILLS: 1,
     Part.SIGNED_ZEROS: 1,

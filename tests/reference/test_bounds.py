@@ -31,6 +31,20 @@ def test_any_order_of_summation_passes(make, verdict, data):
     assert verdict(golden, sequential(terms) * np.float32(1.002)) == "precision"
 
 
+@pytest.mark.parametrize(("dtype", "wrong"), [(torch.float32, 1.002), (torch.bfloat16, 1.2)])
+def test_an_op_with_no_float64_kernel_has_bounds(make, verdict, dtype, wrong):
+    def build():
+        weights = torch.randint(-128, 128, (8, 256), dtype=torch.int8)
+        return Graph(torch._weight_int8pack_mm, torch.randn(4, 256).to(dtype), weights, torch.rand(8).to(dtype))
+
+    _, golden = make(build)
+    x, weights, scales = inputs(golden)
+    terms = (x.float()[:, None] * (weights * scales[:, None]).float()).numpy()
+    for order in (terms, np.sort(terms)):
+        assert verdict(golden, torch.tensor(sequential(order)).to(dtype)) is None
+    assert verdict(golden, torch.tensor(sequential(terms) * wrong).to(dtype)) is not None
+
+
 def test_lerp_may_follow_its_documented_formula(make, verdict):
     _, golden = make(lambda: Graph(torch.lerp, torch.randn(64), torch.randn(64) / 100, torch.full((64,), 0.998)))
     start, end, weight = golden.calls[0].inputs

@@ -86,6 +86,19 @@ class ErrorModel(TorchDispatchMode):
         swallowed = (error > 1) & (torch.minimum(a.abs(), b.abs()) < error)
         return self.rounding.disturb(total, torch.where(swallowed, 0.0, error))
 
+    def of_any_algorithm(self, results: Any, arguments: Arguments) -> Any:
+        """Each element may be off by a rounding of the largest one, for every step along the longest axis."""
+        lengths = [length for operand in _floats(arguments) for length in operand.shape]
+
+        def disturb(value: Any) -> Any:
+            if not _is_float(value) or value.numel() == 0:
+                return value
+            steps, size = max([4, *value.shape, *lengths]), value.abs().nan_to_num(0, 0, 0)
+            unit = roundoff(accumulator(self.dtype))
+            return self._result(value, steps * unit * size.max() + roundoff(self.dtype) * size.mean())
+
+        return tree_map(disturb, results)
+
     def _deeper(self) -> "ErrorModel":
         return ErrorModel(self.rounding, self.dtype, self._sums, self._depth + 1)
 
@@ -232,11 +245,9 @@ class ErrorModel(TorchDispatchMode):
             if not _is_float(value) or value.numel() == 0:
                 return value
             value = _where_finite(value, unmoved)
-            size = value.abs().nan_to_num(0, 0, 0)
             if pointwise:
-                return self._approximated(function._opname, unmoved, value, 8 * unit * size)
-            steps = max([4, *value.shape, *(size for operand in operands for size in operand.shape)])
-            return self._result(value, steps * unit * size.max() + roundoff(self.dtype) * size.mean())
+                return self._approximated(function._opname, unmoved, value, 8 * unit * value.abs().nan_to_num(0, 0, 0))
+            return self.of_any_algorithm(value, arguments)
 
         return tree_map(disturb, moved, exact)
 

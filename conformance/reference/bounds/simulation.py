@@ -107,6 +107,12 @@ class Sample(Wide):
             return self.rounding.round(result, dtype)
         return result
 
+    def without_kernel(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        dtype, result = working_dtype(op), super().without_kernel(op, function, arguments)
+        assert dtype is not None
+        self._simulation.parts.add(Part.NO_FLOAT64_KERNEL)
+        return ErrorModel(self.rounding, dtype, self._simulation.sums).of_any_algorithm(result, arguments)
+
     def _long_attention(self, op: Op, function: OpOverload, arguments: dict[str, Any], dtype: torch.dtype) -> Any:
         self._simulation.parts.add(Part.LONG_ATTENTION)
         known, id = self._simulation.attentions, op.results[0].id

@@ -9,6 +9,7 @@ from torch._ops import OpOverload
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from conformance.ir.program import Op
+from conformance.process.shortages import raise_if_shortage
 from conformance.reference import blocks, op_classes, operators
 from conformance.reference.interpreter import Arithmetic
 from conformance.reference.tensors import is_inexact, torch_dtype
@@ -31,15 +32,23 @@ class Wide(Arithmetic):
             return operators.call(function, arguments)
         if _needs_declared_types(op, declared):
             return self._as_declared(op, function, arguments)
-        arguments = {name: self._argument(op, declared, name, value) for name, value in arguments.items()}
+        given = arguments
+        arguments = {name: self._argument(op, declared, name, value) for name, value in given.items()}
         if op.name == "aten.linalg_pinv.atol_rtol_tensor" and arguments["atol"] is None and arguments["rtol"] is None:
             cutoff = torch.finfo(declared).eps * max(arguments["self"].shape[-2:])  # the default depends on the type
             arguments["rtol"] = torch.tensor(cutoff, dtype=torch.float64)
         with _default_dtype(torch.float64):
             try:
                 return self.compute(op, function, arguments)
-            except NotImplementedError:  # no float64 kernel
-                return self._as_declared(op, function, arguments)
+            except torch.linalg.LinAlgError:  # the values are at fault, and not their type
+                raise
+            except (RuntimeError, AssertionError) as error:  # kernels have no common way to refuse a type
+                raise_if_shortage(error)
+        return self.without_kernel(op, function, given)
+
+    def without_kernel(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        """For an op that has no float64 kernel. If it failed for another reason, it fails here too."""
+        return self._as_declared(op, function, arguments)
 
     def compute(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         if not self.saw_subnormal:

@@ -211,6 +211,12 @@ class Compiler:
     def warnings(self, mlir: str) -> str:
         return self._run(mlir).stderr
 
+    def log_of(self, mlir: str, flags: Sequence[str]) -> Finished:
+        """Compiles as `compile` does, for what those flags make the compiler print."""
+        if self.frontend:
+            mlir = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir).stdout.decode()
+        return self._run(mlir, *flags)
+
     def screen(self, modules: Sequence[str], phase: str) -> dict[int, Rejection | None]:
         """The modules that fail on their way to `phase`. One process tries them all, each on its own.
 

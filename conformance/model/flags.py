@@ -17,24 +17,24 @@ def normalized(flags: Sequence[str]) -> tuple[str, ...]:
     """
     if any(flag.startswith("@") for flag in flags):
         return tuple(flags)
-    return tuple(word for words in sorted(_with_values(flags), key=_name) for word in words)
+    return tuple(word for words in sorted(with_values(flags), key=_name) for word in words)
 
 
 def overridden(flags: Sequence[str], by: Sequence[str]) -> tuple[str, ...]:
     """Both lists, without the flags of the first whose name the second has."""
-    replaced = {*map(_name, _with_values(by))}
-    return (*(word for words in _with_values(flags) if _name(words) not in replaced for word in words), *by)
+    replaced = {*map(_name, with_values(by))}
+    return (*(word for words in with_values(flags) if _name(words) not in replaced for word in words), *by)
 
 
 def value_of(flags: Sequence[str], *names: str) -> str | None:
     """The value of the last flag that has one of those names."""
-    for flag, *rest in reversed(_with_values(flags)):
+    for flag, *rest in reversed(with_values(flags)):
         if _name([flag]) in (name.lstrip("-") for name in names):
             return flag.partition("=")[2] or "".join(rest[:1])
     return None
 
 
-def _with_values(flags: Iterable[str]) -> list[list[str]]:
+def with_values(flags: Iterable[str]) -> list[list[str]]:
     """Keeps `--flag value` together. A negative number is a value."""
     groups: list[list[str]] = []
     for word in flags:

@@ -18,7 +18,7 @@ from conformance.model.case import STRICT_SHAPES, Case
 from conformance.model.golden import Call, Golden
 from conformance.oracle.compare import compare
 from conformance.triage.attempt import Attempt, as_pair, if_alike
-from conformance.triage.locating import locate
+from conformance.triage.locate.layers import locate
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
 from conformance.triage.reduce.problem import Specimen, size_of

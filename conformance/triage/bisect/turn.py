@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from conformance.model.result import Result
+from conformance.triage.locate.search import bisect
 
 
 class Turn(NamedTuple):
@@ -20,11 +21,10 @@ def verdict(result: Result) -> str:
 
 def find_turn(releases: Sequence[str], verdict_in: Callable[[str], str]) -> Turn | None:
     """None if the two ends agree. No release is tried twice."""
-    low, high = 0, len(releases) - 1
-    oldest = verdict_in(releases[low])
-    if verdict_in(releases[high]) == oldest:
+    oldest = verdict_in(releases[0])
+    if verdict_in(releases[-1]) == oldest:
         return None
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if verdict_in(releases[middle]) == oldest else (low, middle)
-    return Turn(releases[low], releases[high])
+    between = releases[1:-1]
+    same = bisect(len(between), lambda position: verdict_in(between[position]) != oldest).last_good
+    before = 0 if same is None else same + 1
+    return Turn(releases[before], releases[before + 1])

@@ -23,6 +23,7 @@ from conformance.model.golden import Call, Expected
 from conformance.reference import interpreter
 from conformance.reference.tensors import to_numpy
 from conformance.triage.attempt import Attempt, as_pair, if_alike
+from conformance.triage.locate.search import first_alike
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.problem import Specimen
@@ -42,13 +43,14 @@ def locate(whole: Candidate, failure: Failure, alone: Runner, on_step: Callable[
     with Runner(alone.config, replace(alone.settings, batch=True), alone.toolchain) as batching:
         assert isinstance(batching.builder, CompilingBuilder)
         batching.builder.remember()
-        return _search(whole, failure, batching, alone, on_step)
+        parts = _failing_parts(whole, failure, batching, alone, on_step)
+        return first_alike(parts, lambda part: part.attempt.failure.way == failure.way)
 
 
-def _search(
+def _failing_parts(
     whole: Candidate, failure: Failure, runner: Runner, alone: Runner, on_step: Callable[[str], None]
-) -> Located | None:
-    excerpts, other = Excerpts(whole.program, is_small), None
+) -> Iterator[Located]:
+    excerpts = Excerpts(whole.program, is_small)
     with quietly():
         values = interpreter.trace(whole.program, whole.inputs)
     for length in (length for length in _RUNS if length < len(excerpts.steps)):
@@ -65,10 +67,7 @@ def _search(
                 is_wrong = outcome.failure and outcome.failure.mismatch and failure.mismatch
                 if outcome.failure and (is_wrong or outcome.failure.way == failure.way):
                     found = _confirmed(part, outcome.failure, alone)
-                    if found and found.attempt.failure.way == failure.way:
-                        return found
-                    other = other or found
-    return other
+                    yield from [found] if found else []
 
 
 def _batches(parts: Iterator[Program], whole: Candidate, values: Mapping[int, Any]) -> Iterator[list[Candidate]]:

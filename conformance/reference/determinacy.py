@@ -1,31 +1,55 @@
 """Finds programs that have no right answer: any verdict on them would be a false alarm or a false pass."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import torch
+from torch import Tensor
 from torch._ops import OpOverload
+from torch.utils._pytree import tree_leaves
 
-from conformance.ir.program import Op, Program
+from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.model.arrays import Array, identical
 from conformance.reference import blocks, op_classes
 from conformance.reference.collisions import ANY_MAY_WIN, collision
 from conformance.reference.interpreter import Arithmetic, Evaluation, evaluate
-from conformance.reference.tensors import is_inexact, torch_dtype
+from conformance.reference.tensors import is_inexact, to_torch, torch_dtype
+
+_TRIALS, _ZEROS = 4, 2  # see `_other_values`
 
 
 class NoGolden(Exception):
-    """The case can't have a golden, for the reason given."""
+    """The case can't have a golden, for the reason given. Where one op is the cause, it begins with "line N: "."""
 
 
 def evaluate_determinate(program: Program, inputs: Sequence[Array]) -> Evaluation:
-    """Eager's result, or `NoGolden` if that is random, uninitialized or undefined."""
+    """Eager's result, or `NoGolden` if that is random, uninitialized or undefined.
+
+    A value with no meaning may be computed and then discarded, as by `where`. So the program is evaluated again with
+    other values in its place, and is refused only if a result changes.
+    """
+    first = _Watchful()
     with torch.random.fork_rng([]):
-        outcome = evaluate(program, inputs, _Watchful(fill=0))
-    if any(op.stem in op_classes.UNINITIALIZED for op in program.ops):
-        other = evaluate(program, inputs, _Watchful(fill=1))
-        if not same_outcome(outcome, other):
-            raise NoGolden("the result is uninitialized memory")
+        try:
+            outcome = evaluate(program, inputs, first)
+        except ProgramError:
+            if not first.undefined:
+                raise
+            evaluate(program, inputs, _Watchful(_ZEROS, first.undefined))  # raises if the program has another fault
+            raise NoGolden(next(iter(first.undefined.values()))) from None  # such as an index that is out of range
+
+        def changes(trial: int, values: Collection[Value]) -> bool:
+            try:
+                return not same_outcome(outcome, evaluate(program, inputs, _Watchful(trial, values)))
+            except ProgramError:
+                return True
+
+        reasons = first.undefined | first.uninitialized
+        for trial in range(_TRIALS if first.undefined else bool(reasons)):
+            if changes(trial, reasons):
+                *others, last = reasons
+                raise NoGolden(reasons[next((value for value in others if changes(trial, [value])), last)])
     return outcome
 
 
@@ -34,48 +58,73 @@ def same_outcome(a: Evaluation, b: Evaluation) -> bool:
 
 
 class _Watchful(Arithmetic):
-    def __init__(self, fill: int) -> None:
+    """Notes the ops that give values with no meaning, by their first result. Those in `replaced` get other values."""
+
+    def __init__(self, trial: int = 0, replaced: Collection[Value] = ()) -> None:
         super().__init__()
-        self._fill = fill
+        self._trial, self._replaced = trial, replaced
+        self.undefined: dict[Value, str] = {}
+        self.uninitialized: dict[Value, str] = {}
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         state = torch.get_rng_state() if torch.Tag.nondeterministic_seeded in function.tags else None
         result = blocks.call(function, arguments)
         if state is not None and not torch.equal(state, torch.get_rng_state()):
-            raise NoGolden(f"the result is random ({op.name})")
+            raise NoGolden(f"line {op.line}: the result is random ({op.name})")
         if op.stem in op_classes.UNINITIALIZED:
-            result.fill_(self._fill)
-        elif op.stem in op_classes.CASTS and _overflows(op, arguments):
-            raise NoGolden("the result is undefined: NaN or an out-of-range float is converted to an integer")
-        elif op.stem in ("bitwise_right_shift", "__rshift__") and _shifts_too_far(arguments["other"], result):
-            raise NoGolden("the result is undefined: a right shift by a negative count, or by the type's width or more")
-        elif not all(operand.isfinite().all() for operand in _spread_by_the_algorithm(op, arguments)):
-            raise NoGolden(f"the result is undefined: what {op.name} makes of NaN or Inf depends on the algorithm")
-        elif op.stem not in ANY_MAY_WIN and collision(function, arguments, result):
-            raise NoGolden(f"the result is undefined: {op.name} writes different values to one element")
+            self.uninitialized[op.results[0]] = f"line {op.line}: the result is uninitialized memory ({op.name})"
+            result.fill_(op.results[0] in self._replaced)
+        elif found := _undefined(op, function, arguments, result):
+            reason, elements = found
+            self.undefined[op.results[0]] = f"line {op.line}: the result is undefined: {reason}"
+            for tensor in tree_leaves(result) if op.results[0] in self._replaced else ():
+                tensor.copy_(torch.where(elements, _other_values(tensor, self._trial), tensor))
         return result
 
 
-def _overflows(op: Op, arguments: dict[str, Any]) -> bool:
+def _undefined(op: Op, function: OpOverload, arguments: dict[str, Any], result: Any) -> tuple[str, Tensor] | None:
+    """Why some elements of the op's result are undefined, and a mask of them."""
+    if op.stem in op_classes.CASTS and (elements := _overflowing(op, arguments)).any():
+        return f"{op.name} converts NaN or an out-of-range float to an integer", elements
+    if op.stem in ("bitwise_right_shift", "__rshift__"):
+        counts = torch.as_tensor(arguments["other"])
+        if (elements := (counts < 0) | (counts >= 8 * result.element_size())).any():
+            return f"{op.name} is a right shift by a negative count, or by the type's width or more", elements
+    if not all(operand.isfinite().all() for operand in _spread_by_the_algorithm(op, arguments)):
+        return f"what {op.name} makes of NaN or Inf depends on the algorithm", torch.tensor(True)
+    if op.stem not in ANY_MAY_WIN and (found := collision(function, arguments, result)):
+        elements = torch.zeros(result.shape, dtype=torch.bool)
+        elements.view(-1)[to_torch(found.elements[found.counts > 1])] = True
+        return f"{op.name} writes different values to one element", elements
+    return None
+
+
+def _other_values(like: Tensor, trial: int) -> Tensor:
+    """The highest value, NaN or the lowest, zero, and random ones: what hardware gives, and what it might."""
+    if trial == _TRIALS - 1:
+        return torch.randint(128, like.shape, generator=torch.Generator().manual_seed(0)).to(like.dtype)
+    extremes: tuple[float, float] = (math.inf, math.nan) if is_inexact(like.dtype) else (1, 0)
+    if not is_inexact(like.dtype) and like.dtype is not torch.bool:
+        extremes = torch.iinfo(like.dtype).max, torch.iinfo(like.dtype).min
+    return torch.tensor((*extremes, 0)[trial], dtype=like.dtype)
+
+
+def _overflowing(op: Op, arguments: dict[str, Any]) -> Tensor:
     source, target = arguments.get("src", next(iter(arguments.values()))), op.results[0].dtype
     if target is None or not target.is_integer or not is_inexact(source.dtype):
-        return False
+        return torch.tensor(False)
     limits, whole = torch.iinfo(torch_dtype(target)), source.real.double().trunc()
-    return not bool(((whole >= float(limits.min)) & (whole < float(limits.max + 1))).all())
+    fits: Tensor = (whole >= float(limits.min)) & (whole < float(limits.max + 1))
+    return ~fits
 
 
-def _spread_by_the_algorithm(op: Op, arguments: dict[str, Any]) -> list[torch.Tensor]:
+def _spread_by_the_algorithm(op: Op, arguments: dict[str, Any]) -> list[Tensor]:
     """Operands whose NaN or Inf may reach more results or fewer. A convolution may multiply padding or skip it."""
     if op_classes.ANY_ALGORITHM.match(op.stem):
-        return [value for value in arguments.values() if isinstance(value, torch.Tensor)]
+        return [value for value in arguments.values() if isinstance(value, Tensor)]
     if op.stem.lstrip("_").startswith("conv") and "weight" in arguments:
         padding = arguments.get("padding", ())
         is_padded = padding == "same" if isinstance(padding, str) else any(padding)
         if is_padded or arguments.get("transposed") or "transpose" in op.stem:
             return [arguments["weight"]]
     return []
-
-
-def _shifts_too_far(count: torch.Tensor | int, result: torch.Tensor) -> bool:
-    counts = torch.as_tensor(count)
-    return bool(((counts < 0) | (counts >= 8 * result.element_size())).any())

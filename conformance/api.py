@@ -14,12 +14,15 @@ from conformance.corpus.layout import open_corpus
 from conformance.engine.detection import for_device
 from conformance.engine.outcome import make_result
 from conformance.engine.runner import Runner
+from conformance.engine.unlowered import UnloweredOps
 from conformance.failures.diagnosis import export_failure
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.declaration import Graph
 from conformance.model.errors import ConformanceError, InputError, NotCheckedError
+from conformance.model.golden import Route
 from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET
+from conformance.oracle.blindness import has_loose_bounds
 from conformance.process.shortages import as_faults
 from conformance.targets.configs import ignored_files, make_config
 from conformance.targets.presets import with_preset
@@ -44,11 +47,15 @@ def assert_conforms(
     timeout: float = 120.0,
     execute_timeout: float | None = None,
     emulate: bool = False,
+    export: str = Route.DEFAULT.value,
 ) -> None:
     """Returns only if `fn(*args)` was executed on `target` and agreed with eager PyTorch.
 
     `dynamic_shapes`, `more_inputs` and `backward` are those of `Graph`. The other options are `run`'s flags; `corpus`
     is read only for its targets and presets. Neither `fn` nor the arguments are changed.
+
+    An `nn.Module` is treated as `add` treats a model. The ops that have no lowering are rewritten, with a warning that
+    names them. Dynamic sizes get further calls, and if the bounds are loose each distinct layer is checked too.
 
     Raises:
         ConformanceError: it was exported, compiled or computed wrongly, or not at all.
@@ -60,11 +67,15 @@ def assert_conforms(
     graph = Graph(fn, *args, dynamic_shapes=dynamic_shapes, more_inputs=more_inputs, backward=backward)
     name = getattr(fn, "__name__", type(fn).__name__)
     try:
+        import torch
+
         from conformance.reference.determinacy import NoGolden
+        from conformance.sources.importing.layers import layer_cases
         from conformance.sources.suites.generate import generate
     except ModuleNotFoundError as error:
         raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None
     try:
+        route, is_model = _route(export), isinstance(fn, torch.nn.Module)
         targets = open_corpus(None if corpus is None else Path(corpus))
         config = make_config(target, arch, compile_flags, targets, emulate=emulate)
         for warning in ignored_files(targets, target, [preset] if preset else []):
@@ -77,23 +88,38 @@ def assert_conforms(
             config = with_preset(config if arch else for_device(config, toolchain), preset, targets)
         with as_faults(), Runner(config, settings, toolchain) as runner:
             runner.warm_up(1)
-            with _random_state_kept():
-                case, golden, _ = generate(_CASE_ID, lambda: graph, name)
+            with _random_state_kept(), UnloweredOps(toolchain) as unlowered:
+                case, golden, _ = generate(
+                    _CASE_ID, lambda: graph, name, route=route, unlowered=unlowered if is_model else None
+                )
             result = runner.check(case, golden).result if golden else make_result(case, config, export_failure(case))
+            if is_model and golden and result.status is Status.PASS and has_loose_bounds(golden.calls):
+                layers = runner.check_all([*layer_cases(case, golden, lambda _: None)])
+                result = next((layer.result for layer in layers if layer.result.status.is_failure), result)
             setup = runner.setup()
     except NoGolden as error:
         raise NotCheckedError(f"{name} can't be checked: {error}") from error.__cause__
     except InputError as error:
         raise NotCheckedError(str(error)) from None
+    rewritten = golden.provenance.rewritten if golden else ()
     if result.status.is_failure:
         kind = result.kind.value if result.kind else None
-        heading = f"{name} on {setup.name}"
-        raise ConformanceError(heading, result.status.value, kind, result.signature or "", result.message)
+        heading = f"{result.id.replace(_CASE_ID, name, 1)} on {setup.name}"
+        raise ConformanceError(heading, result.status.value, kind, result.signature or "", result.message, rewritten)
     if setup.no_device:
         hint = "\nTo execute without a GPU, pass emulate=True." * config.can_be_emulated
         raise NotCheckedError(f"{name} compiled, but there is no {setup.device} device: {setup.no_device}{hint}")
     if result.status is Status.COMPILED:
         raise NotCheckedError(f"{name} compiled for {setup.name}, but was {result.notes[0]}")
+    if rewritten:
+        warnings.warn(f"{name} passed with ops rewritten that have no lowering: {', '.join(rewritten)}", stacklevel=2)
+
+
+def _route(name: str) -> Route:
+    names = [route.value for route in Route]
+    if name not in names:
+        raise InputError(f"export takes one of {', '.join(names)}, not {name!r}")
+    return Route(name)
 
 
 @contextlib.contextmanager

@@ -1,5 +1,7 @@
 """All the ops that keep a model from compiling. The compiler itself stops at the first."""
 
+from collections.abc import Sequence
+
 from conformance.engine.build.builder import Builder
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import chunks
@@ -18,18 +20,7 @@ def find_blockers(case: Case, golden: Golden, builder: Builder) -> tuple[Blocker
     """Compiles each distinct op by itself, in batches."""
     if case.function.count(" = torch.aten.") < _FEWEST_OPS:
         return ()
-    try:
-        module = Module(parse_with_iree(case.mlir))
-        program = module.program(*dict.fromkeys(call.function for call in golden.calls))
-    except ProgramError:  # the installed IREE does not know an op or a type, and the error has said so
-        return ()
-    excerpts, spelling = Excerpts(program, is_small), Spelling(STRICT_SHAPES in case.mlir)
-    graphs: dict[str, list[Op]] = {}
-    for step in excerpts.steps:
-        alone = excerpts.of([step])
-        if all(value.shape is not None for op in alone.ops if op.computes for value in op.results if value.dtype):
-            text = generic_text(alone, spelling, module.parsed.context.is_registered_operation)
-            graphs.setdefault(text, []).append(next((op for op in alone.ops[::-1] if op.computes), alone.ops[-1]))
+    graphs = ops_alone(case, [*dict.fromkeys(call.function for call in golden.calls)])
     built = dict(pair for chunk in chunks([Case("op", text) for text in graphs], 1) for pair in builder.build(chunk))
     failing: dict[tuple[str, str], list[Op]] = {}
     for text, ops in graphs.items():
@@ -40,3 +31,20 @@ def find_blockers(case: Case, golden: Golden, builder: Builder) -> tuple[Blocker
         places = (golden.provenance.places.get(line) for line in sorted(op.line for op in ops))
         blockers.append(Blocker(name, len(ops), signature, tuple(dict.fromkeys(str(p) for p in places if p))))
     return tuple(blockers)
+
+
+def ops_alone(case: Case, functions: Sequence[str]) -> dict[str, list[Op]]:
+    """A graph for each distinct op of these functions, with the ops that it stands for."""
+    try:
+        module = Module(parse_with_iree(case.mlir))
+        program = module.program(*functions)
+    except ProgramError:  # the installed IREE does not know an op or a type, and the error has said so
+        return {}
+    excerpts, spelling = Excerpts(program, is_small), Spelling(STRICT_SHAPES in case.mlir)
+    graphs: dict[str, list[Op]] = {}
+    for step in excerpts.steps:
+        alone = excerpts.of([step])
+        if all(value.shape is not None for op in alone.ops if op.computes for value in op.results if value.dtype):
+            text = generic_text(alone, spelling, module.parsed.context.is_registered_operation)
+            graphs.setdefault(text, []).append(next((op for op in alone.ops[::-1] if op.computes), alone.ops[-1]))
+    return graphs

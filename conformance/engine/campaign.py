@@ -195,7 +195,9 @@ def _with_context(outcome: Outcome, campaign: Campaign, config: Config, setup: S
     if result.status.is_failure and not outcome.case.export_error:
         provenance = goldens(outcome.case).provenance
         routes = working_routes(result.signature or "", provenance.export)
-        result = msgspec.structs.replace(result, doc=provenance.doc or None, routes=routes)
+        result = msgspec.structs.replace(
+            result, doc=provenance.doc or None, routes=routes, rewritten=provenance.rewritten
+        )
     return result
 
 

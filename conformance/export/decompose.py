@@ -1,4 +1,4 @@
-"""Replaces the ops that the torch dialect lacks, and no others.
+"""Replaces single ops by their decompositions: those that the torch dialect lacks, or one that is asked for.
 
 `run_decompositions` retraces the whole program and costs ten times the export. Here each such node is traced alone
 and spliced in.
@@ -61,10 +61,16 @@ def decompose_missing(module: fx.GraphModule, depth: int = 0) -> list[str]:
     for node in list(module.graph.nodes):
         # The dialect's instance_norm can't write, and functionalizing finds the write of a batch_norm only.
         writes = node.target is aten.instance_norm.default and updates_statistics(node)
-        if (writes or dialect_lacks(node.target)) and (traced := _trace(node, depth)):
+        if (writes or dialect_lacks(node.target)) and decompose(node, depth):
             replaced.append(op_name(node.target))
-            _splice(module, node, traced)
     return replaced
+
+
+def decompose(node: fx.Node, depth: int = 0) -> bool:
+    """Replaces one node by PyTorch's decomposition of it, if there is one."""
+    if traced := _trace(node, depth):
+        _splice(node, traced)
+    return traced is not None
 
 
 def _decompositions(target: OpOverload) -> list[Callable[..., Any]]:
@@ -126,8 +132,9 @@ def _same_results(node: fx.Node, traced: fx.GraphModule) -> bool:
     return len(pytree.tree_leaves(traced.graph.output_node().args)) == len(pytree.tree_leaves(node.meta.get("val")))
 
 
-def _splice(module: fx.GraphModule, node: fx.Node, traced: fx.GraphModule) -> None:
-    graph = module.graph
+def _splice(node: fx.Node, traced: fx.GraphModule) -> None:
+    graph, module = node.graph, node.graph.owning_module
+    assert module is not None
     for constant in traced.graph.find_nodes(op="get_attr"):
         value = getattr(traced, constant.target)
         constant.target = f"{node.name}_{constant.target}"

@@ -8,7 +8,7 @@ import contextlib
 import io
 import logging
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 from unittest import mock
 
@@ -21,19 +21,26 @@ from torch.fx.passes.shape_prop import _extract_tensor_metadata
 from torch_mlir.extras.fx_importer import FxImporter
 
 from conformance.export import places, routes
-from conformance.export.decompose import decompose_missing, op_name, updates_statistics
+from conformance.export.control_flow import all_nodes, carrying_everything, graph_modules
+from conformance.export.decompose import decompose, decompose_missing, op_name, updates_statistics
+from conformance.export.sizes import DynamicSizes, dynamic_sizes, keep_least_sizes
 from conformance.export.source import FlatFunction, copies
 from conformance.export.weights import WeightsApart
 from conformance.ir.canonical import body_ops, stored_text
 from conformance.ir.literals import Weights
 from conformance.ir.parsing import new_context
 from conformance.model.case import ENTRY_POINT
-from conformance.model.golden import Place, Route
+from conformance.model.golden import Origin, Place, Provenance, Route
 
 aten = torch.ops.aten
 
 _ASSERTIONS = ("_assert_tensor_metadata", "_assert_scalar", "_assert_async", "sym_constrain_range_for_size")
 _IDENTITIES = (aten.detach_.default, aten.detach.default, aten.lift_fresh.default)
+_FUNCTIONAL = ("cond", "flex_attention", "while_loop")
+_KEPT_WHOLE = (aten.scaled_dot_product_attention.default,)  # expanding it would hide what a model is most tested for
+_MOST_REWRITINGS = 64  # each is of one op, wherever it occurs
+
+Unlowered = Callable[[str], Collection[int]]  # the lines of a graph that have an op for which there is no lowering
 
 
 class Exported(NamedTuple):
@@ -41,32 +48,71 @@ class Exported(NamedTuple):
     decomposed: tuple[str, ...]
     weights: Weights  # the parameters that `mlir` names
     places: dict[int, Place]  # by line
+    nodes: dict[int, int]  # by line, the position in `all_nodes` of the node that the op was imported from
+    rewritten: tuple[str, ...] = ()
+    sizes: DynamicSizes | None = None
+
+    def provenance(self, origin: Origin, source: str, doc: str, route: Route) -> Provenance:
+        return Provenance(origin, source, doc, self.decomposed, self.rewritten, export=route, places=self.places)
 
 
-def export_source(source: FlatFunction, route: Route = Route.DEFAULT, as_model: bool = False) -> Exported:
-    """A model's large weights become parameters."""
+def export_source(
+    source: FlatFunction,
+    route: Route = Route.DEFAULT,
+    as_model: bool = False,
+    unlowered: Unlowered | None = None,
+    trace_places: bool = False,
+) -> Exported:
+    """`as_model` makes large weights parameters. On the default route, the ops that `unlowered` finds are rewritten.
+
+    `trace_places` finds each op's place in Python code. An archive's graph brings its own places.
+    """
     shapes = None if source.dynamic_shapes is None else (source.dynamic_shapes,)
     # oneDNN's ops would make the graph depend on the CPU that exported it.
-    with quietly(), torch.no_grad(), torch.backends.mkldnn.flags(enabled=False), _lean_tracing():
-        source.trace_gradients()
-        program = torch.export.export(source, (copies(source.calls[0]),), dynamic_shapes=shapes)
-        if route is Route.DEFAULT:
-            return import_program(program, as_model)
-        before = _ops_of(program)
-        program = program.run_decompositions(routes.decompositions(route))
-        decomposed = tuple(sorted(before - _ops_of(program)))
-        places.pass_on(program.graph)
-        if route is Route.TURBINE:
-            return _finished(*routes.through_turbine(program, as_model), decomposed)
-        return _finished(*_import(program, False, as_model), decomposed)
+    with quietly(), torch.no_grad(), torch.backends.mkldnn.flags(enabled=False), _use_lazy_graph_module(True):
+        with places.exact_lines() if trace_places else _no_stack_traces():
+            source.trace_gradients()
+            program = torch.export.export(source, (copies(source.calls[0]),), dynamic_shapes=shapes)
+        if trace_places:
+            places.note_traced(all_nodes(program.graph_module), root="fn")
+        if source.dynamic_shapes is not None:
+            keep_least_sizes(program, source.dynamic_shapes)
+        with _no_stack_traces():
+            if route is Route.DEFAULT:
+                exported = import_program(program, as_model, unlowered)
+            else:
+                exported = _by_another_route(program, route, as_model)
+        return exported._replace(sizes=dynamic_sizes(program))
 
 
-def import_program(program: ExportedProgram, as_model: bool = False) -> Exported:
-    """Changes `program`."""
-    decomposed: list[str] = []
-    if _flex_attentions(program) and _needs_functionalizing(
-        program
-    ):  # its mask is made under vmap, which tidying breaks
+def import_program(program: ExportedProgram, as_model: bool = False, unlowered: Unlowered | None = None) -> Exported:
+    """Changes `program`. If an op without a lowering can't be rewritten, none is, since nothing is gained."""
+    if unlowered:
+        _round_scales(program)
+    program, decomposed = _into_dialect(program)
+    whole = exported = _imported(program, as_model, decomposed)
+    rewritten: set[str] = set()
+    for _ in range(_MOST_REWRITINGS):
+        if not (unlowered and (lines := unlowered(exported.mlir))):
+            return exported._replace(rewritten=tuple(sorted(rewritten)))
+        nodes = all_nodes(program.graph_module)
+        for node in (nodes[position] for position in sorted({exported.nodes[line] for line in lines})):
+            if not isinstance(node.target, OpOverload) or node.target in _KEPT_WHOLE:
+                return whole
+            places.note_rewritten(node, op_name(node.target))
+            rewritten.add(places.of_node(node).rewritten)
+            if not decompose(node):
+                return whole
+        program, more = _into_dialect(program)
+        exported = _imported(program, as_model, decomposed := decomposed | more)
+    return whole
+
+
+def _into_dialect(program: ExportedProgram) -> tuple[ExportedProgram, set[str]]:
+    """Without writes, and with the ops that the dialect lacks decomposed. Those are returned too."""
+    decomposed: set[str] = set()
+    # Its mask is made under vmap, which tidying breaks.
+    if _flex_attentions(program) and _needs_functionalizing(program):
         program = program.run_decompositions({})
     _tidy(program)
     # Each step can call for the other: functional forms may be missing, and decompositions may write in place.
@@ -74,21 +120,39 @@ def import_program(program: ExportedProgram, as_model: bool = False) -> Exported
         if _needs_functionalizing(program):
             for node in program.graph.find_nodes(op="call_function", target=torch.ops.prims.squeeze.default):
                 node.target = aten.squeeze.dims  # only ATen's views can be functionalized
-            program.graph_module.recompile()
+            for module in graph_modules(program.graph_module):
+                module.recompile()
             program = program.run_decompositions({})
-        decomposed += decompose_missing(program.graph_module)
+        decomposed.update(op for module in graph_modules(program.graph_module) for op in decompose_missing(module))
         _tidy(program)
         if not _needs_functionalizing(program):
             break
-    places.pass_on(program.graph)
-    try:
-        imported = _import(program, True, as_model)
-    except (NotImplementedError, KeyError):  # a size that is not affine in the symbols, or that depends on data
+    return program, decomposed
+
+
+def _imported(program: ExportedProgram, as_model: bool, decomposed: set[str]) -> Exported:
+    places.number(all_nodes(program.graph_module))
+    with carrying_everything(program.graph_module):
         try:
+            imported = _import(program, True, as_model)
+        except (NotImplementedError, KeyError):  # a size that is not affine in the symbols, or that depends on data
+            try:
+                imported = _import(program, False, as_model)
+            except KeyError as error:
+                raise NotImplementedError(f"torch-mlir's importer does not know {error}") from error
+    return _finished(program, *imported, decomposed)
+
+
+def _by_another_route(program: ExportedProgram, route: Route, as_model: bool) -> Exported:
+    before = _ops_of(program)
+    program = program.run_decompositions(routes.decompositions(route))
+    places.number(all_nodes(program.graph_module))
+    with carrying_everything(program.graph_module):
+        if route is Route.TURBINE:
+            imported = routes.through_turbine(program, as_model)
+        else:
             imported = _import(program, False, as_model)
-        except KeyError as error:
-            raise NotImplementedError(f"torch-mlir's importer does not know {error}") from error
-    return _finished(*imported, tuple(sorted(set(decomposed))))
+    return _finished(program, *imported, before - _ops_of(program))
 
 
 @contextlib.contextmanager
@@ -103,11 +167,8 @@ def quietly() -> Iterator[None]:
         logging.disable(before)
 
 
-@contextlib.contextmanager
-def _lean_tracing() -> Iterator[None]:
-    """Without stack traces, which are not stored, and without Python code for graphs that are never called."""
-    with mock.patch.object(torch.fx.config, "do_not_emit_stack_traces", True), _use_lazy_graph_module(True):
-        yield
+def _no_stack_traces() -> contextlib.AbstractContextManager[Any]:
+    return mock.patch.object(torch.fx.config, "do_not_emit_stack_traces", True)
 
 
 def _import(program: ExportedProgram, symbols: bool, as_model: bool) -> tuple[Any, Weights]:
@@ -120,12 +181,14 @@ def _import(program: ExportedProgram, symbols: bool, as_model: bool) -> tuple[An
     return importer.module, hooks.weights
 
 
-def _finished(module: Any, weights: Weights, decomposed: tuple[str, ...]) -> Exported:
+def _finished(program: ExportedProgram, module: Any, weights: Weights, decomposed: set[str]) -> Exported:
     if regions := next((op.name for op in body_ops(module) if len(op.regions)), None):
         raise NotImplementedError(f"control flow and other higher-order ops can't be stored ({regions})")
-    mlir, origins = stored_text(module, weights)
-    found = {line: place for line, location in origins.items() if (place := places.of_location(location))}
-    return Exported(mlir, decomposed, weights, found)
+    mlir, locations = stored_text(module, weights)
+    positions = {line: at for line, location in locations.items() if (at := places.position_at(location)) is not None}
+    known = [*map(places.of_node, all_nodes(program.graph_module))]
+    found = {line: known[at] for line, at in positions.items() if known[at] != Place("", "")}
+    return Exported(mlir, tuple(sorted(decomposed)), weights, found, positions)
 
 
 def _flex_attentions(program: ExportedProgram) -> list[torch.fx.Node]:
@@ -133,29 +196,41 @@ def _flex_attentions(program: ExportedProgram) -> list[torch.fx.Node]:
 
 
 def _ops_of(program: ExportedProgram) -> set[str]:
-    return {op_name(node.target) for node in program.graph.nodes if isinstance(node.target, OpOverload)}
+    return {op_name(node.target) for node in all_nodes(program.graph_module) if isinstance(node.target, OpOverload)}
 
 
 def _needs_functionalizing(program: ExportedProgram) -> bool:
     return any(
-        (isinstance(node.target, HigherOrderOperator) and node.target.name() != "flex_attention")
+        (isinstance(node.target, HigherOrderOperator) and node.target.name() not in _FUNCTIONAL)
         or (isinstance(node.target, OpOverload) and node.target._schema.is_mutable)
         or updates_statistics(node)
-        for node in program.graph.nodes
+        for node in all_nodes(program.graph_module)
     )
 
 
+def _round_scales(program: ExportedProgram) -> None:
+    """Rounds a constant scale of quantization to f32, in which both eager and IREE apply it.
+
+    Our targets keep f64, and IREE then can't convert a constant that f32 does not hold. A user's flags demote it.
+    """
+    for node in all_nodes(program.graph_module):
+        if isinstance(node.target, OpOverload) and node.target.namespace == "quantized_decomposed":
+            is_per_tensor = node.target._opname.endswith("quantize_per_tensor")
+            if is_per_tensor and isinstance(node.args[1], float) and node.meta["val"].dtype is not torch.float64:
+                node.update_arg(1, torch.tensor(node.args[1], dtype=torch.float32).item())
+
+
 def _tidy(program: ExportedProgram) -> None:
-    graph = program.graph
-    for node in list(graph.nodes):
+    for node in all_nodes(program.graph_module):
         if node.target in _IDENTITIES:
             node.replace_all_uses_with(node.args[0])
-            graph.erase_node(node)
+            node.graph.erase_node(node)
         elif isinstance(node.target, OpOverload) and node.target._opname in _ASSERTIONS:
-            graph.erase_node(node)
+            node.graph.erase_node(node)
         elif isinstance(value := node.meta.get("val"), torch.Tensor) and "tensor_meta" not in node.meta:
             node.meta["tensor_meta"] = _extract_tensor_metadata(value)
-    graph.eliminate_dead_code(lambda node: node.is_impure() or updates_statistics(node))
-    for spec, result in zip(program.graph_signature.output_specs, graph.output_node().args[0], strict=True):
+    for module in graph_modules(program.graph_module):
+        module.graph.eliminate_dead_code(lambda node: node.is_impure() or updates_statistics(node))
+    for spec, result in zip(program.graph_signature.output_specs, program.graph.output_node().args[0], strict=True):
         if isinstance(result, torch.fx.Node):
             spec.arg.name = result.name

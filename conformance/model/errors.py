@@ -23,12 +23,16 @@ class NewerFormatError(InputError):
 class ConformanceError(AssertionError):
     """A function failed on a target. The attributes are those of a result in `run --json`."""
 
-    def __init__(self, subject: str, status: str, kind: str | None, signature: str, message: str) -> None:
-        super().__init__(subject, status, kind, signature, message)  # so that it can be pickled
+    def __init__(
+        self, subject: str, status: str, kind: str | None, signature: str, message: str, rewritten: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(subject, status, kind, signature, message, rewritten)  # so that it can be pickled
         self.status, self.kind, self.signature, self.message = status, kind, signature, message
+        self.rewritten = rewritten
 
     def __str__(self) -> str:
-        return f"{self.args[0]}: {self.signature}\n{self.message}"
+        rewritten = f"\nrewritten, since IREE has no lowering: {', '.join(self.rewritten)}" * bool(self.rewritten)
+        return f"{self.args[0]}: {self.signature}\n{self.message}{rewritten}"
 
 
 class NotCheckedError(RuntimeError):

@@ -130,11 +130,12 @@ class Route(enum.Enum):
     TURBINE = "turbine"
 
 
-class Place(msgspec.Struct, frozen=True, array_like=True):
+class Place(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     """Where an op was in a model's source."""
 
     module: str  # as in `transformer.h.0.attn`; empty for the model itself
     line: str  # as in `modeling_gpt2.py:312`
+    rewritten: str = ""  # the op that the source has there, if this one is part of its rewriting
 
     def __str__(self) -> str:
         return f"{self.module} ({self.line})" if self.module and self.line else self.module or self.line
@@ -144,7 +145,8 @@ class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
     origin: Origin
     source: str  # the declaring function, the test or the file
     doc: str = ""
-    decomposed: tuple[str, ...] = ()
+    decomposed: tuple[str, ...] = ()  # because the dialect lacks them, or by the route
+    rewritten: tuple[str, ...] = ()  # a model's ops that the compiler had no lowering for
     torch: str = ""
     torch_mlir: str = ""
     method: int = 0  # what older goldens have in the place of `revisions`

@@ -103,6 +103,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     doc: str | None = None  # what a failing case guards against
     ir: str | None = None  # of a failure, without weights, shortened if long
     blockers: tuple[Blocker, ...] = ()  # of a failure to compile that is not known
+    rewritten: tuple[str, ...] = ()  # a model's ops that had no lowering, and so are not what was compiled
     routes: tuple[str, ...] = ()  # the other exports by which a case with this unsupported op is known to pass
 
     def __post_init__(self) -> None:

@@ -29,6 +29,13 @@ def blind_spot(calls: Sequence[Call]) -> str | None:
     return None
 
 
+def has_loose_bounds(calls: Sequence[Call]) -> bool:
+    """Whether a gross error would pass in some result because of its bounds, at every call."""
+    with np.errstate(all="ignore"):
+        slacks = zip(*([_slack(expected) for expected in call.results] for call in calls), strict=False)
+        return any(min((slack for slack in each if slack is not None), default=0.0) >= GROSS for each in slacks)
+
+
 def _trivial(results: Sequence[Expected], calls: Sequence[Call]) -> str | None:
     if any(expected.digest for expected in results):  # a result that is all zeros is stored whole
         return None

@@ -32,6 +32,8 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
         sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
     noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
     sections.append(_section("Notes", [f"{r.id}: {n}" for r in noted if not r.not_executed for n in r.notes], limit))
+    rows = [f"{_name(result, report)}: {', '.join(result.rewritten)}" for result in results if result.rewritten]
+    sections.append(_section("Ops that were rewritten, since they had no lowering", rows, limit))
     blind = [f"{_name(result, report)}: {result.blind}" for result in results if result.blind and verbose]
     sections.append(_section(paint("Passes that prove little", 33), blind, None))
     excused = [r for r in results if r.not_executed and not r.is_unchecked(report.strict)]

@@ -62,7 +62,7 @@ def write(path, members, root="model/"):
 
 
 def load(path, trust=False):
-    return load_graph(path, 1 << 30, trust)
+    return load_graph(path, 1 << 30, trust).graph
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ is reported, the others are added all the same, and the exit status is then 2.
 
 examples:
   iree-conformance add attention.mlir --input 1x2x3x4xf16=0.5 --input @key.npy --corpus my-project
-  iree-conformance add model.pt2 --layers
+  iree-conformance add model.pt2 --layers --more-inputs @tokens.npy @mask.npy
   iree-conformance add turbine.mlir --parameters weights.irpa --function prefill --function decode
   iree-conformance add miopen_commands.txt --suite resnet
   iree-conformance add repro/ kernels/ more.mlir
@@ -21,7 +21,7 @@ import functools
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from conformance.cli.cases.blind_spots import warn_of
 from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
@@ -32,13 +32,17 @@ from conformance.corpus.parameters import FORMATS
 from conformance.corpus.store import recover, update_group
 from conformance.iree.commands import FLAG_FILE
 from conformance.iree.run_inputs import Given, read_flags, read_inputs
+from conformance.iree.toolchain import toolchain_at
 from conformance.model.arrays import type_of
 from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden, Route
-from conformance.oracle.blindness import blind_spot
+from conformance.oracle.blindness import blind_spot, has_loose_bounds
 from conformance.process.scratch import ScratchFolder
 from conformance.report.progress import Progress
 from conformance.sources.importing.finding import Found, find_sources, holds_driver_lines, require_file
+
+if TYPE_CHECKING:
+    from conformance.sources.importing.case import ImportedModel
 
 LARGEST_MLIR = 8 * 2**30
 LARGEST_WEIGHTS = 64 * 2**30  # of a .pt2, or of a file of parameters
@@ -89,9 +93,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
     ):
         add(flag, dest=name, action="append", default=[], metavar=metavar, help=f"{meaning} (repeatable)")
     add("--section", type=positive_int, metavar="N", help="take only that one of the sections between `// -----`")
-    add("--layers", action="store_true", help="also make a case of each distinct layer of a .pt2")
+    add(
+        "--more-inputs",
+        action="append",
+        nargs="+",
+        default=[],
+        metavar="SPEC",
+        help="the arguments of a further call of a .pt2, each as for --input (repeatable)",
+    )
+    add(
+        "--layers",
+        action=argparse.BooleanOptionalAction,
+        help="also make a case of each distinct layer of a .pt2 (default: if the whole model's bounds are loose)",
+    )
     add("--trust", action="store_true", help="let a .pt2 run code, such as a pickle's, if it can't load otherwise")
-    add_route(parser)
+    add_route(parser, "ours, which keeps every op that the dialect has, but rewrites a model's that have no lowering")
+    add("--iree", type=Path, metavar="PATH", help="ask that IREE which ops have no lowering, as for run")
     add("--suite", default="imported", metavar="NAME", help="the id's first part (default: imported)")
     add("--name", metavar="NAME", help="the id's second part (default: the file's stem, or a kernel's parameters)")
     add("--replace", action="store_true", help="overwrite a different case that has this id")
@@ -107,7 +124,7 @@ def execute(args: argparse.Namespace) -> int:
         with refusals.reporting():
             for each in find_sources(path, corpus):
                 found.setdefault(each.path.resolve(), each)
-    for flag, given in {"--name": args.name, "--input": args.inputs}.items():
+    for flag, given in {"--name": args.name, "--input": args.inputs, "--more-inputs": args.more_inputs}.items():
         if given and len(found) > 1:
             raise InputError(f"{flag} is for one file, but there are {len(found):,}")
     if found:
@@ -130,7 +147,7 @@ def execute(args: argparse.Namespace) -> int:
 
 def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespace, refusals: _Refusals) -> None:
     """Reads every line first, to report the bad ones at once. Each kernel is stored as soon as it is made."""
-    of_modules = {"--input": args.inputs, "--layers": args.layers, **_mlir_options(args)}
+    of_modules = {"--input": args.inputs, **_archive_options(args), **_mlir_options(args)}
     _reject(of_modules, f"{path}: it holds driver lines")
     from conformance.sources.drivers.cases import make_case, name_of
     from conformance.sources.drivers.lines import Line, command_in, lines_of
@@ -165,21 +182,32 @@ def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args:
     _check(source, args)
     require_replaceable(corpus, group)
     with ScratchFolder() as scratch, Progress(None, "") as progress:
-        from conformance.sources.importing.case import Request, import_archive, import_mlir
+        from conformance.engine.unlowered import UnloweredOps
+        from conformance.sources.importing.case import ArchiveOptions, Request, import_archive, import_mlir
         from conformance.sources.importing.layers import layer_cases
 
-        request = Request(group, source.path, source.given, scratch, progress.tell)
+        request, model = Request(group, source.path, source.given, scratch, progress.tell), None
         if source.is_archive:
-            cases = [import_archive(request, route, LARGEST_WEIGHTS, args.trust)]
+            more_inputs = [read_inputs(specs) for specs in args.more_inputs]
+            with UnloweredOps(toolchain_at(args.iree)) as unlowered:
+                options = ArchiveOptions(route, LARGEST_WEIGHTS, args.trust, unlowered, more_inputs)
+                model = import_archive(request, options)
+            cases = [(model.case, model.golden)]
         else:
             cases = import_mlir(request, source.functions, args.section, source.parameters)
-        layers = [*layer_cases(*cases[0], progress.tell)] if args.layers else []
+        is_loose = args.layers is None and model is not None and has_loose_bounds(model.golden.calls)
+        layers = [*layer_cases(*cases[0], progress.tell)] if args.layers or is_loose else []
         progress.tell("storing")
         outcome = update_group(corpus, group, lambda: place(corpus, [*cases, *layers], args.replace))
         for case, golden in cases:
             print(f"{case.id}: {outcome}")
             if outcome is not Placement.ALREADY_THERE:
-                _describe(golden, source)
+                for line in _of_model(model, len(args.more_inputs)) if model else _of_module(golden, source):
+                    print(f"  {line}")
+                if golden.parameters:
+                    print(f"  weights: {golden.parameters.stat().st_size:,} bytes, which IREE gets as parameters")
+    if is_loose and layers:
+        print("the whole model's bounds are loose, so each distinct layer is a case too:")
     for case, _ in layers:
         print(f"{case.id}: {outcome}")
     if args.layers and not layers:
@@ -199,8 +227,12 @@ def _check(source: _Source, args: argparse.Namespace) -> None:
     if source.is_archive:
         _reject(_mlir_options(args), f"{source.path}: a .pt2 holds one program with its weights")
     else:
-        of_archive = {"--layers": args.layers, "--export": args.export not in (None, Route.DEFAULT.value)}
+        of_archive = {**_archive_options(args), "--export": args.export not in (None, Route.DEFAULT.value)}
         _reject(of_archive, f"{source.path}: it is no .pt2")
+
+
+def _archive_options(args: argparse.Namespace) -> dict[str, object]:
+    return {"--layers": args.layers, "--more-inputs": args.more_inputs, "--iree": args.iree}
 
 
 def _mlir_options(args: argparse.Namespace) -> dict[str, object]:
@@ -213,17 +245,30 @@ def _reject(options: Mapping[str, object], reason: str) -> None:
             raise InputError(f"{reason}, so {flag} does not apply")
 
 
-def _describe(golden: Golden, source: _Source) -> None:
-    filler, position = "not given" if source.is_archive else "not given, so generated", 0
+def _of_model(model: "ImportedModel", more_inputs: int) -> Iterator[str]:
+    first, *others = model.golden.calls
+    for position, (array, origin) in enumerate(zip(first.inputs, model.origins, strict=True)):
+        yield f"input {position}: {type_of(array)}" + f" ({origin})" * bool(origin)
+    for number, call in enumerate(others, 2):
+        pairs = zip(call.inputs, first.inputs, strict=True)
+        resized = dict.fromkeys(str(type_of(array)) for array, other in pairs if array.shape != other.shape)
+        kind = "given" if number <= 1 + more_inputs else "other sizes"
+        yield f"call {number} ({kind})" + f": {', '.join(resized)}" * bool(resized)
+    if model.is_dynamic and not others:
+        yield "no other sizes were found at which it has a golden; give some with --more-inputs"
+    if rewritten := model.golden.provenance.rewritten:
+        yield f"rewritten, since IREE has no lowering: {', '.join(rewritten)}"
+
+
+def _of_module(golden: Golden, source: _Source) -> Iterator[str]:
+    position = 0
     for number, call in enumerate(golden.calls, 1):
         is_repeated = any(call.inputs is earlier.inputs for earlier in golden.calls[: number - 1])
         if golden.calls[1:]:
-            print(f"  call {number}: @{call.function}" + " again" * is_repeated)
+            yield f"call {number}: @{call.function}" + " again" * is_repeated
         for array in () if is_repeated else call.inputs:
-            print(f"  input {position}: {type_of(array)}" + f" ({filler})" * (position >= len(source.given)))
+            yield f"input {position}: {type_of(array)}" + " (not given, so generated)" * (position >= len(source.given))
             position += 1
-    if golden.parameters:
-        print(f"  weights: {golden.parameters.stat().st_size:,} bytes, which IREE gets as parameters")
 
 
 def _source(path: Path, args: argparse.Namespace) -> _Source:

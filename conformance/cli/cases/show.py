@@ -54,6 +54,8 @@ def _describe(golden: Golden) -> Iterator[str]:
     if golden.parameters:
         yield f"parameters: {golden.parameters}"
     yield f"decomposed: {', '.join(provenance.decomposed) or 'nothing'}"
+    if provenance.rewritten:
+        yield f"rewritten, since IREE had no lowering: {', '.join(provenance.rewritten)}"
     if spot := blind_spot(golden.calls):
         yield f"a pass proves little: {spot}"
     for number, call in enumerate(golden.calls, 1):

@@ -71,10 +71,11 @@ class Checker:
                 trial = self._attempt(executor, program, case, golden)
                 outcome = self._outcome(case, program, program, trial)
                 if (was_clean and not program.batched) or self._is_expected(outcome):
-                    yield outcome
+                    yield _with_rewritten(outcome, golden)
                 else:
                     doubtful.append((case, golden, program, trial.failure))
-        yield from (self._confirm(*each) for each in doubtful)
+        for case, golden, program, failure in doubtful:
+            yield _with_rewritten(self._confirm(case, golden, program, failure), golden)
 
     def _is_expected(self, outcome: Outcome) -> bool:
         if outcome.batched and outcome.result.not_executed:  # the obstacle may be another function's
@@ -159,6 +160,10 @@ class Checker:
         """A runtime of another release, or a GPU of another arch, refuses every module, and no case is to blame."""
         if isinstance(canary := self._builder.canary(), Executable) and (refusal := executor.refuses_to_load(canary)):
             raise Fault(f"the device {executor.device} loads no module built for {self._config.name}: {refusal}")
+
+
+def _with_rewritten(outcome: Outcome, golden: Golden) -> Outcome:
+    return outcome._replace(result=replace(outcome.result, rewritten=golden.provenance.rewritten))
 
 
 def _alike(first: Failure, again: Failure | None) -> bool:

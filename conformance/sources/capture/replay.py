@@ -4,8 +4,10 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch._ops import OpOverload
 
 from conformance.export.exporter import export_source, quietly
+from conformance.export.places import annotated, located
 from conformance.export.source import FlatFunction
 from conformance.ir.parsing import parse
 from conformance.ir.program import ProgramError
@@ -44,7 +46,7 @@ def make_case(case_id: str, entry: Capture, item: Item, route: Route) -> tuple[C
     except (Disagreement, ProgramError) as error:
         raise LeftOut(Fate.NOT_REPRODUCED, str(error)) from error
     except NoGolden as error:
-        raise LeftOut(Fate.NO_GOLDEN, str(error)) from error
+        raise LeftOut(Fate.NO_GOLDEN, located(error, exported.places)) from error
     doc = f"Captured at line {entry.line}." if entry.line else ""
     case = Case(case_id, exported.mlir)
     provenance = Provenance(Origin.CAPTURED, entry.test, doc, exported.decomposed, export=route)
@@ -53,17 +55,20 @@ def make_case(case_id: str, entry: Capture, item: Item, route: Route) -> tuple[C
 
 def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:
     slots = [tensor.clone() if slot in script.written else tensor for slot, tensor in enumerate(inputs)]
-    for instruction in script.instructions:
+    for instruction, place in zip(script.instructions, script.places, strict=True):
         op = overload_named(instruction.op)
         arguments = {name: _operand(argument, slots) for name, argument in instruction.arguments.items()}
-        if op is FLASH_BACKWARD:
-            result = _attention_gradients(**arguments)
-        elif op in (aten.view.default, aten._unsafe_view.default) and not arguments["self"].is_contiguous():
-            result = arguments["self"].reshape(arguments["size"])  # inputs have lost the strides that allowed a view
-        else:
-            result = operators.call(op, arguments)
-        slots += tensors_in(result)
+        with annotated(place):
+            slots += tensors_in(_call(op, arguments))
     return [slots[slot] for slot in script.outputs]
+
+
+def _call(op: OpOverload, arguments: dict[str, Any]) -> Any:
+    if op is FLASH_BACKWARD:
+        return _attention_gradients(**arguments)
+    if op in (aten.view.default, aten._unsafe_view.default) and not arguments["self"].is_contiguous():
+        return arguments["self"].reshape(arguments["size"])  # inputs have lost the strides that allowed a view
+    return operators.call(op, arguments)
 
 
 def _operand(argument: Any, slots: list[Tensor]) -> Any:

@@ -13,6 +13,7 @@ import msgspec
 from conformance.corpus.files import write_atomically
 from conformance.model.arrays import Array, from_bytes, type_of
 from conformance.model.dtype import DType, TensorType
+from conformance.model.golden import Place
 from conformance.process.os_text import legible
 from conformance.process.shortages import Resource, lacking
 
@@ -100,6 +101,7 @@ class Script(msgspec.Struct, frozen=True):
     instructions: list[SpooledOp]
     outputs: list[int]
     written: list[int]  # inputs that the instructions write to
+    places: list[Place]  # of each instruction
 
 
 class Item(msgspec.Struct, frozen=True):

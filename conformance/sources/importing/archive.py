@@ -3,9 +3,9 @@
 import lzma
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 import torch
 from torch import nn
@@ -15,6 +15,7 @@ from torch.utils import _pytree as pytree
 
 from conformance.export.exporter import quietly
 from conformance.export.places import Annotating
+from conformance.export.sizes import as_range, user_inputs
 from conformance.model.declaration import Graph
 from conformance.model.dtype import MOST_ELEMENTS
 from conformance.model.errors import InputError, first_line
@@ -26,15 +27,21 @@ from conformance.sources.importing.archive_loading import Loaded, Unloadable, lo
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, RuntimeError, ValueError)
 
 
-def load_graph(path: Path, largest: int, trust: bool) -> Graph:
+class Archived(NamedTuple):
+    graph: Graph
+    without_example: frozenset[int]  # the tensors among its arguments that are ones, by position
+
+
+def load_graph(path: Path, largest: int, trust: bool) -> Archived:
     """As a `Graph`, it is exported like a declared case, with written buffers lifted to arguments."""
     with path.open("rb") as file:
         archive = _whole_archive(path, file, largest)
         try:
             with quietly():
                 program, leaves = _load(archive, file, trust)
-                declared = _declared_inputs(program)
-                examples = [*_examples(declared, leaves)]
+                declared = user_inputs(program)
+                examples = _examples([value for value in declared if isinstance(value, torch.Tensor)], leaves)
+                arguments = [*_arguments(declared, examples)]
                 module = _Flat(program)
         except NeedsTrust as need:
             raise InputError(f"{path}: loading it can run code: {need}; if you trust the file, pass --trust") from None
@@ -43,8 +50,9 @@ def load_graph(path: Path, largest: int, trust: bool) -> Graph:
         except Exception as error:
             raise_if_shortage(error)
             raise InputError(f"{path}: PyTorch can't load it: {first_line(_first_cause(error))[:300]}") from error
-    shapes = [_dynamic_axes(value) for value in declared]
-    return Graph(module, *examples, dynamic_shapes=shapes if any(shapes) else None)
+    shapes = [_dynamic_axes(value, program.range_constraints) for value in declared]
+    graph = Graph(module, *arguments, dynamic_shapes=shapes if any(shapes) else None)
+    return Archived(graph, frozenset(position for position, example in enumerate(examples) if example is None))
 
 
 def _whole_archive(path: Path, file: BinaryIO, largest: int) -> zipfile.ZipFile:
@@ -85,25 +93,36 @@ class _Flat(nn.Module):
         return Annotating(self.inner).run(*leaves, enable_io_processing=False)
 
 
-def _declared_inputs(program: ExportedProgram) -> list[Any]:
-    pairs = zip(program.graph.find_nodes(op="placeholder"), program.graph_signature.input_specs, strict=True)
-    return [node.meta.get("val") for node, spec in pairs if spec.kind.name == "USER_INPUT"]
-
-
-def _examples(declared: list[Any], leaves: list[Any]) -> Iterator[Any]:
-    """For each tensor, the first example left that fits it, or else ones.
+def _examples(declared: list[torch.Tensor], leaves: list[Any]) -> list[torch.Tensor | None]:
+    """For each tensor, the first example left that has the shape it was traced with, or else one that fits it.
 
     An object such as a KV cache may hold more tensors than the program takes of it, and in another order.
     """
     left = [leaf for leaf in leaves if isinstance(leaf, torch.Tensor)]
+    found: list[torch.Tensor | None] = []
+    for value in declared:
+        fitting = [n for n, example in enumerate(left) if _fits(example, value)]
+        fitting.sort(key=lambda n: [*left[n].shape] != [*map(_traced, value.shape)])
+        found.append(left.pop(fitting[0]) if fitting else None)
+    return found
+
+
+def _arguments(declared: list[Any], examples: list[torch.Tensor | None]) -> Iterator[Any]:
+    """A tensor that has no example is ones."""
+    tensors = iter(examples)
     for position, value in enumerate(declared):
         if not isinstance(value, torch.Tensor):
-            yield int(value) if isinstance(value, torch.SymInt) else value
+            yield _traced(value)
             continue
-        found = next((left.pop(n) for n, example in enumerate(left) if _fits(example, value)), None)
-        shape = [int(size) for size in value.shape] if found is None else found.shape
+        example = next(tensors)
+        shape = [*map(_traced, (value if example is None else example).shape)]
         require_at_most(MOST_ELEMENTS, shape, f"argument {position}")
-        yield torch.ones([*shape], dtype=value.dtype) if found is None else found
+        yield torch.ones(shape, dtype=value.dtype) if example is None else example
+
+
+def _traced(size: Any) -> Any:
+    """`int` would make a dynamic size static."""
+    return int(size.node.hint) if isinstance(size, torch.SymInt) else size
 
 
 def _fits(example: torch.Tensor, declared: torch.Tensor) -> bool:
@@ -112,6 +131,13 @@ def _fits(example: torch.Tensor, declared: torch.Tensor) -> bool:
     return is_alike and all(isinstance(size, torch.SymInt) or real == size for real, size in sizes)
 
 
-def _dynamic_axes(value: Any) -> dict[int, Any] | None:
-    sizes = value.shape if isinstance(value, torch.Tensor) else ()
-    return {axis: torch.export.Dim.AUTO for axis, size in enumerate(sizes) if isinstance(size, torch.SymInt)} or None
+def _dynamic_axes(value: Any, ranges: Mapping[Any, Any]) -> dict[int, Any] | None:
+    """Each within the range that the archive declares."""
+    axes = {}
+    for axis, size in enumerate(value.shape if isinstance(value, torch.Tensor) else ()):
+        if isinstance(size, torch.SymInt):
+            bounds = ranges.get(size.node.expr)
+            least = None if bounds is None else as_range(bounds).start
+            most = int(bounds.upper) if bounds is not None and bounds.upper.is_Integer else None
+            axes[axis] = torch.export.Dim.AUTO(min=least, max=most)
+    return axes or None

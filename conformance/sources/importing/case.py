@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from conformance.corpus.additions import segment_from
 from conformance.corpus.parameters import read_parameters, write_parameters
-from conformance.export.exporter import export_source, quietly
+from conformance.export.exporter import Unlowered, export_source, quietly
+from conformance.export.places import located
 from conformance.export.source import FlatFunction
 from conformance.ir.literals import Weights
 from conformance.ir.module import Module
@@ -18,8 +19,8 @@ from conformance.ir.program import Program, ProgramError
 from conformance.iree.run_inputs import Given
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, PARAMETER, Case
-from conformance.model.errors import InputError, first_line
-from conformance.model.golden import Call, Golden, Origin, Provenance, Route
+from conformance.model.errors import Fault, InputError, first_line
+from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
 from conformance.reference.calls import reference_calls, with_digests
@@ -27,6 +28,7 @@ from conformance.reference.determinacy import NoGolden
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.limits import check_declared
 from conformance.reference.tensors import to_numpy, to_torch
+from conformance.sources.importing import resizing
 from conformance.sources.importing.archive import load_graph
 from conformance.sources.importing.external import external_weights
 from conformance.sources.importing.inputs import Inputs, complete
@@ -43,6 +45,21 @@ class Request(NamedTuple):
     given: Sequence[Given]
     scratch: Path  # for the archive of weights, until it is stored
     on_step: OnStep
+
+
+class ArchiveOptions(NamedTuple):
+    route: Route
+    largest: int  # the bytes that it may unpack to
+    trust: bool  # whether code from it may run
+    unlowered: Unlowered
+    more_inputs: Sequence[Sequence[Given]]  # for a further call each
+
+
+class ImportedModel(NamedTuple):
+    case: Case
+    golden: Golden
+    origins: Sequence[str]  # where each input of the first call is from, or "" if it was given
+    is_dynamic: bool
 
 
 def import_mlir(
@@ -71,44 +88,61 @@ def import_mlir(
     return cases
 
 
-def import_archive(request: Request, route: Route, largest: int, trust: bool) -> Imported:
-    """`largest` limits, in bytes, what it may unpack to. With `trust`, code from it may run."""
+def import_archive(request: Request, options: ArchiveOptions) -> ImportedModel:
     path = request.path
     request.on_step("loading")
-    graph = load_graph(path, largest, trust)
+    graph, without_example = load_graph(path, options.largest, options.trust)
     request.on_step("exporting")
     try:
         with quietly():
             source = FlatFunction(graph)
-            mlir, decomposed, weights, places = export_source(source, route, as_model=True)
+            exported = export_source(source, options.route, as_model=True, unlowered=options.unlowered)
     except NoGolden as error:
         raise InputError(f"{path}: {error}") from error
+    except Fault:
+        raise
     except Exception as error:
         raise_if_shortage(error)
         raise InputError(f"{path}: can't be brought into the torch dialect: {first_line(error)}") from error
-    case = Case(request.id, mlir)
-    with _blaming(path):
-        module, archive = _with_weights(case, weights, request)
-        program = module.program(ENTRY_POINT)
-        inputs = _inputs(program, case, request.given, [to_numpy(tensor) for tensor in source.calls[0]])
-        seen = _eager(source, inputs.arrays)
-        del graph, source, weights  # from here on the archive has the only copy of the weights
-        call = reference_call(program, inputs.arrays, seen, request.on_step)
-    provenance = Provenance(Origin.IMPORTED, path.name, decomposed=decomposed, export=route, places=places)
-    return _finished(case, [dataclasses.replace(call, recipes=inputs.recipes)], provenance, archive, path)
+    case, sizes = Case(request.id, exported.mlir), exported.sizes
+    provenance = exported.provenance(Origin.IMPORTED, path.name, "", options.route)
+    with _blaming(path, places=provenance.places):
+        module, archive = _with_weights(case, exported.weights, request)
+        program, examples = module.program(ENTRY_POINT), [to_numpy(tensor) for tensor in source.calls[0]]
+        asked = [_inputs(program, case, given, examples) for given in (request.given, *options.more_inputs)]
+        for inputs in asked:
+            if sizes and (objection := sizes.objection([array.shape for array in inputs.arrays])):
+                raise ProgramError(objection)
+        seen = [_eager(source, inputs.arrays) for inputs in asked]
+        trials = resizing.at_other_sizes(source, sizes, [inputs.arrays for inputs in asked])
+        del graph, source, exported  # from here on the archive has the only copy of the weights
+        calls = [
+            dataclasses.replace(reference_call(program, inputs.arrays, eager, request.on_step), recipes=inputs.recipes)
+            for inputs, eager in zip(asked, seen, strict=True)
+        ]
+        calls += resizing.calls_of(program, trials, request.on_step)
+    origins = [""] * len(request.given)
+    for position, array in [*enumerate(asked[0].arrays)][len(origins) :]:
+        own = "ones, since the archive has no example" if position in without_example else "from the archive"
+        origins.append(own if array is examples[position] else "not given, so generated")
+    return ImportedModel(*_finished(case, calls, provenance, archive, path), origins, sizes is not None)
 
 
 @contextlib.contextmanager
-def _blaming(path: Path, lines: Mapping[int, int] | None = None) -> Iterator[None]:
-    """`lines` turns a line of the stored graph into one of the file."""
+def _blaming(
+    path: Path, lines: Mapping[int, int] | None = None, places: Mapping[int, Place] | None = None
+) -> Iterator[None]:
+    """`lines` turns a line of the stored graph into one of the file, and `places` into one of a model's source."""
     try:
         with quietly():
             yield
     except (ProgramError, NoGolden, Disagreement) as error:
+        if places is not None:
+            raise InputError(f"{path}: {located(error, places)}") from error
         match = re.match(r"(?:line (\d+): )?(.*)", str(error), re.DOTALL)
         assert match is not None
         line = int(match[1] or 0) if lines is None else lines.get(int(match[1] or 0), 0)
-        has_lines = path.suffix.lower() not in (".pt2", ".mlirbc")
+        has_lines = path.suffix.lower() != ".mlirbc"
         raise InputError(f"{path}{f':{line}' if line and has_lines else ''}: {match[2]}") from error
 
 

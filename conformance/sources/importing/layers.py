@@ -12,6 +12,7 @@ from conformance.ir.program import Program
 from conformance.model.case import Case
 from conformance.model.golden import Golden, Provenance
 from conformance.reference.answers import OnStep, reference_call, stamped
+from conformance.reference.determinacy import NoGolden
 from conformance.reference.interpreter import trace
 from conformance.reference.tensors import to_numpy
 
@@ -41,11 +42,16 @@ def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[
         on_step(f"layer {number} of {len(layers)}, {name}")
         case = Case(f"{model.id}/{segment_from(name)}", to_mlir(layer, spelling))
         stored = parse(case.mlir, weights=weights)
-        with quietly():
-            call = reference_call(stored, [to_numpy(values[value.id]) for value in layer.arguments])
+        try:
+            with quietly():
+                call = reference_call(stored, [to_numpy(values[value.id]) for value in layer.arguments])
+        except NoGolden:  # it gives an undefined value, which a later layer discards
+            continue
         pairs = zip(*([op for op in each.ops if op.is_aten] for each in (stored, layer)), strict=True)
         places = {new.line: whole.places[old.line] for new, old in pairs if old.line in whole.places}
-        provenance = Provenance(whole.origin, f"{whole.source}:{name}", export=whole.export, places=places)
+        rewritten = tuple(sorted({place.rewritten for place in places.values()} - {""}))
+        source = f"{whole.source}:{name}"
+        provenance = Provenance(whole.origin, source, rewritten=rewritten, export=whole.export, places=places)
         yield case, Golden((call,), stamped(provenance, [call]), golden.parameters if case.scopes else None)
 
 

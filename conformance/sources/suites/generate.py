@@ -7,20 +7,22 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from conformance.corpus.parameters import weights_of
-from conformance.export.exporter import export_source, quietly
+from conformance.export.exporter import Unlowered, export_source, quietly
+from conformance.export.places import located
 from conformance.export.source import FlatFunction
 from conformance.ir.parsing import parse, parse_module
 from conformance.ir.program import ProgramError
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
-from conformance.model.errors import first_line
-from conformance.model.golden import Golden, Origin, Provenance, Route
+from conformance.model.errors import Fault, first_line
+from conformance.model.golden import Golden, Origin, Place, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, reference_call, stamped
 from conformance.reference.calls import reference_calls, with_digests
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.exact import SummingInF32
 from conformance.reference.tensors import to_numpy
+from conformance.sources.importing import resizing
 from conformance.sources.suites.seeding import seeded
 
 _LONGEST_ERROR = 200
@@ -40,10 +42,13 @@ def generate(
     origin: Origin = Origin.DECLARED,
     route: Route = Route.DEFAULT,
     run_source: bool = True,
+    unlowered: Unlowered | None = None,
 ) -> Generated:
     """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error.
 
     Without `run_source` the golden comes from the exported MLIR alone, as it does in `refresh`.
+    `unlowered` makes the graph a model, as in `add`: the ops that it finds are rewritten, each op keeps its place in
+    the source, and dynamic sizes get further calls.
     """
     with quietly():
         try:
@@ -61,7 +66,9 @@ def generate(
             raise_if_shortage(error)
             raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error
         try:
-            exported = export_source(function, route)
+            exported = export_source(function, route, unlowered=unlowered, trace_places=unlowered is not None)
+        except Fault:
+            raise
         except Exception as error:
             raise_if_shortage(error)
             return Generated(Case(case_id, "", _stable(error)), None)
@@ -72,12 +79,16 @@ def generate(
             return Generated(Case(case_id, "", str(error)), None)
         except ProgramError as error:
             raise NoGolden(f"its export can't be evaluated: {error}") from error
+        except NoGolden as error:
+            raise NoGolden(located(error, exported.places or _places(function, route, exported.mlir))) from None
+        if unlowered and not graph.backward:
+            calls += resizing.calls_of(program, resizing.at_other_sizes(function, exported.sizes, inputs))
     if not any(call.outputs or call.writes for call in calls):
         raise NoGolden("it returns no tensor and writes to none, so there is nothing to compare")
     case = Case(case_id, exported.mlir)
     golden = Golden(
         tuple(with_digests(dataclasses.replace(call, recipes=draws.recipes(call.inputs))) for call in calls),
-        stamped(Provenance(origin, source, doc, exported.decomposed, export=route), calls),
+        stamped(exported.provenance(origin, source, doc, route), calls),
     )
     return Generated(case, golden, draws.portable)
 
@@ -90,6 +101,12 @@ def refresh(case: Case, golden: Golden) -> Golden:
     except ProgramError as error:
         raise NoGolden(f"its graph can't be evaluated: {error}") from error
     return Golden(tuple(map(with_digests, calls)), stamped(golden.provenance, calls), golden.parameters)
+
+
+def _places(function: FlatFunction, route: Route, mlir: str) -> dict[int, Place]:
+    """Tracing them slows every export, so a declared case is exported again when a message needs them."""
+    exported = export_source(function, route, trace_places=True)
+    return exported.places if exported.mlir == mlir else {}
 
 
 def _stable(error: Exception) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import torch
 
 from conformance.model.arrays import Array
+from conformance.model.golden import Place
 from conformance.sources.capture.recording.tape import Snapshot, TapeStep, TapeValue, array_of, values_in
 from conformance.sources.capture.spool import Fate, LeftOut, Script, SpooledOp, TooLarge
 
@@ -33,20 +34,22 @@ def excerpt(outputs: Sequence[Snapshot], cut: Mapping[TapeValue, Snapshot]) -> E
     def slot(value: TapeValue) -> int:
         return given[value] if value in given else first_slot[value.step] + value.position
 
-    instructions, taken, free = [], {}, len(inputs)
+    instructions, places, taken, free = [], [], {}, len(inputs)
     for event in timeline:
         if isinstance(event, TapeStep):
             arguments = {name: _plain(argument, slot) for name, argument in event.arguments.items()}
             instructions.append(SpooledOp(str(event.op), arguments))
+            places.append(event.place)
             first_slot[event], free = free, free + event.results
         elif writes.get(event.value.root, -1) > event.time:
             instructions.append(SpooledOp("aten.clone.default", {"self": {"slot": slot(event.value)}}))
+            places.append(Place("", ""))
             taken[event.time], free = free, free + 1
         else:
             taken[event.time] = slot(event.value)
     written = [given[value] for value in inputs if value.root in writes]
     arrays = [array_of(cut.get(value) or Snapshot(value, value.time, value.array)) for value in inputs]
-    script = Script(instructions, [taken[output.time] for output in outputs], written)
+    script = Script(instructions, [taken[output.time] for output in outputs], written, places)
     return Excerpt(script, arrays, [*map(array_of, outputs)])
 
 

@@ -16,8 +16,10 @@ from torch._ops import OpOverload
 from torch.multiprocessing.reductions import StorageWeakRef
 from torch.utils import _pytree as pytree
 
+from conformance.export.places import of_caller
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import DType, dtype_named
+from conformance.model.golden import Place
 from conformance.reference.tensors import to_numpy
 from conformance.sources.capture.spool import Fate, LeftOut
 
@@ -49,6 +51,7 @@ class TapeStep:
     op: OpOverload
     arguments: dict[str, Any]  # with a TapeValue for each tensor
     results: int
+    place: Place
 
 
 class Snapshot(NamedTuple):
@@ -102,7 +105,7 @@ class Tape:
     def record(self, op: OpOverload, arguments: dict[str, Any], operands: list[Tensor], result: Any) -> TapeStep:
         """`operands` are the tensors that the values in `arguments` stand for, in the same order."""
         results = tensors_in(result)
-        step = TapeStep(self.now(), op, arguments, len(results))
+        step = TapeStep(self.now(), op, arguments, len(results), of_caller())
         shared = {
             StorageWeakRef(tensor.untyped_storage()): value
             for tensor, value in zip(operands, values_in(arguments), strict=True)

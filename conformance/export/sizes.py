@@ -1,0 +1,132 @@
+"""The shapes of arguments for which an exported program holds."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import sympy
+import torch
+from torch.export import ExportedProgram
+from torch.utils._sympy.value_ranges import ValueRanges
+
+Shapes = Sequence[tuple[int, ...]]
+_Values = dict[sympy.Symbol, int]
+
+_UNBOUNDED = 2**62
+_MOST_TRIED = 256  # values of one symbol
+
+
+class DynamicSizes(NamedTuple):
+    """Each size of each argument is an expression in symbols. The `guards` are what tracing assumed of those."""
+
+    shapes: list[tuple[sympy.Expr, ...]]
+    ranges: dict[sympy.Symbol, range]
+    guards: list[sympy.Basic]
+
+    def objection(self, shapes: Shapes) -> str | None:
+        """Why the program can't be called with these shapes, which have its ranks and its static sizes."""
+        values = self._solve(shapes)
+        if values is None:
+            return None
+        for position, (actual, declared) in enumerate(zip(shapes, self.shapes, strict=True)):
+            for axis, (size, expression) in enumerate(zip(actual, declared, strict=True)):
+                subject = f"axis {axis} of argument {position} is {size}, but the model was exported for"
+                if (wanted := int(expression.xreplace(values))) != size:
+                    return f"{subject} a size that follows from the others, such as {wanted}"
+                for symbol in expression.free_symbols:
+                    if values[symbol] not in (allowed := self.ranges[symbol]):
+                        least, most = (expression.xreplace(values | {symbol: allowed[end]}) for end in (0, -1))
+                        return f"{subject} {least} " + (f"to {most}" if allowed[-1] < _UNBOUNDED else "or more")
+        return None if self._hold(values) else "the model was exported for other sizes, and computes others wrongly"
+
+    def smaller(self, shapes: Shapes) -> Iterator[Shapes]:
+        """The smallest shapes that are not empty. In case the model rejects those, ever larger ones follow."""
+        values = self._solve(shapes) or {}
+        for least in (2**power for power in range(max(values.values(), default=0).bit_length())):
+            yield from self._chosen(
+                values,
+                {symbol: range(max(least, self.ranges[symbol].start), value) for symbol, value in values.items()},
+            )
+
+    def larger(self, shapes: Shapes) -> Iterator[Shapes]:
+        """About a quarter larger, and then barely larger. Sizes are odd where they can be, so no tile divides them."""
+        values = self._solve(shapes) or {}
+        for share in (1 / 4, 0):
+            yield from self._chosen(values, {symbol: _above(value, share) for symbol, value in values.items()})
+
+    def _chosen(self, values: _Values, candidates: dict[sympy.Symbol, Iterable[int]]) -> Iterator[Shapes]:
+        """Each symbol in turn gets the first of its candidates that is allowed. Nothing, if no symbol changes."""
+        chosen = values
+        for symbol, numbers in candidates.items():
+            allowed = itertools.islice(filter(self.ranges[symbol].__contains__, numbers), _MOST_TRIED)
+            chosen = next(filter(self._hold, (chosen | {symbol: number} for number in allowed)), chosen)
+        if chosen != values:
+            yield [tuple(int(size.xreplace(chosen)) for size in shape) for shape in self.shapes]
+
+    def _hold(self, values: _Values) -> bool:
+        try:
+            return all(guard.xreplace(values) for guard in self.guards)
+        except ZeroDivisionError:
+            return False
+
+    def _solve(self, shapes: Shapes) -> _Values | None:
+        """None if some symbol has no size of the form `a * symbol + b`."""
+        values: _Values = {}
+        pairs = zip(itertools.chain(*self.shapes), itertools.chain(*shapes), strict=True)
+        for expression, size in sorted(pairs, key=lambda pair: not pair[0].is_Symbol):
+            if len(unknown := expression.free_symbols - values.keys()) == 1:
+                offset, term = sympy.sympify(expression.xreplace(values)).as_coeff_Add()
+                factor, symbol = term.as_coeff_Mul()
+                if symbol in unknown:
+                    values[symbol] = int((size - offset) // factor)
+        return values if values.keys() == self.ranges.keys() else None
+
+
+def dynamic_sizes(program: ExportedProgram) -> DynamicSizes | None:
+    """None if every size is static. Call it after the last tracing of the program, which may add guards."""
+    shapes = [tensor.shape for tensor in user_inputs(program)]
+    symbolic = [size for shape in shapes for size in shape if isinstance(size, torch.SymInt)]
+    if not symbolic:
+        return None
+    environment, symbols = symbolic[0].node.shape_env, {s for size in symbolic for s in size.node.expr.free_symbols}
+    ranges = {symbol: program.range_constraints.get(symbol) or environment.var_to_range[symbol] for symbol in symbols}
+    # That a size is not 1 is assumed wherever strides are worked out, and changes no result.
+    guards = {environment.replace(guard.expr) for guard in environment.guards}
+    return DynamicSizes(
+        [
+            tuple(size.node.expr if isinstance(size, torch.SymInt) else sympy.Integer(size) for size in s)
+            for s in shapes
+        ],
+        {symbol: as_range(ranges[symbol]) for symbol in sorted(symbols, key=str)},
+        [guard for guard in guards if guard.free_symbols <= symbols and not isinstance(guard, sympy.Ne)],
+    )
+
+
+def keep_least_sizes(program: ExportedProgram, dynamic_shapes: Sequence[Any]) -> None:
+    """Gives `Dim.AUTO(min=1)` that least size, which a named `Dim` gets from PyTorch. Otherwise it would be 2."""
+    least: _Values = {}
+    for tensor, axes in zip(user_inputs(program), dynamic_shapes, strict=True):
+        for axis, dim in axes.items() if isinstance(axes, dict) else enumerate(axes or ()):
+            if isinstance(size := tensor.shape[axis], torch.SymInt):
+                stated = getattr(dim, "min", None)
+                least[size.node.expr] = max(least.get(size.node.expr, 0), 2 if stated is None else stated)
+    for symbol, bounds in program.range_constraints.items():
+        if symbol.is_Symbol and bounds.lower == 2 and least.get(symbol, 2) < 2:
+            program.range_constraints[symbol] = ValueRanges(least[symbol], bounds.upper)
+
+
+def user_inputs(program: ExportedProgram) -> list[Any]:
+    """As they were traced: tensors with no data, and constants."""
+    pairs = zip(program.graph.find_nodes(op="placeholder"), program.graph_signature.input_specs, strict=True)
+    return [node.meta.get("val") for node, spec in pairs if spec.kind.name == "USER_INPUT"]
+
+
+def as_range(bounds: ValueRanges[Any]) -> range:
+    return range(int(max(bounds.lower, 0)), int(min(bounds.upper, _UNBOUNDED)) + 1)
+
+
+def _above(value: int, share: float) -> Iterable[int]:
+    """Odd numbers from that much more down to `value`, then any above it, and then odd ones below an even one."""
+    odd = (value + max(1, int(value * share))) | 1
+    below = range(value - 1, 2, -2) if value % 2 == 0 else ()
+    return itertools.chain(range(odd, value, -2)[: _MOST_TRIED // 4], range(value + 1, 2 * value + 1)[:128], below)

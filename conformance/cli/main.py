@@ -60,6 +60,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # its kernels' advice passes Python's warning filters by
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # or PyTorch's other threads spin while numpy works
     output = outlive_readers()
     status = _status_of(list(sys.argv[1:] if argv is None else argv))
     sys.stdout.flush()

@@ -40,6 +40,8 @@ from conformance.process.shortages import raise_if_shortage
 FORMAT = 3
 _HIGHEST_RATIO = 1 << 15  # of zstd: a block of 128 KiB in four bytes
 _KEY = "conformance"
+# Bytes. Level 15 takes a second for these, and saves only a few percent of a large tensor of floats.
+_MOST_SQUEEZED, _QUICK_LEVEL = 4 << 20, 3
 
 
 class _Tensor(msgspec.Struct, omit_defaults=True):
@@ -125,6 +127,7 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
     ]
     index = msgspec.json.encode(legible(_Index(FORMAT, entries))).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
+    level = level if len(plain) <= _MOST_SQUEEZED else min(level, _QUICK_LEVEL)
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
 
 

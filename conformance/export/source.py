@@ -17,6 +17,7 @@ from torch.utils import _pytree as pytree
 
 from conformance.model.arrays import identical
 from conformance.model.declaration import Graph
+from conformance.reference import products
 from conformance.reference.determinacy import NoGolden, same_outcome
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.limits import TooLarge, eagerly_within_limits, require_few_enough
@@ -33,11 +34,12 @@ class FlatFunction(nn.Module):
         super().__init__()
         self.fn = graph.fn
         self._backward = graph.backward
+        self._products = products.SummingInF32(products.LARGE)
         self._leaves, self._structure = pytree.tree_flatten(graph.args)
         self._count = sum(isinstance(leaf, Tensor) for leaf in self._leaves)
         for args in (graph.args, *graph.more_inputs):
-            _refusing_too_much(functools.partial(require_few_enough, "argument", self._tensors(args)))
-        self._state = _refusing_too_much(lambda: self._written_buffers(self._tensors(graph.args)))
+            self._refusing_too_much(functools.partial(require_few_enough, "argument", self._tensors(args)))
+        self._state = self._refusing_too_much(lambda: self._written_buffers(self._tensors(graph.args)))
         self._gradient_graph: nn.Module | None = None
 
         self.calls: list[Tensors] = []
@@ -47,7 +49,8 @@ class FlatFunction(nn.Module):
             cotangents: Tensors = ()
             if self._backward or state:  # each call goes on from the buffers that the last one left
                 forward = functools.partial(self._forward, tensors)
-                outputs, scratch = forward() if state else _refusing_too_much(forward)
+                with self._products.if_needed():
+                    outputs, scratch = forward() if state else self._refusing_too_much(forward)
                 state = scratch[self._count :]
                 if self._backward:
                     cotangents = tuple(torch.randn(y.shape, dtype=y.dtype) for y in outputs if is_inexact(y.dtype))
@@ -58,12 +61,12 @@ class FlatFunction(nn.Module):
     def outcome(self, tensors: Tensors) -> Evaluation:
         """What eager PyTorch gives. Raises `NoGolden` if that is not the same each time."""
         state = torch.get_rng_state()
-        first = _refusing_too_much(lambda: self._eager(tensors))
-        second = self._eager(tensors)
+        first = self._refusing_too_much(lambda: self._eager(tensors))
+        second = self._unwatched(tensors)
         if not torch.equal(state, torch.get_rng_state()):
             raise NoGolden("the result is random")
         # The first call was watched, which may change how a kernel rounds.
-        if not (same_outcome(first, second) or same_outcome(second, self._eager(tensors))):
+        if not (same_outcome(first, second) or same_outcome(second, self._unwatched(tensors))):
             raise NoGolden("the result is random or uninitialized, or depends on state outside arguments and buffers")
         return second
 
@@ -86,6 +89,16 @@ class FlatFunction(nn.Module):
         if self._gradient_graph is not None:
             gradients = self._gradient_graph(tensors, tuple(self._parameters_to_learn().values()))
         return (*self._call(tensors, {}), *gradients)
+
+    def _refusing_too_much(self, function: Callable[[], Result]) -> Result:
+        try:
+            return eagerly_within_limits(function, self._products)
+        except TooLarge as error:
+            raise NoGolden(str(error).partition("\n")[0]) from None
+
+    def _unwatched(self, tensors: Tensors) -> Evaluation:
+        with self._products.if_needed():
+            return self._eager(tensors)
 
     def _eager(self, tensors: Tensors) -> Evaluation:
         gradients = self._gradients(tensors, tuple(self._parameters_to_learn().values())) if self._backward else ()
@@ -195,13 +208,6 @@ class FlatFunction(nn.Module):
 def copies(tensors: Tensors) -> Tensors:
     """With storage of their own: arguments of a compiled module never alias."""
     return tuple(tensor.detach().resolve_conj().resolve_neg().clone() for tensor in tensors)
-
-
-def _refusing_too_much(function: Callable[[], Result]) -> Result:
-    try:
-        return eagerly_within_limits(function)
-    except TooLarge as error:
-        raise NoGolden(str(error).partition("\n")[0]) from None
 
 
 def _as_tensor(leaf: Any) -> Tensor:

@@ -1,5 +1,6 @@
 """numpy's side of the element types."""
 
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import ml_dtypes
@@ -9,6 +10,8 @@ import numpy.typing as npt
 from conformance.model.dtype import DType, TensorType
 
 Array = npt.NDArray[Any]
+
+CHUNK = 1 << 15  # elements; a few arrays of so many float64 stay in the cache
 
 _NUMPY = {dtype: np.dtype(getattr(ml_dtypes, dtype.long_name, dtype.long_name)) for dtype in DType}
 _OURS = {numpy: dtype for dtype, numpy in _NUMPY.items()}
@@ -28,7 +31,23 @@ def from_bytes(data: bytes, type: TensorType) -> Array:
 
 def identical(a: Array, b: Array) -> bool:
     """Bit for bit."""
-    return a.dtype == b.dtype and a.shape == b.shape and a.tobytes() == b.tobytes()
+    if a.dtype != b.dtype or a.shape != b.shape:
+        return False
+    a, b = a.reshape(-1), b.reshape(-1)
+    return all(a[chunk].tobytes() == b[chunk].tobytes() for chunk in slices(a.size))
+
+
+def slices(size: int) -> Iterator[slice]:
+    """The chunks of a flat array. An empty array has one."""
+    return (slice(start, start + CHUNK) for start in range(0, max(size, 1), CHUNK))
+
+
+def map_chunks(formula: Callable[[Array], Array], array: Array, dtype: npt.DTypeLike) -> Array:
+    """The same as an elementwise `formula` gives for the whole array, with no large temporaries."""
+    flat, result = array.reshape(-1), np.empty(array.size, dtype)
+    for chunk in slices(array.size):
+        result[chunk] = formula(flat[chunk])
+    return result.reshape(array.shape)
 
 
 def as_real(array: Array) -> Array:

@@ -9,7 +9,7 @@ from typing import Literal
 import msgspec
 import numpy as np
 
-from conformance.model.arrays import Array, type_of
+from conformance.model.arrays import Array, map_chunks, type_of
 from conformance.model.case import ENTRY_POINT
 from conformance.model.dtype import TensorType
 
@@ -163,17 +163,25 @@ class Golden:
 
 
 _STEPS_PER_OCTAVE = 4
+_WITHIN_AN_OCTAVE = np.exp2(np.arange(_STEPS_PER_OCTAVE) / _STEPS_PER_OCTAVE)
 _EXACT = np.iinfo(np.int16).min
 _LARGEST = 1023 * _STEPS_PER_OCTAVE
 
 
 def bound_to_steps(bound: Array) -> Array:
     """Rounds bounds up to quarter octaves, which compress to a few bits each."""
+
+    def formula(chunk: Array) -> Array:
+        steps = np.ceil(np.log2(chunk) * _STEPS_PER_OCTAVE - 1e-9)
+        return np.where(chunk > 0, np.minimum(steps, _LARGEST), _EXACT)
+
     with np.errstate(divide="ignore"):
-        steps = np.ceil(np.log2(bound) * _STEPS_PER_OCTAVE - 1e-9)
-    return np.where(bound > 0, np.minimum(steps, _LARGEST), _EXACT).astype(np.int16)
+        return map_chunks(formula, bound, np.int16)
 
 
 def steps_to_bound(steps: Array) -> Array:
-    octaves, rest = np.divmod(steps.astype(np.int32), _STEPS_PER_OCTAVE)
-    return np.asarray(np.ldexp(np.exp2(rest / _STEPS_PER_OCTAVE), octaves))
+    def formula(chunk: Array) -> Array:
+        octaves = chunk // _STEPS_PER_OCTAVE
+        return np.asarray(np.ldexp(_WITHIN_AN_OCTAVE.take(chunk - octaves * _STEPS_PER_OCTAVE), octaves))
+
+    return map_chunks(formula, steps, np.float64)

@@ -1,10 +1,10 @@
 """How much a case can see: the gross error, if any, that its values or its bounds would let through."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from conformance.model.arrays import Array, as_real
+from conformance.model.arrays import Array, as_real, slices
 from conformance.model.golden import Call, Expected
 from conformance.model.mismatch import Role, TensorRef
 
@@ -39,9 +39,9 @@ def has_loose_bounds(calls: Sequence[Call]) -> bool:
 def _trivial(results: Sequence[Expected], calls: Sequence[Call]) -> str | None:
     if any(expected.digest for expected in results):  # a result that is all zeros is stored whole
         return None
-    tensors = [_wide(expected.values) for expected in results]
-    if any((np.isfinite(values) & (values != 0)).any() for values in tensors):
+    if any(_ordinary(chunk).any() for expected in results for chunk in _chunks(expected.values)):
         return None
+    tensors = [_wide(expected.values) for expected in results]
     if not any(values.size for values in tensors):
         return "Every result is empty, so any values would pass."
     if not all(np.isfinite(values).all() for values in tensors):
@@ -56,18 +56,34 @@ def _slack(expected: Expected) -> float | None:
     """The median bound over the root mean square, of the ordinary elements. None if there are none."""
     if expected.digest:
         return 0.0
-    values = _wide(expected.values)
-    ordinary = np.isfinite(values) & (values != 0)
+    ordinary = np.concatenate([*map(_ordinary, _chunks(expected.values))])
     if not ordinary.any():
         return None
     if expected.bound is None and expected.alternatives is None:
         return 0.0
-    widest = np.zeros(values.size) if expected.bound is None else expected.bound.flatten()
+    widest = np.zeros(ordinary.size) if expected.bound is None else expected.bound.flatten()
     if others := expected.alternatives:
         np.maximum.at(widest, others.index, others.bound)
-    sizes, bounds = np.abs(values[ordinary]), widest[ordinary.ravel()]
-    largest, middle = sizes.max(), (bounds.size - 1) // 2
-    return float(np.partition(bounds, middle)[middle] / largest / np.sqrt(np.mean(np.square(sizes / largest))))
+    count = int(np.count_nonzero(ordinary))
+    widest[~ordinary] = np.inf  # so that they sort last
+    widest.partition(middle := (count - 1) // 2)
+    return float(widest[middle] / _root_mean_square(expected.values, count))
+
+
+def _root_mean_square(array: Array, count: int) -> float:
+    """Of the `count` ordinary elements. Their squares may overflow."""
+    largest = max(np.abs(chunk[_ordinary(chunk)]).max(initial=0) for chunk in _chunks(array))
+    squares = sum(np.square(chunk[_ordinary(chunk)] / largest).sum() for chunk in _chunks(array))
+    return float(largest * np.sqrt(squares / count))
+
+
+def _ordinary(values: Array) -> Array:
+    return np.asarray(np.isfinite(values) & (values != 0))
+
+
+def _chunks(array: Array) -> Iterator[Array]:
+    flat = as_real(array).reshape(-1)
+    return (_wide(flat[chunk]) for chunk in slices(flat.size))
 
 
 def _wide(array: Array) -> Array:

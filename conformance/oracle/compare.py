@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import ml_dtypes
 import numpy as np
 
-from conformance.model.arrays import Array, as_real, identical, type_of
+from conformance.model.arrays import Array, as_real, identical, slices, type_of
 from conformance.model.dtype import TensorType
 from conformance.model.golden import Call, Digest, Expected
 from conformance.model.mismatch import Kind, Mismatch, Role, TensorRef
@@ -54,8 +54,9 @@ def compare_bits(kind: Kind, tensor: TensorRef, actual: Array, expected: Array, 
 def wrong_elements(actual: Array, expected: Expected) -> Array:
     """A mask in the shape of `as_real(actual)`."""
     got, wanted = as_real(actual), as_real(expected.values)
-    flat = got.reshape(-1)
-    right = within(flat, wanted.reshape(-1), None if expected.bound is None else expected.bound.reshape(-1))
+    flat, center = got.reshape(-1), wanted.reshape(-1)
+    bound = None if expected.bound is None else expected.bound.reshape(-1)
+    right = np.concatenate([within(flat[n], center[n], None if bound is None else bound[n]) for n in slices(flat.size)])
     if (others := expected.alternatives) is not None:
         right[others.index[within(flat[others.index], others.values, others.bound)]] = True
     right = right.reshape(got.shape)

@@ -20,6 +20,8 @@ _CANCELLATION = 2**10  # an input is taken to be at most so many times smaller t
 
 def beyond_rounding(call: Call, outputs: Sequence[Array], arguments: Sequence[Array]) -> Mismatch | None:
     """Like `compare`, for another eager result instead of a target's."""
+    if compare(call, outputs, arguments) is None:  # the usual case, and far cheaper than to loosen large bounds
+        return None
     loose = dataclasses.replace(
         call,
         outputs=tuple(map(_loosened, call.outputs)),

@@ -15,7 +15,7 @@ from conformance.model.arrays import Array, as_real, identical, numpy_dtype
 from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected, Provenance, Ties
 from conformance.model.mismatch import Kind
-from conformance.oracle.bounds import expectation, extremes, spread, storable
+from conformance.oracle.bounds import Scatter, expectation, storable
 from conformance.oracle.compare import compare, opposite_zeros
 from conformance.oracle.drift import beyond_rounding
 from conformance.oracle.freedom import align_signs, reorder
@@ -27,13 +27,11 @@ from conformance.reference.determinacy import NoGolden, evaluate_determinate, sa
 from conformance.reference.exact import exact_call
 from conformance.reference.interpreter import Evaluation, trace
 from conformance.reference.revisions import Part, revisions_of
-from conformance.reference.tensors import to_numpy
 from conformance.reference.zeros import of_open_sign
 
 OnStep = Callable[[str], None]  # is told what is being done
 
 _Values = dict[int, Array]
-_MANY_ELEMENTS = 1 << 20
 _MOST_RIVALS = 256  # values for one element, each of which costs an evaluation
 
 
@@ -95,18 +93,23 @@ class _Evidence:
         self._unrounded = [*filter(self._differs, self._attempt(Unrounded()))] if wide.saw_rounded_fill else []
         self._winners = self._other_winners()
         self._open_signs = of_open_sign(program, values)
+        self._scatters = {
+            value.id: Scatter(self._reference[value.id], numpy_dtype(value.dtype))
+            for value in self._watched
+            if value.dtype
+        }
+        # Whole samples are kept only of results that have to be brought into line with eager's first.
+        pairs = zip(program.results, self._freedoms, strict=True)
+        self._unaligned = [value.id for value, freedom in pairs if freedom.signs or freedom.unordered]
         self._samples: list[_Values] = []
         self._simulation = simulation = Simulation(program)
-        count = 0
         for seed in range(simulation.samples):
             on_step(f"working out bounds, sample {seed + 1} of {simulation.samples}")
             sample = Sample(simulation, seed)
-            self._samples += (found := self._attempt(sample))
-            count += len(found)
+            self._take(self._attempt(sample))
             if self._samples and not sample.rounding.used:
                 return
-            self._condense()
-        if count < simulation.samples // 2:
+        if len(self._samples) < simulation.samples // 2:
             raise NoGolden(f"no bound can be worked out: with rounding errors, {self._failure}")
 
     def call(self, eager: Evaluation, others: Sequence[Evaluation]) -> Call:
@@ -132,15 +135,11 @@ class _Evidence:
         with np.errstate(all="ignore"):
             return not all(identical(values[id].astype(t), self._reference[id].astype(t)) for id, t in types.items())
 
-    def _condense(self) -> None:
-        """Large samples give way to their extremes, from which the same bounds follow."""
-        arrays = self._reference.values()
-        is_plain = all(array.dtype == np.float64 for array in arrays) and not any(map(any, self._freedoms))
-        if is_plain and len(self._samples) > 6 and sum(array.size for array in arrays) > _MANY_ELEMENTS:
-            found = {id: extremes(array, [s[id] for s in self._samples]) for id, array in self._reference.items()}
-            self._samples = [
-                {id: each[n % len(each)] for id, each in found.items()} for n in range(max(map(len, found.values())))
-            ]
+    def _take(self, samples: list[_Values]) -> None:
+        for sample in samples:
+            for id, scatter in self._scatters.items():
+                scatter.add(sample[id])
+            self._samples.append({id: sample[id] for id in self._unaligned})
 
     def _other_winners(self) -> list[_Values]:
         """Where an index repeats, the results with the first value winning, with the second, and so on."""
@@ -159,7 +158,7 @@ class _Evidence:
         axis = freedom.axis if freedom.unordered else None
         if freedom.ranked:
             keys = self._reference[freedom.ranked.id]
-            slack = storable(spread(keys, [sample[freedom.ranked.id] for sample in self._samples]))
+            slack = storable(self._scatters[freedom.ranked.id].radius).reshape(keys.shape)
             return Expected(ours, ties=Ties(freedom.axis, keys, slack), unordered_axis=axis)
         if not (freedom.signs or freedom.unordered):
             return self._expected(value, ours, [other.outputs[position] for other in others])
@@ -170,25 +169,25 @@ class _Evidence:
             leader = values[self._program.results[signs.leader].id]
             return align_signs(values[value.id], signs, leader, eager.outputs[signs.leader])
 
-        expected = expectation(ours, aligned(self._reference), [*map(aligned, self._samples)])
+        expected = expectation(ours, Scatter(aligned(self._reference), ours.dtype, map(aligned, self._samples)))
         return dataclasses.replace(expected, signs=freedom.signs, unordered_axis=axis)
 
     def _expected(self, value: Value, eager: Array, others: list[Array]) -> Expected:
         if self._reference[value.id].shape != eager.shape:
             raise NoGolden("the shape of the result hangs on a rounding error")
-        reference, samples = self._reference[value.id], [values[value.id] for values in self._samples]
+        scatter = self._scatters[value.id]
         others = [*others, *(values[value.id] for values in (*self._flushed, *self._unrounded, *self._winners))]
-        expected = expectation(eager, reference, samples, others, centred=Part.LONG_SUMS in self._simulation.parts)
+        expected = expectation(eager, scatter, others, centred=Part.LONG_SUMS in self._simulation.parts)
         if value.id in self._open_signs or expected.bound is not None or eager.dtype.kind in "biu":
             return expected
         ours = as_real(eager)
         with np.errstate(invalid="ignore"):
             has_zeros = (ours == 0).any()
-        agreed = not any(opposite_zeros(ours, as_real(answer)).any() for answer in (reference, *samples, *others))
-        return dataclasses.replace(expected, signed_zeros=bool(has_zeros and agreed))
+        opposed = scatter.has_opposite_zeros(eager) or any(opposite_zeros(ours, as_real(x)).any() for x in others)
+        return dataclasses.replace(expected, signed_zeros=bool(has_zeros and not opposed))
 
     def _keep(self, values: dict[int, Any]) -> _Values:
-        return {value.id: to_numpy(values[value.id]) for value in self._watched}
+        return {value.id: values[value.id].contiguous().numpy(force=True) for value in self._watched}
 
     def _attempt(self, arithmetic: Wide) -> list[_Values]:
         """Nothing, if the errors made the program invalid or changed a shape."""

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch._ops import OpOverload
 
-from conformance.reference import operators
+from conformance.reference import operators, products
 
 ATTENTION = "scaled_dot_product_attention"
 
@@ -23,9 +23,9 @@ def is_long(stem: str, arguments: Arguments) -> bool:
 
 
 def call(function: OpOverload, arguments: Arguments) -> Any:
-    """Like `operators.call`."""
+    """Like `products.call`."""
     if not is_long(function._opname, arguments):
-        return operators.call(function, arguments)
+        return products.call(function, arguments)
     query, value = arguments["query"], arguments["value"]
     result = query.new_empty(*_batch(arguments), query.shape[-2], value.shape[-1])
     for place, block in blocks(arguments):

@@ -11,8 +11,6 @@ from typing import Any
 
 import torch
 from torch._ops import OpOverload
-from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_map_only
 
 from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.model.arrays import Array
@@ -137,17 +135,6 @@ class Exact(Arithmetic):
             elif tensor is not None and not sums:
                 _largest(tensor, set())
         return result
-
-
-class SummingInF32(TorchDispatchMode):
-    """Runs 16-bit matmuls and convolutions in f32. On some CPUs their own kernels are slow, or sum in f16."""
-
-    def __torch_dispatch__(self, func: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        args = operators.with_safe_strides(func, args)
-        if func._opname not in CONTRACTIONS or (dtype := args[0].dtype) not in (torch.float16, torch.bfloat16):
-            return func(*args, **kwargs or {})
-        result = func(*tree_map_only(torch.Tensor, torch.Tensor.float, args), **kwargs or {})
-        return tree_map_only(torch.Tensor, lambda tensor: tensor.to(dtype), result)
 
 
 def whole_numbers_up_to(dtype: DType) -> int:

@@ -18,7 +18,7 @@ from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType
 from conformance.model.errors import first_line
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference import limits, operators, quantized, quantized_decomposed
+from conformance.reference import limits, operators, products, quantized, quantized_decomposed
 from conformance.reference.tensors import as_torch, to_numpy, to_torch, torch_dtype
 
 _COPIES = ("copy.to_vtensor", "copy.to_tensor")
@@ -52,7 +52,7 @@ class Arithmetic:
         return self.weights[key]
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
-        return operators.call(function, arguments)
+        return products.call(function, arguments)
 
 
 class _Limited(Arithmetic):

@@ -5,6 +5,7 @@ that tensor becomes a result, which has the lower limit, is not known yet. So th
 and is repeated with values if every result is within the limit.
 """
 
+import contextlib
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -92,11 +93,14 @@ def within_limits(evaluate: Callable[[Sizer], Result]) -> Result:
     return evaluate(Sizer(MOST_INSIDE))
 
 
-def eagerly_within_limits(function: Callable[[], Result]) -> Result:
-    """For Python code, which checks its own results too. A watched kernel may round in another way than usual."""
+def eagerly_within_limits(function: Callable[[], Result], mode: TorchDispatchMode | None = None) -> Result:
+    """For Python code, which checks its own results too. A watched kernel may round in another way than usual.
+
+    The ops that are within the limits go on to `mode`.
+    """
 
     def watched(sizer: Sizer) -> Result:
-        with _Watching(sizer):
+        with mode or contextlib.nullcontext(), _Watching(sizer):
             return function()
 
     try:

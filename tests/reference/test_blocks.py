@@ -4,12 +4,8 @@ import numpy as np
 import pytest
 import torch
 import torch.nn.functional as F
-from hypothesis import given
-from hypothesis import strategies as st
-from hypothesis.extra.numpy import arrays
 
 from conformance import Graph
-from conformance.oracle.bounds import expectation, extremes
 from conformance.oracle.compare import compare
 from conformance.reference import blocks
 from conformance.reference.tensors import to_numpy, to_torch
@@ -45,13 +41,3 @@ def test_blocks_give_the_whole_ops_result_and_bounds_like_its_own(make, monkeypa
     assert compare(call, [to_numpy(right)], call.inputs) is None
     value[..., 8:16, :] = 0  # a dropped tile
     assert compare(call, [to_numpy(attend(query, key, value))], call.inputs) is not None
-
-
-@given(arrays(np.float64, (9, 4), elements=st.floats(-1e6, 1e6) | st.sampled_from([np.nan, np.inf, -np.inf])))
-def test_the_extremes_of_samples_give_the_same_answers(values):
-    reference, *samples = values
-    with np.errstate(over="ignore"):
-        eager = reference.astype(np.float16)
-    assert repr(expectation(eager, reference, extremes(reference, samples))) == repr(
-        expectation(eager, reference, samples)
-    )

@@ -6,7 +6,7 @@ import torch
 
 from conformance import Graph
 from conformance.model.golden import Call, Golden
-from conformance.oracle.bounds import expectation
+from conformance.oracle.bounds import Scatter, expectation
 from conformance.reference.bounds.long_sums import drift
 
 LENGTH = 1 << 17
@@ -91,7 +91,8 @@ def test_a_running_sum_is_tight_at_both_ends(make, verdict):
 
 
 def test_eagers_own_drift_does_not_widen_the_bound(verdict):
-    expected = expectation(np.float32([992]), np.array([1000.0]), [np.array([1008.0])], centred=True)
+    scatter = Scatter(np.array([1000.0]), np.dtype(np.float32), [np.array([1008.0])])
+    expected = expectation(np.float32([992]), scatter, centred=True)
     golden = Golden((Call((), (expected,)),), None)
     assert [verdict(golden, np.float32([total])) for total in (992, 1000, 1008, 990)] == [None] * 3 + ["precision"]
 

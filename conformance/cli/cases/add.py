@@ -37,6 +37,7 @@ from conformance.model.arrays import type_of
 from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden, Route
 from conformance.oracle.blindness import blind_spot, has_loose_bounds
+from conformance.process.memory import reuse_freed_memory
 from conformance.process.scratch import ScratchFolder
 from conformance.report.progress import Progress
 from conformance.sources.importing.finding import Found, find_sources, holds_driver_lines, require_file
@@ -130,6 +131,7 @@ def execute(args: argparse.Namespace) -> int:
     if found:
         require_export_extra("add")
         recover(corpus)
+        reuse_freed_memory()
     owners: dict[str, Path] = {}
     for path, stem in found.values():
         group = f"{suite}/{name or stem}"

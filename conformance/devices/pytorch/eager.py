@@ -3,21 +3,30 @@
 import contextlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import torch
+from torch._ops import OpOverload
 from torch.utils.dlpack import from_dlpack
 
 from conformance.corpus.parameters import read_parameters
 from conformance.devices.protocol import DeviceError, NoDevice, Parameters, Returned, Tensor
 from conformance.ir.literals import Weights
 from conformance.ir.parsing import parse_module
-from conformance.ir.program import Program, ProgramError
+from conformance.ir.program import Op, Program, ProgramError
 from conformance.model.arrays import from_bytes, type_of
 from conformance.model.case import Case
 from conformance.model.dtype import TensorType, dtype_named
 from conformance.model.errors import first_line
-from conformance.reference import interpreter
+from conformance.reference import interpreter, operators
 from conformance.reference.tensors import to_numpy, to_torch, torch_dtype
+
+
+class OwnKernels(interpreter.Arithmetic):
+    """Here the 16-bit products are under test, so f32 does not stand in for them."""
+
+    def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        return operators.call(function, arguments)
 
 
 class EagerDevice:
@@ -76,7 +85,7 @@ class EagerDevice:
             return Returned([*map(_download, outputs)], [*map(_download, arguments)])
 
     def evaluate(self, program: Program, arguments: Sequence[torch.Tensor]) -> Sequence[torch.Tensor]:
-        return results_of(program, arguments, interpreter.Arithmetic(self.device))
+        return results_of(program, arguments, OwnKernels(self.device))
 
 
 open_device = EagerDevice

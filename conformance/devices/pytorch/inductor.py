@@ -13,12 +13,11 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from torch.fx.experimental.symbolic_shapes import ShapeEnv
 
 from conformance.devices.protocol import DeviceError, NoDevice
-from conformance.devices.pytorch.eager import EagerDevice, results_of
+from conformance.devices.pytorch.eager import EagerDevice, OwnKernels, results_of
 from conformance.ir.program import Op, Program
 from conformance.model.errors import first_line
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import operators
-from conformance.reference.interpreter import Arithmetic
 
 # Without a pool of its own, Inductor's compilers stay within the worker's limits and end with it.
 _OPTIONS = {"compile_threads": 1}
@@ -34,7 +33,7 @@ def preload(uri: str) -> None:
             return
 
 
-class _Traceable(Arithmetic):
+class _Traceable(OwnKernels):
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         if function.namespace == "prims" and function.is_view:  # Inductor takes only ATen's views
             args, kwargs = operators.split(function, arguments)

@@ -3,8 +3,10 @@
 import math
 from typing import Any
 
+import numpy as np
 import torch
 
+from conformance.model.arrays import Array
 from conformance.reference import blocks
 from conformance.reference.bounds.error_model import ErrorModel
 from conformance.reference.bounds.rounding import AMPLITUDE, Rounding, accumulator, roundoff, spacing_error
@@ -43,22 +45,25 @@ def simulate(model: ErrorModel, arguments: dict[str, Any], exact: torch.Tensor) 
     if arguments.get("enable_gqa"):
         key, value = (x.repeat_interleave(query.shape[-3] // x.shape[-3], -3) for x in (key, value))
     rounding, wide = model.rounding, accumulator(model.dtype)
+
+    def spacing(values: Array) -> Array:
+        return spacing_error(values, model.dtype)
+
     scale = 1 / math.sqrt(query.shape[-1]) if arguments.get("scale") is None else arguments["scale"]
     # Kernels fold log2(e) into the scale, so even a power of two rounds.
     scaled = query * scale * (1 + rounding.random.uniform(-2, 2) * roundoff(model.dtype))
-    scaled = rounding.disturb(scaled, spacing_error(scaled, model.dtype))
+    scaled = rounding.disturb(scaled, spacing)
     with model:
         scores = scaled @ key.mT
     if arguments.get("is_causal"):
         scores = scores.masked_fill(~torch.ones(scores.shape[-2:], dtype=torch.bool).tril(), -math.inf)
     if mask is not None:
         scores = torch.where(mask, scores, -math.inf) if mask.dtype == torch.bool else model.add(scores, mask, wide)
-    shifted = scores - scores.amax(-1, keepdim=True).nan_to_num(neginf=0)
-    weights = shifted.exp()
-    weights = rounding.disturb(weights, weights * (4 + shifted.abs()) * roundoff(wide))
+    shifted = scores.sub_(scores.amax(-1, keepdim=True).nan_to_num(neginf=0))
+    weights = rounding.disturb(shifted.exp(), lambda exp, x: exp * (4 + np.abs(x)) * roundoff(wide), shifted)
     total = weights.sum(-1, keepdim=True).clamp(min=1e-300)
     total = rounding.disturb(total, total * (1 + weights.shape[-1] / 8) * roundoff(wide))
-    weights = rounding.disturb(weights, spacing_error(weights, model.dtype)) / total
+    weights = rounding.disturb(weights, spacing).div_(total)
     with model:
         result = weights @ value
     return torch.where(result.isfinite() & exact.isfinite(), result, exact)

@@ -7,18 +7,21 @@ errors of the size that those freedoms allow.
 
 import functools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
 import torch
 from torch._decomp import decomposition_table
 from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
+from conformance.model.arrays import Array
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import op_classes
-from conformance.reference.bounds import long_sums
+from conformance.reference.bounds import large_products, long_sums
+from conformance.reference.bounds.chunks import Formula, elementwise, is_finite
 from conformance.reference.bounds.rounding import (
     AMPLITUDE,
     Rounding,
@@ -34,6 +37,7 @@ from conformance.reference.tensors import is_inexact
 Arguments = dict[str, Any]
 _DEEPEST_DECOMPOSITION = 12
 _NEGLIGIBLE = 2.0**-10  # of an error; bounds are stored in steps of 19%
+_PRODUCTS_WITH_ADDENDS = (torch.ops.aten.addmm.default, torch.ops.aten.baddbmm.default)
 _BUILT_FROM_OTHER_OPS = torch._C.DispatchKey.CompositeImplicitAutograd
 
 
@@ -62,11 +66,14 @@ class ErrorModel(TorchDispatchMode):
             args, kwargs = split(function, arguments)
             with self._deeper():
                 return function._op_dk(_BUILT_FROM_OTHER_OPS, *args, **kwargs)
-        exact = call(function, arguments)
+        if stem in op_classes.CORRECTLY_ROUNDED and torch.result_type(*[*arguments.values()][:2]).is_floating_point:
+            return self._arithmetic(function, arguments, last)
+        if function in _PRODUCTS_WITH_ADDENDS and (steps := self._decomposed(function, arguments)) is not None:
+            # To compute the product a second time is the larger part of the cost, and only special values need it.
+            return steps.contiguous() if is_finite(steps) else _where_finite(steps, call(function, arguments))
+        exact = large_products.call(function, arguments, self.dtype)
         if not any(map(_is_float, tree_leaves(exact))):
             return exact
-        if stem in op_classes.CORRECTLY_ROUNDED and not exact.is_complex():
-            return self._arithmetic(function, arguments, last)
         if stem in op_classes.ELEMENTARY | op_classes.CORRECTLY_ROUNDED | {"abs", "sign"}:
             return self._elementary(function, arguments, exact)
         if stem in op_classes.SUMS | op_classes.SCATTERED_SUMS:
@@ -79,12 +86,15 @@ class ErrorModel(TorchDispatchMode):
         return self._opaque(function, arguments, exact)
 
     def add(self, a: torch.Tensor, b: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-        total = a + b
-        error = rounding_error(total, dtype)
-        # A huge term, such as a mask of -1e9, swallows the other or, in a wider type, does not. Eager and float64
-        # give those two answers. An error as large as the spacing there would also accept everything between.
-        swallowed = (error > 1) & (torch.minimum(a.abs(), b.abs()) < error)
-        return self.rounding.disturb(total, torch.where(swallowed, 0.0, error))
+        def error(total: Array, a: Array, b: Array) -> Array:
+            size = rounding_error(total, dtype)
+            if size.max() <= 1:
+                return size
+            # A huge term, such as a mask of -1e9, swallows the other or, in a wider type, does not. Eager and float64
+            # give those two answers. An error as large as the spacing there would also accept everything between.
+            return np.where((size > 1) & (np.minimum(np.abs(a), np.abs(b)) < size), 0.0, size)
+
+        return self.rounding.disturb(a + b, error, a, b)
 
     def of_any_algorithm(self, results: Any, arguments: Arguments) -> Any:
         """Each element may be off by a rounding of the largest one, for every step along the longest axis."""
@@ -103,21 +113,30 @@ class ErrorModel(TorchDispatchMode):
         return ErrorModel(self.rounding, self.dtype, self._sums, self._depth + 1)
 
     def _result(self, exact: torch.Tensor, error: torch.Tensor) -> torch.Tensor:
-        return self.rounding.disturb(exact, error + spacing_error(exact, self.dtype))
+        return self.rounding.disturb(exact, lambda values, size: size + spacing_error(values, self.dtype), error)
 
-    def _approximated(self, stem: str, exact: torch.Tensor, moved: torch.Tensor, error: torch.Tensor) -> torch.Tensor:
-        """The result of a math function that is off by `error`. `moved` is its value for the disturbed operands."""
-        error = error + spacing_error(moved, self.dtype)
+    def _approximated(self, stem: str, exact: torch.Tensor, moved: torch.Tensor, roundings: int) -> torch.Tensor:
+        """The result of a math function that is off by so many `roundings`. `moved` is its value for moved operands."""
+
+        def error(values: Array) -> Array:
+            own = roundings * roundoff(accumulator(self.dtype)) * np.abs(values)
+            if stem == "pow":  # exp(y * log(x))
+                own *= 1 + np.nan_to_num(np.abs(np.log(np.abs(values))), posinf=0) / 2
+            return np.asarray(own + spacing_error(values, self.dtype))
+
+        def whole_error(_: Array, moved: Array, exact: Array) -> Array:
+            return np.asarray(error(moved) + np.abs(moved - exact) / AMPLITUDE)
+
         result = self.rounding.disturb(moved, error, biased=True)
         # Rounding to a 16-bit type is thousands of times the function's own error, even after many calls.
         if accumulator(self.dtype) is self.dtype and self.rounding.is_repeated(stem):
-            return self.rounding.lean(stem, result, error + (moved - exact).abs() / AMPLITUDE)
+            return self.rounding.lean(stem, result, whole_error, moved, exact)
         return result
 
     def _converted(self, tensor: torch.Tensor) -> torch.Tensor:
         return tensor if _is_float(tensor) else self.rounding.round(tensor.double(), self.dtype.to_real())
 
-    def _operands(self, arguments: Arguments, error: Callable[[torch.Tensor], torch.Tensor] | None = None) -> Arguments:
+    def _operands(self, arguments: Arguments, error: Formula | None = None) -> Arguments:
         """Constants may be held in the tensor's type, and tensors move by `error`."""
 
         def move(value: Any) -> Any:
@@ -129,7 +148,7 @@ class ErrorModel(TorchDispatchMode):
                 return value if torch.equal(rounded, value.double()) else rounded
             if _is_float(value) and value.ndim == 0:  # its type has no say in promotion
                 value = self.rounding.constant(value, self.dtype)
-            return self.rounding.disturb(value, error(value)) if error and _is_float(value) else value
+            return self.rounding.disturb(value, error) if error and _is_float(value) else value
 
         return {name: move(value) for name, value in arguments.items()}
 
@@ -155,26 +174,26 @@ class ErrorModel(TorchDispatchMode):
         # keeps its whole numbers: acos(1) and (-2) ** 3.0 need them.
         total = function._opname in op_classes.RANGE_REDUCED
         floats = tree_map_only(torch.Tensor, self._converted, arguments)
-        moved = self._operands(floats, lambda x: x.abs() * unit * (total or x.real != x.real.round()))
-        value = _where_finite(call(function, moved), exact)
-        error = 2 * unit * value.abs()
-        if function._opname == "pow":  # exp(y * log(x))
-            error = error * (1 + value.abs().log().abs().nan_to_num(0, 0, 0) / 2)
-        return self._approximated(function._opname, exact, value, error)
+
+        def error(x: Array) -> Array:
+            return np.asarray(np.abs(x) * unit * (total or x.real != x.real.round()))
+
+        value = _where_finite(call(function, self._operands(floats, error)), exact)
+        return self._approximated(function._opname, exact, value, 2)
 
     def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
         key = (self._sums["next"], function, *(tensor.shape for tensor in _floats(arguments)))
         self._sums["next"] += 1
         if key not in self._sums:
-            magnitudes = call(function, _map_floats(torch.abs, arguments) | _positive_alpha(arguments))
-            counts = call(function, _map_floats(lambda x: torch.ones_like(x.real), arguments))
+            sizes = _map_floats(torch.abs, arguments) | _positive_alpha(arguments)
+            magnitudes, counts = large_products.call(function, sizes, self.dtype), _counts(function, arguments)
             measure = functools.partial(self._summation_error, function._opname, arguments)
             errors, drift = tree_map(measure, exact, magnitudes, counts), None
             if accumulator(self.dtype) is torch.float32 and _is_float(exact):
                 drift = long_sums.drift(function._opname, arguments, exact)
             if drift is not None:
                 self.rounding.parts.add(Part.LONG_SUMS)
-                rest = magnitudes.nan_to_num(0) * roundoff(torch.float32) + spacing_error(exact, self.dtype)
+                rest = magnitudes.nan_to_num(0) * roundoff(torch.float32) + self._spacing(exact)
                 # The first elements of a running sum are short sums, and an overflow leaves nothing to measure.
                 usable = drift.isfinite() & ((drift.abs() < AMPLITUDE * errors) | (function._opname != "cumsum"))
                 errors, drift = torch.where(usable, rest, errors), torch.where(usable, drift, 0.0)
@@ -188,28 +207,46 @@ class ErrorModel(TorchDispatchMode):
         """`magnitude` and `count` are the op's results for the operands' absolute values, and for ones."""
         if not _is_float(total):
             return None
-        count = count.abs()
         if "mean" in stem or "avg_pool" in stem:
             window = math.prod(arguments.get("kernel_size", [1])) * 4
             count = torch.tensor(max(_floats(arguments)[0].numel() / max(total.numel(), 1), window))
-        # Errors of random sign grow with the root of the count; those of equal terms with the count itself.
-        roundings = magnitude.abs().nan_to_num(0) * (1 + count.sqrt() / 4) + total.abs() * count / 8
-        if stem in op_classes.SCATTERED_SUMS:
-            return roundings * roundoff(self.dtype) * (count > 1)
-        error = roundings * roundoff(accumulator(self.dtype)) + spacing_error(total, self.dtype)
-        # Each product and each partial sum may be flushed while it is subnormal.
-        tiny = torch.finfo(accumulator(self.dtype)).smallest_normal
-        flushed = torch.minimum(magnitude.abs().nan_to_num(0), count * tiny)
-        if (flushed > error * _NEGLIGIBLE).any():
-            self.rounding.parts.add(Part.SUBNORMAL_TERMS)
-        error = error + flushed
-        if stem == "_trilinear":  # two contractions, and the result of the first may be rounded
-            error = error + magnitude.abs() * roundoff(self.dtype) / count.clamp(min=1).sqrt() * 2
+        wide = accumulator(self.dtype)
+
+        def formula(total: Array, magnitude: Array, count: Array) -> Array:
+            magnitude, count = np.abs(magnitude), np.abs(count)
+            known = magnitude if magnitude.max() < math.inf else np.nan_to_num(magnitude)
+            # Errors of random sign grow with the root of the count; those of equal terms with the count itself.
+            roundings = known * (1 + np.sqrt(count) / 4) + np.abs(total) * count / 8
+            if stem in op_classes.SCATTERED_SUMS:
+                return np.asarray(roundings * roundoff(self.dtype) * (count > 1))
+            error = roundings * roundoff(wide) + spacing_error(total, self.dtype)
+            # Each product and each partial sum may be flushed while it is subnormal.
+            flushed = np.minimum(known, count * torch.finfo(wide).smallest_normal)
+            if (flushed > error * _NEGLIGIBLE).any():
+                self.rounding.parts.add(Part.SUBNORMAL_TERMS)
+            error += flushed
+            if stem == "_trilinear":  # two contractions, and the result of the first may be rounded
+                error += magnitude * roundoff(self.dtype) / np.sqrt(np.maximum(count, 1)) * 2
+            return np.asarray(error)
+
+        error = elementwise(formula, total, magnitude, count)
         if (bias := arguments.get("bias")) is not None:  # added after the product was rounded
-            error = error + spacing_error(bias, self.dtype).reshape(-1, *[1] * (total.ndim - 2))
+            error += self._spacing(bias).reshape(-1, *[1] * (total.ndim - 2))
         return error
 
+    def _spacing(self, exact: torch.Tensor) -> torch.Tensor:
+        return elementwise(lambda values: spacing_error(values, self.dtype), exact)
+
     def _composite(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
+        if (composed := self._decomposed(function, arguments)) is None:
+            return None
+        if isinstance(exact, torch.Tensor):
+            return _where_finite(composed, exact)
+        if not isinstance(composed, Sequence) or len(composed) != len(exact):
+            return None
+        return type(exact)(map(_where_finite, composed, exact))
+
+    def _decomposed(self, function: OpOverload, arguments: Arguments) -> Any:
         decomposition = _FORMULAS.get(function) or decomposition_table.get(function)
         if decomposition is None or self._depth >= _DEEPEST_DECOMPOSITION:
             return None
@@ -217,14 +254,10 @@ class ErrorModel(TorchDispatchMode):
         try:
             with self._deeper():
                 composed = decomposition(*args, **kwargs)
-            if composed is NotImplemented:
-                return None
-            if isinstance(exact, torch.Tensor):
-                return _where_finite(composed, exact)
-            return type(exact)(_where_finite(ours, theirs) for ours, theirs in zip(composed, exact, strict=True))
         except (RuntimeError, TypeError, ValueError, AssertionError) as error:  # PyTorch's decompositions are partial
             raise_if_shortage(error)
             return None
+        return None if composed is NotImplemented else composed
 
     def _opaque(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
         """Nothing is known of the algorithm, except that it is backward stable."""
@@ -234,19 +267,19 @@ class ErrorModel(TorchDispatchMode):
             constants = torch.tensor([0, arguments.get("initial") or 0], dtype=torch.float64)
             given = torch.cat([constants, *(operand.real.reshape(-1) for operand in operands)])
             results = [result for result in tree_leaves(exact) if _is_float(result)]
-            if all(not result.is_complex() and torch.isin(result[~result.isnan()], given).all() for result in results):
+            if all(_is_among(result, given) for result in results):
                 return exact  # it only moved data
         if pointwise:
             arguments = self._operands(arguments)
         inner = roundoff(self.dtype) if function._opname in op_classes.SAMPLERS else unit
-        moved = call(function, _map_floats(lambda x: self.rounding.disturb(x, x.abs() * inner), arguments))
+        moved = call(function, _map_floats(lambda x: self.rounding.disturb(x, lambda v: np.abs(v) * inner), arguments))
 
         def disturb(value: Any, unmoved: Any) -> Any:
             if not _is_float(value) or value.numel() == 0:
                 return value
             value = _where_finite(value, unmoved)
             if pointwise:
-                return self._approximated(function._opname, unmoved, value, 8 * unit * value.abs().nan_to_num(0, 0, 0))
+                return self._approximated(function._opname, unmoved, value, 8)
             return self.of_any_algorithm(value, arguments)
 
         return tree_map(disturb, moved, exact)
@@ -306,7 +339,25 @@ def _where_finite(disturbed: Any, exact: Any) -> Any:
     """Keeps PyTorch's own answer wherever special values are involved."""
     if not _is_float(exact) or not _is_float(disturbed) or disturbed.shape != exact.shape:
         return exact
-    return torch.empty_like(exact).copy_(torch.where(disturbed.isfinite() & exact.isfinite(), disturbed, exact))
+    if not (is_finite(disturbed) and is_finite(exact)):
+        disturbed = torch.where(disturbed.isfinite() & exact.isfinite(), disturbed, exact)
+    return torch.empty_like(exact).copy_(disturbed)
+
+
+def _is_among(result: torch.Tensor, values: torch.Tensor) -> bool:
+    """A look at a few elements settles most cases, without sorting the values."""
+    if result.is_complex():
+        return False
+    numbers = result[~result.isnan()]
+    some = numbers[:: len(numbers) // 4 + 1]
+    return all((values == number).any() for number in some) and bool(torch.isin(numbers, values).all())
+
+
+def _counts(function: OpOverload, arguments: Arguments) -> Any:
+    """How many terms each element of a sum has."""
+    if function._opname in ("mm", "bmm"):
+        return torch.tensor(arguments["self"].shape[-1], dtype=torch.float64)
+    return large_products.call(function, _map_floats(lambda x: torch.ones_like(x.real), arguments), torch.float32)
 
 
 def _is_float(value: Any) -> bool:

@@ -2,12 +2,14 @@
 
 import collections
 import functools
-from collections.abc import Callable, Hashable
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
 
 import numpy as np
 import torch
 
 from conformance.model.arrays import Array
+from conformance.reference.bounds.chunks import Formula, chunks
 from conformance.reference.revisions import Part
 
 # Simulated errors are this many times the largest real ones, so that the largest of a few samples is a safe bound:
@@ -19,6 +21,7 @@ AMPLITUDE = 2.5
 _MOST_INDEPENDENT_USES = 8
 
 _SIGN, _LEADING_BITS, _ALL_BITS = 0x80000000, 0xFFFF0000, 0xFFFFFFFF  # of an f32
+_HALF = np.float32(0.5).view(np.uint32)
 _MIX = np.uint32(0x9E3779B1), np.uint32(0x85EBCA6B), np.uint32(0xC2B2AE35)
 
 
@@ -36,28 +39,35 @@ class Rounding:
         self._leans: dict[str, Array] = {}
         self._constants: dict[Hashable, torch.Tensor] = {}
 
-    def disturb(self, exact: torch.Tensor, error: torch.Tensor, biased: bool = False) -> torch.Tensor:
-        """Adds errors of about `error`, with either sign. A `biased` error leans one way over the whole tensor."""
+    def disturb(
+        self, exact: torch.Tensor, error: torch.Tensor | Formula, *operands: torch.Tensor, biased: bool = False
+    ) -> torch.Tensor:
+        """Adds errors of about `error`, with either sign. A `biased` error leans one way over the whole tensor.
 
-        def noise(values: Array) -> Array:
-            found = _by_component(lambda reals: _hashed(reals, self._keys()), values)
-            return 0.9 * found + self.random.choice((-0.3, 0.3)) if biased else found
+        A formula gets the values of `exact` and of `operands`.
+        """
+        if isinstance(error, torch.Tensor):
+            return self.disturb(exact, lambda _, size: size, error, biased=biased)
 
-        return self._add(exact, error, noise)
+        def draw() -> Formula:
+            keys = [self._keys() for _ in range(1 + exact.is_complex())]
+            noise = functools.partial(_by_component, _hashed, keys)
+            if not biased:
+                return noise
+            bias = self.random.choice((-0.3, 0.3))
+            return lambda values: 0.9 * noise(values) + bias
 
-    def lean(self, function: str, result: torch.Tensor, error: torch.Tensor) -> torch.Tensor:
+        return self._add(exact, error, operands, draw)
+
+    def lean(self, function: str, result: torch.Tensor, error: Formula, *operands: torch.Tensor) -> torch.Tensor:
         """Adds errors of about `error` that are the same at every call of `function`.
 
         One half is shared by all results of one sign, and the other by results that are within 1% of each other.
         """
         if function not in self._leans:
             self._leans[function] = self._keys()
-        keys = self._leans[function]
-
-        def noise(reals: Array) -> Array:
-            return np.asarray((_hashed(reals, keys, _SIGN) + _hashed(reals, keys, _LEADING_BITS)) / 2)
-
-        return self._add(result, error, functools.partial(_by_component, noise))
+        keys = [self._leans[function]] * 2
+        return self._add(result, error, operands, lambda: functools.partial(_by_component, _shared, keys))
 
     def is_repeated(self, what: Hashable) -> bool:
         """Counts one more use of a function or a constant, and tells whether its errors must now add up."""
@@ -67,7 +77,7 @@ class Rounding:
         return is_repeated
 
     def round(self, exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-        return self.disturb(exact, rounding_error(exact, dtype))
+        return self.disturb(exact, lambda values: rounding_error(values, dtype))
 
     def constant(self, exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
         """One number may be held in the type of the tensor that it meets."""
@@ -80,23 +90,44 @@ class Rounding:
     def scalar(self, value: float, dtype: torch.dtype) -> float:
         return float(self.constant(torch.tensor(value, dtype=torch.float64), dtype.to_real()))
 
+    def replays(self, count: int) -> Iterator[int]:
+        """Counts up, and goes back to the present state for each number. The parts of one op count as one use."""
+        state, uses, leans = self.random.bit_generator.state, self._uses, self._leans
+        for number in range(count):
+            self.random.bit_generator.state, self._uses, self._leans = state, uses.copy(), leans.copy()
+            yield number
+
     def _keys(self) -> Array:
         return self.random.integers(2**32, size=len(_MIX), dtype=np.uint32)
 
-    def _add(self, exact: torch.Tensor, error: torch.Tensor, noise: Callable[[Array], Array]) -> torch.Tensor:
-        size = error.nan_to_num(nan=0.0, posinf=0.0).numpy()
-        if not size.any():
-            return exact
-        self.used = True
-        result = exact.resolve_conj().resolve_neg().clone()  # composite ops view their intermediates: keep the strides
-        values = result.numpy()
+    def _add(
+        self, exact: torch.Tensor, error: Formula, operands: Sequence[torch.Tensor], draw: Callable[[], Formula]
+    ) -> torch.Tensor:
+        """`draw` gives the noise. If there is no error, it is not called, and the result is `exact` itself."""
+        result, noise = torch.empty_like(exact), None  # composite ops view their intermediates: keep the strides
         with np.errstate(all="ignore"):
-            np.add(values, noise(values) * AMPLITUDE * size, out=values, where=size > 0)
-        return result
+            for values, *others, out in chunks(exact, *operands, out=result):
+                size = error(values, *others)
+                if not (largest := size.max()) < math.inf:
+                    largest = (size := np.where(size < math.inf, size, 0)).max()
+                if largest > 0:
+                    noise = noise or draw()
+                    np.multiply(noise(values) * AMPLITUDE, size, out=out)
+                    np.subtract(values, np.subtract(0, out, out=out), out=out)  # to add 0 would change -0
+                else:
+                    out[...] = values
+        self.used |= noise is not None
+        return result if noise else exact
 
 
-def _by_component(noise: Callable[[Array], Array], values: Array) -> Array:
-    return noise(values.real) + 1j * noise(values.imag) if values.dtype.kind == "c" else noise(values)
+def _by_component(noise: Formula, keys: Sequence[Array], values: Array) -> Array:
+    if values.dtype.kind == "c":
+        return noise(values.real, keys[0]) + 1j * noise(values.imag, keys[1])
+    return noise(values, keys[0])
+
+
+def _shared(values: Array, keys: Array) -> Array:
+    return np.asarray((_hashed(values, keys, _SIGN) + _hashed(values, keys, _LEADING_BITS)) / 2)
 
 
 def _hashed(values: Array, keys: Array, bits: int = _ALL_BITS) -> Array:
@@ -110,10 +141,13 @@ def _hashed(values: Array, keys: Array, bits: int = _ALL_BITS) -> Array:
         state *= factor
     signed = state.view(np.int32).astype(np.float32)
     signed *= 2.0**-31
-    signed += np.copysign(np.float32(0.5), signed)
+    state &= np.uint32(_SIGN)
+    state |= _HALF
+    signed += state.view(np.float32)  # np.copysign would take a third of the time
     return signed
 
 
+@functools.cache
 def roundoff(dtype: torch.dtype) -> float:
     """The largest relative error of one rounding."""
     return float(torch.finfo(dtype).eps) / 2
@@ -124,16 +158,25 @@ def accumulator(dtype: torch.dtype) -> torch.dtype:
     return dtype if dtype.to_real().itemsize >= 4 else torch.float32
 
 
-def spacing_error(exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+def spacing_error(exact: Array, dtype: torch.dtype) -> Array:
     """How far rounding can move a value of this size. A subnormal may be lost altogether, except in f16 and fp8."""
-    size, tiny = exact.abs(), torch.finfo(dtype).smallest_normal
-    floor = size.clamp(max=tiny * roundoff(dtype)) if tiny > 1e-10 else torch.where(size < tiny, size, 0.0)
-    return torch.maximum(size.mul_(roundoff(dtype)), floor, out=floor)
+    size, tiny = np.abs(exact), torch.finfo(dtype).smallest_normal
+    error: Array = size * roundoff(dtype)
+    if size.min() >= tiny:
+        return error
+    floor = np.minimum(size, tiny * roundoff(dtype)) if tiny > 1e-10 else size * (size < tiny)
+    return np.asarray(np.maximum(error, floor))
 
 
-def rounding_error(exact: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-    """Like `spacing_error`, but none for a value that the type holds exactly."""
-    probe = {torch.float64: torch.float32, torch.complex128: torch.complex64}.get(dtype, dtype)
-    if exact.is_complex() != probe.is_complex:
-        probe = torch.complex64 if exact.is_complex() else torch.float32
-    return torch.where(exact.to(probe).to(exact.dtype) == exact, 0.0, spacing_error(exact, dtype))
+def rounding_error(exact: Array, dtype: torch.dtype) -> Array:
+    """Like `spacing_error`, but none for a value that the type holds exactly. For float64, none if f32 does."""
+    error, is_complex = spacing_error(exact, dtype), exact.dtype.kind == "c"
+    narrowed = exact.astype(np.complex64 if is_complex else np.float32)
+    if not (held := narrowed == exact).any():
+        return error
+    if dtype.to_real().itemsize < 4 and dtype.is_complex == is_complex:
+        held &= (
+            torch.from_numpy(narrowed).to(dtype).to(torch.complex64 if is_complex else torch.float32).numpy()
+            == narrowed
+        )
+    return error * ~held

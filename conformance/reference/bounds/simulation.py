@@ -8,7 +8,7 @@ from torch._ops import OpOverload
 
 from conformance.ir.program import Op, Program, Value
 from conformance.reference import blocks, choices, op_classes
-from conformance.reference.bounds import attention
+from conformance.reference.bounds import attention, large_products, tiles
 from conformance.reference.bounds.error_model import ErrorModel
 from conformance.reference.bounds.rounding import Rounding
 from conformance.reference.bounds.wide import Wide, scaled_mm, working_dtype
@@ -102,7 +102,7 @@ class Sample(Wide):
             self._simulation.parts.add(Part.FUSED_PRODUCTS)
             name = list(arguments)[position]
             arguments = {**arguments, name: self.rounding.round(arguments[name], dtype)}
-        result = model.apply(function, arguments, last)
+        result = tiles.apply(model, function, arguments, last)
         if op.stem in op_classes.CASTS and not last and is_inexact(result.dtype) and _narrows(op):
             return self.rounding.round(result, dtype)
         return result
@@ -116,10 +116,9 @@ class Sample(Wide):
     def _long_attention(self, op: Op, function: OpOverload, arguments: dict[str, Any], dtype: torch.dtype) -> Any:
         self._simulation.parts.add(Part.LONG_ATTENTION)
         known, id = self._simulation.attentions, op.results[0].id
-        if id not in known or self.rounding.used:  # then its operands are not those of the first sample
+        if id not in known:
             exact = super().compute(op, function, arguments)
-            error = (
-                known[id][1] if id in known else attention.error_of_long(arguments, exact, dtype, self.rounding.parts)
-            )
-            known[id] = exact, error
+            known[id] = exact, attention.error_of_long(arguments, exact, dtype, self.rounding.parts)
+        elif self.rounding.used:  # then its operands are not those of the first sample
+            known[id] = large_products.call(function, arguments, dtype), known[id][1]
         return self.rounding.disturb(*known[id])

@@ -4,13 +4,16 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 import torch
 from torch._ops import OpOverload
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from conformance.ir.program import Op
+from conformance.model.arrays import Array
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import blocks, op_classes, operators
+from conformance.reference.bounds.chunks import chunks, elementwise
 from conformance.reference.interpreter import Arithmetic
 from conformance.reference.tensors import is_inexact, torch_dtype
 
@@ -54,7 +57,7 @@ class Wide(Arithmetic):
         if not self.saw_subnormal:
             pairs = zip(op.operands, arguments.values(), strict=False)
             self.saw_subnormal = any(
-                bool(_subnormal(tensor, torch_dtype(value.dtype)).any())
+                _has_subnormal(tensor, torch_dtype(value.dtype))
                 for value, tensor in pairs
                 if value.dtype and value.dtype.is_float
             )
@@ -91,7 +94,7 @@ class Flushing(Wide):
     def compute(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         for value, (name, tensor) in zip(op.operands, list(arguments.items()), strict=False):
             if value.dtype and value.dtype.is_float and not value.is_mutable:
-                arguments[name] = torch.where(_subnormal(tensor, torch_dtype(value.dtype)), tensor * 0, tensor)
+                arguments[name] = _flushed(tensor, torch_dtype(value.dtype))
         return super().compute(op, function, arguments)
 
 
@@ -121,9 +124,17 @@ def _needs_declared_types(op: Op, declared: torch.dtype) -> bool:
     return bitcast or quantizes or op.stem in op_classes.TYPE_BOUND or "fake_quantize" in op.stem
 
 
-def _subnormal(tensor: torch.Tensor, declared: torch.dtype) -> torch.Tensor:
+def _has_subnormal(tensor: torch.Tensor, declared: torch.dtype) -> bool:
+    return any(_subnormal(values, declared).any() for (values,) in chunks(tensor))
+
+
+def _flushed(tensor: torch.Tensor, declared: torch.dtype) -> torch.Tensor:
+    return elementwise(lambda values: values * ~_subnormal(values, declared), tensor)
+
+
+def _subnormal(values: Array, declared: torch.dtype) -> Array:
     smallest = torch.finfo(declared).smallest_normal if declared.itemsize > 1 else 0.0
-    return (tensor != 0) & (tensor.abs() < smallest)
+    return np.asarray((values != 0) & (np.abs(values) < smallest))
 
 
 @contextlib.contextmanager

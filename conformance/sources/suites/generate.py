@@ -20,7 +20,7 @@ from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, reference_call, stamped
 from conformance.reference.calls import reference_calls, with_digests
 from conformance.reference.determinacy import NoGolden
-from conformance.reference.exact import SummingInF32
+from conformance.reference.products import SummingInF32
 from conformance.reference.tensors import to_numpy
 from conformance.sources.importing import resizing
 from conformance.sources.suites.seeding import seeded
@@ -58,7 +58,7 @@ def generate(
                     raise NoGolden(f"it returns a {type(graph).__name__}, not a Graph")
                 function = FlatFunction(graph)
             inputs = [tuple(map(to_numpy, tensors)) for tensors in function.calls]
-            with SummingInF32() if draws.has_integers else contextlib.nullcontext():  # type: ignore[no-untyped-call]
+            with SummingInF32() if draws.has_integers else contextlib.nullcontext():
                 outcomes = [function.outcome(tensors) if run_source else None for tensors in function.calls]
         except NoGolden:
             raise

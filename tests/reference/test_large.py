@@ -1,0 +1,114 @@
+"""The short cuts for large tensors, with the sizes from which they are taken lowered."""
+
+import numpy as np
+import pytest
+import torch
+import torch.nn.functional as F
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from conformance import Graph
+from conformance.devices.pytorch.eager import OwnKernels
+from conformance.ir.parsing import parse
+from conformance.model import arrays as array_module
+from conformance.oracle.bounds import Scatter, expectation
+from conformance.oracle.compare import wrong_elements
+from conformance.reference import blocks, products
+from conformance.reference.bounds import chunks, large_products, tiles
+from conformance.reference.interpreter import evaluate
+from conformance.sources.suites.generate import refresh
+
+
+def facts(golden):
+    found = []
+    for expected in golden.calls[0].results:
+        others = vars(expected.alternatives).values() if expected.alternatives else ()
+        found.append([repr(np.asarray(part).tolist()) for part in (expected.bound, expected.signed_zeros, *others)])
+    return found, golden.provenance.revisions
+
+
+def test_chunks_and_tiles_leave_every_bound_as_it_is(make, monkeypatch):
+    def function(x, row):
+        y = x.t()
+        for _ in range(9):  # from the ninth use on, a function's errors add up
+            y = y.tanh()
+        return F.gelu(y + row), (x * 3e38).t(), x.exp().half()
+
+    case, whole = make(lambda: Graph(function, torch.randn(7, 9) * 8, torch.randn(7)))
+    assert whole.calls[0].outputs[0].bound.all()
+    for module in (array_module, chunks):
+        monkeypatch.setattr(module, "CHUNK", 16)
+    monkeypatch.setattr(tiles, "TILE", 32)
+    assert facts(refresh(case, whole)) == facts(whole)
+
+
+@given(arrays(np.int8, (7, 5), elements=st.integers(0, 4)))
+def test_each_value_that_an_integer_took_is_right_and_no_other(values):
+    reference, *samples = values
+    expected = expectation(reference, Scatter(reference, reference.dtype, samples))
+    for value in range(5):
+        assert (wrong_elements(np.full(5, value, np.int8), expected) == (values != value).all(0)).all()
+
+
+def test_a_zero_has_a_sign_only_if_every_sample_agrees():
+    zeros = np.array([0.0, -0.0, 1.0])
+    assert not Scatter(zeros, zeros.dtype, [np.array([0.0, -0.0, -0.0])]).has_opposite_zeros(zeros)
+    assert Scatter(zeros, zeros.dtype, [np.array([0.0, 0.0, 1.0])]).has_opposite_zeros(zeros)
+
+
+class Products(TorchDispatchMode):
+    """Notes the types in which PyTorch's own kernels for products are called."""
+
+    def __init__(self):
+        super().__init__()
+        self.dtypes = set()
+
+    def __torch_dispatch__(self, func, types, args=(), kwargs=None):
+        if func._opname in ("mm", "bmm", "convolution") and type(args[0]) is torch.Tensor and args[0].is_cpu:
+            self.dtypes.add(args[0].dtype)
+        return func(*args, **kwargs or {})
+
+
+def attend(query, mask):
+    return F.scaled_dot_product_attention(query * 1.1, query, query, mask)
+
+
+@pytest.mark.parametrize(
+    "build",
+    [
+        lambda: Graph(torch.mm, torch.randn(32, 128), torch.randn(128, 32)),
+        lambda: Graph(F.conv1d, torch.randn(1, 16, 64).half(), torch.randn(16, 16, 3).half()),
+        lambda: Graph(torch.mm, torch.randn(32, 32) * 1e19, torch.randn(32, 32) * 1e19),  # f32 overflows
+        lambda: Graph(torch.mm, torch.randn(32, 32).double(), torch.randn(32, 32).double()),
+        lambda: Graph(attend, torch.randn(1, 1, 16, 64), torch.full((16, 16), -1e9)),  # f32 loses the scores
+    ],
+)
+def test_samples_with_products_in_f32_give_bounds_of_the_same_size(make, monkeypatch, build):
+    def typical(golden):
+        (expected,) = golden.calls[0].outputs
+        bounds = np.concatenate([expected.bound.ravel(), expected.alternatives.bound if expected.alternatives else []])
+        return np.exp(np.log(bounds[bounds > 0]).mean())
+
+    monkeypatch.setattr(blocks, "_MOST_SCORES", 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(large_products, "_is_worth_it", lambda *_: False)
+        case, wide = make(build)
+    monkeypatch.setattr(large_products, "LEAST_WORK", 0)
+    monkeypatch.setattr(large_products, "_LEAST_REUSE", 0)
+    assert typical(refresh(case, wide)) == pytest.approx(typical(wide), rel=0.05, abs=0)
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_large_16_bit_products_run_in_f32_except_where_they_are_under_test(make, monkeypatch, dtype):
+    def function(x, w):
+        return F.conv_transpose1d(x, w), torch.einsum("bcn,cdk->bdnk", x, w)
+
+    monkeypatch.setattr(products, "LARGE", 64)
+    with Products() as seen:
+        case, golden = make(lambda: Graph(function, torch.randn(1, 8, 16).to(dtype), torch.randn(8, 4, 3).to(dtype)))
+    assert seen.dtypes == {torch.float32, torch.float64}
+    with Products() as seen:
+        evaluate(parse(case.mlir), golden.calls[0].inputs, OwnKernels())
+    assert seen.dtypes == {dtype}

@@ -1,5 +1,6 @@
 """Results written by hand, for the tests of whatever renders them."""
 
+from conformance.model.dispatch import Dispatch
 from conformance.model.report import Report, Setup, Versions
 from conformance.model.result import Change, Result, Stage, Status
 
@@ -19,6 +20,18 @@ def result(id, status="pass", error="a cause", **fields):
     }
     usual = {"config": "cpu", "ops": ("aten.add",), "dtypes": ("f32",), **(failure if status.is_failure else {})}
     return Result(id=id, status=status, **(usual | fields))
+
+
+def dispatch(kind, pipeline, translation="", *configs):
+    return Dispatch(
+        name=f"dispatch_0_{kind}_8x8_f16", pipeline=pipeline, translation=translation, lowering_configs=configs
+    )
+
+
+_OPTIONS = "workgroup_size = [64, 1, 1], {options = #iree_gpu.pipeline_options<use_igemm_convolution = %s>}"
+IGEMM = dispatch("conv", "TileAndFuse", _OPTIONS % "true", "{mma_kind = #iree_gpu.mma_layout<MFMA_F16>, tile = [8, 8]}")
+MMA = dispatch("matmul_like", "TileAndFuse", _OPTIONS % "false", "{mma_kind = #iree_gpu.mma_layout<NV_MMA_SYNC_F16>}")
+DIRECT = dispatch("conv", "VectorDistribute")
 
 
 def report(*results, iree="3.14.0", no_device=None, **fields):

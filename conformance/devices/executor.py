@@ -32,6 +32,7 @@ from conformance.devices.protocol import (
 )
 from conformance.devices.workers import TOOLS_VARIABLE
 from conformance.iree.commands import POISON_HEAP
+from conformance.model.dispatch import Dispatch
 from conformance.model.errors import Fault
 from conformance.model.kernel import Kernel
 from conformance.process import shortages
@@ -55,6 +56,8 @@ class Executable(msgspec.Struct, frozen=True):
     kernel_ir: bytes = b""  # for the emulator
     parameters: Parameters | None = None
     diagnostics: tuple[str, ...] = ()  # what the compiler said of this function
+    dispatches: tuple[Dispatch, ...] = ()
+    symbols: tuple[str, ...] = ()  # what the module calls each of `dispatches`
 
     @property
     def batched(self) -> bool:

@@ -146,7 +146,7 @@ def _conduct_one(
                 folder = re.sub(r"[^\w.+=-]+", "_", config.name) if len(campaign.configs) > 1 else ""
                 record.warnings += keep(campaign.keep / folder / result.id, outcome, goldens(outcome.case), config)
             record.unjudged[config.name, result.id] = result
-            result = known.judge(result, recorded_as(setup), record.versions.compiler)
+            result = known.judge(result, recorded_as(setup), record.versions.compiler, setup.compiler_digest)
             is_news = result.stage is Stage.COMPILE and not (result.known or campaign.pack or campaign.is_recording)
             if is_news and explained < _MOST_EXPLAINED and isinstance(runner, Runner):
                 blockers = find_blockers(outcome.case, goldens(outcome.case), runner.builder)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
-from conformance.failures.known import KnownFailures, Sighting, newly_wrong
+from conformance.failures.known import KnownFailures, Sighting, lacking, newly_wrong
+from conformance.failures.needs import Evidence
 from conformance.failures.record import ANY_CONFIG
 from conformance.model.case import Case
+from conformance.model.dispatch import main_pipelines
 from conformance.model.result import Result, Stage, Status
 from conformance.model.target import ConfigKey
 from conformance.targets.archs import by_instruction_set
@@ -46,7 +48,14 @@ class Foresight:
         return bool(self._at(Stage.EXECUTE, case))
 
     def is_recorded(self, result: Result) -> bool:
-        same = [s for s in self._sightings.get(result.id, ()) if s.entry.signature == result.signature]
+        evidence = Evidence.of(result)
+        same = [
+            s
+            for s in self._sightings.get(result.id, ())
+            if s.entry.signature == result.signature
+            and not lacking(s, evidence)
+            and main_pipelines(s.paths) in ((), main_pipelines(evidence.paths))
+        ]
         return bool(same) and not newly_wrong(result, self._config, same)
 
     def _at(self, stage: Stage, case: Case) -> list[Sighting]:

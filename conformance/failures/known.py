@@ -11,10 +11,12 @@ from conformance.failures.diagnosis import export_failure
 from conformance.failures.extent import Extent
 from conformance.failures.known_files import known_folder, read_catalogue
 from conformance.failures.nearest import nearest_first
+from conformance.failures.needs import Evidence
 from conformance.failures.phrases import generalize
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Recorded, Wrong
 from conformance.model.case import Case
 from conformance.model.cpus import PORTABLE_LEVEL
+from conformance.model.dispatch import PIPELINES, CodePath, main_paths, main_pipelines
 from conformance.model.failure import HAZARD, IN_BATCH
 from conformance.model.result import Change, Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, ConfigKey
@@ -22,6 +24,7 @@ from conformance.targets.archs import by_instruction_set
 
 _CHANCE = 0.25  # of what an intermittent failure got right, this much may have been garbage that happened to fit
 _CPU = ConfigKey(target=DEFAULT_TARGET, arch=PORTABLE_LEVEL)
+_NO_EVIDENCE = Evidence()
 
 
 class Sighting(NamedTuple):
@@ -32,6 +35,7 @@ class Sighting(NamedTuple):
     entry: Entry
     iree: str = ""
     wrong: Wrong | None = None
+    paths: tuple[CodePath, ...] = ()
     cause: Cause | None = None
 
     @property
@@ -64,7 +68,6 @@ class KnownFailures:
     def __init__(self, corpus: Corpus) -> None:
         self.catalogue = read_catalogue(known_folder(corpus))
         self._corpus, self._record = corpus, self.catalogue.record
-        self._causes = sorted(self.catalogue.causes, key=lambda cause: -cause.narrowings)
         self._covering: dict[str, list[Cause]] = {}
         self._nearest: dict[ConfigKey, list[ConfigKey]] = {}
 
@@ -82,13 +85,34 @@ class KnownFailures:
             if sighting.entry.status is Status.CRASH or (sighting.cause and sighting.cause.intermittent)
         )
 
-    def cause_of(self, signature: str, case_id: str, config: ConfigKey) -> Cause | None:
+    def cause_of(
+        self, signature: str, case_id: str, config: ConfigKey, evidence: Evidence = _NO_EVIDENCE
+    ) -> Cause | None:
+        """The narrowest that covers the failure. Of equals, one whose needs are seen to be met, then one with none."""
+        return max(
+            (c for c in self._possible_causes(signature, evidence) if c.applies_to(case_id, config)),
+            key=lambda cause: (cause.narrowings, cause.needs.are_confirmed(evidence), not cause.needs),
+            default=None,
+        )
+
+    def cause_like(self, signature: str, case_id: str, config: ConfigKey, evidence: Evidence) -> Cause | None:
+        """For a reduced failure, which may be of any case. The pass or a cure then stands in for a cause's `cases`."""
+        located = Evidence(location=evidence.location)
+        confirmed = (
+            cause
+            for cause in self._possible_causes(signature, evidence)
+            if cause.applies_under(config) and cause.needs.are_confirmed(located)
+        )
+        return self.cause_of(signature, case_id, config, evidence) or next(confirmed, None)
+
+    def _possible_causes(self, signature: str, evidence: Evidence) -> list[Cause]:
         if signature not in self._covering:
-            self._covering[signature] = [cause for cause in self._causes if cause.covers(signature)]
-        return next((cause for cause in self._covering[signature] if cause.applies_to(case_id, config)), None)
+            self._covering[signature] = [cause for cause in self.catalogue.causes if cause.covers(signature)]
+        return [cause for cause in self._covering[signature] if not cause.needs.lacking(evidence)]
 
     def sighting(self, failure: Recorded) -> Sighting:
-        return Sighting(*failure, self.cause_of(failure.entry.signature, failure.case, failure.config))
+        cause = self.cause_of(failure.entry.signature, failure.case, failure.config, Evidence(failure.paths))
+        return Sighting(*failure, cause)
 
     def sightings(self, case_id: str, config: ConfigKey) -> list[Sighting]:
         return self.expectation(case_id, config).sightings
@@ -129,8 +153,11 @@ class KnownFailures:
             compiles = True
         return Expectation(config, of_export)
 
-    def judge(self, result: Result, config: ConfigKey, iree: str) -> Result:
-        """Fills in `known`, `change`, `borrowed_from` and what the cause says. `iree` is the compiler's version."""
+    def judge(self, result: Result, config: ConfigKey, iree: str, compiler: str = "") -> Result:
+        """Fills in `known`, `change`, `borrowed_from` and what the cause says.
+
+        `iree` is the compiler's version, and `compiler` its digest.
+        """
         expected = self.expectation(result.id, config)
         # If this configuration has compiled the case before, a failure to compile departs from its own record.
         has_own = result.stage is Stage.COMPILE and expected.config in self._record.ran.get(result.id, ())
@@ -144,14 +171,19 @@ class KnownFailures:
         if result.borrowed_from:
             there = "" if expected.sightings else ", where it passes"
             result = _noted(result, f"not recorded for this configuration; compared with {result.borrowed_from}{there}")
-        return self._judge_failure(result, expected)
+        return self._judge_failure(result, expected, compiler)
 
-    def _judge_failure(self, result: Result, expected: Expectation) -> Result:
-        config, sightings, _ = expected
+    def _judge_failure(self, result: Result, expected: Expectation, compiler: str) -> Result:
+        config, sightings, lender = expected
+        evidence = Evidence.of(result)
+        cause = self.cause_of(result.signature or "", result.id, config, evidence)
+        if not lender and compiler and self._record.compilers.get(config) == compiler:
+            # The compiler that made the record gave the case these very dispatches, so they say what the cause is.
+            undescribed = [s for s in sightings if s.entry.signature == result.signature and not s.paths]
+            sightings = [s._replace(cause=cause) if s in undescribed else s for s in sightings]
         same = [s for s in sightings if s.entry.signature == result.signature]
         on_cpu = [] if config.target == DEFAULT_TARGET else self.sightings(result.id, _CPU)
-        on_cpu = [s for s in on_cpu if s.entry.signature == result.signature]
-        cause = self.cause_of(result.signature or "", result.id, config)
+        on_cpu = [s for s in on_cpu if s.entry.signature == result.signature and not lacking(s, evidence)]
         # Hardware does not stop at a hazard, and shows what comes of it: what llvm-cpu shows, or its cause lists.
         hazards = [s for s in sightings if HAZARD.covers(s.entry.signature)]
         if hazards and not config.emulated and result.stage is Stage.EXECUTE:
@@ -161,6 +193,12 @@ class KnownFailures:
             first = matching[0]
             if first.is_erratic:  # what it got wrong under any signature of its cause, it may get wrong again
                 matching = [s for s in (*matching, *sightings) if s.cause is first.cause]
+            if need := lacking(first, evidence):
+                return explained(result, f"recorded as {need}", None, None, Change.CHANGED)
+            if move := self._move(first, evidence):
+                if not _has_same_elements(result, first):
+                    return explained(result, move, None, None, Change.CHANGED)
+                result = _noted(result, f"{move}, in the very same elements")
             if worse := newly_wrong(result, config, matching):
                 return explained(result, worse, first.cause, first.entry, Change.CHANGED)
             note = None if same else f"listed under '{first.entry.signature}', which has the same cause"
@@ -172,6 +210,40 @@ class KnownFailures:
             note = f"shared with {DEFAULT_TARGET}, where it is a known failure"
             return explained(result, note, on_cpu[0].cause, on_cpu[0].entry, Change.NEW)
         return explained(result, None, None, None, Change.NEW)
+
+    def _move(self, sighting: Sighting, evidence: Evidence) -> str | None:
+        """In words, if the failure has left the pipelines of its record, and may therefore be another bug.
+
+        An upgrade moves many cases. That is no news for a bug which a CPU and a GPU share, which is recorded in the
+        new pipeline too, or whose cause says where it is. Nor is a pipeline that may just have a new name.
+        """
+        before, now = main_pipelines(sighting.paths), main_pipelines(evidence.paths)
+        if not (before and now and set(before).isdisjoint(now)):
+            return None
+        if sighting.cause and (sighting.cause.needs.names_a_dispatch or sighting.cause.needs.guilty_pass):
+            return None
+        if any(path.pipeline not in PIPELINES for path in (*main_paths(sighting.paths), *main_paths(evidence.paths))):
+            return None
+        recorded = map(self.sighting, self._record.failures[sighting.case])
+        alike = [s for s in recorded if s.entry.signature == sighting.entry.signature and s.cause is sighting.cause]
+        is_shared = len({s.config.target == DEFAULT_TARGET for s in alike}) > 1
+        if is_shared or any(set(now).intersection(main_pipelines(s.paths)) for s in alike):
+            return None
+        return f"recorded as failing in {', '.join(before)}, and now fails in {', '.join(now)}"
+
+
+def lacking(sighting: Sighting, evidence: Evidence) -> str | None:
+    """In words, why the cause of a recorded failure can't be that of this one."""
+    if sighting.cause and (need := sighting.cause.needs.lacking(evidence)):
+        return f"{sighting.cause.name}, which needs {need}; it has {'; '.join(map(str, main_paths(evidence.paths)))}"
+    return None
+
+
+def _has_same_elements(result: Result, sighting: Sighting) -> bool:
+    """Two bugs hardly spoil the same part of a tensor, unless that is most of it."""
+    parts = result.mismatch.parts if result.mismatch else ()
+    is_partial = any(0 < 2 * Extent.of(part).size <= part.size for part in parts)
+    return is_partial and sighting.wrong == {part.tensor: str(Extent.of(part)) for part in parts}
 
 
 def _judge_success(result: Result, expected: Expectation, iree: str) -> Result:

@@ -90,7 +90,10 @@ def _read(folder: Path, record: Path) -> Catalogue:
     causes = [(path, cause) for path, file in files.items() for cause in file.cause]
     _require_distinct((path, f"a cause is already called '{cause.name}'") for path, cause in causes)
     _require_distinct(
-        (path, f"unless `cases`, `targets`, `archs` or `presets` narrows one, '{signature}' already has a cause")
+        (
+            path,
+            f"unless `cases`, `targets`, `archs`, `presets` or `needs` narrows one, '{signature}' already has a cause",
+        )
         for path, cause in causes
         for signature in (() if cause.is_narrowed else set(cause.signatures))
     )

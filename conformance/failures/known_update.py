@@ -13,6 +13,7 @@ from conformance.failures.extent import Extent
 from conformance.failures.known import KnownFailures
 from conformance.failures.known_files import Catalogue, known_folder
 from conformance.failures.migration import rewrite_as_causes
+from conformance.failures.needs import Evidence
 from conformance.failures.phrases import generalize
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Record, Recorded
 from conformance.failures.record_files import write_record
@@ -30,7 +31,7 @@ class Update(NamedTuple):
     changed: list[str]
     removed: list[str]
     unseen: list[Cause]  # that have just lost their last case
-    unexplained: list[str]  # those of `added` that no cause covers
+    unexplained: list[str]  # the signatures that no cause covers, where they are new or were covered before
 
 
 def update_known(corpus: Corpus, reports: Iterable[Report], exists: Callable[[str], bool]) -> Update:
@@ -123,7 +124,8 @@ def _failure(
     summary = f"First seen on {config.target}: {headline[:_SUMMARY_LENGTH]}"
     if result.stage is Stage.EXPORT:
         config, iree = ANY_CONFIG, ""
-    summary = "" if known.cause_of(result.signature, result.id, config) else summary
+    evidence = Evidence.of(result)
+    summary = "" if known.cause_of(result.signature, result.id, config, evidence) else summary
     entry = Entry(signature=result.signature, status=result.status, stage=result.stage, summary=summary)
     extents = {part.tensor: Extent.of(part) for part in result.mismatch.parts} if result.mismatch else {}
     erratic = [old for old in repeated if old.config == config and known.sighting(old).is_erratic]
@@ -131,7 +133,7 @@ def _failure(
         for tensor, text in (old.wrong or {}).items():
             extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
     wrong = {tensor: str(extent) for tensor, extent in sorted(extents.items())} or None
-    return Recorded(result.id, config, entry, iree, wrong)
+    return Recorded(result.id, config, entry, iree, wrong, evidence.paths)
 
 
 def _keep_first_summaries(new: Record, old: Record) -> None:
@@ -147,17 +149,18 @@ def _difference(old: Record, new: Record, known: KnownFailures) -> Update:
     sightings = [known.sighting(failure) for failure in new.all_failures]
     added = sorted(after.keys() - before.keys())
     lost = {sighting.cause for sighting in known.all_sightings} - {sighting.cause for sighting in sightings}
+    uncovered = {sighting.entry.signature for sighting in sightings if sighting.cause is None}
     return Update(
         added,
         sorted(name for name in before.keys() & after.keys() if before[name] != after[name]),
         sorted(before.keys() - after.keys()),
         [cause for cause in known.catalogue.causes if cause in lost],
-        sorted({sighting.entry.signature for sighting in sightings if sighting.cause is None}.intersection(added)),
+        sorted(uncovered - {sighting.entry.signature for sighting in known.all_sightings if sighting.cause is None}),
     )
 
 
 def _by_signature(record: Record) -> dict[str, set[object]]:
     found: dict[str, set[object]] = {}
-    for case_id, config, entry, iree, wrong in record.all_failures:
-        found.setdefault(entry.signature, set()).add((case_id, config, iree, frozenset((wrong or {}).items())))
+    for case_id, config, entry, iree, wrong, paths in record.all_failures:
+        found.setdefault(entry.signature, set()).add((case_id, config, iree, paths, frozenset((wrong or {}).items())))
     return found

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from conformance.failures.extent import PATTERN
+from conformance.model.dispatch import CodePath
 from conformance.model.result import Stage, Status
 from conformance.model.target import ConfigKey
 
@@ -44,6 +45,7 @@ class Recorded(NamedTuple):
     entry: Entry
     iree: str = ""
     wrong: Wrong | None = None  # None unless it is a mismatch, and was recorded with its extent
+    paths: tuple[CodePath, ...] = ()  # of the case's dispatches, if it failed in execution and its result had them
 
 
 @dataclass

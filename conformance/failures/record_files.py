@@ -12,13 +12,14 @@ import shutil
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 
 from conformance.corpus.files import read_text
 from conformance.corpus.toml_file import read_toml, toml_files
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Record, Recorded, Wrong
+from conformance.model.dispatch import PATH_PATTERN, CodePath
 from conformance.model.errors import InputError
 from conformance.model.flags import normalized
 from conformance.model.target import ConfigKey
@@ -41,6 +42,7 @@ class Seen(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     unless: tuple[str, ...] = msgspec.field(default=(), name="except")
     configs: tuple[str, ...] = ()
     iree: str = ""
+    dispatches: tuple[Annotated[str, msgspec.Meta(pattern=PATH_PATTERN)], ...] = ()
     cases: tuple[str, ...]
     wrong: dict[str, Wrong] = {}  # by case
 
@@ -108,12 +110,13 @@ class RecordReader:
         entry = stored.entry
         for seen in stored.seen:
             named, unless = self._named(seen.configs, path), self._named(seen.unless, path)
+            paths = tuple(map(CodePath.parse, seen.dispatches))
             for case_id in seen.cases:
                 tried = _tried(self._ran.get(case_id, {}), entry)
                 if missing := set(seen.targets) - {config.target for config in tried}:
                     raise InputError(f"{path}: {case_id} fails on {min(missing)}, but {RAN} has no such run of it")
                 configs = [*named, *(c for c in tried if c.target in seen.targets and c not in unless)]
-                self.record.add(Recorded(case_id, c, entry, seen.iree, seen.wrong.get(case_id)) for c in configs)
+                self.record.add(Recorded(case_id, c, entry, seen.iree, seen.wrong.get(case_id), paths) for c in configs)
 
     def _named(self, names: Sequence[str], path: Path) -> list[ConfigKey]:
         if unknown := set(names) - self._keys.keys() - {ANY_CONFIG.name}:
@@ -267,16 +270,19 @@ def _entry_lines(failures: Sequence[Recorded], record: Record, names: Names) -> 
     yield from [f'status = "{entry.status.value}"', f'stage = "{entry.stage.value}"']
     if entry.summary:
         yield f"summary = {toml_value(entry.summary)}"
-    configs: dict[tuple[str, str, tuple[tuple[str, str], ...]], set[ConfigKey]] = defaultdict(set)
+    configs: dict[tuple[str, str, tuple[CodePath, ...], tuple[tuple[str, str], ...]], set[ConfigKey]] = defaultdict(set)
     for failure in failures:
-        configs[failure.case, failure.iree, tuple(sorted((failure.wrong or {}).items()))].add(failure.config)
-    blocks: dict[tuple[_Where, str], dict[str, Wrong]] = defaultdict(dict)
-    for (case_id, iree, wrong), failing in sorted(configs.items()):
-        blocks[_where(failing, _tried(record.ran.get(case_id, {}), entry), names), iree][case_id] = dict(wrong)
-    for (where, iree), cases in blocks.items():
+        extents = tuple(sorted((failure.wrong or {}).items()))
+        configs[failure.case, failure.iree, failure.paths, extents].add(failure.config)
+    blocks: dict[tuple[_Where, str, tuple[CodePath, ...]], dict[str, Wrong]] = defaultdict(dict)
+    for (case_id, iree, paths, wrong), failing in sorted(configs.items()):
+        blocks[_where(failing, _tried(record.ran.get(case_id, {}), entry), names), iree, paths][case_id] = dict(wrong)
+    for (where, iree, paths), cases in blocks.items():
         yield "[[failure.seen]]"
         fields = {"targets": where.targets, "except": where.unless, "configs": where.configs, "iree": iree}
         yield from (f"{key} = {toml_value(value)}" for key, value in fields.items() if value)
+        if paths:
+            yield f"dispatches = {toml_list([*map(str, paths)])}"
         yield f"cases = {toml_list(list(cases))}"
         for case_id, parts in cases.items():
             if pairs := ", ".join(f"{toml_value(tensor)} = {toml_value(extent)}" for tensor, extent in parts.items()):

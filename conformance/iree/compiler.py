@@ -4,13 +4,15 @@ import copy
 import functools
 import re
 import tempfile
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from conformance.iree import backtrace, kernel_ir, subspans, torch_mlir_opt
+from conformance.iree import backtrace, dispatches, kernel_ir, subspans, torch_mlir_opt
+from conformance.iree.dispatches import Dispatches
 from conformance.iree.toolchain import build_identity, is_script
 from conformance.model.case import has_weights
 from conformance.model.errors import Fault
@@ -39,6 +41,8 @@ _DIAGNOSTIC = re.compile(r"^(?:<stdin>:(\d+):\d+: )?((?:\S+: )?(?:error|warning)
 _LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
 _NEXT_MODULE = re.compile(r"^.*error: custom op 'next_module'.*\n(?:next_module\n\^\n)?", re.M)
 _IN_SPLIT = re.compile(r"within split at <stdin>:\d+ offset :(\d+)")  # a part's first line is its separator
+_PRINT_BEFORE, _PRINT_TO = "--mlir-print-ir-before", "--mlir-print-ir-tree-dir"
+_CANNOT_PRINT = re.compile(rf"(?:for the|Unknown command line argument) '?(?:{_PRINT_BEFORE}|{_PRINT_TO})\b")
 _SCREEN_SECONDS = 10  # a screen only picks suspects, so a graph that hangs need not be waited out twice
 _GRAPHS_PER_TIMEOUT = 40
 _GRAPHS_FOR_ALL_STAGES = 8  # with fewer, starting two more processes costs what it saves
@@ -61,6 +65,7 @@ class Binary(NamedTuple):
     module: bytes
     kernel_ir: bytes = b""  # see kernel_ir.py
     diagnostics: tuple[Diagnostic, ...] = ()
+    dispatches: Dispatches = Dispatches()
 
 
 class Rejection(msgspec.Struct, frozen=True):
@@ -112,6 +117,7 @@ class Compiler:
         self._limits = limits
         self._processes = processes
         self._scratch = scratch
+        self.cannot_print = threading.Event()  # it refuses the flags that print dispatches
 
     @functools.cached_property
     def identity(self) -> str | None:
@@ -139,17 +145,32 @@ class Compiler:
             if done.code or done.overrun:
                 return self._rejection(done, self.frontend, graphs)
             mlir = done.stdout.decode()
+        return self._compile(mlir, graphs, staged)
+
+    def _compile(self, mlir: str, graphs: int, staged: bool) -> Binary | Rejection:
+        prints_dispatches = not self.cannot_print.is_set()
+        printing = [subspans.PRINT_FLAG] * self.keeps_ir + [dispatches.PRINT_FLAG] * prints_dispatches
         with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as dumps:
             dumping = [f"{flag}={dumps}" for flag in kernel_ir.DUMP_FLAGS if self.keeps_ir]
             if graphs > 1:
-                done = self._in_stages(mlir, self._stops(mlir, graphs) if staged else (), dumping, self._for(graphs))
+                # To stderr the compiler prints a word at a time, which would add several percent to a batch.
+                printed = Path(dumps, "printed")
+                printing += [f"{_PRINT_TO}={printed}"] * prints_dispatches
+                stops = self._stops(mlir, graphs) if staged else ()
+                done = self._in_stages(mlir, stops, printing, dumping, self._for(graphs))
+                texts = (path.read_text(errors="replace") + "\n" for path in sorted(printed.rglob("*.mlir")))
+                done = done._replace(stderr="".join(texts) + done.stderr)
             else:
-                flags = "--mlir-print-ir-after-failure", *self._printing
+                flags = "--mlir-print-ir-after-failure", *printing
                 done = self._run(mlir, *flags, *dumping)
                 # To dump AMD's assembly, IREE generates the code a second time. That must not cost a case its verdict.
                 if done.overrun is Overrun.TIME and kernel_ir.has_ir(Path(dumps)):
                     done = self._run(mlir, *flags, f"{kernel_ir.BINARIES_FLAG}={dumps}")
-            sources, log = subspans.taken_from(done.stderr) if self.keeps_ir else ("", done.stderr)
+            if done.code and prints_dispatches and _CANNOT_PRINT.search(done.stderr):  # a release with other passes
+                self.cannot_print.set()
+                return self._compile(mlir, graphs, staged)
+            found, log = dispatches.taken_from(done.stderr)
+            sources, log = subspans.taken_from(log) if self.keeps_ir else ("", log)
             done = done._replace(stderr=log)
             if self.keeps_ir:  # a dump that was cut short is no error to the compiler
                 shortages.check_space(self._scratch)
@@ -157,12 +178,8 @@ class Compiler:
                 if not done.stdout:
                     raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
                 collected = kernel_ir.collect(Path(dumps), sources) if self.keeps_ir else b""
-                return Binary(done.stdout, collected, self._diagnostics(done.stderr))
+                return Binary(done.stdout, collected, self._diagnostics(done.stderr), found)
         return self._rejection(done, self.binary, graphs)
-
-    @property
-    def _printing(self) -> list[str]:
-        return [subspans.PRINT_FLAG] * self.keeps_ir
 
     def _diagnostics(self, log: str) -> tuple[Diagnostic, ...]:
         """After a frontend, a line number is one of the frontend's output, which nobody sees."""
@@ -185,17 +202,22 @@ class Compiler:
         return "input", "executable-sources", "executable-targets"
 
     def _in_stages(
-        self, mlir: str | bytes, stops: Sequence[str], last_flags: Sequence[str], limits: Limits
+        self,
+        mlir: str | bytes,
+        stops: Sequence[str],
+        printing: Sequence[str],
+        last_flags: Sequence[str],
+        limits: Limits,
     ) -> Finished:
         resume: list[str] = []
         log = ""
         for phase in stops:
-            flags = *resume, *self._printing, f"--compile-to={phase}", "--emit-mlir-bytecode"
+            flags = *resume, *printing, f"--compile-to={phase}", "--emit-mlir-bytecode"
             done = self._run(mlir, *flags, limits=limits)
             if done.code or done.overrun:
                 return done
             mlir, resume, log = done.stdout, [f"--compile-from={phase}"], log + done.stderr
-        done = self._run(mlir, *resume, *self._printing, *last_flags, limits=limits)
+        done = self._run(mlir, *resume, *printing, *last_flags, limits=limits)
         return done if done.code else done._replace(stderr=log + done.stderr)
 
     def _rejection(self, done: Finished, program: Path, graphs: int) -> Rejection:
@@ -253,7 +275,7 @@ class Compiler:
         )
 
     def _run(self, mlir: str | bytes, *flags: str, limits: Limits | None = None) -> Finished:
-        given = {flag.partition("=")[0] for flag in self.flags}
+        given = {flag.partition("=")[0] for flag in self.flags} - {_PRINT_BEFORE}  # which may be repeated
         ours = [flag for flag in (*_OUR_FLAGS, *flags) if flag.partition("=")[0] not in given]
         return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir, limits)
 

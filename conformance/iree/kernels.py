@@ -2,12 +2,13 @@
 
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 
 from conformance.iree.compiler import Rejection
+from conformance.iree.subspans import plain_name
 from conformance.model.kernel import Kernel
 from conformance.process import shortages
 from conformance.process.children import Processes
@@ -89,11 +90,15 @@ def assemble(
     return kernels
 
 
-def kernels_of(function: str, kernels: Sequence[Kernel], batched: bool) -> tuple[Kernel, ...]:
-    """In a batch, a kernel that several functions share has the name of the first."""
-    named = [(_KERNEL_NAME.fullmatch(kernel.name.replace("$", "_")), kernel) for kernel in kernels]
-    own = [(name, kernel) for name, kernel in named if not batched or (name and name[1] == function)]
-    renamed = [msgspec.structs.replace(kernel, name=name[2]) if name else kernel for name, kernel in own]
+def kernels_of(function: str | None, kernels: Sequence[Kernel], launched: Mapping[str, str]) -> tuple[Kernel, ...]:
+    """Those of a function of a batch, or all. `launched` has the names of its dispatches, by their symbols."""
+    names, renamed = {plain_name(symbol): name for symbol, name in launched.items()}, []
+    for kernel in kernels:
+        symbol = plain_name(kernel.name)
+        parts = _KERNEL_NAME.fullmatch(symbol)
+        if symbol in names or function is None or (parts and parts[1] == function):
+            name = names.get(symbol) or (parts[2] if parts else kernel.name)
+            renamed.append(msgspec.structs.replace(kernel, name=name))
     return tuple(sorted(renamed, key=lambda kernel: [*map(int, re.findall(r"\d+", kernel.name))]))
 
 

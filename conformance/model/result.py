@@ -5,6 +5,7 @@ from typing import Any, Self
 
 import msgspec
 
+from conformance.model.dispatch import Dispatch
 from conformance.model.kernel import Kernel
 from conformance.model.mismatch import Element, Kind, Mismatch, WrongPart
 
@@ -99,6 +100,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     module: tuple[str, ...] = ()  # the cases whose functions such a failure needs in its module, in order
     diagnostics: tuple[str, ...] = ()  # the errors and warnings of a compiler that gave a module all the same
     kernels: tuple[Kernel, ...] = ()
+    dispatches: tuple[Dispatch, ...] = ()  # those that its functions launch, in order
     command: str | None = None  # repeats a failure
     doc: str | None = None  # what a failing case guards against
     ir: str | None = None  # of a failure, without weights, shortened if long

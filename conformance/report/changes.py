@@ -2,14 +2,16 @@
 
 import enum
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from conformance.model.dispatch import main_pipelines, paths_of
 from conformance.model.errors import InputError
 from conformance.model.report import Setup
 from conformance.model.result import Result, Status
 from conformance.report.columns import Column
 from conformance.report.failure_text import printable
+from conformance.report.kernel_changes import KernelChange, kernel_changes, kernel_lines
 from conformance.report.summary import plural
 
 _IDS_SHOWN = 4
@@ -36,6 +38,8 @@ class Difference(NamedTuple):
         before, after = (result.signature or result.status.value for result in (self.before, self.after))
         if self.shift is Shift.BROKE:
             return after
+        if self.shift is Shift.CHANGED and before == after:
+            before, after = (f"{after}, in {' and '.join(_pipelines(each))}" for each in (self.before, self.after))
         if self.shift is Shift.UNCHECKED and self.after.not_executed:
             after = f"not executed: {self.after.not_executed}"
         return before if self.shift in (Shift.FIXED, Shift.COMPILES) else f"{before}\n  -> {after}"
@@ -48,6 +52,7 @@ class Comparison(NamedTuple):
     same: int
     only_before: list[str]
     only_after: list[str]
+    kernels: list[KernelChange] | None  # None if the runs are of two targets, whose kernels have nothing in common
 
     @property
     def broke(self) -> bool:
@@ -64,6 +69,10 @@ class Comparison(NamedTuple):
         if count := sum(difference.shift is Shift.UNCHECKED for difference in self.differences):
             found.append(f"{plural(count, 'case')} could not be compared")
         return found
+
+
+def _pipelines(result: Result) -> tuple[str, ...]:
+    return main_pipelines(paths_of(result.dispatches))
 
 
 def shift(before: Result, after: Result) -> Shift | None:
@@ -103,15 +112,29 @@ def _is_same(one: Setup, other: Setup) -> bool:
 def compare(before: Column, after: Column) -> Comparison:
     old, new = ({result.id: result for result in column.results} for column in (before, after))
     shared = sorted(old.keys() & new.keys())
-    differences = [Difference(how, old[id], new[id]) for id in shared if (how := shift(old[id], new[id]))]
+    is_one_target = before.setup.target == after.setup.target
+    differences = []
+    for pair in ((old[id], new[id]) for id in shared):
+        if how := shift(*pair) or (Shift.CHANGED if is_one_target and _fails_elsewhere(*pair) else None):
+            differences.append(Difference(how, *pair))
+    kernels = [change for id in shared for change in kernel_changes(old[id], new[id])] if is_one_target else None
     same = len(shared) - len(differences)
-    return Comparison(before, after, differences, same, sorted(old.keys() - new), sorted(new.keys() - old))
+    return Comparison(before, after, differences, same, sorted(old.keys() - new), sorted(new.keys() - old), kernels)
+
+
+def _fails_elsewhere(before: Result, after: Result) -> bool:
+    """Whether a failure has kept its signature, but none of its pipelines."""
+    old, new = _pipelines(before), _pipelines(after)
+    return after.status.is_failure and bool(old and new) and set(old).isdisjoint(new)
 
 
 def describe(comparison: Comparison, verbose: bool = False, colour: bool = False) -> str:
     totals: list[str] = []
     sides = (comparison.before, comparison.only_before), (comparison.after, comparison.only_after)
     blocks = [printable(f"Only in {column.label}: {_ids(ids, verbose)}") for column, ids in sides if ids]
+    if comparison.kernels:
+        title = f"Kernels that changed ({len(comparison.kernels):,})"
+        blocks.append(_block(title, kernel_lines(comparison.kernels, verbose), 33 if colour else None))
     for how in Shift:
         members = [difference for difference in comparison.differences if difference.shift is how]
         if members or how in (Shift.BROKE, Shift.FIXED, Shift.CHANGED):
@@ -119,14 +142,29 @@ def describe(comparison: Comparison, verbose: bool = False, colour: bool = False
         if members and (verbose or how is not Shift.NOW_EXECUTED):
             title = f"{how.value.capitalize()} ({plural(len(members), 'case')})"
             code = {Shift.BROKE: 31, Shift.UNCHECKED: 31, Shift.FIXED: 32}.get(how, 33)
-            body = printable(textwrap.indent("\n".join(_by_cause(members, verbose)), "  "))
-            blocks.append(f"\x1b[1;{code}m{title}\x1b[0m\n{body}" if colour else f"{title}\n{body}")
+            blocks.append(_block(title, _by_cause(members, verbose), code if colour else None))
     totals.append(f"{comparison.same:,} the same")
     if unshared := len(comparison.only_before) + len(comparison.only_after):
         totals.append(f"{unshared:,} in one run only")
     ending = [f"{column.label}: {caveat}" for column, _ in sides for caveat in column.caveats]
+    ending += _on_kernels(comparison)
     ending.append(f"{comparison.before.label} -> {comparison.after.label}: {', '.join(totals)}")
     return "\n\n".join([*blocks, printable("\n".join(ending))])
+
+
+def _block(title: str, lines: Iterable[str], colour: int | None) -> str:
+    body = printable(textwrap.indent("\n".join(lines), "  "))
+    return f"\x1b[1;{colour}m{title}\x1b[0m\n{body}" if colour else f"{title}\n{body}"
+
+
+def _on_kernels(comparison: Comparison) -> Iterator[str]:
+    if comparison.kernels:
+        cases = plural(len({change.case for change in comparison.kernels}), "case")
+        yield f"{plural(len(comparison.kernels), 'kernel')} changed, in {cases}"
+    sides = comparison.before, comparison.after
+    silent = [side for side in sides if not any(result.dispatches for result in side.results)]
+    if comparison.kernels is not None and len(silent) == 1:
+        yield f"{silent[0].label}: Its results hold no dispatches, so configurations were not compared."
 
 
 def _by_cause(differences: Sequence[Difference], verbose: bool) -> Iterator[str]:

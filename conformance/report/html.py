@@ -19,7 +19,7 @@ import msgspec
 from conformance.model.case import group_of
 from conformance.model.dtype import DType
 from conformance.model.result import Result, Status
-from conformance.report.causes import cause_of, signature_of
+from conformance.report.causes import grouped, signature_of
 from conformance.report.columns import Column, spills
 from conformance.report.failure_text import advice, reduce_command
 
@@ -84,6 +84,9 @@ def _data(columns: Sequence[Column]) -> dict[str, Any]:
     """Rows are numbers into `texts`. What only one failure's panel shows is compressed, in blocks read on demand."""
     texts, op_sets = _Table({"": 0}), _Table()
     rows, details = [], []
+    everything = [result for column in columns for result in column.results]
+    groups = (group for known in (True, False) for group in grouped(r for r in everything if r.known is known))
+    titles = {id(result): group.title for group in groups for result in group.results}
     placed = [(result, number, column) for number, column in enumerate(columns) for result in column.results]
     for result, number, column in sorted(placed, key=lambda item: item[0].id):
         detail = _detail(result)
@@ -91,7 +94,7 @@ def _data(columns: Sequence[Column]) -> dict[str, Any]:
         strict, known_failure = column.report.strict, result.known and result.status.is_failure
         flags = map(int, [known_failure, result.is_unexpected(strict), result.is_unchecked(strict), spills(result)])
         links = [number, op_sets[result.ops], op_sets[_blamed_ops(result)], len(details) - 1 if detail else -1]
-        rows.append([*(texts[word or ""] for word in _words(result)), *flags, *links])
+        rows.append([*(texts[word or ""] for word in _words(result, titles.get(id(result)))), *flags, *links])
     blocks = [details[start : start + _DETAILS_PER_BLOCK] for start in range(0, len(details), _DETAILS_PER_BLOCK)]
     return {
         "columns": [_column(column) for column in columns],
@@ -125,7 +128,7 @@ def _dtype_words() -> dict[str, list[str]]:
     return meanings
 
 
-def _words(result: Result) -> list[str | None]:
+def _words(result: Result, group: str | None) -> list[str | None]:
     """In the order that `page/data.js` reads them."""
     failed = result.status.is_failure
     return [
@@ -134,7 +137,7 @@ def _words(result: Result) -> list[str | None]:
         result.change.value if result.change else None,
         main_dtype(result),
         signature_of(result) if failed else None,
-        cause_of(result) if failed else None,
+        group,
         result.cause,
         result.reason,
         result.upstream,
@@ -167,6 +170,7 @@ def _detail(result: Result) -> dict[str, Any]:
         "repeat": result.command,
         "reduce": reduce_command(result),
         "kernels": "\n".join(map(str, result.kernels)),
+        "dispatches": "\n".join(map(str, result.dispatches)) if result.status.is_failure else None,
         "ir": result.ir,
         "picture": mismatch and mismatch.picture and [mismatch.tensor, mismatch.type, mismatch.picture],
     }

@@ -41,6 +41,8 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
     sections.append(_section(paint("Compiled but not executed, as recorded", 33), rows, limit))
     kernels = [(f"{_name(result, report)}: {kernel}", kernel) for result in results for kernel in result.kernels]
     sections.append(_section("Kernels", [row for row, _ in kernels if verbose], None))
+    dispatches = (f"{_name(result, report)}: {each}" for result in results for each in result.dispatches)
+    sections.append(_section("Dispatches", [*dispatches] if verbose else [], None))
     spilling = [row for row, kernel in sorted(kernels, key=lambda pair: -pair[1].spills) if kernel.spills]
     sections.append(_section(paint("Warning: kernels that spill registers", 33), spilling, limit))
     said = [f"{_name(r, report)}: {line}" for r in noted for line in r.diagnostics if verbose or "error: " in line]
@@ -95,7 +97,8 @@ def _cause(cause: Group, label: str, report: Report, verbose: bool) -> Iterator[
     yield f"  {_name(example, report)}"
     yield textwrap.indent(example.message, "    ")
     yield from (f"  {note}" for note in (*advice(example), *example.notes))
-    yield from (f"  signature: {name}" for name in sorted({*map(signature_of, cause.results)} - {cause.title}))
+    signatures = sorted({*map(signature_of, cause.results)})
+    yield from (f"  signature: {name}" for name in signatures if not cause.title.startswith(name))
     for title, text in (("reason", example.reason), ("upstream", example.upstream), ("repeat", example.command)):
         if text:
             yield f"  {title}: {text}"

@@ -14,6 +14,7 @@ from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
+from conformance.failures.needs import Evidence
 from conformance.ir.program import Op
 from conformance.iree.stock_tools import StockTools
 from conformance.model.case import Case
@@ -127,10 +128,14 @@ def reduce_case(
     first_wrong = _named(suspected or located, golden) if start.failure.mismatch or located else None
     nearest = nearest_passing(blame.findings, passing)
     unfinished = out_of_time or interruption is not None
-    upstream = request.known.judge(original.result, config.key, versions.compiler).upstream if request.known else None
-    if not upstream and request.known:
-        cause = KnownFailures(builtin_corpus()).cause_of(str(repro.attempt.failure.signature), case.id, config.key)
-        upstream = cause.upstream or None if cause else None
+    evidence, signature = (
+        Evidence.of(repro.attempt.outcome.result, None, repro.attempt.outcome.case.ops),
+        str(repro.attempt.failure.signature),
+    )
+    lists = (request.known, KnownFailures(builtin_corpus())) if request.known else ()
+    signatures = original.result.signature or signature, signature
+    causes = (known.cause_like(each, case.id, config.key, evidence) for known in lists for each in signatures)
+    upstream = next((cause.upstream for cause in causes if cause and cause.upstream), None)
     context = issue.Context(
         case.id, config, setup, versions, blame, nearest, passing, first_wrong, unfinished, upstream
     )

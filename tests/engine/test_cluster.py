@@ -49,6 +49,7 @@ def test_a_cluster_gives_the_results_of_one_machine(client, tmp_path):
         assert main(["run", "--corpus", str(corpus.root), "--json", str(tmp_path / "r.json"), *extra]) == 1
         reports.append(json.loads((tmp_path / "r.json").read_text()))
     assert [reports[0][key] == reports[1][key] for key in ("results", "versions", "configs")] == [True] * 3
+    assert all(result["dispatches"] for result in reports[0]["results"] if result["status"] != "unsupported")
 
 
 def test_a_workers_warning_reaches_the_user(client, tmp_path, capsys):

@@ -64,7 +64,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--update-known", action="store_true", help="record this run's results in the corpus's runners/known/")
     add("--json", type=Path, metavar="FILE", help="write every result there")
     add("--keep", type=Path, metavar="DIR", help="write each case's IR, module, commands and tensors there")
-    add("-v", "--verbose", action="store_true", help="show every known failure, id and GPU kernel")
+    add("-v", "--verbose", action="store_true", help="show every known failure, id, GPU kernel and dispatch")
     add("--scheduler", metavar="ADDRESS", help="spread the work over the Dask cluster of that scheduler")
     add_reports(parser)
     run_options.add_target(parser)

@@ -1,4 +1,4 @@
-"""List what broke, what was fixed and what changed between two runs, by cause.
+"""List what broke, what was fixed and what changed between two runs, by cause, and the kernels that changed.
 
 The runs may be of two releases or of two targets. Known failures play no part.
 
@@ -28,7 +28,9 @@ from conformance.report.json_file import read_report
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("before", type=Path, metavar="A.json", help="the older run, or the baseline")
     parser.add_argument("after", type=Path, metavar="B.json")
-    parser.add_argument("-v", "--verbose", action="store_true", help="show every id, and what only one run executed")
+    parser.add_argument(
+        "-v", "--verbose", action="store_true", help="show every id and kernel, and what only one run executed"
+    )
 
 
 def execute(args: argparse.Namespace) -> int:

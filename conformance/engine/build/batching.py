@@ -6,7 +6,7 @@ an error, a pass through the middle end, and last, halving.
 """
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import msgspec
 
@@ -178,8 +178,7 @@ class Batcher:
 
 
 def _single(binary: Binary) -> Executable:
-    diagnostics = tuple(map(str, binary.diagnostics))
-    return Executable(binary.module, ENTRY_POINT, kernel_ir=binary.kernel_ir, diagnostics=diagnostics)
+    return _executable(binary, ENTRY_POINT, (), map(str, binary.diagnostics))
 
 
 def _functions(binary: Binary, graphs: Sequence[str], batch: BatchModule) -> list[Executable]:
@@ -191,7 +190,17 @@ def _functions(binary: Binary, graphs: Sequence[str], batch: BatchModule) -> lis
                 yield str(Diagnostic(line and line - batch.first_lines[number] + 1, text))
 
     members = tuple(graphs)
-    return [
-        Executable(binary.module, name, members, kernel_ir=binary.kernel_ir, diagnostics=tuple(diagnostics(number)))
-        for number, name in enumerate(batch.functions)
-    ]
+    return [_executable(binary, name, members, diagnostics(number)) for number, name in enumerate(batch.functions)]
+
+
+def _executable(binary: Binary, function: str, batch: tuple[str, ...], diagnostics: Iterable[str]) -> Executable:
+    own = binary.dispatches.of_function(function) if batch else binary.dispatches.of_module()
+    return Executable(
+        binary.module,
+        function,
+        batch,
+        kernel_ir=binary.kernel_ir,
+        diagnostics=tuple(diagnostics),
+        dispatches=tuple(own.values()),
+        symbols=tuple(own),
+    )

@@ -11,10 +11,11 @@ from conformance.engine.build.cache import Cache, digest
 from conformance.iree.compiler import Compiler, Rejection
 from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.iree.toolchain import file_identity, host_cpu
+from conformance.model.dispatch import Dispatch
 
 Compiled = Executable | Rejection
 
-_FORMAT = "2"
+_FORMAT = "3"
 
 
 class _Entry(msgspec.Struct, array_like=True):
@@ -25,6 +26,8 @@ class _Entry(msgspec.Struct, array_like=True):
     kernel_ir: str = ""  # a key too
     batch: str = ""  # the key of the list of its graphs
     diagnostics: tuple[str, ...] = ()
+    dispatches: tuple[Dispatch, ...] = ()
+    symbols: tuple[str, ...] = ()
 
 
 class BuildCache:
@@ -58,7 +61,14 @@ class BuildCache:
             self._batch.cache_clear()
             return None
         return Executable(
-            module, entry.function, batch, entry.batch_failure, kernel_ir=kernel_ir, diagnostics=entry.diagnostics
+            module,
+            entry.function,
+            batch,
+            entry.batch_failure,
+            kernel_ir=kernel_ir,
+            diagnostics=entry.diagnostics,
+            dispatches=entry.dispatches,
+            symbols=entry.symbols,
         )
 
     def module_key(self, graph: str) -> str | None:
@@ -81,7 +91,8 @@ class BuildCache:
             if blob:
                 self._cache.put(key, blob)
         for graph, program in zip(graphs, programs, strict=True):
-            entry = _Entry(None, module, program.function, program.batch_failure, kernel_ir, batch, program.diagnostics)
+            said = program.diagnostics, program.dispatches, program.symbols
+            entry = _Entry(None, module, program.function, program.batch_failure, kernel_ir, batch, *said)
             self._cache.put(self._key(graph, program.batched), msgspec.msgpack.encode(entry))
 
     def _key(self, graph: str, batched: bool) -> str:

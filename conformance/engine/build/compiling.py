@@ -106,7 +106,9 @@ class CompilingBuilder(Builder):
             yield from ((case, self._built(case, checked)) for case in graphs[graph])
 
     def alone(self, case: Case) -> Built:
-        return super().alone(case) if case.export_error else self._built(case, self._batcher.alone(case.mlir))
+        if case.export_error:
+            return super().alone(case)
+        return self._built(case, self._checked(case.mlir, self._batcher.alone(case.mlir)))
 
     def among(self, case: Case, graphs: Sequence[str]) -> Built:
         made = self._batcher.joined(graphs)

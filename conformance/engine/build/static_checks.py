@@ -38,7 +38,9 @@ class StaticChecks:
         found = self._inspect(built.module)
         if isinstance(found, Rejection):
             return self(graph, self._batcher.alone(graph)) if built.batched else found
-        return msgspec.structs.replace(built, kernels=kernels_of(built.function, found, built.batched))
+        launched = {symbol: dispatch.name for symbol, dispatch in zip(built.symbols, built.dispatches, strict=True)}
+        kernels = kernels_of(built.function if built.batched else None, found, launched)
+        return msgspec.structs.replace(built, kernels=kernels)
 
     def _kernels(self, module: bytes) -> list[Kernel] | Rejection:
         if b"NVPTX" not in module or self._ptxas is None:

@@ -53,7 +53,7 @@ class Checker:
                 yield made
             elif not self.executes:
                 result = make_result(case, self._config, Status.COMPILED, made.batch_failure)
-                result = replace(result, kernels=made.kernels, diagnostics=made.diagnostics)
+                result = replace(result, kernels=made.kernels, dispatches=made.dispatches, diagnostics=made.diagnostics)
                 yield Outcome(case, result, program=made, batched=made.batched)
             elif made.batched:
                 batches.setdefault(made.module, []).append((case, made))
@@ -134,7 +134,9 @@ class Checker:
     ) -> Outcome:
         verdict = trial.failure or (Status.COMPILED if trial.not_executed else Status.PASS)
         result = make_result(case, self._config, verdict, built.batch_failure, note)
-        result = replace(result, kernels=built.kernels, diagnostics=used.diagnostics, blind=trial.blind)
+        result = replace(
+            result, kernels=used.kernels, dispatches=used.dispatches, diagnostics=used.diagnostics, blind=trial.blind
+        )
         if trial.not_executed:
             result = not_executed(result, trial.not_executed)
         return Outcome(case, result, trial.failure, used, trial.observed, batched=used.batched)

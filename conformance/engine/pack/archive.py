@@ -14,6 +14,7 @@ import msgspec
 
 from conformance.corpus.files import write_atomically
 from conformance.corpus.layout import Corpus
+from conformance.model.dispatch import Dispatch
 from conformance.model.errors import InputError, NewerFormatError
 from conformance.model.kernel import Kernel
 from conformance.model.report import Versions
@@ -32,6 +33,7 @@ class Compiled(msgspec.Struct, frozen=True, tag="compiled"):
     module: str  # a member
     kernels: tuple[Kernel, ...] = ()
     diagnostics: tuple[str, ...] = ()
+    dispatches: tuple[Dispatch, ...] = ()
 
 
 class Failed(msgspec.Struct, frozen=True, tag="failed"):

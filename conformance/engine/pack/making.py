@@ -63,7 +63,9 @@ def pack_members(
                     case, result, program = outcome.case, outcome.result, outcome.program
                     if program:
                         yield (member := module(program.module))
-                        build.cases[case.id] = Compiled(member[0], result.kernels, result.diagnostics)
+                        build.cases[case.id] = Compiled(
+                            member[0], result.kernels, result.diagnostics, result.dispatches
+                        )
                     else:
                         build.cases[case.id] = Failed(result, outcome.log)
                     on_result(result)

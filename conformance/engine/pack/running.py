@@ -67,4 +67,6 @@ class PackedBuilder(Builder):
             result = msgspec.structs.replace(packed.result, id=case.id, config=self.config.name)
             return Outcome(case, result, log=packed.log)
         module = self._pack.module(packed.module)
-        return Executable(module, ENTRY_POINT, kernels=packed.kernels, diagnostics=packed.diagnostics)
+        return Executable(
+            module, ENTRY_POINT, kernels=packed.kernels, diagnostics=packed.diagnostics, dispatches=packed.dispatches
+        )

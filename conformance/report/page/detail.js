@@ -25,6 +25,7 @@ async function detailPanel(result) {
     detail.repeat && part("Repeat", copyable(detail.repeat)),
     detail.reduce && part("Reduce", copyable(detail.reduce)),
     detail.kernels && part("Kernels", el("pre.wrapped", detail.kernels)),
+    detail.dispatches && part("Dispatches", el("pre.wrapped", detail.dispatches)),
     detail.ir && part("IR", el("pre.ir.wrapped", detail.ir.split("\n").map(highlighted))),
   ].filter(Boolean);
 }

@@ -54,6 +54,7 @@ def rewritten(pack, folder, change):
 def test_a_pack_gives_the_verdicts_of_a_run(run, pack, capsys):
     done = run("--pack", pack)
     assert (done.code, done.statuses) == (0, STATUSES) and done.results["wrong"]["known"]
+    assert [each["pipeline"] for each in done.results["wrong"]["dispatches"]] == ["DoubleTilingExpert"]
     assert main([*shlex.split(done.results["wrong"]["command"])[1:], "--strict"]) == 1
     assert run("--pack", pack, "s/good", "--guard").statuses == {"good/4": "pass"}
 

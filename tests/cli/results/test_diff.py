@@ -1,10 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from conformance.cli.main import main
+from conformance.model.kernel import Kernel
 from conformance.model.result import Stage
 from conformance.report.changes import Shift, shift
 from conformance.report.json_file import write_report
-from tests.made_results import report, result
+from tests.made_results import DIRECT, IGEMM, dispatch, report, result
 
 
 @pytest.fixture
@@ -94,3 +96,41 @@ def test_configurations_are_paired_by_name_or_else_across_targets(diff):
 def test_runs_with_no_case_in_common_are_refused(diff):
     code, out = diff(report(result("s/a")), report(result("s/b")))
     assert code == 2 and "share no case" in out
+
+
+def with_kernels(id, *dispatches, status="pass", registers=32, spills=0):
+    kernels = tuple(Kernel(name=each.name, registers=registers, spills=spills) for each in dispatches)
+    return result(id, status, dispatches=dispatches, kernels=kernels)
+
+
+def test_kernels_that_changed_are_listed_with_new_spills_first(diff):
+    retiled = replace(IGEMM, name="dispatch_1_conv_8x8_f16", lowering_configs=("{pad, tile = [4, 8]}",))
+    old = [with_kernels(f"s/{name}", IGEMM) for name in ("retiled", "same", "spills")]
+    new = with_kernels("s/retiled", dispatch("transpose", "Distribute"), retiled)
+    code, out = diff(report(*old), report(new, old[1], with_kernels("s/spills", IGEMM, registers=256, spills=9)))
+    assert code == 0 and "3 kernels changed, in 2 cases" in out
+    assert out.startswith("""\
+Kernels that changed (3)
+  s/spills: dispatch_0_conv_8x8_f16
+      registers: 32 -> 256
+      spills: 0 -> 9
+  s/retiled: dispatch_0_transpose_8x8_f16
+      new, in Distribute
+  s/retiled: dispatch_1_conv_8x8_f16
+      mma_kind: #iree_gpu.mma_layout<MFMA_F16> -> none
+      tile: [8, 8] -> [4, 8]
+      pad: none -> on
+""")
+
+
+def test_a_failure_in_another_pipeline_has_changed(diff):
+    code, out = diff(*(report(with_kernels("s/a", each, status="mismatch")) for each in (IGEMM, DIRECT)))
+    assert code == 0 and "pipeline: TileAndFuse -> VectorDistribute" in out
+    assert "mismatch: a cause, in TileAndFuse+IGEMM\n    -> mismatch: a cause, in VectorDistribute" in out
+
+
+def test_results_without_dispatches_are_compared_by_their_registers_and_two_targets_not_at_all(diff):
+    old, new = replace(with_kernels("s/a", IGEMM), dispatches=()), with_kernels("s/a", IGEMM, registers=40)
+    _, out = diff(report(old), report(new))
+    assert "registers: 32 -> 40" in out and "configurations were not compared" in out and "pipeline" not in out
+    assert "ernel" not in diff(report(replace(old, config="cuda")), report(new))[1]

@@ -1,0 +1,89 @@
+"""How IREE chose to generate the code of a dispatch, and the little of that which tells one bug from another."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+import msgspec
+
+PATH_PATTERN = r"^\w+ by \w+( with \w+(, \w+)*)?$"
+IGEMM = "use_igemm_convolution"
+# A later IREE may give one of these another name, so nothing is concluded from a pipeline that is not listed.
+PIPELINES = frozenset(
+    """
+    Default BaseLowering Distribute Vectorize VectorDistribute WinogradVectorize TileAndFuse
+    DoubleTilingExpert ConvTileAndDecomposeExpert Mmt4dTilingExpert BufferOpsTileAndVectorize DataTiling
+    LinalgExtTileAndVectorize BaseDistribute BaseVectorize SubgroupReduce MatmulPromoteVectorize
+    CooperativeMatrixVectorize
+    """.split()
+)
+
+_NUMBER = re.compile(r"_?(?:dispatch|encoding)_\d+_?")
+_SIZES_AND_TYPES = re.compile(r"(?:^|_)(?:[\dD]|(?:bf|[fi])\d|complex).*")
+_OPTION = re.compile(r"\b(?:enable|use)_\w+\b(?! = false)")
+_INTRINSIC = re.compile(r"mma_layout<(?:intrinsic = )?(\w+)")
+_MINOR_KINDS = ("copy", "elementwise", "encode", "slow_memcpy", "transpose", "broadcast")
+
+
+class CodePath(NamedTuple):
+    """A dispatch without its sizes, such as `conv by TileAndFuse with use_igemm_convolution, MFMA_F32_16x16x16_F16`."""
+
+    kind: str
+    pipeline: str
+    options: tuple[str, ...] = ()  # of the pipeline: those that are on
+    intrinsics: tuple[str, ...] = ()
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        kind, _, pipeline, *rest = text.replace(",", "").split()
+        options = tuple(word for word in rest[1:] if _OPTION.fullmatch(word))
+        return cls(kind, pipeline, options, tuple(word for word in rest[1:] if word not in options))
+
+    def __str__(self) -> str:
+        features = ", ".join((*self.options, *self.intrinsics))
+        return f"{self.kind} by {self.pipeline}" + (f" with {features}" if features else "")
+
+    @property
+    def full_pipeline(self) -> str:
+        """An implicit GEMM goes through so many passes of its own that it counts as another pipeline."""
+        return self.pipeline + "+IGEMM" * (IGEMM in self.options)
+
+
+class Dispatch(msgspec.Struct, frozen=True, kw_only=True):
+    name: str  # as its `Kernel` has it
+    pipeline: str = ""
+    translation: str = ""  # the rest of its `translation_info`: the sizes of a workgroup, and the pipeline's options
+    lowering_configs: tuple[str, ...] = ()  # of its ops, in order
+    shared: bool = False  # other cases of its batch launch it too, so IREE specialized it less than it would alone
+
+    def __str__(self) -> str:
+        return f"{self.name}: {'; '.join(filter(None, [self.pipeline, self.translation, *self.lowering_configs]))}"
+
+    @property
+    def path(self) -> CodePath:
+        intrinsics = {name for config in self.lowering_configs for name in _INTRINSIC.findall(config)}
+        options = tuple(_OPTION.findall(self.translation))
+        return CodePath(kind_of(self.name), self.pipeline or "None", options, tuple(sorted(intrinsics)))
+
+
+def without_number(name: str) -> str:
+    """IREE's summary of a dispatch, such as `matmul_64x64x128_f32`."""
+    return _NUMBER.split(name, maxsplit=1)[-1]
+
+
+def kind_of(name: str) -> str:
+    return re.sub(r"\W", "_", _SIZES_AND_TYPES.sub("", without_number(name))) or "copy"
+
+
+def paths_of(dispatches: Iterable[Dispatch]) -> tuple[CodePath, ...]:
+    return tuple(sorted({dispatch.path for dispatch in dispatches}))
+
+
+def main_paths(paths: Iterable[CodePath]) -> list[CodePath]:
+    """Copies and elementwise dispatches come and go with fusion, so they count only if there is nothing else."""
+    paths = list(paths)
+    return [path for path in paths if not path.kind.startswith(_MINOR_KINDS)] or paths
+
+
+def main_pipelines(paths: Iterable[CodePath]) -> tuple[str, ...]:
+    return tuple(sorted({path.full_pipeline for path in main_paths(paths)}))

@@ -7,6 +7,7 @@ from conformance.failures.diagnosis import compile_failure
 from conformance.iree.compiler import Binary, Compiler, Rejection
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import ENTRY_POINT, Case
+from conformance.model.failure import Signature, Unlowered
 from conformance.model.result import Status
 from conformance.process.children import Processes
 from conformance.process.scratch import ScratchFolder
@@ -18,7 +19,7 @@ _SETTINGS = Settings(timeout=3600)  # a model takes seconds, but what is stored 
 
 
 class UnloweredOps:
-    """Called with a graph, it gives the lines of the first op that keeps it from compiling for want of a lowering.
+    """Called with a graph, it finds the first op that the compiler can't take out of the torch dialect.
 
     The whole graph is asked first, since an op that can't be compiled alone may be folded away among others.
     """
@@ -26,7 +27,7 @@ class UnloweredOps:
     def __init__(self, toolchain: Toolchain) -> None:
         self._scratch, self._processes = ScratchFolder(), Processes()
         self._toolchain, self._flags = toolchain, make_config().flags
-        self._alone: dict[str, str | None] = {}  # what each op lacks, by the graph that has only that op
+        self._alone: dict[str, Signature | None] = {}  # how each op fails, by the graph that has only that op
 
     def __enter__(self) -> Self:
         return self
@@ -35,18 +36,19 @@ class UnloweredOps:
         self._processes.stop()
         self._scratch.remove()
 
-    def __call__(self, mlir: str) -> set[int]:
+    def __call__(self, mlir: str) -> Unlowered | None:
         rejection = self._compile(mlir)
-        if isinstance(rejection, Binary) or (lacking := _lacking(mlir, rejection)) is None:
-            return set()
+        if isinstance(rejection, Binary) or (signature := _signature(mlir, rejection)) is None:
+            return None
         graphs = ops_alone(Case("model", mlir), [ENTRY_POINT])
         new = [text for text in graphs if text not in self._alone]
         failed = self._compiler().screen(new, _PHASE)
         for number, text in enumerate(new):
-            self._alone[text] = _lacking(text, failed[number] or self._compile(text)) if number in failed else None
+            self._alone[text] = _signature(text, failed[number] or self._compile(text)) if number in failed else None
         # Some ops have a lowering for certain types or options only, so the name does not tell which are meant.
-        lines = {op.line for text, ops in graphs.items() if self._alone[text] == lacking for op in ops}
-        return lines or {op.line for ops in graphs.values() for op in ops if op.line in rejection.error_lines[:1]}
+        lines = {op.line for text, ops in graphs.items() if self._alone[text] == signature for op in ops}
+        lines = lines or {op.line for ops in graphs.values() for op in ops if op.line in rejection.error_lines[:1]}
+        return Unlowered(frozenset(lines), signature.status is Status.COMPILE_ERROR) if lines else None
 
     def _compile(self, mlir: str) -> Binary | Rejection:
         return self._compiler(f"--compile-to={_PHASE}", "--emit-mlir-bytecode").compile(mlir)
@@ -56,9 +58,9 @@ class UnloweredOps:
         return Compiler(binary, (*self._flags, *flags), _SETTINGS.limits, self._processes, self._scratch.path)
 
 
-def _lacking(mlir: str, verdict: Binary | Rejection) -> str | None:
-    """The op that has no lowering. It may be one that the compiler made of another."""
+def _signature(mlir: str, verdict: Binary | Rejection) -> Signature | None:
+    """Of an error. A crash or a hang is a verdict to keep."""
     if isinstance(verdict, Binary):
         return None
     signature = compile_failure(Case("model", mlir), verdict, _SETTINGS).signature
-    return signature.place if signature.status is Status.UNSUPPORTED else None
+    return signature if signature.status in (Status.UNSUPPORTED, Status.COMPILE_ERROR) else None

@@ -8,7 +8,7 @@ import contextlib
 import io
 import logging
 import warnings
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 from unittest import mock
 
@@ -30,6 +30,7 @@ from conformance.ir.canonical import body_ops, stored_text
 from conformance.ir.literals import Weights
 from conformance.ir.parsing import new_context
 from conformance.model.case import ENTRY_POINT
+from conformance.model.failure import Unlowered
 from conformance.model.golden import Origin, Place, Provenance, Route
 
 aten = torch.ops.aten
@@ -40,7 +41,7 @@ _FUNCTIONAL = ("cond", "flex_attention", "while_loop")
 _KEPT_WHOLE = (aten.scaled_dot_product_attention.default,)  # expanding it would hide what a model is most tested for
 _MOST_REWRITINGS = 64  # each is of one op, wherever it occurs
 
-Unlowered = Callable[[str], Collection[int]]  # the lines of a graph that have an op for which there is no lowering
+FindUnlowered = Callable[[str], Unlowered | None]  # asks the compiler about a graph
 
 
 class Exported(NamedTuple):
@@ -60,7 +61,7 @@ def export_source(
     source: FlatFunction,
     route: Route = Route.DEFAULT,
     as_model: bool = False,
-    unlowered: Unlowered | None = None,
+    unlowered: FindUnlowered | None = None,
     trace_places: bool = False,
 ) -> Exported:
     """`as_model` makes large weights parameters. On the default route, the ops that `unlowered` finds are rewritten.
@@ -85,7 +86,9 @@ def export_source(
         return exported._replace(sizes=dynamic_sizes(program))
 
 
-def import_program(program: ExportedProgram, as_model: bool = False, unlowered: Unlowered | None = None) -> Exported:
+def import_program(
+    program: ExportedProgram, as_model: bool = False, unlowered: FindUnlowered | None = None
+) -> Exported:
     """Changes `program`. If an op without a lowering can't be rewritten, none is, since nothing is gained."""
     if unlowered:
         _round_scales(program)
@@ -93,10 +96,9 @@ def import_program(program: ExportedProgram, as_model: bool = False, unlowered: 
     whole = exported = _imported(program, as_model, decomposed)
     rewritten: set[str] = set()
     for _ in range(_MOST_REWRITINGS):
-        if not (unlowered and (lines := unlowered(exported.mlir))):
+        if not (unlowered and (nodes := _to_rewrite(program, exported, unlowered(exported.mlir)))):
             return exported._replace(rewritten=tuple(sorted(rewritten)))
-        nodes = all_nodes(program.graph_module)
-        for node in (nodes[position] for position in sorted({exported.nodes[line] for line in lines})):
+        for node in nodes:
             if not isinstance(node.target, OpOverload) or node.target in _KEPT_WHOLE:
                 return whole
             places.note_rewritten(node, op_name(node.target))
@@ -106,6 +108,15 @@ def import_program(program: ExportedProgram, as_model: bool = False, unlowered: 
         program, more = _into_dialect(program)
         exported = _imported(program, as_model, decomposed := decomposed | more)
     return whole
+
+
+def _to_rewrite(program: ExportedProgram, exported: Exported, found: Unlowered | None) -> list[torch.fx.Node]:
+    """A broken lowering is a finding, unless users never meet it because torch-mlir's export decomposes the op."""
+    if found is None:
+        return []
+    nodes = all_nodes(program.graph_module)
+    chosen = [nodes[position] for position in sorted({exported.nodes[line] for line in found.lines})]
+    return [node for node in chosen if not found.is_broken or node.target in routes.decompositions(Route.TORCH_MLIR)]
 
 
 def _into_dialect(program: ExportedProgram) -> tuple[ExportedProgram, set[str]]:

@@ -1,7 +1,7 @@
 """The shapes of arguments for which an exported program holds."""
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import sympy
@@ -54,14 +54,23 @@ class DynamicSizes(NamedTuple):
         for share in (1 / 4, 0):
             yield from self._chosen(values, {symbol: _above(value, share) for symbol, value in values.items()})
 
-    def _chosen(self, values: _Values, candidates: dict[sympy.Symbol, Iterable[int]]) -> Iterator[Shapes]:
-        """Each symbol in turn gets the first of its candidates that is allowed. Nothing, if no symbol changes."""
-        chosen = values
-        for symbol, numbers in candidates.items():
-            allowed = itertools.islice(filter(self.ranges[symbol].__contains__, numbers), _MOST_TRIED)
-            chosen = next(filter(self._hold, (chosen | {symbol: number} for number in allowed)), chosen)
-        if chosen != values:
-            yield [tuple(int(size.xreplace(chosen)) for size in shape) for shape in self.shapes]
+    def _chosen(self, values: _Values, candidates: Mapping[sympy.Symbol, Sequence[int]]) -> Iterator[Shapes]:
+        """Each symbol in turn gets the first of its candidates that is allowed. Nothing, if no symbol changes.
+
+        A mask must be as long as a cache and the new tokens together, which tracing does not always notice. So in a
+        second choice, a size that is the sum of two others, or of another and 1, stays so.
+        """
+        tried = [values]
+        for keeps_sums in (False, True):
+            chosen = values
+            for symbol in sorted(values, key=values.__getitem__):
+                terms = [*((values[other], chosen[other]) for other in values), (1, 1)] if keeps_sums else []
+                sums = [a[1] + b[1] for a, b in itertools.combinations(terms, 2) if a[0] + b[0] == values[symbol]]
+                numbers = filter(self.ranges[symbol].__contains__, [*sums, *candidates[symbol][:_MOST_TRIED]])
+                chosen = next(filter(self._hold, (chosen | {symbol: number} for number in numbers)), chosen)
+            if chosen not in tried:
+                tried.append(chosen)
+                yield [tuple(int(size.xreplace(chosen)) for size in shape) for shape in self.shapes]
 
     def _hold(self, values: _Values) -> bool:
         try:
@@ -125,8 +134,8 @@ def as_range(bounds: ValueRanges[Any]) -> range:
     return range(int(max(bounds.lower, 0)), int(min(bounds.upper, _UNBOUNDED)) + 1)
 
 
-def _above(value: int, share: float) -> Iterable[int]:
-    """Odd numbers from that much more down to `value`, then any above it, and then odd ones below an even one."""
-    odd = (value + max(1, int(value * share))) | 1
-    below = range(value - 1, 2, -2) if value % 2 == 0 else ()
-    return itertools.chain(range(odd, value, -2)[: _MOST_TRIED // 4], range(value + 1, 2 * value + 1)[:128], below)
+def _above(value: int, share: float) -> list[int]:
+    """Odd numbers from that much more down to `value`, then any above it, and then an odd one below an even one."""
+    odd, most = (value + max(1, int(value * share))) | 1, _MOST_TRIED // 3
+    below = [value - 1] if value % 2 == 0 and value > 2 else []
+    return [*range(odd, value, -2)[:most], *range(value + 1, 2 * value + 1)[:most], 2 * value, *below]

@@ -76,3 +76,10 @@ class Failure(msgspec.Struct, frozen=True):
 def _name_ops(ops: tuple[str, ...]) -> str:
     more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
     return ", ".join(ops[:_OPS_NAMED]) + more if ops else "no op"
+
+
+class Unlowered(msgspec.Struct, frozen=True):
+    """An op that keeps a model in the torch dialect."""
+
+    lines: frozenset[int]  # of the graph, wherever the op fails in that way
+    is_broken: bool  # it has a lowering, which ends in an error

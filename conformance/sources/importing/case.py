@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from conformance.corpus.additions import segment_from
 from conformance.corpus.parameters import read_parameters, write_parameters
-from conformance.export.exporter import Unlowered, export_source, quietly
+from conformance.export.exporter import FindUnlowered, export_source, quietly
 from conformance.export.places import located
 from conformance.export.source import FlatFunction
 from conformance.ir.literals import Weights
@@ -51,7 +51,7 @@ class ArchiveOptions(NamedTuple):
     route: Route
     largest: int  # the bytes that it may unpack to
     trust: bool  # whether code from it may run
-    unlowered: Unlowered
+    unlowered: FindUnlowered
     more_inputs: Sequence[Sequence[Given]]  # for a further call each
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from conformance.corpus.parameters import weights_of
-from conformance.export.exporter import Unlowered, export_source, quietly
+from conformance.export.exporter import FindUnlowered, export_source, quietly
 from conformance.export.places import located
 from conformance.export.source import FlatFunction
 from conformance.ir.parsing import parse, parse_module
@@ -42,7 +42,7 @@ def generate(
     origin: Origin = Origin.DECLARED,
     route: Route = Route.DEFAULT,
     run_source: bool = True,
-    unlowered: Unlowered | None = None,
+    unlowered: FindUnlowered | None = None,
 ) -> Generated:
     """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error.
 

@@ -1,89 +1,55 @@
-"""What `add` and `run` cost on public models, against export, iree-compile and one execution with the stock tools.
+"""The verdicts of `add` and `run` on public models, and their cost, against those of the stock route.
 
-    pip install transformers
+    pip install transformers pillow
     python benchmarks/models.py -o /tmp/models [MODEL ...]
+    python benchmarks/models.py -o /tmp/models t5 --dtype float16 --run="--target rocm --emulate --preset llama"
 
-Weights are downloaded from Hugging Face. Times are CPU time of whole process trees, and memory is their peak together.
+The stock route is torch-mlir's export, iree-compile for llvm-cpu with its default flags, and one iree-run-module. It is
+right if it is near eager PyTorch. A model that fails here is reduced, and one whose two verdicts differ makes the exit
+status 1. Weights are downloaded from Hugging Face. Times are CPU time of whole process trees, and memory is their peak
+together.
 """
 
 import argparse
+import json
 import os
 import resource
+import shlex
 import subprocess
 import sys
 import sysconfig
 import time
 from pathlib import Path
 
+import numpy as np
 import psutil
+from public_models import MODELS, exported
 
 from conformance.targets.configs import make_config
 
-MODELS = {
-    "minilm": "sentence-transformers/all-MiniLM-L6-v2",
-    "distilgpt2": "distilbert/distilgpt2",
-    "smollm2": "HuggingFaceTB/SmolLM2-135M-Instruct",
-    "whisper": "openai/whisper-tiny",
-    "resnet18": "microsoft/resnet-18",
-}
-TOKENS, PADDING = 16, 4
 MOST_MEMORY = 14 << 30
+NEAR = {"float32": 1e-3, "float16": 0.1}  # the root mean square of the error, over that of eager's result
+OURS = [sys.executable, "-m", "conformance"]
 
 
-def load(name):
-    """A module from tensors to a tensor, and its inputs. distilgpt2's are padded on the left.
-
-    Masks have four dimensions: transformers would build them with `aten.__and__`, which has no lowering.
-    """
+def export(name, args):
+    """Prints the size of the weights, and the CPU time of what the stock route does not need."""
     import torch
-    import transformers
-
-    class Flat(torch.nn.Module):
-        def __init__(self, model, names, **options):
-            super().__init__()
-            self.model, self.names, self.options = model, names, options
-
-        def forward(self, *tensors):
-            return self.model(**dict(zip(self.names, tensors, strict=True)), **self.options)[0]
-
-    torch.manual_seed(0)
-    tokens, mask = torch.randint(100, 20_000, (1, TOKENS)), torch.ones(1, 1, TOKENS, TOKENS, dtype=torch.bool)
-    text, uncached = ("input_ids", "attention_mask"), {"use_cache": False}
-    mask = mask if name == "minilm" else mask.tril()
-    mask[..., :PADDING] &= name != "distilgpt2"
-    kind, names, inputs, options = {
-        "minilm": ("AutoModel", text, (tokens, mask), {}),
-        "distilgpt2": ("AutoModelForCausalLM", text, (tokens, mask), uncached),
-        "smollm2": ("AutoModelForCausalLM", text, (tokens, mask), uncached),
-        "whisper": (
-            "WhisperForConditionalGeneration",
-            ("input_features", "decoder_input_ids", "decoder_attention_mask"),
-            (torch.randn(1, 80, 3000) / 2, tokens, mask),
-            uncached,
-        ),
-        "resnet18": ("AutoModelForImageClassification", ("pixel_values",), (torch.randn(1, 3, 224, 224),), {}),
-    }[name]
-    model = getattr(transformers, kind).from_pretrained(MODELS[name], dtype=torch.float32)
-    return Flat(model, names, **options).eval(), inputs
-
-
-def export(name, folder):
-    """Prints the size of the weights, and the CPU time of what only `add` needs."""
-    import numpy as np
-    import torch
+    from torch.utils._pytree import tree_leaves
     from torch_mlir import fx
 
-    model, inputs = load(name)
-    with torch.no_grad():
-        program = torch.export.export(model, inputs)
+    program = exported(name, getattr(torch, args.dtype), args.tiny)
     before = time.process_time()
-    torch.export.save(program, folder / f"{name}.pt2")
-    saving = time.process_time() - before
-    with (folder / "stock.mlirbc").open("wb") as file:
+    torch.export.save(program, f"{name}.pt2")
+    positional, named = program.example_inputs
+    with torch.no_grad():
+        outputs = program.module()(*positional, **named)
+    for kind, tree in {"input": program.example_inputs, "eager": outputs}.items():
+        for number, tensor in enumerate(filter(torch.is_tensor, tree_leaves(tree))):
+            np.save(f"{kind}_{number:03}.npy", tensor.contiguous().numpy())
+    print(sum(tensor.nbytes for tensor in program.state_dict.values()), time.process_time() - before, flush=True)
+    with Path("stock.mlirbc").open("wb") as file:
         fx.export_and_import(program, experimental_support_mutation=True).operation.write_bytecode(file)
-    for number, tensor in enumerate(inputs):
-        np.save(folder / f"input_{number}.npy", tensor.numpy())
-    print(sum(tensor.nbytes for tensor in (*model.parameters(), *model.buffers())), saving)
 
 
 def measured(command, folder):
@@ -111,49 +77,77 @@ def measured(command, folder):
         return process.returncode, "".join(log.read().splitlines()[-1:]), spent() - before, peak
 
 
-def compare(name, folder):
-    folder.mkdir(parents=True, exist_ok=True)
-    status, said, stock, _ = measured([sys.executable, Path(__file__).resolve(), name, "--export", "-o", "."], folder)
+def stock_verdict(folder, dtype):
+    """And its CPU seconds after the export."""
+    flags = [flag for flag in make_config("llvm-cpu").flags if "demote" not in flag]
+    status, _, seconds, _ = measured(["iree-compile", "stock.mlirbc", *flags, "-o", "stock.vmfb"], folder)
     if status:
+        return "does not compile", seconds
+    eager = sorted(folder.glob("eager_*.npy"))
+    files = [f"--input=@{path.name}" for path in sorted(folder.glob("input_*.npy"))]
+    files += [f"--output=@stock.{path.name}" for path in eager]
+    run = measured(["iree-run-module", "--module=stock.vmfb", "--device=local-sync", "--function=main", *files], folder)
+    if run[0]:
+        return "does not run", seconds + run[2]
+    pairs = ([np.load(folder / name).astype(float) for name in (path.name, f"stock.{path.name}")] for path in eager)
+    error = np.max([np.linalg.norm(theirs - right) / (np.linalg.norm(right) or 1) for right, theirs in pairs])
+    return f"{'right' if error <= NEAR[dtype] else 'wrong'}, off by {error:.1g}", seconds + run[2]
+
+
+def compare(name, args):
+    """Whether the two routes agree."""
+    folder = args.output / f"{name}-{args.dtype}{'-tiny' * args.tiny}"
+    folder.mkdir(parents=True, exist_ok=True)
+    options = ["--export", "-o", ".", "--dtype", args.dtype, *["--tiny"] * args.tiny]
+    status, said, stock, _ = measured([sys.executable, Path(__file__).resolve(), name, *options], folder)
+    if not said:
         sys.exit(f"{name} could not be exported")
     weights, saving = map(float, said.split())
-    inputs = [f"--input=@{path.name}" for path in sorted(folder.glob("input_*.npy"))]
-    steps = [
-        measured(["iree-compile", "stock.mlirbc", *make_config("llvm-cpu").flags, "-o", "stock.vmfb"], folder),
-        measured(["iree-run-module", "--module=stock.vmfb", "--device=local-sync", "--function=main", *inputs], folder),
-    ]
-    stock += sum(step[2] for step in steps) - saving
-    for file in folder.glob("stock.*"):
+    theirs, seconds = ("is not imported", 0) if status else stock_verdict(folder, args.dtype)
+    stock += seconds - saving
+    for file in [*folder.glob("stock.*"), *folder.glob("results.json")]:
         file.unlink()
-    ours = [sys.executable, "-m", "conformance"]
-    add = measured([*ours, "add", f"{name}.pt2", "--corpus", "corpus", "--replace"], folder)
-    run = measured([*ours, "run", "--corpus", "corpus", "--no-cache", "--timeout", "900"], folder)
-    ratio = (add[2] + run[2]) / stock
-    note = " (the stock tools failed)" * any(step[0] for step in steps)
+    add = measured([*OURS, "add", f"{name}.pt2", "--corpus", "corpus", "--replace"], folder)
+    options = ["--corpus", "corpus", "--no-cache", "--timeout", "900", *shlex.split(args.run)]
+    run = None if add[0] else measured([*OURS, "run", *options, "--json", "results.json"], folder)
+    if run is None or not (folder / "results.json").exists():
+        print(f"{name}: no verdict, since {'add' if add[0] else 'run'} failed in {folder}; stock: {theirs}", flush=True)
+        return False
+    results = json.loads((folder / "results.json").read_text())["results"]
+    failed = [result for result in results if result["status"] != "pass"]
+    rewritten = sorted({op for result in results for op in result.get("rewritten", ())})
+    agree = theirs.startswith("right") != bool(failed)
     print(f"{name}: {weights / 1e6:,.0f} MB of weights; {run[1]}")
-    print(f"  stock {stock:.0f} s{note}, add {add[2]:.0f} s, run {run[2]:.0f} s: {ratio:.1f} times (goal: 3)")
-    print(
-        f"  peak: add {add[3] / 1e9:.2f} GB, run {run[3] / 1e9:.2f} GB (goal: {6 * weights / 1e9 + 1.5:.2f})",
-        flush=True,
-    )
-    if "mismatch" in run[1]:
-        reduce = measured(
-            [*ours, "reduce", f"imported/{name}", "--corpus", "corpus", "--no-cache", "-o", "repro"], folder
-        )
+    print(f"  stock: {theirs}{'' if agree else '; THE VERDICTS DIFFER'}")
+    print(f"  rewritten: {', '.join(rewritten) or 'nothing'}")
+    ratio = (add[2] + run[2]) / stock
+    print(f"  stock {stock:.0f} s, add {add[2]:.0f} s, run {run[2]:.0f} s: {ratio:.1f} times (goal: 3)")
+    goal = 6 * weights / 1e9 + 1.5
+    print(f"  peak: add {add[3] / 1e9:.2f} GB, run {run[3] / 1e9:.2f} GB (goal: {goal:.2f})", flush=True)
+    if failed and failed[0]["status"] != "compiled":
+        reduce = measured([*OURS, "reduce", failed[0]["id"], *options, "-o", "repro"], folder)
         print((folder / "log").read_text(), end="")
         print(
             f"  reduce: {reduce[2]:.0f} s, {reduce[2] / run[2]:.1f} times its run (goal: 10), {reduce[3] / 1e9:.2f} GB"
         )
+    return agree
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("models", nargs="*", metavar="MODEL", help=", ".join(MODELS))
     parser.add_argument("-o", "--output", type=Path, required=True)
+    parser.add_argument("--dtype", choices=NEAR, default="float32")
+    parser.add_argument("--tiny", action="store_true", help="the same architectures, small and with random weights")
+    parser.add_argument("--run", default="", metavar="OPTIONS", help="for run and reduce, such as a target")
     parser.add_argument("--export", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
-    for name in args.models or MODELS:
-        export(name, args.output) if args.export else compare(name, args.output / name)
+    if unknown := set(args.models) - MODELS.keys():
+        parser.error(f"there is no model {min(unknown)}")
+    if args.export:
+        return export(args.models[0], args)
+    agreements = [compare(name, args) for name in args.models or MODELS]
+    sys.exit(0 if all(agreements) else 1)
 
 
 if __name__ == "__main__":

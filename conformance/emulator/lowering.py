@@ -153,6 +153,13 @@ class _Lowering:
         b.effect("go", x=self._blocks[target].number)
 
     def _value(self, operand: Operand) -> Value:
+        """The engine would read a register of the wrong width as other lanes' numbers, and give wrong results."""
+        type, value = operand.type, self._unchecked_value(operand)
+        if isinstance(type, Simple) and [node.bits for node in nodes_of(value[0])] != widths(type):
+            raise not_modelled(f"{operand.value}, which is defined with one type and used with another,")
+        return value
+
+    def _unchecked_value(self, operand: Operand) -> Value:
         type, value = operand
         if isinstance(value, Instruction):
             return self._apply(value)

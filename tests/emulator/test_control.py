@@ -175,3 +175,27 @@ def test_a_loop_with_two_entries_is_not_guessed_at():
         end:"""
     with pytest.raises(NotEmulated, match="a loop with two entries"):
         launch(kernel(body, 1), (np.int32, 1))
+
+
+@pytest.mark.parametrize("pointer, space", [("ptr addrspace(5)", ", addrspace(5)"), ("ptr", "")])
+def test_a_phi_chooses_between_private_arrays(pointer, space):
+    body = f"""
+        %x = alloca [4 x i32], align 4{space}
+        %y = alloca [4 x i32], align 4{space}
+        store <4 x i32> <i32 10, i32 11, i32 12, i32 13>, {pointer} %x
+        store <4 x i32> <i32 20, i32 21, i32 22, i32 23>, {pointer} %y
+        %of_x = getelementptr i8, {pointer} %x, i32 4
+        %of_y = getelementptr i8, {pointer} %y, i32 12
+        %is_small = icmp ult i32 %a, 2
+        br i1 %is_small, label %small, label %end
+        small:
+        br label %end
+        end:
+        %chosen = phi {pointer} [ %of_x, %small ], [ %of_y, %entry ]
+        %r = load i32, {pointer} %chosen"""
+    assert each_lane(body, np.arange(4, dtype=np.uint32)).tolist() == [11, 11, 23, 23]
+
+
+def test_a_value_that_is_used_with_another_width_is_not_executed():
+    with pytest.raises(NotEmulated, match="%wide, which is defined with one type and used with another"):
+        each_lane("%wide = zext i32 %a to i64\n%r = add i32 %wide, 1", np.arange(4, dtype=np.uint32))

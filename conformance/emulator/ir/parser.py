@@ -182,7 +182,8 @@ class _Reader:
                 subject = self.type()
                 if self.peek() not in ("", "addrspace"):
                     raise not_modelled("alloca with a count")
-                return Instruction(name, simple_type("ptr"), subject=subject)
+                space = "".join(reversed(self._tokens))
+                return Instruction(name, simple_type(f"ptr {space}".strip()), subject=subject)
             case "phi":
                 return self._phi()
             case "br" | "switch":

@@ -66,6 +66,25 @@ def write_atomically(path: Path, data: bytes | Path) -> None:
         raise InputError(f"{path}: can't be written: {error.strerror}") from None
 
 
+def link_atomically(path: Path, existing: Path) -> bool:
+    """Makes `path` another name of the file `existing`. False where the file system does not allow that."""
+    staged = _staged(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        staged.hardlink_to(existing)
+        staged.replace(path)
+    except OSError:
+        return False
+    finally:
+        with contextlib.suppress(OSError):
+            staged.unlink()
+    return True
+
+
+def _staged(target: Path) -> Path:
+    return target.with_name(f".{target.name}.{random.SystemRandom().randrange(10**9)}.staged")
+
+
 def _write(file: BinaryIO, data: bytes | Path) -> None:
     with data.open("rb") if isinstance(data, Path) else io.BytesIO(data) as source:
         shutil.copyfileobj(source, file)
@@ -73,7 +92,7 @@ def _write(file: BinaryIO, data: bytes | Path) -> None:
 
 def _stage_and_rename(target: Path, data: bytes | Path) -> bool:
     """The lock tells `sweep` that the writer lives. False if a sweep came before it."""
-    staged = target.with_name(f".{target.name}.{random.SystemRandom().randrange(10**9)}.staged")
+    staged = _staged(target)
     with staged.open("xb") as file:
         try:
             with contextlib.suppress(OSError):  # where there are no locks, nothing is swept either

@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from conformance.corpus.files import locked, read_bytes, sweep, write_atomically
+from conformance.corpus.files import link_atomically, locked, read_bytes, sweep, write_atomically
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import archives_of
 from conformance.corpus.selection import read_group
+from conformance.corpus.sharing import twin_of
 from conformance.model.case import Case
 from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden
@@ -109,7 +110,7 @@ def _take(corpus: Corpus, group: str, steps: Sequence[_Step]) -> None:
     for path, data in [(marker, b""), *steps, (marker, None)]:
         if data is None:
             path.unlink(missing_ok=True)
-        else:
+        elif not (isinstance(data, Path) and (twin := twin_of(corpus, path)) and link_atomically(path, twin)):
             write_atomically(path, data)
     for path, _ in steps:
         with contextlib.suppress(OSError):  # unless it was the last group of its suite

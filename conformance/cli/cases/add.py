@@ -29,6 +29,7 @@ from conformance.corpus.additions import Placement, check_segment, check_suite
 from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus, writable_corpus
 from conformance.corpus.parameters import FORMATS
+from conformance.corpus.sharing import Archiver
 from conformance.corpus.store import recover, update_group
 from conformance.iree.commands import FLAG_FILE
 from conformance.iree.run_inputs import Given, read_flags, read_inputs
@@ -188,7 +189,7 @@ def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args:
         from conformance.sources.importing.case import ArchiveOptions, Request, import_archive, import_mlir
         from conformance.sources.importing.layers import layer_cases
 
-        request, model = Request(group, source.path, source.given, scratch, progress.tell), None
+        request, model = Request(group, source.path, source.given, Archiver(corpus, scratch), progress.tell), None
         if source.is_archive:
             more_inputs = [read_inputs(specs) for specs in args.more_inputs]
             with UnloweredOps(toolchain_at(args.iree)) as unlowered:

@@ -6,11 +6,14 @@ import torch
 from torch import Tensor
 from torch._ops import OpOverload
 
+from conformance.corpus.parameters import read_parameters
+from conformance.corpus.sharing import Archiver
 from conformance.export.exporter import export_source, quietly
 from conformance.export.places import annotated, located
 from conformance.export.source import FlatFunction
 from conformance.ir.parsing import parse
 from conformance.ir.program import ProgramError
+from conformance.ir.weights import MOST_INLINE
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import first_line
@@ -29,28 +32,34 @@ from conformance.sources.capture.spool import Capture, Fate, Item, LeftOut, Scri
 aten = torch.ops.aten
 
 
-def make_case(case_id: str, entry: Capture, item: Item, route: Route) -> tuple[Case, Golden]:
-    """Raises `LeftOut`."""
-    inputs = tuple(packed.array for packed in item.inputs)
+def make_case(case_id: str, entry: Capture, item: Item, route: Route, archiver: Archiver) -> tuple[Case, Golden]:
+    """Raises `LeftOut`. A module's parameters are inputs, unless they are large enough for an archive."""
+    arrays = [packed.array for packed in item.inputs]
+    is_large = sum(arrays[slot].nbytes for slot in item.weights) > MOST_INLINE
+    weights = {slot: to_torch(arrays[slot]) for slot in item.weights if is_large}
+    inputs = tuple(array for slot, array in enumerate(arrays) if slot not in weights)
+
+    def function(*tensors: Tensor) -> list[Tensor]:
+        given = iter(tensors)
+        return _run(item.script, tuple(weights[n] if n in weights else next(given) for n in range(len(arrays))))
+
     try:
-        exported = export_source(
-            FlatFunction(Graph(lambda *tensors: _run(item.script, tensors), *map(to_torch, inputs))), route
-        )
+        exported = export_source(FlatFunction(Graph(function, *map(to_torch, inputs))), route, as_model=is_large)
     except Exception as error:
         raise_if_shortage(error)
         raise LeftOut(Fate.NOT_EXPORTABLE, first_line(error)) from error
+    case, archive = archiver.archived(Case(case_id, exported.mlir), exported.weights)
     try:
         with quietly():
             seen = Evaluation(tuple(packed.array for packed in item.seen), inputs)
-            call = reference_call(parse(exported.mlir), inputs, seen)
+            call = reference_call(parse(case.mlir, weights=archive and read_parameters(archive)), inputs, seen)
     except (Disagreement, ProgramError) as error:
         raise LeftOut(Fate.NOT_REPRODUCED, str(error)) from error
     except NoGolden as error:
         raise LeftOut(Fate.NO_GOLDEN, located(error, exported.places)) from error
     doc = f"Captured at line {entry.line}." if entry.line else ""
-    case = Case(case_id, exported.mlir)
     provenance = Provenance(Origin.CAPTURED, entry.test, doc, exported.decomposed, export=route)
-    return case, Golden((call,), stamped(provenance, [call]))
+    return case, Golden((call,), stamped(provenance, [call]), archive)
 
 
 def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:

@@ -1,5 +1,6 @@
 """Runs pytest with the plugin, then turns its spool into cases."""
 
+import functools
 import itertools
 import os
 import signal
@@ -13,6 +14,7 @@ import torch
 from conformance.corpus.additions import read_sourceless
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import groups_without_graph, stored_groups
+from conformance.corpus.sharing import Archiver
 from conformance.corpus.store import Stored, update_group
 from conformance.model.errors import Fault, first_line
 from conformance.model.golden import Route
@@ -56,7 +58,7 @@ def store(
     """Gives each entry with its fate. A group is written as soon as it is complete."""
     ordered = sorted(entries, key=lambda entry: entry.group)
     for name, results in itertools.groupby(
-        _convert_all(spool, ordered, suite, jobs, route), lambda result: result[0].group
+        _convert_all(spool, ordered, corpus, suite, jobs, route), lambda result: result[0].group
     ):
         new = {}
         for entry, stored in results:
@@ -75,9 +77,12 @@ def _extend(corpus: Corpus, group: str, new: dict[str, Stored]) -> None:
     update_group(corpus, group, extended)
 
 
-def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int, route: Route) -> Iterator[_Converted]:
+def _convert_all(
+    spool: Spool, entries: Sequence[Capture], corpus: Corpus, suite: str, jobs: int, route: Route
+) -> Iterator[_Converted]:
     torch.set_num_threads(1)  # a thread pool does not survive a fork
-    for entry, converted in spread(lambda entry: _convert(spool, entry, suite, route), entries, jobs, ordered=True):
+    convert = functools.partial(_convert, spool, corpus, suite, route)
+    for entry, converted in spread(convert, entries, jobs, ordered=True):
         if isinstance(converted, Lost) and converted.killed:
             yield msgspec.structs.replace(entry, fate=Fate.SHORTAGE, detail=f"its export {KILLED}"), None
         elif isinstance(converted, Lost):
@@ -86,10 +91,11 @@ def _convert_all(spool: Spool, entries: Sequence[Capture], suite: str, jobs: int
             yield converted
 
 
-def _convert(spool: Spool, entry: Capture, suite: str, route: Route) -> _Converted:
+def _convert(spool: Spool, corpus: Corpus, suite: str, route: Route, entry: Capture) -> _Converted:
     try:
         with as_faults():
-            stored = make_case(entry.case_id(suite), entry, spool.item(entry.key), route)
+            archiver = Archiver(corpus, spool.folder / entry.key)
+            stored = make_case(entry.case_id(suite), entry, spool.item(entry.key), route, archiver)
     except LeftOut as reason:
         return msgspec.structs.replace(entry, fate=reason.fate, detail=str(reason)), None
     except Fault as fault:

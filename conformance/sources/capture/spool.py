@@ -108,6 +108,7 @@ class Item(msgspec.Struct, frozen=True):
     script: Script
     inputs: list[Packed]
     seen: list[Packed]
+    weights: list[int]  # the inputs that are a module's parameters
 
 
 class Capture(msgspec.Struct, frozen=True):

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance.corpus.additions import segment_from
-from conformance.corpus.parameters import read_parameters, write_parameters
+from conformance.corpus.parameters import read_parameters
+from conformance.corpus.sharing import Archiver
 from conformance.export.exporter import FindUnlowered, export_source, quietly
 from conformance.export.places import located
 from conformance.export.source import FlatFunction
@@ -43,7 +44,7 @@ class Request(NamedTuple):
     id: str
     path: Path
     given: Sequence[Given]
-    scratch: Path  # for the archive of weights, until it is stored
+    archiver: Archiver
     on_step: OnStep
 
 
@@ -81,7 +82,8 @@ def import_mlir(
         case = Case(f"{request.id}/{segment_from(run[0])}" if runs[1:] else request.id, found.mlir)
         with _blaming(path, found.lines):
             external = _external(case, found.functions, parameters)
-            stored, archive = _with_weights(case, {**external, **(module.weights or {})}, request)
+            weights = {**external, **(module.weights or {})}
+            case, stored, archive = _with_weights(case, weights, request, may_rename=not external)
             calls = _calls(stored, case, found.functions, request)
         source = path.name + (f":{','.join(run)}" if wanted or runs[1:] else "")
         cases.append(_finished(case, calls, Provenance(Origin.IMPORTED, source), archive, path))
@@ -107,7 +109,7 @@ def import_archive(request: Request, options: ArchiveOptions) -> ImportedModel:
     case, sizes = Case(request.id, exported.mlir), exported.sizes
     provenance = exported.provenance(Origin.IMPORTED, path.name, "", options.route)
     with _blaming(path, places=provenance.places):
-        module, archive = _with_weights(case, exported.weights, request)
+        case, module, archive = _with_weights(case, exported.weights, request, may_rename=True)
         program, examples = module.program(ENTRY_POINT), [to_numpy(tensor) for tensor in source.calls[0]]
         asked = [_inputs(program, case, given, examples) for given in (request.given, *options.more_inputs)]
         for inputs in asked:
@@ -153,7 +155,7 @@ def _external(case: Case, functions: Sequence[str], files: Sequence[Path]) -> We
     return external_weights(program, files, {match["key"] for match in PARAMETER.finditer(case.function)})
 
 
-def _with_weights(case: Case, weights: Weights, request: Request) -> tuple[Module, Path | None]:
+def _with_weights(case: Case, weights: Weights, request: Request, may_rename: bool) -> tuple[Case, Module, Path | None]:
     scopes: dict[str, str] = {}
     for match in PARAMETER.finditer(case.function):
         if match["key"] not in weights:
@@ -161,10 +163,10 @@ def _with_weights(case: Case, weights: Weights, request: Request) -> tuple[Modul
         if scopes.setdefault(match["key"], match["scope"]) != match["scope"]:
             raise ProgramError(f"two scopes have weights named '{match['key']}'; give one of them another name")
     if not scopes:
-        return parse_module(case.mlir), None
+        return case, parse_module(case.mlir), None
     request.on_step("storing the weights")
-    archive = write_parameters({key: weights[key] for key in scopes}, request.scratch, case.group.partition("/")[2])
-    return parse_module(case.mlir, read_parameters(archive)), archive
+    case, archive = request.archiver.archived(case, weights, may_rename)
+    return case, parse_module(case.mlir, archive and read_parameters(archive)), archive
 
 
 def _calls(module: Module, case: Case, functions: Sequence[str], request: Request) -> list[Call]:

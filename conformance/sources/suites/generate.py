@@ -6,8 +6,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from conformance.corpus.parameters import weights_of
-from conformance.export.exporter import FindUnlowered, export_source, quietly
+from conformance.corpus.parameters import read_parameters, weights_of
+from conformance.corpus.sharing import Archiver
+from conformance.export.exporter import Exported, FindUnlowered, export_source, quietly
 from conformance.export.places import located
 from conformance.export.source import FlatFunction
 from conformance.ir.parsing import parse, parse_module
@@ -43,12 +44,13 @@ def generate(
     route: Route = Route.DEFAULT,
     run_source: bool = True,
     unlowered: FindUnlowered | None = None,
+    archiver: Archiver | None = None,
 ) -> Generated:
     """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error.
 
     Without `run_source` the golden comes from the exported MLIR alone, as it does in `refresh`.
     `unlowered` makes the graph a model, as in `add`: the ops that it finds are rewritten, each op keeps its place in
-    the source, and dynamic sizes get further calls.
+    the source, and dynamic sizes get further calls. With an `archiver`, large weights become parameters.
     """
     with quietly():
         try:
@@ -66,29 +68,33 @@ def generate(
             raise_if_shortage(error)
             raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error
         try:
-            exported = export_source(function, route, unlowered=unlowered, trace_places=unlowered is not None)
+            exported = export_source(
+                function, route, archiver is not None, unlowered, trace_places=unlowered is not None
+            )
         except Fault:
             raise
         except Exception as error:
             raise_if_shortage(error)
             return Generated(Case(case_id, "", _stable(error)), None)
+        case = Case(case_id, exported.mlir)
+        case, archive = archiver.archived(case, exported.weights) if archiver else (case, None)
         try:
-            program = parse(exported.mlir)
+            program = parse(case.mlir, weights=archive and read_parameters(archive))
             calls = [reference_call(program, *pair) for pair in zip(inputs, outcomes, strict=True)]
         except Disagreement as error:
             return Generated(Case(case_id, "", str(error)), None)
         except ProgramError as error:
             raise NoGolden(f"its export can't be evaluated: {error}") from error
         except NoGolden as error:
-            raise NoGolden(located(error, exported.places or _places(function, route, exported.mlir))) from None
+            raise NoGolden(located(error, exported.places or _places(function, route, exported))) from None
         if unlowered and not graph.backward:
             calls += resizing.calls_of(program, resizing.at_other_sizes(function, exported.sizes, inputs))
     if not any(call.outputs or call.writes for call in calls):
         raise NoGolden("it returns no tensor and writes to none, so there is nothing to compare")
-    case = Case(case_id, exported.mlir)
     golden = Golden(
         tuple(with_digests(dataclasses.replace(call, recipes=draws.recipes(call.inputs))) for call in calls),
         stamped(exported.provenance(origin, source, doc, route), calls),
+        archive,
     )
     return Generated(case, golden, draws.portable)
 
@@ -103,10 +109,10 @@ def refresh(case: Case, golden: Golden) -> Golden:
     return Golden(tuple(map(with_digests, calls)), stamped(golden.provenance, calls), golden.parameters)
 
 
-def _places(function: FlatFunction, route: Route, mlir: str) -> dict[int, Place]:
+def _places(function: FlatFunction, route: Route, first: Exported) -> dict[int, Place]:
     """Tracing them slows every export, so a declared case is exported again when a message needs them."""
-    exported = export_source(function, route, trace_places=True)
-    return exported.places if exported.mlir == mlir else {}
+    exported = export_source(function, route, bool(first.weights), trace_places=True)
+    return exported.places if exported.mlir == first.mlir else {}
 
 
 def _stable(error: Exception) -> str:

@@ -8,16 +8,19 @@ from typing import NamedTuple
 
 from conformance.corpus.golden_format import GoldenFile
 from conformance.corpus.layout import Corpus
+from conformance.corpus.parameters import is_whole, read_parameters
 from conformance.corpus.selection import read_group
+from conformance.corpus.sharing import Archiver
 from conformance.corpus.store import Stored, read_golden_file, update_group
 from conformance.ir.parsing import parse
 from conformance.model.arrays import Array, identical
-from conformance.model.case import Case
+from conformance.model.case import PARAMETER, Case
 from conformance.model.declaration import Declaration
 from conformance.model.errors import Fault, InputError, NewerFormatError
 from conformance.model.golden import Golden, Origin, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.drift import nearly_identical, same_answers, same_inputs
+from conformance.process.scratch import ScratchFolder
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.revisions import has_stale_bounds
 from conformance.sources.suites.generate import Generated, generate, refresh
@@ -50,7 +53,11 @@ def renew_declared(
 
     Without a `route` a case keeps its own. One that has no golden takes that of its function's other variants.
     """
-    return update_group(corpus, group, lambda: _declared(corpus, group, declaration, wanted, write, source, route))
+    with ScratchFolder() as scratch:
+        archiver = Archiver(corpus, scratch)
+        return update_group(
+            corpus, group, lambda: _declared(archiver, group, declaration, wanted, write, source, route)
+        )
 
 
 def renew_sourceless(corpus: Corpus, group: str, wanted: Collection[str], write: bool) -> list[Renewal]:
@@ -59,7 +66,7 @@ def renew_sourceless(corpus: Corpus, group: str, wanted: Collection[str], write:
 
 
 def _declared(
-    corpus: Corpus,
+    archiver: Archiver,
     group: str,
     declaration: Declaration | None,
     wanted: Collection[str],
@@ -67,7 +74,7 @@ def _declared(
     source: tuple[Origin, str] | None,
     route: Route | None,
 ) -> tuple[list[Renewal], list[Stored] | None]:
-    suite = group.partition("/")[0]
+    corpus, suite = archiver.corpus, group.partition("/")[0]
     declared = case_ids(suite, declaration) if declaration else {}
     stored, broken = _salvage(corpus, group)
     if declaration is None and any(old and old.provenance.origin is not Origin.DECLARED for _, old in stored.values()):
@@ -84,7 +91,8 @@ def _declared(
         origin, name = source or (Origin.DECLARED, f"graphs/{suite}.py:{declaration.name}")
         taken = route or routes.get(case_id) or next(iter(routes.values()), Route.DEFAULT)
         try:
-            fresh = generate(case_id, build, name, inspect.cleandoc(declaration.build.__doc__ or ""), origin, taken)
+            doc = inspect.cleandoc(declaration.build.__doc__ or "")
+            fresh = generate(case_id, build, name, doc, origin, taken, archiver=archiver)
             moved = _differences(stored[case_id], fresh) if case_id in stored else ("new",)
         except NoGolden as refusal:
             if declaration.optional:
@@ -155,9 +163,12 @@ def _differences(stored: Stored, fresh: Generated) -> tuple[str, ...]:
     if old is None or new is None:
         return () if case == fresh.case else ("graph",)
     same = identical if fresh.portable else nearly_identical
-    moved: tuple[str, ...] = ("graph",) * (not _same_graph(case, fresh.case, same))
+    if old.parameters and not is_whole(old.parameters):
+        return ("graph",)
+    is_identical = case == fresh.case and _archive_name(old) == _archive_name(new)
+    moved: tuple[str, ...] = ("graph",) * (not (is_identical or _same_graph((case, old), (fresh.case, new), same)))
     moved += ("inputs",) * (not same_inputs(old.calls, new.calls, same))
-    if not moved and not (case == fresh.case and all(map(identical, _inputs(old), _inputs(new)))):
+    if not moved and not (is_identical and all(map(identical, _inputs(old), _inputs(new)))):
         new_answers = refresh(case, old)  # this CPU rounded the inputs differently, so judge by the stored ones
     else:
         new_answers = new
@@ -176,8 +187,16 @@ def _inputs(golden: Golden) -> list[Array]:
     return [array for call in golden.calls for array in call.inputs]
 
 
-def _same_graph(old: Case, new: Case, same: Callable[[Array, Array], bool]) -> bool:
-    if old.mlir == new.mlir or _LITERAL.sub("", old.function) != _LITERAL.sub("", new.function):
-        return old.mlir == new.mlir
-    weights = ([op.constant for op in parse(case.mlir).ops if op.stem == "literal"] for case in (old, new))
-    return all(map(same, *weights))
+def _archive_name(golden: Golden) -> str | None:
+    return golden.parameters.name if golden.parameters else None
+
+
+def _same_graph(old: tuple[Case, Golden], new: tuple[Case, Golden], same: Callable[[Array, Array], bool]) -> bool:
+    """Its weights count by their values, be they literals or parameters."""
+
+    def weights(case: Case, golden: Golden) -> list[Array]:
+        program = parse(case.mlir, weights=golden.parameters and read_parameters(golden.parameters))
+        return [op.constant for op in program.ops if op.stem == "literal"]
+
+    ours, theirs = (PARAMETER.sub("", _LITERAL.sub("", case.function)) for case, _ in (old, new))
+    return ours == theirs and all(map(same, weights(*old), weights(*new)))

@@ -57,7 +57,7 @@ class Collector:
                 self._taken.add(key)
             else:
                 inputs, seen = ([*map(Packed.of, arrays)] for arrays in (found.inputs, found.seen))
-                self._spool.write_item(key, Item(found.script, inputs, seen))
+                self._spool.write_item(key, Item(found.script, inputs, seen, found.weights))
                 self._taken.add(key)
         fate = Fate.STORED if key in self.settings.stored else fate
         self._spool.append(Capture(kind, key, self._test.group, self._test.id, self._line(), fate))

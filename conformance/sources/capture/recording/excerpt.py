@@ -17,6 +17,7 @@ class Excerpt(NamedTuple):
     script: Script
     inputs: list[Array]
     seen: list[Array]
+    weights: list[int]  # the inputs that are a module's parameters, and that no step writes to
 
 
 def excerpt(outputs: Sequence[Snapshot], cut: Mapping[TapeValue, Snapshot]) -> Excerpt | None:
@@ -50,7 +51,8 @@ def excerpt(outputs: Sequence[Snapshot], cut: Mapping[TapeValue, Snapshot]) -> E
     written = [given[value] for value in inputs if value.root in writes]
     arrays = [array_of(cut.get(value) or Snapshot(value, value.time, value.array)) for value in inputs]
     script = Script(instructions, [taken[output.time] for output in outputs], written, places)
-    return Excerpt(script, arrays, [*map(array_of, outputs)])
+    weights = [given[value] for value in inputs if value.is_weight and value.root not in writes]
+    return Excerpt(script, arrays, [*map(array_of, outputs)], weights)
 
 
 def _needed(

@@ -39,6 +39,7 @@ class TapeValue:
     base: "TapeValue | None" = None  # of a view
     writes: list["TapeStep"] = field(default_factory=list)  # to a base, or through its views
     elements: int = 0  # that its tensor, or a hidden one behind it, has
+    is_weight: bool = False  # it was read as an nn.Parameter
 
     @property
     def root(self) -> "TapeValue":
@@ -94,6 +95,7 @@ class Tape:
             value = places[_place(tensor)] = TapeValue(
                 self.now(), self._copy(tensor), obstacle=self.obstacle(tensor), elements=tensor.numel()
             )
+        value.is_weight |= isinstance(tensor, nn.Parameter)
         for scope in self.scopes:
             if value.time < scope.start and value not in scope.cut:
                 scope.cut[value] = Snapshot(value, self.now(), self._copy(tensor))

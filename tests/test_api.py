@@ -48,6 +48,48 @@ def test_a_failure_has_the_message_of_the_command_line(tmp_path, write_suite):
     assert str(error).startswith("widen on llvm-cpu") and str(error).endswith(result["message"])
 
 
+class Both(torch.nn.Module):
+    def forward(self, a, b):
+        return a & b
+
+
+def test_a_modules_ops_are_rewritten_and_a_functions_are_under_test():
+    masks = torch.tensor([True, True, False]), torch.tensor([True, False, True])
+    with pytest.warns(UserWarning, match=r"rewritten that have no lowering: aten\.__and__"):
+        assert_conforms(Both(), *masks)
+    with pytest.raises(ConformanceError, match=r"unsupported: aten\.__and__"):
+        assert_conforms(Both().forward, *masks)
+    assert_conforms(Both().forward, *masks, export="torch-mlir")
+
+
+class WidensBeyondEight(torch.nn.Module):
+    def forward(self, x):
+        return torch.where(torch.arange(x.shape[0]) < 8, x, widen(x))
+
+
+def test_a_dynamic_module_is_checked_at_a_larger_size_too():
+    with pytest.raises(ConformanceError, match=r"3 of 11"):
+        shapes = [{0: torch.export.Dim("n")}]
+        assert_conforms(WidensBeyondEight(), torch.ones(8), dynamic_shapes=shapes, compile_flags=[DEMOTING])
+
+
+class Hiding(torch.nn.Module):
+    """Its bounds are too loose to show that `inner` loses its input."""
+
+    def __init__(self):
+        super().__init__()
+        self.inner = WidensBeyondEight()
+
+    def forward(self, x):
+        noisy = x.bfloat16().tanh().add(400).mul(1.1).sub(400).abs().neg().sigmoid().log()
+        return (noisy + self.inner(x) / 100).sin().cos().flip(0).clone().neg().abs()
+
+
+def test_the_layers_of_a_module_with_loose_bounds_are_checked():
+    with pytest.raises(ConformanceError, match=r"Hiding/inner on llvm-cpu"):
+        assert_conforms(Hiding(), torch.linspace(0.5, 1, 16), compile_flags=[DEMOTING])
+
+
 def test_a_function_that_does_not_export_fails():
     with pytest.raises(ConformanceError) as raised:
         assert_conforms(lambda x: x if x.sum() > 0 else -x, torch.ones(3))
@@ -60,6 +102,7 @@ def test_a_function_that_does_not_export_fails():
         (torch.neg, {"target": "rocn"}, "did you mean 'rocm'"),
         (torch.neg, {"preset": "llama"}, "no flags for llvm-cpu"),
         (torch.neg, {"iree": "no/such"}, "no such folder"),
+        (torch.neg, {"export": "onnx"}, "export takes one of default, torch-mlir"),
         (lambda x: x @ torch.ones(5), {}, "fails in eager PyTorch"),
     ],
 )

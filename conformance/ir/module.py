@@ -1,28 +1,47 @@
-"""Reads what a module computes as one straight `Program`. The compiler still gets the module as it was written.
+"""Reads what a module computes as one `Program`. The compiler still gets the module as it was written.
 
 Calls are inlined, casts to and from builtin types vanish, a global is the value last stored in it, and a number that
 enters or leaves a function is a tensor of no dimensions. The bindings of IREE and those of torch-mlir both serve.
+`linalg/` spells the ops of the other dialects.
 """
 
 import functools
 import re
+from collections import ChainMap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from conformance.ir.literals import Weights, builtin_type, read_dense, resources, static_type, weight
-from conformance.ir.meanings import flex, lenient, procedural
+from conformance.ir.linalg.context import Context, Dispatch, Scope
+from conformance.ir.linalg.runtime import buffer_type
+from conformance.ir.linalg.scalars import wrap
+from conformance.ir.linalg.syntax import SIGNED, block_of, parse_type, type_of
+from conformance.ir.linalg.table import spell
+from conformance.ir.literals import Weights, read_dense, resources, static_type, weight
+from conformance.ir.meanings import flex, lenient
 from conformance.ir.meanings.emitter import Emitter
-from conformance.ir.program import BINDING, LITERAL, SYMBOL, Op, Program, ProgramError, Symbol, Value, tensor_type
+from conformance.ir.program import (
+    BINDING,
+    BUFFER_VIEW,
+    LITERAL,
+    NUMBERS,
+    SYMBOL,
+    Program,
+    ProgramError,
+    Symbol,
+    Value,
+    tensor_type,
+)
+from conformance.ir.writer import Writer
 from conformance.model.arrays import numpy_dtype
 from conformance.model.case import PARAMETER
-from conformance.model.dtype import DType
+from conformance.model.dtype import TensorType
 
 MOST_OPS = 100_000
-STRUCTURE = ("func.func", "func.call", "func.return", "util.global", "util.global.load", "util.global.store")
-OTHER_OPS = ("arith.constant", *procedural.OPS)
+FUNCTIONS = ("func.func", "util.func")
 
 _DEEPEST = 100
-_NUMBERS = {"!torch.int": DType.I64, "!torch.float": DType.F64, "!torch.bool": DType.BOOL}
+_STRUCTURE = ("func.call", "util.call", "util.global.load", "util.global.store")
+_WITHOUT_DATA = ("!hal.fence", "!hal.buffer")  # arguments that a program does not have: fences and scratch memory
 _UNWRAP = {"!torch.int": "aten.Int.Tensor", "!torch.float": "aten.Float.Tensor", "!torch.bool": "aten.Bool.Tensor"}
 _BUILTIN_NUMBERS = {"i64": "!torch.int", "index": "!torch.int", "f64": "!torch.float", "i1": "!torch.bool"}
 _SIZES = re.compile(r"-> \((.*)\)>")
@@ -45,18 +64,37 @@ class Module:
 
     def program(self, *functions: str) -> Program:
         """The functions called one after another: the arguments of them all, and the results of them all."""
+        reader, arguments, results = self._read(functions)
+        return reader.writer.program(arguments, results)
+
+    def dispatches(self, *functions: str) -> tuple[Program, tuple[Dispatch, ...]]:
+        """Like `program`, with each `flow.dispatch` that it executes, in order. A trace has all of their values."""
+        reader, arguments, results = self._read(functions)
+        if reader.builtin.hides_dispatches:
+            raise ProgramError("a dispatch is in a loop or a branch that depends on a value of the program")
+        found = tuple(reader.builtin.dispatches)
+        kept = [value for dispatch in found for value in (*dispatch.operands, *dispatch.results)]
+        return reader.writer.program(arguments, results, kept), found
+
+    def _read(self, functions: Sequence[str]) -> tuple["Reader", tuple[Value, ...], tuple[Value, ...]]:
         reader = Reader(self)
+        for op in (view.operation for view in self.parsed.body if view.operation.name == "util.initializer"):
+            reader.inline(block_of(op), [])
         arguments, results = zip(*(reader.enter(self.body(name)) for name in functions), strict=True)
-        return Program(sum(arguments, ()), tuple(reader.ops), sum(results, ()))
+        return reader, sum(arguments, ()), sum(results, ())
 
     def interface(self, function: str) -> Interface:
         type = self.symbols[function].attributes["function_type"].value
-        numbers = _NUMBERS.keys() | _BUILTIN_NUMBERS.keys()
-        return Interface(*(tuple(str(each) in numbers for each in types) for types in (type.inputs, type.results)))
+        kept = (
+            [each for each in map(str, types) if each not in _WITHOUT_DATA] for types in (type.inputs, type.results)
+        )
+        return Interface(
+            *(tuple(each in NUMBERS or not re.match("!|tensor<", each) for each in types) for types in kept)
+        )
 
     def body(self, function: str) -> Any:
         op = self.symbols.get(function)
-        if op is None or op.name != "func.func" or len(op.regions[0].blocks) != 1:
+        if op is None or op.name not in FUNCTIONS or len(op.regions[0].blocks) != 1:
             raise ProgramError(f"there is no function @{function} with a body of one block")
         return op.regions[0].blocks[0]
 
@@ -68,86 +106,105 @@ class Module:
 
 class Reader:
     def __init__(self, module: Module) -> None:
-        self.ops: list[Op] = []
+        self.writer = Writer()
+        self.builtin = Context(self.writer, self)  # for the ops that are not of the torch dialect
+        self.scope: Scope = {}
+        self.globals: dict[str, Value] = {}  # those that have been stored to
         self._module = module
-        self._globals: dict[str, Value] = {}
-        self._count = self._depth = self._steps = 0
-        self._line = 0
+        self._initial_values: dict[str, Value] = {}
+        self._ranked = True
+        self._depth = self._steps = 0
 
     def enter(self, block: Any) -> tuple[tuple[Value, ...], tuple[Value, ...]]:
-        types = [_torch_type(argument) for argument in block.arguments]
-        arguments = tuple(self._new(tensor_type((), _NUMBERS[type]) if type in _NUMBERS else type) for type in types)
-        self._line = line_of(block.owner.location)
-        pairs = zip(arguments, types, strict=True)
-        inside = [self.emit(_UNWRAP[type], [value], type) if type in _NUMBERS else value for value, type in pairs]
-        results = tuple(
-            self.emit("prim.NumToTensor.Scalar", [value], tensor_type((), _NUMBERS[value.type]))
-            if value.type in _NUMBERS
-            else value
-            for value in self._inline(block, inside, ranked=True)
-        )
-        return arguments, results
+        writer = self.writer
+        writer.line, types = line_of(block.owner.location), [*map(self._argument_type, block.arguments)]
+        given = [writer.new(tensor_type((), NUMBERS[type]) if type in NUMBERS else type) for type in types]
+        pairs = [*zip(given, types, strict=True)]
+        inside = [writer.emit(_UNWRAP[type], [value], type) if type in NUMBERS else value for value, type in pairs]
+        returned = zip(self.inline(block, inside), [*block][-1].operands, strict=True)
+        results = tuple(self._result(value, str(declared.type)) for value, declared in returned)
+        return tuple(value for value, type in pairs if type not in _WITHOUT_DATA), results
 
-    def emit(self, name: str, operands: Sequence[Value], type: str, constant: Any = None, parameter: str = "") -> Value:
-        self.ops.append(Op(name, tuple(operands), (result := self._new(type),), constant, self._line, parameter))
-        return result
-
-    def producer(self, value: Value) -> Op | None:
-        """None for an argument."""
-        return next((op for op in reversed(self.ops) if value in op.results), None)
+    def symbol(self, name: str) -> Any:
+        return self._module.symbols[name]
 
     def parameters_of(self, function: str) -> list[Value]:
         return [Value(-1, str(argument.type)) for argument in self._module.body(function).arguments]
 
     def call(self, function: str, arguments: Sequence[Value], ranked: bool = True) -> list[Value]:
         """Unless it is `ranked`, the function's tensors may have any shape."""
-        callee, line = self._module.symbols.get(function), self._line
+        callee, was_ranked = self._module.symbols.get(function), self._ranked
         if callee is None or not len(callee.regions[0].blocks) or self._depth > _DEEPEST:
             raise ProgramError("the function that is called has no body, or calls itself")
-        self._depth += 1
-        results = self._inline(self._module.body(function), arguments, ranked)
-        self._depth, self._line = self._depth - 1, line
+        self._depth, self._ranked = self._depth + 1, ranked and was_ranked
+        results = self.inline(self._module.body(function), arguments)
+        self._depth, self._ranked = self._depth - 1, was_ranked
         return results
 
-    def _new(self, type: str) -> Value:
-        self._count += 1
-        return Value(self._count - 1, type)
+    def inline(self, block: Any, arguments: Sequence[Value]) -> list[Value]:
+        """The body of a function, which sees no other values than its arguments."""
+        outer, self.scope = self.scope, {}
+        results = self.read_block(block, arguments)
+        self.scope = outer
+        return results
 
-    def _inline(self, block: Any, arguments: Sequence[Value], ranked: bool) -> list[Value]:
-        values = dict(zip(block.arguments, arguments, strict=True))
-        for view in block:
-            op, self._line = view.operation, line_of(view.location)
-            operands = [values[operand] for operand in op.operands]
-            if op.name == "func.return":
-                break
-            try:
-                values.update(zip(op.results, self._read(op, operands, ranked), strict=True))
-            except ProgramError as error:
-                raise error if str(error).startswith("line ") else ProgramError(f"line {self._line}: {error}") from None
-        return operands
+    def read_block(self, block: Any, arguments: Sequence[Value]) -> list[Value]:
+        """Gives the operands of its terminator."""
+        scope = ChainMap(dict(zip(block.arguments, arguments, strict=True)), self.scope)
+        *ops, terminator = (view.operation for view in block)
+        for op in ops:
+            self.read_op(op, scope)
+        return [scope[operand] for operand in terminator.operands]
 
-    def _read(self, op: Any, operands: list[Value], ranked: bool) -> Sequence[Value]:
+    def read_op(self, op: Any, scope: Scope) -> None:
+        writer = self.writer
+        outer = self.scope, writer.line, writer.origin
+        origin = "" if op.name.startswith(("torch.", "torch_c.")) or op.name in _STRUCTURE else op.name
+        self.scope, writer.line, writer.origin = scope, line_of(op.location) or writer.line, origin
+        try:
+            scope.update(zip(op.results, self._read(op, [scope[operand] for operand in op.operands]), strict=True))
+        except ProgramError as error:
+            where = f"line {writer.line}: {origin}: " if origin else f"line {writer.line}: "
+            raise error if str(error).startswith("line ") else type(error)(f"{where}{error}") from None
+        self.scope, writer.line, writer.origin = outer
+
+    def stated(self, op: Any, attribute: str) -> Value:
+        return self._stated(op, attribute, Value(-1, _torch_type(op.result)))
+
+    def _argument_type(self, argument: Any) -> str:
+        if str(argument.type) == BUFFER_VIEW:
+            return buffer_type(argument, self.symbol)
+        if not str(argument.type).startswith("!") and type_of(argument).is_odd:
+            raise ProgramError(f"line {self.writer.line}: an argument of type {argument.type} can't be evaluated")
+        return _torch_type(argument)
+
+    def _result(self, value: Value, declared: str) -> Value:
+        if value.type in NUMBERS:
+            return self.writer.emit("prim.NumToTensor.Scalar", [value], tensor_type((), NUMBERS[value.type]))
+        if declared.startswith("!"):
+            return value
+        if (type := parse_type(declared)).is_odd:
+            raise ProgramError(f"line {self.writer.line}: a result of type {declared} can't be evaluated")
+        return self.builtin.bitcast(value, type.dtype) if type.dtype in SIGNED else value
+
+    def _read(self, op: Any, operands: list[Value]) -> Sequence[Value]:
         name, attributes = op.name, op.attributes
         self._steps += 1
         if self._steps > MOST_OPS:
             raise ProgramError(f"the limit is {MOST_OPS:,} ops")
-        if len(op.regions):
-            raise ProgramError(f"{name}: control flow and other regions can't be evaluated")
-        if name == "func.call":
-            return self.call(attributes["callee"].value, operands, ranked)
-        if name.startswith("torch_c."):
-            return [self._cast(operands[0], str(op.result.type)) if ".from_" in name else operands[0]]
+        if self.writer.origin:
+            return spell(self.builtin, op, operands)
+        if name in ("func.call", "util.call"):
+            return self.call(attributes["callee"].value, operands)
         if name == "util.global.store":
-            self._globals[attributes["global"].value] = operands[0]
+            self.globals[attributes["global"].value] = operands[0]
             return []
         if name == "util.global.load":
-            if (symbol := attributes["global"].value) not in self._globals:
-                self._globals[symbol] = self._initial(symbol, Value(-1, _torch_type(op.result)))
-            return [self._globals[symbol]]
-        if name == "arith.constant":
-            return [self._stated(op, "value", Value(-1, _torch_type(op.result)))]
-        if name in procedural.OPS:
-            return [procedural.expand(Emitter(self), name, operands, Value(-1, _torch_type(op.result)))]
+            return [self._load(attributes["global"].value, op.result)]
+        if name.startswith("torch_c."):
+            return [self._cast(operands[0], str(op.result.type)) if ".from_" in name else operands[0]]
+        if len(op.regions):
+            raise ProgramError(f"{name}: control flow and other regions can't be evaluated")
         types = [str(result.type) for result in op.results]
         if name == flex.OP:
             mods = [attributes[key].value if key in attributes else None for key in flex.FUNCTIONS]
@@ -163,9 +220,20 @@ class Reader:
         ):
             return [kept]
         operands = lenient.respelled_operands(ops, name, operands)
-        results = tuple(self._new(type if ranked else re.sub(r"<\[[^\]]*\],", "<*,", type)) for type in types)
-        self.ops.append(Op(name, tuple(operands), results, self._constant(name, op), self._line))
-        return results
+        types = [type if self._ranked else re.sub(r"<\[[^\]]*\],", "<*,", type) for type in types]
+        return self.writer.write(name, operands, types, self._constant(name, op))
+
+    def _load(self, symbol: str, result: Any) -> Value:
+        if (type := str(result.type)).startswith("!hal."):  # such as the device
+            return Value(-1, type)
+        if found := self.globals.get(symbol) or self._initial_values.get(symbol):
+            return found
+        value = self._initial(symbol, Value(-1, _torch_type(result)))
+        if not type.startswith("!") and (builtin := parse_type(type)).is_odd:
+            value = wrap(self.builtin, value, builtin)
+        if not self.writer.depth:  # a value of a loop's block is not seen outside it
+            self._initial_values[symbol] = value
+        return value
 
     def _constant(self, name: str, op: Any) -> Any:
         attributes = op.attributes
@@ -183,27 +251,42 @@ class Reader:
         return read_dense(attribute, self._module.blobs if attribute.startswith("dense_resource") else {})
 
     def _cast(self, value: Value, type: str) -> Value:
-        if value.dtype != Value(-1, type).dtype:
+        if type in NUMBERS:
+            return self.builtin.number(value)
+        dtype = Value(-1, type).dtype
+        if value.dtype and dtype and SIGNED.get(value.dtype, value.dtype) is SIGNED.get(dtype, dtype):
+            value = self.builtin.bitcast(value, dtype)
+        if value.dtype != dtype:
             raise ProgramError(f"a {value.type} is read again as a {type}")
-        return value if value.type == type else self.emit("tensor_static_info_cast", [value], type)
+        return value if value.type == type else self.writer.emit("tensor_static_info_cast", [value], type)
 
     def _initial(self, symbol: str, like: Value) -> Value:
-        attributes, weights = self._module.symbols[symbol].attributes, self._module.weights
+        attributes = self._module.symbols[symbol].attributes
         initial = _text_of(self._module.symbols[symbol], "initial_value") if "initial_value" in attributes else ""
         if not initial or "uninitialized" in initial[:40]:
             raise ProgramError(f"@{symbol} is read before anything is stored in it; give it a value, as in dense<0>")
         if like.dtype and (parameter := PARAMETER.match(initial)):
-            type = static_type(str(attributes["type"].value))._replace(dtype=like.dtype)
-            array = None if weights is None else weight(weights, parameter["key"], type)
-            return self.emit(LITERAL, [], like.type, array, parameter["name"])
+            return self._parameter(parameter, static_type(str(attributes["type"].value)), like)
         return self._stated(self._module.symbols[symbol], "initial_value", like)
 
     def _stated(self, op: Any, attribute: str, like: Value) -> Value:
-        if like.type in _NUMBERS:
+        if like.type in NUMBERS:
             return Emitter(self).value(op.attributes[attribute].value)
         if like.dtype is None:
             raise ProgramError(f"a constant of type {like.type} can't be evaluated")
-        return self.emit(LITERAL, [], like.type, self._dense(_text_of(op, attribute)).view(numpy_dtype(like.dtype)))
+        if not (text := _text_of(op, attribute)).startswith(("dense", "sparse", "#")):  # a scalar
+            return self.builtin.constant(op.attributes[attribute].value, like.dtype)
+        if parameter := PARAMETER.match(text):
+            return self._parameter(parameter, static_type(text.rpartition(" : ")[2]), like)
+        if (odd := parse_type(text[text.rfind(" : tensor<") :])).is_odd:  # it is printed with a byte for each element
+            text = re.sub(r"[su]?i\d+>$", f"i{8 * odd.dtype.itemsize}>", text)
+        array = self._dense(text).view(numpy_dtype(like.dtype))
+        return self.writer.emit(LITERAL, [], tensor_type(array.shape, like.dtype), array)
+
+    def _parameter(self, name: re.Match[str], type: TensorType, like: Value) -> Value:
+        weights, type = self._module.weights, type._replace(dtype=like.dtype or type.dtype)
+        array = None if weights is None else weight(weights, name["key"], type)
+        return self.writer.emit(LITERAL, [], like.type, array, name["name"])
 
 
 def line_of(location: Any) -> int:
@@ -238,7 +321,7 @@ def _torch_type(value: Any) -> str:
     for use in value.uses:
         if use.owner.operation.name.startswith("torch_c.from_"):
             return str(use.owner.operation.result.type)
-    return tensor_type(*found) if (found := builtin_type(type)) else _BUILTIN_NUMBERS.get(type, type)
+    return _BUILTIN_NUMBERS.get(type) or tensor_type(*parse_type(type)[:2])
 
 
 def _text_of(op: Any, attribute: str) -> str:

@@ -12,7 +12,9 @@ from conformance.ir.module import Module, invalid, parse_with_iree
 from conformance.ir.program import Program
 from conformance.model.case import ENTRY_POINT
 
-_NEEDS_IREE = re.compile(r"\b(util\.\w|torch_c\.|hal\.|flow\.tensor\.|tensor\.(cast|dim) |arith\.)")
+_NEEDS_IREE = re.compile(
+    r"(?<![\w.])(affine|arith|cf|complex|flow|hal|iree_\w+|linalg|math|scf|tensor|torch_c|ub|util)\.[a-z]"
+)
 
 
 def new_context() -> Any:

@@ -3,19 +3,47 @@
 import functools
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from conformance.model.dtype import DType
 
 SYMBOL, BINDING, LITERAL = "symbolic_int", "bind_symbolic_shape", "vtensor.literal"
 QUANTIZED = "quantized_decomposed"  # a namespace of ops, like aten
+REQUIREMENT = "requirement"  # an op that takes a condition, without which the program's behaviour is undefined
+BUFFER_VIEW = "!hal.buffer_view"  # the type of an argument that the module never looks into: any tensor will do
 ELEMENTS = {dtype.mlir: dtype for dtype in DType}
+NUMBERS = {"!torch.int": DType.I64, "!torch.float": DType.F64, "!torch.bool": DType.BOOL}
+# The numbers by which PyTorch's ops name the types.
+SCALAR_TYPES = {
+    DType.U8: 0,
+    DType.I8: 1,
+    DType.I16: 2,
+    DType.I32: 3,
+    DType.I64: 4,
+    DType.F16: 5,
+    DType.F32: 6,
+    DType.F64: 7,
+    DType.BOOL: 11,
+    DType.BF16: 15,
+    DType.F8E5M2: 23,
+    DType.F8E4M3FN: 24,
+    DType.F8E5M2FNUZ: 25,
+    DType.F8E4M3FNUZ: 26,
+    DType.U16: 27,
+    DType.U32: 28,
+    DType.U64: 29,
+}
 
 _TENSOR = re.compile(r"!torch\.v?tensor<(?:\[([^\]]*)\]|\*),(complex<\w+>|\w+)>")
 
 
 class ProgramError(Exception):
     """The module can't be read, or is not valid PyTorch."""
+
+
+class Undefined(ProgramError):
+    """On these inputs the module does what MLIR leaves undefined, such as reading out of bounds."""
 
 
 class Value(NamedTuple):
@@ -43,6 +71,16 @@ class Symbol(NamedTuple):
     most: int
 
 
+@dataclass(frozen=True)
+class Accumulation:
+    """The `constant` of a sum or a product that may be rounded to its own type after each term, as linalg's are.
+
+    An add with it takes a running sum, the total of further terms and, as a last operand, how many those are.
+    """
+
+    terms: int = 0  # of such an add, once that operand is known
+
+
 class Op(NamedTuple):
     """`name` lacks the `torch.` prefix, as in `aten.add.Tensor`. A `torch.operator` goes by the op that it names."""
 
@@ -53,6 +91,7 @@ class Op(NamedTuple):
     constant: Any = None
     line: int = 0
     parameter: str = ""  # of a literal whose array lies outside the IR, as MLIR spells it: `"model"::"fc.weight"`
+    origin: str = ""  # the op of another dialect that this one spells a part of, such as `linalg.matmul`
 
     @property
     def stem(self) -> str:

@@ -9,7 +9,7 @@ from torch import Tensor
 from torch._ops import OpOverload
 from torch.utils._pytree import tree_leaves
 
-from conformance.ir.program import Op, Program, ProgramError, Value
+from conformance.ir.program import Op, Program, ProgramError, Undefined, Value
 from conformance.model.arrays import Array, identical
 from conformance.reference import blocks, op_classes
 from conformance.reference.collisions import ANY_MAY_WIN, collision
@@ -33,6 +33,8 @@ def evaluate_determinate(program: Program, inputs: Sequence[Array]) -> Evaluatio
     with torch.random.fork_rng([]):
         try:
             outcome = evaluate(program, inputs, first)
+        except Undefined as error:
+            raise NoGolden(str(error)) from None
         except ProgramError:
             if not first.undefined:
                 raise
@@ -71,7 +73,13 @@ class _Watchful(Arithmetic):
         result = blocks.call(function, arguments)
         if state is not None and not torch.equal(state, torch.get_rng_state()):
             raise NoGolden(f"line {op.line}: the result is random ({op.name})")
-        if op.stem in op_classes.UNINITIALIZED:
+        if op.stem in op_classes.UNINITIALIZED and op.origin:
+            what = (
+                "poison" if op.origin.startswith(("arith.", "math.", "ub.")) else "an element that nothing has written"
+            )
+            self.undefined[op.results[0]] = f"line {op.line}: {op.origin}: the result is undefined: {what} reaches it"
+            result.copy_(_other_values(result, self._trial if op.results[0] in self._replaced else _ZEROS))
+        elif op.stem in op_classes.UNINITIALIZED:
             self.uninitialized[op.results[0]] = f"line {op.line}: the result is uninitialized memory ({op.name})"
             result.fill_(op.results[0] in self._replaced)
         elif found := _undefined(op, function, arguments, result):

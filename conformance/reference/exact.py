@@ -12,7 +12,8 @@ from typing import Any
 import torch
 from torch._ops import OpOverload
 
-from conformance.ir.program import Op, Program, ProgramError, Value
+from conformance.ir.control_flow import every_op
+from conformance.ir.program import Accumulation, Op, Program, ProgramError, Value
 from conformance.model.arrays import Array
 from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected
@@ -30,6 +31,7 @@ _MOVES = frozenset(
     """alias broadcast_to cat clone constant_pad_nd contiguous empty empty_like expand flatten flip neg permute relu
     reshape select slice squeeze t transpose unflatten unsqueeze view _unsafe_view zeros""".split()
 )
+_SPELLED_MOVES = frozenset({"index", "slice_scatter", "where"})  # with which linalg gathers, inserts and pads
 # Each with the arguments that it multiplies, and the one that it adds to their product.
 _PRODUCTS = {
     "_int_mm": ("self", "mat2", None),
@@ -52,14 +54,22 @@ class _Inexact(Exception):
 
 def may_be_exact(program: Program) -> bool:
     """Whether it has a matmul or a convolution, and only ops and types that keep whole numbers exact."""
-    stems = {op.stem for op in program.ops if op.computes}
-    dtypes = {value.dtype for op in program.ops for value in (*op.operands, *op.results) if value.dtype}
+    ops = [op for op in every_op(program) if not _only_places(op)]
+    stems = {op.stem for op in ops if op.computes}
+    dtypes = {value.dtype for op in ops for value in (*op.operands, *op.results) if value.dtype}
     return bool(stems & CONTRACTIONS) and stems <= _OPS and not any(d.is_complex or d is DType.F64 for d in dtypes)
+
+
+def _only_places(op: Op) -> bool:
+    """Whether it is one with which linalg works out indices or moves elements, and so can't round."""
+    floats = any(v.dtype and (v.dtype.is_float or v.dtype.is_complex) for v in (*op.operands, *op.results))
+    is_known = op.stem in _OPS or op.stem in op_classes.SCATTERED_SUMS or op.stem.startswith("empty")
+    return bool(op.origin) and not is_known and (op.stem in _SPELLED_MOVES or not floats)
 
 
 def exact_call(program: Program, inputs: Sequence[Array]) -> Call | None:
     """None unless there is one right result, bit for bit."""
-    if not may_be_exact(program):
+    if not may_be_exact(program) or any(result.dtype is None for result in program.results):
         return None
     try:
         values = trace_within_limits(program, inputs, Exact())
@@ -95,6 +105,8 @@ def sums_in(stem: str, arguments: Mapping[str, Any]) -> list[tuple[tuple[str, ..
 class Exact(Arithmetic):
     """Every float is an f32, and is never rounded. It raises where the order or the place of rounding would matter."""
 
+    _reach = 0.0  # no partial sum of the latest sum is larger
+
     def dtype(self, declared: torch.dtype) -> torch.dtype:
         return torch.float32 if declared.is_floating_point else declared
 
@@ -106,7 +118,10 @@ class Exact(Arithmetic):
             _require(target is not None and target.is_float)
             return operators.call(function, widened).fill_(math.nan)
         source = "src" if op.stem == "copy" else next(iter(arguments))
-        if op.stem in _MOVES or (op.stem in op_classes.CASTS and declared.get(source) is target):
+        _require(
+            op.name != "aten.view.dtype" or not any(each.is_float for each in (*declared.values(), target) if each)
+        )
+        if op.stem in _MOVES or _only_places(op) or (op.stem in op_classes.CASTS and declared.get(source) is target):
             return operators.call(function, widened)
 
         sums = sums_in(op.stem, arguments)
@@ -127,7 +142,10 @@ class Exact(Arithmetic):
             for name, tensor in tensors.items()
         }
         for factors, terms in sums:
-            _require(math.prod(largest[name] for name in factors) * terms < _F32_WHOLE)
+            self._reach = math.prod(largest[name] for name in factors) * terms
+            _require(self._reach < _F32_WHOLE)
+        if isinstance(op.constant, Accumulation):
+            _require(self._reach + (0 if sums else largest["self"]) <= whole_numbers_up_to(target))
         result = operators.call(function, widened)
         for tensor in result if isinstance(result, tuple) else [result]:
             if tensor is not None and addend in largest:  # the product may be rounded before the addend joins it

@@ -13,12 +13,23 @@ import torch
 from torch._ops import OpOverload
 from torch.utils._pytree import tree_map_only
 
-from conformance.ir.program import QUANTIZED, Op, Program, ProgramError, Value
+from conformance.ir.control_flow import blocks_of
+from conformance.ir.program import (
+    BUFFER_VIEW,
+    QUANTIZED,
+    REQUIREMENT,
+    Accumulation,
+    Op,
+    Program,
+    ProgramError,
+    Undefined,
+    Value,
+)
 from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType
 from conformance.model.errors import first_line
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference import limits, operators, products, quantized, quantized_decomposed
+from conformance.reference import control_flow, limits, operators, products, quantized, quantized_decomposed
 from conformance.reference.tensors import as_torch, to_numpy, to_torch, torch_dtype
 
 _COPIES = ("copy.to_vtensor", "copy.to_tensor")
@@ -117,10 +128,11 @@ def trace(
     if len(inputs) != len(program.arguments):
         raise ProgramError(f"the function takes {len(program.arguments)} arguments, not {len(inputs)}")
     for position, (argument, array) in enumerate(zip(program.arguments, inputs, strict=True)):
-        if argument.dtype != type_of(array).dtype or not _fits(array.shape, argument):
+        fits = argument.dtype == type_of(array).dtype and _fits(array.shape, argument)
+        if not fits and argument.type != BUFFER_VIEW:
             raise ProgramError(f"argument {position} is {argument.type}, but its input is {type_of(array)}")
     for position, result in enumerate(program.results):
-        if result.dtype is None:
+        if result.dtype is None and result.type != BUFFER_VIEW:
             raise ProgramError(f"result {position} is {result.type}, not a tensor of a known element type")
     with torch.no_grad():
         return run(program, [arithmetic.load(to_torch(array)) for array in inputs], arithmetic, keep)
@@ -138,17 +150,19 @@ def run(
     for op in program.ops:
         try:
             produced = _step(op, [values[operand.id] for operand in op.operands], arithmetic)
-            unpacked = produced if len(op.results) > 1 or op.name.endswith("Unpack") else [produced][: len(op.results)]
+            is_list = len(op.results) > 1 or op.name.endswith("Unpack") or blocks_of(op)
+            unpacked = produced if is_list else [produced][: len(op.results)]
             for result, value in zip(op.results, unpacked, strict=True):
                 # What CPU kernels save for their backward pass often differs from its declared type, and is unused.
                 if result.id in used:
                     _check(result, value, arithmetic)
                 values[result.id] = value
         except ProgramError as error:
-            raise type(error)(f"line {op.line}: {error}") from None
+            where = f"line {op.line}: {op.origin}: " if op.origin else f"line {op.line}: "
+            raise error if str(error).startswith("line ") else type(error)(f"{where}{error}") from None
         except (RuntimeError, TypeError, ValueError, LookupError, ArithmeticError, AssertionError) as error:
             raise_if_shortage(error)
-            raise ProgramError(f"line {op.line}: {op.name}: {first_line(error)}") from error
+            raise ProgramError(f"line {op.line}: {op.origin or op.name}: {first_line(error)}") from error
         for id in (value.id for value in (*op.results, *op.operands) if last_use.get(value.id) is op):
             if isinstance(values[id], torch.Tensor) and values[id].numel() > _LARGE:
                 values[id] = torch.empty_like(values[id], device="meta")
@@ -166,6 +180,8 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
         if plain := operators.plain_function(op.stem, operands):
             return plain(*operands)
         function = operators.resolve(op.name)
+        if op.stem == "add" and isinstance(op.constant, Accumulation):
+            op = op._replace(constant=Accumulation(operands.pop()))
         if function._schema.is_mutable and not any(operand.is_mutable for operand in op.operands):
             operands = [operand.clone() if isinstance(operand, torch.Tensor) else operand for operand in operands]
         if op.stem == "view_as_complex":  # needs a layout, which value tensors leave open
@@ -175,6 +191,8 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
         return arithmetic.apply(op, function, operators.bind(function, operands, arithmetic.device))
     if op.name.endswith("tensor.literal"):
         return arithmetic.literal(op)
+    if blocks_of(op):
+        return control_flow.results_of(op, operands, lambda block, given: _run_block(block, given, arithmetic))
     if op.name in _COPIES:
         return operands[0].clone()
     if op.name in _CASTS or re.fullmatch(r"prim\.(List|Tuple)Unpack", op.name):
@@ -189,12 +207,26 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
         case "prim.min.int" | "prim.max.int":
             return (min if op.stem == "min" else max)(operands)
         case "runtime.assert":
-            if not operands[0]:
+            if not _holds(operands[0]):
                 raise ProgramError(f"the assertion fails: {op.constant}")
+            return None
+        case name if name == REQUIREMENT:
+            if not _holds(operands[0]):
+                raise Undefined(f"the result is undefined: {op.constant}")
             return None
         case "prim.device":
             return operands[0].device
     raise ProgramError(f"{op.name} is not a tensor op that the interpreter may call")
+
+
+def _run_block(block: Program, arguments: Sequence[Any], arithmetic: Arithmetic) -> list[Any]:
+    values = run(block, arguments, arithmetic, keep=())
+    return [values[result.id] for result in block.results]
+
+
+def _holds(condition: bool | torch.Tensor) -> bool:
+    """In every element. A tensor that was skipped for its size has none yet."""
+    return condition.is_meta or bool(condition.all()) if isinstance(condition, torch.Tensor) else bool(condition)
 
 
 def _quantized_decomposed(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:

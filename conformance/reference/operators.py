@@ -20,7 +20,7 @@ aten = torch.ops.aten
 ENUMS: dict[str, dict[int, Any]] = {
     name: {number: member for member, number in table.items()}
     for name, table in (
-        ("ScalarType", TORCH_DTYPE_TO_INT),
+        ("ScalarType", {**TORCH_DTYPE_TO_INT, torch.uint16: 27, torch.uint64: 29}),
         ("Layout", TORCH_LAYOUT_TO_INT),
         ("MemoryFormat", TORCH_MEMORY_FORMAT_TO_INT),
     )

@@ -12,6 +12,7 @@ class Part(enum.StrEnum):
     GENERAL = "general"  # every golden but an exact one
     EXACT = "exact"
     COLLISIONS = "collisions"
+    DECLARED_SUMS = "declared sums"
     FUSED_PRODUCTS = "fused products"
     LONG_ATTENTION = "long attention"
     LONG_SUMS = "long sums"
@@ -30,6 +31,7 @@ REVISIONS: dict[str, int] = {
     Part.GENERAL: 1,
     Part.EXACT: 1,
     Part.COLLISIONS: 1,
+    Part.DECLARED_SUMS: 1,
     Part.FUSED_PRODUCTS: 1,
     Part.LONG_ATTENTION: 1,
     Part.LONG_SUMS: 1,

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from conformance.ir.control_flow import blocks_of
 from conformance.ir.program import Op, Program
 from conformance.reference import op_classes
 
@@ -13,7 +14,7 @@ def of_open_sign(program: Program, values: Mapping[int, Any]) -> set[int]:
     """The ids of the values that hang on some other op than data movement, casts and those on the sign bit."""
     found: set[int] = set()
     for op in program.ops:
-        computes = op.is_aten and not _defines_sign(op, values)
+        computes = bool(blocks_of(op)) or (op.is_aten and not _defines_sign(op, values))
         if computes and any(operand.is_mutable for operand in op.operands):  # it may write through any view
             return set(values)
         floats = any(value.dtype and (value.dtype.is_float or value.dtype.is_complex) for value in op.results)

@@ -10,6 +10,7 @@ import torch.nn.functional as F
 from msgspec.structs import replace
 
 from conformance import Graph
+from conformance.ir.parsing import parse
 from conformance.model.golden import bound_to_steps
 from conformance.reference import answers, blocks
 from conformance.reference.bounds.wide import Wide
@@ -59,6 +60,11 @@ PROGRAMS = {
     ),
 }
 
+MATMUL_IN_F16 = """func.func @main(%a: tensor<4x4xf16>, %b: tensor<4x4xf16>, %c: tensor<4x4xf16>) -> tensor<4x4xf16> {
+  %0 = linalg.matmul ins(%a, %b : tensor<4x4xf16>, tensor<4x4xf16>) outs(%c : tensor<4x4xf16>) -> tensor<4x4xf16>
+  return %0 : tensor<4x4xf16>
+}"""
+
 # The sum of the revisions that each program depends on, and a hash of its bounds. The hash never changes alone.
 FINGERPRINTS = {
     "arithmetic": (1, "1b463314"),
@@ -71,6 +77,7 @@ FINGERPRINTS = {
     "attention": (1, "2a000a62"),
     "exact": (1, "e6f0b3da"),
     "collisions": (2, "4a5dca2f"),
+    "declared sums": (2, "0b8bccd7"),
     "fused products": (2, "44eb2ae4"),
     "long attention": (2, "33f9fb52"),
     "long sums": (2, "e99bfb7f"),
@@ -99,7 +106,10 @@ def goldens():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(answers, "evaluate_determinate", rounded_from_float64)
         patch.setattr(blocks, "_MOST_SCORES", 100)
-        return {name: generate("s/f", build, "a test", run_source=False).golden for name, build in PROGRAMS.items()}
+        found = {name: generate("s/f", build, "a test", run_source=False).golden for name, build in PROGRAMS.items()}
+        calls = (answers.reference_call(parse(MATMUL_IN_F16), [*(np.arange(48) / 7).astype("f2").reshape(3, 4, 4)]),)
+    provenance = answers.stamped(found["sums"].provenance, calls)
+    return found | {"declared sums": dataclasses.replace(found["sums"], calls=calls, provenance=provenance)}
 
 
 def fingerprint(golden):
@@ -116,7 +126,7 @@ def restamped(golden, **fields):
     return dataclasses.replace(golden, provenance=replace(golden.provenance, **fields))
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("name", FINGERPRINTS)
 def test_bounds_change_only_with_a_revision(goldens, name):
     found, recorded = fingerprint(goldens[name]), FINGERPRINTS[name]
     parts = ", ".join(goldens[name].provenance.revisions)

@@ -3,26 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from conformance.ir.program import ProgramError, Value, tensor_type
+from conformance.ir.program import SCALAR_TYPES, ProgramError, Value, tensor_type
 from conformance.model.dtype import DType
 
 if TYPE_CHECKING:
     from conformance.ir.module import Reader
 
 INT, FLOAT = "!torch.int", "!torch.float"
-
-SCALAR_TYPES = {
-    DType.U8: 0,
-    DType.I8: 1,
-    DType.I16: 2,
-    DType.I32: 3,
-    DType.I64: 4,
-    DType.F16: 5,
-    DType.F32: 6,
-    DType.F64: 7,
-    DType.BOOL: 11,
-    DType.BF16: 15,
-}
 
 _Operand = Value | int | float | list[Value | int] | None
 
@@ -33,16 +20,16 @@ class Emitter:
 
     def items(self, value: Value) -> tuple[Value, ...] | None:
         """None unless the value is a list that is built from its items."""
-        op = self._reader.producer(value)
+        op = self._reader.writer.producer(value)
         return op.operands if op and op.name == "prim.ListConstruct" else None
 
     def constant(self, value: Value) -> Any:
         """None unless the value is a constant number or flag."""
-        op = self._reader.producer(value)
+        op = self._reader.writer.producer(value)
         return op.constant if op and op.name.startswith("constant.") else None
 
     def emit(self, name: str, type: str, *operands: _Operand) -> Value:
-        return self._reader.emit(name, [*map(self.value, operands)], type)
+        return self._reader.writer.emit(name, [*map(self.value, operands)], type)
 
     def number(self, name: str, type: str, *operands: _Operand) -> Value:
         return self.emit(f"aten.{name}", type, *operands)
@@ -68,12 +55,12 @@ class Emitter:
     def declared(self, value: Value, type: str) -> Value:
         if (dtype := Value(-1, type).dtype) is None:
             return self.value(None)
-        return self._reader.emit("tensor_static_info_cast", [self.cast(value, dtype)], type)
+        return self._reader.writer.emit("tensor_static_info_cast", [self.cast(value, dtype)], type)
 
     def value(self, operand: _Operand) -> Value:
         if isinstance(operand, Value):
             return operand
         if isinstance(operand, list):
-            return self._reader.emit("prim.ListConstruct", [*map(self.value, operand)], "!torch.list<int>")
+            return self._reader.writer.emit("prim.ListConstruct", [*map(self.value, operand)], "!torch.list<int>")
         kind = "none" if operand is None else type(operand).__name__
-        return self._reader.emit(f"constant.{kind}", [], f"!torch.{kind}", operand)
+        return self._reader.writer.emit(f"constant.{kind}", [], f"!torch.{kind}", operand)

@@ -44,11 +44,15 @@ _BUILT_FROM_OTHER_OPS = torch._C.DispatchKey.CompositeImplicitAutograd
 class ErrorModel(TorchDispatchMode):
     """For one op in the type `dtype`. Active as a mode, it also sees each step that a composite op is made of."""
 
-    def __init__(self, rounding: Rounding, dtype: torch.dtype, sums: dict[Any, Any], depth: int = 0) -> None:
+    def __init__(
+        self, rounding: Rounding, dtype: torch.dtype, sums: dict[Any, Any], depth: int = 0, is_narrow: bool = False
+    ) -> None:
+        """`is_narrow` says that a running sum or product may be held in `dtype` itself."""
         super().__init__()  # type: ignore[no-untyped-call]
         self.rounding, self.dtype = rounding, dtype
         self._sums = sums  # the sizes of summation errors, which cost more than the op and suit every sample
         self._depth = depth
+        self._running = dtype if is_narrow else accumulator(dtype)
 
     def __torch_dispatch__(self, func: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         return self.apply(func, by_name(func, args, kwargs or {}))
@@ -80,7 +84,7 @@ class ErrorModel(TorchDispatchMode):
             return self._sum(function, arguments, exact)
         if stem in op_classes.PRODUCTS:
             terms = max(_floats(arguments)[0].numel() // max(exact.numel(), 1), *exact.shape, 1)
-            return self._result(exact, exact.abs() * terms * roundoff(accumulator(self.dtype)))
+            return self._result(exact, exact.abs() * terms * roundoff(self._running))
         if stem not in op_classes.SAMPLERS and (composed := self._composite(function, arguments, exact)) is not None:
             return composed
         return self._opaque(function, arguments, exact)
@@ -95,6 +99,11 @@ class ErrorModel(TorchDispatchMode):
             return np.where((size > 1) & (np.minimum(np.abs(a), np.abs(b)) < size), 0.0, size)
 
         return self.rounding.disturb(a + b, error, a, b)
+
+    def added_to(self, running: torch.Tensor, terms: int) -> torch.Tensor:
+        """A running sum, with the errors that its own size causes while so many terms are added to it."""
+        roundings = (math.sqrt(terms) / 4 + terms / 8) * roundoff(self._running)
+        return self.rounding.disturb(running, lambda values: np.abs(values) * roundings)
 
     def of_any_algorithm(self, results: Any, arguments: Arguments) -> Any:
         """Each element may be off by a rounding of the largest one, for every step along the longest axis."""
@@ -189,7 +198,7 @@ class ErrorModel(TorchDispatchMode):
             magnitudes, counts = large_products.call(function, sizes, self.dtype), _counts(function, arguments)
             measure = functools.partial(self._summation_error, function._opname, arguments)
             errors, drift = tree_map(measure, exact, magnitudes, counts), None
-            if accumulator(self.dtype) is torch.float32 and _is_float(exact):
+            if self._running is torch.float32 and _is_float(exact):
                 drift = long_sums.drift(function._opname, arguments, exact)
             if drift is not None:
                 self.rounding.parts.add(Part.LONG_SUMS)
@@ -219,7 +228,9 @@ class ErrorModel(TorchDispatchMode):
             roundings = known * (1 + np.sqrt(count) / 4) + np.abs(total) * count / 8
             if stem in op_classes.SCATTERED_SUMS:
                 return np.asarray(roundings * roundoff(self.dtype) * (count > 1))
-            error = roundings * roundoff(wide) + spacing_error(total, self.dtype)
+            error = roundings * roundoff(self._running) + spacing_error(total, self.dtype)
+            if self._running is torch.float16:  # its subnormals are not flushed, but are far apart
+                error += np.minimum(known, count * torch.finfo(torch.float16).smallest_normal * roundoff(torch.float16))
             # Each product and each partial sum may be flushed while it is subnormal.
             flushed = np.minimum(known, count * torch.finfo(wide).smallest_normal)
             if (flushed > error * _NEGLIGIBLE).any():

@@ -6,7 +6,8 @@ from typing import Any
 import torch
 from torch._ops import OpOverload
 
-from conformance.ir.program import Op, Program, Value
+from conformance.ir.control_flow import blocks_of, every_op
+from conformance.ir.program import Accumulation, Op, Program, Value
 from conformance.reference import blocks, choices, op_classes
 from conformance.reference.bounds import attention, large_products, tiles
 from conformance.reference.bounds.error_model import ErrorModel
@@ -22,17 +23,19 @@ class Simulation:
     """What the samples of one call share."""
 
     def __init__(self, program: Program) -> None:
-        self.parts: set[str] = {Part.GENERAL, *(op.stem for op in program.ops if op.is_aten)}  # the samples add more
+        ops = [*every_op(program)]
+        self.parts: set[str] = {Part.GENERAL, *(op.stem for op in ops if op.is_aten)}  # the samples add more
         self.sums: dict[Any, Any] = {}
         self.attentions: dict[int, tuple[torch.Tensor, torch.Tensor]] = {}  # of long ones, the result and its error
         self.computed_on: set[int] = set()  # the values that reach an op which does more than move them
-        for op in reversed(program.ops):
-            moves = not op.is_aten or op.stem in _MOVES
+        for op in reversed(ops):
+            self.computed_on.update(value.id for block in blocks_of(op) for value in block.results)
+            moves = (not op.is_aten or op.stem in _MOVES) and not blocks_of(op)
             if not moves or any(result.id in self.computed_on for result in op.results):
                 self.computed_on.update(operand.id for operand in op.operands)
         self.contractible = _contractible(program)
-        computing = [op for op in program.ops if op.is_aten and op.stem not in _MOVES]
-        if any(op.parameter for op in program.ops):  # a model's masks and positions are worked out in integers
+        computing = [op for op in ops if op.is_aten and op.stem not in _MOVES]
+        if any(op.parameter or op.origin for op in ops):  # masks and positions are worked out in integers
             computing = [op for op in computing if any(value.dtype and value.dtype.is_float for value in op.operands)]
         # A jump shows in a sample or does not, so it takes more of them to be sure of seeing it.
         self.samples = 48 if any(map(_can_jump, computing[1:])) or any(map(_chooses, computing)) else 16
@@ -45,7 +48,7 @@ def _contractible(program: Program) -> dict[tuple[Value, ...], list[int]]:
     """
     origins: dict[int, int] = {}
     users = collections.Counter[int]()
-    for op in program.ops:
+    for op in every_op(program):
         if op.stem in _MOVES and op.operands[0].id in origins:
             origins[op.results[0].id] = origins[op.operands[0].id]
             continue
@@ -53,7 +56,7 @@ def _contractible(program: Program) -> dict[tuple[Value, ...], list[int]]:
         if op.stem == "mul" and op.results[0].dtype and op.results[0].dtype.is_float:
             origins[op.results[0].id] = op.results[0].id
     shared = {id for id, origin in origins.items() if users[origin] > 1}
-    sums = [op for op in program.ops if op.stem in ("add", "sub", "rsub")]
+    sums = [op for op in every_op(program) if op.stem in ("add", "sub", "rsub")]
     found = {op.results: [n for n, value in enumerate(op.operands) if value.id in shared] for op in sums}
     return {results: positions for results, positions in found.items() if positions}
 
@@ -89,7 +92,14 @@ class Sample(Wide):
     def compute(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         dtype = working_dtype(op)
         assert dtype is not None
-        model = ErrorModel(self.rounding, dtype, self._simulation.sums)
+        model = ErrorModel(self.rounding, dtype, self._simulation.sums, is_narrow=isinstance(op.constant, Accumulation))
+        if isinstance(op.constant, Accumulation):
+            self._simulation.parts.add(Part.DECLARED_SUMS)
+            if op.constant.terms > 1:
+                running = arguments["self"].expand(
+                    torch.broadcast_shapes(*(arguments[n].shape for n in ("self", "other")))
+                )
+                arguments = {**arguments, "self": model.added_to(running, op.constant.terms)}
         last = not any(result.id in self._simulation.computed_on for result in op.results)
         if blocks.is_long(op.stem, arguments):
             return self._long_attention(op, function, arguments, dtype)

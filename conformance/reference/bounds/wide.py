@@ -31,6 +31,8 @@ class Wide(Arithmetic):
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         declared = working_dtype(op)
+        if op.origin and op.stem in op_classes.UNINITIALIZED:  # no result depends on it, and no bound may
+            return self.load(operators.call(function, arguments).zero_())
         if declared is None:
             return operators.call(function, arguments)
         if _needs_declared_types(op, declared):

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from conformance.ir.canonical import stored_text
-from conformance.ir.module import OTHER_OPS, STRUCTURE, Module, line_of
+from conformance.ir.module import Module, line_of
 from conformance.ir.program import ProgramError
 from conformance.model.case import ENTRY_POINT
 from conformance.model.errors import suggestion
@@ -18,6 +18,8 @@ _FROM_ONNX = (
     "is an ONNX op, which eager PyTorch can't evaluate. To get torch ops: iree-opt FILE "
     "--pass-pipeline='builtin.module(func.func(convert-torch-onnx-to-torch))' -o torch.mlir"
 )
+_ALLOWED = """func.func func.call func.return util.global util.global.load util.global.store arith.constant arith.addi
+    arith.subi arith.muli tensor.cast tensor.dim flow.tensor.reshape flow.tensor.slice flow.tensor.update""".split()
 
 
 class Extract(NamedTuple):
@@ -93,7 +95,7 @@ def _mentions(op: Any) -> Iterator[str]:
 def _check(op: Any) -> None:
     if op.name == "torch.operator" and (name := op.attributes["name"].value).startswith("onnx."):
         raise _refusal(op, f"{name} {_FROM_ONNX}")
-    if op.name not in (*STRUCTURE, *OTHER_OPS) and not op.name.startswith(("torch.", "torch_c.")):
+    if op.name not in _ALLOWED and not op.name.startswith(("torch.", "torch_c.")):
         raise _refusal(op, f"{op.name}: {TORCH_ONLY}")
     if len(op.regions) and (op.name != "func.func" or len(op.regions[0].blocks) > 1):
         raise _refusal(op, f"{op.name}: control flow and other regions can't be evaluated")

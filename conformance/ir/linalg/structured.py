@@ -1,0 +1,96 @@
+"""`linalg.generic`, and each named op that stands for one: MLIR gives them all a body and indexing maps."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from conformance.ir.linalg import scatters
+from conformance.ir.linalg.builder import dtype_of
+from conformance.ir.linalg.context import Context, Meanings
+from conformance.ir.linalg.indices import map_of
+from conformance.ir.linalg.nests import Nest
+from conformance.ir.linalg.reductions import Kind, combiner_of, reduce
+from conformance.ir.linalg.syntax import attribute, block_of, optional
+from conformance.ir.program import ProgramError, Value
+
+MEANINGS = Meanings()
+
+
+def structured(b: Context, op: Any, operands: list[Value]) -> list[Value]:
+    from iree.compiler.dialects import linalg
+
+    maps = linalg.get_indexing_maps(op)
+    if maps is None or not len(op.results):
+        raise ProgramError("it can't be evaluated")
+    nest = Nest(b, block_of(op), operands, [*map(map_of, maps)], len(op.results))
+    if 0 in nest.sizes:
+        return [nest.operands[out] for out in nest.yields]
+    groups: dict[tuple[int, ...], list[int]] = {}
+    for out in nest.yields:
+        groups.setdefault(tuple(nest.reduced(out)), []).append(out)
+    changing = {out for out in nest.yields if nest.reduced(out) or not nest.whole.view(nest.maps[out])}
+    values, found = nest.within(nest.whole), {}
+    for needs in nest.body.checks:
+        if needs.operands & changing:
+            raise ProgramError("an assertion about a running result can't be evaluated")
+        values.run(needs)
+    for reduced, outs in groups.items():
+        views = {out: view for out in outs if (view := nest.whole.view(nest.maps[out]))}
+        for out in outs:
+            readable = {*views} if reduced and out in views else {out}
+            if (nest.body.needs(nest.yields[out]).operands & nest.yields.keys() - readable) & (
+                nest.yields.keys() if reduced else changing
+            ):
+                raise ProgramError("a result that reads another, whose loops differ, can't be evaluated")
+            _require_no_race(nest, op, out)
+            if out not in views:
+                found[out] = _scattered(nest, out)
+        if reduced and views:
+            results = reduce(nest, {out: nest.whole.read(nest.operands[out], nest.maps[out]) for out in views}, reduced)
+        else:
+            results = [values[nest.yields[out]] for out in views]
+        for (out, view), result in zip(views.items(), results, strict=True):
+            found[out] = nest.whole.write(result, nest.operands[out], view)
+    return [found[out] for out in nest.yields]
+
+
+def _parallel(op: Any) -> Sequence[int]:
+    kinds = optional(op, "iterator_types", ())
+    return [loop for loop, kind in enumerate(kinds) if "parallel" in str(kind)]
+
+
+def _require_no_race(nest: Nest, op: Any, out: int) -> None:
+    needs = nest.body.needs(nest.yields[out])
+    for loop in {*nest.reduced(out)} & {*_parallel(op)} if nest.reduced(out) else ():
+        if out in needs.operands or loop in nest.loops_of(needs):
+            nest.b.require(nest.sizes[loop] <= 1, f"the parallel loop d{loop} writes several values to one element")
+
+
+def _scattered(nest: Nest, out: int) -> Value:
+    """An out whose map is no slice, such as `d0 + d1`."""
+    b, values = nest.b, nest.within(nest.whole)
+    combiner = combiner_of(nest.body, out, nest.yields[out])
+    if combiner is None or combiner.kind not in (Kind.SUM, Kind.LAST) or len(combiner.terms) > 1:
+        raise ProgramError("a result with such a map can be evaluated only if it is overwritten or added to")
+    if isinstance(nest.count(range(len(nest.sizes))), int) and not nest.fits(
+        nest.whole.varying(range(len(nest.sizes)))
+    ):
+        raise ProgramError("a result with such a map can't be evaluated for so many iterations")
+    indices = [result.at(nest.whole.index) for result in nest.maps[out].results]
+    writes = scatters.writes(b, nest.operands[out], indices, b.expand(values[combiner.terms[0]], nest.sizes))
+    return scatters.put(b, writes, accumulate=combiner.kind is Kind.SUM)
+
+
+@MEANINGS.of("linalg.index", "iree_linalg_ext.index")
+def _index(b: Context, op: Any, operands: list[Value]) -> Value:
+    if b.iterations is None:
+        raise ProgramError("it is outside any loop")
+    return b.value(b.iterations.index(attribute(op, "dim").value))
+
+
+@MEANINGS.of("linalg.softmax")
+def _softmax(b: Context, op: Any, operands: list[Value]) -> Value:
+    scores, axes = b.assume_shape(operands[0], b.shape(operands[1])), [attribute(op, "dimension").value]
+    if dtype_of(scores) is not dtype_of(operands[1]):
+        raise ProgramError("a softmax that changes the element type can't be evaluated")
+    weights = b.pointwise("exp", b.pointwise("sub.Tensor", scores, b.reduce("amax", scores, axes)))
+    return b.pointwise("div.Tensor", weights, b.sum(weights, axes))

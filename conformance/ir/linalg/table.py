@@ -1,0 +1,39 @@
+"""Finds the meaning of an op, and holds it to the types that the op declares."""
+
+from typing import Any
+
+from conformance.ir.linalg import attention, loops, runtime, scalars, scans, scatters, sorts, structured, tensors
+from conformance.ir.linalg.context import Context, Meaning
+from conformance.ir.linalg.syntax import SIGNED, type_of
+from conformance.ir.program import ProgramError, Value
+
+_FILES = (attention, loops, runtime, scalars, scans, scatters, sorts, structured, tensors)
+_MEANINGS = {name: meaning for file in _FILES for name, meaning in file.MEANINGS.items()}
+
+
+def spell(b: Context, op: Any, operands: list[Value]) -> list[Value]:
+    """Writes the ATen ops that `op` stands for, and gives its results."""
+    meaning = _meaning_of(op)
+    declared = [str(value.type) for value in (*op.operands, *op.results)]
+    if meaning is None:
+        raise ProgramError("it can't be evaluated")
+    if other := next((type for type in declared if type.startswith(("memref<", "vector<"))), None):
+        raise ProgramError(f"a value of type {other} can't be evaluated")
+    result_types = declared[len(operands) :]
+    if b.iterations and operands and any(type.startswith("tensor<") for type in result_types):
+        raise ProgramError("a tensor that is made inside the body of another op can't be evaluated")
+    held = [
+        b.bitcast(value, SIGNED[value.dtype]) if value.dtype in SIGNED and type[0] != "!" else value
+        for value, type in zip(operands, declared, strict=False)
+    ]
+    found = meaning(b, op, held)
+    results = zip([found] if isinstance(found, Value) else found, op.results, result_types, strict=True)
+    return [
+        b.assume_shape(value, type_of(result).shape) if type.startswith("tensor<") else value
+        for value, result, type in results
+    ]
+
+
+def _meaning_of(op: Any) -> Meaning | None:
+    is_structured = op.name.startswith("linalg.") and len(op.regions) == 1
+    return _MEANINGS.get(op.name, structured.structured if is_structured else None)

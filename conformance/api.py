@@ -64,18 +64,24 @@ def assert_conforms(
     __tracebackhide__ = True  # pytest points at the caller's line
     if isinstance(compile_flags, str):
         raise TypeError("compile_flags takes a list of flags, not one string")
-    graph = Graph(fn, *args, dynamic_shapes=dynamic_shapes, more_inputs=more_inputs, backward=backward)
     name = getattr(fn, "__name__", type(fn).__name__)
     try:
-        import torch
-
+        from conformance.export.source import as_module
         from conformance.reference.determinacy import NoGolden
         from conformance.sources.importing.layers import layer_cases
         from conformance.sources.suites.generate import generate
     except ModuleNotFoundError as error:
         raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None
+    module = as_module(fn)
+    graph = Graph(
+        fn if module is None else module,
+        *args,
+        dynamic_shapes=dynamic_shapes,
+        more_inputs=more_inputs,
+        backward=backward,
+    )
     try:
-        route, is_model = _route(export), isinstance(fn, torch.nn.Module)
+        route, is_model = _route(export), module is not None
         targets = open_corpus(None if corpus is None else Path(corpus))
         config = make_config(target, arch, compile_flags, targets, emulate=emulate)
         for warning in ignored_files(targets, target, [preset] if preset else []):

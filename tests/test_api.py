@@ -1,3 +1,4 @@
+import functools
 import inspect
 import json
 import pickle
@@ -86,8 +87,8 @@ class Hiding(torch.nn.Module):
 
 
 def test_the_layers_of_a_module_with_loose_bounds_are_checked():
-    with pytest.raises(ConformanceError, match=r"Hiding/inner on llvm-cpu"):
-        assert_conforms(Hiding(), torch.linspace(0.5, 1, 16), compile_flags=[DEMOTING])
+    with pytest.raises(ConformanceError, match=r"/model.inner on llvm-cpu"):
+        assert_conforms(functools.partial(Hiding()), torch.linspace(0.5, 1, 16), compile_flags=[DEMOTING])
 
 
 def test_a_function_that_does_not_export_fails():

@@ -205,6 +205,22 @@ class FlatFunction(nn.Module):
         return (*shapes, *[None] * len(self._state), *automatic)
 
 
+class _Bound(nn.Module):
+    def __init__(self, partial: functools.partial[Any]) -> None:
+        super().__init__()
+        self.model, self._args, self._keywords = partial.func, partial.args, partial.keywords
+
+    def forward(self, *args: Any) -> Any:
+        return self.model(*self._args, *args, **self._keywords)
+
+
+def as_module(fn: Callable[..., Any]) -> nn.Module | None:
+    """None for a function. A `functools.partial` of a module becomes a module, so that tracing sees its layers."""
+    if isinstance(fn, functools.partial) and isinstance(fn.func, nn.Module):
+        return _Bound(fn)
+    return fn if isinstance(fn, nn.Module) else None
+
+
 def copies(tensors: Tensors) -> Tensors:
     """With storage of their own: arguments of a compiled module never alias."""
     return tuple(tensor.detach().resolve_conj().resolve_neg().clone() for tensor in tensors)

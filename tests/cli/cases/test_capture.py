@@ -95,10 +95,13 @@ def test_what_is_left_out_is_counted_by_reason(captured, cases):
         ("test_left_out", "asserted", "dropout"),
         ("test_left_out", "attention", "too large"),
         ("test_left_out", "attention", "nested tensors"),
+        ("test_undefined", "module", "no single right answer"),
         ("test_many", "asserted", "over the limit for one test"),
         ("test_a_write_that_pytorch_does_not_see", "asserted", "not reproduced"),
     }
     assert re.search(r"too large: a tensor has ([\d,]+) elements; --max-elements \d+ admits it\.$", out, re.MULTILINE)
+    assert re.search(r"Buckets \(ordinary_tests.py:\d+\): the result is undefined: aten.\S+ converts", out)
+    assert len(cases("test_undefined", "asserted")) == 1
     assert re.search(r"^over the limit for one test( +0)+ +2$", out, re.MULTILINE)
     assert (len(cases("test_many")), cases("test_a_write_that_pytorch_does_not_see")) == (5, [])
 

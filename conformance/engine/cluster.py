@@ -20,6 +20,7 @@ import msgspec
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.parameters import require_whole
 from conformance.engine.build.builder import Built
+from conformance.engine.build.cache import digest
 from conformance.engine.check.checker import GoldenOf
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import Chunk, chunks, set_apart
@@ -68,6 +69,7 @@ class ClusterRunner:
         except (OSError, ValueError) as error:
             raise InputError(f"{address}: no Dask scheduler answers there ({first_line(error)})") from None
         self._setups: dict[str, Setup] = {}
+        self._identities: set[str | None] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -92,7 +94,8 @@ class ClusterRunner:
                 with contextlib.suppress(TimeoutError):
                     survey.exception(timeout=1)
             if survey.done():
-                versions, self._setups[worker] = self._result(survey)
+                versions, self._setups[worker], identity = self._result(survey)
+                self._identities.add(identity)
                 self._job = self._job._replace(versions=self._job.versions or versions)
                 _require_versions(self._job, versions)
         if not self._setups:
@@ -108,6 +111,9 @@ class ClusterRunner:
 
     def versions(self) -> Versions:
         return self._job.versions or Versions()
+
+    def identity(self) -> str | None:
+        return None if None in self._identities else digest(*sorted(filter(None, self._identities)))
 
     def setup(self) -> Setup:
         return max(self._setups.values(), key=lambda setup: setup.device_name is not None)
@@ -198,8 +204,9 @@ def _warnings(token: str) -> list[str]:
     return runner.warnings if (runner := _runners.get(token)) else []
 
 
-def _survey(job: _Job) -> tuple[Versions, Setup]:
-    return _runner(job).versions(), _runner(job).setup()
+def _survey(job: _Job) -> tuple[Versions, Setup, str | None]:
+    runner = _runner(job)
+    return runner.versions(), runner.setup(), runner.identity()
 
 
 def _require_versions(job: _Job, found: Versions) -> None:

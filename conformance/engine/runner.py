@@ -15,7 +15,9 @@ from typing import Self
 from conformance import __version__
 from conformance.devices.protocol import Opened, Unavailable
 from conformance.devices.workers import worker_for
+from conformance.engine.build.build_cache import all_that_compiles
 from conformance.engine.build.builder import Builder
+from conformance.engine.build.cache import digest
 from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.check.checker import Checker, GoldenOf
 from conformance.engine.check.devices import Devices, try_canary
@@ -28,7 +30,7 @@ from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import Case
 from conformance.model.golden import Golden
 from conformance.model.report import Setup, Versions
-from conformance.model.target import Config
+from conformance.model.target import BINDINGS_WORKER, Config
 from conformance.process.children import Processes
 from conformance.process.scratch import ScratchFolder
 from conformance.targets.settings import Settings
@@ -97,6 +99,16 @@ class Runner:
         compiler, commit = self.builder.version()
         runtime = self.toolchain.runtime_version()
         return Versions(conformance=__version__, compiler=compiler, compiler_commit=commit, runtime=runtime)
+
+    def identity(self) -> str | None:
+        """A digest that changes with the compiler, the runtime and the device. None if something hides one of them."""
+        compiler = self.builder.compiler if isinstance(self.builder, CompilingBuilder) else None
+        runtime = self.toolchain.runtime_identity() if self.config.target.worker_module == BINDINGS_WORKER else None
+        if not (compiler and compiler.identity and runtime):
+            return None
+        setup = self.setup()
+        device = setup.device, str(setup.device_name), setup.device_arch, *self.config.target.run_flags
+        return digest(__version__, *all_that_compiles(compiler), runtime, *device)
 
     def setup(self) -> Setup:
         config, probe = self.config, None if self.settings.compile_only else self._devices.probe

@@ -128,6 +128,10 @@ class KnownFailures:
         """Whether the case is known to have another verdict now and then."""
         return any(sighting.is_erratic for sighting in self.sightings(case_id, config))
 
+    def has_executed(self, case_id: str, target: str) -> bool:
+        ran = self._record.ran.get(case_id, {})
+        return any(config.target == target and depth is Depth.EXECUTED for config, depth in ran.items())
+
     def was_recorded_with(self, compiler: str, config: ConfigKey) -> bool:
         """`compiler` is a digest."""
         config = by_instruction_set(config)

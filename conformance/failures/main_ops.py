@@ -26,13 +26,16 @@ _FLEX_ATTENTION = "hop_flex_attention"
 _FLEX_CALLBACK = re.compile(r"\b(?:score|mask)_mod_fn = (@[\w$.]+)")
 
 
+def tensor_ops(case: Case) -> frozenset[str]:
+    """All but arithmetic on sizes, without overloads."""
+    return frozenset(
+        without_overload(op) for op in case.ops if not _SCALAR_OP.match(op) or _bare(op) in _TENSOR_OPS_NAMED_INT
+    )
+
+
 def main_ops(case: Case) -> tuple[str, ...]:
     """Sorted and without overloads. Data movement counts only if there is nothing else, and arithmetic if little."""
-    ops = {
-        without_overload(op)
-        for op in case.ops
-        if not _SCALAR_OP.match(op) or _bare(op) in _TENSOR_OPS_NAMED_INT  # arithmetic on sizes is no tensor op
-    }
+    ops = set(tensor_ops(case))
     compute = {op for op in ops if _bare(op) not in _PLUMBING} or ops
     if len(compute) > _FEW:
         compute = {op for op in compute if _bare(op) not in _GLUE} or compute

@@ -1,45 +1,37 @@
-"""Tells whether a failure is new, and keeps one reduced case for each that is, with its repro and its draft."""
+"""Keeps one reduced case for each failure that is new, with its repro and its draft."""
 
 import dataclasses
-import hashlib
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import Corpus, builtin_corpus
-from conformance.corpus.selection import select
+from conformance.corpus.selection import read_group
 from conformance.corpus.store import write_group
+from conformance.engine.runner import Runner
 from conformance.failures.causes import Cause
-from conformance.failures.known import KnownFailures, Sighting
-from conformance.failures.main_ops import without_overload
+from conformance.failures.known import KnownFailures
+from conformance.failures.main_ops import tensor_ops
+from conformance.failures.needs import Evidence
+from conformance.fuzz.forms import SUITE, Form, finding_id, types_of
+from conformance.fuzz.recognition import Recognizer
 from conformance.model.case import Case
-from conformance.model.dtype import DType
-from conformance.model.failure import Failure
 from conformance.model.golden import Golden, Origin, Provenance
-from conformance.model.mismatch import Kind
-from conformance.model.target import DEFAULT_TARGET, Config
+from conformance.model.location import Location
+from conformance.model.target import Config
 from conformance.reference.answers import stamped
 from conformance.triage.attempt import Attempt
 from conformance.triage.reduction import reduce_case
 from conformance.triage.repro.folder import write_folder
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 
-SUITE = "fuzz"
 
-_NARROW = (DType.F16, DType.BF16)
-_NAME_LENGTH = 48
+class Verdict(NamedTuple):
+    """On a failure: it is a known one, or else a `finding` stands for it."""
 
-
-class Standing(NamedTuple):
-    """A failure that is not `known` has a `finding`."""
-
-    known: bool = False
-    cause: Cause | None = None
     finding: str = ""
+    cause: Cause | None = None  # of a known one
 
 
 class Findings:
@@ -47,99 +39,78 @@ class Findings:
         check_suite(corpus, SUITE)
         self.warnings: list[str] = []
         self._corpus = corpus
-        self._cases = {case.id: case for case in select(builtin_corpus())}
-        self._sightings: dict[str, list[Sighting]] = {}
-        self._causes: list[Cause] = []
-        for known in builtin, KnownFailures(corpus):
-            self._causes += known.catalogue.causes
-            for sighting in known.all_sightings:
-                if sighting.config.target in (target, DEFAULT_TARGET):
-                    self._sightings.setdefault(sighting.entry.signature, []).append(sighting)
+        self._builtin = Recognizer(builtin_corpus(), builtin, target)
+        self._own = Recognizer(corpus, KnownFailures(corpus), target)
+        self._reduced: dict[Form, Verdict] = {}  # where reducing each form led
+        self._led_to: dict[str, Verdict] = {}  # the same for findings, by the name of the form before it was reduced
 
     def repro_folder(self, finding: str) -> Path:
         return self._corpus.root / "repros" / finding.partition("/")[2]
 
-    def cause_named(self, name: str | None) -> Cause | None:
-        return next((cause for cause in self._causes if cause.name == name), None)
-
-    def standing(self, attempt: Attempt) -> Standing | None:
-        """None if it is new."""
-        standings = (self._standing(signature, attempt) for signature in _spellings(attempt.failure))
-        return next(filter(None, standings), None)
-
-    def _standing(self, signature: str, attempt: Attempt) -> Standing | None:
-        sightings = self._sightings.get(signature, [])
-        alike = [s for s in sightings if s.case not in self._cases or _is_alike(attempt, self._cases[s.case], s.cause)]
-        cause = next((cause for cause in self._causes if cause.covers(signature) and not cause.is_narrowed), None)
-        if alike:
-            return Standing(True, next((s.cause for s in alike if s.cause and not s.cause.cases), None))
-        if cause and not sightings:
-            return Standing(True, cause)
-        return Standing(finding=_id(signature)) if self._corpus.graph_file(_id(signature)).exists() else None
+    def verdict(self, attempt: Attempt, bench: Runner) -> Verdict | None:
+        """None if the failure has to be reduced. `bench` has its configuration."""
+        form = Form.of(attempt)
+        return self._verdict(form, attempt, None, bench) or self._reduced.get(form) or self._led_to.get(form.finding)
 
     def keep(
-        self, attempts: Sequence[Attempt], origin: str, request: ReductionRequest, on_kept: Callable[[Standing], None]
+        self,
+        attempts: Sequence[Attempt],
+        origin: str,
+        request: ReductionRequest,
+        bench: Runner,
+        on_verdict: Callable[[Verdict], None],
     ) -> None:
         """Reduces the first of `attempts` that fails again, or else keeps the last as it is.
 
         Reducing may show that it is not new after all. If that is interrupted, the smallest so far is kept.
         """
         for attempt in attempts:
-            case, golden = _stored(attempt, origin, request.config)
+            before = Form.of(attempt)
+            case, golden = _stored(before, attempt, origin, request.config)
             try:
                 reduction = reduce_case(case, golden, request)
                 break
             except (NothingToReduce, CannotTry) as error:
                 why = error
         else:
-            self.warnings.append(f"kept with no repro: {why}")
-            write_group(self._corpus, case.id, [(case, golden)])
-            on_kept(Standing(finding=case.id))
+            if not (kept := self._kept(before)):
+                self.warnings.append(f"kept with no repro: {why}")
+                write_group(self._corpus, case.id, [(case, golden)])
+            on_verdict(Verdict(kept or case.id))
             return
-        if (standing := self.standing(reduction.repro.attempt)) is None:
-            case, golden = _stored(reduction.repro.attempt, origin, request.config)
+        smallest = reduction.repro.attempt
+        form = before.reduced_to(Form.of(smallest))
+        if (verdict := self._verdict(form, smallest, None, bench)) is None:
+            case, golden = _stored(form, smallest, origin, request.config)
             named = dataclasses.replace(reduction, context=reduction.context._replace(case_id=case.id))
             self.warnings += write_folder(self.repro_folder(case.id), named.files)
             write_group(self._corpus, case.id, [(case, golden)])
-        on_kept(standing or Standing(finding=case.id))
+            verdict = Verdict(case.id)
+        self._reduced[before] = verdict
+        if verdict.finding:
+            self._led_to[before.finding] = verdict
+        on_verdict(verdict)
         if reduction.interruption:
             raise reduction.interruption
 
+    def _verdict(self, form: Form, attempt: Attempt, location: Location | None, bench: Runner) -> Verdict | None:
+        evidence, kept = Evidence.of(attempt.outcome.result, location, form.ops), self._kept(form)
+        known = (
+            (self._own.recorded(kept, str(form.signature)) if kept else None)
+            or self._builtin.recognize(form, evidence, bench)
+            or self._own.recognize(form, evidence, bench)
+        )
+        return Verdict(cause=known.cause) if known else Verdict(kept) if kept else None
 
-def _dtype(failure: Failure) -> DType | None:
-    return failure.mismatch.type.dtype if failure.mismatch and failure.mismatch.type else None
-
-
-def _spellings(failure: Failure) -> list[str]:
-    """An op that is imprecise in 16 bits is far off at another size, or when another op is fused with it."""
-    signature, kinds = failure.signature, (Kind.VALUE, Kind.PRECISION)
-    if failure.kind not in kinds or _dtype(failure) not in _NARROW:
-        return [str(signature)]
-    parts = [signature.ops, *((op,) for op in signature.ops or ())]
-    others = (replace(signature, symptom=kind.value, ops=ops) for ops in parts for kind in kinds)
-    return [*dict.fromkeys(map(str, [signature, *others]))]
-
-
-def _is_alike(attempt: Attempt, case: Case, cause: Cause | None) -> bool:
-    """A wrong result that is known only in 16 bits is new in 32, and the other way round.
-
-    So is one that lacks an op of a case which its cause names: the sum of a `fill` excuses no other sum.
-    """
-    if not (dtype := _dtype(attempt.failure)):
-        return True
-    if dtype.is_float and (dtype in _NARROW) != any(each in _NARROW for each in case.dtypes):
-        return False
-    ours = {without_overload(op.name) for op in attempt.candidate.program.ops}
-    return not (cause and cause.cases) or ours.issuperset(map(without_overload, case.ops))
+    def _kept(self, form: Form) -> str | None:
+        """Release 0.1.0 named a finding after its signature alone."""
+        if self._corpus.graph_file(form.finding).exists():
+            return form.finding
+        earlier = finding_id(form.signature)
+        cases = read_group(self._corpus, earlier) if self._corpus.graph_file(earlier).exists() else []
+        return earlier if any((tensor_ops(case), types_of(case)) == (form.ops, form.types) for case in cases) else None
 
 
-def _id(signature: str) -> str:
-    """One signature has one name, so that searches which share a corpus keep it once."""
-    words = "-".join(re.findall(r"[a-z0-9]+", signature.lower().replace("aten.", "")))[:_NAME_LENGTH].rstrip("-")
-    return f"{SUITE}/{words}-{hashlib.sha256(signature.encode()).hexdigest()[:6]}"
-
-
-def _stored(attempt: Attempt, origin: str, config: Config) -> tuple[Case, Golden]:
-    case = Case(_id(str(attempt.failure.signature)), attempt.mlir)
+def _stored(form: Form, attempt: Attempt, origin: str, config: Config) -> tuple[Case, Golden]:
     provenance = Provenance(Origin.IMPORTED, origin, f"On {config.name}: {attempt.failure.signature}")
-    return case, Golden((attempt.call,), stamped(provenance, [attempt.call]))
+    return Case(form.finding, attempt.mlir), Golden((attempt.call,), stamped(provenance, [attempt.call]))

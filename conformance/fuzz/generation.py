@@ -79,8 +79,11 @@ class Maker:
     def __init__(self, parents: Sequence[Case], goldens: Goldens, steering: Steering) -> None:
         self._parents, self._goldens, self._steering = {case.id: case for case in parents}, goldens, steering
 
-    def make(self, seed: Sequence[int]) -> Made | None:
-        """None if nothing usable came of many tries, or if one asked for more memory than there is."""
+    def make(self, seed: Sequence[int], earlier: Lineage | None = None) -> Made | None:
+        """The `earlier` case if it can still be made, or else a new one.
+
+        None if nothing usable came of many tries, or if one asked for more memory than there is.
+        """
         rng = default_rng(seed)
         torch.set_num_threads(1)
         with (
@@ -89,6 +92,9 @@ class Maker:
             warnings.catch_warnings(action="ignore"),
             np.errstate(all="ignore"),
         ):
+            with contextlib.suppress(ProgramError):
+                if earlier and (made := self._again(earlier)):
+                    return made
             for _ in range(_TRIES):
                 with contextlib.suppress(ProgramError):
                     if made := self._try(rng):
@@ -97,19 +103,28 @@ class Maker:
 
     def _try(self, rng: Generator) -> Made | None:
         start = self._steering.start(rng)
-        fitted, steps = self._parent(start.parent), []
         old = [step for step in start.steps if step.mutation != DYNAMIC]
-        for step in [*old, *self._draw_steps(rng, 0.4 if old else 1.0)]:
-            if changed := _first_valid(self._guesses(fitted.candidate, step)):
-                fitted = changed
-                steps.append(step)
+        fitted, steps = self._varied(self._parent(start.parent), [*old, *self._draw_steps(rng, 0.4 if old else 1.0)])
         if steps == old or not _is_affordable(fitted) or self._steering.shuns(traits_of(fitted.candidate), rng):
             return None
-        call = eager.reference(fitted.candidate)
-        results = [as_real(e.values).astype(np.float64) for e in (*call.outputs, *call.writes.values())]
-        if blind_spot([call]) or any(2 * np.isfinite(values).sum() < values.size for values in results):
+        return _if_telling(Lineage(start.parent, tuple(steps)), fitted)
+
+    def _again(self, lineage: Lineage) -> Made | None:
+        cases = [lineage.parent, *(step.other for step in lineage.steps if step.mutation == _GRAFT)]
+        mutations = {step.mutation for step in lineage.steps} - {_GRAFT, DYNAMIC}
+        if not (self._parents.keys() >= set(cases) and _MUTATIONS.keys() >= mutations):
             return None
-        return Made(Lineage(start.parent, tuple(steps)), Specimen(fitted, call))
+        fitted, steps = self._varied(self._parent(lineage.parent), lineage.steps)
+        return _if_telling(Lineage(lineage.parent, tuple(steps)), fitted)
+
+    def _varied(self, fitted: Fitted, steps: Iterable[Step]) -> tuple[Fitted, list[Step]]:
+        """After those of the steps that are valid, and which these are."""
+        taken = []
+        for step in steps:
+            if changed := _first_valid(self._guesses(fitted.candidate, step)):
+                fitted = changed
+                taken.append(step)
+        return fitted, taken
 
     def _parent(self, case_id: str) -> Fitted:
         case = self._parents[case_id]
@@ -133,6 +148,15 @@ class Maker:
                     yield sizes.make_dynamic(candidate, twins)
         else:
             yield from _MUTATIONS[step.mutation](candidate, rng)
+
+
+def _if_telling(lineage: Lineage, fitted: Fitted) -> Made | None:
+    """None if the case would let a gross error through."""
+    call = eager.reference(fitted.candidate)
+    results = [as_real(e.values).astype(np.float64) for e in (*call.outputs, *call.writes.values())]
+    if blind_spot([call]) or any(2 * np.isfinite(values).sum() < values.size for values in results):
+        return None
+    return Made(lineage, Specimen(fitted, call))
 
 
 def _first_valid(guesses: Iterable[Candidate]) -> Fitted | None:

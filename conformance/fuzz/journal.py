@@ -1,5 +1,8 @@
 """What a search has tried, one line of JSON for each case. A search goes on from it."""
 
+import contextlib
+import math
+from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,7 +10,7 @@ import msgspec
 
 from conformance.corpus.files import read_bytes, write_atomically
 from conformance.model.errors import InputError
-from conformance.model.result import Result
+from conformance.model.result import Result, Status
 from conformance.process.os_text import legible
 
 FORMAT = 1
@@ -38,6 +41,7 @@ class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
     traits: frozenset[str]  # of a failure, those of the part that fails, whose signature the result has
     lowerings: frozenset[str] = frozenset()
     finding: str = ""  # the id of the case that stands for the failure, unless it is a known one
+    tools: str = ""  # a digest of the compiler, the runtime and the device. Release 0.1.0 did not write it
 
 
 class _Header(msgspec.Struct):
@@ -45,28 +49,77 @@ class _Header(msgspec.Struct):
 
 
 class Journal:
+    """It only grows: a case that is run again gets another line."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.entries: dict[int, Entry] = {}
-        if not path.exists():
-            return
-        *lines, unfinished = read_bytes(path).split(b"\n")
-        try:
-            if (format := msgspec.json.decode(b"".join(lines[:1]), type=_Header).format) != FORMAT:
-                raise InputError(f"{path}: a journal of format {format} needs a later release")
-            self.entries = {e.number: e for e in msgspec.json.Decoder(Entry).decode_lines(b"\n".join(lines[1:]))}
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise InputError(f"{path}: damaged ({error}); delete it to start this seed again") from None
-        if unfinished:  # its writer was killed
-            write_atomically(path, b"\n".join([*lines, b""]))
+        self.entries: list[Entry] = []
+        if path.exists():
+            whole, _, unfinished = read_bytes(path).rpartition(b"\n")
+            self.entries = _decode(path, whole)
+            if unfinished:  # its writer was killed
+                write_atomically(path, whole + b"\n")
 
     @property
-    def seconds(self) -> float:
-        return max((entry.seconds for entry in self.entries.values()), default=0.0)
+    def lineages(self) -> dict[int, Lineage]:
+        return {entry.number: entry.lineage for entry in self.entries}
+
+    def settled_by(self, tools: str | None) -> dict[int, Entry]:
+        """The entries that stand for running their cases again with these tools."""
+        return {e.number: e for e in self.entries if e.tools == tools and e.result.status is not Status.COMPILED}
 
     def add(self, entry: Entry) -> None:
         if not self.path.exists():
             write_atomically(self.path, msgspec.json.encode(_Header(FORMAT)) + b"\n")
         with self.path.open("ab") as file:
             file.write(msgspec.json.encode(legible(entry), order="deterministic") + b"\n")
-        self.entries[entry.number] = entry
+        self.entries.append(entry)
+
+    def is_reported_elsewhere(self, finding: str) -> bool:
+        """Whether another search has reported it as new, and this one has not. To have stored it is not enough."""
+
+        def reports(entries: Iterable[Entry]) -> bool:
+            return any(entry.finding == finding and not entry.result.known for entry in entries)
+
+        others = (path for path in self.path.parent.glob("*.jsonl") if path != self.path)
+        return not reports(self.entries) and any(reports(_entries_of(path)) for path in others)
+
+
+def adopt_earlier(path: Path, parents: Container[str], shard: tuple[int, int]) -> None:
+    """Gives `path` for a name to a journal of release 0.1.0 that this search could have written.
+
+    Such a name held a digest of that release and of its corpus, so the journal can be told only by its cases.
+    """
+    index, count = shard
+
+    def fits(entries: Sequence[Entry]) -> bool:
+        stride = math.gcd(*(entry.number - (index - 1) for entry in entries))
+        return stride in (0, count) and all(not e.tools and e.lineage.parent in parents for e in entries)
+
+    if not path.exists():
+        found = {
+            other: _entries_of(other) for other in sorted(path.parent.glob(f"{path.stem.rpartition('-')[0]}-*.jsonl"))
+        }
+        if fitting := [other for other, entries in found.items() if entries and fits(entries)]:
+            earlier = max(fitting, key=lambda other: len(found[other]))
+            with contextlib.suppress(FileNotFoundError):  # it has no plot, or another search has just taken it
+                earlier.rename(path)
+                earlier.with_suffix(".svg").rename(path.with_suffix(".svg"))
+
+
+def _entries_of(path: Path) -> list[Entry]:
+    """Of another search's journal, which may be in use or damaged."""
+    try:
+        return _decode(path, read_bytes(path).rpartition(b"\n")[0])
+    except (InputError, FileNotFoundError):
+        return []
+
+
+def _decode(path: Path, whole: bytes) -> list[Entry]:
+    header, _, lines = whole.partition(b"\n")
+    try:
+        if (format := msgspec.json.decode(header, type=_Header).format) != FORMAT:
+            raise InputError(f"{path}: a journal of format {format} needs a later release")
+        return msgspec.json.Decoder(Entry).decode_lines(lines)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise InputError(f"{path}: damaged ({error}); delete it to start this seed again") from None

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from conformance import __version__
 from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.engine.build.cache import digest
@@ -23,11 +22,11 @@ from conformance.engine.runner import Runner
 from conformance.engine.spot_check import spot_check
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures, explained
-from conformance.fuzz.findings import SUITE, Findings, Standing
+from conformance.fuzz.findings import Findings, Verdict
+from conformance.fuzz.forms import SUITE
 from conformance.fuzz.generation import Made, Maker, can_be_varied, traits_of
-from conformance.fuzz.journal import Entry, Journal
+from conformance.fuzz.journal import Entry, Journal, adopt_earlier
 from conformance.fuzz.steering import Steering
-from conformance.iree.toolchain import file_identity
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.report import Report, Shard
@@ -49,12 +48,14 @@ ROUND = 96  # cases. They share a configuration, and nothing that is learnt in a
 
 _ATTEMPTS = 5  # at one case, when PyTorch dies
 _PATIENCE = 0.25  # of the timeout, when looking for the part of a graph that is slow
+_UNKNOWN_TOOLS = "unknown"
 _EAGER = Limits(60, 4 << 30)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Goal:
     campaign: Campaign  # its cases are the built-in ones to start from, and its corpus takes the findings
+    selection: Sequence[str] = ()  # the words that chose those cases
     seed: int = 0
     count: int | None = None  # over all shards, and with those of earlier calls
     seconds: float | None = None  # for this call
@@ -74,19 +75,23 @@ class Search:
         self._alone: dict[str, bool] = {}  # by configuration: whether its cases must not be batched
         self.table, self._parents = read_table(first.target.name), _parents(goal.campaign.cases, first, known)
         self._steering = Steering(self._parents, self.table)
-        self._maker = Maker(self._parents, Goldens(builtin_corpus()), self._steering)
+        self._maker = Maker(goal.campaign.cases, Goldens(builtin_corpus()), self._steering)
         self.findings = Findings(goal.campaign.corpus, known, first.target.name)
-        # Another compiler's results must not stand in for this one's, so it gets a journal of its own.
-        with Runner(first, goal.campaign.settings, goal.campaign.toolchain) as runner:
-            compiler, versions = _builder(runner).compiler, runner.versions()
-            asked = [__version__, compiler.identity or file_identity(compiler.binary), str(versions)]
-        asked += [f"{config.name} {config.flags} {config.device}" for config in goal.campaign.configs]
         self._selection = digest(*(f"{case.id} {case.digest}" for case in self._parents), str(goal.seed))[:16]
-        name = f"{first.target.name}-seed{goal.seed}-{digest(*asked, self._selection, str(goal.shard))[:8]}"
-        self.journal = Journal(goal.campaign.corpus.root / "searches" / f"{name}.jsonl")
-        self.entries = [entry for number, entry in self.journal.entries.items() if number in self.numbers]
-        self.resumed, self._began = len(self.entries), time.monotonic() - self.journal.seconds
+        # The name says only what was asked for, so a search goes on in its journal after any upgrade.
+        asked = digest(*(config.name for config in goal.campaign.configs), *goal.selection, str(goal.shard))
+        path = goal.campaign.corpus.root / "searches" / f"{first.target.name}-seed{goal.seed}-{asked[:8]}.jsonl"
+        adopt_earlier(path, {case.id for case in goal.campaign.cases}, goal.shard or (1, 1))
+        self.journal = Journal(path)
+        self._earlier = self.journal.lineages
+        self._settled: dict[int, Entry] = {}  # by number, whatever the goal's count is
+        self._reported_elsewhere = functools.cache(self.journal.is_reported_elsewhere)
+        self.resumed = self.repeated = 0  # of the journal's cases, those that count and those that were run again
         self._deadline = time.monotonic() + (goal.seconds or float("inf"))
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for number, entry in self._settled.items() if number in self.numbers]
 
     @property
     def numbers(self) -> range:
@@ -103,14 +108,15 @@ class Search:
         try:
             with as_faults(), self._resources:
                 self._sandbox = self._resources.enter_context(Sandbox(_EAGER))
+                self._resume()
                 configs = itertools.cycle(self._campaign.configs)
                 for first, config in zip(range(0, len(self.numbers), ROUND), configs, strict=False):
                     numbers = self.numbers[first : first + ROUND]
-                    missing = [number for number in numbers if number not in self.journal.entries]
-                    if missing and self.journal.entries and self._is_late:
+                    missing = [number for number in numbers if number not in self._settled]
+                    if missing and self._settled and self._is_late:
                         break
                     self._round(missing, config)
-                    self._steering.learn(self.journal.entries[number] for number in numbers)
+                    self._steering.learn(self._settled[number] for number in numbers)
         except Interrupted as interruption:
             self.record.cause = interruption
         except InputError as error:
@@ -126,13 +132,29 @@ class Search:
         return replace(
             report,
             results=tuple(results),
-            seconds=round(self.journal.seconds, 2),
+            seconds=round(self._seconds, 2),
             shard=Shard(*self.goal.shard, self._selection) if self.goal.shard else None,
         )
 
     @property
     def _is_late(self) -> bool:
         return time.monotonic() > self._deadline
+
+    @property
+    def _seconds(self) -> float:
+        return max((entry.seconds for entry in self._settled.values()), default=0.0)
+
+    def _resume(self) -> None:
+        """An earlier result counts only if this compiler, this runtime and this device gave it."""
+        started = time.monotonic()
+        tools = self._runner(self._campaign.configs[0]).identity()
+        if tools is None and self._earlier:
+            self.record.warnings.append(
+                "the journal's cases are run again, since a wrapper or a worker hides whether the compiler or the "
+                "runtime has changed; another --seed gives other cases"
+            )
+        self._tools, self._settled = tools or _UNKNOWN_TOOLS, self.journal.settled_by(tools)
+        self.resumed, self._began = len(self.entries), started - self._seconds
 
     def _round(self, numbers: Sequence[int], config: Config) -> None:
         runner = self._runner(config)
@@ -169,7 +191,7 @@ class Search:
         made: dict[int, Made] = {}
         for attempt in range(_ATTEMPTS):
             seeds = [(self.goal.seed, number, attempt) for number in numbers if number not in made]
-            for (_, number, _), each in spread(self._maker.make, seeds, self._campaign.settings.jobs, limits=_EAGER):
+            for (_, number, _), each in spread(self._make, seeds, self._campaign.settings.jobs, limits=_EAGER):
                 if each and not isinstance(each, Lost):
                     made[number] = each
         if len(made) < len(numbers):
@@ -177,6 +199,10 @@ class Search:
                 "the selected cases give no more variants that are valid and can see an error; select more"
             )
         return made
+
+    def _make(self, seed: tuple[int, int, int]) -> Made | None:
+        _, number, attempt = seed
+        return self._maker.make(seed, None if attempt else self._earlier.get(number))
 
     def _sort_out(self, number: int, made: Made, outcome: Outcome, config: Config) -> None:
         assert outcome.failure is not None
@@ -186,12 +212,12 @@ class Search:
         part = isolate(whole, self._bench(config, is_slow), self._sandbox, 2 * settings.timeout)
         signature = str(part.failure.signature)
 
-        def add(standing: Standing, is_fresh: bool = True) -> None:
-            result = self._judged(replace(outcome.result, signature=signature), standing, config, is_fresh)
-            self._add(Entry(number, 0, made.lineage, result, traits_of(part.candidate), finding=standing.finding))
+        def add(verdict: Verdict) -> None:
+            result = self._judged(replace(outcome.result, signature=signature), verdict, config)
+            self._add(Entry(number, 0, made.lineage, result, traits_of(part.candidate), finding=verdict.finding))
 
-        if standing := self.findings.standing(part) or self._as_earlier(part):
-            add(standing, is_fresh=False)
+        if verdict := self.findings.verdict(part, self._bench(config)):
+            add(verdict)
         else:
             self._tell(f"reducing {signature}")
             # Smaller sizes would only bring a slow case down to the limit, and each step would wait that out.
@@ -203,32 +229,24 @@ class Search:
                 budget=budget,
                 blame_budget=self.goal.budget,
             )
-            self.findings.keep([part] if part is whole else [part, whole], f"fuzz: {made.lineage}", request, add)
+            attempts = [part] if part is whole else [part, whole]
+            self.findings.keep(attempts, f"fuzz: {made.lineage}", request, self._bench(config), add)
 
-    def _as_earlier(self, part: Attempt) -> Standing | None:
-        """Where reducing the same failure led before."""
-        signature, traits = str(part.failure.signature), traits_of(part.candidate)
-        for entry in self.entries:
-            if entry.result.signature == signature and (
-                entry.finding or not part.failure.mismatch or entry.traits == traits
-            ):
-                return Standing(not entry.finding, self.findings.cause_named(entry.result.cause), entry.finding)
-        return None
-
-    def _judged(self, result: Result, standing: Standing, config: Config, is_fresh: bool) -> Result:
-        """A finding of another search is known to this one."""
-        if standing.known:
-            return explained(result, None, standing.cause, None, None)
-        ours = is_fresh or standing.finding in self.new
+    def _judged(self, result: Result, verdict: Verdict, config: Config) -> Result:
+        """A finding that another search has reported is known to this one."""
+        if not verdict.finding:
+            return explained(result, None, verdict.cause, None, None)
+        is_known = self._reported_elsewhere(verdict.finding)
         setup = next(setup for setup in self.record.setups if setup.name == config.name)
-        command = repeat_command(self._campaign, config, setup, replace(result, id=standing.finding))
-        change, note = result.change if ours else None, f"reduced: {self.findings.repro_folder(standing.finding)}"
-        return replace(result, known=not ours, change=change, cause=standing.finding, command=command, notes=(note,))
+        command = repeat_command(self._campaign, config, setup, replace(result, id=verdict.finding))
+        change, note = None if is_known else result.change, f"reduced: {self.findings.repro_folder(verdict.finding)}"
+        return replace(result, known=is_known, change=change, cause=verdict.finding, command=command, notes=(note,))
 
     def _add(self, entry: Entry) -> None:
-        result = replace(entry.result, doc=f"Generated from {entry.lineage}.")
-        self.journal.add(entry := replace(entry, result=result, seconds=round(time.monotonic() - self._began, 1)))
-        self.entries.append(entry)
+        result, seconds = replace(entry.result, doc=f"Generated from {entry.lineage}."), time.monotonic() - self._began
+        self.journal.add(entry := replace(entry, result=result, seconds=round(seconds, 1), tools=self._tools))
+        self._settled[entry.number] = entry
+        self.repeated += entry.number in self._earlier
         self._on_change(self)
 
     def _tell(self, stage: str) -> None:

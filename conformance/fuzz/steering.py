@@ -48,7 +48,8 @@ class Steering:
 
     def learn(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
-            family = self._family_of[entry.lineage.parent]
+            if (family := self._family_of.get(entry.lineage.parent)) is None:  # an earlier release started from it
+                continue
             self._tries[family] += 1
             if entry.result.status.is_failure:
                 self._failures[entry.traits] += 1

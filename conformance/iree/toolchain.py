@@ -20,6 +20,9 @@ _COMPANIONS = (_LIBRARY, f"../lib/{_LIBRARY}", "iree-lld")
 _LAUNCHER_MARK = b"ireeCompilerRunMain"  # all that iree-compile calls in its library
 _COMPILER_MARK = b"IREE compiler version"  # in the library, or in a compiler that is linked statically
 _SUBSTITUTING = ("LD_PRELOAD", "IREE_LLVM_EMBEDDED_LINKER_PATH", "IREE_LLVM_SYSTEM_LINKER_PATH")
+_RUNTIME_MARK = b"device_allocator"  # a flag of iree-run-module
+_RUNTIME_LIBRARIES = ("*.so", "../lib/libiree*.so")
+_CHOOSING_A_RUNTIME = ("LD_LIBRARY_PATH", "IREE_HIP_DYLIB_PATH", "IREE_PY_RUNTIME")
 _PACKAGES = ("lib/python*/site-packages/iree", "iree")
 _TOOL_FOLDERS = ("tools", "bin", ".")
 
@@ -49,6 +52,16 @@ class Toolchain(NamedTuple):
             return self.run_module
         binaries = [folder / "_runtime_libs" / "iree-run-module" for folder in _iree_folders()]
         return next((binary for binary in binaries if binary.is_file()), None)
+
+    def runtime_identity(self) -> str | None:
+        """Changes when the runtime is rebuilt, or made to load other libraries. None for a wrapper."""
+        tool = self.find_run_module()
+        if tool is None or is_script(tool) or not _holds(tool, _RUNTIME_MARK):
+            return None
+        folders = {tool.parent, tool.resolve().parent}
+        libraries = [path for folder in folders for pattern in _RUNTIME_LIBRARIES for path in folder.glob(pattern)]
+        variables = (f"{name}={os.environ.get(name, '')}" for name in _CHOOSING_A_RUNTIME)
+        return "\n".join([*map(file_identity, [tool.resolve(), *sorted(libraries), *_substitutes()]), *variables])
 
     def runtime_version(self) -> str:
         """Empty for a bare iree-run-module, which does not tell."""

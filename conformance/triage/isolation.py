@@ -34,6 +34,6 @@ def isolate(first: Attempt, runner: Runner, sandbox: Sandbox, seconds: float) ->
 
 
 def _if_also_off(specimen: Specimen, outcome: Outcome, failure: Failure) -> Attempt | None:
-    """An op that only damps or magnifies another's error is not needed."""
-    is_off = outcome.failure and {outcome.failure.kind, failure.kind} <= {Kind.VALUE, Kind.PRECISION}
+    """An op that only damps another's error is not needed. The reverse would trade a wrong value for an imprecision."""
+    is_off = outcome.failure and (failure.kind, outcome.failure.kind) == (Kind.PRECISION, Kind.VALUE)
     return Attempt(specimen, outcome, outcome.failure) if outcome.failure and is_off else None

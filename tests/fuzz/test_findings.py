@@ -1,34 +1,103 @@
+import dataclasses
+
 import pytest
 import torch
+import torch.nn.functional as F
 
+from benchmarks import planted
 from conformance import Graph
 from conformance.corpus.layout import Corpus, builtin_corpus
+from conformance.corpus.store import write_group
+from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.fuzz.findings import Findings
+from conformance.fuzz.forms import Form, finding_id
 from conformance.ir.printer import read
-from conformance.model.failure import Failure, Signature
-from conformance.model.result import Stage, Status
-from conformance.oracle.compare import compare
-from conformance.triage.attempt import Attempt
+from conformance.iree.toolchain import toolchain_at
+from conformance.model.golden import Expected
+from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings
+from conformance.triage.attempt import Attempt, as_pair
+from conformance.triage.isolation import isolate
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.problem import Specimen
+from conformance.triage.reduce.sandbox import Sandbox
+from conformance.triage.request import ReductionRequest
+
+X = torch.linspace(-2, 2, 24).reshape(4, 6)
+CUBE = torch.linspace(-2, 2, 27).reshape(3, 3, 3).half()
+
+
+@pytest.fixture(scope="module")
+def bench():
+    with Runner(make_config(), Settings(jobs=1, batch=False)) as runner:
+        yield runner
+
+
+@pytest.fixture(scope="module")
+def findings(tmp_path_factory):
+    return Findings(Corpus(tmp_path_factory.mktemp("found")), KnownFailures(builtin_corpus()), "llvm-cpu")
+
+
+@pytest.fixture(scope="module")
+def failure(make, bench):
+    """As IREE gives it or, with `spoilt`, as if IREE had negated the result."""
+
+    def failure(function, x, spoilt=False):
+        case, golden = make(lambda: Graph(function, x.clone()))
+        (call,), (program, spelling) = golden.calls, read(case.mlir)
+        if spoilt:
+            call = dataclasses.replace(call, outputs=(Expected(-call.outputs[0].values),))
+        specimen = Specimen(eager.fit(Candidate(program, call.inputs, spelling)), call)
+        outcome = bench.check(*as_pair(specimen.fitted.mlir, call))
+        return Attempt(specimen, outcome, outcome.failure)
+
+    return failure
 
 
 @pytest.mark.parametrize(
-    ("function", "dtype", "is_known"),
+    ("function", "x", "spoilt", "cause"),
     [
-        (lambda x: x.mean(-1), torch.float16, True),
-        (lambda x: x.mean(-1), torch.float32, False),
-        (lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), torch.float32, True),
+        (lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), X, False, "reduction-of-a-fill"),
+        (lambda x: x.mean(-1), X, True, None),
+        (lambda x: x + x, X, True, None),
+        (lambda x: x.argmax(1), X.where(X > -1.9, torch.nan).roll(1), False, "argmax-skips-nan"),
+        (lambda x: x.argmax(1), X, True, None),
+        (lambda x: x.renorm(2, -1, 0.5), CUBE, False, "renorm-negative-dim"),
+        (lambda x: x.renorm(2, 0, 0.5), CUBE, True, None),
     ],
+    ids=["a fill", "no fill", "no clone", "a NaN", "no NaN", "a negative axis", "another axis"],
 )
-def test_a_known_signature_excuses_only_what_is_like_its_case(make, tmp_path, function, dtype, is_known):
-    case, golden = make(lambda: Graph(function, torch.rand(2, 3).to(dtype)))
-    (call,), (program, spelling) = golden.calls, read(case.mlir)
-    mismatch = compare(call, [-call.outputs[0].values], call.inputs)
-    signature = Signature(Status.MISMATCH, symptom="value", dtype_class="float", ops=("aten.mean",))
-    specimen = Specimen(eager.fit(Candidate(program, call.inputs, spelling)), call)
-    findings = Findings(Corpus(tmp_path), KnownFailures(builtin_corpus()), "llvm-cpu")
-    standing = findings.standing(Attempt(specimen, None, Failure(Stage.EXECUTE, signature, "", mismatch)))
-    assert bool(standing and standing.known) == is_known
+def test_a_known_signature_excuses_only_what_its_cause_needs(findings, failure, bench, function, x, spoilt, cause):
+    attempt = failure(function, x, spoilt)
+    assert KnownFailures(builtin_corpus()).cause_of(str(attempt.failure.signature), "", bench.config.key) or cause
+    verdict = findings.verdict(attempt, bench)
+    assert (verdict and verdict.cause.name) == cause
+
+
+def test_nothing_is_known_of_an_op_whose_passing_cases_now_fail(findings, failure, tmp_path):
+    iree = toolchain_at(planted.install(tmp_path / "iree", [{"op": "aten.renorm"}]))
+    with Runner(make_config(), Settings(jobs=1, batch=False), iree) as broken:
+        assert findings.verdict(failure(lambda x: x.renorm(2, -1, 0.5), CUBE), broken) is None
+
+
+def test_a_finding_stands_only_for_its_own_types_and_is_never_overwritten(failure, bench, tmp_path):
+    corpus, verdicts = Corpus(tmp_path), []
+    findings = Findings(corpus, KnownFailures(builtin_corpus()), "llvm-cpu")
+    narrow, wide, larger = (failure(torch.neg, x, spoilt=True) for x in (X.half(), X, X.repeat(2, 1)))
+    case, golden = as_pair(narrow.mlir, narrow.call)
+    write_group(corpus, earlier := finding_id(narrow.failure.signature), [(case._replace(id=earlier), golden)])
+    assert findings.verdict(narrow, bench).finding == earlier and findings.verdict(wide, bench) is None
+    for attempt in wide, larger:  # with a fresh golden neither fails, so neither can be reduced
+        findings.keep([attempt], "a test", ReductionRequest(config=bench.config), bench, verdicts.append)
+    assert [verdict.finding for verdict in verdicts] == [Form.of(wide).finding] * 2
+    assert "[4,6],f32" in corpus.graph_file(verdicts[0].finding).read_text()
+
+
+def test_isolating_a_wrong_value_does_not_end_at_an_imprecision(failure, bench):
+    """`rad2deg` is known to be imprecise."""
+    whole = failure(lambda x: F.softshrink(torch.rad2deg(x), 30.0), X)
+    with Sandbox(bench.settings.limits) as sandbox:
+        part = isolate(whole, bench, sandbox, 60)
+    assert str(part.failure.signature) == "mismatch: value: float: aten.softshrink"

@@ -19,7 +19,7 @@ def test_a_journal_cut_anywhere_keeps_its_whole_lines_and_goes_on(tmp_path_facto
     header, _, rest = path.read_bytes().partition(b"\n")
     path.write_bytes(header + b"\n" + (kept := rest[: round(share * len(rest))]))
     Journal(path).add(entries[-1])
-    assert list(Journal(path).entries.values()) == [*entries[: kept.count(b"\n")], entries[-1]]
+    assert Journal(path).entries == [*entries[: kept.count(b"\n")], entries[-1]]
 
 
 @pytest.mark.parametrize(("text", "cause"), [('{"format": 2}\n', "later release"), ('{"format": 1}\n[]\n', "damaged")])

@@ -77,8 +77,15 @@ def execute(args: argparse.Namespace) -> int:
     from conformance.fuzz.search import Goal, Search
 
     seconds = None if args.count else 60 * (args.minutes or _DEFAULT_MINUTES)
+    selection = [" ".join(sorted(words)) for words in (args.selectors, args.ops, args.dtypes)]
     goal = Goal(
-        campaign=campaign, seed=args.seed, count=args.count, seconds=seconds, shard=args.shard, budget=args.budget
+        campaign=campaign,
+        selection=selection,
+        seed=args.seed,
+        count=args.count,
+        seconds=seconds,
+        shard=args.shard,
+        budget=args.budget,
     )
 
     def show(search: "Search") -> None:
@@ -135,6 +142,9 @@ def _sum_up(search: "Search") -> None:
         print(
             f"{search.resumed:,} of them had been run before: {search.journal.path}; another --seed gives other cases"
         )
+    if search.repeated:
+        why = "did not execute them with this compiler, runtime and device"
+        print(f"{search.repeated:,} of them were run again, since the search in {search.journal.path} {why}")
     points = coverage.curve([(e.seconds, e.lowerings) for e in search.entries], search.table.lowerings)
     write_atomically(
         path := search.journal.path.with_suffix(".svg"), coverage.plot(points, len(search.table.lowerings)).encode()

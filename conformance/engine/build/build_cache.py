@@ -30,18 +30,20 @@ class _Entry(msgspec.Struct, array_like=True):
     symbols: tuple[str, ...] = ()
 
 
+def all_that_compiles(compiler: Compiler) -> list[str]:
+    """What a module depends on besides its graph. A flag may name a file, such as a tuning spec."""
+    files = [file_identity(Path((flag.partition("=")[2] or flag).lstrip("@")).absolute()) for flag in compiler.flags]
+    files += [file_identity(compiler.frontend)] if compiler.frontend else []
+    flags = [*compiler.flags, *(DUMP_FLAGS if compiler.keeps_ir else ())]
+    return [compiler.identity or "", host_cpu().identity, *flags, *files]
+
+
 class BuildCache:
     """With no `cache` it remembers nothing. That of a compiler with no identity must not outlive the run."""
 
     def __init__(self, cache: Cache | None, compiler: Compiler) -> None:
         self._cache = cache
-        # A flag may name a file, such as a tuning spec.
-        files = [
-            file_identity(Path((flag.partition("=")[2] or flag).lstrip("@")).absolute()) for flag in compiler.flags
-        ]
-        files += [file_identity(compiler.frontend)] if compiler.frontend else []
-        flags = [*compiler.flags, *(DUMP_FLAGS if compiler.keeps_ir else ())]
-        self._salt = digest(_FORMAT, compiler.identity or "", host_cpu().identity, *flags, *files)
+        self._salt = digest(_FORMAT, *all_that_compiles(compiler))
         self._shared = functools.lru_cache(maxsize=8)(self._read)
         self._batch = functools.lru_cache(maxsize=8)(self._read_batch)
 

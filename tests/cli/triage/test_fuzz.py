@@ -1,54 +1,116 @@
 import json
+import shutil
 import signal
-import subprocess
-import sys
+from typing import NamedTuple
 
 import pytest
 
 from benchmarks import planted
+from conformance.cli.main import main
+from conformance.fuzz import search
+from conformance.fuzz.journal import Journal
+from conformance.iree.toolchain import Toolchain
+from tests.conftest import ROOT
 
 START = "opinfo/hardswish/f32-0"
 
 
-def results(path):
-    return json.loads(path.read_text())["results"]
+class Search(NamedTuple):
+    code: int
+    said: str
+    results: list
+
+    @property
+    def cases(self):
+        return {result["id"]: (result["doc"], result["config"], result["status"]) for result in self.results}
 
 
-def test_a_bug_that_the_case_misses_is_found_reduced_and_kept_once(cli, tmp_path):
-    iree = planted.install(tmp_path / "iree", [{"op": "aten.hardswish", "above": 100}])
-    corpus, report = tmp_path / "found", tmp_path / "r.json"
-    assert cli("run", START, "--iree", iree).returncode == 0
-    search = "fuzz", START, "--corpus", corpus, "--iree", iree, "--count", 3, "--budget", 2, "--json", report
-    done = cli(*search)
-    assert done.returncode == 1 and len(results(report)) == 3
-    (kept,) = corpus.glob("graphs/fuzz/mismatch-value-float-hardswish-*.mlir")
-    assert kept.read_text().count("torch.aten.") == 1 and f"fuzz/{kept.stem}" in done.stdout
-    assert "hardswish" in (corpus / "repros" / kept.stem / "ISSUE.md").read_text()
-    assert cli("run", f"fuzz/{kept.stem}", "--corpus", corpus, "--iree", iree).returncode == 1
-    assert cli("run", f"fuzz/{kept.stem}", "--corpus", corpus).returncode == 0
-    cli(*search, "--seed", 1)
-    assert {result["known"] for result in results(report) if result["cause"] == f"fuzz/{kept.stem}"} == {True}
+@pytest.fixture
+def fuzz(tmp_path, capsys):
+    """The command, in this process, which has PyTorch loaded already."""
+
+    def fuzz(*flags, start=START, name="found"):
+        report = tmp_path / f"{name}.json"
+        capsys.readouterr()
+        words = "fuzz", start, "--corpus", tmp_path / name, "--json", report, "-j1", "--budget", 0.1, *flags
+        code = main([*map(str, words)])
+        return Search(code, "".join(capsys.readouterr()), json.loads(report.read_text())["results"])
+
+    return fuzz
 
 
-def test_an_interrupted_search_goes_on_to_the_same_cases_and_shards_merge(cli, tmp_path):
-    def search(name, *flags):
-        return "fuzz", START, "--corpus", tmp_path / name, "--json", tmp_path / f"{name}.json", *flags
+def before_journalling(patch, action):
+    add = Journal.add
+    patch.setattr(Journal, "add", lambda journal, entry: (action(entry), add(journal, entry)))
 
-    def cases(name):
-        return {result["id"]: (result["doc"], result["status"]) for result in results(tmp_path / f"{name}.json")}
 
-    cli(*search("a", "--count", 3))
-    command = [sys.executable, "-m", "conformance", *map(str, search("a", "--count", 10_000))]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        assert "cases" in process.stderr.readline()
-        process.send_signal(signal.SIGINT)
-        assert "stopped by SIGINT" in process.communicate()[0] and process.returncode == 130
-    assert "had been run before" in cli(*search("a", "--count", 6, "-j", 1)).stdout
+def test_a_new_bug_with_a_known_signature_is_kept_once_whatever_the_journal_says(fuzz, run, tmp_path, monkeypatch):
+    """A wrong `aten.add` has the signature of clone-sees-later-update."""
+    (iree := tmp_path / "iree").mkdir()
+    (iree / "iree-run-module").symlink_to(Toolchain().find_run_module())
+    (iree / "iree-compile").write_text(f'#!/bin/sh\nexec {tmp_path}/behind "$@"\n')
+    (iree / "iree-compile").chmod(0o755)
+    (behind := tmp_path / "behind").symlink_to(Toolchain().find_compiler())
+
+    def again(*flags):
+        return fuzz("--iree", iree, "--count", 1, "--seed", 0, *flags, start="opinfo/add/f32-1")
+
+    assert again().code == 0
+    behind.unlink()
+    behind.symlink_to(planted.install(tmp_path / "bad", [{"op": "aten.add.Tensor", "above": 100}]) / "iree-compile")
+    assert run("opinfo/add/f32-1", "--iree", iree).code == 0
+
+    def kill(entry):
+        raise SystemExit
+
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        before_journalling(patch, kill)
+        again()
+    (kept,) = tmp_path.glob("found/graphs/fuzz/mismatch-value-float-add-*.mlir")
+    resumed, finding = again(), f"fuzz/{kept.stem}"
+    assert resumed.code == 1 and f"1 new cause kept in {tmp_path}/found:\n  {finding}" in resumed.said
+    assert kept.read_text().count("torch.aten.") == 1 and [kept] == [*kept.parent.iterdir()]
+    assert "aten.add" in (tmp_path / "found/repros" / kept.stem / "ISSUE.md").read_text()
+    assert [run(finding, "--corpus", tmp_path / "found", *flags).code for flags in (["--iree", iree], [])] == [1, 0]
+    other = again("--shard", "1/2")
+    assert other.code == 0 and [(result["known"], result["cause"]) for result in other.results] == [(True, finding)]
+
+
+def test_a_result_counts_only_if_this_runtime_executed_it(fuzz, tmp_path):
+    (iree := tmp_path / "iree").mkdir()
+    (iree / "iree-compile").symlink_to(Toolchain().find_compiler())
+    assert fuzz("--iree", iree, "--count", 1).code == 3
+    for _ in "built", "rebuilt":
+        shutil.copy(Toolchain().find_run_module(), iree)
+        done = fuzz("--iree", iree, "--count", 1)
+        assert (done.code, done.results[0]["status"]) == (0, "pass") and "1 of them were run again" in done.said
+    assert len([*tmp_path.glob("found/searches/*.jsonl")]) == 1
+
+
+def test_an_interrupted_search_goes_on_through_its_rounds_to_the_same_cases(fuzz, tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "ROUND", 2)
+    whole = fuzz("--count", 3, "-j2", name="whole")
+    assert ["O3" in config for _, config, _ in whole.cases.values()] == [False, False, True]
+    with monkeypatch.context() as patch:
+        before_journalling(patch, lambda entry: entry.number and signal.raise_signal(signal.SIGINT))
+        stopped = fuzz("--count", 10_000)
+    assert stopped.code == 130 and "stopped by SIGINT" in stopped.said
+    resumed = fuzz("--count", 3)
+    assert "1 of them had been run before" in resumed.said and resumed.cases == whole.cases
+    assert "<polyline" in next(tmp_path.glob("found/searches/*.svg")).read_text()
+
+
+def test_a_journal_of_release_0_1_0_goes_on_with_its_cases_and_shards_have_the_same(fuzz, tmp_path):
+    searches = shutil.copytree(ROOT / "tests/fixtures/searches-0.1.0", tmp_path / "found/searches")
+    before = next(searches.iterdir()).read_text()
+    done = fuzz("--count", 2)
+    (journal,) = searches.glob("*.jsonl")
+    assert journal.read_text().startswith(before) and "2 of them were run again" in done.said
+    assert [each["doc"] for each in done.results] == [json.loads(x)["result"]["doc"] for x in before.splitlines()[1:]]
     for index in (1, 2):
-        cli(*search(f"b{index}", "--count", 6, "--shard", f"{index}/2"))
-    cli("merge", tmp_path / "b1.json", tmp_path / "b2.json", "-o", tmp_path / "b.json")
-    assert cases("a") == cases("b") and len(cases("a")) == 6
-    assert "<polyline" in next(tmp_path.glob("a/searches/*.svg")).read_text()
+        fuzz("--count", 2, "--shard", f"{index}/2", name=f"b{index}")
+    assert main(["merge", *(str(tmp_path / f"b{n}.json") for n in (1, 2)), "-o", str(tmp_path / "b.json")]) == 0
+    assert Search(0, "", json.loads((tmp_path / "b.json").read_text())["results"]).cases == done.cases
 
 
 @pytest.mark.parametrize(
@@ -60,6 +122,7 @@ def test_an_interrupted_search_goes_on_to_the_same_cases_and_shards_merge(cli, t
         (["--target", "torch"], "no compile step"),
     ],
 )
-def test_bad_usage_is_refused(cli, tmp_path, flags, cause):
-    done = cli("fuzz", "--corpus", tmp_path, *flags)
-    assert done.returncode == 2 and cause in done.stderr
+def test_bad_usage_is_refused(tmp_path, capsys, flags, cause):
+    with pytest.raises(SystemExit) as ended:
+        raise SystemExit(main(["fuzz", "--corpus", str(tmp_path), *map(str, flags)]))
+    assert ended.value.code == 2 and cause in capsys.readouterr().err

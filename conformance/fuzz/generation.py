@@ -13,6 +13,7 @@ from numpy.random import Generator, default_rng
 
 from conformance.corpus.goldens import Goldens
 from conformance.engine.build.batch_module import can_join
+from conformance.fuzz import kernels
 from conformance.fuzz.journal import Lineage, Step
 from conformance.fuzz.mutations import consumers, details, producers, sizes
 from conformance.fuzz.steering import DYNAMIC, Steering
@@ -40,12 +41,15 @@ _MUTATIONS: dict[str, Callable[[Candidate, Generator], Iterator[Candidate]]] = {
     "share": consumers.share_work,
 }
 _GRAFT = "graft"
+_DRAW = "parameters"  # of a kernel. These steps come first
 # In the order in which they are applied, each with its chance. Sizes come first, while no added op pins them.
 _CHANCES = [
     *[("axis", 0.3), ("dtype", 0.3), ("attribute", 0.45), ("size", 0.9), ("size", 0.7), ("size", 0.45)],
     *[("attribute", 0.15), ("special", 0.08), ("layout", 0.35), ("producer", 0.3), (_GRAFT, 0.2)],
     *[("consumer", 0.45), ("consumer", 0.2), ("share", 0.2), (DYNAMIC, 0.25)],
 ]
+# A drawn kernel has its sizes and types already, and gets only the ops that may fuse with it.
+_FUSING = [("layout", 0.1), ("producer", 0.15), ("consumer", 0.3), ("consumer", 0.1), ("share", 0.08), (DYNAMIC, 0.1)]
 _ALIGNED = 0.25
 _MOST_LINES = 120
 _MOST_PRODUCTS = 1 << 31  # of a convolution's largest tensors
@@ -104,24 +108,32 @@ class Maker:
     def _try(self, rng: Generator) -> Made | None:
         start = self._steering.start(rng)
         old = [step for step in start.steps if step.mutation != DYNAMIC]
-        fitted, steps = self._varied(self._parent(start.parent), [*old, *self._draw_steps(rng, 0.4 if old else 1.0)])
-        if steps == old or not _is_affordable(fitted) or self._steering.shuns(traits_of(fitted.candidate), rng):
+        is_drawn = start.parent in self._steering.spaces
+        new = [Step(_DRAW, int(rng.integers(1 << 32)))] if is_drawn else []
+        new += self._draw_steps(rng, _FUSING if is_drawn else _CHANCES, 0.4 if old else 1.0)
+        fitted, steps = self._varied(start.parent, [*old, *new])
+        if steps == old or not (is_drawn or _is_affordable(fitted)):
+            return None
+        if self._steering.shuns(traits_of(fitted.candidate), rng):
             return None
         return _if_telling(Lineage(start.parent, tuple(steps)), fitted)
 
     def _again(self, lineage: Lineage) -> Made | None:
         cases = [lineage.parent, *(step.other for step in lineage.steps if step.mutation == _GRAFT)]
-        mutations = {step.mutation for step in lineage.steps} - {_GRAFT, DYNAMIC}
-        if not (self._parents.keys() >= set(cases) and _MUTATIONS.keys() >= mutations):
+        mutations = {step.mutation for step in lineage.steps} - {_GRAFT, _DRAW, DYNAMIC}
+        if not (
+            self._parents.keys() >= set(cases).difference(self._steering.spaces) and _MUTATIONS.keys() >= mutations
+        ):
             return None
-        fitted, steps = self._varied(self._parent(lineage.parent), lineage.steps)
+        fitted, steps = self._varied(lineage.parent, lineage.steps)
         return _if_telling(Lineage(lineage.parent, tuple(steps)), fitted)
 
-    def _varied(self, fitted: Fitted, steps: Iterable[Step]) -> tuple[Fitted, list[Step]]:
+    def _varied(self, parent: str, steps: Sequence[Step]) -> tuple[Fitted, list[Step]]:
         """After those of the steps that are valid, and which these are."""
-        taken = []
+        taken = [step for step in steps if step.mutation == _DRAW]
+        fitted = _drawn(parent, [step.seed for step in taken]) if taken else self._parent(parent)
         for step in steps:
-            if changed := _first_valid(self._guesses(fitted.candidate, step)):
+            if step.mutation != _DRAW and (changed := _first_valid(self._guesses(fitted.candidate, step))):
                 fitted = changed
                 taken.append(step)
         return fitted, taken
@@ -131,9 +143,9 @@ class Maker:
         program, spelling = read(case.mlir)
         return eager.fit(sizes.make_static(Candidate(program, self._goldens(case).calls[0].inputs, spelling)))
 
-    def _draw_steps(self, rng: Generator, boldness: float) -> Iterator[Step]:
+    def _draw_steps(self, rng: Generator, chances: Sequence[tuple[str, float]], boldness: float) -> Iterator[Step]:
         sizing = "align" if rng.random() < _ALIGNED else "resize"
-        for name, chance in _CHANCES:
+        for name, chance in chances:
             if rng.random() < chance * boldness:
                 other = self._steering.any_parent(rng) if name == _GRAFT else ""
                 yield Step(sizing if name == "size" else name, int(rng.integers(1 << 32)), other)
@@ -148,6 +160,12 @@ class Maker:
                     yield sizes.make_dynamic(candidate, twins)
         else:
             yield from _MUTATIONS[step.mutation](candidate, rng)
+
+
+def _drawn(space: str, seeds: Sequence[int]) -> Fitted:
+    if (kernel := kernels.kernel_in(space, seeds)) is None:
+        raise ProgramError("these parameters give no kernel")
+    return eager.fit(kernels.exported(kernel))
 
 
 def _if_telling(lineage: Lineage, fitted: Fitted) -> Made | None:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from conformance.corpus.goldens import Goldens
-from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.engine.build.cache import digest
 from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.campaign import Campaign, Record, make_report, open_runner, repeat_command
@@ -22,6 +22,7 @@ from conformance.engine.runner import Runner
 from conformance.engine.spot_check import spot_check
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures, explained
+from conformance.fuzz import kernels
 from conformance.fuzz.findings import Findings, Verdict
 from conformance.fuzz.forms import SUITE
 from conformance.fuzz.generation import Made, Maker, can_be_varied, traits_of
@@ -54,8 +55,9 @@ _EAGER = Limits(60, 4 << 30)
 
 @dataclass(frozen=True, kw_only=True)
 class Goal:
-    campaign: Campaign  # its cases are the built-in ones to start from, and its corpus takes the findings
-    selection: Sequence[str] = ()  # the words that chose those cases
+    campaign: Campaign  # its cases are those to start from, and its corpus takes the findings
+    source: Corpus  # of those cases
+    selection: Sequence[str] = ()  # the words that chose those cases and the configurations
     seed: int = 0
     count: int | None = None  # over all shards, and with those of earlier calls
     seconds: float | None = None  # for this call
@@ -68,18 +70,22 @@ class Search:
         self.goal, self.record, self.stage = goal, Record(), "starting"
         self._on_change, self._campaign = on_change, goal.campaign
         self._resources = contextlib.ExitStack()
+        self._in_turn = contextlib.ExitStack()  # the processes of the configuration whose turn it is
         self._runners: dict[str, Runner | ClusterRunner] = {}
         self._benches: dict[tuple[str, bool], Runner] = {}
         first, known = goal.campaign.configs[0], KnownFailures(builtin_corpus())
         self._known = known
         self._alone: dict[str, bool] = {}  # by configuration: whether its cases must not be batched
-        self.table, self._parents = read_table(first.target.name), _parents(goal.campaign.cases, first, known)
-        self._steering = Steering(self._parents, self.table)
-        self._maker = Maker(goal.campaign.cases, Goldens(builtin_corpus()), self._steering)
+        spaces = kernels.spaces_of(goal.campaign.cases) if goal.source.is_builtin else []
+        cases = [case for case in goal.campaign.cases if not (spaces and case.suite == kernels.SUITE)]
+        of_source = known if goal.source.is_builtin else KnownFailures(goal.source)
+        self.table, self._parents = read_table(first.target.name), _parents(cases, first, of_source, bool(spaces))
+        self._steering = Steering(self._parents, self.table, spaces)
+        self._maker = Maker(goal.campaign.cases, Goldens(goal.source), self._steering)
         self.findings = Findings(goal.campaign.corpus, known, first.target.name)
-        self._selection = digest(*(f"{case.id} {case.digest}" for case in self._parents), str(goal.seed))[:16]
+        self._selection = digest(*(f"{case.id} {case.digest}" for case in self._parents), *spaces, str(goal.seed))[:16]
         # The name says only what was asked for, so a search goes on in its journal after any upgrade.
-        asked = digest(*(config.name for config in goal.campaign.configs), *goal.selection, str(goal.shard))
+        asked = digest(first.name, *goal.selection, str(goal.shard))
         path = goal.campaign.corpus.root / "searches" / f"{first.target.name}-seed{goal.seed}-{asked[:8]}.jsonl"
         adopt_earlier(path, {case.id for case in goal.campaign.cases}, goal.shard or (1, 1))
         self.journal = Journal(path)
@@ -106,7 +112,7 @@ class Search:
     def run(self) -> None:
         """Bad input raises before the first result. After it, `record.cause` says what ended the search early."""
         try:
-            with as_faults(), self._resources:
+            with as_faults(), self._resources, self._in_turn:
                 self._sandbox = self._resources.enter_context(Sandbox(_EAGER))
                 self._resume()
                 configs = itertools.cycle(self._campaign.configs)
@@ -115,7 +121,8 @@ class Search:
                     missing = [number for number in numbers if number not in self._settled]
                     if missing and self._settled and self._is_late:
                         break
-                    self._round(missing, config)
+                    if missing or not self._has_setup(config):
+                        self._round(missing, config)
                     self._steering.learn(self._settled[number] for number in numbers)
         except Interrupted as interruption:
             self.record.cause = interruption
@@ -143,6 +150,9 @@ class Search:
     @property
     def _seconds(self) -> float:
         return max((entry.seconds for entry in self._settled.values()), default=0.0)
+
+    def _has_setup(self, config: Config) -> bool:
+        return any(setup.name == config.name for setup in self.record.setups)
 
     def _resume(self) -> None:
         """An earlier result counts only if this compiler, this runtime and this device gave it."""
@@ -259,12 +269,14 @@ class Search:
     def _runner(self, config: Config) -> "Runner | ClusterRunner":
         """Generated graphs never come again, and stay out of the user's cache."""
         if config.name not in self._runners:
+            self._in_turn.close()
+            self._runners, self._benches = {}, {}
             campaign = dataclasses.replace(self._campaign, settings=replace(self._campaign.settings, cache=False))
             runner = open_runner(campaign, config, frozenset(), Foresight())
-            self._resources.push(runner)
+            self._in_turn.push(runner)
             runner.warm_up(ROUND)
             self._runners[config.name], self.record.versions = runner, runner.versions()
-            self.record.setups.append(runner.setup())
+            self.record.setups += [] if self._has_setup(config) else [runner.setup()]
         return self._runners[config.name]
 
     def _bench(self, config: Config, is_impatient: bool = False) -> Runner:
@@ -273,7 +285,7 @@ class Search:
             settings = self._campaign.settings
             timeout = settings.timeout * (_PATIENCE if is_impatient else 1)
             settings = replace(settings, batch=False, cache=False, timeout=timeout)
-            self._benches[key] = self._resources.enter_context(Runner(config, settings, self._campaign.toolchain))
+            self._benches[key] = self._in_turn.enter_context(Runner(config, settings, self._campaign.toolchain))
         return self._benches[key]
 
 
@@ -282,10 +294,10 @@ def _builder(runner: Runner) -> CompilingBuilder:
     return runner.builder
 
 
-def _parents(cases: Sequence[Case], config: Config, known: KnownFailures) -> list[Case]:
+def _parents(cases: Sequence[Case], config: Config, known: KnownFailures, may_be_none: bool) -> list[Case]:
     """Those that are not known to fail on the target."""
     passing = [case for case in cases if not known.sightings(case.id, config.key) and not case.export_error]
-    if not (parents := [*filter(can_be_varied, passing)]):
+    if not (parents := [*filter(can_be_varied, passing)]) and not may_be_none:
         why = "are too long, or not plain functions of tensors" if passing else f"are known to fail on {config.name}"
         raise InputError(f"there is no case to start from: the selected ones {why}")
     return parents

@@ -5,9 +5,8 @@ is generated.
 """
 
 import collections
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-import numpy as np
 from numpy.random import Generator
 
 from conformance.engine.coverage import Table
@@ -19,16 +18,20 @@ from conformance.model.case import Case
 DYNAMIC = "dynamic"  # a trait
 
 _FROM_EXPLORERS = 0.25
+_FROM_SPACES = 0.4  # of the rest
 _LONGEST_LINEAGE = 12
 _INTRICATE = 4.0  # the weight of a family whose kernels are more than elementwise
 _COST_OF_A_FAILURE = 3  # in passes
 
 
 class Steering:
-    """A *family* is the parents with the same main ops. A *trait* is an op with its element type, or `DYNAMIC`."""
+    """A *family* is the parents with the same main ops. A *trait* is an op with its element type, or `DYNAMIC`.
 
-    def __init__(self, parents: Sequence[Case], table: Table) -> None:
-        self.reached = set(table.lowerings)
+    Each of `spaces`, from which kernels are drawn, is a parent and a family too.
+    """
+
+    def __init__(self, parents: Sequence[Case], table: Table, spaces: Sequence[str] = ()) -> None:
+        self.reached, self.spaces = set(table.lowerings), spaces
         self._family_of = {case.id: main_ops(case) for case in parents}
         self._families: dict[tuple[str, ...], list[str]] = {}
         for case in parents:
@@ -39,6 +42,7 @@ class Steering:
             / max(len(family), 1) ** 2
             for family, ids in self._families.items()
         }
+        self._family_of |= {space: (space,) for space in spaces}
         self._tries = collections.Counter[tuple[str, ...]]()
         self._rewards = collections.Counter[tuple[str, ...]]()
         self._explorers: list[Lineage] = []  # those that reached something first
@@ -64,6 +68,9 @@ class Steering:
     def start(self, rng: Generator) -> Lineage:
         if self._explorers and rng.random() < _FROM_EXPLORERS:
             return pick(rng, self._explorers)
+        if self.spaces and (not self._members or rng.random() < _FROM_SPACES):
+            chances = self._chances_of({(space,): 1.0 for space in self.spaces})
+            return Lineage(self.spaces[rng.choice(len(self.spaces), p=chances)])
         return Lineage(pick(rng, self._members[rng.choice(len(self._members), p=self._chances)]))
 
     def any_parent(self, rng: Generator) -> str:
@@ -78,8 +85,12 @@ class Steering:
         return False
 
     def _weigh(self) -> None:
-        weights = np.array([p * (1 + self._rewards[f]) / (2 + self._tries[f]) for f, p in self._priors.items()])
-        self._members, self._chances = list(self._families.values()), weights / weights.sum()
+        self._members, self._chances = list(self._families.values()), self._chances_of(self._priors)
+
+    def _chances_of(self, priors: Mapping[tuple[str, ...], float]) -> list[float]:
+        weights = [p * (1 + self._rewards[family]) / (2 + self._tries[family]) for family, p in priors.items()]
+        total = sum(weights)
+        return [weight / total for weight in weights]
 
 
 def _is_intricate(lowering: str) -> bool:

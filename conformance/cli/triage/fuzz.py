@@ -1,4 +1,4 @@
-"""Vary the built-in cases that pass, run the variants, and keep one reduced case for each new cause.
+"""Draw kernels and vary the cases that pass, run the variants, and keep one reduced case for each new cause.
 
 The corpus DIR gets the cases, and DIR/repros/ their repros and drafts. Nothing is filed. The same seed and count give
 the same cases, and a search that is started again goes on where it stopped.
@@ -6,6 +6,8 @@ the same cases, and a search that is started again goes on where it stopped.
 examples:
   iree-conformance fuzz --corpus found --minutes 30
   iree-conformance fuzz 'opinfo/*conv*' attention --corpus found --seed 7 --count 500
+  iree-conformance fuzz workloads --corpus found --target rocm --emulate --preset fusilli
+  iree-conformance fuzz --from mine --corpus found
   iree-conformance fuzz --corpus found --target rocm --emulate --shard 2/8 --minutes 120 --json 2.json
 
 exit status:
@@ -16,6 +18,7 @@ exit status:
 """
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,7 +28,7 @@ from conformance.cli.options import run_options
 from conformance.cli.options.common import add_filters, positive_int, require_export_extra, selected, warn
 from conformance.cli.options.report_options import add_reports, check_reports, write_reports
 from conformance.corpus.files import require_writable, write_atomically
-from conformance.corpus.layout import builtin_corpus, writable_corpus
+from conformance.corpus.layout import Corpus, open_corpus, writable_corpus
 from conformance.engine.campaign import Campaign
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL, value_of
@@ -35,17 +38,21 @@ from conformance.report import coverage
 from conformance.report.json_file import write_report
 from conformance.report.progress import Progress
 from conformance.report.summary import plural, summary
+from conformance.targets.presets import load_preset, with_preset
 
 if TYPE_CHECKING:
     from conformance.fuzz.search import Search
 
 _DEFAULT_MINUTES = 10
 _LEVELS = (None, "O3", None, "O2")  # of one round after another
+_LEVELS_AND_PRESETS = (None, "O3", "fusilli", "boo", None, "O2", "llama", "sdxl", "data-tiling")
+_EMULATED_ARCHS = {"rocm": ["gfx942", "gfx950", "gfx1100", "gfx1201"]}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("selectors", nargs="*", metavar="SELECT", help="the built-in cases to start from (default: all)")
+    add("selectors", nargs="*", metavar="SELECT", help="the cases to start from (default: all)")
+    add("--from", dest="source", type=Path, metavar="DIR", help="start from that corpus instead of the built-in one")
     add("--corpus", type=Path, required=True, metavar="DIR", help="keep what is new there")
     add_filters(parser)
     add("--seed", type=_whole, default=0, metavar="N", help="default: %(default)s")
@@ -72,14 +79,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> int:
-    campaign = _campaign(args)
+    source = open_corpus(args.source)
+    campaign = _campaign(args, source)
     require_export_extra("fuzz")
     from conformance.fuzz.search import Goal, Search
 
     seconds = None if args.count else 60 * (args.minutes or _DEFAULT_MINUTES)
-    selection = [" ".join(sorted(words)) for words in (args.selectors, args.ops, args.dtypes)]
+    selection = [
+        " ".join(sorted(words))
+        for words in (args.selectors, args.ops, args.dtypes, args.archs, args.presets, args.opt_levels)
+    ]
+    selection += [] if source.is_builtin else [source.root.resolve().name]
     goal = Goal(
         campaign=campaign,
+        source=source,
         selection=selection,
         seed=args.seed,
         count=args.count,
@@ -111,19 +124,24 @@ def execute(args: argparse.Namespace) -> int:
     return 128 + cause.signal if isinstance(cause, Interrupted) else report.exit_status
 
 
-def _campaign(args: argparse.Namespace) -> Campaign:
+def _campaign(args: argparse.Namespace, source: Corpus) -> Campaign:
     corpus = writable_corpus(args.corpus)
     if corpus.is_builtin:
         raise InputError("the built-in corpus takes no findings; name a folder of your own with --corpus DIR")
     for path in filter(None, [args.json, corpus.root / "searches" / "journal"]):
         require_writable(path)
     check_reports(args, args.json)
-    configs = run_options.configs_from(args, corpus, detect=not args.scheduler)
+    archs = args.archs or (_EMULATED_ARCHS.get(args.target, []) if args.emulate else [])
+    configs = run_options.configs_from(
+        argparse.Namespace(**vars(args) | {"archs": archs}), corpus, detect=not args.scheduler
+    )
     if not configs[0].compiles:
         raise InputError(f"the target {configs[0].target.name} has no compile step, so there is nothing to search")
-    if not all(value_of(config.flags, OPT_LEVEL) for config in configs):
-        configs = [_at(config, level) for level in _LEVELS for config in configs]
-    cases = selected(args, builtin_corpus())
+    if not (args.presets or args.config or any(value_of(config.flags, OPT_LEVEL) for config in configs)):
+        configs = _in_turn(configs, _LEVELS_AND_PRESETS, corpus)
+    elif not all(value_of(config.flags, OPT_LEVEL) for config in configs):
+        configs = _in_turn(configs, _LEVELS, corpus)
+    cases = selected(args, source)
     corpus.graphs.mkdir(parents=True, exist_ok=True)
     settings, toolchain = run_options.settings_from(args), run_options.toolchain_from(args)
     return Campaign(
@@ -131,9 +149,18 @@ def _campaign(args: argparse.Namespace) -> Campaign:
     )
 
 
-def _at(config: Config, level: str | None) -> Config:
-    """A level that the user or a preset chose is kept."""
-    flags = [run_options.level_flag(level)] if level and not value_of(config.flags, OPT_LEVEL) else []
+def _in_turn(configs: Sequence[Config], turns: Sequence[str | None], corpus: Corpus) -> list[Config]:
+    """Each configuration at each of the levels and presets, in an order that soon reaches all of both."""
+    pairs = ((config, turns[(n + m) % len(turns)]) for n in range(len(turns)) for m, config in enumerate(configs))
+    return [varied for config, turn in pairs if (varied := _at(config, turn, corpus))]
+
+
+def _at(config: Config, turn: str | None, corpus: Corpus) -> Config | None:
+    """A level that the user or a preset chose is kept. None for a preset that is not meant for the target."""
+    if turn not in _LEVELS:
+        has_flags = turn and load_preset(turn, corpus).flags_for(config.target.name, config.arch, config.isa)
+        return with_preset(config, turn, corpus) if has_flags else None
+    flags = [run_options.level_flag(turn)] if turn and not value_of(config.flags, OPT_LEVEL) else []
     return msgspec.structs.replace(config, extra_flags=(*config.extra_flags, *flags))
 
 

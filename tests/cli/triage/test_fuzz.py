@@ -10,6 +10,7 @@ from conformance.cli.main import main
 from conformance.fuzz import search
 from conformance.fuzz.journal import Journal
 from conformance.iree.toolchain import Toolchain
+from tests import handmade as h
 from tests.conftest import ROOT
 
 START = "opinfo/hardswish/f32-0"
@@ -76,15 +77,16 @@ def test_a_new_bug_with_a_known_signature_is_kept_once_whatever_the_journal_says
     assert other.code == 0 and [(result["known"], result["cause"]) for result in other.results] == [(True, finding)]
 
 
-def test_a_result_counts_only_if_this_runtime_executed_it(fuzz, tmp_path):
+def test_a_result_of_a_search_from_ones_own_corpus_counts_only_if_this_runtime_executed_it(fuzz, tmp_path):
     (iree := tmp_path / "iree").mkdir()
     (iree / "iree-compile").symlink_to(Toolchain().find_compiler())
-    assert fuzz("--iree", iree, "--count", 1).code == 3
+    flags = "--iree", iree, "--count", 1, "--from", h.write_corpus(tmp_path / "mine", h.good()).root
+    assert fuzz(*flags, start="s").code == 3
     for _ in "built", "rebuilt":
         shutil.copy(Toolchain().find_run_module(), iree)
-        done = fuzz("--iree", iree, "--count", 1)
+        done = fuzz(*flags, start="s")
         assert (done.code, done.results[0]["status"]) == (0, "pass") and "1 of them were run again" in done.said
-    assert len([*tmp_path.glob("found/searches/*.jsonl")]) == 1
+    assert len([*tmp_path.glob("found/searches/*.jsonl")]) == 1 and "from s/good/4 with" in done.results[0]["doc"]
 
 
 def test_an_interrupted_search_goes_on_through_its_rounds_to_the_same_cases(fuzz, tmp_path, monkeypatch):
@@ -111,6 +113,20 @@ def test_a_journal_of_release_0_1_0_goes_on_with_its_cases_and_shards_have_the_s
         fuzz("--count", 2, "--shard", f"{index}/2", name=f"b{index}")
     assert main(["merge", *(str(tmp_path / f"b{n}.json") for n in (1, 2)), "-o", str(tmp_path / "b.json")]) == 0
     assert Search(0, "", json.loads((tmp_path / "b.json").read_text())["results"]).cases == done.cases
+
+
+def test_rounds_take_the_presets_and_the_archs_in_turn_unless_one_is_named(tmp_path, monkeypatch):
+    def rounds(*flags):
+        def stop(goal, _):
+            raise SystemExit([config.name for config in goal.campaign.configs])
+
+        monkeypatch.setattr(search, "Search", stop)
+        with pytest.raises(SystemExit) as stopped:
+            main(["fuzz", START, "--corpus", str(tmp_path), "--target", "rocm", "--emulate", *flags])
+        return stopped.value.code
+
+    assert rounds()[2:4] == ["rocm gfx1100 fusilli emulated", "rocm gfx1201 boo emulated"]
+    assert set(rounds("--preset", "boo", "--arch", "gfx950")) == {"rocm gfx950 boo emulated"}
 
 
 @pytest.mark.parametrize(

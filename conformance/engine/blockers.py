@@ -1,14 +1,15 @@
 """All the ops that keep a model from compiling. The compiler itself stops at the first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from conformance.engine.build.builder import Builder
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import chunks
+from conformance.ir.control_flow import blocks_of, every_program
 from conformance.ir.excerpts import Excerpts, is_small
 from conformance.ir.generic import Spelling, generic_text
 from conformance.ir.module import Module, parse_with_iree
-from conformance.ir.program import Op, ProgramError
+from conformance.ir.program import Op, Program, ProgramError
 from conformance.model.case import STRICT_SHAPES, Case
 from conformance.model.golden import Golden
 from conformance.model.result import Blocker
@@ -40,11 +41,18 @@ def ops_alone(case: Case, functions: Sequence[str]) -> dict[str, list[Op]]:
         program = module.program(*functions)
     except ProgramError:  # the installed IREE does not know an op or a type, and the error has said so
         return {}
-    excerpts, spelling = Excerpts(program, is_small), Spelling(STRICT_SHAPES in case.mlir)
-    graphs: dict[str, list[Op]] = {}
-    for step in excerpts.steps:
-        alone = excerpts.of([step])
+    spelling, graphs = Spelling(STRICT_SHAPES in case.mlir), dict[str, list[Op]]()
+    for alone in _single_ops(program):
         if all(value.shape is not None for op in alone.ops if op.computes for value in op.results if value.dtype):
             text = generic_text(alone, spelling, module.parsed.context.is_registered_operation)
             graphs.setdefault(text, []).append(next((op for op in alone.ops[::-1] if op.computes), alone.ops[-1]))
     return graphs
+
+
+def _single_ops(program: Program) -> Iterator[Program]:
+    """Of a loop or a branch, the ops inside it."""
+    for block in every_program(program):
+        excerpts = Excerpts(block, is_small)
+        for step in excerpts.steps:
+            if not blocks_of(block.ops[step]):
+                yield excerpts.of([step])

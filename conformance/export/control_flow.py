@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from typing import Any
 
 import torch
 from torch import fx
@@ -30,14 +31,28 @@ def carrying_everything(root: fx.GraphModule) -> Iterator[None]:
     PyTorch refuses to trace a body that returns its own argument, so the change is undone afterwards.
     """
     with contextlib.ExitStack() as undo:
-        for module in graph_modules(root):
+        for module in [*graph_modules(root)]:
             for loop in module.graph.find_nodes(op="call_function", target=WHILE_LOOP):
-                condition, body, carried, read = loop.args
-                graph = getattr(module, body.target).graph
-                output, arguments = graph.output_node(), graph.find_nodes(op="placeholder")
-                undo.callback(setattr, output, "args", output.args)
-                undo.callback(loop.meta.update, val=loop.meta["val"])
-                output.args = ((*output.args[0][: len(carried)], *arguments[len(carried) :]),)
-                loop.meta["val"] = (*loop.meta["val"], *(node.meta["val"] for node in read))
-                loop.args = condition, body, tuple(carried), tuple(read)  # an archive has lists
+                _carry_everything(module, loop, undo)
         yield
+
+
+def _carry_everything(module: fx.GraphModule, loop: fx.Node, undo: contextlib.ExitStack) -> None:
+    operands: tuple[Any, ...] = loop.args
+    condition, body, carried, read = operands
+    graphs = [getattr(module, function.target).graph for function in (condition, body)]
+    if len(carried) + len(read) == 1:  # the importer fails on a loop of one value, so it gets that value twice
+        read = carried
+        for graph in graphs:
+            (first,) = graph.find_nodes(op="placeholder")
+            with graph.inserting_after(first):
+                unused = graph.placeholder("unused")
+            unused.meta.update(first.meta)
+            undo.callback(graph.erase_node, unused)
+    output, arguments = graphs[1].output_node(), graphs[1].find_nodes(op="placeholder")
+    for node in loop, output:
+        undo.callback(setattr, node, "args", node.args)
+    undo.callback(loop.meta.update, val=loop.meta["val"])
+    output.args = ((*output.args[0], *arguments[len(carried) :]),)
+    loop.meta["val"] = (*loop.meta["val"], *(node.meta["val"] for node in read))
+    loop.args = condition, body, tuple(carried), tuple(read)  # an archive has lists

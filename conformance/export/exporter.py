@@ -26,7 +26,7 @@ from conformance.export.decompose import decompose, decompose_missing, op_name, 
 from conformance.export.sizes import DynamicSizes, dynamic_sizes, keep_least_sizes
 from conformance.export.source import FlatFunction, copies
 from conformance.export.weights import WeightsApart
-from conformance.ir.canonical import body_ops, stored_text
+from conformance.ir.canonical import stored_text
 from conformance.ir.literals import Weights
 from conformance.ir.parsing import new_context
 from conformance.model.case import ENTRY_POINT
@@ -115,7 +115,9 @@ def _to_rewrite(program: ExportedProgram, exported: Exported, found: Unlowered |
     if found is None:
         return []
     nodes = all_nodes(program.graph_module)
-    chosen = [nodes[position] for position in sorted({exported.nodes[line] for line in found.lines})]
+    chosen = [
+        nodes[position] for position in sorted({exported.nodes[line] for line in found.lines & exported.nodes.keys()})
+    ]
     return [node for node in chosen if not found.is_broken or node.target in routes.decompositions(Route.TORCH_MLIR)]
 
 
@@ -193,8 +195,6 @@ def _import(program: ExportedProgram, symbols: bool, as_model: bool) -> tuple[An
 
 
 def _finished(program: ExportedProgram, module: Any, weights: Weights, decomposed: set[str]) -> Exported:
-    if regions := next((op.name for op in body_ops(module) if len(op.regions)), None):
-        raise NotImplementedError(f"control flow and other higher-order ops can't be stored ({regions})")
     mlir, locations = stored_text(module, weights)
     positions = {line: at for line, location in locations.items() if (at := places.position_at(location)) is not None}
     known = [*map(places.of_node, all_nodes(program.graph_module))]

@@ -37,6 +37,17 @@ def blocks_of(op: Op) -> tuple[Program, ...]:
     return op.constant.programs if isinstance(op.constant, Blocks) else ()
 
 
+def captured_by(op: Op) -> tuple[Value, ...]:
+    """The operands of a loop or a branch that are the last arguments of its blocks, and no operands in MLIR."""
+    return op.operands[2 + len(op.results) if op.name == LOOP else 1 :]
+
+
+def every_program(program: Program) -> Iterator[Program]:
+    """It, and its blocks at any depth."""
+    yield program
+    yield from (block for op in every_op(program) for block in blocks_of(op))
+
+
 def every_op(program: Program) -> Iterator[Op]:
     """With the ops inside each loop and branch, which come before it."""
     for op in program.ops:

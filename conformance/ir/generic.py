@@ -1,11 +1,13 @@
 """Writes a Program in MLIR's generic form, which needs no bindings."""
 
+import itertools
 import struct
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
+from conformance.ir.control_flow import BRANCH, LOOP, blocks_of, captured_by
 from conformance.ir.literals import spell_builtin
 from conformance.ir.program import Op, Program, Symbol, Value
 from conformance.ir.weights import declaration, load
@@ -13,6 +15,7 @@ from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES
 
 _ALIGNMENT = struct.pack("<I", 16)
+_TERMINATORS = {LOOP: "torch.prim.Loop.condition", BRANCH: "torch.prim.If.yield"}
 
 
 class Spelling(NamedTuple):
@@ -24,35 +27,63 @@ class Spelling(NamedTuple):
 
 def generic_text(program: Program, spelling: Spelling, is_registered: Callable[[str], bool]) -> str:
     """Programs that differ only in the ids of their values give the same text."""
-    values = [*program.arguments, *(value for op in program.ops for value in op.results)]
-    numbers = {value.id: number for number, value in enumerate(values)}
-
-    def names(values: tuple[Value, ...]) -> str:
-        return ", ".join(f"%v{numbers[value.id]}" for value in values)
-
-    arguments = ", ".join(f"{names((value,))}: {value.type}" for value in program.arguments)
+    printer, scope = _Printer(spelling, is_registered), dict[int, str]()
     attributes = f" attributes {{{STRICT_SHAPES}}}" if spelling.strict_shapes else ""
+    arguments = printer.arguments(program.arguments, scope)
     lines = [f"func.func @{ENTRY_POINT}({arguments}) -> ({_types(program.results)}){attributes} {{"]
-    blobs: list[str] = []
-    declared: list[str] = []
-    for op in program.ops:
+    lines += [*printer.body(program, "func.return", scope), "}"]
+    if printer.blobs:
+        lines.append(f"{{-# dialect_resources: {{ builtin: {{ {', '.join(printer.blobs)} }} }} #-}}")
+    return "\n".join([*printer.declared, *lines])
+
+
+class _Printer:
+    """Collects the resources and the globals that the ops need. A scope has the name of each value, by its id."""
+
+    def __init__(self, spelling: Spelling, is_registered: Callable[[str], bool]) -> None:
+        self._spelling, self._is_registered, self._numbers = spelling, is_registered, itertools.count()
+        self.blobs: list[str] = []
+        self.declared: list[str] = []
+
+    def arguments(self, values: tuple[Value, ...], scope: dict[int, str]) -> str:
+        return ", ".join(f"{self._define((value,), scope)}: {value.type}" for value in values)
+
+    def body(self, program: Program, terminator: str, scope: dict[int, str]) -> list[str]:
+        lines = [line for op in program.ops for line in self._op(op, scope)]
+        return [*lines, f'"{terminator}"({_names(program.results, scope)}) : ({_types(program.results)}) -> ()']
+
+    def _define(self, values: tuple[Value, ...], scope: dict[int, str]) -> str:
+        scope.update((value.id, f"%v{next(self._numbers)}") for value in values)
+        return _names(values, scope)
+
+    def _op(self, op: Op, scope: dict[int, str]) -> list[str]:
+        results = self._define(op.results, scope)
         if op.parameter:
-            symbol, type = f"weight{len(declared)}", spell_builtin(type_of(op.constant), signless=True)
-            declared.append(declaration(symbol, op.parameter, type))
-            lines += load(names(op.results), symbol, type, op.results[0].type)
-            continue
-        name, in_resource = f"torch.{op.name}", bool(op.results) and op.results[0].id in spelling.resources
-        details = _attributes(op, in_resource)
-        if not is_registered(name):
-            name, details = "torch.operator", f'name = "{name}"'
-        if in_resource:
-            blobs.append(f'r{op.results[0].id}: "0x{(_ALIGNMENT + op.constant.tobytes()).hex()}"')
-        call = f'"{name}"({names(op.operands)}) {{{details}}} : ({_types(op.operands)}) -> ({_types(op.results)})'
-        lines.append(f"{names(op.results)} = {call}" if op.results else call)
-    lines += [f'"func.return"({names(program.results)}) : ({_types(program.results)}) -> ()', "}"]
-    if blobs:
-        lines.append(f"{{-# dialect_resources: {{ builtin: {{ {', '.join(blobs)} }} }} #-}}")
-    return "\n".join([*declared, *lines])
+            symbol, type = f"weight{len(self.declared)}", spell_builtin(type_of(op.constant), signless=True)
+            self.declared.append(declaration(symbol, op.parameter, type))
+            return load(results, symbol, type, op.results[0].type)
+        name, in_resource = f"torch.{op.name}", bool(op.results) and op.results[0].id in self._spelling.resources
+        operands, details = op.operands, f"{{{_attributes(op, in_resource)}}}"
+        if blocks := blocks_of(op):
+            operands = operands[: len(operands) - len(captured_by(op))]
+            details = f"({', '.join(self._region(op, block, scope) for block in blocks)})"
+        elif not self._is_registered(name):
+            name, details = "torch.operator", f'{{name = "{name}"}}'
+        if in_resource and isinstance(op.constant, np.ndarray):
+            self.blobs.append(f'r{op.results[0].id}: "0x{(_ALIGNMENT + op.constant.tobytes()).hex()}"')
+        call = f'"{name}"({_names(operands, scope)}) {details} : ({_types(operands)}) -> ({_types(op.results)})'
+        return [f"{results} = {call}" if op.results else call]
+
+    def _region(self, op: Op, block: Program, outer: dict[int, str]) -> str:
+        captured = captured_by(op)
+        own = len(block.arguments) - len(captured)
+        scope = {inner.id: outer[value.id] for inner, value in zip(block.arguments[own:], captured, strict=True)}
+        label = [f"^block({self.arguments(block.arguments[:own], scope)}):"] * bool(own)
+        return "\n".join(["{", *label, *self.body(block, _TERMINATORS[op.name], scope), "}"])
+
+
+def _names(values: tuple[Value, ...], scope: dict[int, str]) -> str:
+    return ", ".join(scope[value.id] for value in values)
 
 
 def _types(values: tuple[Value, ...]) -> str:

@@ -11,6 +11,7 @@ from collections import ChainMap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from conformance.ir.control_flow import BRANCH, LOOP
 from conformance.ir.linalg.context import Context, Dispatch, Scope
 from conformance.ir.linalg.runtime import buffer_type
 from conformance.ir.linalg.scalars import wrap
@@ -203,9 +204,9 @@ class Reader:
             return [self._load(attributes["global"].value, op.result)]
         if name.startswith("torch_c."):
             return [self._cast(operands[0], str(op.result.type)) if ".from_" in name else operands[0]]
-        if len(op.regions):
-            raise ProgramError(f"{name}: control flow and other regions can't be evaluated")
         types = [str(result.type) for result in op.results]
+        if len(op.regions):
+            return self._control_flow(op, operands, types)
         if name == flex.OP:
             mods = [attributes[key].value if key in attributes else None for key in flex.FUNCTIONS]
             return flex.expand(Emitter(self), operands, types, *mods)
@@ -222,6 +223,16 @@ class Reader:
         operands = lenient.respelled_operands(ops, name, operands)
         types = [type if self._ranked else re.sub(r"<\[[^\]]*\],", "<*,", type) for type in types]
         return self.writer.write(name, operands, types, self._constant(name, op))
+
+    def _control_flow(self, op: Any, operands: Sequence[Value], types: Sequence[str]) -> Sequence[Value]:
+        if (name := op.name.removeprefix("torch.")) not in (LOOP, BRANCH):
+            raise ProgramError(f"{op.name}: its regions can't be evaluated")
+        before, blocks = {**self.globals}, [region.blocks[0] for region in op.regions]
+        readers = [([str(value.type) for value in b.arguments], functools.partial(self.read_block, b)) for b in blocks]
+        results = self.writer.control_flow(name, operands, readers, types)
+        if self.globals != before:
+            raise ProgramError(f"{op.name}: a store to a global in a loop or a branch can't be evaluated")
+        return results
 
     def _load(self, symbol: str, result: Any) -> Value:
         if (type := str(result.type)).startswith("!hal."):  # such as the device

@@ -10,6 +10,7 @@ import numpy as np
 import torch
 from msgspec.structs import replace
 
+from conformance.ir.control_flow import every_op
 from conformance.ir.program import Program, ProgramError, Value
 from conformance.model.arrays import Array, as_real, identical, numpy_dtype
 from conformance.model.dtype import DType
@@ -102,7 +103,7 @@ class _Evidence:
         pairs = zip(program.results, self._freedoms, strict=True)
         self._unaligned = [value.id for value, freedom in pairs if freedom.signs or freedom.unordered]
         self._samples: list[_Values] = []
-        self._simulation = simulation = Simulation(program)
+        self._simulation = simulation = Simulation(program, wide.steps)
         for seed in range(simulation.samples):
             on_step(f"working out bounds, sample {seed + 1} of {simulation.samples}")
             sample = Sample(simulation, seed)
@@ -143,7 +144,7 @@ class _Evidence:
 
     def _other_winners(self) -> list[_Values]:
         """Where an index repeats, the results with the first value winning, with the second, and so on."""
-        if not any(op.stem in ANY_MAY_WIN for op in self._program.ops):
+        if not any(op.stem in ANY_MAY_WIN for op in every_op(self._program)):
             return []
         trace(self._program, self._inputs, first := Winning(0), keep=())
         reason = "the result is undefined: different values are written to one element"

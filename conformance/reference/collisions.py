@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from torch._ops import OpOverload
 
+from conformance.ir.control_flow import blocks_of, every_op
 from conformance.ir.program import Op, Program
 from conformance.model.arrays import Array
 from conformance.reference import op_classes, operators
@@ -58,6 +59,9 @@ def combining_op(program: Program, contested: set[int]) -> Op | None:
     """The first op that may join several contested elements in one, whose right answers are then too many to list."""
     reached = set(contested)
     for op in program.ops:
+        inner = [value for block in blocks_of(op) for each in every_op(block) for value in each.results]
+        if inner and any(value.id in reached for value in (*op.operands, *inner)):
+            return op
         if count := sum(operand.id in reached for operand in op.operands):
             if op.is_aten and ((op.results and op.results[0].id in contested) or not _keeps_apart(op, count)):
                 return op

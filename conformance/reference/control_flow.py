@@ -9,13 +9,13 @@ from conformance.ir.program import Op, Program, ProgramError
 Run = Callable[[Program, Sequence[Any]], list[Any]]  # from a block and its arguments to its results
 
 
-def results_of(op: Op, operands: Sequence[Any], run: Run) -> list[Any]:
+def results_of(op: Op, operands: Sequence[Any], run: Run, takes_step: Callable[[Op, int], bool]) -> list[Any]:
     if op.name == BRANCH:
         return run(blocks_of(op)[0 if operands[0] else 1], operands[1:])
     count, goes_on, *rest = operands
     carried, captured = rest[: len(op.results)], rest[len(op.results) :]
     for step in range(count):
-        if not goes_on:
+        if not (goes_on and takes_step(op, step)):
             break
         if step == MOST_STEPS:
             raise ProgramError(f"a loop takes more than the limit of {MOST_STEPS:,} steps")

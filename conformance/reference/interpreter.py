@@ -62,6 +62,10 @@ class Arithmetic:
             self.weights[key] = self.load(as_torch(op.constant))
         return self.weights[key]
 
+    def takes_step(self, loop: Op, step: int) -> bool:
+        """Asked whenever a loop is about to go on."""
+        return True
+
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         return products.call(function, arguments)
 
@@ -192,7 +196,9 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
     if op.name.endswith("tensor.literal"):
         return arithmetic.literal(op)
     if blocks_of(op):
-        return control_flow.results_of(op, operands, lambda block, given: _run_block(block, given, arithmetic))
+        return control_flow.results_of(
+            op, operands, lambda block, given: _run_block(block, given, arithmetic), arithmetic.takes_step
+        )
     if op.name in _COPIES:
         return operands[0].clone()
     if op.name in _CASTS or re.fullmatch(r"prim\.(List|Tuple)Unpack", op.name):

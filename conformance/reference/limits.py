@@ -16,6 +16,7 @@ from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
 
+from conformance.ir.control_flow import every_op
 from conformance.ir.program import Program, ProgramError
 from conformance.model.dtype import MOST_ELEMENTS, MOST_INSIDE
 from conformance.reference import operators
@@ -47,7 +48,7 @@ def require_few_enough(kind: str, tensors: Iterable[Any]) -> None:
 def check_declared(program: Program) -> None:
     """By the types alone, so a dynamic size counts as 1."""
     limited = [("", (*program.arguments, *program.results), MOST_ELEMENTS)]
-    for where, values, most in limited + [(f"line {op.line}: ", op.results, MOST_INSIDE) for op in program.ops]:
+    for where, values, most in limited + [(f"line {op.line}: ", op.results, MOST_INSIDE) for op in every_op(program)]:
         for value in values:
             if math.prod(1 if size is None else size for size in value.shape or ()) > most:
                 raise TooLarge(f"{where}{value.type} is over the limit of {most:,} elements")

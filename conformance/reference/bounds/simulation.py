@@ -1,6 +1,7 @@
 """Evaluates a program as some legitimate implementation might. The spread of a few such samples is the bound."""
 
 import collections
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -16,13 +17,15 @@ from conformance.reference.bounds.wide import Wide, scaled_mm, working_dtype
 from conformance.reference.revisions import Part
 from conformance.reference.tensors import is_inexact
 
+_FURTHER_STEPS = 8
 _MOVES = ("clone", "contiguous", "expand", "flatten", "permute", "reshape", "squeeze", "transpose", "unsqueeze", "view")
 
 
 class Simulation:
     """What the samples of one call share."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, steps: Mapping[tuple[Value, ...], int]) -> None:
+        self.steps = steps  # of each loop, without errors
         ops = [*every_op(program)]
         self.parts: set[str] = {Part.GENERAL, *(op.stem for op in ops if op.is_aten)}  # the samples add more
         self.sums: dict[Any, Any] = {}
@@ -116,6 +119,10 @@ class Sample(Wide):
         if op.stem in op_classes.CASTS and not last and is_inexact(result.dtype) and _narrows(op):
             return self.rounding.round(result, dtype)
         return result
+
+    def takes_step(self, loop: Op, step: int) -> bool:
+        """Simulated errors are larger than real ones, so a loop that waits to converge might never end."""
+        return step < 2 * self._simulation.steps.get(loop.results, step) + _FURTHER_STEPS
 
     def without_kernel(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         dtype, result = working_dtype(op), super().without_kernel(op, function, arguments)

@@ -9,7 +9,7 @@ import torch
 from torch._ops import OpOverload
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from conformance.ir.program import Op
+from conformance.ir.program import Op, Value
 from conformance.model.arrays import Array
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import blocks, op_classes, operators
@@ -25,6 +25,14 @@ class Wide(Arithmetic):
     """
 
     saw_subnormal = saw_rounded_fill = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.steps: dict[tuple[Value, ...], int] = {}  # the most that each loop took, by its results
+
+    def takes_step(self, loop: Op, step: int) -> bool:
+        self.steps[loop.results] = max(self.steps.get(loop.results, 0), step + 1)
+        return True
 
     def dtype(self, declared: torch.dtype) -> torch.dtype:
         return torch.complex128 if declared.is_complex else torch.float64 if declared.is_floating_point else declared

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conformance.ir.control_flow import every_op
 from conformance.ir.generic import Spelling
 from conformance.ir.program import BINDING, SYMBOL, Op, Program, Value, tensor_type
 from conformance.model.arrays import Array, type_of
@@ -30,7 +31,7 @@ class Candidate(NamedTuple):
 
     @property
     def compute_ops(self) -> list[Op]:
-        return [op for op in self.program.ops if op.computes]
+        return [op for op in every_op(self.program) if op.computes]
 
     @property
     def is_dynamic(self) -> bool:

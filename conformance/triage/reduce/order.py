@@ -1,5 +1,6 @@
 """Which of two candidates is the simpler."""
 
+from conformance.ir.control_flow import every_op
 from conformance.triage.reduce.candidate import Candidate, is_effect
 from conformance.triage.reduce.passes import attributes, values
 
@@ -11,7 +12,7 @@ def cost(candidate: Candidate) -> tuple[int, ...]:
         len(candidate.compute_ops),
         len(program.results) + 2 * sum(map(is_effect, program.ops)),
         sum((value.shape or ()).count(None) for value in program.arguments),
-        sum(not op.name.startswith(("constant.", "prim.ListConstruct")) for op in program.ops),
+        sum(not op.name.startswith(("constant.", "prim.ListConstruct")) for op in every_op(program)),
         sum(array.size + sum(array.shape) for array in sources),
         *attributes.complexity(candidate),
         len(candidate.spelling.resources) + candidate.spelling.strict_shapes,

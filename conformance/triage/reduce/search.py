@@ -2,12 +2,19 @@
 
 from collections.abc import Hashable
 
-from conformance.triage.reduce.passes import attributes, cuts, shapes, values
+from conformance.triage.reduce.passes import attributes, control_flow, cuts, shapes, values
 from conformance.triage.reduce.problem import Problem
 
 _OPS = (cuts.isolate_suspects, cuts.drop_results, cuts.drop_writes, cuts.make_static, cuts.drop_ops, cuts.bypass_ops)
 # What is left after one of these computes on the values that it had before.
-_CUTS = (*_OPS, cuts.pass_weights_as_inputs, cuts.fold_numbers, cuts.inline_resources, cuts.drop_function_attribute)
+_CUTS = (
+    *_OPS,
+    control_flow.inline_blocks,
+    cuts.pass_weights_as_inputs,
+    cuts.fold_numbers,
+    cuts.inline_resources,
+    cuts.drop_function_attribute,
+)
 _CHANGES = (shapes.shrink_sizes, attributes.simplify_attributes, shapes.shrink_ranks, values.simplify_values)
 
 

@@ -2,12 +2,13 @@
 
 import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
 import torch
 
+from conformance.ir.control_flow import BRANCH, blocks_of, captured_by
 from conformance.ir.program import BINDING, SYMBOL, Op, Program
 from conformance.model.arrays import Array, type_of
 from conformance.reference import operators
@@ -23,10 +24,16 @@ _QUERIES = {
 
 def function_source(program: Program, names: Mapping[int, str], function: str = "main") -> str:
     """`names` has those of the arguments, and of the literals, which are left to be globals."""
-    words = dict(names)
-    constants: dict[int, Any] = {}
-    numbers = itertools.count()
-    lines = [f"def {function}({', '.join(words[value.id] for value in program.arguments)}):"]
+    head = f"def {function}({', '.join(names[value.id] for value in program.arguments)}):"
+    lines, results = _statements(program, names, {}, (f"v{number}" for number in itertools.count()))
+    return "\n    ".join([head, *lines, f"return [{', '.join(results)}]"])
+
+
+def _statements(
+    program: Program, names: Mapping[int, str], known: Mapping[int, Any], variables: Iterator[str]
+) -> tuple[list[str], list[str]]:
+    """The lines, and an expression for each result. `known` has the values of the arguments that are constants."""
+    words, constants, lines = dict(names), dict(known), []
     for op in program.ops:
         operands = [words.get(value.id, "") for value in op.operands]
         if op.name in (SYMBOL, BINDING) or (op.results and op.results[0].id in names):
@@ -35,12 +42,46 @@ def function_source(program: Program, names: Mapping[int, str], function: str = 
             constants[op.results[0].id], words[op.results[0].id] = op.constant, _literal(op.constant)
         elif op.name in ("prim.ListConstruct", "prim.TupleConstruct"):
             words[op.results[0].id] = f"[{', '.join(operands)}]"
+        elif isinstance(op.constant, np.ndarray):  # inside a block
+            words[op.results[0].id] = tensor_source(op.constant)
         else:
-            words |= {value.id: f"v{next(numbers)}" for value in op.results}
+            words |= {value.id: next(variables) for value in op.results}
+            if blocks_of(op):
+                lines += _control_flow(op, words, constants, variables)
+                continue
             targets = ", ".join(words[value.id] for value in op.results)
             targets = f"({targets},)" if op.name.endswith("Unpack") and len(op.results) == 1 else targets
-            lines.append(f"    {targets + ' = ' if targets else ''}{_expression(op, operands, constants)}")
-    return "\n".join([*lines, f"    return [{', '.join(words[value.id] for value in program.results)}]"])
+            lines.append(f"{targets + ' = ' if targets else ''}{_expression(op, operands, constants)}")
+    return lines, [words[value.id] for value in program.results]
+
+
+def _control_flow(
+    op: Op, words: Mapping[int, str], constants: Mapping[int, Any], variables: Iterator[str]
+) -> list[str]:
+    """As Python's own `while` or `if`."""
+    operands, results = ([words.get(value.id, "") for value in values] for values in (op.operands, op.results))
+
+    def assignment(targets: list[str], values: list[str]) -> str:
+        return f"{', '.join(targets)} = {', '.join(values)}" if targets else "pass"
+
+    def indented(block: Program, own: list[str], targets: list[str]) -> list[str]:
+        pairs = [*zip(block.arguments[len(own) :], captured_by(op), strict=True)]
+        names = {inner.id: words.get(outer.id, "") for inner, outer in pairs}
+        names |= {value.id: word for value, word in zip(block.arguments, own, strict=False)}
+        known = {inner.id: constants[outer.id] for inner, outer in pairs if outer.id in constants}
+        lines, given = _statements(block, names, known, variables)
+        return [f"    {line}" for line in (*lines, assignment(targets, given))]
+
+    if op.name == BRANCH:
+        then, otherwise = (indented(block, [], results) for block in blocks_of(op))
+        return [f"if {operands[0]}:", *then, "else:", *otherwise]
+    step, goes_on = next(variables), next(variables)
+    return [
+        assignment([step, goes_on, *results], ["0", *operands[1 : 2 + len(results)]]),
+        f"while {goes_on} and {step} < {operands[0]}:",
+        *indented(blocks_of(op)[0], [step, *results], [goes_on, *results]),
+        f"    {step} += 1",
+    ]
 
 
 def tensor_source(array: Array) -> str:

@@ -234,7 +234,7 @@ def _round_scales(program: ExportedProgram) -> None:
 def _tidy(program: ExportedProgram) -> None:
     for node in all_nodes(program.graph_module):
         if node.target in _IDENTITIES:
-            node.replace_all_uses_with(node.args[0])
+            node.replace_all_uses_with(node.all_input_nodes[0])
             node.graph.erase_node(node)
         elif isinstance(node.target, OpOverload) and node.target._opname in _ASSERTIONS:
             node.graph.erase_node(node)

@@ -53,7 +53,7 @@ class Wide(Arithmetic):
         with _default_dtype(torch.float64):
             try:
                 return self.compute(op, function, arguments)
-            except torch.linalg.LinAlgError:  # the values are at fault, and not their type
+            except torch.linalg.LinAlgError:  # type: ignore[attr-defined]  # the values are at fault, not their type
                 raise
             except (RuntimeError, AssertionError) as error:  # kernels have no common way to refuse a type
                 raise_if_shortage(error)

@@ -133,7 +133,7 @@ def _fits(example: torch.Tensor, declared: torch.Tensor) -> bool:
 
 def _dynamic_axes(value: Any, ranges: Mapping[Any, Any]) -> dict[int, Any] | None:
     """Each within the range that the archive declares."""
-    axes = {}
+    axes: dict[int, Any] = {}
     for axis, size in enumerate(value.shape if isinstance(value, torch.Tensor) else ()):
         if isinstance(size, torch.SymInt):
             bounds = ranges.get(size.node.expr)

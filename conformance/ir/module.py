@@ -15,7 +15,7 @@ from conformance.ir.control_flow import BRANCH, LOOP
 from conformance.ir.linalg.context import Context, Dispatch, Scope
 from conformance.ir.linalg.runtime import buffer_type
 from conformance.ir.linalg.scalars import wrap
-from conformance.ir.linalg.syntax import SIGNED, block_of, parse_type, type_of
+from conformance.ir.linalg.syntax import SIGNED, block_of, parse_type, plain_type
 from conformance.ir.linalg.table import spell
 from conformance.ir.literals import Weights, read_dense, resources, static_type, weight
 from conformance.ir.meanings import flex, lenient
@@ -79,9 +79,16 @@ class Module:
 
     def _read(self, functions: Sequence[str]) -> tuple["Reader", tuple[Value, ...], tuple[Value, ...]]:
         reader = Reader(self)
-        for op in (view.operation for view in self.parsed.body if view.operation.name == "util.initializer"):
-            reader.inline(block_of(op), [])
-        arguments, results = zip(*(reader.enter(self.body(name)) for name in functions), strict=True)
+        try:
+            for op in (view.operation for view in self.parsed.body if view.operation.name == "util.initializer"):
+                reader.writer.line = line_of(op.location)
+                reader.inline(block_of(op), [])
+            arguments, results = zip(*(reader.enter(self.body(name)) for name in functions), strict=True)
+        except ProgramError as error:
+            is_placed = str(error).startswith("line ") or not reader.writer.line
+            raise error if is_placed else ProgramError(f"line {reader.writer.line}: {error}") from None
+        except RecursionError:
+            raise ProgramError(f"line {reader.writer.line}: regions and calls are nested too deeply") from None
         return reader, sum(arguments, ()), sum(results, ())
 
     def interface(self, function: str) -> Interface:
@@ -95,8 +102,13 @@ class Module:
 
     def body(self, function: str) -> Any:
         op = self.symbols.get(function)
-        if op is None or op.name not in FUNCTIONS or len(op.regions[0].blocks) != 1:
+        if op is None or op.name not in FUNCTIONS or not len(op.regions[0].blocks):
             raise ProgramError(f"there is no function @{function} with a body of one block")
+        if len(op.regions[0].blocks) > 1:
+            *_, jump = op.regions[0].blocks[0]
+            raise ProgramError(
+                f"line {line_of(jump.location)}: {jump.name}: a jump to another block can't be evaluated"
+            )
         return op.regions[0].blocks[0]
 
     @functools.cached_property
@@ -118,7 +130,8 @@ class Reader:
 
     def enter(self, block: Any) -> tuple[tuple[Value, ...], tuple[Value, ...]]:
         writer = self.writer
-        writer.line, types = line_of(block.owner.location), [*map(self._argument_type, block.arguments)]
+        writer.line = line_of(block.owner.location)
+        types = [*map(self._argument_type, block.arguments)]
         given = [writer.new(tensor_type((), NUMBERS[type]) if type in NUMBERS else type) for type in types]
         pairs = [*zip(given, types, strict=True)]
         inside = [writer.emit(_UNWRAP[type], [value], type) if type in NUMBERS else value for value, type in pairs]
@@ -175,8 +188,8 @@ class Reader:
     def _argument_type(self, argument: Any) -> str:
         if str(argument.type) == BUFFER_VIEW:
             return buffer_type(argument, self.symbol)
-        if not str(argument.type).startswith("!") and type_of(argument).is_odd:
-            raise ProgramError(f"line {self.writer.line}: an argument of type {argument.type} can't be evaluated")
+        if not str(argument.type).startswith("!"):
+            plain_type(str(argument.type))
         return _torch_type(argument)
 
     def _result(self, value: Value, declared: str) -> Value:
@@ -184,9 +197,8 @@ class Reader:
             return self.writer.emit("prim.NumToTensor.Scalar", [value], tensor_type((), NUMBERS[value.type]))
         if declared.startswith("!"):
             return value
-        if (type := parse_type(declared)).is_odd:
-            raise ProgramError(f"line {self.writer.line}: a result of type {declared} can't be evaluated")
-        return self.builtin.bitcast(value, type.dtype) if type.dtype in SIGNED else value
+        dtype = plain_type(declared).dtype
+        return self.builtin.bitcast(value, dtype) if dtype in SIGNED else value
 
     def _read(self, op: Any, operands: list[Value]) -> Sequence[Value]:
         name, attributes = op.name, op.attributes

@@ -13,7 +13,7 @@ from conformance.ir.program import Program
 from conformance.model.case import ENTRY_POINT
 
 _NEEDS_IREE = re.compile(
-    r"(?<![\w.])(affine|arith|cf|complex|flow|hal|iree_\w+|linalg|math|scf|tensor|torch_c|ub|util)\.[a-z]"
+    r"(?<![\w.])(affine|arith|cf|complex|flow|hal|iree_\w+|linalg|math|scf|tensor|torch_c|ub|util)\.(?!py\b)[a-z]"
 )
 
 

@@ -11,8 +11,8 @@ import torch
 from msgspec.structs import replace
 
 from conformance.ir.control_flow import every_op
-from conformance.ir.program import Program, ProgramError, Value
-from conformance.model.arrays import Array, as_real, identical, numpy_dtype
+from conformance.ir.program import BUFFER_VIEW, Program, ProgramError, Value, tensor_type
+from conformance.model.arrays import Array, as_real, identical, numpy_dtype, type_of
 from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected, Provenance, Ties
 from conformance.model.mismatch import Kind
@@ -48,6 +48,7 @@ def reference_call(
     Raises `ProgramError` if PyTorch rejects the program, `NoGolden` if it has no right answer, or `Disagreement`.
     """
     on_step("evaluating in PyTorch")
+    program = _typed(program, inputs)
     if (exact := exact_call(program, inputs)) and not (source and compare(exact, *source)):
         return exact
     interpreted = evaluate_determinate(program, inputs)
@@ -62,6 +63,13 @@ def reference_call(
         where = mismatch.tensor or "outputs"
         raise Disagreement(f"the exported graph disagrees with its source: {where}, {mismatch.kind.value}")
     return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
+
+
+def _typed(program: Program, inputs: Sequence[Array]) -> Program:
+    """A buffer view that is returned as it came has the type of its input."""
+    pairs = zip(program.arguments, inputs, strict=False)
+    types = {value: tensor_type(*type_of(array)) for value, array in pairs if value.type == BUFFER_VIEW}
+    return program._replace(results=tuple(Value(each.id, types.get(each, each.type)) for each in program.results))
 
 
 def stamped(provenance: Provenance, calls: Sequence[Call]) -> Provenance:

@@ -31,7 +31,9 @@ _MOVES = frozenset(
     """alias broadcast_to cat clone constant_pad_nd contiguous empty empty_like expand flatten flip neg permute relu
     reshape select slice squeeze t transpose unflatten unsqueeze view _unsafe_view zeros""".split()
 )
-_SPELLED_MOVES = frozenset({"index", "slice_scatter", "where"})  # with which linalg gathers, inserts and pads
+# With these linalg gathers, inserts, pads and clamps.
+_SPELLED_MOVES = frozenset({"index", "maximum", "minimum", "slice_scatter", "where"})
+_COMPARISONS = frozenset({"eq", "ge", "gt", "le", "lt", "ne"})
 # Each with the arguments that it multiplies, and the one that it adds to their product.
 _PRODUCTS = {
     "_int_mm": ("self", "mat2", None),
@@ -54,7 +56,7 @@ class _Inexact(Exception):
 
 def may_be_exact(program: Program) -> bool:
     """Whether it has a matmul or a convolution, and only ops and types that keep whole numbers exact."""
-    ops = [op for op in every_op(program) if not _only_places(op)]
+    ops = [op for op in every_op(program) if not (_only_places(op) or (op.origin and op.stem in _COMPARISONS))]
     stems = {op.stem for op in ops if op.computes}
     dtypes = {value.dtype for op in ops for value in (*op.operands, *op.results) if value.dtype}
     return bool(stems & CONTRACTIONS) and stems <= _OPS and not any(d.is_complex or d is DType.F64 for d in dtypes)
@@ -69,7 +71,7 @@ def _only_places(op: Op) -> bool:
 
 def exact_call(program: Program, inputs: Sequence[Array]) -> Call | None:
     """None unless there is one right result, bit for bit."""
-    if not may_be_exact(program) or any(result.dtype is None for result in program.results):
+    if not may_be_exact(program):
         return None
     try:
         values = trace_within_limits(program, inputs, Exact())
@@ -122,6 +124,11 @@ class Exact(Arithmetic):
             op.name != "aten.view.dtype" or not any(each.is_float for each in (*declared.values(), target) if each)
         )
         if op.stem in _MOVES or _only_places(op) or (op.stem in op_classes.CASTS and declared.get(source) is target):
+            return operators.call(function, widened)
+
+        if op.stem in _COMPARISONS:
+            for name, dtype in declared.items():
+                _largest(arguments[name], {dtype})
             return operators.call(function, widened)
 
         sums = sums_in(op.stem, arguments)

@@ -7,8 +7,7 @@ from typing import Any
 from numpy.random import Generator
 
 from conformance.fuzz.mutations.drawing import fresh
-from conformance.ir.meanings.emitter import SCALAR_TYPES
-from conformance.ir.program import Op, Program, Value, tensor_type
+from conformance.ir.program import SCALAR_TYPES, Op, Program, Value, tensor_type
 from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType
 from conformance.triage.reduce.candidate import Candidate, without_dead_code

@@ -1,6 +1,7 @@
 """The attention of `iree_linalg_ext`, whole and online.
 
-A row that is fully masked gives zeros, as it does in the PyTorch op that is lowered to this one.
+IREE's documentation leaves two things open. A row that is fully masked gives zeros, as it does in the PyTorch op that
+is lowered to `attention`. The region gets scores in base 2 unless `use_exp2` is off, as IREE's own tests expect.
 """
 
 import math
@@ -11,7 +12,7 @@ from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import map_of, product
 from conformance.ir.linalg.nests import Space, loop_sizes
 from conformance.ir.linalg.scalars import wrap
-from conformance.ir.linalg.syntax import attribute, block_of, optional, parse_type
+from conformance.ir.linalg.syntax import attribute, block_of, optional, parse_type, type_of
 from conformance.ir.program import Accumulation, ProgramError, Value
 from conformance.model.dtype import DType
 
@@ -24,7 +25,8 @@ class _Attention:
     """The operands with one axis for each loop, and the loops by the part that they play."""
 
     def __init__(self, b: Context, op: Any, operands: list[Value]) -> None:
-        self._b, self.block = b, block_of(op)
+        self._b, self.block, config = b, block_of(op), optional(op, "decomposition_config", {})
+        self.is_base_2 = "use_exp2" not in config or config["use_exp2"].value
         names = (op.attributes[n].name for n in range(len(op.attributes)))
         if unknown := [name for name in names if "." not in name and name not in _KNOWN_ATTRIBUTES]:
             raise ProgramError(f"the attribute {unknown[0]} can't be evaluated")
@@ -64,22 +66,25 @@ class _Attention:
         return b.split(found, [self.batch, self.rows, columns], self.sizes)
 
     def scores(self, dtype: DType) -> Value:
-        """The query may be scaled in its own type, and with a factor that keeps the scale from being exact."""
-        b, narrow = self._b, dtype_of(self.query)
-        factor = b.cast(b.pointwise("mul.Scalar", self.scale, math.log2(math.e)), narrow)
-        scaled = b.cast(b.pointwise("mul.Tensor", self.query, factor), dtype)
-        scores = b.pointwise("mul.Scalar", self.product(scaled, self.key, self.depth, self.keys, dtype), math.log(2))
+        """In base 2 if `is_base_2`. The query may be scaled in its own type."""
+        b, unit = self._b, math.log2(math.e) if self.is_base_2 else 1.0
+        factor = b.cast(b.pointwise("mul.Scalar", self.scale, unit), dtype_of(self.query))
+        scores = self.product(b.pointwise("mul.Tensor", self.query, factor), self.key, self.depth, self.keys, dtype)
         if self.changes_scores:
-            shape = [1 if n in (*self.depth, *self.columns) else size for n, size in enumerate(self.sizes)]
-            if any(op.name == "iree_linalg_ext.index" for op in self.block):
-                raise ProgramError("a region that reads the index of a loop can't be evaluated")
-            declared = b.cast(scores, parse_type(str(self.block.arguments[0].type)).dtype)
+            absent = [*self.depth, *self.columns]
+            if any(op.name == "iree_linalg_ext.index" and op.attributes["dim"].value in absent for op in self.block):
+                raise ProgramError("its region reads the index of a loop that the scores do not have")
+            shape = [1 if loop in absent else size for loop, size in enumerate(self.sizes)]
+            declared = b.cast(scores, type_of(self.block.arguments[0]).dtype)
             scores = b.expand(b.cast(b.apply(self.block, [declared], shape)[0], dtype), shape)
         if self.mask is None:
             return scores
         if dtype_of(self.mask) is DType.BOOL:
             return b.where(self.mask, scores, b.like(scores, -math.inf))
-        return b.pointwise("add.Tensor", scores, b.cast(self.mask, dtype))
+        return b.pointwise("add.Tensor", scores, b.pointwise("mul.Scalar", b.cast(self.mask, dtype), unit))
+
+    def weights(self, scores: Value, largest: Value) -> Value:
+        return self._b.pointwise("exp2" if self.is_base_2 else "exp", self._b.pointwise("sub.Tensor", scores, largest))
 
     def largest(self, scores: Value) -> Value:
         return self._b.reduce("amax", scores, self.keys) if self.keys else scores
@@ -110,7 +115,7 @@ def _attention(b: Context, op: Any, operands: list[Value]) -> list[Value]:
         scores = given.scores(wide)
         largest = given.largest(scores)
         is_masked = b.test("isneginf", largest)
-        weights = b.pointwise("exp", b.pointwise("sub.Tensor", scores, b.where(is_masked, b.like(scores, 0), largest)))
+        weights = given.weights(scores, b.where(is_masked, b.like(scores, 0), largest))
         total = b.where(is_masked, b.like(scores, 1), given.total(weights))
         return given.results(b.pointwise("div.Tensor", given.weighted(weights), total))
 
@@ -129,19 +134,13 @@ def _attention(b: Context, op: Any, operands: list[Value]) -> list[Value]:
 
 @MEANINGS.of("iree_linalg_ext.online_attention")
 def _online_attention(b: Context, op: Any, operands: list[Value]) -> list[Value]:
-    """Goes on from a running result, largest score and sum. Scores are in base 2, unless `use_exp2` is off."""
+    """Goes on from a running result, largest score and sum."""
     given = _Attention(b, op, operands)
     dtype = dtype_of(given.outs[0])
     running, old_largest, old_total = (b.cast(each, dtype) for each in given.outs)
-    config = optional(op, "decomposition_config", {})
-    is_base_2 = "use_exp2" not in config or config["use_exp2"].value
     scores = given.scores(dtype)
-    scores = b.pointwise("mul.Scalar", scores, math.log2(math.e)) if is_base_2 else scores
     largest = b.pointwise("maximum", old_largest, given.largest(scores))
-    weights, decay = (
-        b.pointwise("exp2" if is_base_2 else "exp", b.pointwise("sub.Tensor", each, largest))
-        for each in (scores, old_largest)
-    )
+    weights, decay = given.weights(scores, largest), given.weights(old_largest, largest)
 
     def after(old: Value, new: Value) -> Value:
         return b.accumulate(b.pointwise("mul.Tensor", old, decay), new, product([given.sizes[n] for n in given.keys]))

@@ -25,7 +25,7 @@ class Iterations(NamedTuple):
     """Those that a body is being written for."""
 
     shape: Shape
-    index: Callable[[int], Size]  # of a loop
+    index_of: Callable[[int], Size]  # takes a loop
 
 
 class Source(Protocol):

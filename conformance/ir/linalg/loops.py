@@ -4,7 +4,7 @@ from collections import ChainMap
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from conformance.ir.control_flow import BRANCH
+from conformance.ir.control_flow import BRANCH, MOST_STEPS
 from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import Size, ceildiv, delinearize, greatest, product
 from conformance.ir.linalg.syntax import block_of, integers, mixed, segments, type_of, walk
@@ -25,7 +25,7 @@ def _count(b: Context, start: Size, end: Size, stride: Size) -> Size:
 
 def _repeat(b: Context, op: Any, count: Size, carried: Sequence[Value], step: Step) -> list[Value]:
     """A loop with effects is unrolled, so that each store and each dispatch is an op of the program itself."""
-    if isinstance(count, int) and any(inner.name in _WITH_EFFECTS for inner in walk(op)):
+    if isinstance(count, int) and count <= MOST_STEPS and any(inner.name in _WITH_EFFECTS for inner in walk(op)):
         for number in range(count):
             carried = step(number, [*carried])
         return [*carried]

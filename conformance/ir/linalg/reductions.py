@@ -6,12 +6,12 @@ computed in chunks if they would take more memory than the operands. Any other b
 
 import enum
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from conformance.ir.linalg.builder import Builder, dtype_of, unpromoted
 from conformance.ir.linalg.contractions import contract
-from conformance.ir.linalg.indices import Size, ceildiv, delinearize, greatest, least
+from conformance.ir.linalg.indices import Size, ceildiv, delinearize, greatest, least, product
 from conformance.ir.linalg.nests import MOST_AT_ONCE, Body, Evaluation, Nest, Space, joined
 from conformance.ir.linalg.scalars import FLOAT_PREDICATES, INTEGER_PREDICATES, in_order
 from conformance.ir.linalg.syntax import flags, type_of
@@ -85,8 +85,9 @@ def _selected_extreme(test: Any, term: Any, running: Any, is_negated: bool) -> C
 def reduce(nest: Nest, starts: Mapping[int, Value], reduced: Sequence[int]) -> list[Value]:
     """The last value of each out, from its first. Both are laid out as the iterations are."""
     b, body, plan = nest.b, nest.body, _plan(nest, [*starts])
-    if plan and len(plan) == 1 and (total := _contraction(nest, *plan.values(), reduced)):
-        return [b.accumulate(*starts.values(), total, nest.count(reduced))]
+    first, *others = starts
+    if plan and not others and (total := _contraction(nest, plan[first], reduced)):
+        return [b.accumulate(starts[first], total, nest.count(reduced))]
     loops = nest.loops_of(joined([body.needs(nest.yields[out]) for out in starts])) | {*reduced}
     is_ordered = not plan or any(combiner.kind is Kind.LAST for combiner in plan.values()) or _are_linked(nest, plan)
     if plan and nest.fits(loops) and (len(reduced) == 1 or not is_ordered):
@@ -117,7 +118,7 @@ def _plan(nest: Nest, outs: Sequence[int]) -> dict[int, Combiner] | None:
     found = {out: combiner for out in outs if (combiner := combiner_of(nest.body, out, nest.yields[out]))}
     if len(found) < len(outs):
         return None
-    read = {out: _outs_read(nest, combiner) for out, combiner in found.items()}
+    read = {out: _outs_read(nest, combiner, outs) for out, combiner in found.items()}
     for other in frozenset().union(*read.values()):
         is_extreme = found[other].kind in (Kind.MAX, Kind.MIN)
         if not is_extreme or read[other] or nest.body.producer(nest.yields[other]).name.endswith("numf"):
@@ -125,12 +126,12 @@ def _plan(nest: Nest, outs: Sequence[int]) -> dict[int, Combiner] | None:
     return {out: found[out] for out in sorted(outs, key=lambda out: len(read[out]))}
 
 
-def _outs_read(nest: Nest, combiner: Combiner) -> frozenset[int]:
-    return joined([*map(nest.body.needs, combiner.terms)]).operands.intersection(nest.yields)
+def _outs_read(nest: Nest, combiner: Combiner, outs: Iterable[int]) -> frozenset[int]:
+    return joined([*map(nest.body.needs, combiner.terms)]).operands.intersection(outs)
 
 
 def _are_linked(nest: Nest, plan: Mapping[int, Combiner]) -> bool:
-    return any(_outs_read(nest, combiner) for combiner in plan.values())
+    return any(_outs_read(nest, combiner, plan) for combiner in plan.values())
 
 
 def _contraction(nest: Nest, combiner: Combiner, reduced: Sequence[int]) -> Value | None:
@@ -166,15 +167,14 @@ def _absorb(
         terms, start = [spread(values[term]) for term in combiner.terms], starts[out]
         if combiner.kind is Kind.SUM:
             term = terms[0] if len(terms) == 1 else b.pointwise("mul.Tensor", *terms)
-            count = math.prod(shape[axis] for axis in axes)
-            found[out] = b.accumulate(start, b.sum(term, axes), count)
+            found[out] = b.accumulate(start, b.sum(term, axes), product([shape[axis] for axis in axes]))
         elif combiner.kind is Kind.PRODUCT:
             found[out] = combined(out, _product(b, terms[0], axes))
         elif combiner.kind is Kind.LAST:
             found[out] = _last(b, combiner, terms, start, axes[0])
         else:
             found[out] = combined(out, extreme(b, combiner, terms[0], axes))
-            if any(out in _outs_read(nest, other) for other in plan.values()):
+            if any(out in _outs_read(nest, other, plan) for other in plan.values()):
                 (axis,) = axes
                 after = combined(out, running_extreme(b, combiner, terms[0], axis))
                 first = b.expand(start, [1 if n == axis else size for n, size in enumerate(b.shape(after))])

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from conformance.ir.linalg.context import Context, Dispatch, Meanings
-from conformance.ir.linalg.syntax import Type, attribute, block_of, optional, parse_type, segments, type_of
+from conformance.ir.linalg.indices import Size
+from conformance.ir.linalg.syntax import Type, attribute, block_of, optional, parse_type, plain_type, segments, type_of
 from conformance.ir.linalg.tensors import insert_slice, kept_sizes, reinterpret, shape_of, slice_of
 from conformance.ir.program import BUFFER_VIEW, ProgramError, Value, tensor_type
 from conformance.model.dtype import DType
@@ -22,14 +23,12 @@ def buffer_type(argument: Any, symbol: Callable[[str], Any]) -> str:
         for use in () if (value := waiting.pop()) in seen else value.uses:
             op = use.owner.operation
             if op.name == "hal.tensor.import":
-                found = parse_type(str(attribute(op, "target_encoding").value))
+                found = plain_type(str(attribute(op, "target_encoding").value))
             elif op.name == "hal.tensor.alias":
                 found, is_written = found or type_of(op.result), True
             elif op.name in ("util.call", "func.call") and len(symbol(op.attributes["callee"].value).regions[0].blocks):
                 waiting.append(symbol(op.attributes["callee"].value).regions[0].blocks[0].arguments[use.operand_number])
         seen.add(value)
-    if found and found.is_odd:
-        raise ProgramError(f"an argument of {found.bits}-bit integers can't be evaluated")
     return tensor_type(found.shape, found.dtype, is_written) if found else BUFFER_VIEW
 
 
@@ -93,12 +92,13 @@ def _assume(b: Context, op: Any, operands: list[Value]) -> list[Value]:
     for operand, declared, assumptions in zip(operands, op.operands, attribute(op, "assumptions"), strict=True):
         if operand.shape or type_of(declared).bits < 64:
             continue
-        number, holds = b.size(operand), len(assumptions) == 0
+        number = b.size(operand)
+        holds: Size = len(assumptions) == 0
         for assumption in assumptions:
             stated = {name: int(value) for name, value in re.findall(r"(\w+) = (\d+)", str(assumption))}
             low, high = (min(stated.get(name, default), 2**63 - 1) for name, default in (("umin", 0), ("umax", 2**63)))
             meets = (number >= low) & (number <= high) & (number % (stated.get("udiv") or 1) <= 0)
-            holds = holds | meets | (number < 0) & (high == 2**63 - 1)  # type: ignore[assignment]
+            holds = holds | meets | (number < 0) & (high == 2**63 - 1)
         b.require(holds, "a number is not as it is assumed to be")
     return operands
 
@@ -134,9 +134,7 @@ def _import(b: Context, op: Any, operands: list[Value]) -> Value:
 @MEANINGS.of("hal.tensor.export")
 def _export(b: Context, op: Any, operands: list[Value]) -> Value:
     encoding = attribute(op, "source_encoding")
-    stored = parse_type(str(encoding.value))
-    if stored.is_odd:
-        raise ProgramError(f"a result of {stored.bits}-bit integers can't be evaluated")
+    stored = plain_type(str(encoding.value))
     return b.bitcast(_as_type(b, operands[0], type_of(op.operands[0]), stored, operands, encoding.value), stored.dtype)
 
 

@@ -133,9 +133,7 @@ def _of_other_type(b: Builder, op: Any, *operands: Value) -> Value:
 
 @_float_op("math.fma")
 def _fma(b: Builder, op: Any, left: Value, right: Value, addend: Value) -> Value:
-    # The product is exact in f64, so the sum is the only step that rounds.
-    left, right, wide = (b.cast(each, DType.F64) for each in (left, right, addend))
-    return b.cast(b.pointwise("add.Tensor", b.pointwise("mul.Tensor", left, right), wide), dtype_of(addend))
+    return b.pointwise("add.Tensor", b.pointwise("mul.Tensor", left, right), addend)  # the bounds allow for fusing
 
 
 @_float_op("math.fpowi")
@@ -289,13 +287,13 @@ def _compare_integers(b: Context, op: Any, operands: list[Value]) -> Value:
 @MEANINGS.of(*(f"arith.{name}" for name in "divsi divui ceildivsi ceildivui floordivsi remsi remui".split()))
 def _divide(b: Context, op: Any, operands: list[Value]) -> Value:
     type, name = type_of(op.result), op.name.removeprefix("arith.")
-    known = [None if each.shape else b.known(each) for each in operands]
-    if type.bits == 64 and None not in known and known[0] >= 0 < known[1] and "isExact" not in op.attributes:
-        return b.value(
-            known[0] % known[1] if "rem" in name else (known[0] + ("ceil" in name) * (known[1] - 1)) // known[1]
-        )
+    dividend, divisor = (b.known(each) for each in operands)
+    is_safe = divisor is not None and divisor > 0 and type.bits > 1
+    if is_safe and str(op.result.type) == "index" and (dividend or -1) > 0 and "isExact" not in op.attributes:
+        whole = indices.ceildiv(dividend, divisor) if "ceil" in name else dividend // divisor
+        return b.value(dividend % divisor if "rem" in name else whole)
     left, right = (unsigned(b, each, type) if name.endswith("ui") else signed(b, each) for each in operands)
-    if known[1] is None or known[1] <= 0 or type.bits == 1:
+    if not is_safe:
         is_defined = b.index(b.test("ne.Scalar", right, 0))
         b.require(is_defined, "an integer is divided by zero")
         if name.endswith("si"):

@@ -1,6 +1,6 @@
 """`linalg.generic`, and each named op that stands for one: MLIR gives them all a body and indexing maps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from conformance.ir.linalg import scatters
@@ -21,47 +21,48 @@ def structured(b: Context, op: Any, operands: list[Value]) -> list[Value]:
     maps = linalg.get_indexing_maps(op)
     if maps is None or not len(op.results):
         raise ProgramError("it can't be evaluated")
+    if b.iterations:
+        if map_of(maps[0]).rank:
+            raise ProgramError("loops inside the body of another op can't be evaluated")
+        block = block_of(op)
+        return b.source.read_block(block, operands[: len(block.arguments)])
     nest = Nest(b, block_of(op), operands, [*map(map_of, maps)], len(op.results))
     if 0 in nest.sizes:
         return [nest.operands[out] for out in nest.yields]
-    groups: dict[tuple[int, ...], list[int]] = {}
-    for out in nest.yields:
+    views = {out: view for out in nest.yields if (view := nest.whole.view(nest.maps[out]))}
+    groups: dict[tuple[int, ...], list[int]] = {}  # by the loops that they reduce
+    for out in views:
         groups.setdefault(tuple(nest.reduced(out)), []).append(out)
-    changing = {out for out in nest.yields if nest.reduced(out) or not nest.whole.view(nest.maps[out])}
-    values, found = nest.within(nest.whole), {}
+    _require_independent(nest, groups)
+    values = nest.within(nest.whole)
     for needs in nest.body.checks:
-        if needs.operands & changing:
-            raise ProgramError("an assertion about a running result can't be evaluated")
         values.run(needs)
+    for out in nest.yields:
+        _require_no_race(nest, op, out)
+    found = {out: _scattered(nest, out) for out in nest.yields if out not in views}
     for reduced, outs in groups.items():
-        views = {out: view for out in outs if (view := nest.whole.view(nest.maps[out]))}
-        for out in outs:
-            readable = {*views} if reduced and out in views else {out}
-            if (nest.body.needs(nest.yields[out]).operands & nest.yields.keys() - readable) & (
-                nest.yields.keys() if reduced else changing
-            ):
-                raise ProgramError("a result that reads another, whose loops differ, can't be evaluated")
-            _require_no_race(nest, op, out)
-            if out not in views:
-                found[out] = _scattered(nest, out)
-        if reduced and views:
-            results = reduce(nest, {out: nest.whole.read(nest.operands[out], nest.maps[out]) for out in views}, reduced)
-        else:
-            results = [values[nest.yields[out]] for out in views]
-        for (out, view), result in zip(views.items(), results, strict=True):
-            found[out] = nest.whole.write(result, nest.operands[out], view)
+        starts = {out: nest.whole.read(nest.operands[out], nest.maps[out]) for out in outs}
+        results = reduce(nest, starts, reduced) if reduced else [values[nest.yields[out]] for out in outs]
+        for out, result in zip(outs, results, strict=True):
+            found[out] = nest.whole.write(result, nest.operands[out], views[out])
     return [found[out] for out in nest.yields]
 
 
-def _parallel(op: Any) -> Sequence[int]:
-    kinds = optional(op, "iterator_types", ())
-    return [loop for loop, kind in enumerate(kinds) if "parallel" in str(kind)]
+def _require_independent(nest: Nest, groups: Mapping[tuple[int, ...], Sequence[int]]) -> None:
+    """An out that changes from iteration to iteration may be read only for the outs of its own group."""
+    changing = nest.yields.keys() - {*groups.get((), ())}
+    if any(needs.operands & changing for needs in nest.body.checks):
+        raise ProgramError("an assertion about a running result can't be evaluated")
+    for out, result in nest.yields.items():
+        group = next((outs for outs in groups.values() if out in outs), [out])
+        if nest.body.needs(result).operands & changing - {*group}:
+            raise ProgramError("a result that reads another, whose loops differ, can't be evaluated")
 
 
 def _require_no_race(nest: Nest, op: Any, out: int) -> None:
-    needs = nest.body.needs(nest.yields[out])
-    for loop in {*nest.reduced(out)} & {*_parallel(op)} if nest.reduced(out) else ():
-        if out in needs.operands or loop in nest.loops_of(needs):
+    needs, kinds = nest.body.needs(nest.yields[out]), optional(op, "iterator_types", None)
+    for loop in nest.reduced(out) if kinds else ():
+        if "parallel" in str(kinds[loop]) and (out in needs.operands or loop in nest.loops_of(needs)):
             nest.b.require(nest.sizes[loop] <= 1, f"the parallel loop d{loop} writes several values to one element")
 
 
@@ -71,9 +72,8 @@ def _scattered(nest: Nest, out: int) -> Value:
     combiner = combiner_of(nest.body, out, nest.yields[out])
     if combiner is None or combiner.kind not in (Kind.SUM, Kind.LAST) or len(combiner.terms) > 1:
         raise ProgramError("a result with such a map can be evaluated only if it is overwritten or added to")
-    if isinstance(nest.count(range(len(nest.sizes))), int) and not nest.fits(
-        nest.whole.varying(range(len(nest.sizes)))
-    ):
+    loops = nest.whole.varying(range(len(nest.sizes)))
+    if isinstance(nest.count(loops), int) and not nest.fits(loops):
         raise ProgramError("a result with such a map can't be evaluated for so many iterations")
     indices = [result.at(nest.whole.index) for result in nest.maps[out].results]
     writes = scatters.writes(b, nest.operands[out], indices, b.expand(values[combiner.terms[0]], nest.sizes))
@@ -84,7 +84,7 @@ def _scattered(nest: Nest, out: int) -> Value:
 def _index(b: Context, op: Any, operands: list[Value]) -> Value:
     if b.iterations is None:
         raise ProgramError("it is outside any loop")
-    return b.value(b.iterations.index(attribute(op, "dim").value))
+    return b.value(b.iterations.index_of(attribute(op, "dim").value))
 
 
 @MEANINGS.of("linalg.softmax")

@@ -53,6 +53,14 @@ def parse_type(text: str) -> Type:
     return Type(shape, ELEMENTS[element], 8 * ELEMENTS[element].itemsize, bool(tensor))
 
 
+def plain_type(text: str) -> Type:
+    """For an argument or a result of a module, whose bytes have to be those of an array."""
+    type = parse_type(text)
+    if type.is_odd or "#" in text:
+        raise ProgramError(f"an argument or a result of type {text} can't be evaluated")
+    return type
+
+
 def attribute(op: Any, name: str) -> Any:
     if name not in op.attributes:
         raise ProgramError(f"it can't be evaluated without the attribute {name}")

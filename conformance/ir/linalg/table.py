@@ -6,6 +6,7 @@ from conformance.ir.linalg import attention, loops, runtime, scalars, scans, sca
 from conformance.ir.linalg.context import Context, Meaning
 from conformance.ir.linalg.syntax import SIGNED, type_of
 from conformance.ir.program import ProgramError, Value
+from conformance.model.errors import first_line
 
 _FILES = (attention, loops, runtime, scalars, scans, scatters, sorts, structured, tensors)
 _MEANINGS = {name: meaning for file in _FILES for name, meaning in file.MEANINGS.items()}
@@ -19,18 +20,22 @@ def spell(b: Context, op: Any, operands: list[Value]) -> list[Value]:
         raise ProgramError("it can't be evaluated")
     if other := next((type for type in declared if type.startswith(("memref<", "vector<"))), None):
         raise ProgramError(f"a value of type {other} can't be evaluated")
-    result_types = declared[len(operands) :]
-    if b.iterations and operands and any(type.startswith("tensor<") for type in result_types):
+    made = [result for result in op.results if str(result.type).startswith("tensor<")]
+    # Inside a body, a tensor of no dimensions is held as the scalar in it. flex_attention's functions have those.
+    if b.iterations and operands and any(type_of(result).shape for result in made):
         raise ProgramError("a tensor that is made inside the body of another op can't be evaluated")
     held = [
         b.bitcast(value, SIGNED[value.dtype]) if value.dtype in SIGNED and type[0] != "!" else value
         for value, type in zip(operands, declared, strict=False)
     ]
-    found = meaning(b, op, held)
-    results = zip([found] if isinstance(found, Value) else found, op.results, result_types, strict=True)
+    try:
+        found = meaning(b, op, held)
+    except (ValueError, LookupError) as error:  # another release of IREE may give an op other operands
+        raise ProgramError(f"this form of it can't be evaluated ({first_line(error)})") from None
+    pairs = zip([found] if isinstance(found, Value) else found, op.results, strict=True)
     return [
-        b.assume_shape(value, type_of(result).shape) if type.startswith("tensor<") else value
-        for value, result, type in results
+        b.assume_shape(b.tensor(value), type_of(result).shape) if result in made and not b.iterations else value
+        for value, result in pairs
     ]
 
 

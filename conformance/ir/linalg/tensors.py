@@ -43,7 +43,7 @@ def reinterpret(b: Builder, value: Value, source: Type, target: Type, shape: Sha
     if source.bits == target.bits:
         return b.reshape(b.bitcast(value, target.held), shape)
     narrow, wide = sorted((source.bits, target.bits))
-    if narrow == 1 or wide > 64 or wide % narrow:
+    if wide > 64 or wide % narrow:
         raise ProgramError(f"a cast of {source.bits} bits to {target.bits} can't be evaluated")
     count, ratio = product(b.shape(value)), wide // narrow
     value = unsigned(b, b.bitcast(value, INTEGERS.get(source.bits, source.held)), source)
@@ -74,6 +74,8 @@ def _splat(b: Context, op: Any, operands: list[Value]) -> Value:
 
 @MEANINGS.of("tensor.from_elements")
 def _from_elements(b: Context, op: Any, operands: list[Value]) -> Value:
+    if not type_of(op.result).shape:
+        return b.tensor(operands[0])
     if not operands:
         return b.undefined(type_of(op.result).held, shape_of(b, op.result, []))
     return b.reshape(
@@ -102,7 +104,8 @@ def _rank(b: Context, op: Any, operands: list[Value]) -> Value:
 @MEANINGS.of("tensor.extract", "flow.tensor.load")
 def _extract(b: Context, op: Any, operands: list[Value]) -> Value:
     source, *rest = operands
-    return b.gather(source, [*map(b.index, rest[len(rest) - len(b.shape(source)) :])])
+    rank = len(type_of(op.operands[0]).shape)
+    return b.gather(source, [*map(b.index, rest[-rank:])]) if rank else source
 
 
 @MEANINGS.of("tensor.insert", "flow.tensor.store")
@@ -143,6 +146,9 @@ def _resized(b: Builder, value: Value, shape: Shape) -> Value:
 
 @MEANINGS.of("flow.tensor.bitcast", "iree_tensor_ext.bitcast")
 def _bitcast(b: Context, op: Any, operands: list[Value]) -> Value:
+    for value in (op.operands[0], op.result):
+        if type_of(value).bits == 1 and "packed_storage" not in str(value.type):
+            raise ProgramError("the bits of an i1 that is not packed are left open")
     return reinterpret(b, operands[0], type_of(op.operands[0]), type_of(op.result), shape_of(b, op.result, operands))
 
 

@@ -20,6 +20,7 @@ from conformance.oracle.bounds import Scatter, expectation, storable
 from conformance.oracle.compare import compare, opposite_zeros
 from conformance.oracle.drift import beyond_rounding
 from conformance.oracle.freedom import align_signs, reorder
+from conformance.reference.bounds.jumps import count_samples
 from conformance.reference.bounds.simulation import Sample, Simulation
 from conformance.reference.bounds.wide import Flushing, Unrounded, Wide
 from conformance.reference.choices import Freedom, freedoms, rankable
@@ -112,13 +113,14 @@ class _Evidence:
         self._unaligned = [value.id for value, freedom in pairs if freedom.signs or freedom.unordered]
         self._samples: list[_Values] = []
         self._simulation = simulation = Simulation(program, wide.steps)
-        for seed in range(simulation.samples):
-            on_step(f"working out bounds, sample {seed + 1} of {simulation.samples}")
+        count = count_samples(program, inputs)
+        for seed in range(count):
+            on_step(f"working out bounds, sample {seed + 1} of {count}")
             sample = Sample(simulation, seed)
             self._take(self._attempt(sample))
             if self._samples and not sample.rounding.used:
                 return
-        if len(self._samples) < simulation.samples // 2:
+        if len(self._samples) < count // 2:
             raise NoGolden(f"no bound can be worked out: with rounding errors, {self._failure}")
 
     def call(self, eager: Evaluation, others: Sequence[Evaluation]) -> Call:

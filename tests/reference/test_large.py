@@ -11,12 +11,14 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 from conformance import Graph
 from conformance.devices.pytorch.eager import OwnKernels
+from conformance.export.exporter import export_source
+from conformance.export.source import FlatFunction
 from conformance.ir.parsing import parse
 from conformance.model import arrays as array_module
 from conformance.oracle.bounds import Scatter, expectation
 from conformance.oracle.compare import wrong_elements
 from conformance.reference import blocks, products
-from conformance.reference.bounds import chunks, large_products, tiles
+from conformance.reference.bounds import chunks, jumps, large_products, tiles
 from conformance.reference.interpreter import evaluate
 from conformance.sources.suites.generate import refresh
 
@@ -71,6 +73,10 @@ class Products(TorchDispatchMode):
         return func(*args, **kwargs or {})
 
 
+def two_layers(x, weight, bias):
+    return F.linear(x, weight, bias) @ weight
+
+
 def attend(query, mask):
     return F.scaled_dot_product_attention(query * 1.1, query, query, mask)
 
@@ -80,12 +86,13 @@ def attend(query, mask):
     [
         lambda: Graph(torch.mm, torch.randn(32, 128), torch.randn(128, 32)),
         lambda: Graph(F.conv1d, torch.randn(1, 16, 64).half(), torch.randn(16, 16, 3).half()),
+        lambda: Graph(two_layers, *torch.randn(2, 32, 32).bfloat16(), torch.randn(32).bfloat16()),
         lambda: Graph(torch.mm, torch.randn(32, 32) * 1e19, torch.randn(32, 32) * 1e19),  # f32 overflows
         lambda: Graph(torch.mm, torch.randn(32, 32).double(), torch.randn(32, 32).double()),
         lambda: Graph(attend, torch.randn(1, 1, 16, 64), torch.full((16, 16), -1e9)),  # f32 loses the scores
     ],
 )
-def test_samples_with_products_in_f32_give_bounds_of_the_same_size(make, monkeypatch, build):
+def test_the_short_cuts_for_products_give_bounds_of_the_same_size(make, monkeypatch, build):
     def typical(golden):
         (expected,) = golden.calls[0].outputs
         bounds = np.concatenate([expected.bound.ravel(), expected.alternatives.bound if expected.alternatives else []])
@@ -112,3 +119,20 @@ def test_large_16_bit_products_run_in_f32_except_where_they_are_under_test(make,
     with Products() as seen:
         evaluate(parse(case.mlir), golden.calls[0].inputs, OwnKernels())
     assert seen.dtypes == {dtype}
+
+
+@pytest.mark.parametrize(
+    ("function", "samples"),
+    [
+        (lambda x, w: x @ w + (torch.arange(4.0) * 0.3 + 0.05).floor(), 16),
+        (lambda x, w: x @ w + (torch.arange(4.0) / 3 * 3).floor(), 48),  # rounding decides on which side it falls
+        (lambda x, w: (x @ w).floor(), 48),
+    ],
+)
+def test_a_model_gets_further_samples_unless_its_jumps_are_in_a_steady_table(function, samples):
+    weight = torch.randn(4, 4)
+    source = FlatFunction(Graph(lambda x: function(x, weight), torch.ones(4)))
+    program, inputs = parse(export_source(source).mlir), [np.ones(4, np.float32)]
+    assert jumps.count_samples(program, inputs) == 48
+    ops = tuple(op._replace(parameter="weight") if op.stem == "literal" else op for op in program.ops)
+    assert jumps.count_samples(program._replace(ops=ops), inputs) == samples

@@ -7,7 +7,7 @@ errors of the size that those freedoms allow.
 
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 import numpy as np
@@ -72,6 +72,8 @@ class ErrorModel(TorchDispatchMode):
                 return function._op_dk(_BUILT_FROM_OTHER_OPS, *args, **kwargs)
         if stem in op_classes.CORRECTLY_ROUNDED and torch.result_type(*[*arguments.values()][:2]).is_floating_point:
             return self._arithmetic(function, arguments, last)
+        if function is torch.ops.aten.addmm.default and large_products.is_linear_layer(arguments, self.dtype):
+            return self._linear_layer(arguments["self"], {"self": arguments["mat1"], "mat2": arguments["mat2"]})
         if function in _PRODUCTS_WITH_ADDENDS and (steps := self._decomposed(function, arguments)) is not None:
             # To compute the product a second time is the larger part of the cost, and only special values need it.
             return steps.contiguous() if is_finite(steps) else _where_finite(steps, call(function, arguments))
@@ -90,15 +92,7 @@ class ErrorModel(TorchDispatchMode):
         return self._opaque(function, arguments, exact)
 
     def add(self, a: torch.Tensor, b: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-        def error(total: Array, a: Array, b: Array) -> Array:
-            size = rounding_error(total, dtype)
-            if size.max() <= 1:
-                return size
-            # A huge term, such as a mask of -1e9, swallows the other or, in a wider type, does not. Eager and float64
-            # give those two answers. An error as large as the spacing there would also accept everything between.
-            return np.where((size > 1) & (np.minimum(np.abs(a), np.abs(b)) < size), 0.0, size)
-
-        return self.rounding.disturb(a + b, error, a, b)
+        return self.rounding.disturb(a + b, functools.partial(_addition_error, dtype=dtype), a, b)
 
     def added_to(self, running: torch.Tensor, terms: int) -> torch.Tensor:
         """A running sum, with the errors that its own size causes while so many terms are added to it."""
@@ -190,10 +184,30 @@ class ErrorModel(TorchDispatchMode):
         value = _where_finite(call(function, self._operands(floats, error)), exact)
         return self._approximated(function._opname, exact, value, 2)
 
-    def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
-        key = (self._sums["next"], function, *(tensor.shape for tensor in _floats(arguments)))
+    def _linear_layer(self, bias: torch.Tensor, factors: Arguments) -> torch.Tensor:
+        """The independent errors of its steps are drawn as one, which has the sum of their variances."""
+        mm = torch.ops.aten.mm.default
+        self.rounding.parts.update(("mm", "mul", "add"))
+        product = large_products.call(mm, factors, self.dtype)
+
+        def combined(product: Array, summing: Array, bias: Array) -> Array:
+            steps = summing, spacing_error(product, self.dtype), rounding_error(bias, self.dtype)
+            adding = _addition_error(product + bias, product, bias, self.dtype)
+            return np.asarray(np.sqrt(sum(np.square(step) for step in (*steps, adding))))
+
+        if (key := self._next_key(torch.ops.aten.addmm.default, factors)) not in self._sums:
+            magnitudes = large_products.call(mm, _map_floats(torch.abs, factors), self.dtype)
+            summing = self._summation_error("mm", factors, product, magnitudes, _counts(mm, factors))
+            self._sums[key] = elementwise(combined, product, summing, bias)
+        return self.rounding.disturb(product.add_(bias), self._sums[key])
+
+    def _next_key(self, function: OpOverload, arguments: Arguments) -> Hashable:
+        """The same in every sample for the same sum."""
         self._sums["next"] += 1
-        if key not in self._sums:
+        return self._sums["next"], function, *(tensor.shape for tensor in _floats(arguments))
+
+    def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
+        if (key := self._next_key(function, arguments)) not in self._sums:
             sizes = _map_floats(torch.abs, arguments) | _positive_alpha(arguments)
             magnitudes, counts = large_products.call(function, sizes, self.dtype), _counts(function, arguments)
             measure = functools.partial(self._summation_error, function._opname, arguments)
@@ -344,6 +358,15 @@ _FORMULAS: dict[OpOverload, Callable[..., torch.Tensor]] = {
     torch.ops.aten.lerp.Scalar: _lerp,
     torch.ops.aten.lerp.Tensor: _lerp,
 }
+
+
+def _addition_error(total: Array, a: Array, b: Array, dtype: torch.dtype) -> Array:
+    error = rounding_error(total, dtype)
+    if error.max() <= 1:
+        return error
+    # A huge term, such as a mask of -1e9, swallows the other or, in a wider type, does not. Eager and float64 give
+    # those two answers. An error as large as the spacing there would also accept everything between.
+    return np.where((error > 1) & (np.minimum(np.abs(a), np.abs(b)) < error), 0.0, error)
 
 
 def _where_finite(disturbed: Any, exact: Any) -> Any:

@@ -27,6 +27,12 @@ def call(function: OpOverload, arguments: blocks.Arguments, dtype: torch.dtype) 
     return result.double() if is_finite(result) else blocks.call(function, arguments)
 
 
+def is_linear_layer(addmm: blocks.Arguments, dtype: torch.dtype) -> bool:
+    """Whether these arguments are a large product and a bias, with no factor on either."""
+    is_plain = accumulator(dtype) is torch.float32 and addmm.get("alpha", 1) == addmm.get("beta", 1) == 1
+    return is_plain and _is_worth_it(torch.ops.aten.mm.default, {"self": addmm["mat1"], "mat2": addmm["mat2"]})
+
+
 def _is_worth_it(function: OpOverload, arguments: blocks.Arguments) -> bool:
     stem = function._opname
     if stem in ("mm", "bmm") and _is_double(left := arguments["self"]):

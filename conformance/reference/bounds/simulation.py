@@ -18,7 +18,7 @@ from conformance.reference.revisions import Part
 from conformance.reference.tensors import is_inexact
 
 _FURTHER_STEPS = 8
-_MOVES = ("clone", "contiguous", "expand", "flatten", "permute", "reshape", "squeeze", "transpose", "unsqueeze", "view")
+MOVES = ("clone", "contiguous", "expand", "flatten", "permute", "reshape", "squeeze", "transpose", "unsqueeze", "view")
 
 
 class Simulation:
@@ -33,15 +33,10 @@ class Simulation:
         self.computed_on: set[int] = set()  # the values that reach an op which does more than move them
         for op in reversed(ops):
             self.computed_on.update(value.id for block in blocks_of(op) for value in block.results)
-            moves = (not op.is_aten or op.stem in _MOVES) and not blocks_of(op)
+            moves = (not op.is_aten or op.stem in MOVES) and not blocks_of(op)
             if not moves or any(result.id in self.computed_on for result in op.results):
                 self.computed_on.update(operand.id for operand in op.operands)
         self.contractible = _contractible(program)
-        computing = [op for op in ops if op.is_aten and op.stem not in _MOVES]
-        if any(op.parameter or op.origin for op in ops):  # masks and positions are worked out in integers
-            computing = [op for op in computing if any(value.dtype and value.dtype.is_float for value in op.operands)]
-        # A jump shows in a sample or does not, so it takes more of them to be sure of seeing it.
-        self.samples = 48 if any(map(_can_jump, computing[1:])) or any(map(_chooses, computing)) else 16
 
 
 def _contractible(program: Program) -> dict[tuple[Value, ...], list[int]]:
@@ -52,7 +47,7 @@ def _contractible(program: Program) -> dict[tuple[Value, ...], list[int]]:
     origins: dict[int, int] = {}
     users = collections.Counter[int]()
     for op in every_op(program):
-        if op.stem in _MOVES and op.operands[0].id in origins:
+        if op.stem in MOVES and op.operands[0].id in origins:
             origins[op.results[0].id] = origins[op.operands[0].id]
             continue
         users.update(origins[value.id] for value in op.operands if value.id in origins)
@@ -64,19 +59,10 @@ def _contractible(program: Program) -> dict[tuple[Value, ...], list[int]]:
     return {results: positions for results, positions in found.items() if positions}
 
 
-def _can_jump(op: Op) -> bool:
-    discrete = any(result.dtype and not (result.dtype.is_float or result.dtype.is_complex) for result in op.results)
-    return discrete or op.stem in op_classes.DISCONTINUOUS or op.stem.endswith(("threshold_backward", "relu_backward"))
-
-
 def _narrows(op: Op) -> bool:
     target = op.results[0].dtype
     sources = [value.dtype for value in op.operands if value.dtype and value.dtype != target]
     return target is not None and any(not source.is_float or source.itemsize >= target.itemsize for source in sources)
-
-
-def _chooses(op: Op) -> bool:
-    return op.stem in ("sort", "argsort", "topk")
 
 
 class Sample(Wide):

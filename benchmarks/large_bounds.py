@@ -1,0 +1,125 @@
+"""Do the short cuts for large products change the bounds, or a verdict?
+
+Each program gets its golden twice: with the short cuts, and without them, as a small program does. The table has the
+mean ratio of the two bounds, and then for each golden the injected faults that it catches and the verdicts of two
+implementations. One is IREE on llvm-cpu. The other adds up every product four terms at a time in one f32 accumulator,
+rounds it before the bias is added, and does not fuse attention.
+
+    python benchmarks/large_bounds.py
+"""
+
+import functools
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+import faults
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from conformance import Graph
+from conformance.corpus.layout import Corpus
+from conformance.corpus.store import write_group
+from conformance.devices.pytorch.eager import OwnKernels
+from conformance.ir.parsing import parse
+from conformance.oracle.compare import compare
+from conformance.reference.bounds import large_products
+from conformance.reference.interpreter import evaluate
+from conformance.sources.suites.generate import generate, refresh
+
+TYPES = {"f32": torch.float32, "f16": torch.float16, "bf16": torch.bfloat16}
+
+
+class Layer(nn.Module):
+    def __init__(self, width, heads):
+        super().__init__()
+        self.heads, self.first, self.second = heads, nn.LayerNorm(width), nn.LayerNorm(width)
+        self.qkv, self.out = nn.Linear(width, 3 * width), nn.Linear(width, width)
+        self.mlp = nn.Sequential(nn.Linear(width, 4 * width), nn.GELU(), nn.Linear(4 * width, width))
+
+    def forward(self, x):
+        parts = self.qkv(self.first(x)).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
+        x = x + self.out(F.scaled_dot_product_attention(*parts).transpose(1, 2).flatten(2))
+        return x + self.mlp(self.second(x))
+
+
+def convolutions():
+    return nn.Sequential(*(each for _ in range(3) for each in (nn.Conv2d(64, 64, 3, padding=1), nn.ReLU())))[:-1]
+
+
+def long_attention(x):
+    return F.scaled_dot_product_attention(x * 1.1, x, x)
+
+
+PROGRAMS = {
+    "transformer_layer": lambda t: Graph(Layer(256, 4).to(t), torch.randn(1, 256, 256).to(t)),
+    "three_convolutions": lambda t: Graph(convolutions().to(t), torch.randn(1, 64, 24, 24).to(t)),
+    "long_positive_sums": lambda t: Graph(nn.Linear(2048, 128).to(t).apply(positive), torch.rand(128, 2048).to(t)),
+    "long_attention": lambda t: Graph(long_attention, (torch.randn(1, 1, 2080, 64) / 2).to(t)),
+}
+
+
+def positive(layer):
+    layer.weight.data.abs_()
+
+
+class OneAccumulator(TorchDispatchMode):
+    def __torch_dispatch__(self, func, types, args=(), kwargs=None):
+        if func._opname == "addmm":
+            return self.product(args[1], args[2], args[0].dtype) + args[0]
+        if func._opname == "convolution":
+            image, weight, bias, _, padding, *_ = args
+            patches = F.unfold(image.float(), weight.shape[2:], padding=padding)[0]
+            return (self.product(weight.flatten(1), patches, image.dtype) + bias[:, None]).view(image.shape)
+        return func(*args, **kwargs or {})
+
+    def product(self, left, right, dtype):
+        pairs = zip(left.float().split(4, 1), right.float().split(4), strict=True)
+        return functools.reduce(torch.add, (a @ b for a, b in pairs)).to(dtype)
+
+
+def judged(case, golden, other):
+    """The faults that were caught and injected, and how far `other` is from eager as a share of the bound."""
+    (call,), random = golden.calls, np.random.default_rng(0)
+    caught = [found for _, found in (*faults.trials(call, call, random), *faults.sum_trials(case, call, random))]
+    (expected,) = call.outputs
+    share = np.nanmax(np.abs(other.outputs[0].astype(float) - expected.values.astype(float)) / expected.bound)
+    return f"{sum(caught)} of {len(caught)}", f"{'mismatch' if compare(call, *other) else 'pass'}, {share:.2f}"
+
+
+def main(root):
+    torch.set_num_threads(1)
+    rows = {}
+    for name, build in PROGRAMS.items():
+        for type, dtype in TYPES.items():
+            case, quick, _ = generate(f"with/{name}-{type}", functools.partial(build, dtype), "")
+            with mock.patch.object(large_products, "_is_worth_it", return_value=False):
+                plain = refresh(case, quick)
+            write_group(Corpus(root), case.group, [(case, quick)])
+            twin = case._replace(id=f"without/{name}-{type}")
+            write_group(Corpus(root), twin.group, [(twin, plain)])
+            with OneAccumulator(), sdpa_kernel(SDPBackend.MATH):
+                other = evaluate(parse(case.mlir), quick.calls[0].inputs, OwnKernels())
+            ours, theirs = (golden.calls[0].outputs[0].bound for golden in (quick, plain))
+            pairs = zip(*(judged(case, golden, other) for golden in (quick, plain)), strict=True)
+            rows[f"{name}-{type}"] = [f"{np.exp(np.log(ours / theirs).mean()):.2f}", *map(" / ".join, pairs)]
+    print(rows, file=sys.stderr, flush=True)
+    command = ["run", "--corpus", root, "--jobs", "1", "--json", root / "results.json"]
+    subprocess.run([sys.executable, "-m", "conformance", *command], stdout=sys.stderr)
+    status = {result["id"]: result["status"] for result in json.loads((root / "results.json").read_text())["results"]}
+    print("| with / without | bounds | faults caught | one accumulator, share of the bound | IREE |")
+    print("| --- | ---: | --- | --- | --- |")
+    for name, cells in rows.items():
+        print(f"| {name} |", " | ".join(cells), f"| {status[f'with/{name}']} / {status[f'without/{name}']} |")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, np.errstate(all="ignore"):
+        main(Path(folder))

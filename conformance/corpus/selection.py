@@ -13,6 +13,17 @@ from conformance.model.dtype import dtype_named
 from conformance.model.errors import InputError, suggestion
 
 _WILDCARD = re.compile(r"[*?\[]")
+_NAMESPACES = (
+    "",
+    "aten.",
+    "prims.",
+    "quantized_decomposed.",
+    "onnx.",
+    "linalg.",
+    "iree_linalg_ext.",
+    "tensor.",
+    "math.",
+)
 
 
 def matches(selector: str, case_id: str) -> bool:
@@ -101,7 +112,7 @@ def apply_filters(
         wanted: set[str] = set()
         for op in ops:
             name = re.sub(r"^(torch\.)?(ops\.)?((aten|prims)(\.|::))?", "", op)
-            patterns = [f"{space}.{name}{overload}" for space in ("aten", "prims") for overload in ("", ".*")]
+            patterns = [f"{space}{name}{overload}" for space in _NAMESPACES for overload in ("", ".*")]
             found = {full for full in present if any(fnmatchcase(full, pattern) for pattern in patterns)}
             if not (found or always):
                 hint = suggestion(name, {full.partition(".")[2].partition(".")[0] for full in present})

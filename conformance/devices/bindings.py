@@ -219,8 +219,8 @@ def _arguments(views: list[Any]) -> Any:
     for view in views:
         if not isinstance(view, Tensor):
             arguments.push_ref(view.ref)
-        elif view.dtype == str(DType.F64):
-            arguments.push_float(np.frombuffer(view.data, np.float64).item())
+        elif view.dtype in (str(DType.F32), str(DType.F64)):
+            arguments.push_float(np.frombuffer(view.data, f"f{len(view.data)}").item())
         else:
             arguments.push_int(int.from_bytes(view.data, "little", signed=True))
     return arguments

@@ -16,7 +16,7 @@ from conformance.iree.commands import input_flags
 
 _VIEW = "!vm.ref<!hal.buffer_view>"
 _BUFFER = "!vm.ref<!hal.buffer>"
-_NUMBERS = {"i64": "i64", "f64": "f64", "bool": "i32"}  # by dtype
+_NUMBERS = {"i64": "i64", "f64": "f64", "i32": "i32", "f32": "f32", "bool": "i32"}  # by dtype
 _TYPES = {"r": _VIEW, "i": "i32", "I": "i64", "f": "f32", "F": "f64"}  # by their letter in a signature
 _HAL = {
     "buffer_view.buffer": f"({_VIEW}) -> {_BUFFER}",

@@ -43,6 +43,8 @@ def ops_alone(case: Case, functions: Sequence[str]) -> dict[str, list[Op]]:
         return {}
     spelling, graphs = Spelling(STRICT_SHAPES in case.mlir), dict[str, list[Op]]()
     for alone in _single_ops(program):
+        if any(op.origin for op in alone.ops if op.computes):  # these only stand for an op of another dialect
+            continue
         if all(value.shape is not None for op in alone.ops if op.computes for value in op.results if value.dtype):
             text = generic_text(alone, spelling, module.parsed.context.is_registered_operation)
             graphs.setdefault(text, []).append(next((op for op in alone.ops[::-1] if op.computes), alone.ops[-1]))

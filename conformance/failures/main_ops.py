@@ -11,6 +11,7 @@ _PLUMBING = frozenset(
     expand_as fill flatten full full_like lift_fresh_copy movedim new_empty new_full new_ones new_zeros ones ones_like
     permute reshape scalar_tensor select slice squeeze t to to_copy transpose type_as unflatten unsafe_view unsqueeze
     view zeros zeros_like assert_scalar assert_tensor_metadata size sym_size sym_constrain_range_for_size
+    bitcast broadcast collapse_shape expand_shape extract_slice index_cast index_castui
     """.split()
 )
 _GLUE = frozenset(
@@ -36,9 +37,9 @@ def tensor_ops(case: Case) -> frozenset[str]:
 def main_ops(case: Case) -> tuple[str, ...]:
     """Sorted and without overloads. Data movement counts only if there is nothing else, and arithmetic if little."""
     ops = set(tensor_ops(case))
-    compute = {op for op in ops if _bare(op) not in _PLUMBING} or ops
+    compute = {op for op in ops if _bare(op) not in _PLUMBING and op != "linalg.index"} or ops
     if len(compute) > _FEW:
-        compute = {op for op in compute if _bare(op) not in _GLUE} or compute
+        compute = {op for op in compute if _bare(op) not in _GLUE and not op.startswith("arith.")} or compute
     return tuple(sorted(compute))
 
 

@@ -6,9 +6,11 @@ import textwrap
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from conformance.ir.linalg.syntax import walk
 from conformance.ir.literals import BLOB
 from conformance.ir.module import line_of
 from conformance.ir.weights import as_parameters
+from conformance.model.case import is_lowered
 
 _REFERENCE = re.compile(r'dense_resource<"?([^>"]+)"?>')
 
@@ -23,6 +25,8 @@ def canonical_text(module: Any) -> str:
         if member.name == "func.func" and len(member.regions[0].blocks):
             _share_constants(member.regions[0].blocks[0])
     body, _, resources = module.operation.get_asm(enable_debug_info=False).partition("\n{-#")
+    if body.startswith("#") and is_lowered(body):  # with each indexing map in its place, a function can stand alone
+        body = module.operation.get_asm(enable_debug_info=False, use_local_scope=True).partition("\n{-#")[0]
     function = body.strip() + "\n"
     if len(members) == 1 and function.startswith("module {\n"):
         function = textwrap.dedent("\n".join(function.splitlines()[1:-1])) + "\n"
@@ -58,7 +62,8 @@ def body_ops(module: Any) -> Iterator[Any]:
 
 
 def _all_ops(module: Any) -> list[Any]:
-    return [*module.body, *body_ops(module)]
+    """An op comes after those inside it, which may be printed on its line."""
+    return [op for member in module.body for op in reversed([*walk(member.operation)])]
 
 
 def _share_constants(block: Any) -> None:

@@ -15,10 +15,10 @@ from conformance.ir.control_flow import BRANCH, LOOP
 from conformance.ir.linalg.context import Context, Dispatch, Scope
 from conformance.ir.linalg.runtime import buffer_type
 from conformance.ir.linalg.scalars import wrap
-from conformance.ir.linalg.syntax import SIGNED, block_of, parse_type, plain_type
+from conformance.ir.linalg.syntax import SIGNED, block_of, optional, parse_type, plain_type
 from conformance.ir.linalg.table import spell
 from conformance.ir.literals import Weights, read_dense, resources, static_type, weight
-from conformance.ir.meanings import flex, lenient
+from conformance.ir.meanings import flex, from_onnx, lenient
 from conformance.ir.meanings.emitter import Emitter
 from conformance.ir.program import (
     BINDING,
@@ -41,6 +41,7 @@ MOST_OPS = 100_000
 FUNCTIONS = ("func.func", "util.func")
 
 _DEEPEST = 100
+_SMALL = 1 << 16  # characters of a module
 _STRUCTURE = ("func.call", "util.call", "util.global.load", "util.global.store")
 _WITHOUT_DATA = ("!hal.fence", "!hal.buffer")  # arguments that a program does not have: fences and scratch memory
 _UNWRAP = {"!torch.int": "aten.Int.Tensor", "!torch.float": "aten.Float.Tensor", "!torch.bool": "aten.Bool.Tensor"}
@@ -132,11 +133,17 @@ class Reader:
         writer = self.writer
         writer.line = line_of(block.owner.location)
         types = [*map(self._argument_type, block.arguments)]
+        outputs = _output_arguments(block.owner.operation)
+        types = [type.replace("vtensor", "tensor") if n in outputs else type for n, type in enumerate(types)]
         given = [writer.new(tensor_type((), NUMBERS[type]) if type in NUMBERS else type) for type in types]
         pairs = [*zip(given, types, strict=True)]
         inside = [writer.emit(_UNWRAP[type], [value], type) if type in NUMBERS else value for value, type in pairs]
+        for n in outputs:
+            inside[n] = writer.emit("copy.to_vtensor", [given[n]], self._argument_type(block.arguments[n]))
         returned = zip(self.inline(block, inside), [*block][-1].operands, strict=True)
         results = tuple(self._result(value, str(declared.type)) for value, declared in returned)
+        for n, position in outputs.items():
+            writer.write("overwrite.tensor.contents", [results[position], given[n]], [])
         return tuple(value for value, type in pairs if type not in _WITHOUT_DATA), results
 
     def symbol(self, name: str) -> Any:
@@ -232,6 +239,8 @@ class Reader:
             and (kept := lenient.product_keeping_axes(ops, operands, Value(-1, types[0])))
         ):
             return [kept]
+        if len(types) == 1 and (respelled := from_onnx.respelled(ops, name, operands, Value(-1, types[0]))):
+            return [respelled]
         operands = lenient.respelled_operands(ops, name, operands)
         types = [type if self._ranked else re.sub(r"<\[[^\]]*\],", "<*,", type) for type in types]
         return self.writer.write(name, operands, types, self._constant(name, op))
@@ -322,12 +331,23 @@ def parse_with_iree(mlir: str | bytes) -> Any:
     """Only IREE's MLIR has globals. Raises `ProgramError`."""
     from iree.compiler import ir
 
-    context = ir.Context()
-    context.enable_multithreading(False)
+    # A new context takes ten times as long as a small module, but a context never frees a constant or a resource.
+    is_small = isinstance(mlir, str) and len(mlir) < _SMALL and "dense_resource" not in mlir
     try:
-        return ir.Module.parse(mlir, context)
+        return ir.Module.parse(mlir, _shared_iree_context() if is_small else _iree_context())
     except ir.MLIRError as error:
         raise invalid(error) from None
+
+
+def _iree_context() -> Any:
+    from iree.compiler import ir
+
+    context = ir.Context()
+    context.enable_multithreading(False)
+    return context
+
+
+_shared_iree_context = functools.cache(_iree_context)
 
 
 def invalid(error: Any) -> ProgramError:
@@ -335,6 +355,14 @@ def invalid(error: Any) -> ProgramError:
         return ProgramError("not valid MLIR")
     first = error.error_diagnostics[0]
     return ProgramError(f"line {line_of(first.location)}: {first.message}")
+
+
+def _output_arguments(function: Any) -> dict[int, int]:
+    """For each builtin tensor that is given as the storage of a result, the position of that result."""
+    listed = optional(function, "arg_attrs", ())
+    pairs = enumerate(zip(listed, block_of(function).arguments, strict=False))
+    tensors = {n: attributes for n, (attributes, value) in pairs if str(value.type).startswith("tensor<")}
+    return {n: each["iree.abi.output"].value for n, each in tensors.items() if "iree.abi.output" in each}
 
 
 def _torch_type(value: Any) -> str:

@@ -9,6 +9,7 @@ from torch_mlir.dialects import torch as torch_dialect
 
 from conformance.ir.literals import Weights
 from conformance.ir.module import Module, invalid, parse_with_iree
+from conformance.ir.onnx import has_onnx_ops, to_torch
 from conformance.ir.program import Program
 from conformance.model.case import ENTRY_POINT
 
@@ -28,6 +29,13 @@ shared_context = functools.cache(new_context)
 
 
 def parse_module(mlir: str, weights: Weights | None = None) -> Module:
+    """For evaluation, so with torch ops in the place of ONNX ops."""
+    if has_onnx_ops(mlir):
+        return Module(parse_with_iree(to_torch(mlir)), weights)
+    return parse_as_written(mlir, weights)
+
+
+def parse_as_written(mlir: str, weights: Weights | None = None) -> Module:
     if _NEEDS_IREE.search(mlir.partition("{-#")[0]):
         return Module(parse_with_iree(mlir), weights)
     try:

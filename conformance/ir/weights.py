@@ -17,9 +17,12 @@ _BLOB_NAME = re.compile(r'"?([^\s":{,]+)"?: ?$')
 _DENSE_TYPE = re.compile(r">\s*:\s*(tensor<[\w<]+>+)")
 _RESOURCE = r'dense_resource<"?(?P<key>[^>"]+)"?> : (?P<type>tensor<[\w<]+>+)'
 _GLOBAL = re.compile(rf"^(?P<head> *util\.global .* = ){_RESOURCE}", re.M)
-_LITERAL = re.compile(
-    rf"^(?P<indent> *)(?P<value>%\w+) = torch\.vtensor\.literal\({_RESOURCE}\) : (?P<torch>.*)$", re.M
-)
+_DEFINITION = r"^(?P<indent> *)(?P<value>%\w+) = "
+_LITERALS = [
+    re.compile(rf"{_DEFINITION}torch\.vtensor\.literal\({_RESOURCE}\) : (?P<torch>.*)$"),
+    re.compile(rf'{_DEFINITION}torch\.operator "onnx\.Constant"\(\) \{{\S+ = {_RESOURCE}\}} : \(\) -> (?P<torch>\S+)'),
+    re.compile(rf"{_DEFINITION}(?:arith|flow\.tensor)\.constant {_RESOURCE}(?P<torch>)$"),
+]
 
 
 def take_out(text: str) -> tuple[str, dict[str, Array]]:
@@ -47,7 +50,7 @@ def as_parameters(mlir: str, names: Collection[str]) -> tuple[str, list[int]]:
     lines: list[tuple[str, int]] = []
     declared: dict[tuple[str, str], str] = {}
     for number, line in enumerate(mlir.rstrip("\n").split("\n"), 1):
-        match = _GLOBAL.match(line) or _LITERAL.match(line)
+        match = _GLOBAL.match(line) or next(filter(None, (form.match(line) for form in _LITERALS)), None)
         if match is None or match["key"] not in names:
             lines.append((line, number))
             continue
@@ -70,6 +73,9 @@ def declaration(symbol: str, parameter: str, type: str) -> str:
 
 
 def load(value: str, symbol: str, type: str, torch_type: str) -> list[str]:
+    """With no `torch_type`, the value is a builtin tensor."""
+    if not torch_type:
+        return [f"{value} = util.global.load @{symbol} : {type}"]
     builtin = f"%loaded_{value[1:]}"
     return [
         f"{builtin} = util.global.load @{symbol} : {type}",

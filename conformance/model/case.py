@@ -1,4 +1,4 @@
-"""A case as it is stored: an id and torch-dialect MLIR."""
+"""A case as it is stored: an id and MLIR."""
 
 import hashlib
 import re
@@ -11,6 +11,14 @@ STRICT_SHAPES = "torch.assume_strict_symbolic_shapes"
 PARAMETER = re.compile(r'#\w+\.parameter\.named<(?P<name>(?:"(?P<scope>[^"\n]*)"::)?"(?P<key>[^"]*)")')
 
 _OP = re.compile(r"\btorch\.((?:aten|prims|quantized_decomposed)\.[\w.]+|hop_flex_attention)")
+_ONNX_OP = re.compile(r'torch\.operator "(onnx\.(?!Constant")\w+)')
+# Constants, casts and arithmetic on sizes are left out: iree-turbine's torch modules have those too.
+_LOWERED_OP = re.compile(
+    r'= "?(?!arith\.constant|tensor\.(?:cast|dim)\b|arith\..*: (?:index|i64)\n)'
+    r"((?:linalg|iree_linalg_ext|tm_tensor|tensor|arith|math|complex)\.[\w.]+)"
+)
+_BUILTIN_ELEMENT = re.compile(r"(?<![\w.])tensor<(?:[\d?]+x)*(complex<\w+>|\w+)")
+_INITIALIZER = re.compile(r"^( *)util\.initializer\b.*?^\1\}", re.MULTILINE | re.DOTALL)
 _ELEMENT = re.compile(r"!torch\.v?tensor<\[[^\]]*\],\s*(complex<\w+>|\w+)")
 
 
@@ -46,7 +54,7 @@ class Case(NamedTuple):
     @property
     def has_state(self) -> bool:
         """Then each call goes on from the globals that those before it left."""
-        return "util.global.store " in self.function
+        return "util.global.store " in self.function and "util.global.store " in _INITIALIZER.sub("", self.function)
 
     @property
     def scopes(self) -> tuple[str, ...]:
@@ -55,14 +63,23 @@ class Case(NamedTuple):
 
     @property
     def ops(self) -> tuple[str, ...]:
-        """Each ATen op once, in order of appearance, as in `aten.add.Tensor`."""
-        return tuple(dict.fromkeys(_OP.findall(self.function)))
+        """Each op once, as in `aten.add.Tensor`, `onnx.Relu` or `linalg.matmul`, by kind and then by appearance."""
+        function = self.function
+        return tuple(dict.fromkeys(op for kind in (_OP, _ONNX_OP, _LOWERED_OP) for op in kind.findall(function)))
 
     @property
     def dtypes(self) -> tuple[DType, ...]:
         """Each element type once, in order of appearance."""
         known = {dtype.mlir: dtype for dtype in DType}
-        return tuple(known[name] for name in dict.fromkeys(_ELEMENT.findall(self.function)) if name in known)
+        names = _ELEMENT.findall(self.function)
+        if is_lowered(self.function):  # an integer with no sign counts as signed
+            names += [name if name in known else f"s{name}" for name in _BUILTIN_ELEMENT.findall(self.function)]
+        return tuple(known[name] for name in dict.fromkeys(names) if name in known)
+
+
+def is_lowered(mlir: str) -> bool:
+    """Whether it has linalg, or other ops that torch ops are lowered to. It may have torch ops as well."""
+    return _LOWERED_OP.search(mlir) is not None
 
 
 def has_weights(mlir: str) -> bool:

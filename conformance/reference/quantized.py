@@ -53,7 +53,8 @@ def evaluate(op: Op, operands: Sequence[Any], step: Step) -> Any:
     first, plain = operands[0], functools.partial(_plain, op, step)
     match op.stem:
         case "_make_per_tensor_quantized_tensor" | "_make_per_channel_quantized_tensor":
-            return Quantized(operands[0], *_parameters(*operands[:4]))
+            integers = first.integers if isinstance(first, Quantized) else first
+            return Quantized(integers, *_parameters(integers, *operands[1:4]))
         case "quantize_per_tensor" | "quantize_per_channel":
             scale, zero_point = _parameters(*operands[:-1])
             storage = _storage(op.results[0])

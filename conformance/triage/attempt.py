@@ -29,6 +29,11 @@ class Attempt(NamedTuple):
         return self.specimen.candidate
 
     @property
+    def is_program(self) -> bool:
+        """Whether its candidate's ATen ops are what was compiled. Otherwise they only say what it computes."""
+        return not self.as_given and self.candidate.text is None
+
+    @property
     def mlir(self) -> str:
         return self.specimen.fitted.mlir
 

@@ -15,6 +15,8 @@ _SUSPECTS = 3
 
 def find_suspects(attempt: Attempt, runner: Runner, sandbox: Sandbox) -> list[int]:
     """Ids of values, the likeliest first: those that go wrong first, or those of the op that an error names."""
+    if not attempt.is_program:
+        return []
     steps = cuts.steps(attempt.candidate)
     if attempt.failure.stage is Stage.COMPILE:
         return [op.results[0].id for op in steps if op.name in attempt.failure.named_ops][:_SUSPECTS]

@@ -22,6 +22,9 @@ from tests import handmade
         '%0 = torch.constant.int 1llvm.inline_asm "nop", "" : () -> ()',
         '%0 = hal.dispatch.extern "f"() : () -> tensor<4xf32>',
         '%0 = torch.constant.int 1 {objects = [#hal<executable.object<{path = "a.o"}>>]}',
+        "%0 = hal.tensor.import.other %a0",
+        '%0 = torch.constant.int 1 {how = #iree_codegen.pass_pipeline<"any">}',
+        "flow.executable @e { builtin.module { func.func @f() { call @of_the_host() : () -> () } } }",
     ],
 )
 def test_a_graph_may_bring_no_native_code(tmp_path, line):

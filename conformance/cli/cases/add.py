@@ -1,5 +1,6 @@
-"""Make cases from torch-dialect MLIR (.mlir, .mlirbc), torch.export archives (.pt2), driver lines (.txt) or repros.
+"""Make cases from MLIR (.mlir, .mlirbc), torch.export archives (.pt2), driver lines (.txt) or repros.
 
+MLIR may have torch, ONNX or linalg ops, and may be what --compile-to=input or --compile-to=flow printed.
 A case is imported/<stem>. Its golden comes from evaluating the IR in eager PyTorch. Inputs are given in the order of
 the arguments, as for iree-run-module, and the rest are generated. No code from a file runs without --trust.
 
@@ -209,6 +210,8 @@ def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args:
                     print(f"  {line}")
                 if golden.parameters:
                     print(f"  weights: {golden.parameters.stat().st_size:,} bytes, which IREE gets as parameters")
+                if any(op.startswith("onnx.") for op in case.ops):
+                    print("  golden: by IREE's conversion from ONNX, so a fault of that conversion is not seen")
     if is_loose and layers:
         print("the whole model's bounds are loose, so each distinct layer is a case too:")
     for case, _ in layers:

@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from conformance.model.case import ENTRY_POINT, STRICT_SHAPES
+from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, is_lowered
 
-_START = re.compile(rf"(?:\s*//.*\n)*\s*func\.func @{ENTRY_POINT}\(")
+_START = re.compile(rf"(?:\s*//.*\n)*\s*(?:func\.func|util\.func public) @{ENTRY_POINT}\(")
 _BLOCK = re.compile(r"\s*dialect_resources: \{\s*builtin: \{(.*)\}\s*\}\s*#-\}\s*", re.S)
 _BLOB = re.compile(r'([\w.$-]+): ("0x[^"]*")')
 
@@ -27,6 +27,7 @@ def can_join(graph: str) -> bool:
     function, found, block = graph.partition("\n{-#")
     plain = _START.match(function) is not None and function.count("@") == 1 and "// -----" not in function
     plain = plain and " attributes {" not in function.replace(f" attributes {{{STRICT_SHAPES}}}", "")
+    plain = plain and not ("!torch." in function and is_lowered(function))  # it fits in neither kind of batch
     return plain and 'dense_resource<"' not in function and (not found or _BLOCK.fullmatch(block) is not None)
 
 

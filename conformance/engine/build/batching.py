@@ -17,7 +17,7 @@ from conformance.engine.build.cache import Cache
 from conformance.failures.diagnosis import first_error, headline
 from conformance.iree.compiler import Binary, Compiler, Diagnostic, Rejection
 from conformance.model.cards import CARDS
-from conformance.model.case import ENTRY_POINT, Case
+from conformance.model.case import ENTRY_POINT, Case, is_lowered
 from conformance.model.errors import InputError, suggestion
 from conformance.model.target import Config
 
@@ -62,7 +62,10 @@ class Batcher:
                 yield graph, self.alone(graph)
         suspects = self.compiler.screen(joinable, _INPUT_CONVERSION) if len(joinable) > 1 else {}
         yield from ((joinable[n], self.alone(joinable[n])) for n in sorted(suspects))
-        yield from self._together([graph for n, graph in enumerate(joinable) if n not in suspects], screened=False)
+        sound = [graph for n, graph in enumerate(joinable) if n not in suspects]
+        lowered = set(filter(is_lowered, sound))  # beside a torch op, linalg would go through torch's input conversion
+        for part in [g for g in sound if g not in lowered], [g for g in sound if g in lowered]:
+            yield from self._together(part, screened=False)
 
     def rejected(
         self, graphs: Sequence[str], is_recorded: Callable[[str, Rejection], bool]

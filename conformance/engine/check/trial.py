@@ -12,7 +12,7 @@ from conformance.devices.protocol import Invocation, NotExecuted, Parameters, Re
 from conformance.emulator.stops import CANNOT_TELL
 from conformance.engine.check.guard import stray_access
 from conformance.failures.diagnosis import execution_failure, mismatch_failure, stray_failure
-from conformance.model.arrays import Array, from_bytes, type_of
+from conformance.model.arrays import Array, from_bytes, numpy_dtype, type_of
 from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.dtype import DType, TensorType
 from conformance.model.failure import Failure
@@ -163,8 +163,9 @@ def _arrays(tensors: Sequence[Tensor], expected: Sequence[TensorType]) -> tuple[
             wanted = expected[position].dtype
             dtype = wanted if wanted.is_integer and wanted.itemsize == dtype.itemsize else dtype
         array = from_bytes(tensor.data, TensorType(tensor.shape, dtype))
-        is_truth = tensor.scalar and position < len(expected) and expected[position].dtype is DType.BOOL
-        arrays.append(np.asarray(array != 0) if is_truth else array)  # the VM has no booleans
+        if tensor.scalar and position < len(expected) and expected[position].dtype.is_float == dtype.is_float:
+            array = array.astype(numpy_dtype(expected[position].dtype))  # a number's width is lost on its way here
+        arrays.append(array)
     return tuple(arrays)
 
 

@@ -16,7 +16,7 @@ from conformance.export.source import FlatFunction
 from conformance.ir.literals import Weights
 from conformance.ir.module import Module
 from conformance.ir.parsing import parse_module
-from conformance.ir.program import Program, ProgramError
+from conformance.ir.program import BUFFER_VIEW, Program, ProgramError
 from conformance.iree.run_inputs import Given
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, PARAMETER, Case
@@ -192,7 +192,7 @@ def _finished(case: Case, calls: Sequence[Call], provenance: Provenance, archive
 def _check_types(program: Program) -> None:
     for kind, values in (("argument", program.arguments), ("result", program.results)):
         for position, value in enumerate(values):
-            if value.dtype is None or value.shape is None:
+            if (value.dtype is None or value.shape is None) and (kind, value.type) != ("argument", BUFFER_VIEW):
                 raise ProgramError(f"{kind} {position} is {value.type}, not a number or a ranked tensor of numbers")
     check_declared(program)
 
@@ -204,7 +204,7 @@ def _typed(program: Program, given: Sequence[Given]) -> list[Array]:
     for position, (array, argument) in enumerate(zip(arrays, program.arguments, strict=False)):
         sizes = argument.shape or ()
         fits = len(sizes) == array.ndim and all(size in (None, array.shape[axis]) for axis, size in enumerate(sizes))
-        if not fits or type_of(array).dtype is not argument.dtype:
+        if argument.type != BUFFER_VIEW and not (fits and type_of(array).dtype is argument.dtype):
             raise ProgramError(f"argument {position} is {argument.type}, but its input is {type_of(array)}")
     return arrays
 

@@ -42,7 +42,11 @@ def holds_driver_lines(path: Path) -> bool:
     if path.suffix.lower() != ".txt" or not path.is_file() or path.stat().st_size > _LARGEST_LOG:
         return False
     require_file(path)
-    return "func.func" not in read_text(path)
+    return not has_function(read_text(path))
+
+
+def has_function(mlir: str) -> bool:
+    return "func.func" in mlir or "util.func" in mlir
 
 
 def require_file(path: Path) -> None:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from conformance.corpus.recipes import replay
-from conformance.ir.program import Program, ProgramError, Value
+from conformance.ir.program import BUFFER_VIEW, Program, ProgramError, Value
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType
 from conformance.model.golden import Recipe
@@ -53,6 +53,9 @@ def complete(program: Program, given: Sequence[Array], seed: str) -> Inputs:
             break
     if failure is not None:
         raise failure
+    for signed in space.with_negatives(best):
+        if _score(program, space, best | signed)[0] >= score:
+            best |= signed
     return space.inputs(best)
 
 
@@ -78,6 +81,12 @@ class _Space:
         self._given = tuple(given)
         self._missing = dict(list(enumerate(program.arguments))[len(given) :])
         self._seed = seed_of(seed)
+        read = {value for op in program.ops if op.origin for value in op.operands}
+        self._signless = {
+            position: np.iinfo(numpy_dtype(value.dtype))
+            for position, value in self._missing.items()
+            if value in read and value.shape and value.dtype and value.dtype.is_integer
+        }
         self._bound = bound_sizes(program)
         values = [*program.arguments, *(result for op in program.ops for result in op.results)]
         seen = [size for array in given for size in array.shape]
@@ -105,14 +114,26 @@ class _Space:
         self.first: _Choice = {key: options[0] for key, options in self._options.items()}
 
     def neighbours(self, choice: _Choice) -> Iterator[_Choice]:
+        # Indices come into range by chance if there are few of them, so the sizes change only after those have.
+        for key in map(str, self._signless):
+            yield from (choice | {key: option} for option in self._ranges[key])
         for rank in range(max(map(len, self._options.values()), default=0)):
             for together in (self._sizes, self._ranges):
                 yield choice | {key: options[min(rank, len(options) - 1)] for key, options in together.items()}
             yield from (choice | {key: options[rank]} for key, options in self._options.items() if rank < len(options))
 
+    def with_negatives(self, choice: _Choice) -> Iterator[_Choice]:
+        """For each tensor of integers with no sign, a range that tells a signed op from its unsigned twin."""
+        for position, limits in self._signless.items():
+            end = limits.max + 1 if limits.bits == 8 else choice[str(position)][1]
+            yield {str(position): (max(-end, limits.min), end)}
+
     def inputs(self, choice: _Choice) -> Inputs:
         arrays, recipes = list(self._given), {}
         for position, argument in self._missing.items():
+            if argument.type == BUFFER_VIEW:  # the function never looks at it
+                arrays.append(np.zeros((), np.float32))
+                continue
             assert argument.shape is not None and argument.dtype is not None
             shape = tuple(
                 self._size(position, axis, choice) if size is None else size for axis, size in enumerate(argument.shape)

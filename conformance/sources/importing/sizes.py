@@ -18,10 +18,15 @@ _OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
 
 
 class Size(NamedTuple):
-    """An affine expression in which `s0` is the first of `symbols`."""
+    """An affine expression in which `s0`, or `d0`, is the first of `symbols`."""
 
     expression: ast.expr
     symbols: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, expression: str, symbols: tuple[str, ...]) -> "Size":
+        spelled = expression.replace("floordiv", "//").replace("ceildiv", "/").replace("mod", "%")
+        return cls(ast.parse(spelled, mode="eval").body, symbols)
 
     def at(self, values: Mapping[str, int]) -> int:
         def value(node: ast.expr) -> int:
@@ -55,6 +60,5 @@ def bound_sizes(program: Program) -> dict[tuple[int, int], Size]:
         if op.name == BINDING and op.operands[0] in positions:
             symbols = tuple(f"%{operand.id}" for operand in op.operands[1:])
             for axis, expression in enumerate(op.constant):
-                spelled = expression.replace("floordiv", "//").replace("ceildiv", "/").replace("mod", "%")
-                sizes[positions[op.operands[0]], axis] = Size(ast.parse(spelled, mode="eval").body, symbols)
+                sizes[positions[op.operands[0]], axis] = Size.parse(expression, symbols)
     return sizes

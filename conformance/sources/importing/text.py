@@ -9,12 +9,13 @@ from torch_mlir import ir
 
 from conformance.corpus.files import read_bytes, read_text
 from conformance.ir.module import Module, parse_with_iree
-from conformance.ir.parsing import new_context, parse_module
+from conformance.ir.parsing import new_context, parse_as_written
 from conformance.ir.program import ProgramError
 from conformance.ir.weights import take_out
 from conformance.model.errors import InputError
+from conformance.sources.importing.finding import has_function
 
-TORCH_ONLY = "only the torch dialect can be evaluated, so add the IR as it was before lowering"
+TOO_LATE = "only IR on tensors can be evaluated, so add it as --compile-to=flow or an earlier phase prints it"
 ELIDED = "the weights are elided; print the IR again without --mlir-elide-elementsattrs-if-larger"
 
 _BYTECODE = b"ML\xefR"
@@ -22,8 +23,6 @@ _FENCE = re.compile(r"^[ \t]*(```+|~~~+)[ \t]*[\w-]*[ \t]*$", re.MULTILINE)
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # as copied from a terminal
 _LOCATION = re.compile(r'(?<!=) loc\((#\w+|unknown|"[^"\n]*"(:\d+:\d+)?)\)')
 _SEPARATOR = re.compile(r"^[ \t]*// -----.*$", re.MULTILINE)
-# The one device of a target has this name, so a promise of it holds.
-_DEVICE = re.compile(r"^(?:(?!//).)*?(#hal\.device\.(?!promise<@__device_0>)\w+)", re.MULTILINE)
 
 
 def read_module(path: Path, section: int | None) -> Module:
@@ -32,18 +31,13 @@ def read_module(path: Path, section: int | None) -> Module:
         is_bytecode = file.read(len(_BYTECODE)) == _BYTECODE
     text, weights = take_out(_from_bytecode(read_bytes(path)) if is_bytecode else read_text(path))
     text = _LOCATION.sub("", as_typed(text))
-    sections = [part for part in _sections(text) if "func.func" in text[part]]
+    sections = [part for part in _sections(text) if has_function(text[part])]
     if section is not None:
         if section > len(sections):
             raise InputError(f"{path}: has no section {section}, but {len(sections)} with a function")
         text = "\n" * text.count("\n", 0, sections[section - 1].start) + text[sections[section - 1]]
-    if device := _DEVICE.search(text):
-        raise ProgramError(
-            f"line {text.count(chr(10), 0, device.start()) + 1}: {device[1]} names a device, which --target is to "
-            "choose; delete the attribute or the global that holds it"
-        )
     try:
-        return parse_module(text, weights)
+        return parse_as_written(text, weights)
     except ProgramError as error:
         if section is None and sections[1:] and "redefinition" in str(error):
             choice = f"choose one with --section, from 1 to {len(sections)}"
@@ -82,7 +76,7 @@ def _explained(error: str, source: str) -> ProgramError:
     line, message = int(match[1]), match[2]
     text = "".join(source.split("\n")[line - 1 : line]).strip()
     if foreign := re.search(r"custom op '(?!torch\.|func\.)(\w+\.[\w.]*\w)'|unregistered dialect", message):
-        message = f"{foreign[1] or 'another dialect'}: {TORCH_ONLY}"
+        message = f"{foreign[1] or 'another dialect'}: only torch, ONNX and linalg ops can be evaluated"
     elif re.search(r"dense(_resource)?<[^>]*(\.\.\.|elided)", text):
         message = ELIDED
     elif re.search(r"custom op '[^.']*\.?' is unknown|expected operation name", message):

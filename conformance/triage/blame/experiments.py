@@ -13,7 +13,7 @@ from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
 from conformance.model.arrays import Array, as_real
-from conformance.model.case import Case
+from conformance.model.case import Case, is_lowered
 from conformance.model.dtype import DType
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL, value_of
@@ -134,7 +134,7 @@ class Laboratory:
                 yield Variation.FLAG, "with `--iree-llvmcpu-target-cpu=generic`", under(replace(config, arch="generic"))
         if not config.frontend:
             yield Variation.RELOWERED, "lowered to linalg by the installed torch-mlir, then compiled", self._relowered
-        if not self._attempt.as_given and (dtypes := variants.other_dtype(self._attempt.candidate)):
+        if self._attempt.is_program and (dtypes := variants.other_dtype(self._attempt.candidate)):
             yield Variation.DTYPE, f"with {dtypes[1]} in place of {dtypes[0]}", self._retyped
             if (twin := self._twin) and dtypes[1] is DType.F32 and reaches_backend:  # the one float type of vmvx
                 yield (
@@ -146,7 +146,7 @@ class Laboratory:
             if target != config.target.name and self._needs_another_backend():
                 backend = make_config(target, emulate=True)
                 yield Variation.BACKEND, f"on {backend.name}", under(_moved(config, backend))
-        if not self._attempt.as_given:
+        if self._attempt.is_program:
             yield Variation.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
 
     def _needs_another_backend(self) -> bool:
@@ -180,6 +180,8 @@ class Laboratory:
         return Verdict.OTHER, failure.status.value + (f": {failure.kind.value}" if failure.kind else "")
 
     def _relowered(self) -> tuple[Verdict, str] | None:
+        if is_lowered(self._attempt.mlir):
+            return None
         linalg = self._sandbox.call(plain_backend.to_linalg, self._attempt.mlir)
         verdict, detail = self._check(linalg, self._attempt.call)
         return None if verdict is Verdict.OTHER else (verdict, detail)  # the two may spell their dialects differently
@@ -204,7 +206,7 @@ class Laboratory:
 
     def _without_iree(self) -> tuple[Verdict, str] | None:
         call, failure, observed = self._attempt.call, self._attempt.failure, self._attempt.outcome.observed
-        if call.writes or call.scalar_inputs or call.scalar_outputs:
+        if call.writes or call.scalar_inputs or call.scalar_outputs or is_lowered(self._attempt.mlir):
             return None
         llvm = self._sandbox.call(plain_backend.to_llvm, self._attempt.mlir)
         try:

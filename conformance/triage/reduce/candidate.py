@@ -17,11 +17,15 @@ class Candidate(NamedTuple):
     program: Program
     inputs: tuple[Array, ...]
     spelling: Spelling
+    # A module with linalg in it. This is then what is edited and compiled, and `program` only says what it computes.
+    text: str | None = None
 
     @property
     def sources(self) -> dict[int, Array]:
         """The inputs and the weights, by the id of their value."""
         arguments = {value.id: array for value, array in zip(self.program.arguments, self.inputs, strict=True)}
+        if self.text is not None:
+            return arguments
         return arguments | {op.results[0].id: op.constant for op in self.program.ops if is_literal(op)}
 
     @property

@@ -1,20 +1,25 @@
 """What reduction asks of eager PyTorch. For anything that was edited, call these in the sandbox."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from torch._ops import OpOverload
 
+from conformance.ir.parsing import parse_module
 from conformance.ir.printer import to_mlir
 from conformance.ir.program import BINDING, SYMBOL, Op, ProgramError, Value, tensor_type
+from conformance.model.arrays import Array
 from conformance.model.golden import Call
 from conformance.reference import interpreter
 from conformance.reference.answers import reference_call
+from conformance.reference.calls import reference_calls
 from conformance.reference.determinacy import NoGolden
 from conformance.reference.tensors import to_numpy
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
+from conformance.triage.reduce.linalg.function import Function
 
 
 class Fitted(NamedTuple):
@@ -24,6 +29,7 @@ class Fitted(NamedTuple):
     mlir: str
     oddities: frozenset[str]  # of "nan", "inf" and "empty"
     largest: int  # elements in one tensor
+    ops: int  # that give tensors
 
 
 def fit(candidate: Candidate) -> Fitted:
@@ -31,6 +37,8 @@ def fit(candidate: Candidate) -> Fitted:
     program = candidate.program
     if not (program.results or any(value.is_mutable for value in program.arguments)):
         raise ProgramError("nothing is left to compare")
+    if candidate.text is not None:
+        return _fit_text(candidate, candidate.text)
     unshaped = candidate.with_values(lambda v: Value(v.id, tensor_type(None, v.dtype, v.is_mutable)) if v.dtype else v)
     values = interpreter.trace(unshaped.program, candidate.inputs, _Checked())
     used = {value.id for op in program.ops for value in op.operands} | {value.id for value in program.results}
@@ -50,17 +58,15 @@ def fit(candidate: Candidate) -> Fitted:
     typed = _with_true_bindings(candidate.with_values(retype), values)
     tensors = {id: tensor for id, tensor in values.items() if id in used and isinstance(tensor, torch.Tensor)}
     computed = [to_numpy(tensors[id]) for id in tensors.keys() - candidate.sources.keys()]
-    oddities = {
-        "nan": any(np.isnan(array).any() for array in computed),
-        "inf": any(np.isinf(array).any() for array in computed),
-        "empty": any(tensor.numel() == 0 for tensor in tensors.values()),
-    }
-    largest = max((tensor.numel() for tensor in tensors.values()), default=0)
-    return Fitted(typed, to_mlir(typed.program, typed.spelling), frozenset(filter(oddities.get, oddities)), largest)
+    sizes = [tensor.numel() for tensor in tensors.values()]
+    mlir = to_mlir(typed.program, typed.spelling)
+    return Fitted(typed, mlir, _oddities(computed, sizes), max(sizes, default=0), len(typed.compute_ops))
 
 
 def reference(candidate: Candidate) -> Call:
     try:
+        if candidate.text is not None:
+            return reference_calls(parse_module(candidate.text), [Call(candidate.inputs, ())], has_state=False)[0]
         return reference_call(candidate.program, candidate.inputs)
     except NoGolden as error:
         raise ProgramError(str(error)) from None
@@ -72,6 +78,22 @@ def trace(candidate: Candidate) -> dict[int, Any]:
     numbers = {id: value for id, value in values.items() if isinstance(value, int | float)}
     arrays = {id: to_numpy(value) for id, value in values.items() if isinstance(value, torch.Tensor)}
     return numbers | arrays | candidate.sources
+
+
+def _fit_text(candidate: Candidate, mlir: str) -> Fitted:
+    """An edit of MLIR sets the types itself."""
+    function, outputs = Function(mlir, candidate.inputs), interpreter.evaluate(candidate.program, candidate.inputs)[0]
+    sizes = [array.size for array in (*candidate.inputs, *outputs)]
+    return Fitted(candidate, mlir, _oddities(outputs, sizes), max([function.largest, *sizes]), function.op_count)
+
+
+def _oddities(computed: Sequence[Array], sizes: Sequence[int]) -> frozenset[str]:
+    found = {
+        "nan": any(np.isnan(array).any() for array in computed),
+        "inf": any(np.isinf(array).any() for array in computed),
+        "empty": 0 in sizes,
+    }
+    return frozenset(filter(found.get, found))
 
 
 class _Checked(interpreter.Arithmetic):

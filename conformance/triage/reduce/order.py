@@ -2,13 +2,17 @@
 
 from conformance.ir.control_flow import every_op
 from conformance.triage.reduce.candidate import Candidate, is_effect
+from conformance.triage.reduce.linalg import passes as linalg
 from conformance.triage.reduce.passes import attributes, values
 
 
 def cost(candidate: Candidate) -> tuple[int, ...]:
     """Every accepted edit lowers it, so reduction ends."""
+    if candidate.text is not None:
+        return 1, *linalg.cost(candidate)
     program, sources = candidate.program, candidate.sources.values()
     return (
+        0,
         len(candidate.compute_ops),
         len(program.results) + 2 * sum(map(is_effect, program.ops)),
         sum((value.shape or ()).count(None) for value in program.arguments),

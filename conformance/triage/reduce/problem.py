@@ -34,11 +34,10 @@ class Specimen(NamedTuple):
 
     @property
     def size(self) -> str:
-        return size_of(self.candidate, self.fitted.largest)
+        return size_of(self.fitted.ops, self.fitted.largest)
 
 
-def size_of(candidate: Candidate, largest: int) -> str:
-    ops = len(candidate.compute_ops)
+def size_of(ops: int, largest: int) -> str:
     return f"{ops:,} op{'s' * (ops != 1)}, at most {largest:,} element{'s' * (largest != 1)} a tensor"
 
 
@@ -78,7 +77,7 @@ class Problem:
         self.clue = Clue()
         self.suspects: Sequence[int] = ()  # the ids of the values that are likeliest to be wrong
         self.passing: list[str] = []  # how the best one can be changed so that it does not fail
-        self._predicate, self._cost, self._sandbox = predicate, cost, sandbox
+        self._predicate, self._cost, self.sandbox = predicate, cost, sandbox
         self._jobs, self._deadline, self._on_step = jobs, deadline, on_step
         self._asked: set[bytes] = set()
         self._trace: Mapping[int, Any] | None = None
@@ -99,7 +98,7 @@ class Problem:
     def trace(self) -> Mapping[int, Any]:
         """Eager's arrays and numbers in the best candidate, by id."""
         if self._trace is None:
-            self._trace = self._sandbox.call(eager.trace, self.candidate)
+            self._trace = self.sandbox.call(eager.trace, self.candidate)
         return self._trace
 
     def is_valid(self, candidate: Candidate) -> bool:
@@ -136,7 +135,7 @@ class Problem:
                 if fitted and (digest := _digest(fitted)) not in seen:
                     seen.add(digest)
                     try:
-                        call = self._sandbox.call(eager.reference, fitted.candidate)
+                        call = self.sandbox.call(eager.reference, fitted.candidate)
                     except ProgramError:
                         continue
                     yield edit, Specimen(fitted, call)
@@ -146,7 +145,7 @@ class Problem:
         if time.monotonic() > self._deadline:
             raise OutOfTime
         try:
-            fitted, before = self._sandbox.call(eager.fit, candidate), self.best.fitted
+            fitted, before = self.sandbox.call(eager.fit, candidate), self.best.fitted
         except ProgramError:
             return None
         tame = fitted.oddities <= before.oddities and fitted.largest <= max(2 * before.largest, 16)

@@ -1,9 +1,13 @@
 """The order of the passes. Those that take away most come first, and rounds repeat until one finds nothing."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
+from conformance.triage.reduce.candidate import Edit
+from conformance.triage.reduce.linalg import passes as linalg
 from conformance.triage.reduce.passes import attributes, control_flow, cuts, shapes, values
 from conformance.triage.reduce.problem import Problem
+
+_Pass = Callable[[Problem], Iterable[Edit]]
 
 _OPS = (cuts.isolate_suspects, cuts.drop_results, cuts.drop_writes, cuts.make_static, cuts.drop_ops, cuts.bypass_ops)
 # What is left after one of these computes on the values that it had before.
@@ -23,10 +27,18 @@ def search(problem: Problem, only_ops: bool = False) -> None:
 
     `only_ops` finds just which ops the failure needs, and whether it needs dynamic sizes.
     """
+    if problem.candidate.text is not None:
+        _repeat(problem, linalg.OPS, ())
+        if not problem.improve(linalg.leave_to_torch(problem), set(), keeps_values=True):
+            return None if only_ops else _repeat(problem, linalg.CUTS, linalg.CHANGES)
+    return _repeat(problem, _OPS, ()) if only_ops else _repeat(problem, _CUTS, _CHANGES)
+
+
+def _repeat(problem: Problem, cutting: Sequence[_Pass], changing: Sequence[_Pass]) -> None:
     before = 0
     while before < len(problem.history):
         before = len(problem.history)
         spent: set[Hashable] = set()
-        for edits in _OPS if only_ops else (*_CUTS, *_CHANGES):
-            while problem.improve(edits(problem), spent, keeps_values=edits in _CUTS):
+        for edits in (*cutting, *changing):
+            while problem.improve(edits(problem), spent, keeps_values=edits in cutting):
                 pass

@@ -119,9 +119,12 @@ def _argument_names(candidate: Candidate) -> dict[int, str]:
 
 
 def _sources(candidate: Candidate, mlir: str) -> dict[str, bytes]:
+    """For linalg, the Python has the ATen ops that gave its golden."""
     names = _argument_names(candidate)
     in_order = list(names.values())
-    files = {MODULE: re.sub(r"%arg(\d+)\b", lambda found: f"%{in_order[int(found[1])]}", mlir).encode()}
+    if candidate.text is None:
+        mlir = re.sub(r"%arg(\d+)\b", lambda found: f"%{in_order[int(found[1])]}", mlir)
+    files, candidate = {MODULE: mlir.encode()}, candidate._replace(text=None)
     tensors = []
     for position, (id, array) in enumerate(candidate.sources.items()):
         stem = "input" if id in names else "weight"

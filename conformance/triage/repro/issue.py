@@ -54,7 +54,7 @@ class Context(NamedTuple):
 
 def title(attempt: Attempt, config: Config, blame: Blame) -> str:
     failure, candidate = attempt.failure, attempt.candidate
-    whole = attempt.outcome.result.ops if attempt.as_given else [op.name for op in candidate.compute_ops]
+    whole = [op.name for op in candidate.compute_ops] if attempt.is_program else attempt.outcome.result.ops
     names = list(dict.fromkeys(".".join(name.split(".")[:2]) for name in whole))
     ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
     types = ", ".join([*attempt.outcome.result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
@@ -194,7 +194,7 @@ def _additional(repro: Repro, context: Context) -> list[str]:
     rows += [(description, "does not fail") for description in context.passing]
     if rows:
         parts.append("\n".join(["| variant | outcome |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in rows)]))
-    return parts if repro.attempt.as_given else [*parts, _file(repro, "repro.py", "python")]
+    return [*parts, _file(repro, "repro.py", "python")] if repro.attempt.is_program else parts
 
 
 def _file(repro: Repro, name: str, language: str) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 import torch
 
 from conformance.ir.control_flow import BRANCH, blocks_of, captured_by
-from conformance.ir.program import BINDING, SYMBOL, Op, Program
+from conformance.ir.program import BINDING, REQUIREMENT, SYMBOL, Op, Program
 from conformance.model.arrays import Array, type_of
 from conformance.reference import operators
 
@@ -36,7 +36,7 @@ def _statements(
     words, constants, lines = dict(names), dict(known), []
     for op in program.ops:
         operands = [words.get(value.id, "") for value in op.operands]
-        if op.name in (SYMBOL, BINDING) or (op.results and op.results[0].id in names):
+        if op.name in (SYMBOL, BINDING, REQUIREMENT) or (op.results and op.results[0].id in names):
             continue
         if op.name.startswith("constant."):
             constants[op.results[0].id], words[op.results[0].id] = op.constant, _literal(op.constant)

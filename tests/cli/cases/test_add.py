@@ -83,8 +83,8 @@ def test_calls_are_kept_and_each_entry_point_is_a_case(add, tmp_path):
     ("text", "flags", "message"),
     [
         (f"```\n{NEGATE}```\nThanks in advance!", [], "case.mlir:7: text that is not MLIR"),
-        (function("stablehlo.negate %x : tensor<2xf32>"), [], "case.mlir:2: stablehlo.negate: only the torch"),
-        ("func.func @f(%x: f32) {\n%0 = arith.negf %x : f32\nreturn }", [], "case.mlir:2: arith.negf: only the torch"),
+        (function("stablehlo.negate %x : tensor<2xf32>"), [], "case.mlir:2: stablehlo.negate: only torch"),
+        ("func.func @f(%x: f32) {\n%0 = arith.negf %x : f32\nreturn }", [], "there is nothing to compare"),
         (function(f"torch.vtensor.literal(dense_resource<__elided__> : tensor<2xf32>) : {V}"), [], ":2: the weights"),
         ("\n" + function(f"torch.vtensor.literal(dense_resource<w> : tensor<2xf32>) : {V}"), [], ":3: the weights"),
         (function(f"call @f(%x) : ({V}) -> {V}"), [], "calls itself"),

@@ -2,9 +2,6 @@
 
 import json
 import re
-import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -75,15 +72,18 @@ def test_state_goes_from_call_to_call_on_a_build_without_bindings(pasted, tmp_pa
     assert found == {"imported/cache_with_counter": "pass"}
 
 
-def test_the_advice_for_onnx_works_and_its_attributes_stay_out_of_batches(add, tmp_path):  # noqa: F811
-    said = add(PASTED / "onnx_operator.mlir")
-    assert "onnx_operator.mlir:5: onnx.MatMul is an ONNX op" in said
-    tool, _, *flags = shlex.split(said.rpartition(": ")[2])
-    subprocess.run(
-        [Path(sys.executable).with_name(tool), PASTED / "onnx_operator.mlir", *flags], cwd=tmp_path, check=True
-    )
-    case, _ = add(tmp_path / "torch.mlir")
-    assert "aten.relu" in case.ops and "onnx_meta" in case.mlir and not can_join(case.mlir)
+def test_onnx_ops_reach_the_compiler_and_the_blind_spot_is_named(tmp_path, capsys):
+    assert main(["add", str(PASTED / "onnx_operator.mlir"), "--corpus", str(tmp_path)]) == 0
+    assert "a fault of that conversion is not seen" in capsys.readouterr().out
+    ((case, golden),) = read_stored(Corpus(tmp_path), "imported/onnx_operator")
+    assert case.ops == ("onnx.MatMul", "onnx.Relu") and not can_join(case.mlir)
+    (call,) = golden.calls
+    np.testing.assert_allclose(call.outputs[0].values, np.maximum(np.matmul(*call.inputs), 0), atol=1e-6)
+
+
+def test_an_onnx_op_that_iree_cannot_convert_is_named(add):  # noqa: F811
+    text = (PASTED / "onnx_operator.mlir").read_text().replace("onnx.Relu", "onnx.NoSuchOp")
+    assert "case.mlir:6: IREE can't convert onnx.NoSuchOp" in add(text)
 
 
 def test_numbers_go_in_and_come_out_whole(add, tmp_path):  # noqa: F811
@@ -138,12 +138,12 @@ def test_sections_with_one_name_need_a_choice(add):  # noqa: F811
     assert "case.mlir:7: " in add(both.replace("aten.abs %x", "aten.abs %z"), "--section", "2")
 
 
-def test_a_device_is_kept_if_it_is_the_targets_own_and_named_otherwise(add, tmp_path):  # noqa: F811
-    promised = NEGATE.replace(f"%x: {V}", f"%x: {V} {{iree.abi.affinity = #hal.device.promise<@__device_0>}}")
-    assert "#hal.device.promise" in add(promised)[0].mlir
-    assert statuses(tmp_path / "corpus") == {"imported/case": "pass"}
+def test_a_device_becomes_the_targets_own(add, tmp_path):  # noqa: F811
+    promised = NEGATE.replace(f"%x: {V}", f"%x: {V} {{iree.abi.affinity = #hal.device.promise<@gpu>}}")
+    assert "#hal.device.promise<@__device_0>" in add(promised)[0].mlir
     targeted = f'\nmodule attributes {{hal.device.targets = [#hal.device.target<"hip">]}} {{\n{NEGATE}}}'
-    assert "case.mlir:2: #hal.device.target names a device, which --target is to choose; delete" in add(targeted)
+    assert "hal." not in add(targeted, "--name", "other")[0].mlir
+    assert set(statuses(tmp_path / "corpus").values()) == {"pass"}
 
 
 def test_a_character_that_is_not_mlirs_is_named(add):  # noqa: F811

@@ -66,7 +66,7 @@ def shrink_sizes(problem: Problem) -> Iterator[Edit]:
 
     def shrinking(group: Sequence[Axis]) -> Iterator[Edit]:
         size, places = group[0].size, tuple(axis[:2] for axis in group)
-        targets = _targets(size, max(axis.least for axis in group))
+        targets = smaller_sizes(size, max(axis.least for axis in group))
         for target in targets:
             guesses = functools.partial(_guesses, axes, group, target)
             nearest = target == targets[-1] and len(group) == sizes.count(size)
@@ -129,7 +129,7 @@ def _axes(candidate: Candidate) -> list[Axis]:
     ]
 
 
-def _targets(size: int, least: int) -> list[int]:
+def smaller_sizes(size: int, least: int) -> list[int]:
     steps = {1, 2, 4, 16, 64, 256, 1024, (size + 1) // 2, *([size - 1] if size <= 8 else [])}
     return sorted(target for target in steps if least <= target < size)
 

@@ -1,0 +1,62 @@
+"""Turns ONNX ops into torch ops with IREE's own conversion, since eager PyTorch can't evaluate them as they are.
+
+Only goldens come from the result. The compiler gets the ONNX ops, and converts them again. So where the conversion
+itself is wrong, the golden is wrong in the same way, and the case passes.
+"""
+
+import functools
+import re
+from pathlib import Path
+
+from conformance.ir.program import ProgramError
+from conformance.model.errors import Fault
+from conformance.process.children import Processes, describe_exit
+from conformance.process.limits import Limits
+from conformance.process.shortages import Shortage, named_in
+
+_OP = re.compile(r'(?:torch\.operator |name = )"(onnx\.\w+)"')
+_ERROR = re.compile(r"^<stdin>:(\d+):\d+: error: (.*)", re.MULTILINE)
+_LIMITS = Limits(seconds=300, memory=16 << 30)
+_FLAGS = (
+    "--pass-pipeline=builtin.module(func.func(convert-torch-onnx-to-torch))",  # no more of IREE than is needed
+    "--mlir-print-debuginfo",
+    "--mlir-print-local-scope",
+    "--mlir-disable-threading",
+)
+
+
+def has_onnx_ops(mlir: str) -> bool:
+    return '"onnx.' in mlir and _OP.search(mlir) is not None
+
+
+@functools.lru_cache(maxsize=1)  # a module is parsed several times on its way to a golden
+def to_torch(mlir: str) -> str:
+    """Each op is located at the line of its ONNX op. It runs in a process of its own, as some ops crash it."""
+    done = Processes().run([str(_iree_opt()), *_FLAGS], mlir.encode(), _LIMITS, {})
+    if done.code == 0:
+        return _all_converted(done.stdout.decode().replace('loc("<stdin>":', 'loc("-":'))
+    if shortage := named_in(done.stderr):
+        raise Shortage.of(*shortage)
+    if error := _ERROR.search(done.stderr):
+        op = _OP.search(mlir.split("\n")[int(error[1]) - 1])
+        raise ProgramError(f"line {error[1]}: {_refusal(op[1] if op else 'this op')}: {error[2].partition(': %')[0]}")
+    how = f"it ran out of {done.overrun.value}" if done.overrun else f"it ended with {describe_exit(done.code)}"
+    raise ProgramError(f"{_refusal('the module')}: {how}")
+
+
+def _all_converted(mlir: str) -> str:
+    if left := re.search(rf'{_OP.pattern}(?:.*loc\("-":(\d+):)?', mlir):
+        raise ProgramError(f"line {left[2] or 0}: {_refusal(left[1])}")
+    return mlir
+
+
+def _refusal(subject: str) -> str:
+    return f"IREE can't convert {subject} from ONNX to torch ops, so there is no golden"
+
+
+def _iree_opt() -> Path:
+    from iree.compiler import _mlir_libs
+
+    if not (tool := Path(_mlir_libs.__file__).with_name("iree-opt")).is_file():
+        raise Fault("ONNX ops need iree-opt; pip install iree-base-compiler")
+    return tool

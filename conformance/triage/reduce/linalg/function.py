@@ -1,0 +1,200 @@
+"""The main function of a module with its inputs, open for editing. A wrong edit can crash MLIR: use the sandbox."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from iree.compiler import ir, passmanager
+
+from conformance.ir.canonical import canonical_text
+from conformance.ir.generic import Spelling
+from conformance.ir.linalg.syntax import walk
+from conformance.ir.literals import Weights, builtin_type
+from conformance.ir.module import invalid, parse_with_iree
+from conformance.ir.parsing import parse
+from conformance.ir.program import ProgramError, Value
+from conformance.ir.symbols import members, name_of, needed
+from conformance.model.arrays import Array, numpy_dtype
+from conformance.model.case import ENTRY_POINT
+from conformance.reference import interpreter
+from conformance.triage.reduce.candidate import Candidate
+
+Shape = tuple[int | None, ...]
+
+# They make a tensor for another op to write to, or change only its type, and go with the ops that use them.
+_SCAFFOLDING = ("tensor.empty", "linalg.fill", "tensor.cast", "flow.tensor.empty", "flow.tensor.splat", "hal.")
+_INDIRECTION = ("func.call", "util.call", "flow.dispatch", "iree_tensor_ext.", "torch_c.")
+
+
+class Function:
+    """Keep it for as long as its ops and values are used: they do not keep the module alive."""
+
+    def __init__(self, mlir: str, inputs: Sequence[Array], weights: Weights | None = None) -> None:
+        self.module, self.inputs, self._weights = parse_with_iree(mlir), [*inputs], weights
+
+    def member(self, name: str) -> Any:
+        return next(op for op in members(self.module.operation) if name_of(op) == name)
+
+    @property
+    def op(self) -> Any:
+        return self.member(ENTRY_POINT)
+
+    @property
+    def block(self) -> Any:
+        return body_of(self.op)
+
+    @property
+    def ops(self) -> list[Any]:
+        """Without the terminator, and without those inside others."""
+        return ops_in(self.block)[:-1]
+
+    @property
+    def results(self) -> list[Any]:
+        return [*ops_in(self.block)[-1].operands]
+
+    @property
+    def steps(self) -> list[Any]:
+        """The ops at which the function can be cut."""
+        return [op for op in self.ops if _is_step(op)]
+
+    @property
+    def op_count(self) -> int:
+        """Of the ops that compute tensors, in this function and in those that it calls."""
+        ops = (op for member in members(self.module.operation) for op in walk(member))
+        return sum(_is_step(op) and not op.name.startswith(_INDIRECTION) for op in ops)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it takes and gives tensors, where one from IREE's ABI has buffers."""
+        return not any(str(value.type).startswith("!hal.") for value in (*self.block.arguments, *self.results))
+
+    @property
+    def largest(self) -> int:
+        """The elements of its largest tensor, as far as the types and the inputs tell."""
+        shapes = (shape_of(value) or () for op in walk(self.module.operation) for value in op.results)
+        return max([0, *(array.size for array in self.inputs), *(math.prod(filter(None, shape)) for shape in shapes)])
+
+    def set_results(self, values: Iterable[Any]) -> None:
+        old = ops_in(self.block)[-1]
+        ir.Operation.create(old.name, operands=[*values], ip=ir.InsertionPoint(old))
+        old.erase()
+
+    def pass_as_inputs(self, values: Sequence[Any]) -> None:
+        """Each becomes an argument, whose input is what eager PyTorch computes for it."""
+        if not values:
+            return
+        results = self.results
+        self.set_results(values)
+        probe = self._candidate()
+        self.set_results(results)
+        self.inputs += interpreter.evaluate(probe.program, probe.inputs).outputs
+        for value in values:
+            value.replace_all_uses_with(self.block.add_argument(value.type, ir.Location.unknown()))
+
+    def run_passes(self, pipeline: str) -> None:
+        self._update_signature()
+        passmanager.PassManager.parse(f"builtin.module({pipeline})").run(self.module.operation)
+
+    def remove_dead_code(self) -> None:
+        """Unused arguments, functions and globals go too."""
+        for op in reversed(self.ops):
+            if len(op.results) and not any(map(is_used, op.results)) and op.name != "hal.fence.await":
+                op.erase()
+        for position, argument in reversed([*enumerate(self.block.arguments)]):
+            if not is_used(argument):
+                self.block.erase_argument(position)
+                del self.inputs[position]
+        kept = needed(self.module.operation, [ENTRY_POINT])
+        for member in members(self.module.operation):
+            if member not in kept:
+                member.erase()
+
+    def finish(self) -> Candidate:
+        self.remove_dead_code()
+        return self._candidate()
+
+    def _candidate(self) -> Candidate:
+        self._update_signature()
+        self.module.operation.verify()
+        return as_candidate(canonical_text(self.module), self.inputs, self._weights)
+
+    def _update_signature(self) -> None:
+        type = ir.FunctionType.get([value.type for value in self.block.arguments], [v.type for v in self.results])
+        if type != self.op.attributes["function_type"].value:
+            self.op.attributes["function_type"] = ir.TypeAttr.get(type)
+            delete_attributes(self.op, "arg_attrs", "res_attrs", "tied_operands", "iree.reflection")
+
+
+def as_candidate(mlir: str, inputs: Sequence[Array], weights: Weights | None = None) -> Candidate:
+    """An integer has the sign of the cast that reads it, so an edit may change an input's type and keep its bits."""
+    program = parse(mlir, weights=weights)
+    pairs = zip(program.arguments, inputs, strict=True)
+    typed = tuple(array.view(numpy_dtype(value.dtype)) if value.dtype else array for value, array in pairs)
+    return Candidate(program, typed, Spelling(), mlir)
+
+
+def edited(function: Function, change: Callable[..., None], *arguments: object) -> Candidate:
+    """Raises `ProgramError` if the change can't be made, or leaves no valid module."""
+    try:
+        with function.module.context, ir.Location.unknown():
+            change(function, *arguments)
+            return function.finish()
+    except ir.MLIRError as error:
+        raise invalid(error) from None
+
+
+def shape_of(value: Any) -> Shape | None:
+    """None unless it is a ranked tensor, builtin or of torch, that can be an argument or a result."""
+    if (type := str(value.type)).startswith("!torch.vtensor"):
+        return Value(-1, type).shape if Value(-1, type).dtype else None
+    return found[0] if "index" not in type and (found := builtin_type(type)) else None
+
+
+def body_of(op: Any) -> Any:
+    return op.regions[0].blocks[0]
+
+
+def ops_in(block: Any) -> list[Any]:
+    return [view.operation for view in block]
+
+
+def is_used(value: Any) -> bool:
+    return any(True for _ in value.uses)
+
+
+def operands_within(op: Any) -> list[Any]:
+    return [value for inner in walk(op) for value in inner.operands]
+
+
+def replace(op: Any, values: Iterable[Any]) -> None:
+    """Erases the op, and puts those values in the place of its results."""
+    for old, new in zip(op.results, values, strict=True):
+        old.replace_all_uses_with(new)
+    op.erase()
+
+
+def create(name: str, type: Any, operands: Sequence[Any], before: Any, **attributes: Any) -> Any:
+    return ir.Operation.create(name, [type], [*operands], attributes, ip=ir.InsertionPoint(before)).result
+
+
+def delete_attributes(op: Any, *names: str) -> None:
+    for name in names:
+        if name in op.attributes:
+            del op.attributes[name]
+
+
+def is_splat(op: Any) -> bool:
+    """Whether it is a constant tensor with one value throughout."""
+    if op.name != "arith.constant" or "complex" in str(op.result.type):
+        return False
+    return isinstance(value := op.attributes["value"], ir.DenseElementsAttr) and value.is_splat
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise ProgramError(otherwise)
+
+
+def _is_step(op: Any) -> bool:
+    gives_tensors = len(op.results) and all(shape_of(value) is not None for value in op.results)
+    return bool(gives_tensors) and not op.name.startswith(_SCAFFOLDING) and not is_splat(op)

@@ -110,7 +110,6 @@ def main(root):
             ours, theirs = (golden.calls[0].outputs[0].bound for golden in (quick, plain))
             pairs = zip(*(judged(case, golden, other) for golden in (quick, plain)), strict=True)
             rows[f"{name}-{type}"] = [f"{np.exp(np.log(ours / theirs).mean()):.2f}", *map(" / ".join, pairs)]
-    print(rows, file=sys.stderr, flush=True)
     command = ["run", "--corpus", root, "--jobs", "1", "--json", root / "results.json"]
     subprocess.run([sys.executable, "-m", "conformance", *command], stdout=sys.stderr)
     status = {result["id"]: result["status"] for result in json.loads((root / "results.json").read_text())["results"]}

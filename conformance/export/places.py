@@ -106,6 +106,7 @@ def _traced_place(node: fx.Node) -> Place:
     """The line is the innermost that is not PyTorch's own, wherever that was installed."""
     paths = [path for path, _ in node.meta.get("nn_module_stack", {}).values()]
     frames = [(PurePath(file), line) for file, line in _FRAME.findall(node.meta.get("stack_trace") or "")]
+    frames = [(file, line) for file, line in frames if not file.name.startswith("<eval_with_key>")]  # fx's own code
     lines = [f"{file.name}:{line}" for file, line in frames if "torch" not in file.parts]
     module, line = (re.sub(r"[^\w.:+<>-]", "_", "".join(found[-1:]), flags=re.ASCII) for found in (paths, lines))
     return Place(module, line)

@@ -123,7 +123,8 @@ def _sources(candidate: Candidate, mlir: str) -> dict[str, bytes]:
     names = _argument_names(candidate)
     in_order = list(names.values())
     if candidate.text is None:
-        mlir = re.sub(r"%arg(\d+)\b", lambda found: f"%{in_order[int(found[1])]}", mlir)
+        renamed = {f"%arg{position}": f"%{name}" for position, name in enumerate(in_order)}
+        mlir = re.sub(r"%arg\d+\b", lambda found: renamed.get(found[0], found[0]), mlir)  # the others are a loop's
     files, candidate = {MODULE: mlir.encode()}, candidate._replace(text=None)
     tensors = []
     for position, (id, array) in enumerate(candidate.sources.items()):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
+from conformance.ir.control_flow import LOOP
 from conformance.ir.generic import Spelling
 from conformance.ir.program import BINDING, Op, Value, tensor_type
 from conformance.triage.reduce.candidate import (
@@ -109,6 +110,9 @@ def fold_numbers(problem: Problem) -> Iterator[Edit]:
     """Computed numbers become constants."""
     ops, trace = problem.candidate.program.ops, problem.trace
     numbers = [op for op in ops if op.is_aten and len(op.results) == 1 and _is_number(trace.get(op.results[0].id))]
+    # A loop that starts with a constant true is lowered as a counted one, which ignores its condition and never ends.
+    conditions = {op.operands[1] for op in ops if op.name == LOOP}
+    numbers = [op for op in numbers if op.results[0] not in conditions]
     for chunk in [range(len(numbers)), *chunks(len(numbers))] if numbers else []:
         ids = tuple(numbers[n].results[0].id for n in chunk)
         yield edit(("fold", ids), _fold, problem.candidate, trace, ids)

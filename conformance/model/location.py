@@ -21,7 +21,7 @@ class Location(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     configuration: str = ""  # the lowering configuration of its root op
     # The pass at fault. If the IR between them can't be evaluated, several in a row, of which one is.
     passes: tuple[str, ...] = ()
-    last_right: str = ""  # without `passes`: the last pass whose IR could be evaluated, and was right
+    last_right: str = ""  # if bisection found no wrong IR: the last pass after which it could be evaluated
     switches: tuple[str, ...] = ()  # those that were tried. One may be several flags, joined by spaces
     cures: tuple[str, ...] = ()  # the switches with which the repro passes
 

@@ -13,6 +13,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
+from conformance.failures.causes import Cause
 from conformance.failures.known import KnownFailures
 from conformance.failures.needs import Evidence
 from conformance.ir.program import Op
@@ -20,23 +21,30 @@ from conformance.iree.stock_tools import StockTools
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Golden
-from conformance.model.result import Result, Stage, Status
+from conformance.model.location import Location
+from conformance.model.result import Result, Status
 from conformance.process.os_text import legible
 from conformance.process.shortages import Shortage
 from conformance.reference.calls import with_values
 from conformance.triage.attempt import Attempt
-from conformance.triage.blame.experiments import Laboratory
-from conformance.triage.blame.rules import Blame, Place, blame_compilation, blame_execution, nearest_passing
+from conformance.triage.blame.component import find_blame
+from conformance.triage.blame.rules import Blame, Place, nearest_passing
+from conformance.triage.locate.fault import Located, locate_fault
+from conformance.triage.locate.trials import Trials
 from conformance.triage.reduce.order import cost
 from conformance.triage.reduce.problem import OutOfTime, Problem
 from conformance.triage.reduce.sandbox import Sandbox
 from conformance.triage.reduce.search import search
-from conformance.triage.repro import issue
+from conformance.triage.repro import issue, location_text
+from conformance.triage.repro.dispatch_files import Extras, extras
 from conformance.triage.repro.files import SCRIPT, Repro, confirm
+from conformance.triage.repro.regression import TEST
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 from conformance.triage.same_failure import SameFailure
 from conformance.triage.starting import start_from, with_its_module
 from conformance.triage.suspects import find_suspects
+
+LOCATING = "looking for the flag, the dispatch and the pass"
 
 
 @dataclass(frozen=True)
@@ -55,11 +63,17 @@ class Reduction:
         return issue.title(self.repro.attempt, self.context.config, self.context.blame)
 
     @property
+    def location(self) -> Location:
+        return self.context.located.location if self.context.located else Location()
+
+    @property
     def files(self) -> dict[str, bytes]:
-        return self.repro.files | {"ISSUE.md": legible(issue.draft(self.repro, self.context)).encode()}
+        draft = legible(issue.draft(self.repro, self.context)).encode()
+        return {**self.repro.files, **self.context.extras.files, "ISSUE.md": draft}
 
     def summary(self, folder: Path) -> str:
-        blame, nearest = self.context.blame, self.context.nearest
+        blame, nearest, cause = self.context.blame, self.context.nearest, self.context.cause
+        located = location_text.facts(self.context.located) if self.context.located else []
         cut_short = "; interrupted" if self.interruption else "; the budget ran out" if self.out_of_time else ""
         shown = "showed the fault" if self.repro.confirmed else "DID NOT show the fault"
         reduced = f"{self.repro.attempt.specimen.size} ({self.tried} candidates{cut_short})"
@@ -68,15 +82,14 @@ class Reduction:
             f"  from:     {self.size} ({self.context.case_id})",
             *([f"  first:    {self.context.first_wrong}"] if self.context.first_wrong else []),
             f"  to:       {issue.AS_GIVEN if self.start.as_given else reduced}",
+            *(f"  {label + ':':<10}{text}" for label, text in located),
             f"  fault:    {blame}",
             *([f"  file at:  {blame.repository}"] if blame.repository else []),
-            *(
-                [f"  filed?    a known failure like it links to {self.context.upstream}"]
-                if self.context.upstream
-                else []
-            ),
+            *([f"  known:    it matches the cause {cause.name}"] if cause else []),
+            *([f"  filed?    a known failure like it links to {cause.upstream}"] if cause and cause.upstream else []),
             *([f"  nearest:  does not fail {nearest}"] if nearest else []),
             f"  script:   {folder / SCRIPT} {shown} from a clean folder",
+            *([f"  test:     {folder / TEST}"] if TEST in self.context.extras.files else []),
             f"  draft:    {folder / 'ISSUE.md'}",
         ]
         return "\n".join(lines)
@@ -104,12 +117,12 @@ def reduce_case(
         with _open_runner(request) as runner, Sandbox(request.settings.limits) as sandbox:
             on_stage("running the case")
             original = _original_failure(case, golden, runner)
-            start, size, located = start_from(case, golden, original, runner, on_stage)
+            start, size, layer = start_from(case, golden, original, runner, on_stage)
             versions, setup = runner.versions(), runner.setup()
             same, jobs = SameFailure(start, runner, tools), request.settings.jobs
             problem = Problem(start.specimen, same, cost, sandbox, jobs=jobs, deadline=deadline, on_step=on_step)
             blame, interruption = Blame(Place.UNDETERMINED, "the reduction was interrupted"), None
-            out_of_time, repro = False, None
+            out_of_time, repro, located, extra = False, None, None, Extras()
             try:
                 try:
                     if not start.as_given:
@@ -117,29 +130,53 @@ def reduce_case(
                         search(problem)
                 except OutOfTime:
                     out_of_time = True
-                on_stage("checking the script, and trying other backends")
+                on_stage("checking the script")
                 repro = confirm(same.history, config, request.settings, tools)
-                blame = _blame(repro.attempt, runner, sandbox, max(deadline, time.monotonic() + request.blame_budget))
+                is_reduced = not out_of_time and not start.as_given and repro.attempt.specimen is problem.best
+                is_minimal = is_reduced or len(repro.attempt.candidate.compute_ops) == 1
+                on_stage(LOCATING)
+                located = locate_fault(repro.attempt, runner, sandbox, _extended(deadline, request), is_minimal)
+                if located.config != config:
+                    fewer = confirm([located.attempt], located.config, request.settings, tools)
+                    repro, config = (fewer, located.config) if fewer.confirmed >= repro.confirmed else (repro, config)
+                deadline = _extended(deadline, request)
+                if not located.intended_by:
+                    extra = extras(repro, config, located.dispatch, Trials(runner, sandbox, deadline))
+                on_stage("trying other backends")
+                blame = find_blame(located, runner, sandbox, deadline, is_minimal)
             except (KeyboardInterrupt, Shortage) as error:
                 interruption = error
         repro = repro or confirm(same.history, config, request.settings, tools)
     passing = tuple(problem.passing) if repro.attempt.specimen is problem.best else ()
     suspected = [op for op in start.candidate.program.ops if any(v.id in problem.suspects[:1] for v in op.results)]
-    first_wrong = _named(suspected or located, golden) if start.failure.mismatch or located else None
+    first_wrong = _named(suspected or layer, golden) if start.failure.mismatch or layer else None
     nearest = nearest_passing(blame.findings, passing)
     unfinished = out_of_time or interruption is not None
-    evidence, signature = (
-        Evidence.of(repro.attempt.outcome.result, None, repro.attempt.outcome.case.ops),
-        str(repro.attempt.failure.signature),
-    )
-    lists = (request.known, KnownFailures(builtin_corpus())) if request.known else ()
-    signatures = original.result.signature or signature, signature
-    causes = (known.cause_like(each, case.id, config.key, evidence) for known in lists for each in signatures)
-    upstream = next((cause.upstream for cause in causes if cause and cause.upstream), None)
+    is_bug = blame.place is not Place.PRECISION_FLAG
+    cause = _known_cause(original, repro.attempt, located, request) if is_bug else None
     context = issue.Context(
-        case.id, config, setup, versions, blame, nearest, passing, first_wrong, unfinished, upstream
+        case.id, config, setup, versions, blame, nearest, passing, first_wrong, unfinished, cause, located, extra
     )
     return Reduction(original.result, start, size, repro, context, problem.tried, out_of_time, interruption)
+
+
+def _extended(deadline: float, request: ReductionRequest) -> float:
+    return max(deadline, time.monotonic() + request.blame_budget)
+
+
+def _known_cause(
+    original: Outcome, reduced: Attempt, located: Located | None, request: ReductionRequest
+) -> Cause | None:
+    """One that the reduced failure matches, in the case's own corpus or else in the built-in one."""
+    outcome = reduced.outcome
+    evidence = Evidence.of(outcome.result, located.location if located else None, outcome.case.ops)
+    lists = (request.known, KnownFailures(builtin_corpus())) if request.known else ()
+    causes = (
+        known.cause_like(signature or "", original.case.id, request.config.key, evidence)
+        for known in lists
+        for signature in (outcome.result.signature, original.result.signature)
+    )
+    return next(filter(None, causes), None)
 
 
 def _named(ops: Sequence[Op], golden: Golden) -> str | None:
@@ -170,15 +207,3 @@ def _original_failure(case: Case, golden: Golden, runner: Runner) -> Outcome:
     if outcome.result.status is Status.PASS:
         raise NothingToReduce(f"{case.id} passes on {name}, so there is nothing to reduce")
     return outcome
-
-
-def _blame(attempt: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> Blame:
-    if attempt.parameters:
-        return Blame(Place.UNDETERMINED, "no part of the model fails by itself, and the whole is too large to vary")
-    laboratory, backend = Laboratory(attempt, runner, sandbox, deadline), runner.config.target.name
-    if attempt.failure.stage is Stage.COMPILE:
-        phase = laboratory.failing_phase()
-        return blame_compilation(attempt.failure, phase, list(laboratory.findings(phase != "input")), backend)
-    has_attention = any("attention" in op for op in attempt.outcome.case.ops)
-    own = "fused attention" if has_attention else "a write to an argument" if attempt.call.writes else None
-    return blame_execution(attempt.failure, list(laboratory.findings(True)), backend, own)

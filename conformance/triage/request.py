@@ -15,7 +15,7 @@ class ReductionRequest:
     settings: Settings = field(default_factory=Settings)
     toolchain: Toolchain = field(default_factory=Toolchain)
     budget: float = 600.0  # seconds
-    blame_budget: float = 120.0  # for the experiments, however little of the other is left
+    blame_budget: float = 120.0  # for locating and for the experiments each, however little of the other is left
     known: KnownFailures | None = None
 
 

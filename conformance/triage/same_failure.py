@@ -8,7 +8,7 @@ from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.iree.commands import WRONG_RESULT, call_files
 from conformance.iree.gpu_runtime import tool_refuses
-from conformance.iree.stock_tools import StockTools
+from conformance.iree.stock_tools import Files, StockTools
 from conformance.iree.thresholds import thresholds
 from conformance.model.failure import Failure
 from conformance.model.mismatch import Kind
@@ -52,20 +52,26 @@ class SameFailure:
 
     def _stock_tools_show(self, attempt: Attempt) -> bool:
         """Once they do, they must go on doing so. They compare less finely, and their heap is laid out otherwise."""
-        failure, program = attempt.failure, attempt.outcome.program
-        if failure.stage is not Stage.EXECUTE or program is None or failure.status is Status.TIMEOUT:
+        failure = attempt.failure
+        if failure.stage is not Stage.EXECUTE:
             return False
         if failure.kind in (Kind.UNSTABLE, Kind.CLOBBERED_INPUT) or attempt.as_given:
             return False
         if tool_refuses(self._runner.config.device, (array.size for array in attempt.call.inputs)):
             return False
         limits = thresholds(attempt.call, self._tools.has_rtol, _MARGIN)
-        done = self._tools.run_module(program.module, program.kernel_ir, call_files(attempt.call, limits))
-        if failure.status is Status.MISMATCH:
-            return WRONG_RESULT.encode() in done.stdout
-        return (
-            done.code < 0 or done.code > _SIGNALLED if failure.status is Status.CRASH else 0 < done.code < CANNOT_TELL
-        )
+        return stock_tools_show(attempt.outcome, call_files(attempt.call, limits), self._tools)
+
+
+def stock_tools_show(outcome: Outcome, files: Files, tools: StockTools) -> bool:
+    """Whether iree-run-module fails as the outcome's execution did. `files` are those of `call_files`."""
+    program, status = outcome.program, outcome.result.status
+    if program is None or status is Status.TIMEOUT:
+        return False
+    done = tools.run_module(program.module, program.kernel_ir, files)
+    if status is Status.MISMATCH:
+        return WRONG_RESULT.encode() in done.stdout
+    return done.code < 0 or done.code > _SIGNALLED if status is Status.CRASH else 0 < done.code < CANNOT_TELL
 
 
 def _symptoms(failure: Failure) -> set[tuple[str, str]]:

@@ -43,6 +43,7 @@ from conformance.process.memory import reuse_freed_memory
 from conformance.process.scratch import ScratchFolder
 from conformance.report.progress import Progress
 from conformance.sources.importing.finding import Found, find_sources, holds_driver_lines, require_file
+from conformance.triage.repro.script import MODULE
 
 if TYPE_CHECKING:
     from conformance.sources.importing.case import ImportedModel
@@ -282,6 +283,7 @@ def _source(path: Path, args: argparse.Namespace) -> _Source:
     if not path.is_dir():
         return _Source(path, args.functions, read_inputs(args.inputs), _paths(args.parameters, Path()))
     modules = sorted(file for file in path.iterdir() if file.suffix.lower() in (".mlir", ".mlirbc"))
+    modules = [file for file in modules if file.name == MODULE] or modules  # `reduce` writes others beside it
     if len(modules) != 1:
         raise InputError(f"{path}: a repro must hold one .mlir file, not {len(modules)}")
     flags = read_flags(path / FLAG_FILE)

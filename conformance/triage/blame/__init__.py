@@ -1,4 +1,4 @@
 """Finds the component at fault. It may run a repro under any configuration, and writes nothing.
 
-`experiments.py` gathers the evidence, and `rules.py` decides.
+`component.py` chooses what is left to find out, `experiments.py` gathers that evidence, and `rules.py` decides.
 """

@@ -2,7 +2,7 @@
 
 import enum
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,12 +16,14 @@ from conformance.model.arrays import Array, as_real
 from conformance.model.case import Case, is_lowered
 from conformance.model.dtype import DType
 from conformance.model.errors import InputError
+from conformance.model.failure import Failure
 from conformance.model.flags import OPT_LEVEL, value_of
 from conformance.model.golden import Call
-from conformance.model.mismatch import Kind
+from conformance.model.mismatch import Kind, Role
 from conformance.model.result import Stage, Status
 from conformance.model.target import DEFAULT_TARGET, Config, Target
-from conformance.oracle.compare import compare
+from conformance.oracle.compare import compare, wrong_elements
+from conformance.oracle.freedom import canonical
 from conformance.process.shortages import Shortage
 from conformance.targets.configs import make_config
 from conformance.triage.attempt import Attempt, as_pair
@@ -72,6 +74,13 @@ class Finding(NamedTuple):
     description: str
     verdict: Verdict
     detail: str = ""
+    is_compiled: bool = False  # it fails in another way, and only once it is executed
+
+
+class _Answer(NamedTuple):
+    verdict: Verdict
+    detail: str = ""
+    is_compiled: bool = False
 
 
 class Laboratory:
@@ -86,14 +95,16 @@ class Laboratory:
         compiler = self._runner.builder.compiler
         return next((phase for phase in _PHASES if compiler.screen([self._attempt.mlir], phase)), None)
 
-    def findings(self, reaches_backend: bool) -> Iterator[Finding]:
+    def findings(self, reaches_backend: bool, needless: Collection[Variation] = ()) -> Iterator[Finding]:
         """An experiment that can't be carried out is left out."""
         varies = self._attempt.failure.status not in (Status.MISMATCH, Status.TIMEOUT) and not self._attempt.as_given
         if reaches_backend and varies:
             self._vary_values()
-        for change, description, experiment in self._experiments(reaches_backend):
+        for change, description, experiment in self._experiments(reaches_backend, Variation.NO_IREE in needless):
             if time.monotonic() > self._deadline:
                 return
+            if change in needless:
+                continue
             try:
                 if outcome := experiment():
                     self._found.append(Finding(change, description, *outcome))
@@ -104,11 +115,12 @@ class Laboratory:
                 continue
 
     def _experiments(
-        self, reaches_backend: bool
-    ) -> Iterator[tuple[Variation, str, Callable[[], tuple[Verdict, str] | None]]]:
+        self, reaches_backend: bool, is_located: bool
+    ) -> Iterator[tuple[Variation, str, Callable[[], _Answer | None]]]:
+        """For a fault that `is_located`, the default target is the only other backend that is worth its time."""
         config, failure = self._runner.config, self._attempt.failure
 
-        def under(other: Config) -> Callable[[], tuple[Verdict, str] | None]:
+        def under(other: Config) -> Callable[[], _Answer | None]:
             return lambda: self._under(other)
 
         if config.frontend:
@@ -121,12 +133,9 @@ class Laboratory:
                     f"with `--device={driver}`",
                     under(replace(config, device=driver, more_devices=())),
                 )
-            for backend in (make_config(DEFAULT_TARGET), _VMVX):
+            for backend in (make_config(DEFAULT_TARGET), *[_VMVX] * (not is_located)):
                 if backend.target.name != config.target.name:
                     yield Variation.BACKEND, f"on {backend.target.name}", under(_moved(config, backend))
-            if config.preset:
-                without = f"without the flags of the preset {config.preset.name}"
-                yield Variation.FLAG, without, under(replace(config, preset=None))
             others = tuple(flag for flag in config.extra_flags if not flag.startswith(OPT_LEVEL))
             level = f"{OPT_LEVEL}={'O3' if value_of(config.flags, OPT_LEVEL) in (None, 'O0') else 'O0'}"
             yield Variation.FLAG, f"with `{level}`", under(replace(config, extra_flags=(*others, level)))
@@ -136,13 +145,14 @@ class Laboratory:
             yield Variation.RELOWERED, "lowered to linalg by the installed torch-mlir, then compiled", self._relowered
         if self._attempt.is_program and (dtypes := variants.other_dtype(self._attempt.candidate)):
             yield Variation.DTYPE, f"with {dtypes[1]} in place of {dtypes[0]}", self._retyped
-            if (twin := self._twin) and dtypes[1] is DType.F32 and reaches_backend:  # the one float type of vmvx
+            # f32 is the one float type of vmvx.
+            if (twin := self._twin) and dtypes[1] is DType.F32 and reaches_backend and not is_located:
                 yield (
                     Variation.BACKEND,
                     "on vmvx, with f32",
                     lambda: self._under(_moved(config, _VMVX), twin),
                 )
-        for target in _EMULATED_TARGETS if failure.stage is Stage.EXECUTE else ():
+        for target in _EMULATED_TARGETS if failure.stage is Stage.EXECUTE and not is_located else ():
             if target != config.target.name and self._needs_another_backend():
                 backend = make_config(target, emulate=True)
                 yield Variation.BACKEND, f"on {backend.name}", under(_moved(config, backend))
@@ -162,49 +172,50 @@ class Laboratory:
             call = self._sandbox.call(eager.reference, fitted.candidate)
         except ProgramError:
             return
-        if self._check(fitted.mlir, call)[0] is Verdict.SAME:
+        if self._check(fitted.mlir, call).verdict is Verdict.SAME:
             self._attempt = self._attempt._replace(specimen=Specimen(fitted, call))
 
-    def _under(self, config: Config, twin: tuple[str, Call] | None = None) -> tuple[Verdict, str]:
+    def _under(self, config: Config, twin: tuple[str, Call] | None = None) -> _Answer:
         with Runner(config, replace(self._runner.settings, jobs=1), self._runner.toolchain) as runner:
             return self._judge(runner.check(*as_pair(*twin or (self._attempt.mlir, self._attempt.call))))
 
-    def _check(self, mlir: str, call: Call) -> tuple[Verdict, str]:
+    def _check(self, mlir: str, call: Call) -> _Answer:
         return self._judge(self._runner.check(*as_pair(mlir, call)))
 
-    def _judge(self, outcome: Outcome) -> tuple[Verdict, str]:
+    def _judge(self, outcome: Outcome) -> _Answer:
         if (failure := outcome.failure) is None:
-            return (Verdict.PASSES if outcome.result.status is Status.PASS else Verdict.COMPILES), ""
+            return _Answer(Verdict.PASSES if outcome.result.status is Status.PASS else Verdict.COMPILES)
         if failure.way == self._attempt.failure.way:
-            return Verdict.SAME, ""
-        return Verdict.OTHER, failure.status.value + (f": {failure.kind.value}" if failure.kind else "")
+            return _Answer(Verdict.SAME)
+        detail = failure.status.value + (f": {failure.kind.value}" if failure.kind else "")
+        return _Answer(Verdict.OTHER, detail, failure.stage is Stage.EXECUTE)
 
-    def _relowered(self) -> tuple[Verdict, str] | None:
+    def _relowered(self) -> _Answer | None:
         if is_lowered(self._attempt.mlir):
             return None
         linalg = self._sandbox.call(plain_backend.to_linalg, self._attempt.mlir)
-        verdict, detail = self._check(linalg, self._attempt.call)
-        return None if verdict is Verdict.OTHER else (verdict, detail)  # the two may spell their dialects differently
+        answer = self._check(linalg, self._attempt.call)
+        return None if answer.verdict is Verdict.OTHER else answer  # the two may spell their dialects differently
 
-    def _retyped(self) -> tuple[Verdict, str] | None:
+    def _retyped(self) -> _Answer | None:
         if not (dtypes := variants.other_dtype(self._attempt.candidate)):
             return None
         fitted = self._sandbox.call(
             eager.fit, self._sandbox.call(variants.with_dtype, self._attempt.candidate, *dtypes)
         )
         twin = fitted.mlir, self._sandbox.call(eager.reference, fitted.candidate)
-        verdict, detail = self._check(*twin)
-        self._twin = twin if verdict is Verdict.SAME else None
-        return verdict, detail
+        answer = self._check(*twin)
+        self._twin = twin if answer.verdict is Verdict.SAME else None
+        return answer
 
-    def _decomposed(self) -> tuple[Verdict, str] | None:
+    def _decomposed(self) -> _Answer | None:
         candidate, ops = self._attempt.candidate, set(self._attempt.outcome.case.ops)
         if candidate.is_dynamic or self._attempt.call.writes or not variants.has_decomposition(candidate):
             return None
         mlir = self._sandbox.call(variants.decomposed, candidate)
         return None if ops <= set(Case("", mlir).ops) else self._check(mlir, self._attempt.call)
 
-    def _without_iree(self) -> tuple[Verdict, str] | None:
+    def _without_iree(self) -> _Answer | None:
         call, failure, observed = self._attempt.call, self._attempt.failure, self._attempt.outcome.observed
         if call.writes or call.scalar_inputs or call.scalar_outputs or is_lowered(self._attempt.mlir):
             return None
@@ -213,19 +224,32 @@ class Laboratory:
             outputs = self._sandbox.call(plain_backend.execute, llvm, call.inputs, [e.values for e in call.outputs])
         except Crashed:  # an assertion of the lowering aborts here, where IREE returns an error
             died = failure.stage is Stage.EXECUTE and failure.status in (Status.CRASH, Status.RUN_ERROR)
-            return (Verdict.SAME, "") if died else (Verdict.OTHER, "crash")
+            return _Answer(Verdict.SAME) if died else _Answer(Verdict.OTHER, "crash")
         if (mismatch := compare(call, outputs, call.inputs)) is None:
-            return Verdict.PASSES, ""
+            return _Answer(Verdict.PASSES)
         if failure.kind is None and mismatch.kind in (Kind.PRECISION, Kind.NAN):
             return None  # a matter of arithmetic, which explains no error and no crash
-        alike = mismatch.kind is Kind.PRECISION or (observed and all(map(_close, outputs, observed[0].outputs)))
-        return (Verdict.SAME, "") if mismatch.kind is failure.kind and alike else (Verdict.OTHER, "mismatch")
+        is_close = mismatch.kind is Kind.PRECISION or (observed and all(map(_close, outputs, observed[0].outputs)))
+        alike = is_close and _is_wrong_there_too(outputs, call, failure)
+        return _Answer(Verdict.SAME) if mismatch.kind is failure.kind and alike else _Answer(Verdict.OTHER, "mismatch")
 
 
 def _moved(config: Config, backend: Config) -> Config:
     """To another backend, with all that the user chose but the backend itself."""
     flags = tuple(flag for flag in config.added_flags if not flag.startswith(_BACKEND_FLAGS))
     return replace(backend, frontend=config.frontend, extra_flags=flags)
+
+
+def _is_wrong_there_too(outputs: Sequence[Array], call: Call, failure: Failure) -> bool:
+    """In one of the elements in which IREE is worst. A second bug in the graph spoils others."""
+    mismatch = failure.mismatch
+    if not (mismatch and mismatch.elements and mismatch.tensor and mismatch.tensor.role is Role.OUTPUT):
+        return True
+    actual, expected = outputs[mismatch.tensor.position], mismatch.tensor.expected_in(call)
+    if actual.shape != expected.values.shape:
+        return False
+    wrong = wrong_elements(canonical(actual, expected, outputs, call.outputs), expected)
+    return any(wrong[element.index].any() for element in mismatch.elements)
 
 
 def _close(a: Array, b: Array) -> bool:

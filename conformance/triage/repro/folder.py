@@ -9,7 +9,10 @@ from conformance.iree.commands import FLAG_FILE
 from conformance.iree.stock_tools import Files
 from conformance.model.errors import InputError
 
-_OURS = re.compile(r"(input|output|weight)_\d+\.bin|repro\.(mlir|sh|py)|model\.mlir|check\.py|weights\.irpa|ISSUE\.md")
+_OURS = re.compile(
+    r"((dispatch_)?(input|output)|weight)_\d+\.bin|repro\.(mlir|sh|py)|(model|dispatch|regression_test)\.mlir"
+    r"|check\.py|weights\.irpa|ISSUE\.md"
+)
 
 
 def require_usable(folder: Path) -> None:

@@ -6,15 +6,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conformance.failures.causes import Cause
 from conformance.iree.commands import (
+    Paths,
     call_flags,
     compile_lines,
     expectation_flags,
     in_file,
     inline,
     parameter_flags,
+    run_line,
     scratch_lines,
 )
+from conformance.iree.stock_tools import Files
+from conformance.iree.thresholds import thresholds
 from conformance.model.arrays import Array, type_of
 from conformance.model.failure import OUT_OF_MEMORY, Culprit, Failure
 from conformance.model.mismatch import Kind
@@ -23,8 +28,12 @@ from conformance.model.result import Stage, Status
 from conformance.model.target import Config
 from conformance.triage.attempt import Attempt
 from conformance.triage.blame.rules import Blame, Place
+from conformance.triage.locate.fault import Located
+from conformance.triage.repro import location_text
+from conformance.triage.repro.dispatch_files import DISPATCH, PREFIX, Extras, on_hardware
 from conformance.triage.repro.files import INLINE_ELEMENTS, Repro
 from conformance.triage.repro.markdown import code, escaped, fenced, link
+from conformance.triage.repro.regression import TEST
 from conformance.triage.repro.script import CHECKER, MODULE, Method, as_needed, repro_paths, run_command
 
 AS_GIVEN = "the module as it was written, since the same ops in one plain function do not fail"
@@ -35,7 +44,7 @@ _LONGEST_INLINE = 20_000  # GitHub takes 65,536 characters
 _EMULATED = (
     "**This was seen on an emulated {arch}, and not on hardware.** IREE's own runtime and driver ran, and "
     "iree-conformance interpreted each kernel's `.optimized.ll`. Instruction selection, register allocation and timing "
-    "played no part. On a GPU, leave out `iree-conformance emulate ... --`."
+    "played no part."
 )
 
 
@@ -49,7 +58,9 @@ class Context(NamedTuple):
     passing: tuple[str, ...]
     first_wrong: str | None  # the op and its place, in the graph before reduction
     unfinished: bool = False  # the search was cut short
-    upstream: str | None = None  # of the known failure that the case has
+    cause: Cause | None = None  # the known one that the failure matches
+    located: Located | None = None
+    extras: Extras = Extras()
 
 
 def title(attempt: Attempt, config: Config, blame: Blame) -> str:
@@ -68,11 +79,12 @@ def draft(repro: Repro, context: Context) -> str:
     config = as_needed(context.config, attempt.failure)
     sections = {
         "What happened?": [
+            *_findings(context),
             *_what_happened(repro),
             *_diagnostics(repro),
             *[_EMULATED.format(arch=escaped(config.isa))] * config.emulated,
         ],
-        "Steps to reproduce your issue": _steps(repro, config),
+        "Steps to reproduce your issue": [*_dispatch_steps(context), *_steps(repro, config), *_test(context)],
         "What component(s) does this issue relate to?": [blame.component],
         "Version information": [_versions(context)],
         "Additional context": _additional(repro, context),
@@ -109,6 +121,27 @@ def _symptom(failure: Failure) -> str:
     }.get(mismatch.kind, f"gives a result of the wrong {mismatch.kind.value}")
 
 
+def _findings(context: Context) -> list[str]:
+    """What a maintainer wants to know first."""
+    found = location_text.facts(context.located, code) if context.located else []
+    if cause := context.cause:
+        upstream = f" It may be filed already: {link(cause.upstream)}" if cause.upstream else ""
+        reason = f": {_prose(cause.reason)}" if cause.reason else "."
+        found.append(("known cause", f"it matches {code(cause.name)}{reason}{upstream}"))
+    if context.blame.place is Place.PRECISION_FLAG:
+        found.insert(0, ("not a bug", f"{context.blame.reason}. There is nothing to file."))
+    return ["\n".join(f"- **{label.capitalize()}:** {text}" for label, text in found)] * bool(found)
+
+
+def _prose(text: str) -> str:
+    """A cause's reason marks code with backticks. All else in it stays text."""
+    pieces = re.split(r"`([^`]+)`", " ".join(text.split()))
+    return "".join(
+        code(piece) if n % 2 else " " * piece.startswith(" ") + escaped(piece) + " " * piece[1:].endswith(" ")
+        for n, piece in enumerate(pieces)
+    )
+
+
 def _what_happened(repro: Repro) -> list[str]:
     attempt, failure = repro.attempt, repro.attempt.failure
     if failure.mismatch is None:
@@ -133,30 +166,63 @@ def _shown(array: Array) -> str:
 
 
 def _steps(repro: Repro, config: Config) -> list[str]:
-    call, paths = repro.attempt.call, repro_paths()
-    commands, parts = compile_lines(config, paths), [_file(repro, MODULE, "mlir")]
+    call, paths, parts = repro.attempt.call, repro_paths(), [_file(repro.files, MODULE, "mlir")]
+    executes = repro.attempt.failure.stage is Stage.EXECUTE
+    flags = [*call_flags(call, _value), *parameter_flags(repro.attempt.outcome.case.scopes)]
+    if executes and repro.method is Method.PYTHON:
+        parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]
+        parts += [fenced("\n".join(flags[1:])), _file(repro.files, CHECKER, "python")]
 
-    def value(array: Array, file: str) -> str:
-        text = inline(array)
-        return text if text.count(",") < INLINE_ELEMENTS else in_file(type_of(array), file)
+    def commands(config: Config) -> str:
+        lines = compile_lines(config, paths)
+        if executes:
+            lines += scratch_lines(config, paths, flags) if repro.method is not Method.PYTHON else []
+            lines += [run_command(config, paths, repro.method, flags + expectation_flags(call, repro.limits, _value))]
+        return _shell(lines)
 
-    if repro.attempt.failure.stage is Stage.EXECUTE:
-        flags = [*call_flags(call, value), *parameter_flags(repro.attempt.outcome.case.scopes)]
-        if repro.method is Method.PYTHON:
-            parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]
-            parts += [fenced("\n".join(flags[1:])), _file(repro, CHECKER, "python")]
-        else:
-            commands += scratch_lines(config, paths, flags)
-        commands.append(
-            run_command(config, paths, repro.method, [*flags, *expectation_flags(call, repro.limits, value)])
-        )
-    wrapped = "\n".join(
-        re.sub(r" (?='?--\w)(?!--arch |--dumps )|(?<= --) ", " \\\\\n  ", command) for command in commands
-    )
+    parts.append(commands(on_hardware(config)))
+    if config.emulated:
+        parts += ["Without a GPU, this is how it was seen:", commands(config)]
     checked = "exits 1 while the bug is there, 0 once it is fixed and 125 when it can't tell, for `git bisect run`."
     if not repro.confirmed:
         checked = "**did not show the fault** when it was tried; only iree-conformance's own runner did."
-    return [*parts, fenced(wrapped, "sh"), f"The attached `repro.sh` {checked}"]
+    return [*parts, f"The attached `repro.sh` {checked}"]
+
+
+def _dispatch_steps(context: Context) -> list[str]:
+    if not (context.located and (dispatch := context.located.dispatch) and DISPATCH in context.extras.files):
+        return []
+    config, call, paths = on_hardware(dispatch.config), dispatch.call, Paths(DISPATCH, module="dispatch.vmfb")
+
+    def value(array: Array, file: str) -> str:
+        return _value(array, f"{PREFIX}{file}")
+
+    lines = compile_lines(config, paths)
+    if dispatch.failure.stage is Stage.EXECUTE:
+        expectations = expectation_flags(call, thresholds(call, relative=False), value)
+        lines.append(run_line(config, paths, [*call_flags(call, value), *expectations]))
+    caveat = ["Only iree-conformance's own runner showed this one; the stock tools did not."]
+    return [
+        f"The dispatch by itself, {_file(context.extras.files, DISPATCH, 'mlir')}",
+        _shell(lines),
+        *caveat * (not context.extras.is_shown),
+        "It comes from this module.",
+    ]
+
+
+def _test(context: Context) -> list[str]:
+    said = f"The attached `{TEST}` is a test for `tests/e2e/regression`, which fails while the bug is there."
+    return [said] * (TEST in context.extras.files)
+
+
+def _value(array: Array, file: str) -> str:
+    text = inline(array)
+    return text if text.count(",") < INLINE_ELEMENTS else in_file(type_of(array), file)
+
+
+def _shell(commands: list[str]) -> str:
+    wrapped = (re.sub(r" (?='?--\w)(?!--arch |--dumps )|(?<= --) ", " \\\\\n  ", command) for command in commands)
+    return fenced("\n".join(wrapped), "sh")
 
 
 def _versions(context: Context) -> str:
@@ -178,10 +244,8 @@ def _additional(repro: Repro, context: Context) -> list[str]:
     blame = context.blame
     where = f"File it at {blame.repository}." if blame.repository else "The repository to file at is not decided."
     parts = [f"**Where the fault lies: {blame.place.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"]
-    if context.upstream:
-        parts.insert(
-            0, f"**This may be filed already:** a known failure with this signature links to {link(context.upstream)}"
-        )
+    if blame.place is Place.PRECISION_FLAG:  # the draft starts by saying so
+        parts.clear()
     if context.unfinished:
         parts.append("**The reduction is unfinished**, so a smaller repro may exist.")
     if repro.attempt.as_given:
@@ -194,11 +258,11 @@ def _additional(repro: Repro, context: Context) -> list[str]:
     rows += [(description, "does not fail") for description in context.passing]
     if rows:
         parts.append("\n".join(["| variant | outcome |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in rows)]))
-    return [*parts, _file(repro, "repro.py", "python")] if repro.attempt.is_program else parts
+    return [*parts, _file(repro.files, "repro.py", "python")] if repro.attempt.is_program else parts
 
 
-def _file(repro: Repro, name: str, language: str) -> str:
-    text = repro.files[name].decode(errors="backslashreplace")
+def _file(files: Files, name: str, language: str) -> str:
+    text = files[name].decode(errors="backslashreplace")
     return f"`{name}`:\n\n{fenced(text, language)}" if len(text) <= _LONGEST_INLINE else f"`{name}` is attached."
 
 

@@ -28,6 +28,7 @@ from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage import reduction
 from conformance.triage.blame import experiments
+from conformance.triage.locate.fault import Located
 from conformance.triage.repro.script import Method, script
 from conformance.triage.request import ReductionRequest
 
@@ -74,6 +75,7 @@ def test_the_draft_has_the_form_the_blame_and_commands_that_work(block):
     assert "scaled_dot_product_attention" in draft.partition("\n")[0] and "gives nan" in draft.partition("\n")[0]
     for part in ("### What happened?", "### Version information", "iree-org/iree", "first to go wrong", "drafted"):
         assert part in draft
+    assert "**Pass:** `iree-linalg-ext-convert-attention-to-online-attention`, by bisection" in draft
     assert "issues/24175" in draft and "a person to write" in draft and "unfinished" not in draft
     assert (block / "repro.mlir").read_text() in draft and str(block.parent) not in draft
     commands = re.search(r"```sh\n(.*?)```", draft, re.S)[1]
@@ -100,9 +102,27 @@ def test_a_repro_becomes_a_regression_case(block, tmp_path, capsys):
     assert "mismatch: nan" in capsys.readouterr().out
 
 
+def run_lit_test(folder, path=TOOLS):
+    """As lit does: each RUN line in a shell, until one fails."""
+    test = folder / "regression_test.mlir"
+    names = {"%s": test.name, "%t": "output", "%%": "%"}
+    lines = re.findall(r"^// RUN: (.*)", re.sub(r"%[st%]", lambda found: names[found[0]], test.read_text()), re.M)
+    return subprocess.run(["sh", "-c", " && ".join(lines)], cwd=folder, env={"PATH": path}, capture_output=True)
+
+
+def test_a_wrong_lowering_gets_a_lit_test_that_fails(tmp_path):
+    assert command("reduce", "opinfo/softshrink/f16-2", "--budget", "0.001", "-o", tmp_path, "-j1") == 0
+    draft = (tmp_path / "ISSUE.md").read_text()
+    assert "**Pass:** `torch-decompose-complex-ops`, by bisection" in draft and "llvm/torch-mlir" in draft
+    done = run_lit_test(tmp_path)
+    assert done.returncode == 1 and b"[FAILED]" in done.stdout
+
+
 def test_an_overwritten_argument_is_shown_by_the_python_runtime(tmp_path):
     assert command("reduce", "reported/index_put_out_of_place", "-o", tmp_path, "-j1") == 0
-    assert "overwrites its input" in (tmp_path / "ISSUE.md").read_text()
+    assert "overwrites its input" in (draft := (tmp_path / "ISSUE.md").read_text())
+    assert "the fault is between them" in draft and "no switch cures it" in draft and "**Pass:**" not in draft
+    assert not (tmp_path / "dispatch.mlir").exists() and not (tmp_path / "regression_test.mlir").exists()
     assert "check.py" in (tmp_path / "repro.sh").read_text()
 
 
@@ -131,6 +151,7 @@ def test_another_backend_is_tried_with_the_users_flags(tmp_path, monkeypatch):
         return real(config, *rest)
 
     monkeypatch.setattr(experiments, "Runner", recording)
+    monkeypatch.setattr(reduction, "locate_fault", lambda attempt, runner, *_: Located(attempt, runner.config))
     flags = ["--iree-opt-const-eval=false", "--iree-hal-local-target-device-backends=llvm-cpu"]
     options = [*(f"--compile-flag={flag}" for flag in flags), "--budget", "0.001", "-o", tmp_path]
     assert command("reduce", "reported/argmax_nan", *options) == 0

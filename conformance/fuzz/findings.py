@@ -41,16 +41,25 @@ class Findings:
         self._corpus = corpus
         self._builtin = Recognizer(builtin_corpus(), builtin, target)
         self._own = Recognizer(corpus, KnownFailures(corpus), target)
+        self._located: dict[Form, Location] = {}
         self._reduced: dict[Form, Verdict] = {}  # where reducing each form led
         self._led_to: dict[str, Verdict] = {}  # the same for findings, by the name of the form before it was reduced
 
     def repro_folder(self, finding: str) -> Path:
         return self._corpus.root / "repros" / finding.partition("/")[2]
 
-    def verdict(self, attempt: Attempt, bench: Runner) -> Verdict | None:
-        """None if the failure has to be reduced. `bench` has its configuration."""
+    def verdict(self, attempt: Attempt, bench: Runner, locate: Callable[[], Location] = Location) -> Verdict | None:
+        """None if the failure has to be reduced. `bench` has its configuration.
+
+        `locate` costs several compilations, and is called only if a cause needs a pass or a cure.
+        """
         form = Form.of(attempt)
-        return self._verdict(form, attempt, None, bench) or self._reduced.get(form) or self._led_to.get(form.finding)
+        verdict = self._verdict(form, attempt, None, bench)
+        if verdict and verdict.cause and (verdict.cause.needs.guilty_pass or verdict.cause.needs.cured_by):
+            if (key := form._replace(share=None)) not in self._located:
+                self._located[key] = locate()
+            verdict = self._verdict(form, attempt, self._located[key], bench)
+        return verdict or self._reduced.get(form) or self._led_to.get(form.finding)
 
     def keep(
         self,
@@ -80,7 +89,7 @@ class Findings:
             return
         smallest = reduction.repro.attempt
         form = before.reduced_to(Form.of(smallest))
-        if (verdict := self._verdict(form, smallest, None, bench)) is None:
+        if (verdict := self._verdict(form, smallest, reduction.location, bench)) is None:
             case, golden = _stored(form, smallest, origin, request.config)
             named = dataclasses.replace(reduction, context=reduction.context._replace(case_id=case.id))
             self.warnings += write_folder(self.repro_folder(case.id), named.files)

@@ -30,6 +30,7 @@ from conformance.fuzz.journal import Entry, Journal, adopt_earlier
 from conformance.fuzz.steering import Steering
 from conformance.model.case import Case
 from conformance.model.errors import InputError
+from conformance.model.location import Location
 from conformance.model.report import Report, Shard
 from conformance.model.result import Result, Status
 from conformance.model.target import Config
@@ -39,6 +40,7 @@ from conformance.process.pool import Lost, spread
 from conformance.process.shortages import as_faults
 from conformance.triage.attempt import Attempt, as_pair
 from conformance.triage.isolation import isolate
+from conformance.triage.locate.fault import locate_fault
 from conformance.triage.reduce.sandbox import Sandbox
 from conformance.triage.request import ReductionRequest
 
@@ -226,7 +228,12 @@ class Search:
             result = self._judged(replace(outcome.result, signature=signature), verdict, config)
             self._add(Entry(number, 0, made.lineage, result, traits_of(part.candidate), finding=verdict.finding))
 
-        if verdict := self.findings.verdict(part, self._bench(config)):
+        def locate() -> Location:
+            self._tell(f"locating {signature}")
+            deadline = time.monotonic() + 2 * settings.timeout
+            return locate_fault(part, self._bench(config), self._sandbox, deadline).location
+
+        if verdict := self.findings.verdict(part, self._bench(config), locate):
             add(verdict)
         else:
             self._tell(f"reducing {signature}")

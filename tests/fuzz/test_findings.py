@@ -15,6 +15,7 @@ from conformance.fuzz.forms import Form, finding_id
 from conformance.ir.printer import read
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.golden import Expected
+from conformance.model.location import Location
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.attempt import Attempt, as_pair
@@ -74,6 +75,12 @@ def test_a_known_signature_excuses_only_what_its_cause_needs(findings, failure, 
     assert KnownFailures(builtin_corpus()).cause_of(str(attempt.failure.signature), "", bench.config.key) or cause
     verdict = findings.verdict(attempt, bench)
     assert (verdict and verdict.cause.name) == cause
+
+
+def test_a_failure_that_another_pass_causes_is_not_known(failure, bench, tmp_path):
+    attempt = failure(lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), X)
+    findings = Findings(Corpus(tmp_path), KnownFailures(builtin_corpus()), "llvm-cpu")
+    assert findings.verdict(attempt, bench, lambda: Location(passes=("convert-torch-to-linalg",))) is None
 
 
 def test_nothing_is_known_of_an_op_whose_passing_cases_now_fail(findings, failure, tmp_path):

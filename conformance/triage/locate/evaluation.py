@@ -26,10 +26,11 @@ class Launch(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    # True if the IR allows the result that was observed, and False if it gives the right one. IR that is wrong in some
-    # other way is neither: it has a second bug, or is beyond the evaluator.
+    # True if the IR allows the result that was observed, and False if it gives the right one. It is neither if it
+    # is beyond the evaluator, has no result, or has a second bug, which makes it wrong in some other way.
     is_wrong: bool | None
     undefined: str = ""  # why it has no result, if it has none: it is undefined, or an assertion fails
+    has_second_bug: bool = False
 
 
 def launches(flow: str, call: Call) -> list[Launch]:
@@ -71,7 +72,7 @@ def judge(mlir: str, golden: Call, observed: Observed | None, kind: Kind | None,
             not is_right and gap.kind in (Kind.PRECISION, Kind.CLOBBERED_INPUT) and gap.kind is not kind
         ):
             return Judgement(True)
-    return Judgement(False if is_right else None)
+    return Judgement(False) if is_right else Judgement(None, has_second_bug=True)
 
 
 def _inputs(program: Program, call: Call) -> list[Array]:

@@ -32,8 +32,9 @@ def before_dispatches(
     """An undefined result explains any failure, but in a graph that is not minimal it may be a second bug."""
     names = [module.pass_name for module in modules]
     judge = functools.cache(lambda position: _judged(lambda: modules[position].ir, call, outcome, trials, quick=False))
-    if judge(len(modules) - 1).is_wrong is False:
-        return Verdict(False)
+    last = judge(len(modules) - 1)
+    if last.is_wrong is False or last.has_second_bug or (last.undefined and not is_minimal):
+        return Verdict(last.is_wrong)
     good, bad = bisect(len(names), lambda n: True if is_minimal and judge(n).undefined else judge(n).is_wrong)
     return _between(names, good, bad, "" if bad is None else judge(bad).undefined)
 

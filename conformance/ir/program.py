@@ -41,6 +41,8 @@ _TENSOR = re.compile(r"!torch\.v?tensor<(?:\[([^\]]*)\]|\*),(complex<\w+>|\w+)>"
 class ProgramError(Exception):
     """The module can't be read, or is not valid PyTorch."""
 
+    reached = 0  # how many of the program's ops an evaluation had started
+
 
 class Undefined(ProgramError):
     """On these inputs the module does what MLIR leaves undefined, such as reading out of bounds."""

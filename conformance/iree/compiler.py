@@ -140,7 +140,7 @@ class Compiler:
 
     def compile(self, mlir: str, graphs: int = 1, staged: bool = False) -> Binary | Rejection:
         """As a user would, unless `staged`, which is a faster way to the same module for a batch of many `graphs`."""
-        if self.frontend:
+        if self.frontend and torch_mlir_opt.is_for(mlir):
             done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
             if done.code or done.overrun:
                 return self._rejection(done, self.frontend, graphs)
@@ -235,7 +235,7 @@ class Compiler:
 
     def log_of(self, mlir: str, flags: Sequence[str]) -> Finished:
         """Compiles as `compile` does, for what those flags make the compiler print."""
-        if self.frontend:
+        if self.frontend and torch_mlir_opt.is_for(mlir):
             mlir = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir).stdout.decode()
         return self._run(mlir, *flags)
 

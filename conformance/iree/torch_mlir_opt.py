@@ -8,6 +8,7 @@ import importlib.util
 import shutil
 from pathlib import Path
 
+from conformance.model.case import is_lowered
 from conformance.model.errors import Fault
 
 PIPELINE = (
@@ -16,6 +17,11 @@ PIPELINE = (
 )
 # With locations, iree-compile's errors name the lines of the IR that went in.
 FLAGS = (PIPELINE, "--mlir-print-debuginfo", "--mlir-print-ir-after-failure", "--mlir-disable-threading")
+
+
+def is_for(mlir: str) -> bool:
+    """A module with linalg or ONNX ops goes to iree-compile as it is."""
+    return not (is_lowered(mlir) or 'torch.operator "onnx.' in mlir)
 
 
 def find() -> Path:

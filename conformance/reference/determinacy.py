@@ -34,7 +34,7 @@ def evaluate_determinate(program: Program, inputs: Sequence[Array]) -> Evaluatio
         try:
             outcome = evaluate(program, inputs, first)
         except Undefined as error:
-            raise NoGolden(str(error)) from None
+            raise NoGolden(str(error)) from error
         except ProgramError:
             if not first.undefined:
                 raise

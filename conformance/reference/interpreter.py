@@ -151,7 +151,7 @@ def run(
     last_use = {value.id: op for op in program.ops for value in (*op.results, *op.operands)}
     for id in (*values, *(value.id for value in program.results), *(list(last_use) if keep is None else keep)):
         last_use.pop(id, None)
-    for op in program.ops:
+    for reached, op in enumerate(program.ops, 1):
         try:
             produced = _step(op, [values[operand.id] for operand in op.operands], arithmetic)
             is_list = len(op.results) > 1 or op.name.endswith("Unpack") or blocks_of(op)
@@ -163,10 +163,14 @@ def run(
                 values[result.id] = value
         except ProgramError as error:
             where = f"line {op.line}: {op.origin}: " if op.origin else f"line {op.line}: "
-            raise error if str(error).startswith("line ") else type(error)(f"{where}{error}") from None
+            located = error if str(error).startswith("line ") else type(error)(f"{where}{error}")
+            located.reached = reached
+            raise located from None
         except (RuntimeError, TypeError, ValueError, LookupError, ArithmeticError, AssertionError) as error:
             raise_if_shortage(error)
-            raise ProgramError(f"line {op.line}: {op.origin or op.name}: {first_line(error)}") from error
+            located = ProgramError(f"line {op.line}: {op.origin or op.name}: {first_line(error)}")
+            located.reached = reached
+            raise located from error
         for id in (value.id for value in (*op.results, *op.operands) if last_use.get(value.id) is op):
             if isinstance(values[id], torch.Tensor) and values[id].numel() > _LARGE:
                 values[id] = torch.empty_like(values[id], device="meta")

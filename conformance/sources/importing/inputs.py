@@ -8,14 +8,13 @@ import bisect
 import hashlib
 import itertools
 import math
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from conformance.corpus.recipes import replay
-from conformance.ir.program import BUFFER_VIEW, Program, ProgramError, Value
+from conformance.ir.program import BUFFER_VIEW, Program, ProgramError, Undefined, Value
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType
 from conformance.model.golden import Recipe
@@ -64,14 +63,13 @@ def seed_of(text: str) -> int:
 
 
 def _score(program: Program, space: "_Space", choice: _Choice) -> tuple[tuple[float, float], Exception | None]:
-    """The line reached, then how few results are NaN or Inf: those would hide a wrong value."""
+    """The op reached, then how few results are NaN or Inf: those would hide a wrong value."""
     try:
         outcome = evaluate_determinate(program, space.inputs(choice).arrays)
     except ProgramError as error:
-        line = re.match(r"line (\d+)", str(error))
-        return (int(line[1]) if line else 0, 0), error
+        return (error.reached, 0), error
     except NoGolden as error:
-        return (math.inf, -math.inf), error
+        return (error.__cause__.reached, 0) if isinstance(error.__cause__, Undefined) else (math.inf, -math.inf), error
     written = [array for array, value in zip(outcome.arguments, program.arguments, strict=True) if value.is_mutable]
     return (math.inf, -sum(float(np.mean(~np.isfinite(x))) for x in (*outcome.outputs, *written) if x.size)), None
 
@@ -91,6 +89,8 @@ class _Space:
         values = [*program.arguments, *(result for op in program.ops for result in op.results)]
         seen = [size for array in given for size in array.shape]
         static = [size for value in values for size in value.shape or () if size]
+        stated = (size for value in (*program.arguments, *program.results) for size in value.shape or () if size)
+        self._loops = [*dict.fromkeys([*seen, *stated])] if read else []  # sizes that one of linalg's loops may have
         reshaped = [n for size in seen for k in range(2, 9) for n in (size // k, size * k) if size % k == 0 or n > size]
         sizes = list(dict.fromkeys([*seen, *_SIZES, *static, *reshaped, *_special_sizes(program)]))
 
@@ -114,6 +114,10 @@ class _Space:
         self.first: _Choice = {key: options[0] for key, options in self._options.items()}
 
     def neighbours(self, choice: _Choice) -> Iterator[_Choice]:
+        free = [key for key in self._sizes if not key.startswith("%")]
+        alike = ([key for key in free if choice[key] == size] for size in dict.fromkeys(map(choice.get, free)))
+        for keys, size in itertools.product([*([key] for key in free), *alike], self._loops):
+            yield choice | dict.fromkeys(keys, size)
         # Indices come into range by chance if there are few of them, so the sizes change only after those have.
         for key in map(str, self._signless):
             yield from (choice | {key: option} for option in self._ranges[key])

@@ -62,6 +62,34 @@ def test_generated_integers_have_both_signs_and_indices_are_in_range(add):  # no
     assert "linalg_embedding.mlir:" in said and "undefined" in said
 
 
+def test_dynamic_sizes_agree_with_each_other_and_with_static_ones(add):  # noqa: F811
+    a, b, c, d = "tensor<?x?xi8>", "tensor<?x7xi8>", "tensor<5x?xi32>", "tensor<?x9xi8>"
+    text = f"""func.func @f(%a: {a}, %b: {b}, %c: {c}) -> ({c}, {d}) {{
+      %y = linalg.matmul ins(%a, %b : {a}, {b}) outs(%c : {c}) -> {c}
+      %z = tensor.cast %a : {a} to {d}
+      return %y, %z : {c}, {d}
+    }}"""
+    _, call = add(text)
+    left, right, start = (array.astype(np.int32) for array in call.inputs)
+    assert (left.shape, right.shape) == ((5, 9), (9, 7))
+    np.testing.assert_array_equal(call.outputs[0].values, left @ right + start)
+
+
+def test_an_initializer_is_kept_and_is_no_state(add, tmp_path):  # noqa: F811
+    type = "tensor<3xf32>"
+    initializer = f"""util.global private @w : {type}
+    util.initializer {{
+      %0 = arith.constant dense<[1.0, 4.0, 9.0]> : {type}
+      %1 = math.sqrt %0 : {type}
+      util.global.store %1, @w : {type}
+      util.return
+    }}\n"""
+    function = elementwise("LOAD").replace("%y = LOAD", f"%w = util.global.load @w : {type}\n%y = arith.mulf %w,")
+    case, call = add(initializer + function, "--input", "3xf32=2")
+    assert call.outputs[0].values.tolist() == [2, 4, 6] and not case.has_state
+    assert statuses(tmp_path / "corpus") == {"imported/case": "pass"}
+
+
 def test_linalg_shares_a_batch_only_with_linalg(add, tmp_path):  # noqa: F811
     cases = [
         add(text, "--name", f"c{n}")[0]
@@ -69,7 +97,7 @@ def test_linalg_shares_a_batch_only_with_linalg(add, tmp_path):  # noqa: F811
     ]
     assert all(can_join(case.mlir) for case in cases) and [*map(can_be_varied, cases)] == [False, False, True]
     assert set(statuses(tmp_path / "corpus").values()) == {"pass"}
-    assert set(statuses(tmp_path / "corpus", "--op", "math.ceil")) == {"imported/c1"}
+    assert statuses(tmp_path / "corpus", "--op", "math.ceil", "--frontend", "torch-mlir") == {"imported/c1": "pass"}
 
 
 def test_narrow_numbers_and_the_storage_of_a_result_can_be_arguments(add, tmp_path):  # noqa: F811

@@ -17,6 +17,7 @@ from conformance.failures.causes import Cause
 from conformance.failures.known import KnownFailures
 from conformance.failures.needs import Evidence
 from conformance.ir.program import Op
+from conformance.iree import torch_mlir_opt
 from conformance.iree.stock_tools import StockTools
 from conformance.model.case import Case
 from conformance.model.errors import InputError
@@ -106,6 +107,8 @@ def reduce_case(
     if case.export_error or golden is None:
         raise NothingToReduce(f"{case.id} has no module to reduce. The fault lies in the export: {case.export_error}")
     golden = with_values(case, golden)
+    if not torch_mlir_opt.is_for(case.mlir):
+        request = dataclasses.replace(request, config=replace(request.config, frontend=""))
     if request.settings.module:
         on_stage("finding the functions that it needs")
         with _open_runner(request) as runner:

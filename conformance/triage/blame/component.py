@@ -29,6 +29,10 @@ def find_blame(located: Located, runner: Runner, sandbox: Sandbox, deadline: flo
         if attempt.failure.stage is Stage.COMPILE:
             phase = laboratory.failing_phase()
             findings = list(laboratory.findings(phase != "input"))
+            if phase == "input" and "!torch." not in attempt.mlir:
+                return Blame(
+                    Place.MIDDLE_END, "it fails in input conversion, with no torch op", rules.IREE, (*findings,)
+                )
             return rules.blame_compilation(attempt.failure, phase, findings, backend, is_minimal)
         if place := _place(located):
             needless = {Variation.NO_IREE, Variation.DRIVER}

@@ -1,7 +1,7 @@
 """Linalg as users have it. `test_add_pasted.py` has the hand-written files."""
 
+import runpy
 import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -137,5 +137,5 @@ def test_a_real_failure_is_reduced_to_linalg_that_can_be_added_again(add, tmp_pa
     case, call = add(tmp_path / "repro")
     assert main_ops(case) == ("linalg.generic", "math.sin") and "hal." not in case.mlir and "?" not in case.mlir
     assert call.inputs[0].reshape(-1).tolist() == [np.float32(1e30)]
-    said = subprocess.run([sys.executable, tmp_path / "repro/repro.py"], capture_output=True, text=True, check=True)
-    assert f"{call.outputs[0].values.item():.4f}" in said.stdout
+    runpy.run_path(str(tmp_path / "repro/repro.py"))
+    assert f"{call.outputs[0].values.item():.4f}" in capsys.readouterr().out

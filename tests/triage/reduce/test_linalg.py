@@ -17,7 +17,7 @@ from conformance.sources.importing.mlir import entry_points, extract
 from conformance.sources.importing.text import read_module
 from conformance.triage.reduce.linalg import sizes, unwrapping
 from conformance.triage.reduce.linalg.function import Function, edited
-from conformance.triage.reduce.linalg.passes import specimen_of
+from conformance.triage.reduce.linalg.passes import specimen_of, without_parameters
 from conformance.triage.reduce.order import cost
 from conformance.triage.reduce.problem import Answer, Problem
 from conformance.triage.reduce.search import search
@@ -105,6 +105,18 @@ def test_a_body_loses_ops_and_operands_and_sizes_become_static():
 def test_a_dynamic_size_that_is_needed_stays():
     mlir, inputs = reduced(*stored(PASTED / "linalg_embedding.mlir"), lambda m, _: "?" in m and "arith.mulf" in m)
     assert "?" in mlir and max(array.size for array in inputs) == 2
+
+
+def test_parameters_become_inputs():
+    mlir = """util.global private @w = #flow.parameter.named<"model"::"w"> : tensor<2xf32>
+    func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {
+      %w = util.global.load @w : tensor<2xf32>
+      %y = arith.subf %x, %w : tensor<2xf32>
+      return %y : tensor<2xf32>
+    }"""
+    specimen = without_parameters(mlir, [np.float32([5, 7])], {"w": np.float32([1, 2]).view(np.uint8)})
+    assert "global" not in specimen.fitted.mlir and specimen.call.inputs[1].tolist() == [1, 2]
+    assert specimen.call.outputs[0].values.tolist() == [4, 5]
 
 
 def test_unwrapping_keeps_what_a_module_computes(flow):

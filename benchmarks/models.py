@@ -47,7 +47,8 @@ def export(name, args):
     for kind, tree in {"input": program.example_inputs, "eager": outputs}.items():
         for number, tensor in enumerate(filter(torch.is_tensor, tree_leaves(tree))):
             np.save(f"{kind}_{number:03}.npy", tensor.contiguous().numpy())
-    print(sum(tensor.nbytes for tensor in program.state_dict.values()), time.process_time() - before, flush=True)
+    weights = {tensor.data_ptr(): tensor.nbytes for tensor in program.state_dict.values()}  # tied ones count once
+    print(sum(weights.values()), time.process_time() - before, flush=True)
     with Path("stock.mlirbc").open("wb") as file:
         fx.export_and_import(program, experimental_support_mutation=True).operation.write_bytecode(file)
 

@@ -1,6 +1,7 @@
 """Ten public models of different families, each with the inputs that its documentation shows."""
 
 import importlib
+import os
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ def sound():
 
 
 def transformers():
+    os.environ.setdefault("USE_HUB_KERNELS", "0")  # or it would download native kernels to use in place of PyTorch's
     return importlib.import_module("transformers")
 
 

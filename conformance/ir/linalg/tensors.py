@@ -7,7 +7,17 @@ from conformance.ir.linalg.builder import Builder, Shape
 from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import Size, equal, inside, product
 from conformance.ir.linalg.scalars import unsigned, wrap
-from conformance.ir.linalg.syntax import INTEGERS, Type, attribute, block_of, integers, mixed, segments, type_of
+from conformance.ir.linalg.syntax import (
+    INTEGERS,
+    Type,
+    attribute,
+    block_of,
+    integers,
+    mixed,
+    parse_type,
+    segments,
+    type_of,
+)
 from conformance.ir.program import ProgramError, Value
 
 MEANINGS = Meanings()
@@ -40,10 +50,16 @@ def kept_sizes(op: Any, part: Any, sizes: Shape) -> list[Size]:
 
 def reinterpret(b: Builder, value: Value, source: Type, target: Type, shape: Shape) -> Value:
     """The same bits as other elements. Those of less than a byte are packed, the first in the lowest bits."""
+    if source.dtype.is_complex:
+        part = _part_of(source)
+        return reinterpret(b, b.aten("view_as_real", part.dtype, [*b.shape(value), 2], value), part, target, shape)
+    if target.dtype.is_complex:
+        pairs = reinterpret(b, value, source, _part_of(target), [*shape, 2])
+        return b.aten("view_as_complex", target.dtype, shape, pairs)
     if source.bits == target.bits:
         return b.reshape(b.bitcast(value, target.held), shape)
     narrow, wide = sorted((source.bits, target.bits))
-    if wide > 64 or wide % narrow:
+    if wide % narrow:
         raise ProgramError(f"a cast of {source.bits} bits to {target.bits} can't be evaluated")
     count, ratio = product(b.shape(value)), wide // narrow
     value = unsigned(b, b.bitcast(value, INTEGERS.get(source.bits, source.held)), source)
@@ -54,6 +70,10 @@ def reinterpret(b: Builder, value: Value, source: Type, target: Type, shape: Sha
         bits = b.sum(b.pointwise("bitwise_left_shift.Tensor", b.reshape(value, [count // ratio, ratio]), shifts), [1])
     integer = target._replace(dtype=INTEGERS.get(target.bits, target.held))
     return b.reshape(b.bitcast(wrap(b, bits, integer), target.held), shape)
+
+
+def _part_of(complex: Type) -> Type:
+    return parse_type(f"f{complex.bits // 2}")
 
 
 @MEANINGS.of("tensor.empty", "flow.tensor.empty", "flow.tensor.alloca")

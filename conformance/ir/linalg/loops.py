@@ -8,7 +8,7 @@ from conformance.ir.control_flow import BRANCH, MOST_STEPS
 from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import Size, ceildiv, delinearize, greatest, product
 from conformance.ir.linalg.syntax import block_of, integers, mixed, segments, type_of, walk
-from conformance.ir.linalg.tensors import insert_slice
+from conformance.ir.linalg.tensors import insert_slice, slice_of
 from conformance.ir.program import ProgramError, Value, tensor_type
 
 MEANINGS = Meanings()
@@ -33,9 +33,8 @@ def _repeat(b: Context, op: Any, count: Size, carried: Sequence[Value], step: St
         return b.loop(count, carried, step)
 
     def spread(values: Sequence[Value]) -> list[Value]:
-        pairs = zip(values, op.results, strict=True)
-        inside = b.iterations
-        return [b.expand(b.tensor(v), inside.shape) if inside and not type_of(r).is_tensor else v for v, r in pairs]
+        """In a body, a carried scalar may come to differ between its iterations."""
+        return [b.expand(b.tensor(value), b.iterations.shape) if b.iterations else value for value in values]
 
     return _without_effects(b, lambda: b.loop(count, spread(carried), lambda *given: spread(step(*given))))
 
@@ -83,10 +82,15 @@ def _forall(b: Context, op: Any, operands: list[Value]) -> list[Value]:
             if write.name != "tensor.parallel_insert_slice":
                 raise ProgramError(f"{write.name} can't be evaluated")
             given, out = [scope[each] for each in write.operands], shared.index(write.operands[1])
-            carried[out] = insert_slice(b, write, given[0], carried[out], segments(write, given)[2:])
+            where, marks = segments(write, given)[2:], carried[len(outs) + out]
+            is_first = b.test("logical_not", b.slice(marks, *slice_of(b, write, where)))
+            b.require(b.index(is_first), "no two iterations write to one element", "runtime.assert")
+            carried[out] = insert_slice(b, write, given[0], carried[out], where)
+            carried[len(outs) + out] = insert_slice(b, write, b.expand(b.tensor(True), b.shape(given[0])), marks, where)
         return carried
 
-    return _repeat(b, op, product(counts), outs, step)
+    unwritten = [b.expand(b.tensor(False), b.shape(out)) for out in outs]
+    return _repeat(b, op, product(counts), [*outs, *unwritten], step)[: len(outs)]
 
 
 @MEANINGS.of("scf.if")

@@ -14,7 +14,7 @@ from conformance.ir.program import Accumulation, ProgramError, Value
 MEANINGS = Meanings()
 
 
-@MEANINGS.of("iree_linalg_ext.scan")
+@MEANINGS.of("iree_linalg_ext.scan", "tm_tensor.scan")
 def _scan(b: Context, op: Any, operands: list[Value]) -> list[Value]:
     terms, output, accumulator = operands
     axis, shape, dtype = attribute(op, "dimension").value, b.shape(terms), dtype_of(terms)

@@ -76,7 +76,7 @@ def _gather(b: Context, op: Any, operands: list[Value]) -> Value:
     return b.expand(b.where(mask, b.gather(source, indices, mask), output), b.shape(output))
 
 
-@MEANINGS.of("iree_linalg_ext.scatter")
+@MEANINGS.of("iree_linalg_ext.scatter", "tm_tensor.scatter")
 def _scatter(b: Context, op: Any, operands: list[Value]) -> Value:
     updates, *given, original = operands
     indices, mask = _indexed(b, op, original, updates, given)

@@ -22,7 +22,6 @@ class Type(NamedTuple):
     shape: tuple[int | None, ...]
     dtype: DType  # for an integer of an odd width, the next wider one
     bits: int
-    is_tensor: bool
 
     @property
     def held(self) -> DType:
@@ -47,10 +46,10 @@ def parse_type(text: str) -> Type:
     shape = tuple(None if size == "?" else int(size) for size in sizes)
     if (integer := _INTEGER.fullmatch("i64" if element == "index" else element)) and 0 < int(integer[2]) <= 64:
         dtype = ELEMENTS.get(element) or next(each for bits, each in INTEGERS.items() if bits >= int(integer[2]))
-        return Type(shape, dtype, int(integer[2]), bool(tensor))
+        return Type(shape, dtype, int(integer[2]))
     if element not in ELEMENTS:
         raise ProgramError(f"a value of type {text} can't be evaluated")
-    return Type(shape, ELEMENTS[element], 8 * ELEMENTS[element].itemsize, bool(tensor))
+    return Type(shape, ELEMENTS[element], 8 * ELEMENTS[element].itemsize)
 
 
 def plain_type(text: str) -> Type:

@@ -28,6 +28,9 @@ def spell(b: Context, op: Any, operands: list[Value]) -> list[Value]:
         b.bitcast(value, SIGNED[value.dtype]) if value.dtype in SIGNED and type[0] != "!" else value
         for value, type in zip(operands, declared, strict=False)
     ]
+    if made and op.name.startswith(("arith.", "math.")) and not b.iterations:  # PyTorch would broadcast a size of 1
+        shape = next((b.shape(value) for value in reversed(held) if value.shape), [])
+        held = [b.assume_shape(value, shape) if value.shape else value for value in held]
     try:
         found = meaning(b, op, held)
     except (ValueError, LookupError) as error:  # another release of IREE may give an op other operands

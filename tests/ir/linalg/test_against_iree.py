@@ -7,6 +7,9 @@ import iree.runtime
 import numpy as np
 import pytest
 
+from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.selection import select_one
+from conformance.corpus.store import read_golden
 from conformance.ir.parsing import parse, parse_module
 from conformance.model.arrays import numpy_dtype
 from conformance.oracle.compare import compare
@@ -62,6 +65,21 @@ def test_each_phase_gives_the_same_results(calls, phase):
     module = parse_module(compiled(TEXT, f"--compile-to={phase}").decode())
     for name, call in calls.items():
         assert compare(call, *evaluate(module.program(name), call.inputs)) is None, name
+
+
+@pytest.mark.parametrize(
+    ("case_id", "shows"),
+    [
+        ("opinfo/stft/f32-0", "iree_linalg_ext.fft"),
+        ("opinfo/view_as_complex/f32-0", "iree_tensor_ext.bitcast"),
+        ("attention/flex_masks/f32-window", "iree_linalg_ext.index"),
+        ("reported/masked_row_bool", "iree_linalg_ext.attention"),
+    ],
+)
+def test_a_lowered_case_gives_its_golden(case_id, shows):
+    case = select_one(builtin_corpus(), case_id)
+    call, mlir = read_golden(builtin_corpus(), case).calls[0], compiled(case.mlir, "--compile-to=input").decode()
+    assert shows in mlir and compare(call, *evaluate(parse(mlir), call.inputs)) is None
 
 
 IN_PLACE = """func.func @main(%x: !torch.tensor<[?,4],f32>, %w: !torch.vtensor<[4,4],f32>,

@@ -35,6 +35,51 @@ def test_tiles_give_the_whole_product_and_a_missing_tile_gives_nothing():
     assert (bounded.bound > 0).all() and (bounded.bound < 1e-5 * bounded.values).all()
     with pytest.raises(NoGolden, match=r"line 2: tensor\.empty: .* nothing has written"):
         reference_call(parse(mlir.replace("ROWS", "6")), [a, b])
+    with pytest.raises(ProgramError, match="no two iterations write to one element"):
+        reference_call(parse(mlir.replace("ROWS", "7").replace("step (2, 3)", "step (1, 3)")), [a, b])
+
+
+def test_a_loop_in_a_body_runs_for_each_element():
+    body = """%c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %one = arith.constant 1.0 : f32
+      %r0 = linalg.map ins(%a0 : tensor<4xf32>) outs(%a0 : tensor<4xf32>) (%x: f32, %unused: f32) {
+        %power = scf.for %i = %c0 to %a1 step %c1 iter_args(%running = %one) -> f32 {
+          %next = arith.mulf %running, %x : f32
+          scf.yield %next : f32
+        }
+        linalg.yield %power : f32
+      }"""
+    assert run(body, 3) == [0, 1, 8, 27] and run(body, 0) == [1] * 4
+
+
+def test_a_mapped_store_skips_what_is_masked_and_a_mapped_load_pads():
+    body = """%c3 = arith.constant 3 : index
+      %nine = arith.constant 9.0 : f32
+      %stored = iree_linalg_ext.map_store %a0 into %a0 {
+      ^bb0(%i: index):
+        %to = affine.apply affine_map<(i) -> (i * 2 + 1)>(%i)
+        %inside = arith.cmpi ule, %to, %c3 : index
+        iree_linalg_ext.yield %to, %inside : index, i1
+      } : tensor<4xf32> into tensor<4xf32> -> tensor<4xf32>
+      %r0 = iree_linalg_ext.map_load %stored into %a0 {
+      ^bb0(%i: index):
+        %from = arith.addi %i, %a1 : index
+        iree_linalg_ext.yield %from, %nine : index, f32
+      } : tensor<4xf32> into tensor<4xf32> -> tensor<4xf32>"""
+    assert run(body, 1) == [0, 2, 1, 9] and run(body, -1) == [9, 0, 0, 2]
+
+
+def test_im2col_pads_its_input_and_its_result():
+    body = """%nine = arith.constant 9.0 : f32
+      %e = tensor.empty() : tensor<2x4xf32>
+      %image = tensor.expand_shape %a0 [[0, 1]] output_shape [4, 1] : tensor<4xf32> into tensor<4x1xf32>
+      %r0 = iree_linalg_ext.im2col strides = [2] dilations = [1] kernel_size = [3] offsets = [0, 0]
+          output_sizes = [[2], [3, 1]] batch_pos = [] m_pos = [0] k_pos = [1] input_k_perm = [0, 1] output_perm = [0, 1]
+          input_pad_low = [1, 0] input_pad_high = [0, 0] output_pad_low = [0, 0] output_pad_high = [0, 1]
+          pad_value(%nine : f32) ins(%image : tensor<4x1xf32>) outs(%e : tensor<2x4xf32>) -> tensor<2x4xf32>"""
+    (found,) = results(function([VECTOR], ["tensor<2x4xf32>"], body), np.arange(4, dtype="f4"))
+    assert found.tolist() == [[9, 0, 1, 9], [1, 2, 3, 9]]
 
 
 def test_torch_and_linalg_share_the_bits_of_unsigned_integers():

@@ -1,15 +1,16 @@
-"""Do the short cuts for large products change the bounds, or a verdict?
+"""Do the short cuts for large tensors change the bounds, or a verdict?
 
 Each program gets its golden twice: with the short cuts, and without them, as a small program does. The table has the
 mean ratio of the two bounds, and then for each golden the injected faults that it catches and the verdicts of two
 implementations. One is IREE on llvm-cpu. The other adds up every product four terms at a time in one f32 accumulator,
-rounds it before the bias is added, and does not fuse attention.
+rounds it before the bias is added, rounds each step of a GELU, and does not fuse attention.
 
-    python benchmarks/large_bounds.py
+    python benchmarks/large_bounds.py [PROGRAM...]
 """
 
 import functools
 import json
+import math
 import subprocess
 import sys
 import tempfile
@@ -30,7 +31,7 @@ from conformance.corpus.store import write_group
 from conformance.devices.pytorch.eager import OwnKernels
 from conformance.ir.parsing import parse
 from conformance.oracle.compare import compare
-from conformance.reference.bounds import large_products
+from conformance.reference.bounds import error_model, large_products
 from conformance.reference.interpreter import evaluate
 from conformance.sources.suites.generate import generate, refresh
 
@@ -60,6 +61,7 @@ def long_attention(x):
 
 PROGRAMS = {
     "transformer_layer": lambda t: Graph(Layer(256, 4).to(t), torch.randn(1, 256, 256).to(t)),
+    "gelu": lambda t: Graph(F.gelu, (torch.randn(512, 256) * 3).to(t)),
     "three_convolutions": lambda t: Graph(convolutions().to(t), torch.randn(1, 64, 24, 24).to(t)),
     "long_positive_sums": lambda t: Graph(nn.Linear(2048, 128).to(t).apply(positive), torch.rand(128, 2048).to(t)),
     "long_attention": lambda t: Graph(long_attention, (torch.randn(1, 1, 2080, 64) / 2).to(t)),
@@ -74,6 +76,8 @@ class OneAccumulator(TorchDispatchMode):
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         if func._opname == "addmm":
             return self.product(args[1], args[2], args[0].dtype) + args[0]
+        if func._opname == "gelu":
+            return args[0] * 0.5 * (1 + (args[0] * math.sqrt(0.5)).erf())
         if func._opname == "convolution":
             image, weight, bias, _, padding, *_ = args
             patches = F.unfold(image.float(), weight.shape[2:], padding=padding)[0]
@@ -97,10 +101,13 @@ def judged(case, golden, other):
 def main(root):
     torch.set_num_threads(1)
     rows = {}
-    for name, build in PROGRAMS.items():
+    for name in sys.argv[1:] or PROGRAMS:
         for type, dtype in TYPES.items():
-            case, quick, _ = generate(f"with/{name}-{type}", functools.partial(build, dtype), "")
-            with mock.patch.object(large_products, "_is_worth_it", return_value=False):
+            case, quick, _ = generate(f"with/{name}-{type}", functools.partial(PROGRAMS[name], dtype), "")
+            with (
+                mock.patch.object(large_products, "_is_worth_it", return_value=False),
+                mock.patch.object(error_model, "LARGE_GELU", math.inf),
+            ):
                 plain = refresh(case, quick)
             write_group(Corpus(root), case.group, [(case, quick)])
             twin = case._replace(id=f"without/{name}-{type}")
@@ -109,7 +116,10 @@ def main(root):
                 other = evaluate(parse(case.mlir), quick.calls[0].inputs, OwnKernels())
             ours, theirs = (golden.calls[0].outputs[0].bound for golden in (quick, plain))
             pairs = zip(*(judged(case, golden, other) for golden in (quick, plain)), strict=True)
-            rows[f"{name}-{type}"] = [f"{np.exp(np.log(ours / theirs).mean()):.2f}", *map(" / ".join, pairs)]
+            rows[f"{name}-{type}"] = [
+                f"{np.exp(np.log((ours / theirs)[(ours > 0) & (theirs > 0)]).mean()):.2f}",
+                *map(" / ".join, pairs),
+            ]
     command = ["run", "--corpus", root, "--jobs", "1", "--json", root / "results.json"]
     subprocess.run([sys.executable, "-m", "conformance", *command], stdout=sys.stderr)
     status = {result["id"]: result["status"] for result in json.loads((root / "results.json").read_text())["results"]}

@@ -18,7 +18,7 @@ from conformance.model import arrays as array_module
 from conformance.oracle.bounds import Scatter, expectation
 from conformance.oracle.compare import wrong_elements
 from conformance.reference import blocks, products
-from conformance.reference.bounds import chunks, jumps, large_products, tiles
+from conformance.reference.bounds import chunks, error_model, jumps, large_products, tiles
 from conformance.reference.interpreter import evaluate
 from conformance.sources.suites.generate import refresh
 
@@ -87,12 +87,13 @@ def attend(query, mask):
         lambda: Graph(torch.mm, torch.randn(32, 128), torch.randn(128, 32)),
         lambda: Graph(F.conv1d, torch.randn(1, 16, 64).half(), torch.randn(16, 16, 3).half()),
         lambda: Graph(two_layers, *torch.randn(2, 32, 32).bfloat16(), torch.randn(32).bfloat16()),
+        lambda: Graph(lambda x, w: F.gelu(x * 3) @ w, *torch.randn(2, 32, 32).half()),
         lambda: Graph(torch.mm, torch.randn(32, 32) * 1e19, torch.randn(32, 32) * 1e19),  # f32 overflows
         lambda: Graph(torch.mm, torch.randn(32, 32).double(), torch.randn(32, 32).double()),
         lambda: Graph(attend, torch.randn(1, 1, 16, 64), torch.full((16, 16), -1e9)),  # f32 loses the scores
     ],
 )
-def test_the_short_cuts_for_products_give_bounds_of_the_same_size(make, monkeypatch, build):
+def test_the_short_cuts_give_bounds_of_the_same_size(make, monkeypatch, build):
     def typical(golden):
         (expected,) = golden.calls[0].outputs
         bounds = np.concatenate([expected.bound.ravel(), expected.alternatives.bound if expected.alternatives else []])
@@ -104,7 +105,8 @@ def test_the_short_cuts_for_products_give_bounds_of_the_same_size(make, monkeypa
         case, wide = make(build)
     monkeypatch.setattr(large_products, "LEAST_WORK", 0)
     monkeypatch.setattr(large_products, "_LEAST_REUSE", 0)
-    assert typical(refresh(case, wide)) == pytest.approx(typical(wide), rel=0.05, abs=0)
+    monkeypatch.setattr(error_model, "LARGE_GELU", 0)
+    assert 0.9 < typical(refresh(case, wide)) / typical(wide) < 1.03
 
 
 @pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])

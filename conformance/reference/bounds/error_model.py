@@ -35,6 +35,7 @@ from conformance.reference.revisions import Part
 from conformance.reference.tensors import is_inexact
 
 Arguments = dict[str, Any]
+LARGE_GELU = 1 << 17  # elements
 _DEEPEST_DECOMPOSITION = 12
 _NEGLIGIBLE = 2.0**-10  # of an error; bounds are stored in steps of 19%
 _PRODUCTS_WITH_ADDENDS = (torch.ops.aten.addmm.default, torch.ops.aten.baddbmm.default)
@@ -74,6 +75,8 @@ class ErrorModel(TorchDispatchMode):
             return self._arithmetic(function, arguments, last)
         if function is torch.ops.aten.addmm.default and large_products.is_linear_layer(arguments, self.dtype):
             return self._linear_layer(arguments["self"], {"self": arguments["mat1"], "mat2": arguments["mat2"]})
+        if function is torch.ops.aten.gelu.default and _is_large_gelu(arguments):
+            return self._gelu(arguments["self"])
         if function in _PRODUCTS_WITH_ADDENDS and (steps := self._decomposed(function, arguments)) is not None:
             # To compute the product a second time is the larger part of the cost, and only special values need it.
             return steps.contiguous() if is_finite(steps) else _where_finite(steps, call(function, arguments))
@@ -200,6 +203,12 @@ class ErrorModel(TorchDispatchMode):
             summing = self._summation_error("mm", factors, product, magnitudes, _counts(mm, factors))
             self._sums[key] = elementwise(combined, product, summing, bias)
         return self.rounding.disturb(product.add_(bias), self._sums[key])
+
+    def _gelu(self, x: torch.Tensor) -> torch.Tensor:
+        """x/2 * (1 + erf(x/√2)). The roundings of the sum and the product are drawn as one, and halving is exact."""
+        scaled = self.apply(torch.ops.aten.mul.Tensor, {"self": x, "other": math.sqrt(0.5)})
+        exact = self.apply(torch.ops.aten.erf.default, {"self": scaled}).add_(1).mul_(x).mul_(0.5)
+        return self.rounding.disturb(exact, lambda values: math.sqrt(2) * spacing_error(values, self.dtype))
 
     def _next_key(self, function: OpOverload, arguments: Arguments) -> Hashable:
         """The same in every sample for the same sum."""
@@ -358,6 +367,11 @@ _FORMULAS: dict[OpOverload, Callable[..., torch.Tensor]] = {
     torch.ops.aten.lerp.Scalar: _lerp,
     torch.ops.aten.lerp.Tensor: _lerp,
 }
+
+
+def _is_large_gelu(arguments: Arguments) -> bool:
+    x = arguments["self"]
+    return x.numel() >= LARGE_GELU and arguments.get("approximate", "none") == "none" and is_finite(x)
 
 
 def _addition_error(total: Array, a: Array, b: Array, dtype: torch.dtype) -> Array:

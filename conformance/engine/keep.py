@@ -5,7 +5,7 @@ from pathlib import Path
 
 from conformance.corpus.outputs import write_outputs
 from conformance.engine.outcome import Outcome
-from conformance.iree import kernel_ir
+from conformance.iree import kernel_ir, torch_mlir_opt
 from conformance.iree.commands import (
     POISONED,
     Paths,
@@ -25,7 +25,7 @@ _OURS = ("module.vmfb", "compile.log", "call_*/*.bin", f"{'?' * 64}.optimized.ll
 
 def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list[str]:
     """Returns the warnings of `write_outputs`."""
-    paths = Paths()
+    paths, config = Paths(), torch_mlir_opt.config_for(outcome.case.mlir, config)
     files, calls = {paths.source: outcome.case.mlir.encode()}, []
     if outcome.program and config.compiles:
         files[paths.module] = outcome.program.module

@@ -8,8 +8,11 @@ import importlib.util
 import shutil
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from conformance.model.case import is_lowered
 from conformance.model.errors import Fault
+from conformance.model.target import Config
 
 PIPELINE = (
     "--pass-pipeline=builtin.module("
@@ -22,6 +25,11 @@ FLAGS = (PIPELINE, "--mlir-print-debuginfo", "--mlir-print-ir-after-failure", "-
 def is_for(mlir: str) -> bool:
     """A module with linalg or ONNX ops goes to iree-compile as it is."""
     return not (is_lowered(mlir) or 'torch.operator "onnx.' in mlir)
+
+
+def config_for(mlir: str, config: Config) -> Config:
+    """Without a frontend that the module does not go through."""
+    return config if is_for(mlir) else replace(config, frontend="")
 
 
 def find() -> Path:

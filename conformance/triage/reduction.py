@@ -107,8 +107,7 @@ def reduce_case(
     if case.export_error or golden is None:
         raise NothingToReduce(f"{case.id} has no module to reduce. The fault lies in the export: {case.export_error}")
     golden = with_values(case, golden)
-    if not torch_mlir_opt.is_for(case.mlir):
-        request = dataclasses.replace(request, config=replace(request.config, frontend=""))
+    request = dataclasses.replace(request, config=torch_mlir_opt.config_for(case.mlir, request.config))
     if request.settings.module:
         on_stage("finding the functions that it needs")
         with _open_runner(request) as runner:

@@ -97,7 +97,9 @@ def test_linalg_shares_a_batch_only_with_linalg(add, tmp_path):  # noqa: F811
     ]
     assert all(can_join(case.mlir) for case in cases) and [*map(can_be_varied, cases)] == [False, False, True]
     assert set(statuses(tmp_path / "corpus").values()) == {"pass"}
-    assert statuses(tmp_path / "corpus", "--op", "math.ceil", "--frontend", "torch-mlir") == {"imported/c1": "pass"}
+    options = "--op", "math.ceil", "--frontend", "torch-mlir", "--keep", str(tmp_path / "kept")
+    assert statuses(tmp_path / "corpus", *options) == {"imported/c1": "pass"}
+    assert "\niree-compile case.mlir" in (tmp_path / "kept/imported/c1/commands.sh").read_text()
 
 
 def test_narrow_numbers_and_the_storage_of_a_result_can_be_arguments(add, tmp_path):  # noqa: F811

@@ -86,7 +86,7 @@ def kernels(dumps: Sequence[Dump], dispatch: str) -> Iterator[Dump]:
     previous = ""
     for dump in dumps:
         # The aliases and the other executables that come with the outermost module are of no use here.
-        if "hal.interface.binding.subspan" in dump.ir and "util.func " not in dump.ir:
+        if dispatch in dump.ir and "hal.interface.binding.subspan" in dump.ir and "util.func " not in dump.ir:
             found = _definition(dispatch, dump.ir)
             if found and (text := textwrap.dedent(found[0])) != previous:
                 yield dump._replace(ir=(previous := text))

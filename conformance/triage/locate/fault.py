@@ -23,6 +23,7 @@ from conformance.triage.reduce.problem import OutOfTime
 from conformance.triage.reduce.sandbox import Sandbox
 
 _LARGEST_MODULE = 1 << 20  # bytes. The compiler prints it about a hundred times
+_DISTRIBUTES = re.compile(r"\b(workgroup|distribution) = ")  # in the configuration of the root op
 _EXPORT = re.compile(r"flow\.executable\.export public @([\w$.]+)")
 
 
@@ -63,10 +64,12 @@ class _Search:
         self._mlir, self._call, self._failure = start.attempt.mlir, start.attempt.call, start.attempt.failure
 
     def run(self) -> None:
-        if self.found.attempt.parameters or len(self._mlir) > _LARGEST_MODULE:
-            return self._stop("the module is too large to follow through the compiler")
+        if self.found.attempt.parameters:
+            return self._stop("no part of the model fails by itself, and the whole is too large to vary")
         self._note(flags=needed_flags(self.found.config, self._fails_under))
         config = self.found.config
+        if len(self._mlir) > _LARGEST_MODULE:
+            return self._stop("the module is too large to follow through the compiler")
         if self._failure.stage is Stage.EXECUTE:
             return self._follow_execution(config)
         if self._failure.status is Status.TIMEOUT:
@@ -156,8 +159,9 @@ class _Search:
         """Returns its IR as it was configured."""
         kernel = _configured(printed, name)
         self._note(phase=Phase.DISPATCH, dispatch=name)
-        if chosen := configured(f"{kernel}\n").get(name):  # the root op's configuration is the fullest
-            root = max(chosen.lowering_configs, key=len, default="")
+        if chosen := configured(f"{kernel}\n").get(name):
+            of_root = [each for each in chosen.lowering_configs if _DISTRIBUTES.search(each)]
+            root = max(of_root or chosen.lowering_configs, key=len, default="")
             self._note(pipeline=chosen.pipeline, configuration=root.removeprefix("{").removesuffix("}"))
         return kernel
 

@@ -84,7 +84,11 @@ def draft(repro: Repro, context: Context) -> str:
             *_diagnostics(repro),
             *[_EMULATED.format(arch=escaped(config.isa))] * config.emulated,
         ],
-        "Steps to reproduce your issue": [*_dispatch_steps(context), *_steps(repro, config), *_test(context)],
+        "Steps to reproduce your issue": [
+            *_dispatch_steps(context),
+            *_steps(repro, config),
+            *_test(context, attempt.failure.stage is Stage.EXECUTE),
+        ],
         "What component(s) does this issue relate to?": [blame.component],
         "Version information": [_versions(context)],
         "Additional context": _additional(repro, context),
@@ -103,7 +107,8 @@ def _symptom(failure: Failure) -> str:
     signature, who = failure.signature, "compiler" if failure.stage is Stage.COMPILE else "runtime"
     if (mismatch := failure.mismatch) is None:
         if signature.culprit is Culprit.KERNEL and signature.symptom:
-            return f"has a kernel with {'an' if signature.symptom[0] in 'aeio' else 'a'} {signature.symptom}"
+            article = "" if signature.symptom.endswith("es") else "an " if signature.symptom[0] in "aeio" else "a "
+            return f"has a kernel with {article}{signature.symptom}"
         if signature.symptom == OUT_OF_MEMORY:
             return f"runs the {who} out of memory"
         if failure.status is Status.CRASH:
@@ -210,8 +215,9 @@ def _dispatch_steps(context: Context) -> list[str]:
     ]
 
 
-def _test(context: Context) -> list[str]:
-    said = f"The attached `{TEST}` is a test for `tests/e2e/regression`, which fails while the bug is there."
+def _test(context: Context, executes: bool) -> list[str]:
+    where = " on the emulator" * (context.config.emulated and executes)
+    said = f"The attached `{TEST}` is a test for `tests/e2e/regression`, which fails{where} while the bug is there."
     return [said] * (TEST in context.extras.files)
 
 

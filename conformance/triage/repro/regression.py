@@ -27,6 +27,7 @@ _MOST_ELEMENTS = 1 << 18  # in the constants of a check test
 _LONGEST_COMMAND = 100_000  # Linux takes 128 KiB in one word
 _SPELLED_OUT = 64  # elements. A larger constant is written in hexadecimal
 _FUNCTION = re.compile(rf"func\.func @{ENTRY_POINT}\((.*?)\) -> [^\n]*\n(.*)^  return (.*?) : (.*)\n\}}\n", re.S | re.M)
+_LINE_END = re.compile(r"[\r\n]")
 _TENSOR = re.compile(r"tensor<(?:[^<>]|<[^<>]*>)*>")
 
 
@@ -52,6 +53,8 @@ def check_test(name: str, mlir: str, call: Call, config: Config) -> CheckTest | 
     limits, parts = thresholds(call, relative=False), _FUNCTION.fullmatch(mlir)
     arrays = [*call.inputs, *(expected.values for expected in call.outputs)]
     if parts is None or limits.ignored or sum(array.size for array in arrays) > _MOST_ELEMENTS:
+        return None
+    if any(map(_LINE_END.search, (*config.flags, config.device))):  # it would end the comment that holds them
         return None
     arguments, body, results, types = parts.groups()
     inputs = zip(re.findall(r"%\w+", arguments), call.inputs, _TENSOR.findall(arguments), strict=True)
@@ -87,10 +90,10 @@ def lit_test(mlir: str, config: Config, call: Call | None, limits: Thresholds, p
             return None
         flags = [*call_flags(call, _inlined), *expectation_flags(call, limits, _inlined)]
         commands.append(f"env {POISONED} " * poisoned + tool_line(config, paths, flags))
-    if any(len(command) > _LONGEST_COMMAND or "\n" in command for command in commands):
+    if any(len(command) > _LONGEST_COMMAND or _LINE_END.search(command) for command in commands):
         return None
     lines = "".join(f"// RUN: {command}\n" for command in commands).replace("%", "%%").replace("\0", "%")
-    return f"{lines}\n{mlir}"
+    return f"{lines}// END.\n\n{mlir}"  # after which lit takes nothing in the module for a command
 
 
 def _inlined(array: Array, _: str) -> str:

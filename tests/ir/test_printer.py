@@ -15,6 +15,7 @@ from conformance.model.arrays import from_bytes, identical
 from conformance.model.dtype import DType, TensorType
 from conformance.reference.interpreter import evaluate
 from conformance.reference.operators import with_safe_strides
+from conformance.reference.products import LARGE, SummingInF32
 from conformance.reference.tensors import to_numpy, to_torch
 from conformance.triage.repro.pytorch_source import function_source, tensor_source
 
@@ -82,7 +83,7 @@ def test_the_python_source_computes_what_the_program_does(case):
     scope = evaluated(function_source(program, names))
     scope.update({names[id]: to_torch(array) for id, array in weights.items()})
     tensors = [to_torch(array) for array in inputs]
-    with WithSafeStrides():
+    with WithSafeStrides(), SummingInF32(LARGE):  # the kernels that the interpreter uses
         got = [*scope["main"](*tensors), *tensors]
     wanted = evaluate(program, inputs)
     for tensor, array in zip(got, [*wanted.outputs, *wanted.arguments], strict=True):

@@ -39,7 +39,7 @@ def _is_worth_it(function: OpOverload, arguments: blocks.Arguments) -> bool:
         *_, terms, columns = arguments["mat2"].shape
         is_reused = min(left.shape[-2], terms, columns) >= _LEAST_REUSE
         # The error of a long sum is measured, and no larger than the kernel's own may be.
-        return is_reused and terms <= LONG and left.numel() * columns >= LEAST_WORK
+        return bool(is_reused and terms <= LONG and left.numel() * columns >= LEAST_WORK)
     if stem == "convolution" and _is_double(image := arguments["input"]):
         return bool(image.numel() * arguments["weight"].numel() >= LEAST_WORK * max(image.shape[1], 1))
     # A float mask may swallow the scores in f32. That is another answer, and no rounding error.

@@ -179,4 +179,4 @@ def rounding_error(exact: Array, dtype: torch.dtype) -> Array:
             torch.from_numpy(narrowed).to(dtype).to(torch.complex64 if is_complex else torch.float32).numpy()
             == narrowed
         )
-    return error * ~held
+    return np.asarray(error * ~held)

@@ -52,7 +52,7 @@ def make_case(case_id: str, entry: Capture, item: Item, route: Route, archiver: 
     try:
         with quietly():
             seen = Evaluation(tuple(packed.array for packed in item.seen), inputs)
-            call = reference_call(parse(case.mlir, weights=archive and read_parameters(archive)), inputs, seen)
+            call = reference_call(parse(case.mlir, weights=read_parameters(archive) if archive else None), inputs, seen)
     except (Disagreement, ProgramError) as error:
         raise LeftOut(Fate.NOT_REPRODUCED, str(error)) from error
     except NoGolden as error:

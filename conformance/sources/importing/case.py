@@ -166,7 +166,7 @@ def _with_weights(case: Case, weights: Weights, request: Request, may_rename: bo
         return case, parse_module(case.mlir), None
     request.on_step("storing the weights")
     case, archive = request.archiver.archived(case, weights, may_rename)
-    return case, parse_module(case.mlir, archive and read_parameters(archive)), archive
+    return case, parse_module(case.mlir, read_parameters(archive) if archive else None), archive
 
 
 def _calls(module: Module, case: Case, functions: Sequence[str], request: Request) -> list[Call]:

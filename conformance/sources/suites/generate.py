@@ -79,7 +79,7 @@ def generate(
         case = Case(case_id, exported.mlir)
         case, archive = archiver.archived(case, exported.weights) if archiver else (case, None)
         try:
-            program = parse(case.mlir, weights=archive and read_parameters(archive))
+            program = parse(case.mlir, weights=read_parameters(archive) if archive else None)
             calls = [reference_call(program, *pair) for pair in zip(inputs, outcomes, strict=True)]
         except Disagreement as error:
             return Generated(Case(case_id, "", str(error)), None)

@@ -195,7 +195,7 @@ def _same_graph(old: tuple[Case, Golden], new: tuple[Case, Golden], same: Callab
     """Its weights count by their values, be they literals or parameters."""
 
     def weights(case: Case, golden: Golden) -> list[Array]:
-        program = parse(case.mlir, weights=golden.parameters and read_parameters(golden.parameters))
+        program = parse(case.mlir, weights=read_parameters(golden.parameters) if golden.parameters else None)
         return [op.constant for op in program.ops if op.stem == "literal"]
 
     ours, theirs = (PARAMETER.sub("", _LITERAL.sub("", case.function)) for case, _ in (old, new))

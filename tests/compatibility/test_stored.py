@@ -184,13 +184,14 @@ def test_report_has_every_verdict_reason_and_link(command, home):
     tests = {(t.get("classname"), t.get("name")): t for t in ElementTree.parse(home / "junit.xml").iter("testcase")}
     assert tests.keys() == {(result["config"], result["id"]) for result in results}
     page = (home / "report.html").read_text(encoding="utf-8")
+    data = json.dumps(json.loads(re.search(r'<script id="data"[^>]*>(.*?)</script>', page, re.DOTALL)[1]))
     for result in results:
         test = tests[result["config"], result["id"]]
         verdict = [] if result["status"] == "pass" else ["skipped" if result["known"] else "failure"]
         assert [child.tag for child in test if child.tag != "system-out"] == verdict
         text = " ".join(f"{child.get('message')} {child.text}" for child in test)
         assert all((result[key] or "") in text for key in ("signature", "reason", "upstream")), result["id"]
-        assert all((result[key] or "") in page for key in ("signature", "reason")), result["id"]
+        assert all(json.dumps(result[key] or "")[1:-1] in data for key in ("signature", "reason")), result["id"]
 
 
 def test_diff_finds_what_broke(command, home):

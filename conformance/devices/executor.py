@@ -58,6 +58,7 @@ class Executable(msgspec.Struct, frozen=True):
     diagnostics: tuple[str, ...] = ()  # what the compiler said of this function
     dispatches: tuple[Dispatch, ...] = ()
     symbols: tuple[str, ...] = ()  # what the module calls each of `dispatches`
+    lowerings: frozenset[str] = frozenset()  # of those. Neither the cache nor a pack keeps them
 
     @property
     def batched(self) -> bool:

@@ -213,8 +213,9 @@ def _with_module(result: Result, outcome: Outcome, campaign: Campaign) -> Result
 
 
 def open_runner(
-    campaign: Campaign, config: Config, vandals: frozenset[str], foresight: Foresight
+    campaign: Campaign, config: Config, vandals: frozenset[str], foresight: Foresight, evidence: bool = False
 ) -> "Runner | ClusterRunner":
+    """With `evidence`, a cluster sends back each outcome's module and tensors."""
     # A kept module must be the one that the kept commands would build.
     batch = campaign.settings.batch and not campaign.keep
     settings = msgspec.structs.replace(campaign.settings, batch=batch, vandals=vandals)
@@ -227,7 +228,8 @@ def open_runner(
         from conformance.engine.cluster import ClusterRunner
     except ModuleNotFoundError as error:
         raise InputError(f"--scheduler needs {error.name}; install the extra: pip install '.[cluster]'") from None
-    return ClusterRunner(campaign.scheduler, config, settings, campaign.toolchain, bool(campaign.keep), foresight)
+    evidence = evidence or bool(campaign.keep)
+    return ClusterRunner(campaign.scheduler, config, settings, campaign.toolchain, evidence, foresight)
 
 
 def repeat_command(campaign: Campaign, config: Config, setup: Setup, result: Result) -> str:

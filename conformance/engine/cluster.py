@@ -10,7 +10,7 @@ import dataclasses
 import queue
 import threading
 import uuid
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -121,7 +121,14 @@ class ClusterRunner:
     def run(self, cases: Sequence[Case], golden_of: GoldenOf, alone: bool = False) -> Generator[Outcome, None, None]:
         threads = sum(self._client.nthreads().values()) or 1
         rejected, others = set_apart(cases, self._job.foresight)
-        waiting = [*rejected, *chunks(others, threads * _CHUNKS_PER_THREAD, batch=not alone)][::-1]
+        planned = [*rejected, *chunks(others, threads * _CHUNKS_PER_THREAD, batch=not alone)]
+        yield from self._run(planned, golden_of, alone, threads)
+
+    def run_chunk(self, chunk: Chunk, golden_of: GoldenOf, alone: bool = False) -> list[Outcome]:
+        return [*self._run([chunk], golden_of, alone, threads=1)]
+
+    def _run(self, planned: Sequence[Chunk], golden_of: GoldenOf, alone: bool, threads: int) -> Iterator[Outcome]:
+        waiting = [*reversed(planned)]
         executors = [worker for worker, setup in self._setups.items() if setup.device_name]
         # Code for the host's CPU must run where it was built. Otherwise any worker compiles.
         apart = 0 < len(executors) < len(self._setups) and self._job.config.arch != HOST_ARCH

@@ -142,6 +142,10 @@ class Runner:
         outcomes = {id(outcome.case): outcome for outcome in self.run(cases, lambda case: goldens[id(case)])}
         return [outcomes[id(case)] for case in cases]
 
+    def run_chunk(self, chunk: Chunk, golden_of: GoldenOf, alone: bool = False) -> list[Outcome]:
+        """As one job, and in one batch however many jobs there are. Several threads may call it, after `setup`."""
+        return self._threads.submit(lambda: [*self.checker.check(self.builder.build(chunk, alone), golden_of)]).result()
+
     def run(self, cases: Sequence[Case], golden_of: GoldenOf, alone: bool = False) -> Generator[Outcome, None, None]:
         """In the order of completion. Goldens are asked for one at a time, from several threads.
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.model.dispatch import Dispatch
+from conformance.iree import lowerings
+from conformance.model.dispatch import Dispatch, without_number
 
 PRINT_FLAG = "--mlir-print-ir-before=iree-stream-schedule-execution,iree-hal-translate-target-executable-variants"
 
@@ -36,6 +37,7 @@ class Dispatches(NamedTuple):
 
     by_symbol: Mapping[str, Dispatch] = {}
     launches: Mapping[str, Sequence[str]] = {}  # the symbols that each function launches, in order
+    lowerings: Mapping[str, frozenset[str]] = {}  # by symbol
 
     def of_module(self) -> dict[str, Dispatch]:
         return self._named([symbol for symbols in self.launches.values() for symbol in symbols], None)
@@ -77,7 +79,10 @@ def taken_from(log: str) -> tuple[Dispatches, str]:
     for name, body in _FUNCTION.findall(printed):
         if not name.startswith(_CONSTANT_EVALUATION):
             launches.setdefault(name.partition("$")[0], []).extend(_LAUNCH.findall(body))
-    return Dispatches(configured(printed), launches), _PRINTED.sub("", log)
+    reached = {
+        kernel[2]: lowerings.of_kernel(without_number(kernel[2]), kernel[0]) for kernel in _KERNEL.finditer(printed)
+    }
+    return Dispatches(configured(printed), launches, reached), _PRINTED.sub("", log)
 
 
 def configured(ir: str) -> dict[str, Dispatch]:

@@ -29,13 +29,18 @@ _ELEMENT = re.compile(r"x(bf16|[fi]\d+(?:E\w+)?|complex)\b")
 def by_function(ir: str) -> dict[str, frozenset[str]]:
     """`ir` is as it stands after `PHASE`."""
     items = _ITEM.split(ir)
-    kernels = {found[1]: set(_choices(found[2], item)) for item in items if (found := _KERNEL.match(item))}
+    kernels = {found[1]: of_kernel(found[2], item) for item in items if (found := _KERNEL.match(item))}
     reached: dict[str, frozenset[str]] = {}
     for item in items:
         if function := _FUNCTION.match(item):  # `main$async` counts as `main`
             choices = (kernels.get(name, ()) for name in _LAUNCH.findall(item))
             reached[function[1]] = reached.get(function[1], frozenset()).union(*choices)
     return reached
+
+
+def of_kernel(summary: str, ir: str) -> frozenset[str]:
+    """`summary` ends the kernel's name, as in `matmul_8x8x8_f32`. `ir` is its function, or its whole executable."""
+    return frozenset(_choices(summary, ir))
 
 
 def is_code_path(lowering: str) -> bool:
@@ -47,7 +52,7 @@ def _choices(name: str, kernel: str) -> Iterator[str]:
     kind = re.split(r"(?:^|_)(?:[\dD]|(?:bf|[fi])\d|complex)", name)[0] or "copy"
     pipeline = _PIPELINE.search(kernel)
     way = f"{kind} by {pipeline[1] if pipeline else 'no pipeline'}"
-    body = kernel.partition("builtin.module")[2]
+    body = kernel.split("builtin.module", 1)[-1]
     yield way
     yield from (f"{way} with {option}" for option in _OPTION.findall(pipeline[2] if pipeline else ""))
     yield from (f"{way} on {element}{' of dynamic size' * ('?x' in body)}" for element in _ELEMENT.findall(body))

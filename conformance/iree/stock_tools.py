@@ -5,7 +5,8 @@ import os
 import shutil
 import sys
 import sysconfig
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Self
 
@@ -22,10 +23,19 @@ Files = Mapping[str, bytes]
 
 
 class StockTools:
-    """Runs commands in a clean folder, with the tools of a toolchain first on PATH."""
+    """Runs commands in a clean folder, with the tools of a toolchain first on PATH.
 
-    def __init__(self, toolchain: Toolchain, config: Config, limits: Limits) -> None:
-        self._config, self._limits, self._processes = config, limits, Processes()
+    Each runs inside `turn_on` of the device.
+    """
+
+    def __init__(
+        self,
+        toolchain: Toolchain,
+        config: Config,
+        limits: Limits,
+        turn_on: Callable[[str], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
+        self._config, self._limits, self._turn_on, self._processes = config, limits, turn_on, Processes()
         found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
         pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
         folders = [tool.parent for tool in (*found, *pythons) if tool]
@@ -61,7 +71,7 @@ class StockTools:
     def run(self, line: str, files: Files, seconds: float | None = None, setup: Sequence[str] = ()) -> Finished:
         """The lines of `setup` run first, in the same shell."""
         limits = self._limits._replace(seconds=seconds or self._limits.seconds)
-        with ScratchFolder() as folder:
+        with ScratchFolder() as folder, self._turn_on(self._config.device):
             for name, data in files.items():
                 (folder / name).write_bytes(data)
             script = " && ".join(['cd "$0"', *setup, f"exec {line}"])

@@ -70,6 +70,12 @@ class Copy(Generic[_A, _R]):
             raise error
         return result  # type: ignore[no-any-return]
 
+    def interrupt(self) -> None:
+        """Passes Ctrl-C on, for a function that handles it."""
+        if pid := self._pid:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGINT)
+
     def close(self) -> int:
         """Returns the exit code."""
         if not (pid := self._pid):

@@ -1,9 +1,13 @@
 """How a run is carried out. Only the limits, `repeat` and `module` can change a verdict."""
 
+import contextlib
 import os
+import urllib.parse
+from pathlib import Path
 
 import msgspec
 
+from conformance.corpus.files import locked
 from conformance.emulator import launch
 from conformance.process.limits import Limits
 
@@ -25,6 +29,13 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     compile_only: bool = False
     module: tuple[str, ...] = ()  # graphs: each case is compiled as a function of the module of just these
     vandals: frozenset[str] = frozenset()  # ids of cases after which a worker is replaced, even if they pass
+    device_locks: Path | None = None  # a folder, through which the runners that are given it take turns on each device
+
+    def turn_on(self, device: str) -> contextlib.AbstractContextManager[None]:
+        """Waits for the device. A worker of a cluster that does not see the folder is on another machine."""
+        if self.device_locks and self.device_locks.is_dir():
+            return locked(self.device_locks / urllib.parse.quote(device, safe=""))
+        return contextlib.nullcontext()
 
     @property
     def limits(self) -> Limits:

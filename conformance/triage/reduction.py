@@ -114,7 +114,7 @@ def reduce_case(
             case, golden = with_its_module(_original_failure(case, golden, runner), golden)
         request = dataclasses.replace(request, settings=replace(request.settings, module=()))
     deadline, config = time.monotonic() + request.budget, request.config
-    tools = StockTools(request.toolchain, config, request.settings.limits)
+    tools = StockTools(request.toolchain, config, request.settings.limits, request.settings.turn_on)
     with tools:
         with _open_runner(request) as runner, Sandbox(request.settings.limits) as sandbox:
             on_stage("running the case")

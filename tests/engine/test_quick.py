@@ -10,6 +10,7 @@ from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.iree.lowerings import is_code_path
 from conformance.targets.configs import make_config
+from conformance.targets.settings import Settings
 from tests import handmade as h
 
 
@@ -49,8 +50,10 @@ def test_quick_takes_the_odd_one_out_of_any_corpus(cli, tmp_path):
 def test_lowerings_are_those_of_each_graph_whatever_its_neighbours():
     (attention,) = select(builtin_corpus(), ["attention/matrix_core/f16-32x32x32-none"])
     graphs = [h.good(8)[0].mlir, attention.mlir, h.good(8)[0].mlir + "\n", h.unsupported()[0].mlir]
-    with Runner(make_config("rocm")) as runner:
+    with Runner(make_config("rocm"), Settings(cache=False)) as runner:
         together = reached(runner.builder.compiler, graphs, 1)
         assert together[attention.mlir] == reached(runner.builder.compiler, [attention.mlir], 1)[attention.mlir]
+        for case, built in runner.builder.build([h.good(8)[0], attention]):  # as a search gets them
+            assert built.lowerings == together[case.mlir]
     assert together[graphs[0]] == together[graphs[2]] >= {"elementwise by TileAndFuse on f32"}
     assert any("with MFMA_" in name for name in together[attention.mlir]) and not together[graphs[3]]

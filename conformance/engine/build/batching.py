@@ -30,6 +30,7 @@ func.func @main(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32> {
 """
 _INPUT_CONVERSION = "input"
 _MIDDLE_END = "flow"
+_TOO_FEW_TO_HALVE = 8  # halving them down to one would start the compiler as often as compiling each alone
 
 
 class Batcher:
@@ -147,7 +148,9 @@ class Batcher:
         self.canary()
         located = {batch.graph_at(line) for line in made.error_lines}
         suspects = located | {batch.graph_at(line) for line in made.linker_lines}
-        if not suspects and not screened:
+        if not suspects and len(graphs) <= _TOO_FEW_TO_HALVE:
+            suspects = set(range(len(graphs)))
+        elif not suspects and not screened:
             suspects, screened = set(self.compiler.screen(graphs, _MIDDLE_END)), True
         # Variants of one function tend to fail together, and each would cost the batch another try.
         kinds = [(case.ops, case.dtypes) for case in (Case("", graph) for graph in graphs)]
@@ -206,4 +209,5 @@ def _executable(binary: Binary, function: str, batch: tuple[str, ...], diagnosti
         diagnostics=tuple(diagnostics),
         dispatches=tuple(own.values()),
         symbols=tuple(own),
+        lowerings=frozenset().union(*(binary.dispatches.lowerings[symbol] for symbol in own)),
     )

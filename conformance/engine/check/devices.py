@@ -26,10 +26,8 @@ RECOVERY_PAUSES = (0, 2, 8)  # seconds: the kernel's driver takes a few to reset
 
 class Devices:
     def __init__(self, config: Config, settings: Settings, processes: Processes, worker: Worker) -> None:
-        self._config, self._processes = config, processes
-        # What --device names is taken for a GPU, unless the target says how many processes its devices can bear.
-        is_default = config.devices == (config.target.device,)
-        each = None if config.emulated else config.target.workers_per_device or (None if is_default else 1)
+        self._config, self._settings, self._processes = config, settings, processes
+        each = workers_per_device(config)
         self.are_exclusive = each is not None
         guarding = config.target.guard_environment if config.guard else {}
         environment = {**fault_environment(config.device), **worker.environment, **guarding}
@@ -76,9 +74,10 @@ class Devices:
     def borrow(self) -> Iterator[Executor]:
         executor = self._idle.get()
         try:
-            if self._lost:
-                raise self._lost
-            yield executor
+            with self._settings.turn_on(executor.device):
+                if self._lost:
+                    raise self._lost
+                yield executor
         finally:
             self._idle.put(executor)
 
@@ -98,6 +97,12 @@ class Devices:
     def close(self) -> None:
         for executor in self._all:
             executor.close()
+
+
+def workers_per_device(config: Config) -> int | None:
+    """None for any number. What --device names is taken for a GPU, unless the target says how many it can bear."""
+    is_default = config.devices == (config.target.device,)
+    return None if config.emulated else config.target.workers_per_device or (None if is_default else 1)
 
 
 def try_canary(executor: Executor, canary: Executable) -> str | None:

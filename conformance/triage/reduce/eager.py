@@ -13,7 +13,7 @@ from conformance.ir.printer import to_mlir
 from conformance.ir.program import BINDING, SYMBOL, Op, ProgramError, Value, tensor_type
 from conformance.model.arrays import Array
 from conformance.model.golden import Call
-from conformance.reference import interpreter
+from conformance.reference import interpreter, limits
 from conformance.reference.answers import reference_call
 from conformance.reference.calls import reference_calls
 from conformance.reference.determinacy import NoGolden
@@ -32,15 +32,18 @@ class Fitted(NamedTuple):
     ops: int  # that give tensors
 
 
-def fit(candidate: Candidate) -> Fitted:
-    """Gives every value the type that it now has. Raises `ProgramError` if the candidate is not valid PyTorch."""
+def fit(candidate: Candidate, most: int | None = None) -> Fitted:
+    """Gives every value the type that it now has. Raises `ProgramError` if the candidate is not valid PyTorch.
+
+    It does so too instead of computing a tensor of over `most` elements.
+    """
     program = candidate.program
     if not (program.results or any(value.is_mutable for value in program.arguments)):
         raise ProgramError("nothing is left to compare")
     if candidate.text is not None:
         return _fit_text(candidate, candidate.text)
     unshaped = candidate.with_values(lambda v: Value(v.id, tensor_type(None, v.dtype, v.is_mutable)) if v.dtype else v)
-    values = interpreter.trace(unshaped.program, candidate.inputs, _Checked())
+    values = interpreter.trace(unshaped.program, candidate.inputs, _Checked(most))
     used = {value.id for op in program.ops for value in op.operands} | {value.id for value in program.results}
 
     def retype(value: Value) -> Value:
@@ -99,7 +102,13 @@ def _oddities(computed: Sequence[Array], sizes: Sequence[int]) -> frozenset[str]
 class _Checked(interpreter.Arithmetic):
     """Checks the preconditions that PyTorch's kernels take on trust."""
 
+    def __init__(self, most: int | None) -> None:
+        super().__init__()
+        self._sizer = limits.Sizer(most) if most else None
+
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        if self._sizer and self._sizer.shapes_of(function, arguments) is not None:
+            raise limits.TooLarge(f"{op.name}: the result is too large")
         limit, indices = None, arguments.get("indices")
         if op.stem == "embedding_dense_backward":
             limit = arguments["num_weights"]

@@ -39,7 +39,8 @@ def extras(repro: Repro, config: Config, dispatch: Dispatch | None, trials: Tria
         else:
             of_call = call_files(dispatch.call, limits)
             files |= {f"{PREFIX}{name}": data for name, data in of_call.items() if name != FLAG_FILE}
-            with StockTools(trials.runner.toolchain, dispatch.config, trials.runner.settings.limits) as tools:
+            settings = trials.runner.settings
+            with StockTools(trials.runner.toolchain, dispatch.config, settings.limits, settings.turn_on) as tools:
                 is_shown = stock_tools_show(dispatch.outcome, of_call, tools)
             test = _failing_check_test(dispatch, trials)
     test = test or _lit_test(repro, on_hardware(config))

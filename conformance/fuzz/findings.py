@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from conformance.corpus.additions import check_suite
+from conformance.corpus.files import locked
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import read_group
 from conformance.corpus.store import write_group
@@ -16,15 +17,19 @@ from conformance.failures.main_ops import tensor_ops
 from conformance.failures.needs import Evidence
 from conformance.fuzz.forms import SUITE, Form, finding_id, types_of
 from conformance.fuzz.recognition import Recognizer
+from conformance.iree.stock_tools import Files
 from conformance.model.case import Case
 from conformance.model.golden import Golden, Origin, Provenance
 from conformance.model.location import Location
 from conformance.model.target import Config
+from conformance.process.shortages import Shortage
 from conformance.reference.answers import stamped
 from conformance.triage.attempt import Attempt
 from conformance.triage.reduction import reduce_case
 from conformance.triage.repro.folder import write_folder
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
+
+Locate = Callable[[Attempt], Location]  # it costs several compilations
 
 
 class Verdict(NamedTuple):
@@ -34,32 +39,37 @@ class Verdict(NamedTuple):
     cause: Cause | None = None  # of a known one
 
 
+@dataclasses.dataclass
+class Memo:
+    """What was learnt from earlier failures, which spares a like one the work. It goes from job to job."""
+
+    located: dict[Form, Location] = dataclasses.field(default_factory=dict)
+    reduced: dict[Form, Verdict] = dataclasses.field(default_factory=dict)  # where reducing each form led
+    led_to: dict[str, Verdict] = dataclasses.field(default_factory=dict)  # for findings, by `Form.finding` before that
+
+
+class Ruling(NamedTuple):
+    verdict: Verdict
+    memo: Memo
+    warnings: Sequence[str] = ()
+    shortage: Shortage | None = None  # that cut the reduction short
+
+
 class Findings:
     def __init__(self, corpus: Corpus, builtin: KnownFailures, target: str) -> None:
         check_suite(corpus, SUITE)
-        self.warnings: list[str] = []
         self._corpus = corpus
         self._builtin = Recognizer(builtin_corpus(), builtin, target)
         self._own = Recognizer(corpus, KnownFailures(corpus), target)
-        self._located: dict[Form, Location] = {}
-        self._reduced: dict[Form, Verdict] = {}  # where reducing each form led
-        self._led_to: dict[str, Verdict] = {}  # the same for findings, by the name of the form before it was reduced
 
     def repro_folder(self, finding: str) -> Path:
         return self._corpus.root / "repros" / finding.partition("/")[2]
 
-    def verdict(self, attempt: Attempt, bench: Runner, locate: Callable[[], Location] = Location) -> Verdict | None:
-        """None if the failure has to be reduced. `bench` has its configuration.
-
-        `locate` costs several compilations, and is called only if a cause needs a pass or a cure.
-        """
+    def verdict(self, attempt: Attempt, bench: Runner, memo: Memo, locate: Locate) -> Verdict | None:
+        """None if the failure has to be reduced. `bench` has its configuration."""
         form = Form.of(attempt)
-        verdict = self._verdict(form, attempt, None, bench)
-        if verdict and verdict.cause and (verdict.cause.needs.guilty_pass or verdict.cause.needs.cured_by):
-            if (key := form._replace(share=None)) not in self._located:
-                self._located[key] = locate()
-            verdict = self._verdict(form, attempt, self._located[key], bench)
-        return verdict or self._reduced.get(form) or self._led_to.get(form.finding)
+        verdict = self._recognize(form, attempt, bench, memo, locate)
+        return verdict or memo.reduced.get(form) or memo.led_to.get(form.finding)
 
     def keep(
         self,
@@ -67,8 +77,9 @@ class Findings:
         origin: str,
         request: ReductionRequest,
         bench: Runner,
-        on_verdict: Callable[[Verdict], None],
-    ) -> None:
+        memo: Memo,
+        locate: Locate,
+    ) -> Ruling:
         """Reduces the first of `attempts` that fails again, or else keeps the last as it is.
 
         Reducing may show that it is not new after all. If that is interrupted, the smallest so far is kept.
@@ -82,25 +93,41 @@ class Findings:
             except (NothingToReduce, CannotTry) as error:
                 why = error
         else:
-            if not (kept := self._kept(before)):
-                self.warnings.append(f"kept with no repro: {why}")
-                write_group(self._corpus, case.id, [(case, golden)])
-            on_verdict(Verdict(kept or case.id))
-            return
-        smallest = reduction.repro.attempt
+            warnings = [] if self._kept(before) else [f"kept with no repro: {why}"]
+            return Ruling(Verdict(self._store(before, case, golden, {})[0]), memo, warnings)
+        smallest, warnings = reduction.repro.attempt, []
         form = before.reduced_to(Form.of(smallest))
-        if (verdict := self._verdict(form, smallest, reduction.location, bench)) is None:
+        if (located := reduction.context.located) and not located.obstacle:
+            memo.located[form._replace(share=None)] = located.location
+        verdict = None if reduction.interruption else self._recognize(form, smallest, bench, memo, locate)
+        if verdict is None:
             case, golden = _stored(form, smallest, origin, request.config)
             named = dataclasses.replace(reduction, context=reduction.context._replace(case_id=case.id))
-            self.warnings += write_folder(self.repro_folder(case.id), named.files)
-            write_group(self._corpus, case.id, [(case, golden)])
-            verdict = Verdict(case.id)
-        self._reduced[before] = verdict
+            finding, warnings = self._store(form, case, golden, named.files)
+            verdict = Verdict(finding)
+        memo.reduced[before] = verdict
         if verdict.finding:
-            self._led_to[before.finding] = verdict
-        on_verdict(verdict)
-        if reduction.interruption:
-            raise reduction.interruption
+            memo.led_to[before.finding] = verdict
+        shortage = reduction.interruption if isinstance(reduction.interruption, Shortage) else None
+        return Ruling(verdict, memo, warnings, shortage)
+
+    def _store(self, form: Form, case: Case, golden: Golden, repro: Files) -> tuple[str, list[str]]:
+        """The finding's id, and warnings. Another job or search may have got there first, and is not overwritten."""
+        with locked(self._corpus.root / "repros"):
+            if kept := self._kept(form):
+                return kept, []
+            warnings = write_folder(self.repro_folder(case.id), repro) if repro else []
+            write_group(self._corpus, case.id, [(case, golden)])
+        return case.id, warnings
+
+    def _recognize(self, form: Form, attempt: Attempt, bench: Runner, memo: Memo, locate: Locate) -> Verdict | None:
+        """The fault is located only if a cause needs a pass or a cure."""
+        verdict = self._verdict(form, attempt, memo.located.get(key := form._replace(share=None)), bench)
+        needs = verdict.cause.needs if verdict and verdict.cause else None
+        if key in memo.located or not (needs and (needs.guilty_pass or needs.cured_by)):
+            return verdict
+        memo.located[key] = locate(attempt)
+        return self._verdict(form, attempt, memo.located[key], bench)
 
     def _verdict(self, form: Form, attempt: Attempt, location: Location | None, bench: Runner) -> Verdict | None:
         evidence, kept = Evidence.of(attempt.outcome.result, location, form.ops), self._kept(form)

@@ -53,6 +53,7 @@ _FUSING = [("layout", 0.1), ("producer", 0.15), ("consumer", 0.3), ("consumer", 
 _ALIGNED = 0.25
 _MOST_LINES = 120
 _MOST_PRODUCTS = 1 << 31  # of a convolution's largest tensors
+_MOST_COMPUTED = 1 << 24  # elements. A guess may broadcast to gigabytes, and take seconds to be found too large
 _TRIES = 100
 
 
@@ -181,7 +182,7 @@ def _first_valid(guesses: Iterable[Candidate]) -> Fitted | None:
     for guess in guesses:
         if all(array.size <= sizes.MOST_ELEMENTS for array in guess.sources.values()):
             with contextlib.suppress(ProgramError):
-                if _is_affordable(fitted := eager.fit(guess)):
+                if _is_affordable(fitted := eager.fit(guess, _MOST_COMPUTED)):
                     return fitted
     return None
 

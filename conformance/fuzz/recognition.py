@@ -26,7 +26,7 @@ from conformance.model.case import Case
 from conformance.model.dispatch import main_pipelines, paths_of
 from conformance.model.mismatch import Role, TensorRef
 from conformance.model.result import Stage, Status
-from conformance.model.target import DEFAULT_TARGET
+from conformance.model.target import DEFAULT_TARGET, ConfigKey
 from conformance.oracle.describe import name_of
 
 _NEARLY_ALL, _HALF, _FEW = 0.9, 0.5, 0.05  # shares of a tensor
@@ -48,8 +48,8 @@ class Recognizer:
             self._sightings.setdefault(sighting.entry.signature, []).append(sighting)
         self._features = functools.cache(self._read_features)
         self._neighbours = functools.cache(self._find_neighbours)
-        self._passes = functools.cache(self._run)
-        self._pipelines = functools.cache(self._compile)
+        self._passing: dict[tuple[str, str], bool] = {}  # by case and configuration, like the next
+        self._compiled: dict[tuple[str, str], tuple[str, ...]] = {}
 
     def recognize(self, form: Form, evidence: Evidence, bench: Runner) -> Recognized | None:
         """`bench` has the configuration under which the failure was met."""
@@ -85,7 +85,7 @@ class Recognizer:
             return False
         if form.signature.status is Status.MISMATCH and not self._is_as_wrong(form.share, sighting, case):
             return False
-        neighbours = self._neighbours(main_ops(case), form.types, bench)
+        neighbours = self._neighbours(main_ops(case), form.types, bench.config.key)
         # Where the recorded case has something that a passing one lacks, the failure must have some of that too.
         differences = (theirs - (self._features(each) or theirs) for each in neighbours)
         if not has_stated_ops and any(each and each.isdisjoint(form.features) for each in differences):
@@ -123,14 +123,14 @@ class Recognizer:
         theirs = main_pipelines(sighting.paths) if is_recorded else self._pipelines(case, bench)
         return theirs == form.pipelines or not set(theirs).isdisjoint(form.pipelines)
 
-    def _find_neighbours(self, ops: tuple[str, ...], types: frozenset[str], bench: Runner) -> Sequence[Case]:
+    def _find_neighbours(self, ops: tuple[str, ...], types: frozenset[str], config: ConfigKey) -> Sequence[Case]:
         """The cases with these main ops and types that are not known to fail."""
         neighbours = (
             case
             for case in self._cases.values()
             if all(op in case.mlir for op in ops)
             and (main_ops(case), types_of(case)) == (ops, types)
-            and not self._known.sightings(case.id, bench.config.key)
+            and not self._known.sightings(case.id, config)
             and self._known.has_executed(case.id, self._target)
         )
         return sorted(itertools.islice(neighbours, _MOST_NEIGHBOURS), key=lambda case: len(case.mlir))
@@ -141,9 +141,13 @@ class Recognizer:
         except ProgramError:
             return None
 
-    def _run(self, case: Case, bench: Runner) -> bool:
-        return bench.check(case, self._goldens(case)).failure is None
+    def _passes(self, case: Case, bench: Runner) -> bool:
+        if (key := (case.id, bench.config.name)) not in self._passing:
+            self._passing[key] = bench.check(case, self._goldens(case)).failure is None
+        return self._passing[key]
 
-    def _compile(self, case: Case, bench: Runner) -> tuple[str, ...]:
-        built = bench.builder.alone(case)
-        return main_pipelines(paths_of(built.dispatches)) if isinstance(built, Executable) else ()
+    def _pipelines(self, case: Case, bench: Runner) -> tuple[str, ...]:
+        if (key := (case.id, bench.config.name)) not in self._compiled:
+            built = bench.builder.alone(case)
+            self._compiled[key] = main_pipelines(paths_of(built.dispatches)) if isinstance(built, Executable) else ()
+        return self._compiled[key]

@@ -1,7 +1,6 @@
 """A failure cut down to the ops that it needs, which is enough to tell whether it is known."""
 
 import contextlib
-import time
 from collections.abc import Iterator, Sequence
 
 from conformance.engine.outcome import Outcome
@@ -16,17 +15,19 @@ from conformance.triage.reduce.search import search
 from conformance.triage.suspects import find_suspects
 
 
-def isolate(first: Attempt, runner: Runner, sandbox: Sandbox, seconds: float) -> Attempt:
+def isolate(first: Attempt, runner: Runner, sandbox: Sandbox, trials: int) -> Attempt:
+    """It runs at most so many smaller graphs. With no clock, the outcome is the same on a busy machine."""
     history = [first]
 
     def fails_alike(specimens: Sequence[Specimen], keeps_values: bool) -> Iterator[Answer]:
+        if problem.tried > trials:
+            raise OutOfTime
         for specimen, outcome in zip(specimens, run_specimens(runner, specimens), strict=True):
             if attempt := if_alike(specimen, outcome, first.failure) or _if_also_off(specimen, outcome, first.failure):
                 history.append(attempt)
             yield Answer(True, clue=attempt.clue) if attempt else Answer(False)
 
-    deadline = time.monotonic() + seconds
-    problem = Problem(first.specimen, fails_alike, cost, sandbox, jobs=runner.settings.jobs, deadline=deadline)
+    problem = Problem(first.specimen, fails_alike, cost, sandbox, jobs=runner.settings.jobs)
     problem.clue, problem.suspects = first.clue, find_suspects(first, runner, sandbox)
     with contextlib.suppress(OutOfTime):
         search(problem, only_ops=True)

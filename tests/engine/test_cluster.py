@@ -9,6 +9,7 @@ import pytest
 
 from conformance.cli.main import main
 from conformance.failures.foresight import Foresight
+from conformance.fuzz.journal import Journal
 from conformance.iree.toolchain import Toolchain
 from conformance.model.result import Status
 from conformance.targets.configs import make_config
@@ -40,6 +41,13 @@ def start(client, pairs, config):
     runner = ClusterRunner(client.scheduler.address, config, Settings(cache=False), Toolchain(), False, Foresight())
     runner.warm_up(len(pairs))
     return runner, runner.run([case for case, _ in pairs], dict(pairs).__getitem__)
+
+
+def test_a_search_on_a_cluster_reaches_the_lowerings_of_its_cases(client, tmp_path):
+    flags = "--corpus", str(tmp_path), "--count", "2", "-j1", "--scheduler", client.scheduler.address
+    assert main(["fuzz", "opinfo/hardswish/f32-0", *flags]) == 0
+    entries = Journal(next(tmp_path.glob("searches/*.jsonl"))).entries
+    assert [(entry.result.status, bool(entry.lowerings)) for entry in entries] == [(Status.PASS, True)] * 2
 
 
 def test_a_cluster_gives_the_results_of_one_machine(client, tmp_path):

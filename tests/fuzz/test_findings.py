@@ -10,7 +10,7 @@ from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.store import write_group
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
-from conformance.fuzz.findings import Findings
+from conformance.fuzz.findings import Findings, Memo
 from conformance.fuzz.forms import Form, finding_id
 from conformance.ir.printer import read
 from conformance.iree.toolchain import toolchain_at
@@ -28,6 +28,10 @@ from conformance.triage.request import ReductionRequest
 
 X = torch.linspace(-2, 2, 24).reshape(4, 6)
 CUBE = torch.linspace(-2, 2, 27).reshape(3, 3, 3).half()
+
+
+def nowhere(attempt):
+    return Location()
 
 
 @pytest.fixture(scope="module")
@@ -73,20 +77,27 @@ def failure(make, bench):
 def test_a_known_signature_excuses_only_what_its_cause_needs(findings, failure, bench, function, x, spoilt, cause):
     attempt = failure(function, x, spoilt)
     assert KnownFailures(builtin_corpus()).cause_of(str(attempt.failure.signature), "", bench.config.key) or cause
-    verdict = findings.verdict(attempt, bench)
+    verdict = findings.verdict(attempt, bench, Memo(), nowhere)
     assert (verdict and verdict.cause.name) == cause
 
 
 def test_a_failure_that_another_pass_causes_is_not_known(failure, bench, tmp_path):
     attempt = failure(lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), X)
     findings = Findings(Corpus(tmp_path), KnownFailures(builtin_corpus()), "llvm-cpu")
-    assert findings.verdict(attempt, bench, lambda: Location(passes=("convert-torch-to-linalg",))) is None
+    assert findings.verdict(attempt, bench, Memo(), lambda _: Location(passes=("convert-torch-to-linalg",))) is None
+
+
+def test_a_reduction_with_no_time_to_locate_does_not_make_such_a_failure_known(failure, bench, tmp_path):
+    attempt = failure(lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), X)
+    findings = Findings(Corpus(tmp_path), KnownFailures(builtin_corpus()), "llvm-cpu")
+    request, elsewhere = ReductionRequest(config=bench.config, budget=0, blame_budget=0), Location(passes=("cse",))
+    assert findings.keep([attempt], "a test", request, bench, Memo(), lambda _: elsewhere).verdict.finding
 
 
 def test_nothing_is_known_of_an_op_whose_passing_cases_now_fail(findings, failure, tmp_path):
     iree = toolchain_at(planted.install(tmp_path / "iree", [{"op": "aten.renorm"}]))
     with Runner(make_config(), Settings(jobs=1, batch=False), iree) as broken:
-        assert findings.verdict(failure(lambda x: x.renorm(2, -1, 0.5), CUBE), broken) is None
+        assert findings.verdict(failure(lambda x: x.renorm(2, -1, 0.5), CUBE), broken, Memo(), nowhere) is None
 
 
 def test_a_finding_stands_only_for_its_own_types_and_is_never_overwritten(failure, bench, tmp_path):
@@ -95,9 +106,11 @@ def test_a_finding_stands_only_for_its_own_types_and_is_never_overwritten(failur
     narrow, wide, larger = (failure(torch.neg, x, spoilt=True) for x in (X.half(), X, X.repeat(2, 1)))
     case, golden = as_pair(narrow.mlir, narrow.call)
     write_group(corpus, earlier := finding_id(narrow.failure.signature), [(case._replace(id=earlier), golden)])
-    assert findings.verdict(narrow, bench).finding == earlier and findings.verdict(wide, bench) is None
+    assert findings.verdict(narrow, bench, Memo(), nowhere).finding == earlier
+    assert findings.verdict(wide, bench, Memo(), nowhere) is None
     for attempt in wide, larger:  # with a fresh golden neither fails, so neither can be reduced
-        findings.keep([attempt], "a test", ReductionRequest(config=bench.config), bench, verdicts.append)
+        request = ReductionRequest(config=bench.config)
+        verdicts.append(findings.keep([attempt], "a test", request, bench, Memo(), nowhere).verdict)
     assert [verdict.finding for verdict in verdicts] == [Form.of(wide).finding] * 2
     assert "[4,6],f32" in corpus.graph_file(verdicts[0].finding).read_text()
 
@@ -106,5 +119,5 @@ def test_isolating_a_wrong_value_does_not_end_at_an_imprecision(failure, bench):
     """`rad2deg` is known to be imprecise."""
     whole = failure(lambda x: F.softshrink(torch.rad2deg(x), 30.0), X)
     with Sandbox(bench.settings.limits) as sandbox:
-        part = isolate(whole, bench, sandbox, 60)
+        part = isolate(whole, bench, sandbox, 24)
     assert str(part.failure.signature) == "mismatch: value: float: aten.softshrink"

@@ -44,3 +44,10 @@ def test_a_drawn_kernel_is_made_again_from_its_lineage_and_varied_if_it_reached_
     steering.learn([Entry(0, 0, lineage, Result(id="", status=Status.PASS), frozenset(), frozenset(["new"]))])
     rng = np.random.default_rng(0)
     assert lineage in [steering.start(rng) for _ in range(30)]
+
+
+def test_a_drawn_kernel_may_get_ops_that_fuse_with_it():
+    maker = Maker([], Goldens(builtin_corpus()), Steering([], Table(), ["drawn/gemm"]))
+    made = (maker.make((0, number)) for number in range(30))
+    lineage, specimen = next(each for each in made if each.lineage.steps[-1].mutation == "consumer")
+    assert specimen.fitted.ops > maker.make((0, 0), lineage._replace(steps=lineage.steps[:1])).specimen.fitted.ops

@@ -43,6 +43,8 @@ from conformance.targets.presets import load_preset, with_preset
 if TYPE_CHECKING:
     from conformance.fuzz.search import Search
 
+BUDGET, TIMEOUT = 10.0, 30.0  # seconds, by default
+
 _DEFAULT_MINUTES = 10
 _LEVELS = (None, "O3", None, "O2")  # of one round after another
 _LEVELS_AND_PRESETS = (None, "O3", "fusilli", "boo", None, "O2", "llama", "sdxl", "data-tiling")
@@ -59,14 +61,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     length = parser.add_mutually_exclusive_group().add_argument
     length("--count", type=positive_int, metavar="N", help="until the seed has had N cases")
     length(
-        "--minutes", type=_minutes, metavar="M", help=f"start no round after M minutes (default: {_DEFAULT_MINUTES})"
+        "--minutes", type=_minutes, metavar="M", help=f"begin no new case after M minutes (default: {_DEFAULT_MINUTES})"
     )
     add(
         "--budget",
         type=run_options.seconds,
-        default=15.0,
+        default=BUDGET,
         metavar="SECONDS",
-        help="to reduce one failure (default: %(default)g)",
+        help="to reduce and locate one failure (default: %(default)g)",
     )
     add("--shard", type=run_options.shard, metavar="I/N", help="only the Ith of N parts of the search; see merge")
     add("--scheduler", metavar="ADDRESS", help="compile and execute on the Dask cluster of that scheduler")
@@ -75,7 +77,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_reports(parser)
     run_options.add_target(parser)
     run_options.add_settings(parser)
-    parser.set_defaults(timeout=30.0)
+    parser.set_defaults(timeout=TIMEOUT)
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -102,7 +104,7 @@ def execute(args: argparse.Namespace) -> int:
     )
 
     def show(search: "Search") -> None:
-        progress.done, progress.remark = len(search.entries), f"{len(search.new)} new; {search.stage[:80]}"
+        progress.done, progress.remark = len(search.entries), f"{len(search.new)} new; {search.tasks}"
 
     with interruptible():
         search = Search(goal, show)

@@ -1,15 +1,20 @@
 import json
 import shutil
 import signal
+import time
 from typing import NamedTuple
 
+import psutil
 import pytest
 
 from benchmarks import planted
 from conformance.cli.main import main
+from conformance.engine.runner import Runner
 from conformance.fuzz import search
 from conformance.fuzz.journal import Journal
+from conformance.fuzz.steering import Steering
 from conformance.iree.toolchain import Toolchain
+from conformance.triage import reduction
 from tests import handmade as h
 from tests.conftest import ROOT
 
@@ -33,7 +38,7 @@ def fuzz(tmp_path, capsys):
     def fuzz(*flags, start=START, name="found"):
         report = tmp_path / f"{name}.json"
         capsys.readouterr()
-        words = "fuzz", start, "--corpus", tmp_path / name, "--json", report, "-j1", "--budget", 0.1, *flags
+        words = "fuzz", *start.split(), "--corpus", tmp_path / name, "--json", report, "-j1", "--budget", 0.1, *flags
         code = main([*map(str, words)])
         return Search(code, "".join(capsys.readouterr()), json.loads(report.read_text())["results"])
 
@@ -89,16 +94,44 @@ def test_a_result_of_a_search_from_ones_own_corpus_counts_only_if_this_runtime_e
     assert len([*tmp_path.glob("found/searches/*.jsonl")]) == 1 and "from s/good/4 with" in done.results[0]["doc"]
 
 
-def test_an_interrupted_search_goes_on_through_its_rounds_to_the_same_cases(fuzz, tmp_path, monkeypatch):
-    monkeypatch.setattr(search, "ROUND", 2)
-    whole = fuzz("--count", 3, "-j2", name="whole")
-    assert ["O3" in config for _, config, _ in whole.cases.values()] == [False, False, True]
+def test_neither_jobs_nor_a_slow_reduction_nor_an_interruption_changes_the_cases(fuzz, tmp_path, monkeypatch):
+    """The first case fails. In one search its reduction outlasts all later rounds, and is then interrupted."""
+    monkeypatch.setattr(search, "ROUND", 1)
+    iree = planted.install(tmp_path / "iree", [{"op": "aten.add.Tensor", "above": 100}])
+    monkeypatch.setattr(Runner, "identity", lambda _: "it stays the same")
+    flags, start = ("--iree", iree, "--count", 3, "--seed", 8), f"opinfo/add/f32-1 {START}"
+
+    def learn(steering, entries, learn=Steering.learn):
+        learnt.extend(entries := [*entries])
+        learn(steering, entries)
+
+    def reduce_for_ever(problem):
+        (tmp_path / "reducing").touch()
+        time.sleep(600)
+
+    def interrupt(entry):
+        while entry.number == 2 and not (tmp_path / "reducing").exists():
+            time.sleep(0.1)
+        if entry.number == 2:
+            signal.raise_signal(signal.SIGINT)
+
+    learnt, before = [], set(psutil.Process().children(recursive=True))
+    monkeypatch.setattr(Steering, "learn", learn)
+    whole = fuzz(*flags, start=start, name="whole")
+    assert [(status, "O3" in config) for _, config, status in whole.cases.values()] == [
+        ("mismatch", False),
+        ("pass", True),
+        ("pass", False),
+    ]
     with monkeypatch.context() as patch:
-        before_journalling(patch, lambda entry: entry.number and signal.raise_signal(signal.SIGINT))
-        stopped = fuzz("--count", 10_000)
-    assert stopped.code == 130 and "stopped by SIGINT" in stopped.said
-    resumed = fuzz("--count", 3)
-    assert "1 of them had been run before" in resumed.said and resumed.cases == whole.cases
+        patch.setattr(reduction, "search", reduce_for_ever)
+        before_journalling(patch, interrupt)
+        stopped = fuzz(*flags, "-j2", start=start)
+    assert stopped.code == 130 and "stopped by SIGINT" in stopped.said and "1 new cause kept" in stopped.said
+    assert set(psutil.Process().children(recursive=True)) <= before
+    resumed = fuzz(*flags, start=start)
+    assert "had been run before" in resumed.said and resumed.cases == whole.cases
+    assert [(entry.number, entry.traits) for entry in learnt] == [(0, {"add f32"})] * 3
     assert "<polyline" in next(tmp_path.glob("found/searches/*.svg")).read_text()
 
 

@@ -31,7 +31,7 @@ from conformance.corpus.store import write_group
 from conformance.devices.pytorch.eager import OwnKernels
 from conformance.ir.parsing import parse
 from conformance.oracle.compare import compare
-from conformance.reference.bounds import error_model, large_products
+from conformance.reference.bounds import error_model, jumps, large_products
 from conformance.reference.interpreter import evaluate
 from conformance.sources.suites.generate import generate, refresh
 
@@ -76,12 +76,15 @@ class OneAccumulator(TorchDispatchMode):
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         if func._opname == "addmm":
             return self.product(args[1], args[2], args[0].dtype) + args[0]
-        if func._opname == "gelu":
+        if func._opname == "mm":
+            return self.product(*args, args[0].dtype)
+        if func._opname == "gelu" and not kwargs:
             return args[0] * 0.5 * (1 + (args[0] * math.sqrt(0.5)).erf())
-        if func._opname == "convolution":
-            image, weight, bias, _, padding, *_ = args
-            patches = F.unfold(image.float(), weight.shape[2:], padding=padding)[0]
-            return (self.product(weight.flatten(1), patches, image.dtype) + bias[:, None]).view(image.shape)
+        if func._opname == "convolution" and args[0].ndim == 4 and len(args[0]) == args[-1] == 1:
+            image, weight, bias, stride, padding, dilation, *_ = args
+            patches = F.unfold(image.float(), weight.shape[2:], dilation, padding, stride)[0]
+            product = self.product(weight.flatten(1), patches, image.dtype)
+            return (product if bias is None else product + bias[:, None]).view(func(*args).shape)
         return func(*args, **kwargs or {})
 
     def product(self, left, right, dtype):
@@ -89,13 +92,39 @@ class OneAccumulator(TorchDispatchMode):
         return functools.reduce(torch.add, (a @ b for a, b in pairs)).to(dtype)
 
 
+def by_another_implementation(program, inputs):
+    with OneAccumulator(), sdpa_kernel(SDPBackend.MATH):
+        return evaluate(program, inputs, OwnKernels())
+
+
+def without_short_cuts(case, golden):
+    with (
+        mock.patch.object(large_products, "_is_worth_it", return_value=False),
+        mock.patch.object(error_model, "LARGE_GELU", math.inf),
+        mock.patch.object(jumps, "_without_weights", return_value=None),
+    ):
+        return refresh(case, golden)
+
+
+def ratio_of_bounds(golden, other):
+    """The geometric mean, over the first result."""
+    ours, theirs = (each.calls[0].outputs[0].bound for each in (golden, other))
+    both = (ours > 0) & (theirs > 0)
+    return f"{np.exp(np.log(ours[both] / theirs[both]).mean()):.2f}"
+
+
+def verdict(call, other):
+    """And how far the first result of `other` is from eager's, as a share of the bound."""
+    expected = call.outputs[0]
+    share = np.nanmax(np.abs(other.outputs[0].astype(float) - expected.values.astype(float)) / expected.bound)
+    return f"{'mismatch' if compare(call, *other) else 'pass'}, {share:.2f}"
+
+
 def judged(case, golden, other):
-    """The faults that were caught and injected, and how far `other` is from eager as a share of the bound."""
+    """The faults that were caught and injected, and the verdict on `other`."""
     (call,), random = golden.calls, np.random.default_rng(0)
     caught = [found for _, found in (*faults.trials(call, call, random), *faults.sum_trials(case, call, random))]
-    (expected,) = call.outputs
-    share = np.nanmax(np.abs(other.outputs[0].astype(float) - expected.values.astype(float)) / expected.bound)
-    return f"{sum(caught)} of {len(caught)}", f"{'mismatch' if compare(call, *other) else 'pass'}, {share:.2f}"
+    return f"{sum(caught)} of {len(caught)}", verdict(call, other)
 
 
 def main(root):
@@ -104,22 +133,13 @@ def main(root):
     for name in sys.argv[1:] or PROGRAMS:
         for type, dtype in TYPES.items():
             case, quick, _ = generate(f"with/{name}-{type}", functools.partial(PROGRAMS[name], dtype), "")
-            with (
-                mock.patch.object(large_products, "_is_worth_it", return_value=False),
-                mock.patch.object(error_model, "LARGE_GELU", math.inf),
-            ):
-                plain = refresh(case, quick)
+            plain = without_short_cuts(case, quick)
             write_group(Corpus(root), case.group, [(case, quick)])
             twin = case._replace(id=f"without/{name}-{type}")
             write_group(Corpus(root), twin.group, [(twin, plain)])
-            with OneAccumulator(), sdpa_kernel(SDPBackend.MATH):
-                other = evaluate(parse(case.mlir), quick.calls[0].inputs, OwnKernels())
-            ours, theirs = (golden.calls[0].outputs[0].bound for golden in (quick, plain))
+            other = by_another_implementation(parse(case.mlir), quick.calls[0].inputs)
             pairs = zip(*(judged(case, golden, other) for golden in (quick, plain)), strict=True)
-            rows[f"{name}-{type}"] = [
-                f"{np.exp(np.log((ours / theirs)[(ours > 0) & (theirs > 0)]).mean()):.2f}",
-                *map(" / ".join, pairs),
-            ]
+            rows[f"{name}-{type}"] = [ratio_of_bounds(quick, plain), *map(" / ".join, pairs)]
     command = ["run", "--corpus", root, "--jobs", "1", "--json", root / "results.json"]
     subprocess.run([sys.executable, "-m", "conformance", *command], stdout=sys.stderr)
     status = {result["id"]: result["status"] for result in json.loads((root / "results.json").read_text())["results"]}

@@ -2,24 +2,27 @@
 
     pip install transformers pillow
     python benchmarks/models.py -o /tmp/models [MODEL ...]
-    python benchmarks/models.py -o /tmp/models t5 --dtype float16 --run="--target rocm --emulate --preset llama"
+    python benchmarks/models.py -o /tmp/models t5 --dtype float16 --on gfx942 --on llama
 
-The stock route is torch-mlir's export, iree-compile for llvm-cpu with its default flags, and one iree-run-module. It is
-right if it is near eager PyTorch. A model that fails here is reduced, and one whose two verdicts differ makes the exit
-status 1. Weights are downloaded from Hugging Face. Times are CPU time of whole process trees, and memory is their peak
-together.
+The stock route loads the model, exports it with torch.export and torch-mlir, and calls iree-compile and iree-run-module
+once, for the same target and preset. It is right if it is near eager PyTorch. gfx942 and its presets are emulated on
+both routes. A model that fails here is reduced, and one whose two verdicts differ makes the exit status 1. Weights are
+downloaded from Hugging Face. Times are CPU time of whole process trees, and memory is their peak together.
 """
 
 import argparse
+import contextlib
+import ctypes
 import json
 import os
 import resource
-import shlex
-import subprocess
+import shutil
 import sys
 import sysconfig
+import textwrap
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import psutil
@@ -27,9 +30,12 @@ from public_models import MODELS, exported
 
 from conformance.targets.configs import make_config
 
+PR_SET_CHILD_SUBREAPER = 36  # of Linux: orphans become this process's children
 MOST_MEMORY = 14 << 30
 NEAR = {"float32": 1e-3, "float16": 0.1}  # the root mean square of the error, over that of eager's result
 OURS = [sys.executable, "-m", "conformance"]
+GFX942 = {"target": "rocm", "arch": "gfx942"}  # always emulated
+CONFIGURATIONS = {"llvm-cpu": {}, "gfx942": GFX942} | {name: GFX942 | {"preset": name} for name in ("llama", "sdxl")}
 
 
 def export(name, args):
@@ -53,19 +59,27 @@ def export(name, args):
         fx.export_and_import(program, experimental_support_mutation=True).operation.write_bytecode(file)
 
 
-def measured(command, folder):
-    """The exit status, the last line, CPU seconds and peak bytes."""
+class Step(NamedTuple):
+    status: int
+    said: str  # on its standard output
+    seconds: float
+    peak: int  # bytes
+
+
+def measured(command, folder, name):
+    """What it prints stays in the folder, under `name`."""
 
     def spent():
+        with contextlib.suppress(ChildProcessError):
+            while True:  # a worker's own children outlive it, and count only once they are waited for
+                os.wait()
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     before, peak = spent(), 0
-    with (folder / "log").open("w+") as log:
-        process = psutil.Popen(
-            command, cwd=folder, stdout=log, stderr=subprocess.DEVNULL, env=os.environ | {"PATH": path}
-        )
+    with (folder / f"{name}.out").open("w+") as out, (folder / f"{name}.err").open("w") as err:
+        process = psutil.Popen(command, cwd=folder, stdout=out, stderr=err, env=os.environ | {"PATH": path})
         while process.poll() is None:
             try:
                 peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children(True))))
@@ -73,65 +87,81 @@ def measured(command, folder):
                 continue
             if peak > MOST_MEMORY:
                 process.terminate()
-            time.sleep(0.1)
-        log.seek(0)
-        return process.returncode, "".join(log.read().splitlines()[-1:]), spent() - before, peak
+            time.sleep(0.5)
+        out.seek(0)
+        return Step(process.returncode, out.read().strip(), spent() - before, peak)
 
 
-def stock_verdict(folder, dtype):
+def stock_verdict(folder, dtype, where):
     """And its CPU seconds after the export."""
-    flags = [flag for flag in make_config("llvm-cpu").flags if "demote" not in flag]
-    status, _, seconds, _ = measured(["iree-compile", "stock.mlirbc", *flags, "-o", "stock.vmfb"], folder)
-    if status:
-        return "does not compile", seconds
+    config = make_config(**CONFIGURATIONS[where])
+    flags = [flag for flag in config.flags if "demote" not in flag]
+    command = ["iree-run-module", "--module=stock.vmfb", f"--device={config.target.device}", "--function=main"]
+    if where != "llvm-cpu":
+        flags += [f"--iree-hal-dump-executable-{kind}-to=stock.dumps" for kind in ("intermediates", "binaries")]
+        command = [*OURS, "emulate", "--arch", config.arch, "--dumps", "stock.dumps", "--jobs", "1", "--", *command]
+    shutil.rmtree(folder / "stock.dumps", ignore_errors=True)
+    built = measured(["iree-compile", "stock.mlirbc", *flags, "-o", "stock.vmfb"], folder, f"compile-{where}")
+    if built.status:
+        return "does not compile", built.seconds
     eager = sorted(folder.glob("eager_*.npy"))
-    files = [f"--input=@{path.name}" for path in sorted(folder.glob("input_*.npy"))]
-    files += [f"--output=@stock.{path.name}" for path in eager]
-    run = measured(["iree-run-module", "--module=stock.vmfb", "--device=local-sync", "--function=main", *files], folder)
-    if run[0]:
-        return "does not run", seconds + run[2]
+    command += [f"--input=@{path.name}" for path in sorted(folder.glob("input_*.npy"))]
+    command += [f"--output=@stock.{path.name}" for path in eager]
+    run = measured(command, folder, f"run-module-{where}")
+    if run.status:
+        return "does not run", built.seconds + run.seconds
     pairs = ([np.load(folder / name).astype(float) for name in (path.name, f"stock.{path.name}")] for path in eager)
     error = np.max([np.linalg.norm(theirs - right) / (np.linalg.norm(right) or 1) for right, theirs in pairs])
-    return f"{'right' if error <= NEAR[dtype] else 'wrong'}, off by {error:.1g}", seconds + run[2]
+    return f"{'right' if error <= NEAR[dtype] else 'wrong'}, off by {error:.1g}", built.seconds + run.seconds
+
+
+def our_verdict(folder, where):
+    """The results, the whole model's first, and the run. Each distinct failure is reduced."""
+    options = ["--corpus", "corpus", "--no-cache", "--timeout", "900", "--jobs", "1"]
+    for option, value in CONFIGURATIONS[where].items():
+        options += [f"--{option}", value]
+    options += ["--emulate"] * (where != "llvm-cpu")
+    (file := folder / f"{where}.json").unlink(missing_ok=True)
+    run = measured([*OURS, "run", *options, "--json", file.name], folder, f"run-{where}")
+    if not file.exists():
+        sys.exit(f"run gave no verdict; see {folder}")
+    results = sorted(json.loads(file.read_text())["results"], key=lambda result: result["id"])
+    print(f"  {where}: {results[0]['status']}; {run.said.splitlines()[-1]}", flush=True)
+    failed = [result for result in results if result["status"] not in ("pass", "compiled")]
+    for number, case in enumerate({result["signature"]: result["id"] for result in reversed(failed)}.values()):
+        name = f"repro-{where}-{number}"
+        reduce = measured([*OURS, "reduce", case, *options, "-o", name], folder, name)
+        print(textwrap.indent(f"{reduce.said}\nreduce: {reduce.seconds:.0f} s, {reduce.peak / 1e9:.2f} GB", "    "))
+    return results, run
 
 
 def compare(name, args):
-    """Whether the two routes agree."""
+    """Whether the two routes agree everywhere."""
     folder = args.output / f"{name}-{args.dtype}{'-tiny' * args.tiny}"
     folder.mkdir(parents=True, exist_ok=True)
     options = ["--export", "-o", ".", "--dtype", args.dtype, *["--tiny"] * args.tiny]
-    status, said, stock, _ = measured([sys.executable, Path(__file__).resolve(), name, *options], folder)
-    if not said:
-        sys.exit(f"{name} could not be exported")
-    weights, saving = map(float, said.split())
-    theirs, seconds = ("is not imported", 0) if status else stock_verdict(folder, args.dtype)
-    stock += seconds - saving
-    for file in [*folder.glob("stock.*"), *folder.glob("results.json")]:
-        file.unlink()
-    add = measured([*OURS, "add", f"{name}.pt2", "--corpus", "corpus", "--replace"], folder)
-    options = ["--corpus", "corpus", "--no-cache", "--timeout", "900", *shlex.split(args.run)]
-    run = None if add[0] else measured([*OURS, "run", *options, "--json", "results.json"], folder)
-    if run is None or not (folder / "results.json").exists():
-        print(f"{name}: no verdict, since {'add' if add[0] else 'run'} failed in {folder}; stock: {theirs}", flush=True)
+    exporting = measured([sys.executable, Path(__file__).resolve(), name, *options], folder, "export")
+    if not exporting.said:
+        sys.exit(f"{name} could not be exported; see {folder}")
+    weights, saving = map(float, exporting.said.splitlines()[-1].split())
+    add = measured([*OURS, "add", f"{name}.pt2", "--corpus", "corpus", "--replace"], folder, "add")
+    if add.status:
+        print(f"{name}: no verdict, since add failed; see {folder}", flush=True)
         return False
-    results = json.loads((folder / "results.json").read_text())["results"]
-    failed = [result for result in results if result["status"] != "pass"]
-    rewritten = sorted({op for result in results for op in result.get("rewritten", ())})
-    agree = theirs.startswith("right") != bool(failed)
-    print(f"{name}: {weights / 1e6:,.0f} MB of weights; {run[1]}")
-    print(f"  stock: {theirs}{'' if agree else '; THE VERDICTS DIFFER'}")
-    print(f"  rewritten: {', '.join(rewritten) or 'nothing'}")
-    ratio = (add[2] + run[2]) / stock
-    print(f"  stock {stock:.0f} s, add {add[2]:.0f} s, run {run[2]:.0f} s: {ratio:.1f} times (goal: 3)")
-    goal = 6 * weights / 1e9 + 1.5
-    print(f"  peak: add {add[3] / 1e9:.2f} GB, run {run[3] / 1e9:.2f} GB (goal: {goal:.2f})", flush=True)
-    if failed and failed[0]["status"] != "compiled":
-        reduce = measured([*OURS, "reduce", failed[0]["id"], *options, "-o", "repro"], folder)
-        print((folder / "log").read_text(), end="")
+    print(f"{name}: {weights / 1e6:,.0f} MB of weights; add {add.seconds:.0f} s, {add.peak / 1e9:.2f} GB", flush=True)
+    agreements = []
+    for where in args.on or ["llvm-cpu"]:
+        theirs, seconds = ("is not imported", 0) if exporting.status else stock_verdict(folder, args.dtype, where)
+        results, run = our_verdict(folder, where)
+        agreements.append(theirs.startswith("right") == (results[0]["status"] == "pass"))
+        stock = exporting.seconds - saving + seconds
+        print(f"    rewritten: {', '.join(results[0].get('rewritten', ())) or 'nothing'}")
+        print(f"    stock: {theirs}{'' if agreements[-1] else '; THE VERDICTS DIFFER'}")
         print(
-            f"  reduce: {reduce[2]:.0f} s, {reduce[2] / run[2]:.1f} times its run (goal: 10), {reduce[3] / 1e9:.2f} GB"
+            f"    stock {stock:.0f} s, {seconds:.0f} of them in IREE; run {run.seconds:.0f} s, {run.peak / 1e9:.2f} GB"
         )
-    return agree
+        print(f"    add and run take {(add.seconds + run.seconds) / stock:.1f} times the stock route", flush=True)
+    return all(agreements)
 
 
 def main():
@@ -140,13 +170,14 @@ def main():
     parser.add_argument("-o", "--output", type=Path, required=True)
     parser.add_argument("--dtype", choices=NEAR, default="float32")
     parser.add_argument("--tiny", action="store_true", help="the same architectures, small and with random weights")
-    parser.add_argument("--run", default="", metavar="OPTIONS", help="for run and reduce, such as a target")
+    parser.add_argument("--on", action="append", choices=CONFIGURATIONS, help="default: llvm-cpu; may be repeated")
     parser.add_argument("--export", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args()
     if unknown := set(args.models) - MODELS.keys():
         parser.error(f"there is no model {min(unknown)}")
     if args.export:
         return export(args.models[0], args)
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     agreements = [compare(name, args) for name in args.models or MODELS]
     sys.exit(0 if all(agreements) else 1)
 

@@ -3,7 +3,7 @@
 Each program gets its golden twice: with the short cuts, and without them, as a small program does. The table has the
 mean ratio of the two bounds, and then for each golden the injected faults that it catches and the verdicts of two
 implementations. One is IREE on llvm-cpu. The other adds up every product four terms at a time in one f32 accumulator,
-rounds it before the bias is added, rounds each step of a GELU, and does not fuse attention.
+rounds it before the bias is added, rounds each step of a GELU and a layer norm, and does not fuse attention.
 
     python benchmarks/large_bounds.py [PROGRAM...]
 """
@@ -62,6 +62,7 @@ def long_attention(x):
 PROGRAMS = {
     "transformer_layer": lambda t: Graph(Layer(256, 4).to(t), torch.randn(1, 256, 256).to(t)),
     "gelu": lambda t: Graph(F.gelu, (torch.randn(512, 256) * 3).to(t)),
+    "layer_norm": lambda t: Graph(nn.LayerNorm(256).apply(drawn).to(t), (torch.randn(512, 256) + 1).to(t)),
     "three_convolutions": lambda t: Graph(convolutions().to(t), torch.randn(1, 64, 24, 24).to(t)),
     "long_positive_sums": lambda t: Graph(nn.Linear(2048, 128).to(t).apply(positive), torch.rand(128, 2048).to(t)),
     "long_attention": lambda t: Graph(long_attention, (torch.randn(1, 1, 2080, 64) / 2).to(t)),
@@ -72,6 +73,11 @@ def positive(layer):
     layer.weight.data.abs_()
 
 
+def drawn(layer):
+    for parameter in layer.parameters():
+        nn.init.normal_(parameter)
+
+
 class OneAccumulator(TorchDispatchMode):
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         if func._opname == "addmm":
@@ -80,6 +86,11 @@ class OneAccumulator(TorchDispatchMode):
             return self.product(*args, args[0].dtype)
         if func._opname == "gelu" and not kwargs:
             return args[0] * 0.5 * (1 + (args[0] * math.sqrt(0.5)).erf())
+        if func._opname == "native_layer_norm":
+            x, _, weight, bias, eps = args
+            centred = x - x.mean(-1, keepdim=True)
+            scale = (centred.float().square().mean(-1, keepdim=True) + eps).rsqrt().to(x.dtype)
+            return centred * scale * weight + bias, *func(*args)[1:]
         if func._opname == "convolution" and args[0].ndim == 4 and len(args[0]) == args[-1] == 1:
             image, weight, bias, stride, padding, dilation, *_ = args
             patches = F.unfold(image.float(), weight.shape[2:], dilation, padding, stride)[0]
@@ -100,7 +111,7 @@ def by_another_implementation(program, inputs):
 def without_short_cuts(case, golden):
     with (
         mock.patch.object(large_products, "_is_worth_it", return_value=False),
-        mock.patch.object(error_model, "LARGE_GELU", math.inf),
+        mock.patch.object(error_model, "LARGE", math.inf),
         mock.patch.object(jumps, "_without_weights", return_value=None),
     ):
         return refresh(case, golden)

@@ -88,6 +88,9 @@ def attend(query, mask):
         lambda: Graph(F.conv1d, torch.randn(1, 16, 64).half(), torch.randn(16, 16, 3).half()),
         lambda: Graph(two_layers, *torch.randn(2, 32, 32).bfloat16(), torch.randn(32).bfloat16()),
         lambda: Graph(lambda x, w: F.gelu(x * 3) @ w, *torch.randn(2, 32, 32).half()),
+        lambda: Graph(F.gelu, torch.randn(32, 32) * 3),
+        lambda: Graph(lambda x, w, b: F.layer_norm(x, [64], w, b), torch.randn(32, 64) + 3, *torch.randn(2, 64)),
+        lambda: Graph(lambda x: F.layer_norm(x.permute(2, 0, 1), [8, 8]), torch.randn(8, 8, 32).half()),
         lambda: Graph(torch.mm, torch.randn(32, 32) * 1e19, torch.randn(32, 32) * 1e19),  # f32 overflows
         lambda: Graph(torch.mm, torch.randn(32, 32).double(), torch.randn(32, 32).double()),
         lambda: Graph(attend, torch.randn(1, 1, 16, 64), torch.full((16, 16), -1e9)),  # f32 loses the scores
@@ -105,8 +108,9 @@ def test_the_short_cuts_give_bounds_of_the_same_size(make, monkeypatch, build):
         case, wide = make(build)
     monkeypatch.setattr(large_products, "LEAST_WORK", 0)
     monkeypatch.setattr(large_products, "_LEAST_REUSE", 0)
-    monkeypatch.setattr(error_model, "LARGE_GELU", 0)
-    assert 0.9 < typical(refresh(case, wide)) / typical(wide) < 1.03
+    monkeypatch.setattr(error_model, "LARGE", 0)
+    # One draw reaches less far than a sum of several with its variance, and still covers their worst case.
+    assert 0.8 < typical(refresh(case, wide)) / typical(wide) < 1.03
 
 
 @pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])

@@ -24,6 +24,7 @@ from conformance.reference.bounds import large_products, long_sums
 from conformance.reference.bounds.chunks import Formula, elementwise, is_finite
 from conformance.reference.bounds.rounding import (
     AMPLITUDE,
+    UNBIASED,
     Rounding,
     accumulator,
     rounding_error,
@@ -35,7 +36,8 @@ from conformance.reference.revisions import Part
 from conformance.reference.tensors import is_inexact
 
 Arguments = dict[str, Any]
-LARGE_GELU = 1 << 17  # elements
+LARGE = 1 << 17  # elements, from which a GELU or a layer norm has its errors drawn as one
+_SHORTEST_ROW = 64  # of such a layer norm; the roundings of fewer terms would not average out in their variance
 _DEEPEST_DECOMPOSITION = 12
 _NEGLIGIBLE = 2.0**-10  # of an error; bounds are stored in steps of 19%
 _PRODUCTS_WITH_ADDENDS = (torch.ops.aten.addmm.default, torch.ops.aten.baddbmm.default)
@@ -75,8 +77,10 @@ class ErrorModel(TorchDispatchMode):
             return self._arithmetic(function, arguments, last)
         if function is torch.ops.aten.addmm.default and large_products.is_linear_layer(arguments, self.dtype):
             return self._linear_layer(arguments["self"], {"self": arguments["mat1"], "mat2": arguments["mat2"]})
-        if function is torch.ops.aten.gelu.default and _is_large_gelu(arguments):
+        if function is torch.ops.aten.gelu.default and self._is_large_gelu(arguments):
             return self._gelu(arguments["self"])
+        if function is torch.ops.aten.native_layer_norm.default and self._is_large_layer_norm(arguments):
+            return self._layer_norm(arguments)
         if function in _PRODUCTS_WITH_ADDENDS and (steps := self._decomposed(function, arguments)) is not None:
             # To compute the product a second time is the larger part of the cost, and only special values need it.
             return steps.contiguous() if is_finite(steps) else _where_finite(steps, call(function, arguments))
@@ -134,10 +138,22 @@ class ErrorModel(TorchDispatchMode):
             return np.asarray(error(moved) + np.abs(moved - exact) / AMPLITUDE)
 
         result = self.rounding.disturb(moved, error, biased=True)
-        # Rounding to a 16-bit type is thousands of times the function's own error, even after many calls.
-        if accumulator(self.dtype) is self.dtype and self.rounding.is_repeated(stem):
-            return self.rounding.lean(stem, result, whole_error, moved, exact)
-        return result
+        return self.rounding.lean(stem, result, whole_error, moved, exact) if self._adds_up(stem) else result
+
+    def _adds_up(self, function: str) -> bool:
+        """Counts a call. Rounding to a 16-bit type is thousands of times a function's own error, even after many."""
+        return accumulator(self.dtype) is self.dtype and self.rounding.is_repeated(function)
+
+    def _is_large(self, x: torch.Tensor) -> bool:
+        """Variances are added in float64, where the square of a float64's error may overflow or vanish."""
+        return x.numel() >= LARGE and accumulator(self.dtype) is torch.float32 and is_finite(x)
+
+    def _is_large_gelu(self, arguments: Arguments) -> bool:
+        return arguments.get("approximate", "none") == "none" and self._is_large(arguments["self"])
+
+    def _is_large_layer_norm(self, arguments: Arguments) -> bool:
+        is_plain = arguments["eps"] > 0 and math.prod(arguments["normalized_shape"]) >= _SHORTEST_ROW
+        return is_plain and self._is_large(arguments["input"])
 
     def _converted(self, tensor: torch.Tensor) -> torch.Tensor:
         return tensor if _is_float(tensor) else self.rounding.round(tensor.double(), self.dtype.to_real())
@@ -205,10 +221,48 @@ class ErrorModel(TorchDispatchMode):
         return self.rounding.disturb(product.add_(bias), self._sums[key])
 
     def _gelu(self, x: torch.Tensor) -> torch.Tensor:
-        """x/2 * (1 + erf(x/√2)). The roundings of the sum and the product are drawn as one, and halving is exact."""
-        scaled = self.apply(torch.ops.aten.mul.Tensor, {"self": x, "other": math.sqrt(0.5)})
-        exact = self.apply(torch.ops.aten.erf.default, {"self": scaled}).add_(1).mul_(x).mul_(0.5)
-        return self.rounding.disturb(exact, lambda values: math.sqrt(2) * spacing_error(values, self.dtype))
+        """x/2 * (1 + erf(x/√2)). The errors of its steps that differ from element to element are drawn as one."""
+        self.rounding.parts.update(("mul", "erf", "add"))
+        unit, wide = roundoff(self.dtype), roundoff(accumulator(self.dtype))
+        of_erf, of_operand = 2 * wide + unit, math.hypot(unit, wide)
+
+        def from_erf(values: Array, x: Array) -> Array:
+            """A variance. `slope` is what the result gains for a relative error in erf's operand."""
+            squares = np.square(x)
+            slope = squares * np.exp(squares * -0.5) / math.sqrt(2 * math.pi)
+            return np.asarray(np.square((values - x * 0.5) * (UNBIASED * of_erf)) + np.square(slope * of_operand))
+
+        def error(values: Array, x: Array) -> Array:
+            return np.asarray(np.sqrt(from_erf(values, x) + 2 * np.square(spacing_error(values, self.dtype))))
+
+        erf = (x * self.rounding.scalar(math.sqrt(0.5), self.dtype)).erf_()
+        erf.add_(erf.abs(), alpha=float(self.rounding.bias()) * AMPLITUDE * of_erf)
+        result = self.rounding.disturb(erf.add_(1).mul_(x).mul_(0.5), error, x)
+        if self._adds_up("erf"):
+            return self.rounding.lean("erf", result, lambda values, x: np.sqrt(from_erf(values, x)), x)
+        return result
+
+    def _layer_norm(self, arguments: Arguments) -> tuple[torch.Tensor, ...]:
+        """Each row's statistics are simulated step by step. The roundings of each element are drawn as one."""
+        x, shape, weight, bias = (arguments[name] for name in ("input", "normalized_shape", "weight", "bias"))
+        self.rounding.parts.update(("sub", "mul"))
+
+        def mean_of(values: torch.Tensor) -> torch.Tensor:
+            with self._deeper():
+                return values.sum([*range(-len(shape), 0)], keepdim=True) / math.prod(shape)
+
+        centred = x.contiguous() - (mean := mean_of(x))
+        variance = mean_of(centred.square())
+        with self._deeper():
+            scale = (variance + arguments["eps"]).rsqrt()
+        scaled = centred.mul_(scale) if weight is None else centred.mul_(scale).mul_(weight)
+        steps = 2 + (weight is not None)  # a subtraction and the products
+
+        def error(values: Array, scaled: Array) -> Array:
+            adding = 0 if bias is None else np.square(spacing_error(values, self.dtype))
+            return np.asarray(np.sqrt(steps * np.square(spacing_error(scaled, self.dtype)) + adding))
+
+        return self.rounding.disturb(scaled if bias is None else scaled + bias, error, scaled), mean, scale
 
     def _next_key(self, function: OpOverload, arguments: Arguments) -> Hashable:
         """The same in every sample for the same sum."""
@@ -367,11 +421,6 @@ _FORMULAS: dict[OpOverload, Callable[..., torch.Tensor]] = {
     torch.ops.aten.lerp.Scalar: _lerp,
     torch.ops.aten.lerp.Tensor: _lerp,
 }
-
-
-def _is_large_gelu(arguments: Arguments) -> bool:
-    x = arguments["self"]
-    return x.numel() >= LARGE_GELU and arguments.get("approximate", "none") == "none" and is_finite(x)
 
 
 def _addition_error(total: Array, a: Array, b: Array, dtype: torch.dtype) -> Array:

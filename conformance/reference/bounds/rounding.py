@@ -15,6 +15,7 @@ from conformance.reference.revisions import Part
 # Simulated errors are this many times the largest real ones, so that the largest of a few samples is a safe bound:
 # with 16 samples of a normal sum, a real implementation that makes every error exceeds it in 1 of 10^7 elements.
 AMPLITUDE = 2.5
+UNBIASED = 0.9  # the share of a biased error that differs from element to element
 
 # A math function or a constant has the same error each time that it is used, so n uses can add up to n errors. Errors
 # that are drawn afresh add up to √n, which AMPLITUDE makes up for only while n is small.
@@ -54,10 +55,14 @@ class Rounding:
             noise = functools.partial(_by_component, _hashed, keys)
             if not biased:
                 return noise
-            bias = self.random.choice((-0.3, 0.3))
-            return lambda values: 0.9 * noise(values) + bias
+            bias = self.bias()
+            return lambda values: UNBIASED * noise(values) + bias
 
         return self._add(exact, error, operands, draw)
+
+    def bias(self) -> np.float64:
+        """The share of a biased error that a whole tensor has in common."""
+        return np.float64(self.random.choice((-0.3, 0.3)))
 
     def lean(self, function: str, result: torch.Tensor, error: Formula, *operands: torch.Tensor) -> torch.Tensor:
         """Adds errors of about `error` that are the same at every call of `function`.

@@ -41,7 +41,7 @@ from conformance.targets.settings import Settings
 from conformance.triage.blame.component import find_blame
 from conformance.triage.locate.fault import Located
 from conformance.triage.reduce.sandbox import Sandbox
-from conformance.triage.reduction import LOCATING, reduce_case
+from conformance.triage.reduction import CONFIRMING, LOCATING, SAME_BUG, reduce_case
 from conformance.triage.repro.folder import write_folder
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 
@@ -111,6 +111,7 @@ def measure(name, case, key, args):
     ended, unlocated = cpu_seconds(), Located(reduction.repro.attempt, config)
     with Runner(config, msgspec.structs.replace(settings, batch=False)) as runner, Sandbox(settings.limits) as sandbox:
         blame = find_blame(unlocated, runner, sandbox, time.monotonic() + PATIENCE, not reduction.out_of_time)
+    same_bug = clock[CONFIRMING] - clock.get(SAME_BUG, clock[CONFIRMING])  # it counts as locating
     write_folder(args.output / name, reduction.files)
     return row | {
         "title": reduction.title,
@@ -121,7 +122,7 @@ def measure(name, case, key, args):
         "blame": reduction.context.blame.place.value,
         "blame_without": blame.place.value,
         "cpu": round(ended - started, 1),
-        "cpu_without": round(clock[LOCATING] - started + cpu_seconds() - ended, 1),
+        "cpu_without": round(clock[LOCATING] - started - same_bug + cpu_seconds() - ended, 1),
     }
 
 
@@ -139,13 +140,11 @@ def summarize(title, rows):
     ratios = [row["cpu"] / row["cpu_without"] for row in timed]
     cost, without = (sum(row[key] for row in timed) for key in ("cpu", "cpu_without"))
     print(f"\n{title}: {len(rows)} causes")
-    print(
-        f"the dispatch, or the phase before dispatches: {placed} ({placed / len(rows):.0%}; goal: 95%) {dict(phases)}"
-    )
-    print(f"a pass or a curing switch: {either} ({either / len(rows):.0%}; goal: 70%), a pass for {by_pass}")
-    print(f"wrong attributions: {wrong} of the {len(documented)} with a documented pass (goal: none)")
+    print(f"the dispatch, or the phase before dispatches: {placed} ({placed / len(rows):.0%}) {dict(phases)}")
+    print(f"a pass or a curing switch: {either} ({either / len(rows):.0%}), a pass for {by_pass}")
+    print(f"wrong attributions: {wrong} of the {len(documented)} with a documented pass")
     print(f"a regression test: {sum(row['has_test'] for row in timed)}")
-    print(f"cost: {cost:.0f} s against {without:.0f} s, {cost / without:.2f} times (goal: 2)")
+    print(f"cost: {cost:.0f} s against {without:.0f} s, {cost / without:.2f} times")
     print(f"  for one cause: median {statistics.median(ratios):.2f} times, at most {max(ratios):.2f}")
 
 

@@ -62,13 +62,17 @@ class Needs(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
             wanted = " and ".join(_either(each) for each in (self.pipeline, self.option, self.intrinsic) if each)
             yield f"a dispatch with {wanted}", self._has_dispatch(evidence)
         if self.guilty_pass:
-            is_met = _matches(self.guilty_pass, location.passes) if location.passes else None
-            yield f"the pass {_either(self.guilty_pass)}", is_met
+            yield f"the pass {_either(self.guilty_pass)}", self._has_pass(location)
         for switch in _listed(self.cured_by):
             was_tried = _matches(switch, location.switches)
             yield f"{switch} to cure it", _matches(switch, location.cures) if was_tried else None
         for op in self.ops:
             yield _either(op), _matches(op, evidence.ops) if evidence.ops else None
+
+    def _has_pass(self, location: Location) -> bool | None:
+        if location.passes:
+            return _matches(self.guilty_pass, location.passes)
+        return False if location.cleared.issuperset(_listed(self.guilty_pass)) else None
 
     def _has_dispatch(self, evidence: Evidence) -> bool | None:
         if evidence.location.phase is Phase.BEFORE_DISPATCHES:

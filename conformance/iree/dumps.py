@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 _WHOLE = 1 << 31
+_UNABRIDGED = (f"--mlir-elide-elementsattrs-if-larger={_WHOLE}", f"--mlir-elide-resource-strings-if-larger={_WHOLE}")
+FLOW = ("--compile-to=flow", *_UNABRIDGED)  # in place of the compiled module
 # The first dump is of the compiler's input. Each later one is of a function or a module that a pass has changed.
 CHANGES = (
     "--mlir-print-ir-before=iree-auto-input-conversion",
     "--mlir-print-ir-after-all",
     "--mlir-print-ir-after-change",
-    f"--mlir-elide-elementsattrs-if-larger={_WHOLE}",
-    f"--mlir-elide-resource-strings-if-larger={_WHOLE}",
+    *_UNABRIDGED,
     "--compile-to=executable-targets",
 )
 # The start and the end of every pass, with one line of IR.

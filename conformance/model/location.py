@@ -22,6 +22,7 @@ class Location(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     # The pass at fault. If the IR between them can't be evaluated, several in a row, of which one is.
     passes: tuple[str, ...] = ()
     last_right: str = ""  # if bisection found no wrong IR: the last pass after which it could be evaluated
+    cleared: frozenset[str] = frozenset()  # the passes that ran only before IR that is right
     switches: tuple[str, ...] = ()  # those that were tried. One may be several flags, joined by spaces
     cures: tuple[str, ...] = ()  # the switches with which the repro passes
 

@@ -42,9 +42,12 @@ from conformance.triage.repro.files import SCRIPT, Repro, confirm
 from conformance.triage.repro.regression import TEST
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 from conformance.triage.same_failure import SameFailure
+from conformance.triage.slippage import Slippage
 from conformance.triage.starting import start_from, with_its_module
 from conformance.triage.suspects import find_suspects
 
+SAME_BUG = "checking that it is the same bug"
+CONFIRMING = "checking the script"
 LOCATING = "looking for the flag, the dispatch and the pass"
 
 
@@ -126,13 +129,15 @@ def reduce_case(
             blame, interruption = Blame(Place.UNDETERMINED, "the reduction was interrupted"), None
             out_of_time, repro, located, extra = False, None, None, Extras()
             try:
-                try:
-                    if not start.as_given:
-                        problem.clue, problem.suspects = start.clue, find_suspects(start, runner, sandbox)
-                        search(problem)
-                except OutOfTime:
-                    out_of_time = True
-                on_stage("checking the script")
+                if not start.as_given:
+                    problem.clue, problem.suspects = start.clue, find_suspects(start, runner, sandbox)
+                    out_of_time = not _search(problem)
+                    on_stage(SAME_BUG)
+                    slippage = Slippage(start, Trials(runner, sandbox, _extended(deadline, request)))
+                    if _undo_slip(slippage, problem, same):
+                        on_stage("going on from before another bug took its place")
+                        out_of_time = not _search(problem)
+                on_stage(CONFIRMING)
                 repro = confirm(same.history, config, request.settings, tools)
                 is_reduced = not out_of_time and not start.as_given and repro.attempt.specimen is problem.best
                 is_minimal = is_reduced or len(repro.attempt.candidate.compute_ops) == 1
@@ -160,6 +165,27 @@ def reduce_case(
         case.id, config, setup, versions, blame, nearest, passing, first_wrong, unfinished, cause, located, extra
     )
     return Reduction(original.result, start, size, repro, context, problem.tried, out_of_time, interruption)
+
+
+def _search(problem: Problem) -> bool:
+    """Whether it ended within the budget."""
+    try:
+        search(problem)
+    except OutOfTime:
+        return False
+    return True
+
+
+def _undo_slip(slippage: Slippage, problem: Problem, same: SameFailure) -> bool:
+    """Whether there was one. Few searches slip, so only their result is checked, until one has."""
+    try:
+        step = slippage.last_step_before(same.history)
+    except OutOfTime:
+        return False
+    if step is not None:
+        same.go_back(step, slippage.has_first_bug)
+        problem.go_back(step, same.history[step].clue)
+    return step is not None
 
 
 def _extended(deadline: float, request: ReductionRequest) -> float:

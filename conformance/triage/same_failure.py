@@ -1,7 +1,7 @@
 """The reducer's predicate: a specimen is interesting if it fails as the first one did."""
 
 import cmath
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from conformance.emulator.stops import CANNOT_TELL
 from conformance.engine.outcome import Outcome
@@ -26,6 +26,7 @@ class SameFailure:
         self._runner, self._tools = runner, tools
         self._shown = self._stock_tools_show(first)
         self._outcomes: dict[bytes, Outcome] = {}
+        self._condition: Callable[[Attempt], bool] = lambda _: True
 
     def __call__(self, specimens: Sequence[Specimen], keeps_values: bool) -> Iterator[Answer]:
         failure = self.history[-1].failure
@@ -40,11 +41,16 @@ class SameFailure:
             else:
                 yield Answer(False, works=not (outcome.result.status.is_failure or outcome.result.not_executed))
 
+    def go_back(self, step: int, condition: Callable[[Attempt], bool]) -> None:
+        """Forgets the attempts after that one. From here on each must meet the condition too."""
+        del self.history[step + 1 :]
+        self._shown, self._condition = self._stock_tools_show(self.history[-1]), condition
+
     def _accept(self, attempt: Attempt, keeps_values: bool) -> bool:
         if not keeps_values and _symptoms(attempt.failure).isdisjoint(_symptoms(self.history[-1].failure)):
             return False
         shown = self._stock_tools_show(attempt)
-        if self._shown and not shown:
+        if (self._shown and not shown) or not self._condition(attempt):
             return False
         self._shown = shown
         self.history.append(attempt)

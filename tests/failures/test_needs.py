@@ -107,6 +107,8 @@ def test_a_draft_names_only_a_cause_that_fits_where_the_fault_was_found(known):
     assert is_like("s/a", IGEMM, DIRECT) and is_like("s/a", IGEMM, switches=("--other",))
     assert not is_like("s/a", IGEMM, replace(DIRECT, name="dispatch_1_sum_4"), dispatch="main$async_dispatch_1_sum_4")
     assert not is_like("s/a", IGEMM, passes=("vectorize",))
+    assert not is_like("s/a", IGEMM, cleared=frozenset({"im2col", "tile"}))
+    assert is_like("s/a", IGEMM, cleared=frozenset({"tile"}))
     assert not is_like("s/a", IGEMM, switches=("--no-igemm",))
     assert not is_like("s/a", IGEMM, phase=Phase.BEFORE_DISPATCHES)
     assert is_like("mine/b", IGEMM, passes=("im2col",)) and not is_like("mine/b", IGEMM)

@@ -24,6 +24,20 @@ def test_it_does_not_slide_from_one_missing_lowering_to_another(make):
     assert reduction.original.signature == f"unsupported: {op.name}"
 
 
+def test_it_does_not_slip_from_a_bug_of_code_generation_to_one_of_the_lowering(make):
+    """Both give a wrong NaN. That of `hardtanh` is the first suspect, but never reaches the result."""
+
+    def function(x, base, exponent, never):
+        return torch.where(never, torch.nn.functional.hardtanh(x), base**exponent)
+
+    inputs = map(torch.tensor, (torch.nan, -1.0, 1.0, False))
+    case, golden = make(lambda: Graph(function, *inputs))
+    stages = []
+    reduction = reduce_case(case, golden, ReductionRequest(config=make_config()), on_stage=stages.append)
+    assert any("another bug" in stage for stage in stages)
+    assert [op.stem for op in reduction.repro.attempt.candidate.compute_ops] == ["pow"]
+
+
 def test_the_way_of_failing_is_all_of_a_signature_but_the_graphs_ops_and_types():
     def way(stage=Stage.EXECUTE, status=Status.CRASH, **parts):
         return Failure(stage, Signature(status, **parts), "").way

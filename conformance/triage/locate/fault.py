@@ -22,7 +22,6 @@ from conformance.triage.locate.trials import Trials
 from conformance.triage.reduce.problem import OutOfTime
 from conformance.triage.reduce.sandbox import Sandbox
 
-_LARGEST_MODULE = 1 << 20  # bytes. The compiler prints it about a hundred times
 _DISTRIBUTES = re.compile(r"\b(workgroup|distribution) = ")  # in the configuration of the root op
 _EXPORT = re.compile(r"flow\.executable\.export public @([\w$.]+)")
 
@@ -68,7 +67,7 @@ class _Search:
             return self._stop("no part of the model fails by itself, and the whole is too large to vary")
         self._note(flags=needed_flags(self.found.config, self._fails_under))
         config = self.found.config
-        if len(self._mlir) > _LARGEST_MODULE:
+        if len(self._mlir) > passes.LARGEST_MODULE:
             return self._stop("the module is too large to follow through the compiler")
         if self._failure.stage is Stage.EXECUTE:
             return self._follow_execution(config)
@@ -99,7 +98,8 @@ class _Search:
         if before.is_wrong:
             self.found = self.found._replace(undefined=before.undefined)
             return self._note(phase=Phase.BEFORE_DISPATCHES, passes=before.passes)
-        self._note(last_right=before.last_right)
+        in_kernels = {dump.pass_name for dump in printed if "hal.interface.binding.subspan" in dump.ir}
+        self._note(last_right=before.last_right, cleared=before.cleared - in_kernels)
         try:
             tried = dispatches.first_wrong(modules[-1].ir, self._call, self._failure, _for_one(config), self._trials)
         except ProgramError as error:
@@ -124,7 +124,7 @@ class _Search:
         kernel = self._name_dispatch(dispatch.name, printed)
         kernels, target = list(dumps.kernels(printed, dispatch.name)), dumps.target_of(printed, dispatch.name)
         verdict = passes.in_code_generation(kernels, dispatch, self._trials)
-        self._note(last_right=verdict.last_right)
+        self._note(last_right=verdict.last_right, cleared=self.found.location.cleared | verdict.cleared)
         if not verdict.is_wrong and target:
             on_buffers = [each for each in kernels if "tensor<" not in each.ir]
             verdict = passes.wrong_alone(on_buffers, target, dispatch, self._trials)

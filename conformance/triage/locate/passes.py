@@ -10,12 +10,15 @@ from conformance.ir.program import ProgramError
 from conformance.iree.dumps import ADAPTOR, Dump, ModuleDump
 from conformance.model.golden import Call
 from conformance.model.mismatch import Kind
+from conformance.triage.attempt import Attempt
 from conformance.triage.locate import evaluation, plain
 from conformance.triage.locate.dispatches import Dispatch
 from conformance.triage.locate.evaluation import Judgement
 from conformance.triage.locate.search import bisect
+from conformance.triage.locate.switches import NO_CONST_EVAL
 from conformance.triage.locate.trials import Trials
 
+LARGEST_MODULE = 1 << 20  # bytes. The compiler prints it about a hundred times
 _LONGEST_RUN = 4  # of passes in code generation that are named together
 
 
@@ -24,6 +27,7 @@ class Verdict(NamedTuple):
     passes: tuple[str, ...] = ()  # from the last IR that is right to the first that is wrong
     last_right: str = ""
     undefined: str = ""  # why the result of the first wrong IR is, if it is
+    cleared: frozenset[str] = frozenset()
 
 
 def before_dispatches(
@@ -34,9 +38,17 @@ def before_dispatches(
     judge = functools.cache(lambda position: _judged(lambda: modules[position].ir, call, outcome, trials, quick=False))
     last = judge(len(modules) - 1)
     if last.is_wrong is False or last.has_second_bug or (last.undefined and not is_minimal):
-        return Verdict(last.is_wrong)
+        return Verdict(last.is_wrong, cleared=frozenset(names if last.is_wrong is False else ()))
     good, bad = bisect(len(names), lambda n: True if is_minimal and judge(n).undefined else judge(n).is_wrong)
     return _between(names, good, bad, "" if bad is None else judge(bad).undefined)
+
+
+def judge_flow(attempt: Attempt, trials: Trials) -> Judgement:
+    """Of the last IR before code is generated."""
+    if len(attempt.mlir) > LARGEST_MODULE:
+        return Judgement(None)
+    flow = functools.partial(trials.flow, NO_CONST_EVAL.applied_to(trials.runner.config), attempt.mlir)
+    return _judged(flow, attempt.call, attempt.outcome, trials, quick=False)
 
 
 def in_code_generation(kernels: Sequence[Dump], dispatch: Dispatch, trials: Trials) -> Verdict:
@@ -84,7 +96,8 @@ def _judged(ir: Callable[[], str | None], call: Call, outcome: Outcome, trials: 
 def _between(names: Sequence[str], good: int | None, bad: int | None, undefined: str) -> Verdict:
     if bad is None:
         right = [] if good is None else names[good::-1]
-        return Verdict(None, last_right=next((name for name in right if name != ADAPTOR), ""))
+        last_right = next((name for name in right if name != ADAPTOR), "")
+        return Verdict(None, last_right=last_right, cleared=frozenset(right).difference(names[len(right) :]))
     # With no IR that is right, the fault may be older than the first of these passes.
     passes = [] if good is None else names[good + 1 : bad + 1]
     return Verdict(True, tuple(name for name in passes if name != ADAPTOR), undefined=undefined)

@@ -166,23 +166,37 @@ class _Body:
         return f"{self._main.get_asm(use_local_scope=True).rstrip()}\n"
 
     def _load(self, op: Any) -> Any:
-        if (handle := self._handle(op.operands[0])) not in self._contents:
-            raise ProgramError("a result is read before it is written")
-        whole = _reshaped(self._contents[handle], _tensor(op.operands[0]))
+        whole = self._content(op.operands[0])
         return whole if _is_whole(op, whole.type, op.result.type) else _sliced(op, [whole], op.result.type)
 
+    def _content(self, buffer: Any) -> Any:
+        base, type = self._base(buffer), _tensor(buffer)
+        if base not in self._handles:
+            return _reshaped(_sliced(base.owner, [self._content(base.owner.operands[0])], _tensor(base)), type)
+        if base in self._contents:
+            return _reshaped(self._contents[base], type)
+        if not type.has_static_shape:
+            raise ProgramError("a result of dynamic size is read before it is written")
+        return tensor.EmptyOp(type.shape, type.element_type).result
+
     def _store(self, op: Any) -> None:
-        value, handle, type = op.operands[0], self._handle(op.operands[1]), _tensor(op.operands[1])
+        value, handle, type = op.operands[0], self._base(op.operands[1]), _tensor(op.operands[1])
+        if handle not in self._handles:
+            raise ProgramError("a result is stored through a subview")
         if not _is_whole(op, type, value.type):
             if handle not in self._contents:
                 raise ProgramError("only a part of a result is written")
             value = _sliced(op, [value, _reshaped(self._contents[handle], type)], type)
         self._contents[handle] = _reshaped(value, ir.Type.parse(self._handles[handle].type))
 
-    def _handle(self, value: Any) -> Any:
+    def _base(self, value: Any) -> Any:
+        """The handle or the subview that has the same elements."""
         while value not in self._handles:
-            if not (isinstance(value, ir.OpResult) and value.owner.name in _VIEWS):
-                raise ProgramError("a buffer is not a whole binding")
+            name = value.owner.name if isinstance(value, ir.OpResult) else ""
+            if name == "memref.subview":
+                break
+            if name not in _VIEWS:
+                raise ProgramError("a buffer is not a binding")
             value = value.owner.operands[0]
         return value
 
@@ -267,9 +281,9 @@ def _is_whole(op: Any, buffer: Any, part: Any) -> bool:
 
 
 def _sliced(op: Any, tensors: list[Any], type: Any) -> Any:
-    """The slice of a load, from one tensor, or of a store, from the first of two into the second."""
+    """The slice of a load or a subview, from one tensor, or of a store, from the first of two into the second."""
     _, *dynamic = _segments(op)
     attributes = {name: op.attributes[name] for name in _SLICE}
     attributes["operandSegmentSizes"] = ir.DenseI32ArrayAttr.get([*[1] * len(tensors), *map(len, dynamic)])
-    name = "tensor.extract_slice" if op.name == _LOAD else "tensor.insert_slice"
+    name = "tensor.extract_slice" if len(tensors) == 1 else "tensor.insert_slice"
     return ir.Operation.create(name, [type], [*tensors, *(x for each in dynamic for x in each)], attributes).result

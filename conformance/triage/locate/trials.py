@@ -10,10 +10,11 @@ from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
-from conformance.iree.dumps import Dump, read_dumps
+from conformance.iree.dumps import FLOW, Dump, read_dumps
 from conformance.model.errors import InputError, first_line
 from conformance.model.golden import Call
 from conformance.model.target import Config
+from conformance.process.children import Finished
 from conformance.process.shortages import Shortage
 from conformance.triage.attempt import as_pair
 from conformance.triage.reduce.problem import OutOfTime
@@ -45,11 +46,13 @@ class Trials(NamedTuple):
 
     def dumps(self, config: Config, mlir: str, flags: Sequence[str]) -> tuple[list[Dump], bool]:
         """With whether the compiler failed. One that overruns a limit gives none."""
-        self._check_time()
-        with self._runner(config, compile_only=True) as runner:
-            assert isinstance(runner.builder, CompilingBuilder)
-            done = runner.builder.compiler.log_of(mlir, flags)
+        done = self._compile(config, mlir, flags)
         return [] if done.overrun else read_dumps(done.stderr), done.code != 0
+
+    def flow(self, config: Config, mlir: str) -> str | None:
+        """The IR once dispatches have been formed, if the compiler gets that far."""
+        done = self._compile(config, mlir, FLOW)
+        return done.stdout.decode(errors="replace") if done.code == 0 else None
 
     def evaluate(self, function: Callable[_P, _R], *args: _P.args, **kwargs: _P.kwargs) -> _R:
         """Raises `ProgramError` if the IR can't be read or evaluated."""
@@ -60,6 +63,12 @@ class Trials(NamedTuple):
             raise
         except Exception as error:  # another release may spell any op otherwise, and that must not cost the repro
             raise ProgramError(first_line(error)) from None
+
+    def _compile(self, config: Config, mlir: str, flags: Sequence[str]) -> Finished:
+        self._check_time()
+        with self._runner(config, compile_only=True) as runner:
+            assert isinstance(runner.builder, CompilingBuilder)
+            return runner.builder.compiler.log_of(mlir, flags)
 
     def _runner(self, config: Config, compile_only: bool) -> Runner:
         settings = self.runner.settings

@@ -101,6 +101,11 @@ class Problem:
             self._trace = self.sandbox.call(eager.trace, self.candidate)
         return self._trace
 
+    def go_back(self, step: int, clue: Clue) -> None:
+        """Makes an earlier specimen the best again."""
+        del self.history[step + 1 :]
+        self.clue, self.passing, self._trace = clue, [], None
+
     def is_valid(self, candidate: Candidate) -> bool:
         return self._fit(candidate, keeps_values=False) is not None
 

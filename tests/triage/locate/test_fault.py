@@ -73,14 +73,16 @@ def test_the_wrong_one_of_three_dispatches_with_dynamic_sizes_and_a_pass_beyond_
     assert found.location.passes == ("iree-codegen-math-transform",) and "alone" in dict(facts(found))["pass"]
     function = found.dispatch.function
     assert "tensor<?xf32>" in function.mlir and not any(word in function.mlir for word in ("hal.", "flow.", "torch"))
+    assert {"convert-torch-to-linalg", "iree-llvmcpu-select-lowering-strategy"} <= found.location.cleared
+    assert not found.location.cleared & {"canonicalize", *found.location.passes}
     assert [-3, -6] * 2 in [array.tolist() for array in function.inputs]
 
 
 def test_bisection_reaches_the_implicit_gemm(make):
-    def convolution(x, weight):
-        return torch.nn.functional.conv2d(x, weight.permute(0, 3, 1, 2))
+    def convolution(x, weight):  # the slice becomes a subview of the kernel's buffer
+        return torch.nn.functional.conv2d(x[..., :6], weight.permute(0, 3, 1, 2))
 
-    pair = make(lambda: Graph(convolution, torch.randn(1, 16, 6, 6).half(), torch.randn(16, 3, 3, 16).half()))
+    pair = make(lambda: Graph(convolution, torch.randn(1, 16, 6, 7).half(), torch.randn(16, 3, 3, 16).half()))
     location = located(*pair, make_config("rocm", emulate=True)).location
     assert (location.pipeline, location.passes) == ("TileAndFuse", ("iree-codegen-convolution-to-igemm",))
 
@@ -108,7 +110,7 @@ def test_the_intended_effect_of_a_flag_is_not_a_bug(tmp_path, capsys):
     options = [*(f"--compile-flag={flag}" for flag in flags), "--budget", "0.001", "-j1", "-o", str(tmp_path / "repro")]
     assert main(["reduce", "imported/mm", *corpus, *options]) == 0
     printed, draft = capsys.readouterr().out, (tmp_path / "repro/ISSUE.md").read_text()
-    assert DEMOTION in next(line for line in printed.splitlines() if line.startswith("  flag: "))
+    assert f"  flag:     it needs {flags[1]} {flags[0]}" in printed.splitlines()
     assert "fault:    not a bug" in printed and "file at" not in printed and "nothing to file" in draft
     assert flags[2] not in printed + draft + (tmp_path / "repro/repro.sh").read_text()
     assert not (tmp_path / "repro/regression_test.mlir").exists()

@@ -17,6 +17,8 @@ _LOWERS_PRECISION = re.compile(
     r"demote-|numeric-precision-reduction|quantized-matmul-reassociation"
     r"|use-fast-min-max-ops|denormal-fp-math-f32=preserve-sign"
 )
+# Its two flags stay or go together. Without the type, the same ops would be demoted to another, and be wrong otherwise.
+_DEMOTION = "demote-contraction-inputs-"
 _TURNED_OFF = re.compile(r"[\w-]+=(false|0|none)", re.I)
 _CHOOSES_DEVICE = re.compile(r"--?iree-(hal-(local-)?target-|(rocm|hip|cuda|vulkan)-target(=|$))")
 
@@ -46,6 +48,8 @@ def needed_flags(config: Config, fails: Callable[[Config], bool]) -> tuple[str, 
     flags = [flag for flag in own if flag not in added] + [flag for flag in added if flag not in fixed]
     if not flags:
         return ()
+    if demotion := [flag for flag in flags if _DEMOTION in flag[0]]:
+        flags = [[*_words(demotion)], *(flag for flag in flags if flag not in demotion)]
     plain = without(replace(config, preset=None, extra_flags=()), lowers_precision)
 
     def with_only(chosen: Sequence[Sequence[str]]) -> Config:

@@ -25,10 +25,10 @@ def meanwhile(monkeypatch):
     def arrange(module, name, other):
         real = getattr(module, name)
 
-        def late(*args):
+        def late(*args, **options):
             monkeypatch.setattr(module, name, real)
             other()
-            return real(*args)
+            return real(*args, **options)
 
         monkeypatch.setattr(module, name, late)
 

@@ -2,9 +2,9 @@ import json
 import shutil
 import signal
 import time
+from pathlib import Path
 from typing import NamedTuple
 
-import psutil
 import pytest
 
 from benchmarks import planted
@@ -43,6 +43,10 @@ def fuzz(tmp_path, capsys):
         return Search(code, "".join(capsys.readouterr()), json.loads(report.read_text())["results"])
 
     return fuzz
+
+
+def children():
+    return {pid for path in Path("/proc/self/task").glob("*/children") for pid in path.read_text().split()}
 
 
 def before_journalling(patch, action):
@@ -115,7 +119,7 @@ def test_neither_jobs_nor_a_slow_reduction_nor_an_interruption_changes_the_cases
         if entry.number == 2:
             signal.raise_signal(signal.SIGINT)
 
-    learnt, before = [], set(psutil.Process().children(recursive=True))
+    learnt, before = [], children()
     monkeypatch.setattr(Steering, "learn", learn)
     whole = fuzz(*flags, start=start, name="whole")
     assert [(status, "O3" in config) for _, config, status in whole.cases.values()] == [
@@ -128,7 +132,7 @@ def test_neither_jobs_nor_a_slow_reduction_nor_an_interruption_changes_the_cases
         before_journalling(patch, interrupt)
         stopped = fuzz(*flags, "-j2", start=start)
     assert stopped.code == 130 and "stopped by SIGINT" in stopped.said and "1 new cause kept" in stopped.said
-    assert set(psutil.Process().children(recursive=True)) <= before
+    assert children() <= before
     resumed = fuzz(*flags, start=start)
     assert "had been run before" in resumed.said and resumed.cases == whole.cases
     assert [(entry.number, entry.traits) for entry in learnt] == [(0, {"add f32"})] * 3

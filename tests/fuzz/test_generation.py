@@ -12,10 +12,14 @@ from conformance.fuzz.journal import Entry, Lineage
 from conformance.fuzz.mutations.sizes import MOST_ELEMENTS
 from conformance.fuzz.steering import Steering
 from conformance.ir.parsing import parse
+from conformance.ir.printer import read
+from conformance.ir.program import ProgramError
 from conformance.model.result import Result, Status
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare
 from conformance.reference.interpreter import evaluate
+from conformance.triage.reduce import eager
+from conformance.triage.reduce.candidate import Candidate
 
 
 @pytest.fixture(scope="module")
@@ -78,3 +82,10 @@ def test_what_reached_something_first_is_varied_again(parents, made):
 def test_a_guess_that_no_machine_could_hold_does_not_end_the_search(parents, monkeypatch):
     monkeypatch.setattr("conformance.fuzz.mutations.sizes.like", lambda *_: np.ones(1 << 50))
     assert None in [maker(parents).make((0, number)) for number in range(3)]
+
+
+def test_attention_with_fewer_keys_than_values_is_not_valid_though_the_cpu_kernel_takes_it():
+    (case,) = select(builtin_corpus(), ["attention/head_size/f16-8-none"])
+    (program, spelling), (query, key, value) = read(case.mlir), Goldens(builtin_corpus())(case).calls[0].inputs
+    with pytest.raises(ProgramError, match="as many values as keys"):
+        eager.fit(Candidate(program, (query, key[..., 1:, :].copy(), value), spelling))

@@ -118,6 +118,8 @@ class _Checked(interpreter.Arithmetic):
             raise ProgramError(f"{op.name}: an index is out of range")
         if op.stem.startswith("native_group_norm") and arguments["input"].shape[:2] != (arguments["N"], arguments["C"]):
             raise ProgramError(f"{op.name}: N and C are not the input's")
+        if "scaled_dot_product" in op.stem and arguments["key"].shape[-2:-1] != arguments["value"].shape[-2:-1]:
+            raise ProgramError(f"{op.name}: there are not as many values as keys")
         ordered = arguments.get("boundaries", arguments.get("sorted_sequence"))
         if ordered is not None and arguments.get("sorter") is None and (ordered[..., 1:] < ordered[..., :-1]).any():
             raise ProgramError(f"{op.name}: the boundaries are not sorted")

@@ -26,11 +26,12 @@ DISPATCH, PREFIX = "dispatch.mlir", "dispatch_"
 class Extras(NamedTuple):
     files: Mapping[str, bytes] = {}
     is_shown: bool = False  # the stock tools show the failure of `dispatch.mlir`
+    is_relative: bool = False  # only with `--expected_rtol`, whose default hides a small error
 
 
 def extras(repro: Repro, config: Config, dispatch: Dispatch | None, trials: Trials) -> Extras:
     """There is a test only if it is known to fail."""
-    files, test, is_shown = {}, None, False
+    files, test, is_shown, is_relative = {}, None, False, False
     if dispatch is not None:
         files[DISPATCH] = dispatch.function.mlir.encode()
         limits = thresholds(dispatch.call, relative=False)
@@ -42,9 +43,12 @@ def extras(repro: Repro, config: Config, dispatch: Dispatch | None, trials: Tria
             settings = trials.runner.settings
             with StockTools(trials.runner.toolchain, dispatch.config, settings.limits, settings.turn_on) as tools:
                 is_shown = stock_tools_show(dispatch.outcome, of_call, tools)
+                if not is_shown and dispatch.failure.mismatch and tools.has_rtol:
+                    finer = call_files(dispatch.call, thresholds(dispatch.call, relative=True))
+                    is_shown = is_relative = stock_tools_show(dispatch.outcome, finer, tools)
             test = _failing_check_test(dispatch, trials)
     test = test or _lit_test(repro, on_hardware(config))
-    return Extras(files | ({TEST: test.encode(errors="surrogateescape")} if test else {}), is_shown)
+    return Extras(files | ({TEST: test.encode(errors="surrogateescape")} if test else {}), is_shown, is_relative)
 
 
 def on_hardware(config: Config) -> Config:

@@ -204,7 +204,7 @@ def _dispatch_steps(context: Context) -> list[str]:
 
     lines = compile_lines(config, paths)
     if dispatch.failure.stage is Stage.EXECUTE:
-        expectations = expectation_flags(call, thresholds(call, relative=False), value)
+        expectations = expectation_flags(call, thresholds(call, context.extras.is_relative), value)
         lines.append(run_line(config, paths, [*call_flags(call, value), *expectations]))
     caveat = ["Only iree-conformance's own runner showed this one; the stock tools did not."]
     return [
@@ -239,7 +239,7 @@ def _versions(context: Context) -> str:
         f"IREE compiler {versions.compiler}{commit}, runtime {versions.runtime or 'unknown'}",
         f"PyTorch {metadata.version('torch')}, torch-mlir {metadata.version('torch-mlir')}",
         f"Target: {setup.target} {setup.arch}{' (emulated)' * setup.emulated}",
-        *([f"Flags: those of the preset {setup.preset}"] if setup.preset else []),
+        *([f"Found under the preset {setup.preset}"] if setup.preset else []),
         f"Device: {device}",
         f"Host: {setup.host_cpu}",
     ]

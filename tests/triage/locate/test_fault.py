@@ -21,8 +21,11 @@ from conformance.model.location import Phase
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.blame.experiments import Laboratory, Variation, Verdict
+from conformance.triage.locate.dispatches import first_wrong
 from conformance.triage.locate.fault import locate_fault
+from conformance.triage.locate.trials import Trials
 from conformance.triage.reduce.sandbox import Sandbox
+from conformance.triage.repro.dispatch_files import extras
 from conformance.triage.repro.location_text import facts
 from conformance.triage.starting import start_from
 
@@ -123,6 +126,15 @@ def test_a_second_bug_of_torch_mlirs_is_not_blamed_for_the_first(make):
         assert attempt.failure.mismatch.tensor.position == 0
         finding = next(Laboratory(attempt, runner, sandbox, time.monotonic() + 600).findings(True))
     assert (finding.change, finding.verdict) == (Variation.NO_IREE, Verdict.OTHER)
+
+
+def test_the_stock_tools_show_a_dispatch_whose_error_their_default_tolerance_hides(make):
+    with failing(*make(lambda: Graph(torch.atan, torch.tensor(0.65960026)))) as (attempt, runner, sandbox):
+        trials = Trials(runner, sandbox, time.monotonic() + 600)
+        flow = trials.flow(runner.config, attempt.mlir)
+        dispatch = first_wrong(flow, attempt.call, attempt.failure, runner.config, trials).wrong
+        found = extras(None, runner.config, dispatch, trials)
+    assert found.is_shown and found.is_relative
 
 
 @pytest.fixture(scope="module")

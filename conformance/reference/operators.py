@@ -116,6 +116,9 @@ def bind(function: OpOverload, operands: Sequence[Any], device: torch.device) ->
 
 def call(function: OpOverload, arguments: dict[str, Any]) -> Any:
     args, kwargs = split(function, arguments)
+    if function is aten._weight_int8pack_mm.default and args[0].dtype == args[2].dtype == torch.bfloat16:
+        # This kernel sums in f32 too, but crashes unless each row is aligned to the CPU's vectors.
+        return function(args[0].float(), args[1], args[2].float()).bfloat16()
     return function(*with_safe_strides(function, args), **kwargs)
 
 

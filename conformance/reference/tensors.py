@@ -6,6 +6,8 @@ import torch
 from conformance.model.arrays import Array, numpy_dtype, type_of
 from conformance.model.dtype import DType, dtype_named
 
+_ALIGNMENT = 64  # bytes
+
 
 def torch_dtype(dtype: DType) -> torch.dtype:
     found: torch.dtype = getattr(torch, dtype.long_name)
@@ -25,10 +27,13 @@ def to_numpy(tensor: torch.Tensor) -> Array:
 
 
 def to_torch(array: Array) -> torch.Tensor:
-    """A contiguous copy."""
+    """A contiguous copy, aligned as PyTorch's own tensors are. Some kernels crash on numpy's lesser alignment."""
     if array.size == 0:
         return torch.empty(array.shape, dtype=torch_dtype(type_of(array).dtype))
-    return as_torch(np.array(array, order="C"))
+    memory = np.empty(array.nbytes + _ALIGNMENT, np.uint8)
+    copy: Array = np.ndarray(array.shape, array.dtype, memory, -memory.ctypes.data % _ALIGNMENT)
+    copy[...] = array
+    return as_torch(copy)
 
 
 def as_torch(array: Array) -> torch.Tensor:

@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 
 from conformance.ir.parsing import parse
 from conformance.ir.program import ProgramError
-from conformance.model.arrays import from_bytes, identical
+from conformance.model.arrays import from_bytes, identical, numpy_dtype
 from conformance.model.dtype import DType, TensorType
 from conformance.reference.bounds.wide import Wide
 from conformance.reference.interpreter import evaluate
+from conformance.reference.tensors import to_numpy, to_torch
 
 T = "!torch.vtensor<[2],f32>"
 X = np.array([1, 2], np.float32)
@@ -89,3 +90,22 @@ def test_only_tensor_ops_are_called(name, tmp_path):
 def test_an_invalid_program_is_named_by_its_line(mlir, message):
     with pytest.raises(ProgramError, match=message):
         evaluate(parse(mlir), [X])
+
+
+@given(st.integers(1, 300), st.sampled_from(DType))
+def test_a_tensor_is_aligned_as_pytorchs_kernels_expect(size, dtype):
+    array = from_bytes(bytes([1]) * size * dtype.itemsize, TensorType((size,), dtype))
+    assert to_torch(array).data_ptr() % 64 == 0 and identical(to_numpy(to_torch(array)), array)
+
+
+def test_a_bf16_product_with_int8_weights_may_have_rows_of_any_length():
+    types = "!torch.vtensor<[2,5],bf16>", "!torch.vtensor<[3,5],si8>", "!torch.vtensor<[3],bf16>"
+    result = "!torch.vtensor<[2,3],bf16>"
+    program = parse(f"""func.func @main(%x: {types[0]}, %w: {types[1]}, %s: {types[2]}) -> {result} {{
+      %y = torch.operator "torch.aten._weight_int8pack_mm"(%x, %w, %s) : ({", ".join(types)}) -> {result}
+      return %y : {result}
+    }}""")
+    x, weights = np.arange(10).reshape(2, 5), np.arange(-7, 8, dtype=np.int8).reshape(3, 5)
+    bf16 = numpy_dtype(DType.BF16)
+    (got,) = evaluate(program, [x.astype(bf16), weights, np.full(3, 0.5, bf16)]).outputs
+    assert got.tolist() == (x @ weights.T / 2).tolist()

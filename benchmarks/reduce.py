@@ -63,7 +63,7 @@ def block(args):
         for name, file in (("the case", "case.mlir"), ("the repro", "repro/repro.mlir")):
             stock = [Path(sys.executable).with_name("iree-compile"), file, *make_config().flags, "-o", "module.vmfb"]
             one = statistics.median(cost_of(stock, cwd=folder) for _ in range(3))
-            print(f"that is {reducing / one:.1f} stock compilations of {name}, at {one:.2f} s each (goal: 150)")
+            print(f"that is {reducing / one:.1f} stock compilations of {name}, at {one:.2f} s each")
 
 
 def examples(args, corpus):
@@ -129,7 +129,7 @@ def signatures(args):
     for key in ("ops_before", "ops", "elements_before", "elements", "candidates", "cpu"):
         numbers = [row[key] for row in rows]
         print(f"{key}: median {statistics.median(numbers):g}, most {max(numbers):g}")
-    print(f"three ops or fewer: {sum(row['ops'] <= 3 for row in rows) / len(rows):.0%} (goal: 90%)")
+    print(f"three ops or fewer: {sum(row['ops'] <= 3 for row in rows) / len(rows):.0%}")
     for key in ("unchanged", "script", "blame", "out_of_time"):
         print(f"{key}: {dict(collections.Counter(row[key] for row in rows))}")
 

@@ -36,7 +36,7 @@ from conformance.fuzz.jobs import Assignment, Job, Jobs
 from conformance.fuzz.journal import Entry, Journal, adopt_earlier
 from conformance.fuzz.lanes import Batch, Lane, Ran
 from conformance.fuzz.steering import Steering
-from conformance.fuzz.tasks import Tasks
+from conformance.fuzz.tasks import Activity, Tasks
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.report import Report, Shard
@@ -52,7 +52,6 @@ BATCH = 8  # cases. One in thirty does not compile, and so spoils its batch
 
 _MOST_ROUNDS_AHEAD = 16
 _UNKNOWN_TOOLS = "unknown"
-_JUDGING = "recognizing or reducing"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,8 +117,7 @@ class Search:
                 self._resume()
                 batches = self._begin_batches()
                 while True:
-                    while self.tasks.has_idle_job and next(batches, False):
-                        pass
+                    self.tasks.fill(lambda: next(batches, False))
                     self._on_change(self)
                     if not self.tasks:
                         break
@@ -161,7 +159,7 @@ class Search:
                 toolchain=campaign.toolchain,
                 budget=goal.budget,
             )
-            stack.callback(self.tasks.salvage, _JUDGING)
+            stack.callback(self.tasks.salvage, Activity.JUDGING)
             self._jobs = stack.enter_context(Jobs(assignment))
             stack.callback(self._close_lanes, even_busy=True)
             stack.callback(self.tasks.stop)
@@ -212,12 +210,12 @@ class Search:
             self._run_ready(lane)
 
         lane.waiting.append(batch := Batch({number: f"{SUITE}/seed{self.goal.seed}/{number}" for number in numbers}))
-        self.tasks.add("generating", self._jobs.task(Job.make, numbers, steering), generated)
+        self.tasks.add(Activity.GENERATING, self._jobs.task(Job.make, numbers, steering), generated)
 
     def _run_ready(self, lane: Lane) -> None:
         for batch in lane.start_ready():
             work, then = functools.partial(lane.run, batch), functools.partial(self._take_outcomes, lane, batch)
-            self.tasks.add("running", work, then, is_remote=bool(self._campaign.scheduler))
+            self.tasks.add(Activity.RUNNING, work, then, is_remote=bool(self._campaign.scheduler))
 
     def _take_outcomes(self, lane: Lane, batch: Batch, ran: Ran) -> None:
         lane.finish(ran)
@@ -242,7 +240,7 @@ class Search:
             if len(self._queues[signature]) == 1:
                 self._judge_first(signature)
 
-        self.tasks.add("isolating", self._jobs.task(Job.isolate, whole, lane.config), isolated)
+        self.tasks.add(Activity.ISOLATING, self._jobs.task(Job.isolate, whole, lane.config), isolated)
 
     def _judge_first(self, signature: str) -> None:
         def judged(ruling: Ruling) -> None:
@@ -260,7 +258,7 @@ class Search:
         queue = self._queues[signature]
         entry, attempts, lane = queue[0]
         work = self._jobs.task(Job.judge, attempts, f"fuzz: {entry.lineage}", lane.config, self._memos[signature])
-        self.tasks.add(_JUDGING, work, judged)
+        self.tasks.add(Activity.JUDGING, work, judged)
 
     def _judged(self, result: Result, verdict: Verdict, lane: Lane) -> Result:
         """A finding that another search has reported is known to this one."""

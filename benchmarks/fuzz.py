@@ -113,7 +113,7 @@ def find_planted(args, folder):
         found += bool(hit)
         when = hit and f"after {hit['cpu'] / CORES:.0f} s, as {hit['finding']}"
         print(f"{bug}: {when or f'not found; {len(struck)} failing cases had it'}")
-    print(f"{found} of {len(BUGS)} within {args.minutes:g} minutes, by CPU time")
+    print(f"{found} of {len(BUGS)} within {done.cpu / CORES / 60:.1f} minutes, by CPU time")
 
 
 def has(entry, bug):

@@ -94,7 +94,8 @@ def test_a_reduction_with_no_time_to_locate_does_not_make_such_a_failure_known(f
     assert findings.keep([attempt], "a test", request, bench, Memo(), lambda _: elsewhere).verdict.finding
 
 
-def test_nothing_is_known_of_an_op_whose_passing_cases_now_fail(findings, failure, tmp_path):
+def test_nothing_is_known_of_an_op_whose_passing_cases_now_fail(failure, tmp_path):
+    findings = Findings(Corpus(tmp_path), KnownFailures(builtin_corpus()), "llvm-cpu")  # it remembers what passed
     iree = toolchain_at(planted.install(tmp_path / "iree", [{"op": "aten.renorm"}]))
     with Runner(make_config(), Settings(jobs=1, batch=False), iree) as broken:
         assert findings.verdict(failure(lambda x: x.renorm(2, -1, 0.5), CUBE), broken, Memo(), nowhere) is None

@@ -5,7 +5,7 @@ examples:
   python benchmarks/fuzz.py planted --seed 1
   python benchmarks/fuzz.py speed --slowdown 6     # on a busy machine, where a job gets a sixth of a core
 
-The clock is the CPU time of the search and of all that it starts, divided by the cores. Wall time is printed too, and
+The clock is the CPU time of the search and of all that it starts, divided by the jobs. Wall time is printed too, and
 is what counts on an idle machine. All ten planted bugs are in the compiler at once, so the time to each includes
 reducing those found before it, and IREE's own.
 """
@@ -32,7 +32,6 @@ from conformance.failures.main_ops import without_overload
 from conformance.process.lifetime import adopt_orphans
 from conformance.targets.configs import make_config
 
-CORES = 2
 BUGS = [
     {"op": "aten.amax", "above": 4096},
     {"op": "aten.cumsum", "above": 1024},
@@ -51,26 +50,27 @@ class Searched(NamedTuple):
     entries: list  # of the journal, each with the `cpu` seconds by which it was written
     cpu: float
     wall: float
+    jobs: int
 
     def __str__(self):
         findings, busy = len({e["finding"] for e in self.entries if "finding" in e}), self.cpu / self.wall
         return (
             f"{len(self.entries):,} cases and {findings} findings in {self.cpu:.0f} s of CPU time "
-            f"and {self.wall:.0f} s of wall time: each job had 1/{CORES / busy:.1f} of a core"
+            f"and {self.wall:.0f} s of wall time: each job had 1/{self.jobs / busy:.1f} of a core"
         )
 
 
 def search(args, corpus, *flags):
-    """Until it has had its minutes of both cores. What is under way then is not counted."""
+    """Until it has had its minutes of a core for each job. What is under way then is not counted."""
     limits = "--budget", BUDGET * args.slowdown, "--timeout", TIMEOUT * args.slowdown
     length = ("--count", args.count) if args.count else ("--minutes", 1e6)
-    words = "fuzz", "--corpus", corpus, "--seed", args.seed, "--jobs", CORES, *length, *limits, *flags
+    words = "fuzz", "--corpus", corpus, "--seed", args.seed, "--jobs", args.jobs, *length, *limits, *flags
     adopt_orphans()  # so that their time is not lost
     entries, started, before = [], time.monotonic(), cpu_of_children()
     with tempfile.TemporaryFile("w+") as log:
         process = subprocess.Popen([sys.executable, "-m", "conformance", *map(str, words)], stdout=log, stderr=log)
         cpu = 0.0
-        while process.returncode is None and cpu < 60 * args.minutes * CORES:
+        while process.returncode is None and cpu < 60 * args.minutes * args.jobs:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 process.wait(args.slowdown)
             cpu = cpu_of_children() - before
@@ -81,7 +81,7 @@ def search(args, corpus, *flags):
         if process.wait() not in (0, 1, 128 + signal.SIGINT):
             log.seek(0)
             sys.exit(log.read()[-4000:])
-    return Searched(entries, cpu, wall)
+    return Searched(entries, cpu, wall, args.jobs)
 
 
 def cpu_of_children():
@@ -96,7 +96,7 @@ def speed(args, folder):
     print(done := search(args, args.output or folder / "corpus"))
     executed = sum(e["result"]["status"] == "pass" or e["result"]["stage"] == "execute" for e in done.entries)
     print(f"{executed:,} were executed, at {done.cpu / executed:.2f} CPU seconds each")
-    by_cpu, by_wall = executed / done.cpu * CORES * 3600, executed / done.wall * 3600
+    by_cpu, by_wall = executed / done.cpu * args.jobs * 3600, executed / done.wall * 3600
     print(f"an hour: {by_cpu:,.0f} by CPU time, {by_wall:,.0f} by wall time")
 
 
@@ -111,9 +111,9 @@ def find_planted(args, folder):
         struck = [e for e in done.entries if has(e, bug)]
         hit = next((e for e in struck if shows(e, bug)), None)
         found += bool(hit)
-        when = hit and f"after {hit['cpu'] / CORES:.0f} s, as {hit['finding']}"
+        when = hit and f"after {hit['cpu'] / args.jobs:.0f} s, as {hit['finding']}"
         print(f"{bug}: {when or f'not found; {len(struck)} failing cases had it'}")
-    print(f"{found} of {len(BUGS)} within {done.cpu / CORES / 60:.1f} minutes, by CPU time")
+    print(f"{found} of {len(BUGS)} within {done.cpu / args.jobs / 60:.1f} minutes, by CPU time")
 
 
 def has(entry, bug):
@@ -128,7 +128,8 @@ def shows(entry, bug):
 
 def add_search_options(parser):
     add = parser.add_argument
-    add("--minutes", type=float, default=10, help="of both cores (default: %(default)g)")
+    add("--minutes", type=float, default=10, help="of a core for each job (default: %(default)g)")
+    add("--jobs", type=int, default=2)
     add("--count", type=int, help="stop sooner, after so many cases")
     add("--seed", type=int, default=0)
     add("--slowdown", type=float, default=1, help="multiplies the search's limits on wall time")

@@ -1,10 +1,10 @@
 """Measures whether the corpus and `fuzz` show the bugs of real_bugs.toml, emulated, on the release that has each.
 
 examples:
-  python benchmarks/real_bugs.py    # hours: it runs the whole corpus five times
-  python benchmarks/real_bugs.py attention-width-1 --select attention --count 16
+  python benchmarks/real_bugs.py corpus
+  python benchmarks/real_bugs.py search attention-width-1 -o found
 
-Releases are installed as `bisect` does it. Bugs with the same release, arch and flags share one run and one search.
+Releases are installed as `bisect` does it. Bugs with the same release, arch and flags share one run or one search.
 A release fixes many bugs, so confirm each case that is named by looking at its repro.
 """
 
@@ -15,10 +15,15 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections import Counter
 from pathlib import Path
 
 import fuzz
 
+from conformance.corpus.layout import builtin_corpus
+from conformance.corpus.selection import select
+from conformance.failures.known import KnownFailures
+from conformance.targets.configs import make_config
 from conformance.triage.bisect.releases import release_toolchain
 
 BUGS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
@@ -33,8 +38,8 @@ def options(bug, release):
 def run(args, *words):
     """The results, by id."""
     with tempfile.NamedTemporaryFile(suffix=".json") as report:
-        limit = "--timeout", 120 * args.slowdown
-        command = [sys.executable, "-m", "conformance", *map(str, ["run", *words, *limit, "--json", report.name])]
+        limits = "--timeout", 60 * args.slowdown, "--jobs", args.jobs
+        command = [sys.executable, "-m", "conformance", *map(str, ["run", *words, *limits, "--json", report.name])]
         if (done := subprocess.run(command, capture_output=True, text=True)).returncode not in (0, 1, 3):
             sys.exit(done.stderr)
         return {result["id"]: result for result in json.loads(Path(report.name).read_text())["results"]}
@@ -52,27 +57,47 @@ def showing(args, bug, results, *corpus):
     return [id for id in suspects if later[id]["status"] == "pass"]
 
 
+def of_the_corpus(args, bug, folder):
+    """Cases that fail on the pinned release too are left out, since no release has a fix for them."""
+    config = make_config("rocm", arch=bug["arch"], emulate=True).key
+    known, cases = KnownFailures(builtin_corpus()), select(builtin_corpus())
+    ids = [
+        case.id
+        for case in cases
+        if not (case.export_error or known.sightings(case.id, config))
+        and any(re.search(bug.get("only", ""), op) for op in case.ops)
+    ]
+    results = run(args, *ids, *options(bug, "has"))
+    (folder / "results.json").write_text(json.dumps(results))
+    print(f"{bug['has']} on {bug['arch']}: {Counter(result['status'] for result in results.values())}")
+    return results.items(), ()
+
+
+def of_a_search(args, bug, folder):
+    searched = fuzz.search(args, folder, *options(bug, "has"))
+    print(f"{bug['has']} on {bug['arch']}: {searched}")
+    findings = [(entry["finding"], entry["result"]) for entry in searched.entries if "finding" in entry]
+    return findings, ("--corpus", folder)
+
+
 def measure(args, folder):
-    tried, counts = {}, {"the corpus": 0, "the search": 0}
+    tried, count = {}, 0
     for name in args.bugs or BUGS:
         bug = BUGS[name]
         if (old := options(bug, "has")) not in tried:
-            searched = fuzz.search(args, found := folder / name, *args.select, *old)
-            findings = [(entry["finding"], entry["result"]) for entry in searched.entries if "finding" in entry]
-            tried[old] = run(args, *args.select, *old).items(), findings, found
-            print(f"{bug['has']} on {bug['arch']}: {searched}")
-        results, findings, found = tried[old]
-        shown = showing(args, bug, results), showing(args, bug, findings, "--corpus", found)
-        for where, ids in zip(counts, shown, strict=True):
-            counts[where] += bool(ids)
-            print(f"{name}, {where}: {', '.join(ids[:3]) or 'not shown'}", flush=True)
-    print(*(f"{where} shows {count} of {len(args.bugs or BUGS)}" for where, count in counts.items()), sep="\n")
+            (folder / name).mkdir(parents=True)
+            tried[old] = {"corpus": of_the_corpus, "search": of_a_search}[args.part](args, bug, folder / name)
+        results, corpus = tried[old]
+        ids = showing(args, bug, results, *corpus)
+        count += bool(ids)
+        print(f"{name}: {', '.join(ids[:5]) or 'not shown'}", flush=True)
+    print(f"the {args.part} shows {count} of {len(args.bugs or BUGS)}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("part", choices=["corpus", "search"])
     parser.add_argument("bugs", nargs="*", metavar="BUG", help="default: all")
-    parser.add_argument("--select", nargs="+", default=[], help="only these cases, to run and to start from")
     fuzz.add_search_options(parser)
     args = parser.parse_args()
     if unknown := set(args.bugs) - set(BUGS):

@@ -49,7 +49,11 @@ _CHANCES = [
     *[("consumer", 0.45), ("consumer", 0.2), ("share", 0.2), (DYNAMIC, 0.25)],
 ]
 # A drawn kernel has its sizes and types already, and gets only the ops that may fuse with it.
-_FUSING = [("layout", 0.1), ("producer", 0.15), ("consumer", 0.3), ("consumer", 0.1), ("share", 0.08), (DYNAMIC, 0.1)]
+_FUSING = [("layout", 0.25), ("producer", 0.2), ("consumer", 0.3), ("consumer", 0.1), ("share", 0.1), (DYNAMIC, 0.15)]
+_CHAIN = [
+    *[("layout", 0.2), ("producer", 0.3), ("consumer", 1.0), ("consumer", 1.0), ("consumer", 0.7), ("consumer", 0.4)],
+    *[("share", 0.5), (DYNAMIC, 0.3)],
+]
 _ALIGNED = 0.25
 _MOST_LINES = 120
 _MOST_PRODUCTS = 1 << 31  # of a convolution's largest tensors
@@ -111,7 +115,8 @@ class Maker:
         old = [step for step in start.steps if step.mutation != DYNAMIC]
         is_drawn = start.parent in self._steering.spaces
         new = [Step(_DRAW, int(rng.integers(1 << 32)))] if is_drawn else []
-        new += self._draw_steps(rng, _FUSING if is_drawn else _CHANCES, 0.4 if old else 1.0)
+        chances = _CHAIN if start.parent == kernels.BLOCKS else _FUSING if is_drawn else _CHANCES
+        new += self._draw_steps(rng, chances, 0.4 if old else 1.0)
         fitted, steps = self._varied(start.parent, [*old, *new])
         if steps == old or not (is_drawn or _is_affordable(fitted)):
             return None

@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+import torch
 from numpy.random import default_rng
 
 from conformance.export.exporter import export_source, quietly
@@ -14,9 +15,10 @@ from conformance.export.source import FlatFunction
 from conformance.fuzz.mutations.drawing import pick, shuffled
 from conformance.ir.printer import read
 from conformance.model.case import Case
+from conformance.model.declaration import Graph
 from conformance.model.dtype import DType
 from conformance.model.golden import Route
-from conformance.reference.tensors import to_numpy
+from conformance.reference.tensors import to_numpy, torch_dtype
 from conformance.sources.kernels.attention import Attention, Mask
 from conformance.sources.kernels.conv import Conv, Gradient
 from conformance.sources.kernels.forms import Form
@@ -26,13 +28,25 @@ from conformance.sources.suites.seeding import seeded
 from conformance.triage.reduce.candidate import Candidate
 
 SUITE = "workloads"
+BLOCKS = "drawn/block"  # the space whose kernels are only the start of a chain of ops
 
 _MOST_ELEMENTS = 1 << 20  # of one tensor
 _MOST_PRODUCTS = 1 << 27
 _MOST_ROUNDED = 1 << 17  # elements of a tensor whose golden needs bounds
 _REDRAWN = 2  # parameters, by each seed after the first
 
-_Kernel = Conv | Gemm | Attention | Norm
+
+class Residual(NamedTuple):
+    """The sum with which a block of a network begins."""
+
+    shape: tuple[int, ...]
+    dtype: DType
+
+    def graph(self) -> Graph:
+        return Graph(torch.add, *(torch.randn(self.shape, dtype=torch_dtype(self.dtype)) for _ in range(2)))
+
+
+_Kernel = Conv | Gemm | Attention | Norm | Residual
 _FLOATS = [DType.F16, DType.F16, DType.BF16, DType.BF16, DType.F32]
 _EITHER, _SELDOM = [False, True], [False, False, False, True]
 _CHANNELS = [1, 3, 8, 16, 16, 20, 32, 32, 40, 48, 64, 64, 96, 128, 256]
@@ -97,6 +111,11 @@ def _norm(p: dict[str, Any]) -> Norm | None:
     return Norm(**p, shape=shape) if math.prod(shape) <= _MOST_ROUNDED else None
 
 
+def _residual(p: dict[str, Any]) -> Residual | None:
+    shape = (*p["batch"], p["rows"], p["width"])
+    return Residual(shape, p["dtype"]) if math.prod(shape) <= _MOST_ROUNDED // 4 else None
+
+
 def _fits(shapes: Sequence[Sequence[int]], products: int) -> bool:
     return max(map(math.prod, shapes)) <= _MOST_ELEMENTS and products <= _MOST_PRODUCTS
 
@@ -133,7 +152,7 @@ _SPACES = {
         {
             "m": _MATRIX,
             "n": _MATRIX,
-            "k": [*_MATRIX, 1000, 2048, 4096, 14336],
+            "k": [*_MATRIX, 1000, 2048, 4096, 14336, 24576, 32768],
             "batch": [(), (), (), (2,), (4,), (2, 3)],
             "transposed": [(a, b) for a in _SELDOM for b in _EITHER],
             "dtype": [*_FLOATS, DType.I8],
@@ -149,8 +168,8 @@ _SPACES = {
             "kv_heads": [1, 2, 3],
             "group": [1, 1, 2, 4],
             "queries": [1, 1, 4, 16, 32, 33, 64, 77, 128],
-            "keys": [16, 32, 64, 77, 96, 128, 256, 333, 512],
-            "width": [16, 32, 40, 64, 64, 80, 128, 128],
+            "keys": [1, 16, 32, 64, 77, 96, 128, 256, 333, 512],
+            "width": [1, 16, 32, 40, 64, 64, 80, 128, 128],
             "dtype": _FLOATS,
             "mask": [Mask.NONE, Mask.NONE, Mask.CAUSAL, Mask.LENGTH],
             "page": [0, 0, 0, 16, 32],
@@ -162,7 +181,7 @@ _SPACES = {
         {
             "kind": list(Normalization),
             "rows": [(1,), (2,), (7,), (32,), (2, 16), (2, 77)],
-            "width": [24, 64, 100, 128, 320, 768, 1000, 1280, 4096],
+            "width": [1, 24, 64, 100, 128, 320, 768, 1000, 1280, 4096],
             "image": [(2, 7, 7), (4, 8, 8), (8, 14, 14), (3, 5, 9)],
             "dtype": _FLOATS,
             "affine": [True, True, False],
@@ -171,13 +190,24 @@ _SPACES = {
         },
         _norm,
     ),
+    BLOCKS: _Space(
+        (),
+        {
+            "batch": [(), (), (2,), (3,), (1, 4), (2, 16)],
+            "rows": [1, 4, 7, 16, 32, 64, 77, 128],
+            "width": [3, 8, 16, 40, 64, 64, 128, 128, 200, 256, 1024],
+            "dtype": [*_FLOATS, DType.F32, DType.F32],
+        },
+        _residual,
+    ),
 }
 
 
 def spaces_of(cases: Sequence[Case]) -> list[str]:
-    """Those in which the cases of the suite among `cases` lie. Each stands in for its cases as a parent."""
+    """The spaces in which the selected cases of `workloads` lie. A selection that has every kind gets blocks too."""
     ops = {op for case in cases if case.suite == SUITE for op in case.ops if "convert" not in op}
-    return [name for name, space in _SPACES.items() if any(part in op for part in space.ops for op in ops)]
+    kinds = [name for name, space in _SPACES.items() if any(part in op for part in space.ops for op in ops)]
+    return [*_SPACES] if len(kinds) == len(_SPACES) - 1 else kinds
 
 
 def kernel_in(space: str, seeds: Sequence[int]) -> _Kernel | None:

@@ -12,7 +12,7 @@ from conformance.fuzz.kernels import kernel_in, spaces_of
 from conformance.fuzz.steering import Steering
 from conformance.model.result import Result, Status
 
-SPACES = ["drawn/conv", "drawn/gemm", "drawn/attention", "drawn/norm"]
+SPACES = ["drawn/conv", "drawn/gemm", "drawn/attention", "drawn/norm", "drawn/block"]
 
 
 def test_a_selection_of_workloads_chooses_the_spaces():

@@ -96,9 +96,12 @@ def _position(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
 
 
 def _normalized(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
-    match pick(e.rng, ["softmax.int", "log_softmax.int", "centred", "layer_norm"]):
+    match pick(e.rng, ["softmax.int", "log_softmax.int", "centred", "layer_norm", "rms"]):
         case "centred":
             return e.op("sub.Tensor", x, e.op("amax", x, [axis], True), 1)
+        case "rms":
+            squares = e.op("mean.dim", e.op("mul.Tensor", x, x), [axis], True, None)
+            return e.op("mul.Tensor", x, e.op("rsqrt", e.op("add.Scalar", squares, 1e-3, 1)))
         case "layer_norm":
             return e.op("layer_norm", x, [shape[-1]], e.random(x, shape[-1:]), e.random(x, shape[-1:]), 1e-5, False)
         case name:
@@ -114,6 +117,45 @@ def _product(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
     if e.rng.random() < 0.5:
         return e.op("matmul", x, e.random(x, (shape[-1], width), -scale, scale))
     return e.op("linear", x, e.random(x, (width, shape[-1]), -scale, scale), e.random(x, (width,)))
+
+
+def _gated(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
+    """Two products of one operand, which IREE may fuse horizontally."""
+    width, scale = pick(e.rng, [16, 40, 64, 128]), max(shape[-1], 1) ** -0.5
+    gate, up = (e.op("linear", x, e.random(x, (width, shape[-1]), -scale, scale), None) for _ in range(2))
+    return e.op("mul.Tensor", e.op("silu", gate), up)
+
+
+def _windowed(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
+    if len(shape) != 4:
+        return _product(e, x, shape, axis)
+    size, stride = pick(e.rng, [1, 2, 3, 3]), [pick(e.rng, [1, 1, 2])] * 2
+    if e.rng.random() < 0.3:
+        return e.op("max_pool2d", x, [size] * 2, stride, [size // 2] * 2, [1, 1], False)
+    scale = max(shape[1] * size**2, 1) ** -0.5
+    weight = e.random(x, (pick(e.rng, [3, 16, 32]), shape[1], size, size), -scale, scale)
+    return e.op("conv2d", x, weight, None, stride, [size // 2] * 2, [1, 1], 1)
+
+
+def _gathered(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
+    indices = e.rng.integers(max(shape[axis], 1), size=pick(e.rng, [1, 5, 32, 100]))
+    return e.op("index_select", x, axis, e.input(indices))
+
+
+def _inserted(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
+    """Writes `x` into a larger tensor, as a KV cache is updated."""
+    if e.rng.random() < 0.3:
+        slots = pick(e.rng, [1, 2, 4])
+        return e.op("select_scatter", e.random(x, (*shape[:axis], slots, *shape[axis:])), x, axis, slots - 1)
+    start, step = pick(e.rng, [0, 0, 1, 16]), pick(e.rng, [1, 1, 2])
+    end = start + shape[axis] * step
+    whole = e.random(x, (*shape[:axis], end + pick(e.rng, [0, 3, 16]), *shape[axis + 1 :]))
+    return e.op("slice_scatter", whole, x, axis, start, end, step)
+
+
+def _normalized_and_moved(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
+    """A reduction's consumer whose loops are in another order than the reduction's."""
+    return e.op("permute", _normalized(e, x, shape, axis), shuffled(e.rng, range(len(shape))))
 
 
 def _moved(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
@@ -140,4 +182,5 @@ def _moved(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
 _CONSUMERS: tuple[_Consumer, ...] = (
     *(_activation, _binary, _reduction, _normalized, _product, _moved, _moved, _reduction) * 2,
     *(_masked, _cast, _cast, _position, _running_sum),
+    *(_gated, _windowed, _gathered, _inserted, _inserted, _normalized_and_moved),
 )

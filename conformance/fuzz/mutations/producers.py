@@ -25,7 +25,7 @@ def change_layout(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
 
 
 def add_producer(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
-    fused = [_joined, _padded, _gathered, _cast, _cast, _negated, _scaled, _summed, _maximum, _product]
+    fused = [_joined, _padded, _gathered, _cast, _cast, _dequantized, _negated, _scaled, _summed, _maximum, _product]
     return _produce(candidate, rng, fused)
 
 
@@ -108,6 +108,15 @@ def _cast(e: Editor, array: Array, axis: int) -> Value:
     source = pick(e.rng, [*FLOATS, DType.I8, DType.U8, DType.I32] if dtype in FLOATS else [*INTEGERS, DType.BOOL])
     given = np.clip(np.nan_to_num(array.astype(np.float64)), -100, 100) if source.is_integer else array
     return e.cast(e.input((given.astype(np.int64) if source.is_integer else given).astype(numpy_dtype(source))), dtype)
+
+
+def _dequantized(e: Editor, array: Array, axis: int) -> Value:
+    """From int8, with one scale for the tensor or one for each index of the axis."""
+    if (dtype := type_of(array).dtype) not in FLOATS:
+        return _cast(e, array, axis)
+    widened = e.cast(e.input(e.rng.integers(-16, 16, array.shape, np.int8)), dtype)
+    shape = pick(e.rng, [(), (array.shape[axis], *[1] * (array.ndim - 1 - axis))])
+    return e.op("mul.Tensor", widened, e.random(widened, shape, 0.05, 0.1))
 
 
 def _negated(e: Editor, array: Array, axis: int) -> Value:

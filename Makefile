@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 .PHONY: run test lint
 
-run: .venv/installed
+run: .venv/runner-installed
 	$(BIN)/python -m conformance run regressions
 	$(BIN)/python -m conformance run regressions --target rocm --emulate
 	$(BIN)/python -m conformance run 'workloads/conv2d_boo/3x3-*' workloads/gemm_epilogue --target rocm --emulate --preset boo
@@ -17,7 +17,13 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Running cases needs no PyTorch, which is most of the time of a full install.
+.venv/runner-installed: pyproject.toml requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -c requirements-dev.txt -e .
+	touch $@
+
 .venv/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -r requirements-dev.txt -e '.[export]'
-	touch $@
+	touch .venv/runner-installed $@

@@ -21,7 +21,7 @@ from conformance.export.exporter import export_source
 from conformance.export.source import FlatFunction
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures
-from conformance.iree.lowerings import is_code_path
+from conformance.iree.dispatches import is_code_path
 from conformance.model.dtype import DType
 from conformance.sources.kernels.attention import Attention, Mask
 from conformance.sources.kernels.conv import Conv, Gradient

@@ -27,7 +27,14 @@ from conformance.devices.protocol import (
 from conformance.devices.vm_wrapper import Wrapper, is_writable, mistyped_import
 from conformance.devices.workers import TOOLS_VARIABLE, Tools, told
 from conformance.iree import transients
-from conformance.iree.commands import device_flags, element_type, in_file, input_flags, number, parameter_flags
+from conformance.iree.commands import (
+    device_flags,
+    element_type,
+    input_flags,
+    parameter_flags,
+    scalar_input,
+    tensor_in_file,
+)
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.model.arrays import from_bytes
 from conformance.model.dtype import DType, TensorType, dtype_named
@@ -160,7 +167,11 @@ def _written(tensor: Tensor, path: Path) -> str:
     """As the value of an `--input` flag."""
     path.write_bytes(tensor.data)
     type = TensorType(tensor.shape, dtype_named(tensor.dtype))
-    return number(from_bytes(tensor.data, type)) if tensor.scalar else in_file(type, path.name, signless=False)
+    return (
+        scalar_input(from_bytes(tensor.data, type))
+        if tensor.scalar
+        else tensor_in_file(type, path.name, signless=False)
+    )
 
 
 def _tensor(sizes: str, element: str, data: bytes, scalar: bool) -> Tensor:

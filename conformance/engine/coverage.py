@@ -10,8 +10,8 @@ import msgspec
 from conformance.corpus.files import read_bytes
 from conformance.corpus.layout import builtin_corpus
 from conformance.engine.build.batch_module import can_join, join
-from conformance.iree import lowerings
 from conformance.iree.compiler import Compiler
+from conformance.iree.dispatches import CONFIGURED_PHASE, codegen_choices_by_function
 from conformance.model.case import ENTRY_POINT
 
 FORMAT = 1
@@ -48,10 +48,10 @@ def reached(compiler: Compiler, graphs: Sequence[str], jobs: int) -> dict[str, f
 
     def observe(part: Sequence[str]) -> list[tuple[str, frozenset[str]]]:
         mlir, functions = join(part)[:2] if part[1:] else (part[0], [ENTRY_POINT])
-        ir = compiler.text_at(lowerings.PHASE, mlir, len(part))
+        ir = compiler.text_at(CONFIGURED_PHASE, mlir, len(part))
         if ir is None and part[1:]:
             return observe(part[::2]) + observe(part[1::2])
-        found = lowerings.by_function(ir or "")
+        found = codegen_choices_by_function(ir or "")
         return [(graph, found.get(function, frozenset())) for graph, function in zip(part, functions, strict=True)]
 
     joinable = [graph for graph in dict.fromkeys(graphs) if can_join(graph)]

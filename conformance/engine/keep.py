@@ -11,10 +11,10 @@ from conformance.iree.commands import (
     Paths,
     call_flags,
     compile_lines,
-    in_file,
     parameter_flags,
     run_line,
     scratch_lines,
+    tensor_in_file,
 )
 from conformance.model.arrays import Array, type_of
 from conformance.model.golden import Golden
@@ -52,4 +52,4 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list
 
 
 def _in_folder(folder: str, array: Array, file: str) -> str:
-    return in_file(type_of(array), f"{folder}/{file}")
+    return tensor_in_file(type_of(array), f"{folder}/{file}")

@@ -9,7 +9,7 @@ from conformance.engine.plan import efforts
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures, Sighting
 from conformance.failures.main_ops import main_ops, without_overload
-from conformance.iree.lowerings import is_code_path
+from conformance.iree.dispatches import is_code_path
 from conformance.model.case import Case
 from conformance.model.target import DEFAULT_TARGET, Config
 

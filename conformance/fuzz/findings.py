@@ -17,7 +17,7 @@ from conformance.failures.main_ops import tensor_ops
 from conformance.failures.needs import Evidence
 from conformance.fuzz.forms import SUITE, Form, finding_id, types_of
 from conformance.fuzz.recognition import Recognizer
-from conformance.iree.stock_tools import Files
+from conformance.iree.commands import Files
 from conformance.model.case import Case
 from conformance.model.golden import Golden, Origin, Provenance
 from conformance.model.location import Location

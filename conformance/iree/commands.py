@@ -1,21 +1,33 @@
 """Spells the commands and the tensors of IREE's stock tools. Whatever shows or runs one takes it from here."""
 
+import functools
+import os
 import shlex
+import shutil
+import sys
+import sysconfig
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import NamedTuple, Self
 
 import numpy as np
 
-from conformance.iree import subspans, transients
+from conformance.iree import kernel_ir, torch_mlir_opt, transients
 from conformance.iree.gpu_runtime import fault_environment, poison_flags
-from conformance.iree.kernel_ir import DUMP_FLAGS
+from conformance.iree.kernel_ir import DUMP_FLAGS, SOURCES_FLAG
 from conformance.iree.thresholds import Thresholds
+from conformance.iree.toolchain import Toolchain
 from conformance.iree.torch_mlir_opt import PIPELINE
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT
 from conformance.model.dtype import DType, TensorType
 from conformance.model.golden import Call
 from conformance.model.target import Config
+from conformance.process import shortages
+from conformance.process.children import Finished, Processes
+from conformance.process.limits import Limits
+from conformance.process.scratch import ScratchFolder
 
 FLAG_FILE = "run_module_io_flags.txt"  # as in iree-test-suites' `onnx_ops`
 PARAMETER_FILE = "weights.irpa"
@@ -38,9 +50,7 @@ class Paths(NamedTuple):
 
 
 def compile_lines(config: Config, paths: Paths) -> list[str]:
-    dumps = "".join(
-        f" {flag}={paths.dumps}" for flag in (*DUMP_FLAGS, subspans.DUMP_FLAG) if config.emulated and paths.dumps
-    )
+    dumps = "".join(f" {flag}={paths.dumps}" for flag in (*DUMP_FLAGS, SOURCES_FLAG) if config.emulated and paths.dumps)
     source = paths.lowered if config.frontend else paths.source
     frontend = [f"torch-mlir-opt {paths.source} {shlex.quote(PIPELINE)} -o {source}"] if config.frontend else []
     return [*frontend, f"iree-compile {source} {shlex.join(config.flags)}{dumps} -o {paths.module}"]
@@ -83,7 +93,7 @@ def parameter_flags(scopes: Iterable[str], file: str = PARAMETER_FILE) -> list[s
 
 
 def input_flags(inputs: Iterable[str], function: str = ENTRY_POINT) -> list[str]:
-    """Each input is spelled by `in_file`, `inline` or `number`."""
+    """Each input is spelled by `tensor_in_file`, `inline` or `number`."""
     return [f"--function={function}", *(f"--input={text}" for text in inputs)]
 
 
@@ -91,7 +101,7 @@ def call_flags(call: Call, spell: Spell | None = None) -> list[str]:
     """By default each tensor is in a file."""
     spell = spell or _filed
     inputs = (
-        number(array) if n in call.scalar_inputs else spell(array, f"input_{n}.bin")
+        scalar_input(array) if n in call.scalar_inputs else spell(array, f"input_{n}.bin")
         for n, array in enumerate(call.inputs)
     )
     return input_flags(inputs, call.function)
@@ -115,22 +125,22 @@ def call_files(call: Call, limits: Thresholds, scopes: Iterable[str] = ()) -> di
     return tensors | {FLAG_FILE: "".join(f"{flag}\n" for flag in flags).encode()}
 
 
-def filed_flags(files: Mapping[str, bytes]) -> list[str]:
+def flags_in_flag_file(files: Mapping[str, bytes]) -> list[str]:
     """Those in the flag file of `call_files`."""
     return files[FLAG_FILE].decode().splitlines()
 
 
-def number(array: Array) -> str:
+def scalar_input(array: Array) -> str:
     """For an argument that is no tensor."""
     return repr(array.item() + 0)
 
 
-def in_file(type: TensorType, file: str, signless: bool = True) -> str:
+def tensor_in_file(type: TensorType, file: str, signless: bool = True) -> str:
     """The tool can't read an empty file."""
     return f"{_type(type, signless)}=" + (f"@{file}" if type.size else "")
 
 
-def inline(array: Array) -> str:
+def inline_tensor(array: Array) -> str:
     flat, dtype = array.reshape(-1), type_of(array).dtype
     if dtype.is_integer:
         words = [str(number) for number in flat.view(f"i{dtype.itemsize}").tolist()]
@@ -151,4 +161,70 @@ def _type(type: TensorType, signless: bool) -> str:
 
 
 def _filed(array: Array, file: str) -> str:
-    return in_file(type_of(array), file)
+    return tensor_in_file(type_of(array), file)
+
+
+Files = Mapping[str, bytes]
+
+
+class StockTools:
+    """Runs commands in a clean folder, with the tools of a toolchain first on PATH.
+
+    Each runs inside `turn_on` of the device.
+    """
+
+    def __init__(
+        self,
+        toolchain: Toolchain,
+        config: Config,
+        limits: Limits,
+        turn_on: Callable[[str], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
+        self._config, self._limits, self._turn_on, self._processes = config, limits, turn_on, Processes()
+        found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
+        pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
+        folders = [tool.parent for tool in (*found, *pythons) if tool]
+        self._path = os.pathsep.join(
+            [*map(str, folders), sysconfig.get_path("scripts"), os.environ.get("PATH", os.defpath)]
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._processes.stop()
+
+    @functools.cached_property
+    def has_rtol(self) -> bool:
+        return b"--expected_rtol" in self.run("iree-run-module --help", {}).stdout
+
+    def run_module(self, module: bytes, ir: bytes, files: Files) -> Finished:
+        """`ir` is that of the kernels, for the emulator. `files` are those of `call_files`."""
+        files = {**files, Paths().module: module, **kernel_ir.as_files(ir)}
+        setup = scratch_lines(self._config, Paths(), flags_in_flag_file(files))
+        return self.run(run_line(self._config, Paths(), [f"--flagfile={FLAG_FILE}"]), files, setup=setup)
+
+    def scratch_size(self, module: bytes, function: str, files: Files) -> int | None:
+        """For the call of `call_files`. None if the size depends on the inputs, and no device is here to compute it."""
+        dump = self.run(f"iree-dump-module {Paths().module}", {Paths().module: module})
+        if size := transients.dumped_size(dump.stdout.decode(errors="replace"), function):
+            return size
+        query = tool_line(self._config, Paths(), transients.size_flags(flags_in_flag_file(files)))
+        printed = self.run(query, {**files, Paths().module: module}).stdout
+        return transients.printed_size(printed.decode(errors="replace"))
+
+    def run(self, line: str, files: Files, seconds: float | None = None, setup: Sequence[str] = ()) -> Finished:
+        """The lines of `setup` run first, in the same shell."""
+        limits = self._limits._replace(seconds=seconds or self._limits.seconds)
+        with ScratchFolder() as folder, self._turn_on(self._config.device):
+            for name, data in files.items():
+                (folder / name).write_bytes(data)
+            script = " && ".join(['cd "$0"', *setup, f"exec {line}"])
+            entering = [shutil.which("sh") or "/bin/sh", "-c", script, str(folder)]
+            environment = {"PATH": self._path, "TMPDIR": str(folder), "LLVM_DISABLE_SYMBOLIZATION": "1"}
+            done = self._processes.run(entering, b"", limits, environment)
+            if done.code and not done.overrun:
+                shortages.check_space(folder)
+                log = done.stdout.decode(errors="replace") + done.stderr
+                shortages.check_failure(f"'{line}'", done.code, log, limits.memory)
+            return done

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from conformance.iree import backtrace, dispatches, kernel_ir, subspans, torch_mlir_opt
+from conformance.iree import backtrace, dispatches, kernel_ir, torch_mlir_opt
 from conformance.iree.dispatches import Dispatches
 from conformance.iree.toolchain import build_identity, is_script
 from conformance.model.case import has_weights
@@ -149,7 +149,7 @@ class Compiler:
 
     def _compile(self, mlir: str, graphs: int, staged: bool) -> Binary | Rejection:
         prints_dispatches = not self.cannot_print.is_set()
-        printing = [subspans.PRINT_FLAG] * self.keeps_ir + [dispatches.PRINT_FLAG] * prints_dispatches
+        printing = [kernel_ir.PRINT_FLAG] * self.keeps_ir + [dispatches.PRINT_FLAG] * prints_dispatches
         with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as dumps:
             dumping = [f"{flag}={dumps}" for flag in kernel_ir.DUMP_FLAGS if self.keeps_ir]
             if graphs > 1:
@@ -169,8 +169,8 @@ class Compiler:
             if done.code and prints_dispatches and _CANNOT_PRINT.search(done.stderr):  # a release with other passes
                 self.cannot_print.set()
                 return self._compile(mlir, graphs, staged)
-            found, log = dispatches.taken_from(done.stderr)
-            sources, log = subspans.taken_from(log) if self.keeps_ir else ("", log)
+            found, log = dispatches.split_log(done.stderr)
+            sources, log = kernel_ir.split_log(log) if self.keeps_ir else ("", log)
             done = done._replace(stderr=log)
             if self.keeps_ir:  # a dump that was cut short is no error to the compiler
                 shortages.check_space(self._scratch)

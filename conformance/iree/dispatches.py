@@ -5,13 +5,13 @@ batch, IREE keeps one of several equal executables, so only the launches say whi
 """
 
 import collections
+import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.iree import lowerings
 from conformance.model.dispatch import Dispatch, without_number
 
 PRINT_FLAG = "--mlir-print-ir-before=iree-stream-schedule-execution,iree-hal-translate-target-executable-variants"
@@ -37,7 +37,7 @@ class Dispatches(NamedTuple):
 
     by_symbol: Mapping[str, Dispatch] = {}
     launches: Mapping[str, Sequence[str]] = {}  # the symbols that each function launches, in order
-    lowerings: Mapping[str, frozenset[str]] = {}  # by symbol
+    codegen_choices: Mapping[str, frozenset[str]] = {}  # by symbol
 
     def of_module(self) -> dict[str, Dispatch]:
         return self._named([symbol for symbols in self.launches.values() for symbol in symbols], None)
@@ -72,7 +72,7 @@ class Dispatches(NamedTuple):
         return found
 
 
-def taken_from(log: str) -> tuple[Dispatches, str]:
+def split_log(log: str) -> tuple[Dispatches, str]:
     """Parts what the compiler printed under PRINT_FLAG from the rest of its log."""
     printed = "".join(_PRINTED.findall(log))
     launches: dict[str, list[str]] = {}
@@ -80,7 +80,7 @@ def taken_from(log: str) -> tuple[Dispatches, str]:
         if not name.startswith(_CONSTANT_EVALUATION):
             launches.setdefault(name.partition("$")[0], []).extend(_LAUNCH.findall(body))
     reached = {
-        kernel[2]: lowerings.of_kernel(without_number(kernel[2]), kernel[0]) for kernel in _KERNEL.finditer(printed)
+        kernel[2]: _codegen_choices(without_number(kernel[2]), kernel[0]) for kernel in _KERNEL.finditer(printed)
     }
     return Dispatches(configured(printed), launches, reached), _PRINTED.sub("", log)
 
@@ -111,3 +111,71 @@ def _contents(opening: re.Pattern[str], text: str) -> list[str]:
 
 def _is_among(symbol: str, launched: set[str]) -> bool:
     return symbol in launched or symbol.rpartition("_")[0] in launched
+
+
+CONFIGURED_PHASE = "executable-configurations"
+
+_ITEM = re.compile(r"^  (?=hal\.executable |util\.(?:func|initializer|global) )", re.M)
+_HOST_FUNCTION = re.compile(r"util\.func \w+ @(\w+)")
+_COMMAND_LAUNCH = re.compile(r"stream\.cmd\.dispatch \{?@([\w$]+)")
+_EXECUTABLE = re.compile(r"hal\.executable \w+ @([\w$]+).*?func\.func @[\w$]*?(?:dispatch|encoding)_\d+_?(\w*)", re.S)
+_PIPELINE_AND_OPTIONS = re.compile(r"translation_info<pipeline = (?:#\w+\.\w*pipeline<)?(\w+)(.*)")
+_OPTION = re.compile(r"\b(?:enable|use|no)_\w+(?! = false)\b")
+_WHOLE_CONFIG = re.compile(r"lowering_config = #\w+\.lowering_config<((?:[^<>]|<[^<>]*>)*)>")
+_TILES = re.compile(r"(\w+) = \[([\d, ]*)\]")
+_GPU_CONFIG = re.compile(r"#iree_gpu\.lowering_config<\{(.*?)\}>")
+_FIELD = re.compile(r"(?:^|, )(\w+) = ")
+_PROMOTION = re.compile(r"#iree_gpu\.(use_\w+|promote_\w+|swizzle\w*)")
+_INTRINSIC = re.compile(r'mma_layout<(?:intrinsic = )?(\w+)|ukernel(?:\.generic |_descriptor<)"(\w+)"')
+_ELEMENT = re.compile(r"x(bf16|[fi]\d+(?:E\w+)?|complex)\b")
+
+
+def codegen_choices_by_function(ir: str) -> dict[str, frozenset[str]]:
+    """`ir` is as it stands after `CONFIGURED_PHASE`."""
+    items = _ITEM.split(ir)
+    kernels = {found[1]: _codegen_choices(found[2], item) for item in items if (found := _EXECUTABLE.match(item))}
+    reached: dict[str, frozenset[str]] = {}
+    for item in items:
+        if function := _HOST_FUNCTION.match(item):  # `main$async` counts as `main`
+            choices = (kernels.get(name, ()) for name in _COMMAND_LAUNCH.findall(item))
+            reached[function[1]] = reached.get(function[1], frozenset()).union(*choices)
+    return reached
+
+
+def _codegen_choices(summary: str, ir: str) -> frozenset[str]:
+    """`summary` ends the kernel's name, as in `matmul_8x8x8_f32`. `ir` is its function, or its whole executable."""
+    return frozenset(_choices(summary, ir))
+
+
+def is_code_path(lowering: str) -> bool:
+    """Whether it is a pipeline, an option, an instruction or a kind of configuration, and no tiling or element type."""
+    return ", tiled " not in lowering and " on " not in lowering
+
+
+def _choices(name: str, kernel: str) -> Iterator[str]:
+    kind = re.split(r"(?:^|_)(?:[\dD]|(?:bf|[fi])\d|complex)", name)[0] or "copy"
+    pipeline = _PIPELINE_AND_OPTIONS.search(kernel)
+    way = f"{kind} by {pipeline[1] if pipeline else 'no pipeline'}"
+    body = kernel.split("builtin.module", 1)[-1]
+    yield way
+    yield from (f"{way} with {option}" for option in _OPTION.findall(pipeline[2] if pipeline else ""))
+    yield from (f"{way} on {element}{' of dynamic size' * ('?x' in body)}" for element in _ELEMENT.findall(body))
+    for config in _WHOLE_CONFIG.findall(body):
+        yield f"{way}, tiled {' '.join(f'{level}={_classes(sizes)}' for level, sizes in _TILES.findall(config))}"
+    yield from (f"{way}, configured with {_kind_of(config)}" for config in _GPU_CONFIG.findall(body))
+    yield from (f"{kind} with {''.join(found)}" for found in _INTRINSIC.findall(body))
+    yield from (f"{way} with {name}" for name in ("split_reduction", "data_tiled_mma") if name in body)
+
+
+def _kind_of(config: str) -> str:
+    words = [*_FIELD.findall(re.sub(r"<[^<>]*>", "", config)), *sorted(set(_PROMOTION.findall(config)))]
+    if "mma_kind" in words and (subgroup := dict(_TILES.findall(config)).get("subgroup")):
+        tiles = math.prod(filter(None, map(int, subgroup.split(","))))
+        words.append("(1 or 2 tiles)" if tiles <= 2 else "(3 to 7 tiles)" if tiles < 8 else "(8 tiles or more)")
+    return " ".join(words)
+
+
+def _classes(sizes: str) -> str:
+    """A run of one class counts once, so that a higher rank alone is nothing new."""
+    numbers = map(int, re.findall(r"\d+", sizes))
+    return re.sub(r"(.)\1+", r"\1", "".join(str(n) if n < 2 else "p" if n.bit_count() == 1 else "n" for n in numbers))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 _WHOLE = 1 << 31
 _UNABRIDGED = (f"--mlir-elide-elementsattrs-if-larger={_WHOLE}", f"--mlir-elide-resource-strings-if-larger={_WHOLE}")
-FLOW = ("--compile-to=flow", *_UNABRIDGED)  # in place of the compiled module
+FLOW_FLAGS = ("--compile-to=flow", *_UNABRIDGED)  # in place of the compiled module
 # The first dump is of the compiler's input. Each later one is of a function or a module that a pass has changed.
-CHANGES = (
+CHANGE_FLAGS = (
     "--mlir-print-ir-before=iree-auto-input-conversion",
     "--mlir-print-ir-after-all",
     "--mlir-print-ir-after-change",
@@ -17,7 +17,7 @@ CHANGES = (
     "--compile-to=executable-targets",
 )
 # The start and the end of every pass, with one line of IR.
-STEPS = ("--mlir-print-ir-before-all", "--mlir-print-ir-after-all", "--mlir-print-skip-regions")
+PASS_TRACE_FLAGS = ("--mlir-print-ir-before-all", "--mlir-print-ir-after-all", "--mlir-print-skip-regions")
 ADAPTOR = "iree-op-pipeline-adaptor"  # only runs other passes
 
 _HEADER = re.compile(r"^// -----// IR Dump (Before|After) .+?( Failed)?(?:: | \()([a-z][\w-]*)(\{.*\})?.*\n", re.M)
@@ -99,7 +99,7 @@ def target_of(dumps: Sequence[Dump], dispatch: str) -> str:
     return next((f"#hal.executable.target{variant[1]}" for variant in variants if variant), "")
 
 
-def unfinished(steps: Sequence[Dump]) -> list[Dump]:
+def running_passes(steps: Sequence[Dump]) -> list[Dump]:
     """The passes that were running when one failed or the compiler died, from the outermost."""
     running: list[Dump] = []
     for step in steps:

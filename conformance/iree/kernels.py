@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from conformance.iree.compiler import Rejection
-from conformance.iree.subspans import plain_name
+from conformance.iree.kernel_ir import plain_name
 from conformance.model.kernel import Kernel
 from conformance.process import shortages
 from conformance.process.children import Processes

@@ -21,7 +21,7 @@ _SEPARATORS = re.compile(r"[\s,\[\]]+")
 _COMPLEX = {"cf64": DType.C64, "cf128": DType.C128}
 
 
-class Given(NamedTuple):
+class RunInput(NamedTuple):
     """An input. An integer type spelled `i8` rather than `si8` or `ui8` takes its sign from the argument."""
 
     array: Array
@@ -41,13 +41,13 @@ class Given(NamedTuple):
         return self.array.view(numpy_dtype(dtype)) if dtype.is_integer else self.array
 
 
-class Flags(NamedTuple):
+class FlagFile(NamedTuple):
     function: str | None
     inputs: tuple[str, ...]
     parameters: tuple[str, ...] = ()
 
 
-def read_flags(path: Path) -> Flags:
+def read_flags(path: Path) -> FlagFile:
     """Expected outputs and thresholds are skipped: the golden is computed afresh."""
     function, inputs, parameters = None, [], []
     for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
@@ -62,10 +62,10 @@ def read_flags(path: Path) -> Flags:
             function = _unquoted(value)
         elif flag == "--parameters":
             parameters.append(_unquoted(value))
-    return Flags(function, tuple(inputs), tuple(parameters))
+    return FlagFile(function, tuple(inputs), tuple(parameters))
 
 
-def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[Given]:
+def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[RunInput]:
     """Paths are relative to `folder`. `@file` reads from the start, `+file` reads on, and `*file.npy` reads it all."""
     streams: dict[Path, io.BytesIO] = {}
 
@@ -79,7 +79,7 @@ def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[Given]:
             streams[path].seek(0)
         return streams[path]
 
-    found: list[Given] = []
+    found: list[RunInput] = []
     for spec in map(_unquoted, specs):
         if spec.startswith("&"):  # a bare buffer, which the graph has no argument for: IREE's scratch memory
             continue
@@ -91,14 +91,14 @@ def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[Given]:
                 continue
             if _NUMBER.fullmatch(spec):
                 type = TensorType((), DType.I64 if spec.lstrip("-").isdecimal() else DType.F64)
-                found.append(Given(_inline(spec, type, False), untyped=True))
+                found.append(RunInput(_inline(spec, type, False), untyped=True))
                 continue
             head, _, contents = spec.partition("=")
             type, signless = _type(head.strip())
             if contents.startswith("@") or re.match(r"\+(?![\d.]|inf|nan)", contents):
-                found.append(Given(_raw(stream(contents), type), signless))
+                found.append(RunInput(_raw(stream(contents), type), signless))
             else:
-                found.append(Given(_inline(contents, type, signless), signless))
+                found.append(RunInput(_inline(contents, type, signless), signless))
         except InputError as error:
             raise InputError(f"--input {spec[:60]}{'...' * (len(spec) > 60)}: {error}") from None
     for path, opened in streams.items():
@@ -135,7 +135,7 @@ def _raw(stream: io.BytesIO, type: TensorType) -> Array:
     return from_bytes(data, type)
 
 
-def _arrays(stream: io.BytesIO, everything: bool) -> Iterator[Given]:
+def _arrays(stream: io.BytesIO, everything: bool) -> Iterator[RunInput]:
     while True:
         try:
             array = np.lib.format.read_array(stream, allow_pickle=False)
@@ -145,7 +145,7 @@ def _arrays(stream: io.BytesIO, everything: bool) -> Iterator[Given]:
             raise InputError(f"not a .npy array of numbers ({error})") from None
         if size > MOST_ELEMENTS:
             raise InputError(f"the limit is {MOST_ELEMENTS:,} elements")
-        yield Given(array)
+        yield RunInput(array)
         if not everything or stream.tell() == len(stream.getbuffer()):
             return
 

@@ -18,7 +18,7 @@ from conformance.failures.known import KnownFailures
 from conformance.failures.needs import Evidence
 from conformance.ir.program import Op
 from conformance.iree import torch_mlir_opt
-from conformance.iree.stock_tools import StockTools
+from conformance.iree.commands import StockTools
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Golden

@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from conformance.emulator.stops import CANNOT_TELL
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
-from conformance.iree.commands import WRONG_RESULT, call_files
+from conformance.iree.commands import WRONG_RESULT, Files, StockTools, call_files
 from conformance.iree.gpu_runtime import tool_refuses
-from conformance.iree.stock_tools import Files, StockTools
 from conformance.iree.thresholds import thresholds
 from conformance.model.failure import Failure
 from conformance.model.mismatch import Kind

@@ -16,9 +16,8 @@ from conformance.devices.executor import Executable
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures, Sighting
 from conformance.iree import transients
-from conformance.iree.commands import FLAG_FILE, PARAMETER_FILE, call_files, device_flags
+from conformance.iree.commands import FLAG_FILE, PARAMETER_FILE, Files, StockTools, call_files, device_flags
 from conformance.iree.gpu_runtime import tool_refuses
-from conformance.iree.stock_tools import Files, StockTools
 from conformance.iree.thresholds import thresholds
 from conformance.model.case import Case
 from conformance.model.failure import OUT_OF_MEMORY, Culprit, Signature

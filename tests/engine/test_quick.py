@@ -8,7 +8,7 @@ from conformance.engine.coverage import reached, read_table
 from conformance.engine.quick import quick_tenth
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
-from conformance.iree.lowerings import is_code_path
+from conformance.iree.dispatches import is_code_path
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from tests import handmade as h

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.iree.commands import inline
+from conformance.iree.commands import inline_tensor
 from conformance.iree.run_inputs import read_inputs
 from conformance.iree.thresholds import thresholds
 from conformance.model.arrays import from_bytes, identical
@@ -59,7 +59,7 @@ def test_inline_values_are_read_back_exactly(dtype, data):
         array = (
             array.view(np.uint8) > 127 if dtype is DType.BOOL else np.where(array != array, array.dtype.type(1), array)
         )
-    assert identical(read_inputs([inline(array)])[0].as_dtype(dtype), array)
+    assert identical(read_inputs([inline_tensor(array)])[0].as_dtype(dtype), array)
 
 
 def test_text_stays_text_in_markdown():

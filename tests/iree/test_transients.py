@@ -18,7 +18,7 @@ from conformance.devices.bindings import open_device
 from conformance.devices.protocol import Tensor
 from conformance.engine.check.guard import WRITE, stray_access
 from conformance.engine.runner import Runner
-from conformance.iree.commands import FLAG_FILE, call_files, filed_flags
+from conformance.iree.commands import FLAG_FILE, call_files, flags_in_flag_file
 from conformance.iree.run_inputs import read_flags, read_inputs
 from conformance.iree.thresholds import thresholds
 from conformance.iree.transients import FLAG, are_external
@@ -103,7 +103,7 @@ def test_a_repro_shows_the_wrong_result(tmp_path, method):
         outcome = runner.check(case, golden)
     attempt = SimpleNamespace(call=golden.calls[0], failure=outcome.failure, outcome=outcome, parameters=None)
     files = call_files(attempt.call, thresholds(attempt.call, False))
-    text = script(outcome.failure, CONFIG, Settings(), method, filed_flags(files))
+    text = script(outcome.failure, CONFIG, Settings(), method, flags_in_flag_file(files))
     sources = {"repro.mlir": case.mlir, "repro.sh": text, "check.py": checker(attempt, CONFIG)}
     for name, data in (files | {name: source.encode() for name, source in sources.items()}).items():
         (tmp_path / name).write_bytes(data)

@@ -33,7 +33,7 @@ from conformance.corpus.parameters import FORMATS
 from conformance.corpus.sharing import Archiver
 from conformance.corpus.store import recover, update_group
 from conformance.iree.commands import FLAG_FILE
-from conformance.iree.run_inputs import Given, read_flags, read_inputs
+from conformance.iree.run_inputs import RunInput, read_flags, read_inputs
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.arrays import type_of
 from conformance.model.errors import Fault, InputError
@@ -55,7 +55,7 @@ LARGEST_WEIGHTS = 64 * 2**30  # of a .pt2, or of a file of parameters
 class _Source(NamedTuple):
     path: Path
     functions: Sequence[str]
-    given: Sequence[Given]
+    given: Sequence[RunInput]
     parameters: Sequence[Path]
 
     @property

@@ -209,5 +209,5 @@ def _executable(binary: Binary, function: str, batch: tuple[str, ...], diagnosti
         diagnostics=tuple(diagnostics),
         dispatches=tuple(own.values()),
         symbols=tuple(own),
-        lowerings=frozenset().union(*(binary.dispatches.lowerings[symbol] for symbol in own)),
+        lowerings=frozenset().union(*(binary.dispatches.codegen_choices[symbol] for symbol in own)),
     )

@@ -17,7 +17,7 @@ from conformance.ir.literals import Weights
 from conformance.ir.module import Module
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import BUFFER_VIEW, Program, ProgramError
-from conformance.iree.run_inputs import Given
+from conformance.iree.run_inputs import RunInput
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, PARAMETER, Case
 from conformance.model.errors import Fault, InputError, first_line
@@ -43,7 +43,7 @@ Imported = tuple[Case, Golden]
 class Request(NamedTuple):
     id: str
     path: Path
-    given: Sequence[Given]
+    given: Sequence[RunInput]
     archiver: Archiver
     on_step: OnStep
 
@@ -53,7 +53,7 @@ class ArchiveOptions(NamedTuple):
     largest: int  # the bytes that it may unpack to
     trust: bool  # whether code from it may run
     unlowered: FindUnlowered
-    more_inputs: Sequence[Sequence[Given]]  # for a further call each
+    more_inputs: Sequence[Sequence[RunInput]]  # for a further call each
 
 
 class ImportedModel(NamedTuple):
@@ -197,7 +197,7 @@ def _check_types(program: Program) -> None:
     check_declared(program)
 
 
-def _typed(program: Program, given: Sequence[Given]) -> list[Array]:
+def _typed(program: Program, given: Sequence[RunInput]) -> list[Array]:
     if len(given) > len(program.arguments):
         raise ProgramError(f"{len(given)} inputs are given, but the function takes {len(program.arguments)}")
     arrays = [one.as_dtype(argument.dtype) for one, argument in zip(given, program.arguments, strict=False)]
@@ -209,7 +209,7 @@ def _typed(program: Program, given: Sequence[Given]) -> list[Array]:
     return arrays
 
 
-def _inputs(program: Program, case: Case, typed_in: Sequence[Given], examples: Sequence[Array]) -> Inputs:
+def _inputs(program: Program, case: Case, typed_in: Sequence[RunInput], examples: Sequence[Array]) -> Inputs:
     """An archive's own examples fill in, unless the given inputs have other sizes."""
     _check_types(program)
     given = _typed(program, typed_in)

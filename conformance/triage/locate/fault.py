@@ -86,11 +86,11 @@ class _Search:
         return True
 
     def _follow_execution(self, config: Config) -> None:
-        printed, _ = self._trials.dumps(config, self._mlir, dumps.CHANGES)
+        printed, _ = self._trials.dumps(config, self._mlir, dumps.CHANGE_FLAGS)
         # The compiler runs the dispatches of constants itself. A fault in one would look like that of a single pass.
         if dumps.evaluates_constants(printed) and self._fails_under(NO_CONST_EVAL.applied_to(config), adopt=False):
             config = NO_CONST_EVAL.applied_to(config)
-            printed, _ = self._trials.dumps(config, self._mlir, dumps.CHANGES)
+            printed, _ = self._trials.dumps(config, self._mlir, dumps.CHANGE_FLAGS)
         if not (modules := list(dumps.modules(printed, self._call.function))):
             return self._stop("the compiler printed no IR")
         outcome = self.found.attempt.outcome
@@ -135,15 +135,15 @@ class _Search:
             self._try(switches_for(kernel))
 
     def _follow_compilation(self, config: Config) -> None:
-        steps, failed = self._trials.dumps(config, self._mlir, dumps.STEPS)
-        if not (failed and (running := dumps.unfinished(steps))):
+        steps, failed = self._trials.dumps(config, self._mlir, dumps.PASS_TRACE_FLAGS)
+        if not (failed and (running := dumps.running_passes(steps))):
             return self._stop("no pass was running when the compiler stopped" if failed else "it compiled when traced")
         self._note(passes=tuple(step.pass_name for step in running[-1:] if step.pass_name != dumps.ADAPTOR))
         if not any(step.pass_name.startswith("iree-stream-") for step in steps):
             return self._note(phase=Phase.BEFORE_DISPATCHES)
         if not any("executable" in step.pass_name for step in running):
             return None
-        printed, _ = self._trials.dumps(config, self._mlir, dumps.CHANGES)
+        printed, _ = self._trials.dumps(config, self._mlir, dumps.CHANGE_FLAGS)
         flow = next((module.ir for module in list(dumps.modules(printed, self._call.function))[-1:]), "")
         names = _EXPORT.findall(flow)
         # Executables that have been linked into one no longer name a dispatch.

@@ -10,7 +10,7 @@ from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
-from conformance.iree.dumps import FLOW, Dump, read_dumps
+from conformance.iree.dumps import FLOW_FLAGS, Dump, read_dumps
 from conformance.model.errors import InputError, first_line
 from conformance.model.golden import Call
 from conformance.model.target import Config
@@ -51,7 +51,7 @@ class Trials(NamedTuple):
 
     def flow(self, config: Config, mlir: str) -> str | None:
         """The IR once dispatches have been formed, if the compiler gets that far."""
-        done = self._compile(config, mlir, FLOW)
+        done = self._compile(config, mlir, FLOW_FLAGS)
         return done.stdout.decode(errors="replace") if done.code == 0 else None
 
     def evaluate(self, function: Callable[_P, _R], *args: _P.args, **kwargs: _P.kwargs) -> _R:

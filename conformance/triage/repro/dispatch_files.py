@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.iree.commands import FLAG_FILE, call_files
-from conformance.iree.stock_tools import StockTools
+from conformance.iree.commands import FLAG_FILE, StockTools, call_files
 from conformance.iree.thresholds import thresholds
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage

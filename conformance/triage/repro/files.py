@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.iree.commands import PARAMETER_FILE, call_files, filed_flags
+from conformance.iree.commands import PARAMETER_FILE, StockTools, call_files, flags_in_flag_file
 from conformance.iree.gpu_runtime import tool_refuses
-from conformance.iree.stock_tools import StockTools
 from conformance.iree.thresholds import Thresholds, thresholds
 from conformance.model.arrays import Array, type_of
 from conformance.model.mismatch import Kind, Role
@@ -76,7 +75,7 @@ def _options(history: Sequence[Attempt], config: Config, settings: Settings, too
         files |= {MODULE: attempt.mlir.encode()} if attempt.as_given else _sources(attempt.candidate, attempt.mlir)
         if attempt.parameters:
             files[PARAMETER_FILE] = attempt.parameters.read_bytes()
-        text = script(attempt.failure, config, settings, method, filed_flags(files), _nans(attempt, limits))
+        text = script(attempt.failure, config, settings, method, flags_in_flag_file(files), _nans(attempt, limits))
         files[SCRIPT] = text.encode(errors="surrogateescape")
         if method is Method.PYTHON:
             files[CHECKER] = (checker(attempt, config) or "").encode()

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from conformance.corpus.files import require_writable
 from conformance.corpus.outputs import write_outputs
-from conformance.iree.commands import FLAG_FILE
-from conformance.iree.stock_tools import Files
+from conformance.iree.commands import FLAG_FILE, Files
 from conformance.model.errors import InputError
 
 _OURS = re.compile(

@@ -8,17 +8,17 @@ import numpy as np
 
 from conformance.failures.causes import Cause
 from conformance.iree.commands import (
+    Files,
     Paths,
     call_flags,
     compile_lines,
     expectation_flags,
-    in_file,
-    inline,
+    inline_tensor,
     parameter_flags,
     run_line,
     scratch_lines,
+    tensor_in_file,
 )
-from conformance.iree.stock_tools import Files
 from conformance.iree.thresholds import thresholds
 from conformance.model.arrays import Array, type_of
 from conformance.model.failure import OUT_OF_MEMORY, Culprit, Failure
@@ -222,8 +222,8 @@ def _test(context: Context, executes: bool) -> list[str]:
 
 
 def _value(array: Array, file: str) -> str:
-    text = inline(array)
-    return text if text.count(",") < INLINE_ELEMENTS else in_file(type_of(array), file)
+    text = inline_tensor(array)
+    return text if text.count(",") < INLINE_ELEMENTS else tensor_in_file(type_of(array), file)
 
 
 def _shell(commands: list[str]) -> str:

@@ -13,7 +13,15 @@ import numpy as np
 
 from conformance.ir.literals import spell_builtin
 from conformance.iree import transients
-from conformance.iree.commands import POISONED, Paths, call_flags, compile_lines, expectation_flags, inline, tool_line
+from conformance.iree.commands import (
+    POISONED,
+    Paths,
+    call_flags,
+    compile_lines,
+    expectation_flags,
+    inline_tensor,
+    tool_line,
+)
 from conformance.iree.thresholds import Thresholds, thresholds
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT
@@ -97,7 +105,7 @@ def lit_test(mlir: str, config: Config, call: Call | None, limits: Thresholds, p
 
 
 def _inlined(array: Array, _: str) -> str:
-    return inline(array)
+    return inline_tensor(array)
 
 
 def _tolerance(array: Array, limits: Thresholds) -> float:

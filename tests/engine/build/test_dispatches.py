@@ -66,7 +66,7 @@ hal.executable.variant public @rocm {
 }
 
 """.replace("INFO", "#iree_codegen.translation_info<pipeline = LLVMGPUDistribute workgroup_size = [1]>")
-    found, log = dispatches.taken_from(f"a warning\n{printed}an error\n")
+    found, log = dispatches.split_log(f"a warning\n{printed}an error\n")
     assert log == "a warning\nan error\n"
     assert [*map(str, found.of_module().values())] == [
         "dispatch_0_sort_4xf32: Distribute; workgroup_size = [1]; {map = affine_map<(d0) -> (d0)>}"

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 
 from conformance.devices.workers import Worker
 from conformance.engine.check.devices import Devices
-from conformance.iree.stock_tools import StockTools
+from conformance.iree.commands import StockTools
 from conformance.iree.toolchain import Toolchain
 from conformance.process.children import Processes
 from conformance.targets.configs import make_config

@@ -1,4 +1,4 @@
-from conformance.iree import subspans
+from conformance.iree import kernel_ir
 
 LAYOUT = "layout(<constants = 3, bindings = [#hal.pipeline.binding<storage_buffer, Indirect>], flags = Indirect>)"
 
@@ -23,7 +23,9 @@ def source(*lines):
 
 
 def ranges(*sources):
-    return subspans.Subspans("\n" + subspans.notes("".join(sources))["main_k"]).ranges("main$k", [64, 1, 5])
+    return kernel_ir.Subspans("\n" + kernel_ir.subspan_comments("".join(sources))["main_k"]).ranges(
+        "main$k", [64, 1, 5]
+    )
 
 
 def test_offsets_and_sizes_are_computed_from_the_kernels_constants():
@@ -47,4 +49,4 @@ def test_the_printed_sources_are_parted_from_the_compilers_messages():
     printed = (
         f"// -----// IR Dump Before ConfigureExecutablesPass: iree-hal-configure-executables //----- //\n{source()}\n"
     )
-    assert subspans.taken_from(f"a warning\n{printed}{printed}an error\n") == (2 * source(), "a warning\nan error\n")
+    assert kernel_ir.split_log(f"a warning\n{printed}{printed}an error\n") == (2 * source(), "a warning\nan error\n")

@@ -51,7 +51,7 @@ def narrow_types():
     from conformance.devices.pytorch.eager import OwnKernels
     from conformance.ir.parsing import parse
     from conformance.reference.interpreter import evaluate
-    from conformance.sources.suites.generate import generate
+    from conformance.sources.generate import generate
 
     def convolution(dtype, side):
         return Graph(torch.conv2d, torch.randn(1, 128, side, side).to(dtype), torch.randn(128, 128, 3, 3).to(dtype))

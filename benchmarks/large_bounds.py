@@ -33,7 +33,7 @@ from conformance.ir.parsing import parse
 from conformance.oracle.compare import compare
 from conformance.reference.bounds import error_model, jumps, large_products
 from conformance.reference.interpreter import evaluate
-from conformance.sources.suites.generate import generate, refresh
+from conformance.sources.generate import generate, refresh
 
 TYPES = {"f32": torch.float32, "f16": torch.float16, "bf16": torch.bfloat16}
 

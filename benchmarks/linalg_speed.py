@@ -21,7 +21,7 @@ from conformance.ir.parsing import parse
 from conformance.model.arrays import numpy_dtype
 from conformance.reference.answers import reference_call
 from conformance.reference.determinacy import evaluate_determinate
-from conformance.sources.suites.generate import generate
+from conformance.sources.generate import generate
 
 IMAGE, FILTER = (4, 64, 32, 32), (64, 64, 3, 3)
 ROWS = {

@@ -10,7 +10,7 @@ import torch
 
 from conformance import Graph
 from conformance.oracle.compare import compare
-from conformance.sources.suites.generate import generate
+from conformance.sources.generate import generate
 
 PROGRAMS = {
     "sum of `rand`": lambda n: Graph(torch.sum, torch.rand(n)),

@@ -21,10 +21,9 @@ from torch_mlir import fx
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select
 from conformance.export.exporter import export_source, quietly
-from conformance.export.source import FlatFunction
-from conformance.sources.suites.loading import case_ids, load_suite
-from conformance.sources.suites.renewal import renew_declared
-from conformance.sources.suites.seeding import seed_everything
+from conformance.export.flat_function import FlatFunction
+from conformance.sources.regen import case_ids, load_suite, regen_declared
+from conformance.sources.seeding import seed_everything
 
 
 def export_and_import(source):
@@ -60,7 +59,7 @@ def main():
             sides = [
                 functools.partial(eager_then, export_and_import, case.id, build),
                 functools.partial(eager_then, export_source, case.id, build),
-                functools.partial(renew_declared, Corpus(Path(folder)), case.group, declaration, {case.id}, True),
+                functools.partial(regen_declared, Corpus(Path(folder)), case.group, declaration, {case.id}, True),
             ]
             first = len(timings) % len(sides)
             try:

@@ -18,15 +18,12 @@ from conformance.corpus.selection import select
 from conformance.engine.coverage import reached
 from conformance.engine.runner import Runner
 from conformance.export.exporter import export_source
-from conformance.export.source import FlatFunction
+from conformance.export.flat_function import FlatFunction
 from conformance.failures.foresight import Foresight
 from conformance.failures.known import KnownFailures
 from conformance.iree.dispatches import is_code_path
 from conformance.model.dtype import DType
-from conformance.sources.kernels.attention import Attention, Mask
-from conformance.sources.kernels.conv import Conv, Gradient
-from conformance.sources.kernels.gemm import Gemm
-from conformance.sources.kernels.norm import Norm, Normalization
+from conformance.sources.kernels import Attention, Conv, Gemm, Gradient, Mask, Norm, Normalization
 from conformance.targets.configs import make_config
 
 ARCHS = ("gfx942", "gfx950", "gfx1201")

@@ -66,10 +66,9 @@ def assert_conforms(
         raise TypeError("compile_flags takes a list of flags, not one string")
     name = getattr(fn, "__name__", type(fn).__name__)
     try:
-        from conformance.export.source import as_module
+        from conformance.export.flat_function import as_module
         from conformance.reference.determinacy import NoGolden
-        from conformance.sources.importing.layers import layer_cases
-        from conformance.sources.suites.generate import generate
+        from conformance.sources.generate import generate, layer_cases
     except ModuleNotFoundError as error:
         raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None
     module = as_module(fn)

@@ -7,7 +7,7 @@ from torch.utils._pytree import tree_leaves
 from conformance import Graph
 from conformance.model.declaration import Declaration
 from conformance.reference.determinacy import NoGolden
-from conformance.sources.suites.opinfo import by_variety, traits_of
+from conformance.sources.opinfo import by_variety, traits_of
 
 LARGEST_SAMPLE = 2000
 VARIANTS = {

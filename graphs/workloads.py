@@ -11,12 +11,8 @@ import torch.nn.functional as F
 
 from conformance import Graph, case
 from conformance.model.dtype import DType
-from conformance.sources.kernels.attention import Attention, Mask
-from conformance.sources.kernels.conv import Conv, Gradient
-from conformance.sources.kernels.forms import Form
-from conformance.sources.kernels.gemm import Gemm
-from conformance.sources.kernels.norm import Norm, Normalization
-from conformance.sources.suites.seeding import integers
+from conformance.sources.kernels import Attention, Conv, Form, Gemm, Gradient, Mask, Norm, Normalization
+from conformance.sources.seeding import integers
 
 HALVES = ["f16", "bf16"]
 TRANSPOSITIONS = ["nn", "nt", "tn", "tt"]  # a linear layer is nt

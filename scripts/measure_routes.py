@@ -27,8 +27,8 @@ from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, spread
 from conformance.reference.determinacy import NoGolden
 from conformance.report.progress import Progress
-from conformance.sources.suites.generate import generate
-from conformance.sources.suites.loading import case_ids, load_suite
+from conformance.sources.generate import generate
+from conformance.sources.regen import case_ids, load_suite
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 

@@ -55,7 +55,7 @@ def write_suite():
 @pytest.fixture(scope="session")
 def make():
     """The case and the golden for a function that builds a Graph."""
-    from conformance.sources.suites.generate import generate
+    from conformance.sources.generate import generate
 
     def generated(build):
         case, golden, _ = generate("suite/function", build, "a test")

@@ -5,6 +5,7 @@ into bmm and softmax, which hides the bugs of the fused op and has bugs of its o
 """
 
 import contextlib
+import importlib
 import io
 import logging
 import warnings
@@ -18,18 +19,31 @@ from torch._ops import HigherOrderOperator, OpOverload
 from torch.export import ExportedProgram
 from torch.fx._lazy_graph_module import _use_lazy_graph_module
 from torch.fx.passes.shape_prop import _extract_tensor_metadata
-from torch_mlir.extras.fx_importer import FxImporter
+from torch_mlir import ir
+from torch_mlir.extras.fx_decomp_util import get_decomposition_table
+from torch_mlir.extras.fx_importer import FxImporter, FxImporterHooks
 
-from conformance.export import places, routes
-from conformance.export.control_flow import all_nodes, carrying_everything, graph_modules
-from conformance.export.decompose import decompose, decompose_missing, op_name, updates_statistics
+from conformance.export import locations
+from conformance.export.flat_function import FlatFunction, copies
+from conformance.export.legalize import (
+    all_nodes,
+    carrying_everything,
+    decompose,
+    decompose_missing,
+    graph_modules,
+    op_name,
+    updates_statistics,
+)
 from conformance.export.sizes import DynamicSizes, dynamic_sizes, keep_least_sizes
-from conformance.export.source import FlatFunction, copies
-from conformance.export.weights import WeightsApart
 from conformance.ir.canonical import stored_text
-from conformance.ir.literals import Weights
+from conformance.ir.literals import Weights, spell_builtin
+from conformance.ir.module import parse_with_iree
 from conformance.ir.parsing import new_context
+from conformance.ir.weights import MOST_INLINE, SMALLEST_PARAMETER, take_out
+from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
+from conformance.model.dtype import TensorType, dtype_named
+from conformance.model.errors import Fault
 from conformance.model.failure import Unlowered
 from conformance.model.golden import Origin, Place, Provenance, Route
 
@@ -71,11 +85,11 @@ def export_source(
     shapes = None if source.dynamic_shapes is None else (source.dynamic_shapes,)
     # oneDNN's ops would make the graph depend on the CPU that exported it.
     with quietly(), torch.no_grad(), torch.backends.mkldnn.flags(enabled=False), _use_lazy_graph_module(True):
-        with places.exact_lines() if trace_places else _no_stack_traces():
+        with locations.exact_lines() if trace_places else _no_stack_traces():
             source.trace_gradients()
             program = torch.export.export(source, (copies(source.calls[0]),), dynamic_shapes=shapes)
         if trace_places:
-            places.note_traced(all_nodes(program.graph_module), root="fn")
+            locations.note_traced(all_nodes(program.graph_module), root="fn")
         if source.dynamic_shapes is not None:
             keep_least_sizes(program, source.dynamic_shapes)
         with _no_stack_traces():
@@ -101,8 +115,8 @@ def import_program(
         for node in nodes:
             if not isinstance(node.target, OpOverload) or node.target in _KEPT_WHOLE:
                 return whole
-            places.note_rewritten(node, op_name(node.target))
-            rewritten.add(places.of_node(node).rewritten)
+            locations.note_rewritten(node, op_name(node.target))
+            rewritten.add(locations.of_node(node).rewritten)
             if not decompose(node):
                 return whole
         program, more = _into_dialect(program)
@@ -118,7 +132,7 @@ def _to_rewrite(program: ExportedProgram, exported: Exported, found: Unlowered |
     chosen = [
         nodes[position] for position in sorted({exported.nodes[line] for line in found.lines & exported.nodes.keys()})
     ]
-    return [node for node in chosen if not found.is_broken or node.target in routes.decompositions(Route.TORCH_MLIR)]
+    return [node for node in chosen if not found.is_broken or node.target in decompositions(Route.TORCH_MLIR)]
 
 
 def _into_dialect(program: ExportedProgram) -> tuple[ExportedProgram, set[str]]:
@@ -144,7 +158,7 @@ def _into_dialect(program: ExportedProgram) -> tuple[ExportedProgram, set[str]]:
 
 
 def _imported(program: ExportedProgram, as_model: bool, decomposed: set[str]) -> Exported:
-    places.number(all_nodes(program.graph_module))
+    locations.number(all_nodes(program.graph_module))
     with carrying_everything(program.graph_module):
         try:
             imported = _import(program, True, as_model)
@@ -158,13 +172,10 @@ def _imported(program: ExportedProgram, as_model: bool, decomposed: set[str]) ->
 
 def _by_another_route(program: ExportedProgram, route: Route, as_model: bool) -> Exported:
     before = _ops_of(program)
-    program = program.run_decompositions(routes.decompositions(route))
-    places.number(all_nodes(program.graph_module))
+    program = program.run_decompositions(decompositions(route))
+    locations.number(all_nodes(program.graph_module))
     with carrying_everything(program.graph_module):
-        if route is Route.TURBINE:
-            imported = routes.through_turbine(program, as_model)
-        else:
-            imported = _import(program, False, as_model)
+        imported = through_turbine(program, as_model) if route is Route.TURBINE else _import(program, False, as_model)
     return _finished(program, *imported, before - _ops_of(program))
 
 
@@ -195,9 +206,9 @@ def _import(program: ExportedProgram, symbols: bool, as_model: bool) -> tuple[An
 
 
 def _finished(program: ExportedProgram, module: Any, weights: Weights, decomposed: set[str]) -> Exported:
-    mlir, locations = stored_text(module, weights)
-    positions = {line: at for line, location in locations.items() if (at := places.position_at(location)) is not None}
-    known = [*map(places.of_node, all_nodes(program.graph_module))]
+    mlir, by_line = stored_text(module, weights)
+    positions = {line: at for line, location in by_line.items() if (at := locations.position_at(location)) is not None}
+    known = [*map(locations.of_node, all_nodes(program.graph_module))]
     found = {line: known[at] for line, at in positions.items() if known[at] != Place("", "")}
     return Exported(mlir, tuple(sorted(decomposed)), weights, found, positions)
 
@@ -245,3 +256,58 @@ def _tidy(program: ExportedProgram) -> None:
     for spec, result in zip(program.graph_signature.output_specs, program.graph.output_node().args[0], strict=True):
         if isinstance(result, torch.fx.Node):
             spec.arg.name = result.name
+
+
+# JOINED routes.py
+# The ways in which users export, other than ours.
+
+
+def decompositions(route: Route) -> Any:
+    """What to give `run_decompositions`."""
+    if route is Route.TURBINE:
+        return _turbine().current_aot_decompositions()
+    return get_decomposition_table() if route is Route.TORCH_MLIR else None
+
+
+def through_turbine(program: ExportedProgram, as_model: bool) -> tuple[Any, Weights]:
+    exported = _turbine().export(program, function_name=ENTRY_POINT)
+    text = exported.mlir_module.get_asm(enable_debug_info=True)
+    text, weights = take_out(text) if as_model else (text, {})
+    module = parse_with_iree(text)
+    del module.operation.attributes["sym_name"]
+    return module, weights
+
+
+def _turbine() -> Any:
+    try:
+        return importlib.import_module("iree.turbine.aot")
+    except ImportError as error:  # a fault of this machine, which must not be stored as an export error
+        raise Fault(f"the route turbine needs iree-turbine ({error}): pip install iree-turbine") from None
+
+
+# JOINED weights.py
+# Keeps a model's large weights out of MLIR while it is imported.
+
+
+class WeightsApart(FxImporterHooks):  # type: ignore[misc]
+    """Each becomes a resource with no data. `weights` gets their bytes, with no copy made."""
+
+    def __init__(self, program: ExportedProgram, wanted: bool) -> None:
+        tensors = [each for each in (program.state_dict | program.constants).values() if isinstance(each, torch.Tensor)]
+        self._wanted = wanted and sum(tensor.nbytes for tensor in tensors) > MOST_INLINE
+        self._names: dict[Any, str] = {}
+        self._alive: list[torch.Tensor] = []  # so that no address is used twice
+        self.weights: dict[str, Array] = {}
+
+    def resolve_literal(self, gni: Any, literal: Any, info: Any) -> Any:
+        if not (self._wanted and isinstance(literal, torch.Tensor) and literal.nbytes >= SMALLEST_PARAMETER):
+            return None
+        # Tied weights are one tensor under two names.
+        identity = literal.data_ptr(), literal.shape, literal.stride(), literal.dtype
+        self._alive.append(literal)
+        name = self._names.setdefault(identity, f"weight{len(self._names)}")
+        self.weights[name] = literal.detach().cpu().contiguous().reshape(-1).view(torch.uint8).numpy()
+        type = TensorType(tuple(literal.shape), dtype_named(str(literal.dtype)))
+        value = ir.Attribute.parse(f"dense_resource<{name}> : {spell_builtin(type)}")
+        result = gni._cc.tensor_to_vtensor_type(literal)
+        return ir.Operation.create("torch.vtensor.literal", [result], attributes={"value": value}).result

@@ -23,7 +23,7 @@ class DynamicSizes(NamedTuple):
     ranges: dict[sympy.Symbol, range]
     guards: list[sympy.Basic]
 
-    def objection(self, shapes: Shapes) -> str | None:
+    def why_unsupported(self, shapes: Shapes) -> str | None:
         """Why the program can't be called with these shapes, which have its ranks and its static sizes."""
         values = self._solve(shapes)
         if values is None:

@@ -11,7 +11,7 @@ import torch
 from numpy.random import default_rng
 
 from conformance.export.exporter import export_source, quietly
-from conformance.export.source import FlatFunction
+from conformance.export.flat_function import FlatFunction
 from conformance.fuzz.mutations.drawing import pick, shuffled
 from conformance.ir.printer import read
 from conformance.model.case import Case
@@ -19,12 +19,8 @@ from conformance.model.declaration import Graph
 from conformance.model.dtype import DType
 from conformance.model.golden import Route
 from conformance.reference.tensors import to_numpy, torch_dtype
-from conformance.sources.kernels.attention import Attention, Mask
-from conformance.sources.kernels.conv import Conv, Gradient
-from conformance.sources.kernels.forms import Form
-from conformance.sources.kernels.gemm import Gemm
-from conformance.sources.kernels.norm import Norm, Normalization
-from conformance.sources.suites.seeding import seeded
+from conformance.sources.kernels import Attention, Conv, Form, Gemm, Gradient, Mask, Norm, Normalization
+from conformance.sources.seeding import seeded
 from conformance.triage.reduce.candidate import Candidate
 
 SUITE = "workloads"

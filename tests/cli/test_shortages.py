@@ -16,7 +16,7 @@ from conformance.corpus.selection import select
 from conformance.iree.toolchain import Toolchain
 from conformance.process.shortages import Resource, lacking
 from conformance.sources.capture import session
-from conformance.sources.suites.regen import plan
+from conformance.sources.regen import plan
 from tests import handmade as h
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits")
@@ -37,7 +37,7 @@ def regenerated(tmp_path_factory, write_suite):
     """In this process, so that each fork finds PyTorch's export loaded."""
     write_suite(root := tmp_path_factory.mktemp("corpus"), SUITE)
     (task,) = plan(Corpus(root), [], write=True)
-    assert [renewal.moved for renewal in task.renew()] == [("new",)]
+    assert [result.changed for result in task.run()] == [("new",)]
     return root
 
 

@@ -6,10 +6,10 @@ from conformance.cli.main import main
 from conformance.corpus import store
 from conformance.corpus.layout import Corpus
 from conformance.corpus.store import read_stored
+from conformance.sources import regen as regenerating
 from conformance.sources.capture import session
-from conformance.sources.importing import case as importing
-from conformance.sources.suites import renewal
-from conformance.sources.suites.regen import plan
+from conformance.sources.importing import cases as importing
+from conformance.sources.regen import plan
 from tests import handmade as h
 
 
@@ -36,7 +36,7 @@ def meanwhile(monkeypatch):
 
 
 def regen(corpus, *selectors):
-    return [task.renew() for task in plan(corpus, selectors, write=True)]
+    return [task.run() for task in plan(corpus, selectors, write=True)]
 
 
 def sizes(corpus, group):
@@ -45,7 +45,7 @@ def sizes(corpus, group):
 
 def test_two_regens_of_different_variants(corpus, write_suite, meanwhile):
     write_suite(corpus.root, "@case(n=[2, 3])\ndef f(n):\n    return Graph(torch.neg, torch.ones(n))")
-    meanwhile(renewal, "generate", lambda: regen(corpus, "suite/f/3"))
+    meanwhile(regenerating, "generate", lambda: regen(corpus, "suite/f/3"))
     regen(corpus, "suite/f/2")
     assert sizes(corpus, "suite/f") == [2, 3]
 
@@ -53,8 +53,8 @@ def test_two_regens_of_different_variants(corpus, write_suite, meanwhile):
 def test_a_regen_and_a_capture(corpus, meanwhile):
     stale = h.unary("good/2", "neg", h.X[:2], h.X[:2])
     h.write_corpus(corpus.root, stale)
-    meanwhile(renewal, "refresh", lambda: session._extend(corpus, "s/good", {"s/good/3": h.good(3)}))
-    assert regen(corpus)[0][0].moved and sizes(corpus, "s/good") == [2, 3]
+    meanwhile(regenerating, "refresh", lambda: session._extend(corpus, "s/good", {"s/good/3": h.good(3)}))
+    assert regen(corpus)[0][0].changed and sizes(corpus, "s/good") == [2, 3]
 
 
 def test_two_captures(corpus, meanwhile):
@@ -76,5 +76,5 @@ def test_a_regen_that_is_planned_in_the_middle_of_an_add(corpus):
     corpus.write_marker("s/neg").touch()
     (task,) = plan(corpus, [], write=True)
     h.write_corpus(corpus.root, h.good(3, "neg"))
-    task.renew()
+    task.run()
     assert sizes(corpus, "s/neg") == [3]

@@ -10,9 +10,9 @@ from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import is_whole, read_parameters
 from conformance.corpus.store import read_stored
-from conformance.export import weights as export_weights
+from conformance.export import exporter
 from conformance.model.case import PARAMETER
-from conformance.sources.capture import replay
+from conformance.sources.capture import session
 from tests.cli.cases.test_add_pasted import statuses
 
 MODEL = """
@@ -30,7 +30,7 @@ def model(seed=0):
 
 @pytest.fixture(autouse=True)
 def small_weights_count_as_large(monkeypatch):
-    for module in (export_weights, replay):
+    for module in (exporter, session):
         monkeypatch.setattr(module, "MOST_INLINE", 0)
 
 

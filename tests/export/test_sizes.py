@@ -9,9 +9,9 @@ from torch.export import Dim
 
 from conformance import Graph
 from conformance.export.exporter import export_source
-from conformance.export.source import FlatFunction
+from conformance.export.flat_function import FlatFunction
 from conformance.reference.tensors import to_numpy
-from conformance.sources.importing.resizing import at_other_sizes, resized
+from conformance.sources.generate import at_other_sizes, resized
 
 AUTO = {0: Dim.AUTO}
 
@@ -41,13 +41,13 @@ def attends(past, new, mask):
 def test_other_sizes_are_those_that_the_model_was_exported_for(function, lengths, shapes, expected):
     sizes, found = other_lengths(function, lengths, shapes)
     assert found == expected
-    assert not any(sizes.objection([(length,) for length in each]) for each in found)
+    assert not any(sizes.why_unsupported([(length,) for length in each]) for each in found)
 
 
 def test_sizes_that_tracing_ruled_out_are_objected_to():
     sizes, _ = other_lengths(lambda x, y: x.view(-1, 4).sum() + x + y, [16, 16], [AUTO, AUTO])
-    assert "follows from the others, such as 8" in sizes.objection([(8,), (12,)])
-    assert sizes.objection([(10,), (10,)])
+    assert "follows from the others, such as 8" in sizes.why_unsupported([(8,), (12,)])
+    assert sizes.why_unsupported([(10,), (10,)])
 
 
 @given(st.lists(st.tuples(st.integers(1, 5), st.integers(1, 9)), min_size=1, max_size=3), st.sampled_from("?if"))

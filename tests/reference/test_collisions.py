@@ -6,7 +6,7 @@ import torch.nn.functional as F
 
 from conformance import Graph
 from conformance.reference.determinacy import NoGolden
-from conformance.sources.suites.generate import generate
+from conformance.sources.generate import generate
 
 INDEX = [5, 5, 2, 5]
 WRITERS = {

@@ -13,7 +13,7 @@ from conformance.model.golden import Recipe
 from conformance.oracle.compare import compare
 from conformance.reference.calls import with_values
 from conformance.reference.exact import largest_factor
-from conformance.sources.suites.seeding import integers
+from conformance.sources.seeding import integers
 
 F16, BF16, F32 = DType.F16, DType.BF16, DType.F32
 

@@ -12,7 +12,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from conformance import Graph
 from conformance.devices.pytorch.eager import OwnKernels
 from conformance.export.exporter import export_source
-from conformance.export.source import FlatFunction
+from conformance.export.flat_function import FlatFunction
 from conformance.ir.parsing import parse
 from conformance.model import arrays as array_module
 from conformance.oracle.bounds import Scatter, expectation
@@ -20,7 +20,7 @@ from conformance.oracle.compare import wrong_elements
 from conformance.reference import blocks, products
 from conformance.reference.bounds import chunks, error_model, jumps, large_products, tiles
 from conformance.reference.interpreter import evaluate
-from conformance.sources.suites.generate import refresh
+from conformance.sources.generate import refresh
 
 
 def facts(golden):

@@ -16,7 +16,7 @@ from conformance.reference import answers, blocks
 from conformance.reference.bounds.wide import Wide
 from conformance.reference.interpreter import Evaluation, evaluate
 from conformance.reference.revisions import REVISIONS, Part, has_stale_bounds, revisions_of
-from conformance.sources.suites.generate import generate
+from conformance.sources.generate import generate
 
 randn, rand, sdpa = torch.randn, torch.rand, F.scaled_dot_product_attention
 

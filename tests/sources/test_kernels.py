@@ -11,11 +11,7 @@ from conformance.corpus.selection import select
 from conformance.engine.coverage import reached
 from conformance.engine.runner import Runner
 from conformance.model.dtype import DType
-from conformance.sources.kernels.attention import Attention, Mask
-from conformance.sources.kernels.conv import Conv, Gradient
-from conformance.sources.kernels.forms import Form
-from conformance.sources.kernels.gemm import Gemm
-from conformance.sources.kernels.norm import Norm, Normalization
+from conformance.sources.kernels import Attention, Conv, Form, Gemm, Gradient, Mask, Norm, Normalization
 from conformance.targets.configs import make_config
 
 PAIRS = st.tuples(st.integers(1, 2), st.integers(1, 3))

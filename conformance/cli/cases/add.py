@@ -42,11 +42,11 @@ from conformance.oracle.blindness import blind_spot, has_loose_bounds
 from conformance.process.memory import reuse_freed_memory
 from conformance.process.scratch import ScratchFolder
 from conformance.report.progress import Progress
-from conformance.sources.importing.finding import Found, find_sources, holds_driver_lines, require_file
+from conformance.sources.importing.files import InputFile, find_sources, holds_driver_lines, require_file
 from conformance.triage.repro.script import MODULE
 
 if TYPE_CHECKING:
-    from conformance.sources.importing.case import ImportedModel
+    from conformance.sources.importing.cases import ImportedModel
 
 LARGEST_MLIR = 8 * 2**30
 LARGEST_WEIGHTS = 64 * 2**30  # of a .pt2, or of a file of parameters
@@ -123,7 +123,7 @@ def execute(args: argparse.Namespace) -> int:
     corpus = writable_corpus(args.corpus)
     name = None if args.name is None else check_segment("--name", args.name)
     suite, route = check_suite(corpus, args.suite), route_from(args) or Route.DEFAULT
-    refusals, found = _Refusals(), dict[Path, Found]()
+    refusals, found = _Refusals(), dict[Path, InputFile]()
     for path in args.files:
         with refusals.reporting():
             for each in find_sources(path, corpus):
@@ -155,9 +155,9 @@ def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespac
     of_modules = {"--input": args.inputs, **_archive_options(args), **_mlir_options(args)}
     _reject(of_modules, f"{path}: it holds driver lines")
     from conformance.sources.drivers.cases import make_case, name_of
-    from conformance.sources.drivers.lines import Line, command_in, lines_of
-    from conformance.sources.drivers.reading import COMMANDS, Kernel, kernels_of
-    from conformance.sources.importing.placing import place, require_replaceable
+    from conformance.sources.drivers.commands import COMMANDS, Kernel, kernels_of
+    from conformance.sources.drivers.parsing import Line, command_in, lines_of
+    from conformance.sources.importing.placement import place, require_replaceable
 
     lines, kernels = [*lines_of(read_text(path))], dict[str, tuple[Kernel, Line]]()
     if not lines or (lines[1:] and not any(command in line.text for line in lines for command in COMMANDS)):
@@ -182,16 +182,16 @@ def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespac
 
 
 def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args: argparse.Namespace) -> None:
-    from conformance.sources.importing.placing import place, require_replaceable
+    from conformance.sources.importing.placement import place, require_replaceable
 
     _check(source, args)
     require_replaceable(corpus, group)
     with ScratchFolder() as scratch, Progress(None, "") as progress:
         from conformance.engine.unlowered import UnloweredOps
-        from conformance.sources.importing.case import ArchiveOptions, Request, import_archive, import_mlir
-        from conformance.sources.importing.layers import layer_cases
+        from conformance.sources.generate import layer_cases
+        from conformance.sources.importing.cases import ArchiveOptions, ImportRequest, import_archive, import_mlir
 
-        request, model = Request(group, source.path, source.given, Archiver(corpus, scratch), progress.tell), None
+        request, model = ImportRequest(group, source.path, source.given, Archiver(corpus, scratch), progress.tell), None
         if source.is_archive:
             more_inputs = [read_inputs(specs) for specs in args.more_inputs]
             with UnloweredOps(toolchain_at(args.iree)) as unlowered:

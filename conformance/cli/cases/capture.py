@@ -27,7 +27,7 @@ from conformance.model.golden import Route
 from conformance.process.scratch import ScratchFolder
 from conformance.process.shortages import KILLED, Shortage, was_killed
 from conformance.report.progress import Progress
-from conformance.sources.capture.spool import Capture, CaptureOptions, Fate, Occasion, Spool
+from conformance.sources.capture.spool import Capture, CaptureKind, CaptureOptions, CaptureStatus, Spool
 
 _NOT_RUN = {
     2: "pytest stopped early",
@@ -53,9 +53,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--only",
         action="append",
-        choices=[kind.value for kind in Occasion],
+        choices=[kind.value for kind in CaptureKind],
         metavar="KIND",
-        help=f"keep just this kind of case: {', '.join(kind.value for kind in Occasion)} (repeatable)",
+        help=f"keep just this kind of case: {', '.join(kind.value for kind in CaptureKind)} (repeatable)",
     )
     parser.add_argument(
         "--run-skipped",
@@ -84,10 +84,10 @@ def execute(args: argparse.Namespace) -> int:
     if importlib.util.find_spec("pytest") is None:
         raise InputError("capture needs pytest: pip install pytest")
     from conformance.sources.capture import session
-    from conformance.sources.capture.op_names import overloads_matching
+    from conformance.sources.capture.ops import overloads_matching
 
     ops = frozenset(overload for name in args.ops for overload in overloads_matching(name))
-    kinds, stored = frozenset(map(Occasion, args.only or Occasion)), session.stored_keys(corpus, suite)
+    kinds, stored = frozenset(map(CaptureKind, args.only or CaptureKind)), session.stored_keys(corpus, suite)
     settings = CaptureOptions(ops, args.modules, kinds, args.run_skipped, args.max_elements, args.max_per_test, stored)
     with ScratchFolder() as folder:
         spool = Spool(folder)
@@ -98,8 +98,8 @@ def execute(args: argparse.Namespace) -> int:
         if status in _NOT_RUN and not (entries or interrupted or lacking):
             raise InputError(f"nothing was captured: {_NOT_RUN[status]}")
         distinct = session.distinct(entries)
-        settled = [entry for entry in distinct if entry.fate]
-        waiting = [entry for entry in distinct if not entry.fate]
+        settled = [entry for entry in distinct if entry.status]
+        waiting = [entry for entry in distinct if not entry.status]
         with Progress(len(waiting)) as progress:
             for entry in session.store(spool, waiting, corpus, suite, args.jobs, route):
                 settled.append(entry)
@@ -113,7 +113,7 @@ def execute(args: argparse.Namespace) -> int:
         return 128 + signal.SIGINT
     if lacking:
         raise Shortage.of(lacking, "not all that the tests computed was recorded")
-    if short := next((entry for entry in settled if entry.fate is Fate.SHORTAGE), None):
+    if short := next((entry for entry in settled if entry.status is CaptureStatus.SHORTAGE), None):
         raise Shortage(f"{short.test}: {short.detail}")
     if was_killed(status):
         raise Shortage(f"pytest {KILLED}")
@@ -121,21 +121,24 @@ def execute(args: argparse.Namespace) -> int:
 
 
 def _summarize(entries: Sequence[Capture], settled: Sequence[Capture], suite: str, verbose: bool) -> None:
-    left_out = [entry for entry in settled if entry.fate not in (Fate.ADDED, Fate.STORED)]
+    left_out = [entry for entry in settled if entry.status not in (CaptureStatus.ADDED, CaptureStatus.STORED)]
     print()
     for entry in left_out if verbose else ():
-        assert entry.fate is not None
-        print(f"{entry.test}:{entry.line}: {entry.kind.value}: {entry.fate.value}: {entry.detail}".removesuffix(": "))
-    rows = {fate.value: collections.Counter(entry.kind for entry in settled if entry.fate is fate) for fate in Fate}
+        assert entry.status is not None
+        print(f"{entry.test}:{entry.line}: {entry.kind.value}: {entry.status.value}: {entry.detail}".removesuffix(": "))
+    rows = {
+        status.value: collections.Counter(entry.kind for entry in settled if entry.status is status)
+        for status in CaptureStatus
+    }
     rows["duplicates"] = collections.Counter(entry.kind for entry in entries)
     rows["duplicates"].subtract(entry.kind for entry in settled)
-    kinds = [kind for kind in Occasion if any(row[kind] for row in rows.values())]
+    kinds = [kind for kind in CaptureKind if any(row[kind] for row in rows.values())]
     if kinds:
         print(f"{'':<28}" + "".join(f"{kind.value:>16}" for kind in kinds))
     for label, row in rows.items():
         if row.total():
             print(f"{label:<28}" + "".join(f"{row[kind]:>16,}" for kind in kinds))
-    added = rows[Fate.ADDED.value].total()
+    added = rows[CaptureStatus.ADDED.value].total()
     hint = " (-v names them)" * (bool(left_out) and not verbose)
     print(f"{added:,} {'case' if added == 1 else 'cases'} added to {suite}, {len(left_out):,} left out{hint}")
     if too_large := [entry for entry in left_out if entry.limit]:

@@ -43,15 +43,15 @@ def execute(args: argparse.Namespace) -> int:
     route = route_from(args)
     require_export_extra("regen")
     os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # warnings from C++ bypass Python's filters
-    from conformance.sources.suites.regen import perform, plan
+    from conformance.sources.regen import plan, run_tasks
 
     if args.exhaustive:
-        from conformance.sources.suites.exhaustive import plan_exhaustive
+        from conformance.sources.opinfo import plan_exhaustive
     tasks = (plan_exhaustive if args.exhaustive else plan)(corpus, args.selectors, not args.check, route)
     changes, faults = [], []
     with Progress(sum(task.cases for task in tasks)) as progress:
         try:
-            for task, finished in perform(tasks, args.jobs):
+            for task, finished in run_tasks(tasks, args.jobs):
                 changes += finished
                 progress.done += task.cases
         except Fault as fault:
@@ -59,12 +59,12 @@ def execute(args: argparse.Namespace) -> int:
     if not args.check:  # a process may have been ended in the middle of a write
         recover(corpus)
 
-    moved = sorted(change for change in changes if change.moved)
+    moved = sorted(change for change in changes if change.changed)
     refusals = sorted(change.refusal for change in changes if change.refusal)
     for change in moved:
         error = f" (export-error: {change.export_error})" if change.export_error else ""
-        print(f"{change.id}: {', '.join(change.moved)}{error}")
-    left_out = sorted(change for change in changes if change.left_out and not change.moved)
+        print(f"{change.id}: {', '.join(change.changed)}{error}")
+    left_out = sorted(change for change in changes if change.left_out and not change.changed)
     for change in left_out if args.verbose else ():
         print(f"{change.id}: left out: {change.left_out}")
     shown = 0 if corpus.is_builtin and len(changes) > SHOWN else SHOWN  # it holds many edge cases on purpose

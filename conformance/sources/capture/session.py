@@ -7,22 +7,40 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import msgspec
 import torch
+from torch import Tensor
+from torch._ops import OpOverload
 
 from conformance.corpus.additions import read_sourceless
 from conformance.corpus.layout import Corpus
+from conformance.corpus.parameters import read_parameters
 from conformance.corpus.selection import groups_without_graph, stored_groups
 from conformance.corpus.sharing import Archiver
 from conformance.corpus.store import Stored, update_group
+from conformance.export.exporter import export_source, quietly
+from conformance.export.flat_function import FlatFunction
+from conformance.export.locations import annotated, located
+from conformance.ir.parsing import parse
+from conformance.ir.program import ProgramError
+from conformance.ir.weights import MOST_INLINE
+from conformance.model.case import Case
+from conformance.model.declaration import Graph
 from conformance.model.errors import Fault, first_line
-from conformance.model.golden import Route
+from conformance.model.golden import Golden, Origin, Provenance, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, spread
-from conformance.process.shortages import KILLED, as_faults
-from conformance.sources.capture.replay import make_case
-from conformance.sources.capture.spool import VARIABLE, Capture, Fate, LeftOut, Spool
+from conformance.process.shortages import KILLED, as_faults, raise_if_shortage
+from conformance.reference import operators
+from conformance.reference.answers import Disagreement, reference_call, stamped
+from conformance.reference.determinacy import NoGolden
+from conformance.reference.interpreter import Evaluation
+from conformance.reference.tensors import to_torch
+from conformance.sources.capture.ops import FLASH_BACKWARD, overload_named
+from conformance.sources.capture.spool import VARIABLE, Capture, CaptureStatus, Item, LeftOut, Script, Spool
+from conformance.sources.capture.tape import tensors_in
 
 _Converted = tuple[Capture, Stored | None]
 
@@ -35,7 +53,7 @@ def stored_keys(corpus: Corpus, suite: str) -> frozenset[str]:
 
 def run_tests(spool: Spool, arguments: Sequence[str]) -> int:
     """pytest's exit status. Ctrl-C stops the tests alone, so that what they captured is still stored."""
-    command = [sys.executable, "-m", "pytest", "-p", f"{__package__}.recording.plugin", *arguments]
+    command = [sys.executable, "-m", "pytest", "-p", f"{__package__}.plugin", *arguments]
     with subprocess.Popen(command, env={**os.environ, VARIABLE: str(spool.folder)}) as tests:
         try:
             return tests.wait()
@@ -47,7 +65,7 @@ def run_tests(spool: Spool, arguments: Sequence[str]) -> int:
 def distinct(entries: Sequence[Capture]) -> list[Capture]:
     """The first entry of each key, but one that was spooled rather than one that was over its test's limit."""
     first: dict[str, Capture] = {}
-    for entry in sorted(entries, key=lambda entry: entry.fate is not None):
+    for entry in sorted(entries, key=lambda entry: entry.status is not None):
         first.setdefault(entry.key, entry)
     return list(first.values())
 
@@ -55,7 +73,7 @@ def distinct(entries: Sequence[Capture]) -> list[Capture]:
 def store(
     spool: Spool, entries: Sequence[Capture], corpus: Corpus, suite: str, jobs: int, route: Route
 ) -> Iterator[Capture]:
-    """Gives each entry with its fate. A group is written as soon as it is complete."""
+    """Gives each entry with its status. A group is written as soon as it is complete."""
     ordered = sorted(entries, key=lambda entry: entry.group)
     for name, results in itertools.groupby(
         _convert_all(spool, ordered, corpus, suite, jobs, route), lambda result: result[0].group
@@ -84,9 +102,9 @@ def _convert_all(
     convert = functools.partial(_convert, spool, corpus, suite, route)
     for entry, converted in spread(convert, entries, jobs, ordered=True):
         if isinstance(converted, Lost) and converted.killed:
-            yield msgspec.structs.replace(entry, fate=Fate.SHORTAGE, detail=f"its export {KILLED}"), None
+            yield msgspec.structs.replace(entry, status=CaptureStatus.SHORTAGE, detail=f"its export {KILLED}"), None
         elif isinstance(converted, Lost):
-            yield msgspec.structs.replace(entry, fate=Fate.CRASHED), None
+            yield msgspec.structs.replace(entry, status=CaptureStatus.CRASHED), None
         else:
             yield converted
 
@@ -97,9 +115,112 @@ def _convert(spool: Spool, corpus: Corpus, suite: str, route: Route, entry: Capt
             archiver = Archiver(corpus, spool.folder / entry.key)
             stored = make_case(entry.case_id(suite), entry, spool.item(entry.key), route, archiver)
     except LeftOut as reason:
-        return msgspec.structs.replace(entry, fate=reason.fate, detail=str(reason)), None
+        return msgspec.structs.replace(entry, status=reason.status, detail=str(reason)), None
     except Fault as fault:
-        return msgspec.structs.replace(entry, fate=Fate.SHORTAGE, detail=str(fault)), None
+        return msgspec.structs.replace(entry, status=CaptureStatus.SHORTAGE, detail=str(fault)), None
     except Exception as error:  # one odd graph must not cost the others
-        return msgspec.structs.replace(entry, fate=Fate.CRASHED, detail=first_line(error)), None
-    return msgspec.structs.replace(entry, fate=Fate.ADDED, blind=blind_spot(stored[1].calls)), stored
+        return msgspec.structs.replace(entry, status=CaptureStatus.CRASHED, detail=first_line(error)), None
+    return msgspec.structs.replace(entry, status=CaptureStatus.ADDED, blind=blind_spot(stored[1].calls)), stored
+
+
+# JOINED replay.py
+# Exports a spooled excerpt, and keeps it only if the MLIR reproduces what the test saw.
+
+aten = torch.ops.aten
+
+
+def make_case(case_id: str, entry: Capture, item: Item, route: Route, archiver: Archiver) -> tuple[Case, Golden]:
+    """Raises `LeftOut`. A module's parameters are inputs, unless they are large enough for an archive."""
+    arrays = [packed.array for packed in item.inputs]
+    is_large = sum(arrays[slot].nbytes for slot in item.weights) > MOST_INLINE
+    weights = {slot: to_torch(arrays[slot]) for slot in item.weights if is_large}
+    inputs = tuple(array for slot, array in enumerate(arrays) if slot not in weights)
+
+    def function(*tensors: Tensor) -> list[Tensor]:
+        given = iter(tensors)
+        return _run(item.script, tuple(weights[n] if n in weights else next(given) for n in range(len(arrays))))
+
+    try:
+        exported = export_source(FlatFunction(Graph(function, *map(to_torch, inputs))), route, as_model=is_large)
+    except Exception as error:
+        raise_if_shortage(error)
+        raise LeftOut(CaptureStatus.NOT_EXPORTABLE, first_line(error)) from error
+    case, archive = archiver.archived(Case(case_id, exported.mlir), exported.weights)
+    try:
+        with quietly():
+            seen = Evaluation(tuple(packed.array for packed in item.seen), inputs)
+            call = reference_call(parse(case.mlir, weights=read_parameters(archive) if archive else None), inputs, seen)
+    except (Disagreement, ProgramError) as error:
+        raise LeftOut(CaptureStatus.NOT_REPRODUCED, str(error)) from error
+    except NoGolden as error:
+        raise LeftOut(CaptureStatus.NO_GOLDEN, located(error, exported.places)) from error
+    doc = f"Captured at line {entry.line}." if entry.line else ""
+    provenance = Provenance(Origin.CAPTURED, entry.test, doc, exported.decomposed, export=route)
+    return case, Golden((call,), stamped(provenance, [call]), archive)
+
+
+def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:
+    slots = [tensor.clone() if slot in script.written else tensor for slot, tensor in enumerate(inputs)]
+    for instruction, place in zip(script.instructions, script.places, strict=True):
+        op = overload_named(instruction.op)
+        arguments = {name: _operand(argument, slots) for name, argument in instruction.arguments.items()}
+        with annotated(place):
+            slots += tensors_in(_call(op, arguments))
+    return [slots[slot] for slot in script.outputs]
+
+
+def _call(op: OpOverload, arguments: dict[str, Any]) -> Any:
+    if op is FLASH_BACKWARD:
+        return _attention_gradients(**arguments)
+    if op in (aten.view.default, aten._unsafe_view.default) and not arguments["self"].is_contiguous():
+        return arguments["self"].reshape(arguments["size"])  # inputs have lost the strides that allowed a view
+    return operators.call(op, arguments)
+
+
+def _operand(argument: Any, slots: list[Tensor]) -> Any:
+    match argument:
+        case list():
+            return [_operand(item, slots) for item in argument]
+        case {"slot": slot}:
+            return slots[slot]
+        case {"torch": name}:
+            return getattr(torch, name)
+        case {"device": name}:
+            return torch.device(name)
+        case {"complex": parts}:
+            return complex(*parts)
+    return argument
+
+
+def _attention_gradients(
+    grad_out: Tensor,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    is_causal: bool,
+    attn_mask: Tensor | None = None,
+    scale: float | None = None,
+    **_: Any,
+) -> tuple[Tensor, ...]:
+    """The CPU's fused kernel neither compiles nor decomposes. This rounds where it does, to bound its errors."""
+    wide = torch.promote_types(query.dtype, torch.float32)
+
+    def rounded(x: Tensor) -> Tensor:
+        return x if query.dtype is wide else x.to(query.dtype).to(wide)
+
+    dy, q, k, v = (x if x.dtype is wide else x.to(wide) for x in (grad_out, query, key, value))
+    if (repeats := q.size(1) // k.size(1)) > 1:
+        k, v = (x.unsqueeze(2).expand(-1, -1, repeats, -1, -1).flatten(1, 2) for x in (k, v))
+    scale = q.size(-1) ** -0.5 if scale is None else scale
+    scores = q @ k.transpose(-2, -1) * scale
+    if is_causal:
+        scores = scores.masked_fill(torch.arange(k.size(-2)) > torch.arange(q.size(-2)).unsqueeze(1), -torch.inf)
+    if attn_mask is not None:
+        scores = scores + attn_mask
+    weights = aten._safe_softmax(scores, -1)
+    out = rounded(rounded(weights) @ v)
+    d_scores = rounded(weights * (dy @ v.transpose(-2, -1) - (dy * out).sum(-1, keepdim=True)))
+    dq, dk, dv = d_scores @ k * scale, d_scores.transpose(-2, -1) @ q * scale, rounded(weights).transpose(-2, -1) @ dy
+    if repeats > 1:
+        dk, dv = (x.unflatten(1, (-1, repeats)).sum(2) for x in (dk, dv))
+    return tuple(x if x.dtype is query.dtype else x.to(query.dtype) for x in (dq, dk, dv))

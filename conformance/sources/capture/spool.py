@@ -20,7 +20,7 @@ from conformance.process.shortages import Resource, lacking
 VARIABLE = "IREE_CONFORMANCE_SPOOL"
 
 
-class Occasion(enum.Enum):
+class CaptureKind(enum.Enum):
     ATTENTION = "attention"
     ATTENTION_GRAD = "attention_grad"
     OP = "op"
@@ -30,11 +30,11 @@ class Occasion(enum.Enum):
     ASSERTED = "asserted"
 
     @property
-    def gradient(self) -> "Occasion":
-        return Occasion(f"{self.value}_grad")
+    def gradient(self) -> "CaptureKind":
+        return CaptureKind(f"{self.value}_grad")
 
 
-class Fate(enum.Enum):
+class CaptureStatus(enum.Enum):
     ADDED = "added"
     STORED = "already stored"
     NESTED = "nested tensors"
@@ -55,21 +55,21 @@ class Fate(enum.Enum):
 class LeftOut(Exception):
     limit = 0  # the --max-elements that would admit it
 
-    def __init__(self, fate: Fate, detail: str = "") -> None:
+    def __init__(self, status: CaptureStatus, detail: str = "") -> None:
         super().__init__(detail)
-        self.fate = fate
+        self.status = status
 
 
 class TooLarge(LeftOut):
     def __init__(self, size: str, limit: int) -> None:
-        super().__init__(Fate.TOO_LARGE, f"{size}; --max-elements {limit} admits it")
+        super().__init__(CaptureStatus.TOO_LARGE, f"{size}; --max-elements {limit} admits it")
         self.limit = limit
 
 
 class CaptureOptions(msgspec.Struct, frozen=True):
     ops: frozenset[str]  # overloads, as in aten.add.Tensor
     modules: bool
-    kinds: frozenset[Occasion]
+    kinds: frozenset[CaptureKind]
     run_skipped: bool
     max_elements: int
     max_per_test: int
@@ -112,14 +112,14 @@ class Item(msgspec.Struct, frozen=True):
 
 
 class Capture(msgspec.Struct, frozen=True):
-    """One thing that a test computed. Without a `fate` it has an `Item` that waits for export."""
+    """One thing that a test computed. Without a `status` it has an `Item` that waits for export."""
 
-    kind: Occasion
+    kind: CaptureKind
     key: str  # the same for duplicates
     group: str
     test: str
     line: int
-    fate: Fate | None = None
+    status: CaptureStatus | None = None
     detail: str = ""
     blind: str | None = None  # the blind spot of the case that was added
     limit: int = 0  # of one that is too large, the --max-elements that would admit it

@@ -10,14 +10,9 @@ from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Golden, Origin, Route
 from conformance.reference.determinacy import NoGolden
-from conformance.sources.drivers.reading import Kernel
-from conformance.sources.kernels.aten import AtenCall
-from conformance.sources.kernels.attention import Attention, Mask
-from conformance.sources.kernels.conv import Conv, Gradient
-from conformance.sources.kernels.forms import Form
-from conformance.sources.kernels.gemm import Gemm
-from conformance.sources.kernels.norm import Norm
-from conformance.sources.suites.generate import generate
+from conformance.sources.drivers.commands import Kernel
+from conformance.sources.generate import generate
+from conformance.sources.kernels import AtenCall, Attention, Conv, Form, Gemm, Gradient, Mask, Norm
 
 _GRADIENTS = {Gradient.INPUT: "dx", Gradient.WEIGHT: "dw", Gradient.BIAS: "db"}
 _USUAL_EPSILON = 1e-5

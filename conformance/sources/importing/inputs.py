@@ -4,22 +4,37 @@ Which sizes must agree and which integers are indices is not written in the type
 and ranges that the function mentions, it keeps whichever lets eager PyTorch get furthest.
 """
 
+from __future__ import annotations
+
+import ast
 import bisect
 import hashlib
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+import torch
+from torch._ops import OpOverload
 
 from conformance.corpus.recipes import replay
-from conformance.ir.program import BUFFER_VIEW, Program, ProgramError, Undefined, Value
+from conformance.ir.program import BINDING, BUFFER_VIEW, SYMBOL, Op, Program, ProgramError, Undefined, Value
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType
 from conformance.model.golden import Recipe
 from conformance.reference.determinacy import NoGolden, evaluate_determinate
-from conformance.sources.importing.sizes import bound_sizes, symbol_ranges
+from conformance.reference.exact import (
+    CONTRACTIONS,
+    exact_call,
+    largest_factor,
+    may_be_exact,
+    sums_in,
+    whole_numbers_up_to,
+)
+from conformance.reference.interpreter import Arithmetic, run
+from conformance.reference.tensors import torch_dtype
 
 _MOST_TRIES = 300
 _LARGEST_GUESS = 2**20
@@ -62,7 +77,7 @@ def seed_of(text: str) -> int:
     return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4], "little")
 
 
-def _score(program: Program, space: "_Space", choice: _Choice) -> tuple[tuple[float, float], Exception | None]:
+def _score(program: Program, space: _Space, choice: _Choice) -> tuple[tuple[float, float], Exception | None]:
     """The op reached, then how few results are NaN or Inf: those would hide a wrong value."""
     try:
         outcome = evaluate_determinate(program, space.inputs(choice).arrays)
@@ -205,3 +220,115 @@ def _values(recipe: Recipe, type: TensorType) -> Array:
         order = np.argsort(replay(recipe, TensorType((max(type.size, count),), DType.F64)), kind="stable")
         flat = order[: type.size] % count + int(recipe.shift)
     return flat.astype(numpy_dtype(type.dtype)).reshape(type.shape)
+
+
+# JOINED sizes.py
+# What `torch.bind_symbolic_shape` says about the dynamic sizes of a function's arguments.
+
+_OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Div: lambda a, b: -(-a // b),  # stands for ceildiv
+}
+
+
+class AffineSize(NamedTuple):
+    """An affine expression in which `s0`, or `d0`, is the first of `symbols`."""
+
+    expression: ast.expr
+    symbols: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, expression: str, symbols: tuple[str, ...]) -> AffineSize:
+        spelled = expression.replace("floordiv", "//").replace("ceildiv", "/").replace("mod", "%")
+        return cls(ast.parse(spelled, mode="eval").body, symbols)
+
+    def at(self, values: Mapping[str, int]) -> int:
+        def value(node: ast.expr) -> int:
+            match node:
+                case ast.Name(name):
+                    return values[self.symbols[int(name[1:])]]
+                case ast.BinOp(left, op, right):
+                    return _OPERATORS[type(op)](value(left), value(right))
+                case ast.UnaryOp(_, operand):
+                    return -value(operand)
+            return int(ast.literal_eval(node))
+
+        return value(self.expression)
+
+    @property
+    def symbol(self) -> str | None:
+        """The symbol that the size depends on, if there is just one."""
+        used = {self.symbols[int(node.id[1:])] for node in ast.walk(self.expression) if isinstance(node, ast.Name)}
+        return used.pop() if len(used) == 1 else None
+
+
+def symbol_ranges(program: Program) -> dict[str, range]:
+    symbols = {f"%{op.results[0].id}": op.constant for op in program.ops if op.name == SYMBOL}
+    return {name: range(max(symbol.least, 0), min(symbol.most, 2**31) + 1) for name, symbol in symbols.items()}
+
+
+def bound_sizes(program: Program) -> dict[tuple[int, int], AffineSize]:
+    """By argument and axis."""
+    sizes, positions = {}, {argument: position for position, argument in enumerate(program.arguments)}
+    for op in program.ops:
+        if op.name == BINDING and op.operands[0] in positions:
+            symbols = tuple(f"%{operand.id}" for operand in op.operands[1:])
+            for axis, expression in enumerate(op.constant):
+                sizes[positions[op.operands[0]], axis] = AffineSize.parse(expression, symbols)
+    return sizes
+
+
+# JOINED whole_numbers.py
+# Makes up small whole numbers for a large matmul or convolution, whose golden is then exact, cheap and small.
+#
+# Such inputs can't show a loss of precision, since even bf16 holds them. So a small kernel gets fractions instead.
+
+LARGE = 2**20  # elements, in all arguments and results together
+
+
+def whole_numbers(program: Program, seed: str) -> Inputs | None:
+    """None unless the program has large floats of static shapes, and whole numbers give it an exact result."""
+    types, results = _static_floats(program.arguments), _static_floats(program.results)
+    if not types or results is None or sum(type.size for type in (*types, *results)) <= LARGE:
+        return None
+    if not may_be_exact(program):
+        return None
+    counting = _CountingTerms()
+    try:
+        run(program, [torch.empty(shape, dtype=torch_dtype(dtype), device="meta") for shape, dtype in types], counting)
+    except ProgramError:  # the search for other inputs reports it
+        return None
+    narrowest_operand = min((type.dtype for type in types), key=whole_numbers_up_to)
+    largest = largest_factor(counting.terms, narrowest_operand, counting.sum_dtype)
+    recipes = {n: Recipe("integers", seed_of(seed) + n, largest) for n in range(len(types))}
+    arrays = tuple(map(replay, recipes.values(), types))
+    return Inputs(arrays, recipes) if exact_call(program, arrays) else None
+
+
+class _CountingTerms(Arithmetic):
+    """Computes shapes alone, and finds the longest sum and the narrowest result of its products."""
+
+    def __init__(self) -> None:
+        super().__init__("meta")
+        self.terms, self.sum_dtype = 1, DType.F32
+
+    def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
+        if op.stem in CONTRACTIONS:
+            self.terms = max([self.terms, *(terms for _, terms in sums_in(op.stem, arguments))])
+            dtypes = [self.sum_dtype, *(value.dtype for value in op.results if value.dtype)]
+            self.sum_dtype = min(dtypes, key=whole_numbers_up_to)
+        return super().apply(op, function, arguments)
+
+
+def _static_floats(values: tuple[Value, ...]) -> list[TensorType] | None:
+    types = []
+    for value in values:
+        sizes = tuple(size for size in value.shape or () if size is not None)
+        if sizes != value.shape or value.dtype is None or not value.dtype.is_float:
+            return None
+        types.append(TensorType(sizes, value.dtype))
+    return types

@@ -4,21 +4,109 @@ Nothing that they reach is changed, but for large weights and the choice of a de
 the bug needs.
 """
 
+from __future__ import annotations
+
 import contextlib
 import importlib
+import json
+import math
 import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Container, Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
+import safetensors
+from torch_mlir import ir
+
+from conformance.corpus.files import read_bytes, read_text
 from conformance.corpus.native_code import native_code_in
+from conformance.corpus.parameters import SUFFIX, read_index, read_parameters
 from conformance.ir.canonical import stored_text
 from conformance.ir.linalg.syntax import walk
-from conformance.ir.module import FUNCTIONS, Module, line_of
-from conformance.ir.program import ProgramError
+from conformance.ir.module import FUNCTIONS, Module, line_of, parse_with_iree
+from conformance.ir.parsing import new_context, parse_as_written
+from conformance.ir.program import Program, ProgramError, Value
 from conformance.ir.symbols import members, mentions, name_of, needed
-from conformance.model.case import ENTRY_POINT
-from conformance.model.errors import suggestion
-from conformance.sources.importing.text import ELIDED, TOO_LATE
+from conformance.ir.weights import take_out
+from conformance.model.arrays import Array
+from conformance.model.case import ENTRY_POINT, PARAMETER
+from conformance.model.errors import InputError, first_line, suggestion
+from conformance.sources.importing.files import has_function
+
+# JOINED text.py
+# From a file as people save or paste it to a parsed module. Every line keeps its number, for messages to name.
+
+TOO_LATE = "only IR on tensors can be evaluated, so add it as --compile-to=flow or an earlier phase prints it"
+ELIDED = "the weights are elided; print the IR again without --mlir-elide-elementsattrs-if-larger"
+
+_BYTECODE = b"ML\xefR"
+_FENCE = re.compile(r"^[ \t]*(```+|~~~+)[ \t]*[\w-]*[ \t]*$", re.MULTILINE)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # as copied from a terminal
+_LOCATION = re.compile(r'(?<!=) loc\((#\w+|unknown|"[^"\n]*"(:\d+:\d+)?)\)')
+_SEPARATOR = re.compile(r"^[ \t]*// -----.*$", re.MULTILINE)
+
+
+def read_module(path: Path, section: int | None) -> Module:
+    """Its `weights` are those that were too large to leave in the text. Raises `ProgramError`."""
+    with path.open("rb") as file:
+        is_bytecode = file.read(len(_BYTECODE)) == _BYTECODE
+    text, weights = take_out(_from_bytecode(read_bytes(path)) if is_bytecode else read_text(path))
+    text = _LOCATION.sub("", as_typed(text))
+    sections = [part for part in _sections(text) if has_function(text[part])]
+    if section is not None:
+        if section > len(sections):
+            raise InputError(f"{path}: has no section {section}, but {len(sections)} with a function")
+        text = "\n" * text.count("\n", 0, sections[section - 1].start) + text[sections[section - 1]]
+    try:
+        return parse_as_written(text, weights)
+    except ProgramError as error:
+        if section is None and sections[1:] and "redefinition" in str(error):
+            choice = f"choose one with --section, from 1 to {len(sections)}"
+            raise ProgramError(f"its `// -----` sections use one name twice; {choice}") from None
+        raise _explained(str(error), text) from None
+
+
+def as_typed(text: str) -> str:
+    """Without what pasting adds: colours, code fences and invisible characters."""
+    return _FENCE.sub("", re.sub(r"[^\0-\x7f]", _visible, _COLOUR.sub("", text)))
+
+
+def _sections(text: str) -> list[slice]:
+    cuts = [0, *(match.start() for match in _SEPARATOR.finditer(text)), len(text)]
+    return [*map(slice, cuts, cuts[1:])]
+
+
+def _visible(match: re.Match[str]) -> str:
+    """Web pages bring spaces of other widths, and marks of no width."""
+    return {"Zs": " ", "Zl": " ", "Zp": " ", "Cf": ""}.get(unicodedata.category(match[0]), match[0])
+
+
+def _from_bytecode(data: bytes) -> str:
+    """IREE and torch-mlir bundle different releases of MLIR, and the older can't read the newer's bytecode."""
+    with contextlib.suppress(ir.MLIRError):
+        return str(ir.Module.parse(data, new_context()))
+    try:
+        return str(parse_with_iree(data))
+    except ProgramError as error:
+        raise ProgramError(f"the bytecode can't be read: {str(error).removeprefix('line 0: ')}") from None
+
+
+def _explained(error: str, source: str) -> ProgramError:
+    if (match := re.fullmatch(r"line (\d+): (.*)", error, re.DOTALL)) is None:
+        return ProgramError(error)
+    line, message = int(match[1]), match[2]
+    text = "".join(source.split("\n")[line - 1 : line]).strip()
+    if foreign := re.search(r"custom op '(?!torch\.|func\.)(\w+\.[\w.]*\w)'|unregistered dialect", message):
+        message = f"{foreign[1] or 'another dialect'}: only torch, ONNX and linalg ops can be evaluated"
+    elif re.search(r"dense(_resource)?<[^>]*(\.\.\.|elided)", text):
+        message = ELIDED
+    elif re.search(r"custom op '[^.']*\.?' is unknown|expected operation name", message):
+        message = f"text that is not MLIR ({message.partition(' (tried')[0]}): {text[:60]}"
+    elif strange := re.search(r"[^\0-\x7f]", text):
+        message += f" (the line has {strange[0]!r}, {unicodedata.name(strange[0], 'which is not ASCII').lower()})"
+    return ProgramError(f"line {line}: {message}")
+
 
 _OWN_DEVICE = "#hal.device.promise<@__device_0>"  # the one device of a target has this name, so a promise of it holds
 _AFFINITY = re.compile(r"#hal\.device\.(?:affinity|promise)<@([\w$.-]+)[^<>]*>")
@@ -162,3 +250,65 @@ def _is_private(function: Any) -> bool:
 
 def _refusal(op: Any, cause: str) -> ProgramError:
     return ProgramError(f"line {line_of(op.location)}: {cause}")
+
+
+# JOINED external.py
+# Reads the files that `--parameters` names, and holds each weight to the type that the module gives it.
+
+_TURBINE = b"PYTORCH:"  # what iree-turbine puts before the JSON that describes a tensor
+_KINDS = {"F": "float", "BF": "bfloat", "I": "int", "U": "uint", "C": "complex"}
+
+
+class _Stated(NamedTuple):
+    """What a file says of a weight. An .irpa need not say anything but its length."""
+
+    path: Path
+    length: int
+    shape: tuple[int, ...] | None = None
+    dtype: str | None = None  # as PyTorch names it
+
+
+def external_weights(program: Program, files: Sequence[Path], keys: Container[str]) -> dict[str, Array]:
+    """The bytes of those in `keys`. Of weights with one name, that in the last file counts."""
+    stated = {key: each for path in files for key, each in _contents(path).items()}
+    for op in program.ops:
+        if (match := PARAMETER.match(f"#flow.parameter.named<{op.parameter}")) and (key := match["key"]) in stated:
+            _require_fit(key, stated[key], op.results[0])
+    return {key: data for path in files for key, data in read_parameters(path, keys).items()}
+
+
+def _contents(path: Path) -> dict[str, _Stated]:
+    entries = dict(read_index(path).items())
+    try:
+        if path.suffix.lower() == SUFFIX:
+            return {key: _Stated(path, entry.length, *_from_turbine(entry.metadata)) for key, entry in entries.items()}
+        with safetensors.safe_open(path, "numpy") as file:
+            slices = {key: file.get_slice(key) for key in entries}
+            return {
+                key: _Stated(path, entries[key].length, tuple(each.get_shape()), _long_name(each.get_dtype()))
+                for key, each in slices.items()
+            }
+    except (safetensors.SafetensorError, ValueError, KeyError, TypeError) as error:
+        raise InputError(f"{path}: the types of its weights can't be read: {first_line(error)}") from None
+
+
+def _from_turbine(metadata: bytes) -> tuple[tuple[int, ...] | None, str | None]:
+    if not metadata.startswith(_TURBINE):
+        return None, None
+    described = json.loads(metadata.removeprefix(_TURBINE))
+    return tuple(described["shape"]), None if described["dtype"] == "unknown" else described["dtype"]
+
+
+def _long_name(dtype: str) -> str:
+    name = re.sub(r"^(BF|[FIUC])(?=\d)", lambda kind: _KINDS[kind[0]], dtype).lower()
+    return f"{name}fn" if name == "float8_e4m3" else name
+
+
+def _require_fit(key: str, stated: _Stated, wanted: Value) -> None:
+    if wanted.dtype is None or wanted.shape is None or None in wanted.shape:
+        return
+    shape, dtype = tuple(size or 0 for size in wanted.shape), wanted.dtype.long_name
+    length = math.prod(shape) * wanted.dtype.itemsize
+    if stated.length != length or stated.shape not in (None, shape) or stated.dtype not in (None, dtype):
+        found = f"{stated.length:,} bytes" if stated.shape is None else f"{[*stated.shape]} {stated.dtype}"
+        raise InputError(f"{stated.path}: '{key}' is {found}, but the module takes {[*shape]} {dtype}")

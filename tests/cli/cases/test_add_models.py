@@ -17,7 +17,7 @@ from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import _new_index, read_parameters, write_parameters
 from conformance.corpus.store import read_stored
-from conformance.export import weights as export_weights
+from conformance.export import exporter
 from conformance.ir import weights as text_weights
 from tests.cli.cases.test_add import add  # noqa: F401
 from tests.cli.cases.test_add_pasted import PASTED, statuses
@@ -65,7 +65,7 @@ def added(root, *flags, padding=0, activation=torch.tanh):
     mask[..., :padding] = False
     torch.export.save(torch.export.export(Decoder(activation), (torch.arange(TOKENS)[None], mask)), root / "gpt.pt2")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(export_weights, "MOST_INLINE", 0)
+        patch.setattr(exporter, "MOST_INLINE", 0)
         assert main(["add", str(root / "gpt.pt2"), "--corpus", str(root), *flags]) == 0
     return root
 

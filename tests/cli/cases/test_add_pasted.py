@@ -14,7 +14,7 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.store import read_stored
 from conformance.engine.build.batch_module import can_join
 from conformance.iree.toolchain import Toolchain
-from conformance.sources.importing.text import read_module
+from conformance.sources.importing.mlir import read_module
 from tests.cli.cases.test_add import NEGATE, V, add, function  # noqa: F401
 
 PASTED = Path(__file__).parents[2] / "fixtures" / "pasted"

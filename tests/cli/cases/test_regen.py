@@ -209,7 +209,7 @@ def test_the_order_of_a_set_reaches_neither_a_sample_nor_an_export_error(cli):
 
 
 def test_every_opinfo_entry_has_a_case_or_a_reason():
-    from conformance.sources.suites.opinfo import ENTRIES, LEFT_OUT
+    from conformance.sources.opinfo import ENTRIES, LEFT_OUT
 
     covered = {group.removeprefix("opinfo/") for group in stored_groups(builtin_corpus(), ["opinfo"])}
     assert set(ENTRIES) - covered == set(LEFT_OUT)

@@ -13,8 +13,7 @@ from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
 from conformance.reference.interpreter import evaluate
 from conformance.sources.importing.inputs import complete
-from conformance.sources.importing.mlir import entry_points, extract
-from conformance.sources.importing.text import read_module
+from conformance.sources.importing.mlir import entry_points, extract, read_module
 from conformance.triage.reduce.linalg import sizes, unwrapping
 from conformance.triage.reduce.linalg.function import Function, edited
 from conformance.triage.reduce.linalg.passes import specimen_of, without_parameters

@@ -13,7 +13,7 @@ import torch.nn.functional as F
 
 from conformance import Graph
 from conformance.export.exporter import export_source
-from conformance.export.source import FlatFunction
+from conformance.export.flat_function import FlatFunction
 from conformance.ir.printer import read
 from conformance.ir.program import ProgramError
 from conformance.reference.tensors import to_numpy

@@ -19,7 +19,7 @@ from iree.compiler import ir
 from conformance.ir.linalg.syntax import walk
 from conformance.ir.module import FUNCTIONS
 from conformance.ir.program import ProgramError
-from conformance.sources.importing.sizes import Size
+from conformance.sources.importing.inputs import AffineSize
 from conformance.triage.reduce.linalg.function import Function, is_splat, ops_in, shape_of
 
 Axis = Hashable  # a value and one of its axes, or an op and one of its loops
@@ -264,5 +264,5 @@ def _indexing_maps(op: Any) -> list[Any]:
 
 
 def _last_index(expression: str, loops: Sequence[int], count: int) -> Callable[[Sequence[int]], int]:
-    index = Size.parse(expression, tuple(map(str, range(count))))
+    index = AffineSize.parse(expression, tuple(map(str, range(count))))
     return lambda sizes: index.at({str(loop): size - 1 for loop, size in zip(loops, sizes, strict=True)})

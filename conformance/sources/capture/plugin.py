@@ -1,0 +1,68 @@
+"""The pytest plugin that `capture` loads. It imports torch only once a test runs, so a conftest can set it up first."""
+
+import functools
+import hashlib
+import os
+import unittest
+from collections.abc import Generator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pytest
+
+from conformance.corpus.additions import segment_from
+from conformance.process.os_text import legible
+from conformance.process.streams import outlive_readers
+from conformance.sources.capture.spool import VARIABLE, Spool
+
+if TYPE_CHECKING:
+    from conformance.sources.capture.collector import Collector
+
+_SPOOL = Spool(Path(os.environ[VARIABLE]))  # now, since a test may change the environment
+_HOME = Path.cwd()
+_LONGEST_NAME = 100
+
+outlive_readers()  # before pytest takes hold of them
+
+
+def pytest_configure() -> None:
+    if _SPOOL.settings().run_skipped:
+        unittest.skipIf = unittest.skipUnless = lambda condition, reason: lambda test: test
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    if _SPOOL.settings().run_skipped:
+        for node in {node for item in items for node in item.listchain()}:
+            node.own_markers[:] = [marker for marker in node.own_markers if marker.name != "skipif"]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, object, object]:
+    from conformance.sources.capture.collector import Test
+    from conformance.sources.capture.recorder import Recorder
+
+    file = item.path.relative_to(_HOME).as_posix() if item.path.is_relative_to(_HOME) else item.path.name
+    test = Test(legible(f"{file}::{item.nodeid.partition('::')[2]}"), _group(item.name), str(item.path))
+    _collector().begin(test)
+    _SPOOL.mark_running(test.id)
+    with Recorder(_collector()):
+        result = yield
+    _SPOOL.mark_running("")
+    return result
+
+
+@functools.cache
+def _collector() -> "Collector":
+    from conformance.sources.capture import recorder
+    from conformance.sources.capture.collector import Collector
+
+    collector = Collector(_SPOOL)
+    recorder.install(collector.settings)
+    return collector
+
+
+def _group(test: str) -> str:
+    name = segment_from(test)
+    if len(name) <= _LONGEST_NAME:
+        return name
+    return f"{name[: _LONGEST_NAME - 9]}-{hashlib.sha256(test.encode()).hexdigest()[:8]}"

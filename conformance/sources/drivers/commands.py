@@ -1,0 +1,349 @@
+"""What a driver command computes, as records of kernels.
+
+The drivers share command names but not all meanings. A line that names no tool is Fusilli's if only Fusilli takes it,
+and is otherwise read as BOO reads it, with what MIOpen alone offers.
+"""
+
+from __future__ import annotations
+
+import ast
+import math
+import re
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NamedTuple
+
+import msgspec
+import torch
+from msgspec.structs import replace
+
+from conformance.model.dtype import DType
+from conformance.model.errors import InputError, first_line, suggestion
+from conformance.reference.exact import CONTRACTIONS
+from conformance.reference.operators import resolve
+from conformance.reference.tensors import torch_dtype
+from conformance.sources.drivers import parsing
+from conformance.sources.drivers.parsing import Command, Tool, check_size
+from conformance.sources.kernels import (
+    AtenCall,
+    Attention,
+    Conv,
+    Form,
+    Gemm,
+    Gradient,
+    Mask,
+    Norm,
+    Normalization,
+    Operand,
+)
+
+Kernel = Conv | Gemm | Norm | Attention | AtenCall
+
+_INPUT, _WEIGHT, _BIAS = Gradient
+_SUFFIXES = {"": DType.F32, "fp16": DType.F16, "bfp16": DType.BF16}
+# MIOpen's -F is a mask of 1 (forward), 2 and 4 (the gradients), and 0 means all. BOO gives these other meanings.
+_BOO_GRADIENTS = {7: (_BIAS,), 8: (_INPUT, _BIAS), 9: (_WEIGHT, _BIAS), 10: (_INPUT, _WEIGHT, _BIAS)}
+_MIOPEN_BATCH_EPSILON = 1e-3
+# Options that only Fusilli has. In the other drivers, --bias takes a number, --mode a word and -t a number.
+_FUSILLI_ONLY = re.compile(
+    r"--device|(conv .*(--fp16|--bf16|(--bias|-b)(?! \d)|--mode \d)|layernorm .*(--type|-t \D|--layout|-l ))"
+)
+
+
+class _Reader(NamedTuple):
+    options: parsing.Table
+    kernels: Callable[[Namespace], Sequence[Kernel]]  # of the options, with `command`, `dtype` and `tool`
+    dtype: DType = DType.F32
+
+
+def kernels_of(command: Command) -> Sequence[Kernel]:
+    """One kernel, or two if the line asks for the forward pass and for gradients."""
+    at = next((n for n, word in enumerate(command.words) if word in COMMANDS), None)
+    if at is None:
+        raise InputError(_unknown(command.words))
+    before, name, after = command.words[:at], command.words[at], command.words[at + 1 :]
+    parsing.parse(parsing.BEFORE_COMMAND, before)
+    if name in ATEN_COMMANDS:
+        parsing.parse(parsing.BEFORE_COMMAND, after[4:])
+        return [aten_call(name, after[:4])]
+    tool = command.tool or _likely_tool(name, command.words)
+    reader = (_FUSILLI if tool is Tool.FUSILLI else _MIOPEN_AND_BOO).get(name)
+    if reader is None:
+        raise InputError(f"{name} is not a command of {tool.value}")
+    args = parsing.parse(reader.options, after)
+    args.command, args.dtype, args.tool = name, reader.dtype, tool
+    return reader.kernels(args)
+
+
+def _likely_tool(name: str, words: Sequence[str]) -> Tool:
+    is_fusillis = name not in _MIOPEN_AND_BOO or (name in _FUSILLI and _FUSILLI_ONLY.search(" ".join(words)))
+    return Tool.FUSILLI if is_fusillis else Tool.BOO
+
+
+def _unknown(words: Sequence[str]) -> str:
+    pairs = zip(["", *words], words, strict=False)
+    name = next((word for last, word in pairs if not last.startswith("-") and not word.startswith("-")), None)
+    if name is None:
+        return "has no command, such as conv, gemm or layernorm"
+    return f"'{name[:40]}' is not a supported command{suggestion(name[:40], COMMANDS)}"
+
+
+def _conv(args: Namespace) -> list[Conv]:
+    layouts = {f"--{name}": getattr(args, name) for name in ("in_layout", "fil_layout", "out_layout")}
+    rank = args.spatial_dim or next((len(layout) - 2 for layout in layouts.values() if layout), 2)
+    x_last, w_last, y_last = (_is_channels_last(flag, layout, rank + 2) for flag, layout in layouts.items())
+
+    def along_axes(name: str) -> tuple[int, ...]:
+        return tuple(getattr(args, f"{name}_{axis}") for axis in ("h", "hw", "dhw")[rank - 1])
+
+    is_transposed = getattr(args, "mode", "") == "trans"
+    conv = Conv(
+        batch=args.batchsize,
+        channels=args.in_channels,
+        filters=args.out_channels,
+        image=along_axes("in"),
+        filter=along_axes("fil"),
+        stride=along_axes("conv_stride"),
+        padding=along_axes("pad"),
+        dilation=along_axes("dilation"),
+        groups=args.group_count,
+        transposed=is_transposed,
+        output_padding=along_axes("trans_output_pad") if is_transposed else (),
+        dtype=args.dtype,
+        channels_last=(x_last, w_last, y_last),
+        form=Form.FUSILLI if args.tool is Tool.FUSILLI else Form.BOO,
+    )
+    _check_conv(conv)
+    is_forward, gradients = _directions(args)
+    forward, backward = replace(conv, bias=bool(args.bias)), replace(conv, gradients=gradients)
+    return [forward] * is_forward + [backward] * bool(gradients)
+
+
+def _fusilli_conv(args: Namespace) -> list[Conv]:
+    if args.fp16 and args.bf16:
+        raise InputError("--fp16 and --bf16 exclude each other")
+    args.dtype = DType.F16 if args.fp16 else DType.BF16 if args.bf16 else DType.F32
+    return _conv(args)
+
+
+def _directions(args: Namespace) -> tuple[bool, tuple[Gradient, ...]]:
+    """Whether a convolution's forward pass is wanted, and which gradients are."""
+    mask = int(args.tool is not Tool.MIOPEN) if args.forw is None else args.forw
+    if mask in _BOO_GRADIENTS and args.tool is Tool.BOO:
+        return False, _BOO_GRADIENTS[mask]
+    if mask > 7:
+        raise InputError(f"--forw/-F: {args.tool.value} takes 0 to 7, not {mask}")
+    mask = mask or 7
+    with_bias = {Tool.MIOPEN: mask & 4, Tool.FUSILLI: mask & 6, Tool.BOO: 0}[args.tool] * args.bias
+    wanted = zip(Gradient, (mask & 2, mask & 4, with_bias), strict=True)
+    return bool(mask & 1), tuple(gradient for gradient, is_wanted in wanted if is_wanted)
+
+
+def _check_conv(conv: Conv) -> None:
+    if conv.channels % conv.groups or conv.filters % conv.groups:
+        raise InputError(f"{conv.groups} groups do not divide {conv.channels} channels and {conv.filters} filters")
+    if min(conv.output_image) < 1:
+        cause = "the padding takes all of it" if conv.transposed else "the filter is larger than the padded input"
+        raise InputError(f"the output is empty: {cause}")
+    if any(more >= max(pair) for more, *pair in zip(conv.output_padding, conv.stride, conv.dilation, strict=False)):
+        raise InputError("the output padding must be less than the stride or the dilation")
+    x, w, y = conv.shapes
+    padded = (*x[:2], *(size + 2 * more for size, more in zip(conv.image, conv.padding, strict=True)))
+    products = math.prod(x if conv.transposed else y) * math.prod(w[1:])
+    check_size({"the input": x, "the filter": w, "the output": y, "the padded input": padded}, products)
+
+
+def _is_channels_last(flag: str, layout: str | None, rank: int) -> bool:
+    if layout and len(layout) != rank:
+        raise InputError(f"{flag} {layout} is for {len(layout)} axes, but the tensor has {rank}")
+    return rank > 2 and layout is not None and layout.endswith("C")
+
+
+def _gemm(args: Namespace) -> list[Gemm]:
+    # BOO takes the width of A for the number of its rows.
+    m, k = (args.a_h, args.a_w) if args.tool is Tool.MIOPEN else (args.a_w, args.a_h)
+    n, flip_a, flip_b = args.b_w, bool(args.transA), bool(args.transB)
+    if args.forw > 1 and (args.tool is Tool.MIOPEN or args.isColMajor):
+        raise InputError(f"--forw/-F: MIOpen's gemm has no gradients, so {args.forw} is not supported")
+    if args.isColMajor:  # the same memory holds the transposed product, row by row
+        gemm = Gemm(m=n, n=m, k=k, transposed=(flip_b, flip_a))
+    elif args.forw == 2:  # the gradient of A
+        gemm = Gemm(m=m, n=k, k=n, transposed=(False, not flip_b), result_transposed=flip_a)
+    elif args.forw == 3:  # the gradient of B
+        gemm = Gemm(m=k, n=n, k=m, transposed=(not flip_a, False), result_transposed=flip_b)
+    else:
+        gemm = Gemm(m=m, n=n, k=k, transposed=(flip_a, flip_b))
+    return [_batched(replace(gemm, dtype=args.dtype), args.batch_count)]
+
+
+def _matmul(args: Namespace) -> list[Gemm]:
+    if args.bias and not args.bias_type:
+        raise InputError("--bias needs --bias_type")
+    is_mixed = len({args.a_type, args.b_type, args.bias_type if args.bias else args.out_type}) > 1
+    if args.bias and is_mixed and args.bias_type is not DType.F32:
+        raise InputError(f"--bias_type: {args.bias_type} is supported only if both operands have that type")
+    gemm = Gemm(
+        m=args.m,
+        n=args.n,
+        k=args.k,
+        transposed=(args.transA, args.transB),
+        dtype=args.a_type,
+        right=None if args.b_type is args.a_type else args.b_type,
+        widened=is_mixed,
+        bias=args.bias,
+        form=Form.FUSILLI,
+    )
+    return [_batched(replace(gemm, result=None if args.out_type is gemm.product_dtype else args.out_type), args.b)]
+
+
+def _batched(gemm: Gemm, count: int) -> Gemm:
+    batch, m, n, k = (count,) * (count > 1), gemm.m, gemm.n, gemm.k
+    check_size({"A": (*batch, m, k), "B": (*batch, k, n), "the result": (*batch, m, n)}, count * m * n * k)
+    return replace(gemm, batch=batch)
+
+
+def _norm(kind: Normalization, shape: tuple[int, ...], dtype: DType, axis: int = -1) -> Norm:
+    check_size({"the input": shape})
+    if axis >= len(shape):
+        raise InputError(f"it normalizes from axis {axis} on, but the input has {len(shape)} axes")
+    return Norm(kind=kind, shape=shape, dtype=dtype, axis=-1 if axis == len(shape) - 1 else axis)
+
+
+def _layer_norm(args: Namespace) -> list[Norm]:
+    norm = _norm(Normalization.LAYER, args.input, args.dtype, args.normalized_dim)
+    norm = replace(norm, affine=bool(args.mode), eps=args.eps)
+    only = {2: None if args.tool is Tool.MIOPEN else _INPUT, 4: _WEIGHT, 8: _BIAS}.get(args.forw)
+    forward, backward = replace(norm, saves=True), replace(norm, backward=True, only=only)
+    return [forward] * (args.forw <= 1) + [backward] * (args.forw != 1)
+
+
+def _fusilli_layer_norm(args: Namespace) -> list[Norm]:
+    norm = _norm(Normalization.LAYER, args.input, args.type, axis=1)
+    is_last = _is_channels_last("--layout", args.layout, len(args.input))
+    affine = args.elementwise_affine
+    return [replace(norm, affine=affine, eps=args.eps, channels_last=is_last, saves=True, form=Form.FUSILLI)]
+
+
+def _rms_norm(args: Namespace) -> list[Norm]:
+    norm = replace(_norm(Normalization.RMS, args.input, args.dtype), affine=args.mode == 6, eps=args.eps)
+    return [norm] * (args.forw != 2) + [replace(norm, backward=True)] * (args.forw != 1)
+
+
+def _batch_norm(args: Namespace) -> list[Norm]:
+    shape = (args.batchsize, args.in_channels, *[args.in_d] * bool(args.in_d), args.in_h, args.in_w)
+    is_last = _is_channels_last("--layout", args.layout, len(shape))
+    if args.tool is Tool.MIOPEN and args.mode == 0:  # each activation has statistics of its own; BOO's 0 is spatial
+        shape, is_last = (shape[0], math.prod(shape[1:])), False
+    has_f32_parameters = args.dtype is not DType.F32 and not args.command.endswith("fp32")
+    norm = replace(_norm(Normalization.BATCH, shape, args.dtype), parameters=DType.F32 if has_f32_parameters else None)
+    norm = replace(norm, channels_last=is_last, eps=_MIOPEN_BATCH_EPSILON if args.tool is Tool.MIOPEN else norm.eps)
+    if args.forw == 2:  # without running statistics, inference takes the batch's own
+        forward = replace(norm, training=not args.run)
+    else:
+        forward = replace(norm, saves=bool(args.save), updates=bool(args.run))
+    if forward.training and math.prod(shape) == shape[1]:
+        raise InputError("training needs more than one value for each channel")
+    return [forward] * bool(args.forw or not args.back) + [replace(norm, backward=True)] * args.back
+
+
+def _attention(args: Namespace) -> list[Attention]:
+    if args.scale is not None and not math.isclose(args.scale, args.head_dim**-0.5, rel_tol=1e-5):
+        raise InputError(f"--scale/-s: only the default is supported, which is {args.head_dim**-0.5:g}")
+    if args.heads_q % args.heads_kv if args.gqa else args.heads_q != args.heads_kv:
+        raise InputError("--heads_q must equal --heads_kv or, with --gqa, be a multiple of it")
+    if args.mask and args.causal:
+        raise InputError("--mask and --causal exclude each other")
+    scores = (args.batch, args.heads_q, args.seq_q, args.seq_kv)
+    query, key = (*scores[:3], args.head_dim), (args.batch, args.heads_kv, args.seq_kv, args.head_dim)
+    check_size({"the query": query, "the key": key, "the matrix of scores": scores})
+    sizes = {"heads": args.heads_q, "kv_heads": args.heads_kv, "queries": args.seq_q, "keys": args.seq_kv}
+    mask = Mask.LENGTH if args.mask else Mask.CAUSAL if args.causal else Mask.NONE
+    return [Attention(batch=args.batch, width=args.head_dim, dtype=args.type, mask=mask, **sizes)]
+
+
+_MIOPEN_AND_BOO = {
+    name + suffix: _Reader(table, kernels, dtype)
+    for name, table, kernels in (
+        ("conv", parsing.CONV, _conv),
+        ("gemm", parsing.GEMM, _gemm),
+        ("layernorm", parsing.LAYER_NORM, _layer_norm),
+        ("t5layernorm", parsing.RMS_NORM, _rms_norm),
+        ("bnorm", parsing.BATCH_NORM, _batch_norm),
+    )
+    for suffix, dtype in _SUFFIXES.items()
+}
+# Despite the name, it is with this suffix that the weight and the bias have 16 bits.
+_MIOPEN_AND_BOO |= {f"{name}fp32": _MIOPEN_AND_BOO[name] for name in ("bnormfp16", "bnormbfp16")}
+_FUSILLI = {
+    "conv": _Reader(parsing.FUSILLI_CONV, _fusilli_conv),
+    "matmul": _Reader(parsing.FUSILLI_MATMUL, _matmul),
+    "layernorm": _Reader(parsing.FUSILLI_LAYER_NORM, _fusilli_layer_norm),
+    "sdpa": _Reader(parsing.FUSILLI_ATTENTION, _attention),
+}
+
+
+# JOINED profiled.py
+# BOO's lines for ATen ops: the name, then the sizes, types, strides and constants as PyTorch's profiler lists them.
+
+_ATTENTION = "scaled_dot_product_attention"
+ATEN_COMMANDS = tuple(f"aten::{op}" for op in ("mm", "bmm", "addmm", "argmax", "argmin", _ATTENTION))
+
+_TYPES = {"float": DType.F32, "double": DType.F64, "c10::Half": DType.F16, "c10::BFloat16": DType.BF16}
+_Sizes = list[tuple[Annotated[int, msgspec.Meta(ge=1)], ...]]
+_LISTS = {"sizes": _Sizes, "types": list[str], "strides": list[tuple[int, ...]], "constants": list[str]}
+
+
+def aten_call(command: str, words: Sequence[str]) -> AtenCall:
+    if len(words) < len(_LISTS):
+        raise InputError(f"{command} takes four quoted lists: {', '.join(_LISTS)}")
+    op, lists = command.removeprefix("aten::"), [*map(_literal, _LISTS, _LISTS.values(), words)]
+    defaults = {argument.name: argument.default_value for argument in resolve(f"aten.{op}")._schema.arguments}
+    if any(len(each) != len(defaults) for each in lists):
+        raise InputError(f"each list needs an entry for each of {', '.join(defaults)}")
+    operands, constants = [], []
+    for name, shape, type, strides, constant in zip(defaults, *lists, strict=True):
+        if constant:
+            if (value := _literal(name, bool | int | float | None, constant)) != defaults[name]:
+                constants.append((name, value))
+        elif type in _TYPES:
+            operands.append(Operand(name, shape, _TYPES[type], _order(name, shape, strides)))
+        elif type not in ("", "Scalar"):  # the profiler leaves both empty for None
+            raise InputError(f"{name}: the type '{type}' is not supported, only {', '.join(_TYPES)}")
+    call = AtenCall(op=op, operands=tuple(operands), constants=tuple(constants))
+    _check(call)
+    return call
+
+
+def _literal(name: str, type: Any, text: str) -> Any:
+    try:
+        return msgspec.convert(ast.literal_eval(text), type)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{name}: {error}") from None
+    except (ValueError, SyntaxError, TypeError, RecursionError):
+        raise InputError(f"{name}: {text[:60]} is not a Python literal") from None
+
+
+def _order(name: str, shape: Sequence[int], strides: Sequence[int]) -> tuple[int, ...]:
+    """An axis of size 1 stays in its place, since its stride means nothing."""
+    if len(shape) == len(strides):
+        long = sorted((axis for axis, size in enumerate(shape) if size > 1), key=lambda axis: -strides[axis])
+        if all(strides[axis] == math.prod(shape[inner] for inner in long[n + 1 :]) for n, axis in enumerate(long)):
+            return tuple(long.pop(0) if size > 1 else axis for axis, size in enumerate(shape))
+    raise InputError(f"{name}: the strides {[*strides]} are not those of a dense tensor of sizes {[*shape]}")
+
+
+def _check(call: AtenCall) -> None:
+    shapes = {operand.name: operand.shape for operand in call.operands}
+    check_size(shapes)
+    stored = [torch.empty(each.stored_shape, dtype=torch_dtype(each.dtype), device="meta") for each in call.operands]
+    try:
+        result = call.kernel(*stored)
+    except (RuntimeError, IndexError, TypeError, ValueError, AssertionError) as error:
+        raise InputError(f"PyTorch rejects it: {first_line(error)}") from None
+    if call.op == _ATTENTION:
+        check_size({"the matrix of scores": (*result.shape[:-1], shapes["key"][-2])})
+    terms = call.operands[-1].shape[-2] if call.op in CONTRACTIONS else 0
+    check_size({"the result": result.shape}, result.numel() * terms)
+
+
+COMMANDS = frozenset({*_MIOPEN_AND_BOO, *_FUSILLI, *ATEN_COMMANDS})

@@ -1,0 +1,236 @@
+"""Makes a case and its golden: from a `Graph`, or again from stored MLIR and inputs."""
+
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import itertools
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from conformance.corpus.additions import segment_from
+from conformance.corpus.parameters import read_parameters, weights_of
+from conformance.corpus.sharing import Archiver
+from conformance.export.exporter import Exported, FindUnlowered, export_source, quietly
+from conformance.export.flat_function import FlatFunction
+from conformance.export.locations import located
+from conformance.export.sizes import DynamicSizes
+from conformance.ir.excerpts import Excerpts
+from conformance.ir.parsing import parse, parse_module
+from conformance.ir.printer import spelling_of, to_mlir
+from conformance.ir.program import Program, ProgramError
+from conformance.model.arrays import Array, type_of
+from conformance.model.case import Case
+from conformance.model.declaration import Graph
+from conformance.model.errors import Fault, first_line
+from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
+from conformance.process.shortages import raise_if_shortage
+from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
+from conformance.reference.calls import reference_calls, with_digests
+from conformance.reference.determinacy import NoGolden
+from conformance.reference.interpreter import Evaluation, trace
+from conformance.reference.products import SummingInF32
+from conformance.reference.tensors import to_numpy, to_torch
+from conformance.sources.seeding import seeded
+
+_LONGEST_ERROR = 200
+
+
+class Generated(NamedTuple):
+    case: Case
+    golden: Golden | None  # None for an export error
+    portable: bool = True  # whether inputs and weights come out bit for bit the same on another CPU
+
+
+def generate(
+    case_id: str,
+    build: Callable[[], Graph],
+    source: str,
+    doc: str = "",
+    origin: Origin = Origin.DECLARED,
+    route: Route = Route.DEFAULT,
+    run_source: bool = True,
+    unlowered: FindUnlowered | None = None,
+    archiver: Archiver | None = None,
+) -> Generated:
+    """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error.
+
+    Without `run_source` the golden comes from the exported MLIR alone, as it does in `refresh`.
+    `unlowered` makes the graph a model, as in `add`: the ops that it finds are rewritten, each op keeps its place in
+    the source, and dynamic sizes get further calls. With an `archiver`, large weights become parameters.
+    """
+    with quietly():
+        try:
+            with seeded(case_id) as draws:
+                graph = build()
+                if not isinstance(graph, Graph):
+                    raise NoGolden(f"it returns a {type(graph).__name__}, not a Graph")
+                function = FlatFunction(graph)
+            inputs = [tuple(map(to_numpy, tensors)) for tensors in function.calls]
+            with SummingInF32() if draws.has_integers else contextlib.nullcontext():
+                outcomes = [function.outcome(tensors) if run_source else None for tensors in function.calls]
+        except NoGolden:
+            raise
+        except Exception as error:
+            raise_if_shortage(error)
+            raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error
+        try:
+            exported = export_source(
+                function, route, archiver is not None, unlowered, trace_places=unlowered is not None
+            )
+        except Fault:
+            raise
+        except Exception as error:
+            raise_if_shortage(error)
+            return Generated(Case(case_id, "", _stable(error)), None)
+        case = Case(case_id, exported.mlir)
+        case, archive = archiver.archived(case, exported.weights) if archiver else (case, None)
+        try:
+            program = parse(case.mlir, weights=read_parameters(archive) if archive else None)
+            calls = [reference_call(program, *pair) for pair in zip(inputs, outcomes, strict=True)]
+        except Disagreement as error:
+            return Generated(Case(case_id, "", str(error)), None)
+        except ProgramError as error:
+            raise NoGolden(f"its export can't be evaluated: {error}") from error
+        except NoGolden as error:
+            raise NoGolden(located(error, exported.places or _places(function, route, exported))) from None
+        if unlowered and not graph.backward:
+            calls += calls_of(program, at_other_sizes(function, exported.sizes, inputs))
+    if not any(call.outputs or call.writes for call in calls):
+        raise NoGolden("it returns no tensor and writes to none, so there is nothing to compare")
+    golden = Golden(
+        tuple(with_digests(dataclasses.replace(call, recipes=draws.recipes(call.inputs))) for call in calls),
+        stamped(exported.provenance(origin, source, doc, route), calls),
+        archive,
+    )
+    return Generated(case, golden, draws.portable)
+
+
+def refresh(case: Case, golden: Golden) -> Golden:
+    """The golden for the same inputs, through the interpreter. Raises `NoGolden`."""
+    try:
+        with quietly():
+            calls = reference_calls(parse_module(case.mlir, weights_of(golden)), golden.calls, case.has_state)
+    except ProgramError as error:
+        raise NoGolden(f"its graph can't be evaluated: {error}") from error
+    return Golden(tuple(map(with_digests, calls)), stamped(golden.provenance, calls), golden.parameters)
+
+
+def _places(function: FlatFunction, route: Route, first: Exported) -> dict[int, Place]:
+    """Tracing them slows every export, so a declared case is exported again when a message needs them."""
+    exported = export_source(function, route, bool(first.weights), trace_places=True)
+    return exported.places if exported.mlir == first.mlir else {}
+
+
+def _stable(error: Exception) -> str:
+    """The message without what changes from one process or machine to the next."""
+    diagnostics = getattr(error, "error_diagnostics", None)
+    text = f"invalid MLIR: {diagnostics[0].message}" if diagnostics else first_line(error)
+    text = re.sub(r"0x[0-9a-f]{6,}", "0x", re.sub(r"(?<![\w:/])(/[\w.+-]+)+/", "", text))
+    text = re.sub(r"(?<=\{)[\w, ]+(?=\})", lambda members: ", ".join(sorted(members[0].split(", "))), text)
+    return " ".join(text[:_LONGEST_ERROR].split())
+
+
+# JOINED resizing.py
+# Further calls of a model whose sizes are dynamic: at the smallest sizes, and at odd ones above its example's.
+
+Trial = tuple[tuple[Array, ...], Evaluation]  # inputs, and what eager PyTorch gives for them
+
+_MOST_TRIED = 8
+
+
+def at_other_sizes(source: FlatFunction, sizes: DynamicSizes | None, calls: Sequence[Sequence[Array]]) -> list[Trial]:
+    """With inputs that are made of the first call's, and whose shapes none of `calls` has."""
+    if sizes is None:
+        return []
+    found, taken = [], [[array.shape for array in inputs] for inputs in calls]
+    for candidates in (sizes.smaller(taken[0]), sizes.larger(taken[0])):
+        for shapes in itertools.islice(candidates, _MOST_TRIED):
+            if shapes in taken:
+                break
+            try:
+                inputs = tuple(map(resized, calls[0], shapes))
+                found.append((inputs, source.outcome(tuple(map(to_torch, inputs)))))
+            except Exception as error:  # a model may reject a size in any way
+                raise_if_shortage(error)
+                continue
+            taken.append([*shapes])
+            break
+    return found
+
+
+def calls_of(program: Program, trials: Sequence[Trial], on_step: OnStep = lambda _: None) -> list[Call]:
+    """Nobody asked for these inputs, so it is no error if they have no golden, or Python takes another branch."""
+    calls = []
+    for inputs, seen in trials:
+        with contextlib.suppress(NoGolden, ProgramError, Disagreement):
+            calls.append(reference_call(program, inputs, seen, lambda step: on_step(f"at other sizes, {step}")))
+    return calls
+
+
+def resized(array: Array, shape: tuple[int, ...]) -> Array:
+    """Cut, or continued with its own values, so that tokens stay in the vocabulary and a mask stays a mask."""
+    if array.shape == shape:
+        return array
+    repeated: Array = array[np.ix_(*(np.arange(new) % old for new, old in zip(shape, array.shape, strict=True)))]
+    if type_of(array).dtype.is_float and len(np.unique(array.astype(np.float64))) > 2:
+        # Repeated rows would hide a kernel that reads the wrong one.
+        is_new = np.ones(shape, bool)
+        is_new[tuple(map(slice, array.shape))] = False
+        repeated[is_new] = np.random.Generator(np.random.PCG64(0)).choice(array.ravel(), int(is_new.sum()))
+    return repeated
+
+
+# JOINED layers.py
+# A case for each distinct layer of a model, with the activations that the model gives it.
+
+_IDLE = ("alias", "clone", "contiguous", "detach", "dropout")
+
+
+def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[Case, Golden]]:
+    """Of layers that differ in their weights alone, the first. A module that is most of the model is no layer."""
+    weights, whole = weights_of(golden), golden.provenance
+    program = parse(model.mlir, weights=weights)
+    excerpts, spelling = Excerpts(program, keeps=lambda _: True), spelling_of(program, model.mlir)
+    modules: dict[str, list[int]] = {}
+    for position in excerpts.steps:
+        place = whole.places.get(program.ops[position].line)
+        names = place.module.split(".") if place and place.module else []
+        for depth in range(len(names)):
+            modules.setdefault(".".join(names[: depth + 1]), []).append(position)
+    layers: dict[object, tuple[str, Program]] = {}
+    for name, steps in modules.items():
+        layer = excerpts.of(steps)
+        if 2 * len(steps) <= len(excerpts.steps) and any(op.computes and op.stem not in _IDLE for op in layer.ops):
+            layers.setdefault(_form(layer), (name, layer))
+    with quietly():
+        needed = {value.id for _, layer in layers.values() for value in layer.arguments}
+        values = trace(program, golden.calls[0].inputs, keep=needed)
+    for number, (name, layer) in enumerate(layers.values(), 1):
+        on_step(f"layer {number} of {len(layers)}, {name}")
+        case = Case(f"{model.id}/{segment_from(name)}", to_mlir(layer, spelling))
+        stored = parse(case.mlir, weights=weights)
+        try:
+            with quietly():
+                call = reference_call(stored, [to_numpy(values[value.id]) for value in layer.arguments])
+        except NoGolden:  # it gives an undefined value, which a later layer discards
+            continue
+        pairs = zip(*([op for op in each.ops if op.is_aten] for each in (stored, layer)), strict=True)
+        places = {new.line: whole.places[old.line] for new, old in pairs if old.line in whole.places}
+        rewritten = tuple(sorted({place.rewritten for place in places.values()} - {""}))
+        source = f"{whole.source}:{name}"
+        provenance = Provenance(whole.origin, source, rewritten=rewritten, export=whole.export, places=places)
+        yield case, Golden((call,), stamped(provenance, [call]), golden.parameters if case.scopes else None)
+
+
+def _form(layer: Program) -> object:
+    """A constant is shared by the whole model, so where it stands says nothing."""
+    constants = {op.results[0].id: repr(op.constant) for op in layer.ops if op.name.startswith("constant.")}
+    return tuple(
+        (op.name, *(constants.get(value.id, value.type) for value in (*op.operands, *op.results)))
+        for op in layer.ops
+        if not op.name.startswith("constant.")
+    )

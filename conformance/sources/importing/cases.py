@@ -1,0 +1,232 @@
+"""From a file and its inputs to cases and their goldens."""
+
+import contextlib
+import dataclasses
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from conformance.corpus.additions import segment_from
+from conformance.corpus.parameters import read_parameters
+from conformance.corpus.sharing import Archiver
+from conformance.export.exporter import FindUnlowered, export_source, quietly
+from conformance.export.flat_function import FlatFunction
+from conformance.export.locations import located
+from conformance.ir.literals import Weights
+from conformance.ir.module import Module
+from conformance.ir.parsing import parse_module
+from conformance.ir.program import BUFFER_VIEW, Program, ProgramError
+from conformance.iree.run_inputs import RunInput
+from conformance.model.arrays import Array, type_of
+from conformance.model.case import ENTRY_POINT, PARAMETER, Case
+from conformance.model.errors import Fault, InputError, first_line
+from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
+from conformance.process.shortages import raise_if_shortage
+from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
+from conformance.reference.calls import reference_calls, with_digests
+from conformance.reference.determinacy import NoGolden
+from conformance.reference.interpreter import Evaluation
+from conformance.reference.limits import check_declared
+from conformance.reference.tensors import to_numpy, to_torch
+from conformance.sources import generate
+from conformance.sources.importing.inputs import Inputs, complete, whole_numbers
+from conformance.sources.importing.mlir import entry_points, external_weights, extract, has_state, read_module
+from conformance.sources.importing.pt2 import load_graph
+
+Imported = tuple[Case, Golden]
+
+
+class ImportRequest(NamedTuple):
+    id: str
+    path: Path
+    given: Sequence[RunInput]
+    archiver: Archiver
+    on_step: OnStep
+
+
+class ArchiveOptions(NamedTuple):
+    route: Route
+    largest: int  # the bytes that it may unpack to
+    trust: bool  # whether code from it may run
+    unlowered: FindUnlowered
+    more_inputs: Sequence[Sequence[RunInput]]  # for a further call each
+
+
+class ImportedModel(NamedTuple):
+    case: Case
+    golden: Golden
+    origins: Sequence[str]  # where each input of the first call is from, or "" if it was given
+    is_dynamic: bool
+
+
+def import_mlir(
+    request: ImportRequest, wanted: Sequence[str], section: int | None, parameters: Sequence[Path]
+) -> list[Imported]:
+    """A case for each entry point, or one that calls them in turn if they share state."""
+    path = request.path
+    request.on_step("reading")
+    with _blaming(path):
+        module = read_module(path, section)
+        names = entry_points(module, wanted)
+        runs = [names] if has_state(module) else [[name] for name in dict.fromkeys(names)]
+    if runs[1:] and request.given:
+        raise InputError(f"{path}: has several functions; say whose the inputs are with --function: {', '.join(names)}")
+    cases: list[Imported] = []
+    for run in runs:
+        with _blaming(path):
+            found = extract(read_module(path, section) if cases else module, run)
+        case = Case(f"{request.id}/{segment_from(run[0])}" if runs[1:] else request.id, found.mlir)
+        with _blaming(path, found.lines):
+            external = _external(case, found.functions, parameters)
+            weights = {**external, **(module.weights or {})}
+            case, stored, archive = _with_weights(case, weights, request, may_rename=not external)
+            calls = _calls(stored, case, found.functions, request)
+        source = path.name + (f":{','.join(run)}" if wanted or runs[1:] else "")
+        cases.append(_finished(case, calls, Provenance(Origin.IMPORTED, source), archive, path))
+    return cases
+
+
+def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedModel:
+    path = request.path
+    request.on_step("loading")
+    graph, without_example = load_graph(path, options.largest, options.trust)
+    request.on_step("exporting")
+    try:
+        with quietly():
+            source = FlatFunction(graph)
+            exported = export_source(source, options.route, as_model=True, unlowered=options.unlowered)
+    except NoGolden as error:
+        raise InputError(f"{path}: {error}") from error
+    except Fault:
+        raise
+    except Exception as error:
+        raise_if_shortage(error)
+        raise InputError(f"{path}: can't be brought into the torch dialect: {first_line(error)}") from error
+    case, sizes = Case(request.id, exported.mlir), exported.sizes
+    provenance = exported.provenance(Origin.IMPORTED, path.name, "", options.route)
+    with _blaming(path, places=provenance.places):
+        case, module, archive = _with_weights(case, exported.weights, request, may_rename=True)
+        program, examples = module.program(ENTRY_POINT), [to_numpy(tensor) for tensor in source.calls[0]]
+        asked = [_inputs(program, case, given, examples) for given in (request.given, *options.more_inputs)]
+        for inputs in asked:
+            if sizes and (objection := sizes.why_unsupported([array.shape for array in inputs.arrays])):
+                raise ProgramError(objection)
+        seen = [_eager(source, inputs.arrays) for inputs in asked]
+        trials = generate.at_other_sizes(source, sizes, [inputs.arrays for inputs in asked])
+        del graph, source, exported  # from here on the archive has the only copy of the weights
+        calls = [
+            dataclasses.replace(reference_call(program, inputs.arrays, eager, request.on_step), recipes=inputs.recipes)
+            for inputs, eager in zip(asked, seen, strict=True)
+        ]
+        calls += generate.calls_of(program, trials, request.on_step)
+    origins = [""] * len(request.given)
+    for position, array in [*enumerate(asked[0].arrays)][len(origins) :]:
+        own = "ones, since the archive has no example" if position in without_example else "from the archive"
+        origins.append(own if array is examples[position] else "not given, so generated")
+    return ImportedModel(*_finished(case, calls, provenance, archive, path), origins, sizes is not None)
+
+
+@contextlib.contextmanager
+def _blaming(
+    path: Path, lines: Mapping[int, int] | None = None, places: Mapping[int, Place] | None = None
+) -> Iterator[None]:
+    """`lines` turns a line of the stored graph into one of the file, and `places` into one of a model's source."""
+    try:
+        with quietly():
+            yield
+    except (ProgramError, NoGolden, Disagreement) as error:
+        if places is not None:
+            raise InputError(f"{path}: {located(error, places)}") from error
+        match = re.match(r"(?:line (\d+): )?(.*)", str(error), re.DOTALL)
+        assert match is not None
+        line = int(match[1] or 0) if lines is None else lines.get(int(match[1] or 0), 0)
+        has_lines = path.suffix.lower() != ".mlirbc"
+        raise InputError(f"{path}{f':{line}' if line and has_lines else ''}: {match[2]}") from error
+
+
+def _external(case: Case, functions: Sequence[str], files: Sequence[Path]) -> Weights:
+    if not files:
+        return {}
+    check_declared(program := parse_module(case.mlir).program(*functions))
+    return external_weights(program, files, {match["key"] for match in PARAMETER.finditer(case.function)})
+
+
+def _with_weights(
+    case: Case, weights: Weights, request: ImportRequest, may_rename: bool
+) -> tuple[Case, Module, Path | None]:
+    scopes: dict[str, str] = {}
+    for match in PARAMETER.finditer(case.function):
+        if match["key"] not in weights:
+            raise ProgramError(f"the weights '{match['key']}' are external; name their file with --parameters")
+        if scopes.setdefault(match["key"], match["scope"]) != match["scope"]:
+            raise ProgramError(f"two scopes have weights named '{match['key']}'; give one of them another name")
+    if not scopes:
+        return case, parse_module(case.mlir), None
+    request.on_step("storing the weights")
+    case, archive = request.archiver.archived(case, weights, may_rename)
+    return case, parse_module(case.mlir, read_parameters(archive) if archive else None), archive
+
+
+def _calls(module: Module, case: Case, functions: Sequence[str], request: ImportRequest) -> list[Call]:
+    inputs = _inputs(module.program(*functions), case, request.given, [])
+    calls, first = [], 0
+    for function in functions:
+        count = len(module.interface(function).arguments)
+        recipes = {n - first: recipe for n, recipe in inputs.recipes.items() if 0 <= n - first < count}
+        calls.append(Call(inputs.arrays[first:][:count], (), recipes=recipes, function=function))
+        first += count
+    if case.has_state:  # only a further call shows what the last one stored, but it may run off the end of a cache
+        with contextlib.suppress(ProgramError):
+            return reference_calls(module, calls * 2, True, request.on_step)
+    return reference_calls(module, calls, case.has_state, request.on_step)
+
+
+def _finished(case: Case, calls: Sequence[Call], provenance: Provenance, archive: Path | None, path: Path) -> Imported:
+    if not any(call.outputs or call.writes for call in calls):
+        raise InputError(f"{path}: the function returns no tensor and writes to none, so there is nothing to compare")
+    return case, Golden(tuple(map(with_digests, calls)), stamped(provenance, calls), archive)
+
+
+def _check_types(program: Program) -> None:
+    for kind, values in (("argument", program.arguments), ("result", program.results)):
+        for position, value in enumerate(values):
+            if (value.dtype is None or value.shape is None) and (kind, value.type) != ("argument", BUFFER_VIEW):
+                raise ProgramError(f"{kind} {position} is {value.type}, not a number or a ranked tensor of numbers")
+    check_declared(program)
+
+
+def _typed(program: Program, given: Sequence[RunInput]) -> list[Array]:
+    if len(given) > len(program.arguments):
+        raise ProgramError(f"{len(given)} inputs are given, but the function takes {len(program.arguments)}")
+    arrays = [one.as_dtype(argument.dtype) for one, argument in zip(given, program.arguments, strict=False)]
+    for position, (array, argument) in enumerate(zip(arrays, program.arguments, strict=False)):
+        sizes = argument.shape or ()
+        fits = len(sizes) == array.ndim and all(size in (None, array.shape[axis]) for axis, size in enumerate(sizes))
+        if argument.type != BUFFER_VIEW and not (fits and type_of(array).dtype is argument.dtype):
+            raise ProgramError(f"argument {position} is {argument.type}, but its input is {type_of(array)}")
+    return arrays
+
+
+def _inputs(program: Program, case: Case, typed_in: Sequence[RunInput], examples: Sequence[Array]) -> Inputs:
+    """An archive's own examples fill in, unless the given inputs have other sizes."""
+    _check_types(program)
+    given = _typed(program, typed_in)
+    if all(ours.shape == theirs.shape for ours, theirs in zip(given, examples, strict=False)):
+        given += examples[len(given) :]
+    if len(given) == len(program.arguments):
+        return Inputs(tuple(given), {})
+    if not given and (whole := whole_numbers(program, seed=case.mlir)):
+        return whole
+    try:
+        return complete(program, given, seed=case.mlir)
+    except (ProgramError, NoGolden) as error:
+        raise ProgramError(f"{error} (with generated inputs; if they are at fault, use --input)") from error
+
+
+def _eager(source: FlatFunction, arrays: Sequence[Array]) -> Evaluation:
+    try:
+        return source.outcome(tuple(map(to_torch, arrays)))
+    except (RuntimeError, AssertionError, IndexError) as error:
+        raise_if_shortage(error)
+        raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error

@@ -1,0 +1,171 @@
+"""PyTorch's database of ops and sample inputs, as graphs. Importing it takes seconds."""
+
+import functools
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import torch
+from torch.testing._internal.common_methods_invocations import op_db
+from torch.utils._pytree import tree_leaves
+from torch_mlir.extras.fx_importer import TORCH_DTYPE_TO_INT
+
+from conformance.corpus.layout import Corpus
+from conformance.corpus.selection import matches, may_match_below, no_match
+from conformance.export.exporter import quietly
+from conformance.model.declaration import Declaration, Graph
+from conformance.model.dtype import DType
+from conformance.model.errors import InputError, first_line
+from conformance.model.golden import Origin, Route
+from conformance.process.shortages import raise_if_shortage
+from conformance.reference.tensors import torch_dtype
+from conformance.sources.regen import EXHAUSTIVE_SUITE, RegenResult, Task, case_ids, regen_declared
+from conformance.sources.seeding import seeded
+
+_REASONS = {
+    "its result is random": """
+        alpha_dropout bernoulli cauchy dropout dropout2d dropout3d exponential feature_alpha_dropout.with_train
+        fractional_max_pool3d
+        geometric log_normal multinomial normal normal.in_place normal.number_mean pca_lowrank rand_like randint
+        randint_like randn randn_like rrelu svd_lowrank uniform""",
+    "its result is uninitialized": """
+        empty empty_like empty_permuted empty_strided new_empty new_empty_strided resize_ resize_as_""",
+    "it has no CPU kernel, so no golden": """
+        batch_norm.without_cudnn _efficient_attention_forward _flash_attention_forward jiterator_2inputs_2outputs
+        jiterator_4inputs_with_extra_args jiterator_binary jiterator_binary_return_by_ref jiterator_unary""",
+    "it takes or gives sparse tensors, which a golden can't hold": "sparse.mm.reduce sparse.sampled_addmm to_sparse",
+    "it takes and gives no tensor": "broadcast_shapes",
+    "it gives complex32, which numpy lacks": "chalf",
+}
+LEFT_OUT = {name: reason for reason, names in _REASONS.items() for name in names.split()}
+
+ENTRIES: dict[str, Any] = {}
+for _entry in op_db:
+    _name = re.sub(r"^(nn\.functional|torch\.ops\.aten|torch)\.", "", _entry.full_name)
+    # `T` and `t` would be one file on some file systems, and `unfold` exists twice.
+    _taken = _name.lower() in {other.full_name for other in op_db if other is not _entry}
+    ENTRIES[(f"nn.{_name}" if _name.islower() else f"Tensor.{_name}") if _taken else _name] = _entry
+
+
+def samples(entry: Any, dtype: torch.dtype) -> Iterator[Any]:
+    # Left to itself, OpInfo seeds every sample of every op alike.
+    for number, sample in enumerate(entry.sample_inputs_func(entry, "cpu", dtype, False)):
+        if entry.name == "meshgrid":  # PyTorch takes these from a set, whose order changes with each process
+            sample.kwargs["indexing"] = ("ij", "xy")[number % 2]
+        yield sample
+
+
+def tensors_of(sample: Any) -> list[torch.Tensor]:
+    return [leaf for leaf in tree_leaves((sample.input, sample.args, sample.kwargs)) if isinstance(leaf, torch.Tensor)]
+
+
+def graph_of(entry: Any, sample: Any, backward: bool = False) -> Graph:
+    operands = sample.input, sample.args, sample.kwargs
+    return Graph(lambda first, args, kwargs: entry.op(first, *args, **kwargs), *operands, backward=backward)
+
+
+def by_variety(candidates: Sequence[Any], traits: Sequence[frozenset[str]], sizes: Sequence[int]) -> list[Any]:
+    """The largest first. Then, each time, the one with the most traits not seen yet."""
+    remaining = sorted(range(len(candidates)), key=lambda number: -sizes[number])
+    order: list[int] = []
+    seen: frozenset[str] = frozenset()
+    while remaining:
+        best = max(remaining, key=lambda number: len(traits[number] - seen)) if order else remaining[0]
+        order.append(best)
+        seen |= traits[best]
+        remaining = [number for number in remaining if traits[number] != traits[best]]
+    return [candidates[number] for number in order]
+
+
+def traits_of(*operands: Any) -> frozenset[str]:
+    """What sets a sample apart: the ranks and degenerate sizes of its tensors, and its other arguments."""
+    found = set()
+    for path, leaf in torch.utils._pytree.tree_leaves_with_path(operands):
+        where = torch.utils._pytree.keystr(path)
+        if isinstance(leaf, torch.Tensor):
+            found.add(f"{where} {leaf.dtype} {[min(size, 2) for size in leaf.shape]}")
+        elif isinstance(leaf, int | float | str | torch.dtype | slice | None):
+            found.add(f"{where} {leaf}")
+    return frozenset(found)
+
+
+def _is_random(entry: Any, sample: Any) -> bool:
+    draws_windows = "fractional" in entry.name and sample.kwargs.get("_random_samples") is None
+    varies = sample.kwargs.get("driver") == "gelsy"  # only now and then, so calling it twice would not tell
+    return draws_windows or varies or bool(sample.kwargs.get("dropout_p"))
+
+
+def usable_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:
+    """Of the first `considered` samples, those that are not random and have no more than `largest` elements."""
+    sized = []
+    for sample in itertools.islice(samples(entry, dtype), considered):
+        tensors = tensors_of(sample)
+        if all(tensor.layout is torch.strided for tensor in tensors) and not _is_random(entry, sample):
+            sized.append((sample, sum(tensor.numel() for tensor in tensors)))
+    limit = max(largest, min((size for _, size in sized), default=0))
+    return [sample for sample, size in sized if size <= limit]
+
+
+def most_varied(candidates: Sequence[Any]) -> list[Any]:
+    traits = [traits_of(sample.input, sample.args, sample.kwargs) for sample in candidates]
+    return by_variety(candidates, traits, [*map(_size, candidates)])
+
+
+def plainest(candidates: Sequence[Any]) -> Any:
+    """The commonest use: no degenerate tensor, the fewest options, the lowest rank."""
+
+    def oddness(sample: Any) -> tuple[bool, int, int]:
+        options = tree_leaves((sample.args, sample.kwargs))
+        ranks = sum(tensor.ndim for tensor in tensors_of(sample))
+        degenerate = any(tensor.numel() < 2 for tensor in tensors_of(sample)[:1])
+        return degenerate, sum(o is not None for o in options), ranks
+
+    return min(candidates, key=oddness)
+
+
+def _size(sample: Any) -> int:
+    return sum(tensor.numel() for tensor in tensors_of(sample))
+
+
+# JOINED exhaustive.py
+# Every OpInfo sample in every dtype: too many to ship, but within reach of a user's own corpus.
+
+_EXPORTABLE = [dtype for dtype in DType if torch_dtype(dtype) in TORCH_DTYPE_TO_INT]
+
+
+def plan_exhaustive(corpus: Corpus, selectors: Sequence[str], write: bool, route: Route | None = None) -> list[Task]:
+    if corpus.suite_file(EXHAUSTIVE_SUITE).exists():
+        raise InputError(f"{corpus.suite_file(EXHAUSTIVE_SUITE)}: --exhaustive needs this suite's name; rename it")
+    groups = {f"{EXHAUSTIVE_SUITE}/{name}": name for name in ENTRIES if name not in LEFT_OUT}
+    for selector in selectors:
+        if not any(may_match_below([selector], group) for group in groups):
+            raise no_match(selector, groups)
+    return [
+        Task(group, 1, functools.partial(_renew, corpus, group, name, selectors, write, route))
+        for group, name in groups.items()
+        if may_match_below(selectors, group)
+    ]
+
+
+def _renew(
+    corpus: Corpus, group: str, name: str, selectors: Sequence[str], write: bool, route: Route | None
+) -> list[RegenResult]:
+    entry = ENTRIES[name]
+    variants: dict[str, dict[str, Any]] = {}
+    changes = []
+    for dtype in _EXPORTABLE:
+        if torch_dtype(dtype) in entry.supported_dtypes("cpu"):
+            try:
+                with quietly(), seeded(f"{group}/{dtype}"), torch.no_grad():
+                    found = list(samples(entry, torch_dtype(dtype)))
+            except Exception as error:
+                raise_if_shortage(error)
+                changes.append(RegenResult(f"{group}/{dtype}", left_out=f"OpInfo has no samples: {first_line(error)}"))
+            else:
+                variants |= {f"{dtype}-{number}": {"sample": sample} for number, sample in enumerate(found)}
+    declaration = Declaration(name, lambda sample: graph_of(entry, sample), variants, optional=True)
+    ids = case_ids(EXHAUSTIVE_SUITE, declaration)
+    wanted = {case_id for case_id in ids if not selectors or any(matches(s, case_id) for s in selectors)}
+    source = Origin.IMPORTED, f"PyTorch's op_db: {entry.full_name}"
+    return changes + regen_declared(corpus, group, declaration, wanted, write, source, route)

@@ -35,7 +35,7 @@ def main():
     args = parser.parse_args()
     config, known = make_config(args.target), KnownFailures(builtin_corpus())
     cases = [case for case in select(builtin_corpus(), ["opinfo", "modules"]) if not case.export_error]
-    good = [case.mlir for case in cases if can_join(case.mlir) and not known.sightings(case.id, config.key)]
+    good = [case.mlir for case in cases if can_join(case.mlir) and not known.failures_of(case.id, config.key)]
     graphs = random.Random(0).sample(good, args.cases)
     batch, made = join(graphs), {}
     ways = {

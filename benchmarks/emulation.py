@@ -11,9 +11,9 @@ import os
 import tempfile
 import time
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
+from conformance.corpus.store import Goldens
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.model.result import Stage, Status
@@ -43,7 +43,7 @@ def main():
     cases = [
         case
         for case in select(builtin_corpus(), args.selectors)
-        if not any(sighting.entry.status is Status.TIMEOUT for sighting in known.sightings(case.id, config.key))
+        if not any(sighting.entry.status is Status.TIMEOUT for sighting in known.failures_of(case.id, config.key))
     ]
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = args.cache_home or scratch

@@ -28,8 +28,8 @@ from conformance.cli.triage.fuzz import BUDGET, TIMEOUT
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.failures.known import KnownFailures
-from conformance.failures.main_ops import without_overload
-from conformance.process.lifetime import adopt_orphans
+from conformance.failures.signatures import without_overload
+from conformance.process.current import adopt_orphans
 from conformance.targets.configs import make_config
 
 BUGS = [
@@ -103,7 +103,7 @@ def speed(args, folder):
 def find_planted(args, folder):
     known, config = KnownFailures(builtin_corpus()), make_config().key
     for case in select(builtin_corpus()):
-        if not known.sightings(case.id, config) and planted.plant(case.function, BUGS) != case.function:
+        if not known.failures_of(case.id, config) and planted.plant(case.function, BUGS) != case.function:
             sys.exit(f"the corpus does not miss them all: {case.id}")
     print(done := search(args, args.output or folder / "corpus", "--iree", planted.install(folder / "iree", BUGS)))
     found = 0

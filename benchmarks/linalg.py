@@ -118,7 +118,7 @@ def main():
     options, corpus, config = parser.parse_args(), builtin_corpus(), make_config().key
     torch.set_num_threads(1)
     known, counts = KnownFailures(corpus), Counter()
-    passing = [case for case in select(corpus, options.select) if not known.sightings(case.id, config)]
+    passing = [case for case in select(corpus, options.select) if not known.failures_of(case.id, config)]
     cases = {case for case in passing[:: options.every] if not case.export_error and not case.has_state}
     for group in sorted({case.group for case in cases}):
         for case, golden in read_stored(corpus, group):

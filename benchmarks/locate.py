@@ -81,7 +81,7 @@ def examples(count, seed):
         cause["name"] for cause in tomllib.loads((known_folder(corpus) / "wrong-results.toml").read_text())["cause"]
     ]
     on_cpu, on_gpu = collections.defaultdict(list), collections.defaultdict(list)
-    for seen in KnownFailures(corpus).all_sightings:
+    for seen in KnownFailures(corpus).all_failures:
         key, case = seen.config, cases.get(seen.case)
         if not (case and seen.cause and seen.entry.stage is Stage.EXECUTE) or key.preset or key.flags or key.frontend:
             continue

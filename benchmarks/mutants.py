@@ -18,9 +18,9 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
+from conformance.corpus.store import Goldens
 from conformance.devices.executor import Executor
 from conformance.devices.workers import worker_for
 from conformance.engine.check.trial import attempt

@@ -15,9 +15,9 @@ from pathlib import Path
 
 import planted
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
+from conformance.corpus.store import Goldens
 from conformance.engine.quick import quick_tenth
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
@@ -40,7 +40,7 @@ def main():
     cases, known, goldens = select(corpus), KnownFailures(corpus), Goldens(corpus)
     quick = {case.id for case in quick_tenth(cases, corpus, config)}
     by_op = collections.defaultdict(list)
-    for case in (case for case in cases if not known.sightings(case.id, config.key)):
+    for case in (case for case in cases if not known.failures_of(case.id, config.key)):
         for facts in filter(None, (facts for _, facts in planted.sites(case.function))):
             by_op[facts["op"]].append((case, facts))
     draw, counts = random.Random(args.seed), collections.defaultdict(collections.Counter)

@@ -64,7 +64,7 @@ def of_the_corpus(args, bug, folder):
     ids = [
         case.id
         for case in cases
-        if not (case.export_error or known.sightings(case.id, config))
+        if not (case.export_error or known.failures_of(case.id, config))
         and any(re.search(bug.get("only", ""), op) for op in case.ops)
     ]
     results = run(args, *ids, *options(bug, "has"))

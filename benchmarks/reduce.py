@@ -24,7 +24,7 @@ from pathlib import Path
 from conformance.corpus.layout import open_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
-from conformance.failures.known_files import known_folder, read_catalogue
+from conformance.failures.known_files import known_folder, read_known_files
 from conformance.ir.parsing import parse
 from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET
@@ -74,7 +74,7 @@ def examples(args, corpus):
             if result.status.is_failure and result.status not in LEFT_OUT:
                 cases[result.signature].append(result.id)
     else:
-        for case_id, config, entry, *_ in read_catalogue(known_folder(corpus)).record.all_failures:
+        for case_id, config, entry, *_ in read_known_files(known_folder(corpus)).record.all_failures:
             if config.target == DEFAULT_TARGET and entry.status not in LEFT_OUT:
                 cases[entry.signature].append(case_id)
     order = sorted(cases, key=lambda signature: random.Random(f"{args.seed} {signature}").random())

@@ -15,7 +15,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
-from conformance.report.columns import columns
+from conformance.report.grouping import columns
 from conformance.report.html import html
 from conformance.report.json_file import read_report
 

@@ -25,15 +25,13 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus, open_corpus
 from conformance.corpus.selection import select
-from conformance.corpus.store import write_group
+from conformance.corpus.store import Goldens, write_group
 from conformance.engine.keep import keep
 from conformance.engine.outcome import Outcome, make_result
 from conformance.engine.runner import Runner
-from conformance.failures.foresight import Foresight
-from conformance.failures.known import KnownFailures
+from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.model.result import Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings, usable_cores
@@ -185,8 +183,8 @@ def scaling(bench):
 def whole(bench, target, *flags):
     """The stock tools get every Nth case, and their time is scaled up. A known hang counts as the default timeout."""
     cases, goldens = [case for case in select(bench.source) if not case.export_error], Goldens(bench.source)
-    foresight = Foresight.of(KnownFailures(bench.source), make_config(target).key, cases)
-    ending = [case for case in cases if not foresight.hangs(case)]
+    expected_failures = ExpectedFailures.of(KnownFailures(bench.source), make_config(target).key, cases)
+    ending = [case for case in cases if not expected_failures.hangs(case)]
     pairs = [(case, goldens(case)) for case in ending[:: bench.args.every]]
     part = bench.baseline(target, "--compile-only" not in flags, pairs)
     ours = bench.ours(bench.source, "run", "--target", target, *flags, cache=f"whole-{target}")

@@ -19,8 +19,7 @@ from conformance.engine.coverage import reached
 from conformance.engine.runner import Runner
 from conformance.export.exporter import export_source
 from conformance.export.flat_function import FlatFunction
-from conformance.failures.foresight import Foresight
-from conformance.failures.known import KnownFailures
+from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.iree.dispatches import is_code_path
 from conformance.model.dtype import DType
 from conformance.sources.kernels import Attention, Conv, Gemm, Gradient, Mask, Norm, Normalization
@@ -92,7 +91,9 @@ def paths(runner, graphs):
 def spared_by(preset, cases):
     """The graphs less those that only the preset is known to keep from compiling, which are slow to find in a batch."""
     known = KnownFailures(builtin_corpus())
-    without, under = (Foresight.of(known, make_config("rocm", preset=each).key, cases) for each in (None, preset))
+    without, under = (
+        ExpectedFailures.of(known, make_config("rocm", preset=each).key, cases) for each in (None, preset)
+    )
     return [case.mlir for case in cases if without.rejection(case) or not under.rejection(case)]
 
 

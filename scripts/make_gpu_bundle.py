@@ -39,7 +39,7 @@ def default_cases():
     corpus = builtin_corpus()
     known, examples, rest = KnownFailures(corpus), {}, []
     for case in select(corpus):
-        entries = [sighting.entry for sighting in known.sightings(case.id, EMULATED)]
+        entries = [sighting.entry for sighting in known.failures_of(case.id, EMULATED)]
         if all(entry.stage is Stage.EXECUTE for entry in entries):
             rest.append(case.id)
             examples |= {entry.signature: case.id for entry in entries}

@@ -8,13 +8,12 @@ import argparse
 
 import msgspec
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
+from conformance.corpus.store import Goldens
 from conformance.engine.coverage import FORMAT, Table, reached, read_table, table_file
 from conformance.engine.runner import Runner
-from conformance.failures.foresight import Foresight
-from conformance.failures.known import KnownFailures
+from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.oracle.blindness import blind_spot
 from conformance.targets.configs import make_config
 
@@ -30,8 +29,8 @@ def main():
     kept = old.cases.keys() & ({case.id for case in select(corpus)} - {case.id for case in cases})
     rows, known = {id: set(old.of(id)) for id in kept}, KnownFailures(corpus)
     for each in [config, *(make_config(args.target, preset=name) for name in args.preset)]:
-        foresight = Foresight.of(known, each.key, cases)
-        compiling = [case for case in cases if not (case.export_error or foresight.rejection(case))]
+        expected_failures = ExpectedFailures.of(known, each.key, cases)
+        compiling = [case for case in cases if not (case.export_error or expected_failures.rejection(case))]
         with Runner(each) as runner:
             found = reached(runner.builder.compiler, [case.mlir for case in compiling], runner.settings.jobs)
             iree = runner.versions().compiler

@@ -15,16 +15,16 @@ from importlib import metadata
 import msgspec
 import torch
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
+from conformance.corpus.store import Goldens
 from conformance.engine.runner import Runner
+from conformance.failures.diagnosis import ROUTES_FILE, RouteTable
 from conformance.failures.known import KnownFailures
-from conformance.failures.routes import TABLE, Table
 from conformance.model.golden import Route
 from conformance.model.result import Status
 from conformance.oracle.blindness import blind_spot
-from conformance.process.pool import Lost, spread
+from conformance.process.pool import Lost, map_forked
 from conformance.reference.determinacy import NoGolden
 from conformance.report.progress import Progress
 from conformance.sources.generate import generate
@@ -35,7 +35,7 @@ from conformance.targets.settings import Settings
 
 def examples(corpus, config):
     cases, goldens, by_signature = {case.id: case for case in select(corpus)}, Goldens(corpus), {}
-    for sighting in KnownFailures(corpus).all_sightings:
+    for sighting in KnownFailures(corpus).all_failures:
         if sighting.config == config.key and sighting.entry.status is Status.UNSUPPORTED:
             by_signature.setdefault(sighting.entry.signature, []).append(cases[sighting.case])
 
@@ -68,7 +68,7 @@ def main():
     torch.set_num_threads(1)
     tasks, exported = [(signature, route) for signature in chosen for route in Route if route is not Route.DEFAULT], {}
     with Progress(len(tasks), "exports") as progress:
-        for task, made in spread(export, tasks, jobs, ordered=True):
+        for task, made in map_forked(export, tasks, jobs, ordered=True):
             progress.done += 1
             if made and not isinstance(made, Lost) and made.golden and task[0].split()[-1] not in made.case.ops:
                 exported[task] = made.case, made.golden
@@ -77,8 +77,8 @@ def main():
         for (signature, route), outcome in zip(exported, runner.check_all([*exported.values()]), strict=True):
             if outcome.result.status is Status.PASS and not outcome.result.blind:
                 passing.setdefault(signature, (chosen[signature], []))[1].append(route)
-    text = msgspec.json.encode(Table(1, ", ".join(versions), len(chosen), passing))
-    TABLE.write_bytes(text.replace(b'"unsupported:', b'\n  "unsupported:') + b"\n")
+    text = msgspec.json.encode(RouteTable(1, ", ".join(versions), len(chosen), passing))
+    ROUTES_FILE.write_bytes(text.replace(b'"unsupported:', b'\n  "unsupported:') + b"\n")
     print(f"{len(passing)} of {len(chosen)} signatures pass by some route")
 
 

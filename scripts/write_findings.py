@@ -81,7 +81,7 @@ def row(cause, sightings):
 
 def page():
     known = KnownFailures(builtin_corpus())
-    sightings = known.all_sightings
+    sightings = known.all_failures
     unexplained = len({s.case for s in sightings} - {s.case for s in sightings if s.cause})
     blocks = [OPENING.format(iree=max(s.iree for s in sightings), unexplained=unexplained)]
     files = {path.stem: file for path, file in known.catalogue.files.items()}

@@ -15,7 +15,7 @@ from typing import NoReturn
 from conformance import __version__
 from conformance.model.errors import InputError, suggestion
 from conformance.process.shortages import as_faults
-from conformance.process.streams import outlive_readers
+from conformance.process.streams import tolerate_write_errors
 
 # By folder, which is also the heading in the help.
 _COMMANDS = {
@@ -61,12 +61,12 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("TORCH_CPP_LOG_LEVEL", "ERROR")  # its kernels' advice passes Python's warning filters by
     os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # or PyTorch's other threads spin while numpy works
-    output = outlive_readers()
+    output = tolerate_write_errors()
     status = _status_of(list(sys.argv[1:] if argv is None else argv))
     sys.stdout.flush()
     if output is None or output.error is None or status == 2:
         return status
-    if output.lost_its_reader:
+    if output.is_pipe_closed:
         return 128 + signal.SIGPIPE
     return _refuse(f"standard output: {output.error.strerror}")
 

@@ -4,13 +4,15 @@ import codecs
 import contextlib
 import fcntl
 import functools
+import hashlib
 import io
+import itertools
 import os
 import random
 import re
 import shutil
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import BinaryIO
 
@@ -38,7 +40,7 @@ def read_text(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def lookalike_in(text: str, line: int) -> str:
+def paste_hint(text: str, line: int) -> str:
     """A clause for a syntax error in that line, if the line has something that pasting brings."""
     written = "".join(text.split("\n")[line - 1 : line])
     if written.lstrip().startswith("```"):
@@ -146,3 +148,48 @@ def require_writable(path: Path) -> None:
         raise InputError(f"{path}: can't be written: {nearest} is not a folder")
     if not os.access(nearest, os.W_OK):
         raise InputError(f"{path}: can't be written: no permission")
+
+
+# JOINED outputs.py
+# Writes generated files that people go on to edit, such as the draft of a bug report, and loses no edit.
+
+CHECKSUMS = ".iree-conformance.sha256"  # of the files as they were written, in the format of sha256sum
+
+
+def write_outputs(folder: Path, files: Mapping[str, bytes], earlier: Iterable[Path] = ()) -> list[str]:
+    """`files` take the place of their namesakes and of `earlier`, in their order. A script is made executable.
+
+    What is not as it was written is set aside under another name. Returns a warning for each such file.
+    """
+    written, warnings = _read_checksums(folder), []
+    stale = sorted({path.relative_to(folder).as_posix() for path in earlier} - files.keys())
+    for name in (*files, *stale):
+        path, checksum = folder / name, written.pop(name, None)
+        if path.is_file() and (old := read_bytes(path)) != files.get(name) and _checksum(old) != checksum:
+            warnings.append(
+                f"{path} {'was' if checksum else 'may have been'} edited, so it is kept as {_set_aside(path)}"
+            )
+        if name not in files:
+            path.unlink(missing_ok=True)
+            continue
+        write_atomically(path, files[name])
+        written[name] = _checksum(files[name])
+        if name.endswith(".sh"):
+            path.chmod(0o755)
+    write_atomically(folder / CHECKSUMS, os.fsencode("".join(f"{written[name]}  {name}\n" for name in sorted(written))))
+    return warnings
+
+
+def _read_checksums(folder: Path) -> dict[str, str]:
+    text = os.fsdecode(read_bytes(folder / CHECKSUMS)) if (folder / CHECKSUMS).is_file() else ""
+    return {name: checksum for checksum, _, name in (line.partition("  ") for line in text.splitlines())}
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _set_aside(path: Path) -> str:
+    """The suffix goes last, so that nothing takes the file for a second module."""
+    names = (path.with_name(f"{path.name}.edited-{number}") for number in itertools.count(1))
+    return path.rename(next(name for name in names if not os.path.lexists(name))).name

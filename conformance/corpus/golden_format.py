@@ -5,6 +5,7 @@ key holds the JSON that describes them.
 """
 
 import hashlib
+import math
 import struct
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -15,8 +16,7 @@ import numpy as np
 import safetensors.numpy
 import zstandard
 
-from conformance.corpus.recipes import replay
-from conformance.model.arrays import Array, from_bytes, type_of
+from conformance.model.arrays import Array, from_bytes, numpy_dtype, type_of
 from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.dtype import DType, TensorType
 from conformance.model.errors import InputError, NewerFormatError
@@ -33,8 +33,8 @@ from conformance.model.golden import (
     bound_to_steps,
     steps_to_bound,
 )
-from conformance.process.os_text import legible
 from conformance.process.shortages import raise_if_shortage
+from conformance.process.streams import encodable
 
 # 2 adds signed zeros, scalars, functions other than main, and parameters. 3 adds digests and recipes of integers.
 FORMAT = 3
@@ -125,7 +125,7 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
         _Listing(case.id, case.digest, [*map(call, g.calls)], g.provenance, g.parameters.name if g.parameters else "")
         for case, g in goldens
     ]
-    index = msgspec.json.encode(legible(_Index(FORMAT, entries))).decode()
+    index = msgspec.json.encode(encodable(_Index(FORMAT, entries))).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
     level = level if len(plain) <= _MOST_SQUEEZED else min(level, _QUICK_LEVEL)
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
@@ -247,3 +247,33 @@ class GoldenFile:
 
 def _sha(data: bytes, dtype: DType) -> str:
     return hashlib.sha256(bytes([dtype.itemsize]) + data).hexdigest()[:12]
+
+
+# JOINED recipes.py
+# Replays a recipe.
+#
+# numpy keeps the raw PCG64 stream stable but not its distributions, and libm differs between machines. So values come
+# from integer sums and single IEEE operations alone.
+
+_TERMS = 8  # uniform values summed into a nearly normal one, whose tails end at 4.9
+
+
+def replay(recipe: Recipe, type: TensorType) -> Array:
+    stream = np.random.PCG64(recipe.seed)
+    if recipe.distribution == "integers":
+        sizes = np.arange(1, int(recipe.scale) + 1)
+        choices = np.resize(np.stack([sizes, -sizes], axis=1), 256).astype(np.float32).astype(numpy_dtype(type.dtype))
+        picks = stream.random_raw(-(-type.size // 8)).astype("<u8").view(np.uint8)
+        return choices[picks[: type.size]].reshape(type.shape)
+    if recipe.distribution == "uniform":
+        unit = (stream.random_raw(type.size) >> np.uint64(40)) * 2.0**-24
+    else:
+        total = np.zeros(type.size, np.uint64)
+        for _ in range(_TERMS // 2):
+            words = stream.random_raw(type.size)
+            total += (words >> np.uint64(32)) + (words & np.uint64(0xFFFFFFFF))
+        unit = (total * 2.0**-32 - _TERMS / 2) * math.sqrt(12 / _TERMS)
+    values = unit * recipe.scale + recipe.shift
+    if type.dtype is not DType.F64:
+        values = values.astype(np.float32)  # as in torch.randn(...).to(dtype)
+    return values.astype(numpy_dtype(type.dtype)).reshape(type.shape)

@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from conformance.corpus.graph_format import read_graphs
+from conformance.corpus.graph_format import native_code_in, read_graphs
 from conformance.corpus.layout import GOLDEN_SUFFIX, GRAPH_SUFFIX, Corpus, stems_in
-from conformance.corpus.native_code import native_code_in
 from conformance.model.case import Case, group_of
 from conformance.model.dtype import dtype_named
 from conformance.model.errors import InputError, suggestion

@@ -1,6 +1,11 @@
 """Reads goldens, and changes a group's pair of files so that a reader finds it whole at every instant."""
 
 import contextlib
+import enum
+import functools
+import itertools
+import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -9,12 +14,12 @@ from conformance.corpus.files import link_atomically, locked, read_bytes, sweep,
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
-from conformance.corpus.parameters import archives_of
+from conformance.corpus.parameters import archives_of, require_whole, twin_of
 from conformance.corpus.selection import read_group
-from conformance.corpus.sharing import twin_of
 from conformance.model.case import Case
+from conformance.model.declaration import SEGMENT
 from conformance.model.errors import Fault, InputError
-from conformance.model.golden import Golden
+from conformance.model.golden import Golden, Origin
 
 Stored = tuple[Case, Golden | None]  # no golden for an export error
 
@@ -124,3 +129,74 @@ def _outgoing(corpus: Corpus, group: str, staying: set[Case]) -> list[tuple[Case
         raise
     except InputError:  # already broken, so there is nothing to keep whole
         return []
+
+
+# JOINED goldens.py
+# Serves a corpus's goldens to the jobs, with few files in memory.
+
+_FILES_HELD = 32
+
+
+class Goldens:
+    def __init__(self, corpus: Corpus) -> None:
+        self._file = functools.lru_cache(_FILES_HELD)(functools.partial(read_golden_file, corpus))
+
+    def require(self, cases: Sequence[Case]) -> None:
+        """Finds a missing, damaged or stale golden before any time is spent on compiling."""
+        exported = [case for case in reversed(cases) if not case.export_error]  # the first files stay in memory
+        for group, members in itertools.groupby(exported, lambda case: case.group):
+            file = self._file(group)
+            for case in members:
+                file.require(case)
+                if parameters := file.parameters(case):
+                    require_whole(parameters)
+
+    def __call__(self, case: Case) -> Golden:
+        return self._file(case.group).golden(case)
+
+
+# JOINED additions.py
+# Where a case without Python source may go. Such a case can't be made again, and must not displace one that can.
+
+_LONGEST = 120
+
+
+class Placement(enum.StrEnum):
+    """What `add` did with a case, as it is printed."""
+
+    ADDED = "added"
+    ALREADY_THERE = "already there"
+    REPAIRED = "repaired"
+    REPLACED = "replaced"
+
+
+def segment_from(text: str) -> str:
+    """The nearest thing to `text` that can be part of an id."""
+    return re.sub(r"[^A-Za-z0-9_.+-]+", "_", text).strip("_.+-")[:_LONGEST] or "unnamed"
+
+
+def check_segment(flag: str, name: str) -> str:
+    if not SEGMENT.fullmatch(name) or name.startswith("_"):
+        raise InputError(f"{flag} '{name}': a name starts with a letter or a digit, and may go on with those or _.+-")
+    return name
+
+
+def check_suite(corpus: Corpus, suite: str) -> str:
+    if corpus.suite_file(check_segment("--suite", suite)).exists():
+        raise InputError(f"{corpus.suite_file(suite)}: declares the suite '{suite}'; choose another with --suite")
+    for folder in (corpus.graphs / suite, corpus.golden / suite):  # found out now, not after an hour of tests
+        nearest = next(path for path in (folder, *folder.parents) if path.exists())
+        if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+            raise InputError(f"{nearest}: not a folder that can be written")
+    return suite
+
+
+def read_sourceless(corpus: Corpus, group: str) -> list[Stored]:
+    """What the group holds now. Raises if that is damaged or declared."""
+    graph_file = corpus.graph_file(group)
+    if not graph_file.exists() and corpus.golden_file(group).exists() and not corpus.write_marker(group).exists():
+        raise InputError(f"{graph_file}: missing, though its golden exists; restore it or delete the golden")
+    stored = read_stored(corpus, group)
+    if any(golden is None or golden.provenance.origin is Origin.DECLARED for _, golden in stored):
+        raise InputError(f"{graph_file}: holds declared cases, which only regen may change")
+    return stored

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from conformance.corpus.files import lookalike_in, read_text
+from conformance.corpus.files import paste_hint, read_text
 from conformance.model.errors import InputError
 
 Record = TypeVar("Record")
@@ -54,7 +54,7 @@ def read_toml(path: Path, type: type[Record], newest: int = 1) -> Record:
         return msgspec.convert(table, type)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         line = int(found[1]) if (found := re.search(r"at line (\d+)", str(error))) else text.rstrip().count("\n") + 1
-        raise InputError(f"{path}: not valid TOML: {error}{lookalike_in(text, line)}") from None
+        raise InputError(f"{path}: not valid TOML: {error}{paste_hint(text, line)}") from None
     except msgspec.ValidationError as error:
         raise InputError(f"{path}: {str(error).replace('`$.', '`')}") from None
 

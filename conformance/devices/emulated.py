@@ -25,7 +25,7 @@ from conformance.emulator.stops import CANNOT_TELL, Caught, Hazard, NotEmulated
 from conformance.iree import kernel_ir
 from conformance.iree.kernel_ir import Subspans
 from conformance.iree.kernels import wave_size
-from conformance.process.lifetime import die_like, die_with_parent
+from conformance.process.current import die_like, die_with_parent
 
 _LEAST_PATIENCE = 5.0  # seconds: a small --execute-timeout is for the kernels, and no reason to blame the runtime
 

@@ -36,8 +36,7 @@ from conformance.model.dispatch import Dispatch
 from conformance.model.errors import Fault
 from conformance.model.kernel import Kernel
 from conformance.process import shortages
-from conformance.process.children import Processes, describe_exit
-from conformance.process.limits import POLL_SECONDS, Limits, Overrun
+from conformance.process.children import POLL_SECONDS, Limits, Overrun, Processes, describe_exit
 
 _OPENING = Limits(120, 1 << 60)
 _ENDING_SECONDS = 60

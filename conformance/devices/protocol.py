@@ -15,7 +15,7 @@ from typing import Protocol, runtime_checkable
 
 import msgspec
 
-from conformance.process.os_text import legible
+from conformance.process.streams import encodable
 
 
 class Tensor(msgspec.Struct, frozen=True, array_like=True):
@@ -159,7 +159,9 @@ NUMBER = struct.Struct("<q")
 
 
 def frame(message: Request | Reply) -> bytes:
-    body = msgspec.msgpack.encode(legible(message) if isinstance(message, Unavailable | Refused | Broken) else message)
+    body = msgspec.msgpack.encode(
+        encodable(message) if isinstance(message, Unavailable | Refused | Broken) else message
+    )
     return NUMBER.pack(len(body)) + body
 
 

@@ -38,7 +38,7 @@ from conformance.iree.commands import (
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.model.arrays import from_bytes
 from conformance.model.dtype import DType, TensorType, dtype_named
-from conformance.process.lifetime import die_like, die_with_parent
+from conformance.process.current import die_like, die_with_parent
 from conformance.process.shortages import check_space
 
 _SIGNATURE = re.compile(r"signature mismatch .* but got 0([a-zA-Z]*)_([a-zA-Z]*)")

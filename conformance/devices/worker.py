@@ -19,7 +19,7 @@ import msgspec
 from conformance.devices import protocol
 from conformance.devices.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Relay, Reply, Request
 from conformance.model.errors import Fault
-from conformance.process.lifetime import adopt_orphans, reap_orphans
+from conformance.process.current import adopt_orphans, reap_orphans
 
 
 def main(module: str, uri: str) -> None:

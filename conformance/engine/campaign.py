@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import select
+from conformance.corpus.store import Goldens
 from conformance.engine.blockers import find_blockers
 from conformance.engine.keep import keep
 from conformance.engine.outcome import Outcome
@@ -24,16 +24,15 @@ from conformance.engine.pack.running import pack_runner
 from conformance.engine.plan import efforts
 from conformance.engine.runner import Runner
 from conformance.engine.spot_check import spot_check
-from conformance.failures.foresight import Foresight
-from conformance.failures.known import KnownFailures
-from conformance.failures.routes import working_routes
+from conformance.failures.diagnosis import working_routes
+from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.report import Report, Setup, Shard, Versions
 from conformance.model.result import Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
-from conformance.process.interrupts import Interrupted
+from conformance.process.current import Interrupted
 from conformance.process.shortages import as_faults
 from conformance.targets.archs import recorded_as
 from conformance.targets.settings import Settings
@@ -89,7 +88,7 @@ def conduct(campaign: Campaign, observer: Observer) -> Record:
     record = Record()
     try:
         known, goldens = KnownFailures(campaign.corpus), Goldens(campaign.corpus)
-        foreseen = {config.name: Foresight.of(known, config.key, campaign.cases) for config in campaign.configs}
+        foreseen = {config.name: ExpectedFailures.of(known, config.key, campaign.cases) for config in campaign.configs}
         observer.expect(
             {(name, id): effort for name in foreseen for id, effort in efforts(campaign.cases, foreseen[name]).items()}
         )
@@ -213,23 +212,27 @@ def _with_module(result: Result, outcome: Outcome, campaign: Campaign) -> Result
 
 
 def open_runner(
-    campaign: Campaign, config: Config, vandals: frozenset[str], foresight: Foresight, evidence: bool = False
+    campaign: Campaign,
+    config: Config,
+    vandals: frozenset[str],
+    expected_failures: ExpectedFailures,
+    evidence: bool = False,
 ) -> "Runner | ClusterRunner":
     """With `evidence`, a cluster sends back each outcome's module and tensors."""
     # A kept module must be the one that the kept commands would build.
     batch = campaign.settings.batch and not campaign.keep
     settings = msgspec.structs.replace(campaign.settings, batch=batch, vandals=vandals)
-    foresight = foresight if batch and not campaign.is_recording else Foresight()
+    expected_failures = expected_failures if batch and not campaign.is_recording else ExpectedFailures()
     if campaign.pack:
         return pack_runner(campaign.pack, config, settings, campaign.toolchain)
     if campaign.scheduler is None:
-        return Runner(config, settings, campaign.toolchain, foresight=foresight)
+        return Runner(config, settings, campaign.toolchain, expected_failures=expected_failures)
     try:
         from conformance.engine.cluster import ClusterRunner
     except ModuleNotFoundError as error:
         raise InputError(f"--scheduler needs {error.name}; install the extra: pip install '.[cluster]'") from None
     evidence = evidence or bool(campaign.keep)
-    return ClusterRunner(campaign.scheduler, config, settings, campaign.toolchain, evidence, foresight)
+    return ClusterRunner(campaign.scheduler, config, settings, campaign.toolchain, evidence, expected_failures)
 
 
 def repeat_command(campaign: Campaign, config: Config, setup: Setup, result: Result) -> str:

@@ -25,7 +25,7 @@ from conformance.engine.check.checker import GoldenOf
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import Chunk, chunks, set_apart
 from conformance.engine.runner import Runner
-from conformance.failures.foresight import Foresight
+from conformance.failures.known import ExpectedFailures
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
 from conformance.model.errors import Fault, InputError, first_line
@@ -46,7 +46,7 @@ class _Job(NamedTuple):
     settings: Settings
     toolchain: Toolchain
     evidence: bool  # whether outcomes come back with modules and tensors
-    foresight: Foresight
+    expected_failures: ExpectedFailures
     versions: Versions | None = None
 
 
@@ -60,10 +60,10 @@ class ClusterRunner:
         settings: Settings,
         toolchain: Toolchain,
         evidence: bool,
-        foresight: Foresight,
+        expected_failures: ExpectedFailures,
     ) -> None:
         self._address = address
-        self._job = _Job(uuid.uuid4().hex, config, settings, toolchain, evidence, foresight)
+        self._job = _Job(uuid.uuid4().hex, config, settings, toolchain, evidence, expected_failures)
         try:
             self._client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
@@ -120,7 +120,7 @@ class ClusterRunner:
 
     def run(self, cases: Sequence[Case], golden_of: GoldenOf, alone: bool = False) -> Generator[Outcome, None, None]:
         threads = sum(self._client.nthreads().values()) or 1
-        rejected, others = set_apart(cases, self._job.foresight)
+        rejected, others = set_apart(cases, self._job.expected_failures)
         planned = [*rejected, *chunks(others, threads * _CHUNKS_PER_THREAD, batch=not alone)]
         yield from self._run(planned, golden_of, alone, threads)
 
@@ -193,7 +193,9 @@ def _runner(job: _Job) -> Runner:
     with _lock:
         if job.token not in _runners:
             settings = msgspec.structs.replace(job.settings, jobs=distributed.get_worker().state.nthreads)
-            _runners[job.token] = new = Runner(job.config, settings, job.toolchain, foresight=job.foresight)
+            _runners[job.token] = new = Runner(
+                job.config, settings, job.toolchain, expected_failures=job.expected_failures
+            )
             new.setup()
         if (runner := _runners[job.token]) is None:
             raise Fault("the run has ended")

@@ -3,7 +3,7 @@
 import functools
 from pathlib import Path
 
-from conformance.corpus.outputs import write_outputs
+from conformance.corpus.files import write_outputs
 from conformance.engine.outcome import Outcome
 from conformance.iree import kernel_ir, torch_mlir_opt
 from conformance.iree.commands import (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from conformance.devices.executor import Executable
-from conformance.failures.main_ops import blamed_ops, main_ops
+from conformance.failures.signatures import blamed_ops, main_ops
 from conformance.model.case import Case
 from conformance.model.failure import Failure
 from conformance.model.mismatch import Observed

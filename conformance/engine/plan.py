@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable, Sequence
 
-from conformance.failures.foresight import Foresight
+from conformance.failures.known import ExpectedFailures
 from conformance.model.case import Case, has_weights
 from conformance.model.result import Status
 
@@ -26,13 +26,13 @@ def by_graph(cases: Iterable[Case]) -> dict[str, list[Case]]:
     return graphs
 
 
-def set_apart(cases: Iterable[Case], foresight: Foresight) -> tuple[list[Chunk], list[Case]]:
+def set_apart(cases: Iterable[Case], expected_failures: ExpectedFailures) -> tuple[list[Chunk], list[Case]]:
     """The chunks of the cases that are known not to compile, hangs first, and the other cases."""
     hangs, rejected, rest = [], [], []
     for alike in by_graph(cases).values():
-        if any(map(foresight.hangs, alike)):
+        if any(map(expected_failures.hangs, alike)):
             hangs.append(alike)
-        elif any(map(foresight.rejection, alike)):
+        elif any(map(expected_failures.rejection, alike)):
             rejected.append(alike)
         else:
             rest += alike
@@ -40,11 +40,11 @@ def set_apart(cases: Iterable[Case], foresight: Foresight) -> tuple[list[Chunk],
     return [*hangs, *([*itertools.chain(*rejected[n::count])] for n in range(count))], rest
 
 
-def efforts(cases: Sequence[Case], foresight: Foresight) -> dict[str, float]:
+def efforts(cases: Sequence[Case], expected_failures: ExpectedFailures) -> dict[str, float]:
     """How long each case is likely to take, by id and in no particular unit."""
 
     def effort(case: Case) -> float:
-        if rejection := foresight.rejection(case):
+        if rejection := expected_failures.rejection(case):
             return _EFFORTS[rejection]
         return 0.0 if case.export_error else _size(case.mlir) * _GRAPHS
 

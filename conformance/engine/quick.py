@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from conformance.corpus.layout import Corpus
 from conformance.engine.coverage import Table, read_table
 from conformance.engine.plan import efforts
-from conformance.failures.foresight import Foresight
-from conformance.failures.known import KnownFailures, Sighting
-from conformance.failures.main_ops import main_ops, without_overload
+from conformance.failures.known import ExpectedFailures, KnownFailure, KnownFailures
+from conformance.failures.signatures import main_ops, without_overload
 from conformance.iree.dispatches import is_code_path
 from conformance.model.case import Case
 from conformance.model.target import DEFAULT_TARGET, Config
@@ -26,8 +25,8 @@ def quick_tenth(cases: Sequence[Case], corpus: Corpus, config: Config) -> list[C
     known, table = KnownFailures(corpus), Table()
     if corpus.is_builtin:
         table = own if (own := read_table(config.target.name)).cases else read_table(DEFAULT_TARGET)
-    effort = efforts(cases, Foresight.of(known, config.key, cases))
-    worths = [_worth(case, known.sightings(case.id, config.key), table) for case in cases]
+    effort = efforts(cases, ExpectedFailures.of(known, config.key, cases))
+    worths = [_worth(case, known.failures_of(case.id, config.key), table) for case in cases]
     covered: Worth = {}
 
     def gain(n: int) -> float:
@@ -47,7 +46,7 @@ def quick_tenth(cases: Sequence[Case], corpus: Corpus, config: Config) -> list[C
     return [cases[n] for n in sorted({*chosen, *(n for n, case in enumerate(cases) if free and case in free)})]
 
 
-def _worth(case: Case, sightings: Sequence[Sighting], table: Table) -> Worth:
+def _worth(case: Case, sightings: Sequence[KnownFailure], table: Table) -> Worth:
     """A case that is known to fail vouches for no op."""
     if case.export_error:
         return {}

@@ -24,7 +24,7 @@ from conformance.engine.check.devices import Devices, try_canary
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import Chunk, chunks
 from conformance.failures.diagnosis import headline
-from conformance.failures.foresight import Foresight
+from conformance.failures.known import ExpectedFailures
 from conformance.iree.compiler import Rejection
 from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import Case
@@ -45,9 +45,9 @@ class Runner:
         settings: Settings | None = None,
         toolchain: Toolchain | None = None,
         builder: Builder | None = None,
-        foresight: Foresight | None = None,
+        expected_failures: ExpectedFailures | None = None,
     ) -> None:
-        foresight = foresight or Foresight()
+        expected_failures = expected_failures or ExpectedFailures()
         self.config = config
         self.settings = settings = settings or Settings()
         self.toolchain = toolchain = toolchain or Toolchain()
@@ -55,11 +55,11 @@ class Runner:
         self._processes, scratch = Processes(), self._scratch.path
         self._threads = ThreadPoolExecutor(settings.jobs)
         if builder is None and config.compiles:
-            builder = CompilingBuilder(config, settings, toolchain, self._processes, scratch, foresight)
+            builder = CompilingBuilder(config, settings, toolchain, self._processes, scratch, expected_failures)
         self.builder = builder or Builder(config)
         worker = worker_for(config, toolchain, scratch, settings.emulator_limits)
         self._devices = Devices(config, settings, self._processes, worker)
-        self.checker = Checker(config, settings, self._devices, self.builder, foresight)
+        self.checker = Checker(config, settings, self._devices, self.builder, expected_failures)
 
     def __enter__(self) -> Self:
         return self

@@ -1,21 +1,22 @@
 """Turns what went wrong into a Failure: a status, a signature and a message."""
 
+import functools
 import re
+from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from conformance.devices.executor import Died
 from conformance.devices.protocol import Hazardous, Refused
-from conformance.failures.fault_reports import from_report, is_gpu_fault, reported_fault
-from conformance.failures.main_ops import main_ops, without_overload
-from conformance.failures.phrases import crash_site, dtype_class, generalize
+from conformance.failures.signatures import crash_site, dtype_class, generalize, main_ops, without_overload
 from conformance.iree.compiler import Rejection
 from conformance.model.case import Case
 from conformance.model.failure import HAZARD, IN_BATCH, OUT_OF_MEMORY, Culprit, Failure, Signature
+from conformance.model.golden import Route
 from conformance.model.mismatch import Kind, Mismatch
 from conformance.model.result import Stage, Status
-from conformance.process.children import describe_exit
-from conformance.process.limits import Overrun
+from conformance.process.children import Overrun, describe_exit
 from conformance.targets.settings import Settings
 
 _ERROR = re.compile(r"^(?:<stdin>:(\d+):\d+: |\S+: )?error: (.*)", re.M)
@@ -167,3 +168,63 @@ def _overrun(case: Case, stage: Stage, overrun: Overrun, settings: Settings) -> 
         return Failure(stage, Signature(Status.TIMEOUT, culprit, ops=ops), message)
     message = f"the {culprit.value} ran out of memory: it was killed at {settings.memory_mb} MB (--memory-limit)"
     return Failure(stage, Signature(Status.CRASH, culprit, OUT_OF_MEMORY, ops=ops), message)
+
+
+# JOINED fault_reports.py
+# Reads the cause out of what a GPU's runtime or a sanitizer printed before a process died.
+
+_GPU_FAULT = re.compile(r"Memory access fault by GPU|HSA_STATUS_ERROR_MEMORY_(?:FAULT|APERTURE_VIOLATION)")
+# These drivers leave the process alive, and return an error from every later call.
+_GPU_FAULT_STATUS = re.compile(r"CUDA_ERROR_ILLEGAL_ADDRESS|hipErrorIllegalAddress|an illegal memory access was")
+_SANITIZER = re.compile(r"(?:ERROR|WARNING|SUMMARY): (?!Undefined)(\w+Sanitizer): ([\w-]+(?: race| leaks)?)")
+_UBSAN = re.compile(r"^(?:\S*/)?([^\s/:]*)\S*: runtime error: (.*)", re.M)
+_ACCESS = re.compile(r"^(READ|WRITE) of size|caused by a (READ|WRITE) memory access", re.M)
+
+
+def is_gpu_fault(log: str) -> bool:
+    return bool(_GPU_FAULT.search(log) or _GPU_FAULT_STATUS.search(log))
+
+
+def reported_fault(log: str) -> str | None:
+    """A part of a signature. A GPU's stated reason stays out, since it depends on what lies beside the buffer."""
+    if is_gpu_fault(log):
+        return "GPU memory fault"
+    if report := _SANITIZER.search(log):
+        access = _ACCESS.search(log)
+        return f"{report[1]}: {report[2]}" + (f" ({(access[1] or access[2]).lower()})" if access else "")
+    if undefined := _UBSAN.search(log):
+        return f"UndefinedBehaviorSanitizer: {undefined[1]}: {generalize(undefined[2])}"
+    return None
+
+
+def from_report(log: str) -> str:
+    """The log from the report's first line on, which is the one that matters."""
+    found = next(filter(None, (pattern.search(log) for pattern in (_GPU_FAULT, _SANITIZER, _UBSAN))), None)
+    return log[log.rfind("\n", 0, found.start()) + 1 :] if found else log
+
+
+# JOINED routes.py
+# Which other ways to export are known to get round an op that has no lowering.
+
+ROUTES_FILE = Path(__file__).with_name("routes.json")
+
+
+class RouteTable(msgspec.Struct):
+    """What scripts/measure_routes.py saw."""
+
+    format: int
+    versions: str
+    tried: int
+    passing: dict[
+        str, tuple[str, tuple[Route, ...]]
+    ]  # by signature: a case that has it, and the routes that it passes by
+
+
+def working_routes(signature: str, taken: Route) -> tuple[str, ...]:
+    _, routes = _table().passing.get(signature, ("", ()))
+    return tuple(route.value for route in routes if route is not taken)
+
+
+@functools.cache
+def _table() -> RouteTable:
+    return msgspec.json.decode(ROUTES_FILE.read_bytes(), type=RouteTable)

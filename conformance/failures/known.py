@@ -1,33 +1,36 @@
 """Holds results against the known failures."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+import contextlib
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Self
 
 import msgspec
 
 from conformance.corpus.layout import Corpus
-from conformance.failures.causes import Cause
+from conformance.failures.causes import Cause, Evidence
 from conformance.failures.diagnosis import export_failure
-from conformance.failures.extent import Extent
-from conformance.failures.known_files import known_folder, read_catalogue
-from conformance.failures.nearest import nearest_first
-from conformance.failures.needs import Evidence
-from conformance.failures.phrases import generalize
-from conformance.failures.record import ANY_CONFIG, Depth, Entry, Recorded, Wrong
+from conformance.failures.known_files import known_folder, read_known_files
+from conformance.failures.record import ANY_CONFIG, Depth, Entry, Extent, Recorded, Wrong
+from conformance.failures.signatures import generalize
+from conformance.model.cards import isa_of
 from conformance.model.case import Case
-from conformance.model.cpus import PORTABLE_LEVEL
+from conformance.model.cpus import PORTABLE_LEVEL, level_of
 from conformance.model.dispatch import PIPELINES, CodePath, main_paths, main_pipelines
+from conformance.model.errors import InputError
 from conformance.model.failure import HAZARD, IN_BATCH
+from conformance.model.flags import OPT_LEVEL, overridden, value_of
 from conformance.model.result import Change, Result, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, ConfigKey
 from conformance.targets.archs import by_instruction_set
+from conformance.targets.presets import load_preset
 
 _CHANCE = 0.25  # of what an intermittent failure got right, this much may have been garbage that happened to fit
 _CPU = ConfigKey(target=DEFAULT_TARGET, arch=PORTABLE_LEVEL)
 _NO_EVIDENCE = Evidence()
 
 
-class Sighting(NamedTuple):
+class KnownFailure(NamedTuple):
     """A recorded failure, with its cause."""
 
     case: str
@@ -60,19 +63,19 @@ class Expectation(NamedTuple):
     """What the record leads one to expect of a case under a configuration."""
 
     config: ConfigKey  # as the record has it, so never with the arch `host`
-    sightings: list[Sighting]  # none if the case is expected to pass
+    sightings: list[KnownFailure]  # none if the case is expected to pass
     lender: ConfigKey | None = None  # the configuration that stands in, if the case has no result under its own
 
 
 class KnownFailures:
     def __init__(self, corpus: Corpus) -> None:
-        self.catalogue = read_catalogue(known_folder(corpus))
+        self.catalogue = read_known_files(known_folder(corpus))
         self._corpus, self._record = corpus, self.catalogue.record
         self._covering: dict[str, list[Cause]] = {}
         self._nearest: dict[ConfigKey, list[ConfigKey]] = {}
 
     @property
-    def all_sightings(self) -> list[Sighting]:
+    def all_failures(self) -> list[KnownFailure]:
         return [*map(self.sighting, self._record.all_failures)]
 
     @property
@@ -110,11 +113,11 @@ class KnownFailures:
             self._covering[signature] = [cause for cause in self.catalogue.causes if cause.covers(signature)]
         return [cause for cause in self._covering[signature] if not cause.needs.lacking(evidence)]
 
-    def sighting(self, failure: Recorded) -> Sighting:
+    def sighting(self, failure: Recorded) -> KnownFailure:
         cause = self.cause_of(failure.entry.signature, failure.case, failure.config, Evidence(failure.paths))
-        return Sighting(*failure, cause)
+        return KnownFailure(*failure, cause)
 
-    def sightings(self, case_id: str, config: ConfigKey) -> list[Sighting]:
+    def failures_of(self, case_id: str, config: ConfigKey) -> list[KnownFailure]:
         return self.expectation(case_id, config).sightings
 
     def new_export_errors(self, cases: Sequence[Case]) -> list[Case]:
@@ -126,7 +129,7 @@ class KnownFailures:
 
     def is_erratic(self, case_id: str, config: ConfigKey) -> bool:
         """Whether the case is known to have another verdict now and then."""
-        return any(sighting.is_erratic for sighting in self.sightings(case_id, config))
+        return any(sighting.is_erratic for sighting in self.failures_of(case_id, config))
 
     def has_executed(self, case_id: str, target: str) -> bool:
         ran = self._record.ran.get(case_id, {})
@@ -186,7 +189,7 @@ class KnownFailures:
             undescribed = [s for s in sightings if s.entry.signature == result.signature and not s.paths]
             sightings = [s._replace(cause=cause) if s in undescribed else s for s in sightings]
         same = [s for s in sightings if s.entry.signature == result.signature]
-        on_cpu = [] if config.target == DEFAULT_TARGET else self.sightings(result.id, _CPU)
+        on_cpu = [] if config.target == DEFAULT_TARGET else self.failures_of(result.id, _CPU)
         on_cpu = [s for s in on_cpu if s.entry.signature == result.signature and not lacking(s, evidence)]
         # Hardware does not stop at a hazard, and shows what comes of it: what llvm-cpu shows, or its cause lists.
         hazards = [s for s in sightings if HAZARD.covers(s.entry.signature)]
@@ -215,7 +218,7 @@ class KnownFailures:
             return explained(result, note, on_cpu[0].cause, on_cpu[0].entry, Change.NEW)
         return explained(result, None, None, None, Change.NEW)
 
-    def _move(self, sighting: Sighting, evidence: Evidence) -> str | None:
+    def _move(self, sighting: KnownFailure, evidence: Evidence) -> str | None:
         """In words, if the failure has left the pipelines of its record, and may therefore be another bug.
 
         An upgrade moves many cases. That is no news for a bug which a CPU and a GPU share, which is recorded in the
@@ -236,14 +239,14 @@ class KnownFailures:
         return f"recorded as failing in {', '.join(before)}, and now fails in {', '.join(now)}"
 
 
-def lacking(sighting: Sighting, evidence: Evidence) -> str | None:
+def lacking(sighting: KnownFailure, evidence: Evidence) -> str | None:
     """In words, why the cause of a recorded failure can't be that of this one."""
     if sighting.cause and (need := sighting.cause.needs.lacking(evidence)):
         return f"{sighting.cause.name}, which needs {need}; it has {'; '.join(map(str, main_paths(evidence.paths)))}"
     return None
 
 
-def _has_same_elements(result: Result, sighting: Sighting) -> bool:
+def _has_same_elements(result: Result, sighting: KnownFailure) -> bool:
     """Two bugs hardly spoil the same part of a tensor, unless that is most of it."""
     parts = result.mismatch.parts if result.mismatch else ()
     is_partial = any(0 < 2 * Extent.of(part).size <= part.size for part in parts)
@@ -270,7 +273,7 @@ def _judge_success(result: Result, expected: Expectation, iree: str) -> Result:
     return _noted(result, f"'{first.entry.signature}' did not appear; {excuse}", change=Change.ABSENT)
 
 
-def newly_wrong(result: Result, config: ConfigKey, sightings: Sequence[Sighting]) -> str | None:
+def newly_wrong(result: Result, config: ConfigKey, sightings: Sequence[KnownFailure]) -> str | None:
     """Where rounding may differ from the record's, an element that is only imprecise is no news."""
     recorded = [sighting for sighting in sightings if sighting.wrong is not None]
     if not (recorded and result.mismatch):
@@ -301,3 +304,114 @@ def explained(
 
 def _noted(result: Result, note: str | None, **fields: object) -> Result:
     return msgspec.structs.replace(result, notes=(*result.notes, note) if note else result.notes, **fields)
+
+
+# JOINED expected_failures.py
+# What the known failures lead one to expect of a run. It is used to plan the work, and never in place of it.
+
+
+class ExpectedFailures:
+    """For one configuration. Without arguments it expects nothing."""
+
+    def __init__(
+        self,
+        config: ConfigKey = ANY_CONFIG,
+        sightings: Mapping[str, Sequence[KnownFailure]] | None = None,
+        compilers: Mapping[ConfigKey, str] | None = None,
+    ) -> None:
+        self._config, self._sightings, self._compilers = config, sightings or {}, compilers or {}
+
+    @classmethod
+    def of(cls, known: KnownFailures, config: ConfigKey, cases: Iterable[Case]) -> Self:
+        found = {case.id: known.failures_of(case.id, config) for case in cases if not case.export_error}
+        failing = {id: sightings for id, sightings in found.items() if sightings}
+        return cls(by_instruction_set(config), failing, known.catalogue.record.compilers)
+
+    def hangs_with(self, compiler: str, case: Case) -> bool:
+        """Whether the compiler of that digest is the very one that was seen to hang."""
+        own = [s.config for s in self._at(Stage.COMPILE, case) if s.belongs_to(self._config)]
+        return self.hangs(case) and any(self._compilers.get(config) == compiler for config in own)
+
+    def rejection(self, case: Case) -> Status | None:
+        """How it is expected not to compile."""
+        return next((s.entry.status for s in self._at(Stage.COMPILE, case)), None)
+
+    def hangs(self, case: Case) -> bool:
+        """Only this configuration's own record counts: for another arch the compiler may just be slow."""
+        own = [s for s in self._at(Stage.COMPILE, case) if s.belongs_to(self._config)]
+        return bool(own) and all(s.entry.status is Status.TIMEOUT for s in own)
+
+    def fails_when_executed(self, case: Case) -> bool:
+        return bool(self._at(Stage.EXECUTE, case))
+
+    def is_recorded(self, result: Result) -> bool:
+        evidence = Evidence.of(result)
+        same = [
+            s
+            for s in self._sightings.get(result.id, ())
+            if s.entry.signature == result.signature
+            and not lacking(s, evidence)
+            and main_pipelines(s.paths) in ((), main_pipelines(evidence.paths))
+        ]
+        return bool(same) and not newly_wrong(result, self._config, same)
+
+    def _at(self, stage: Stage, case: Case) -> list[KnownFailure]:
+        return [sighting for sighting in self._sightings.get(case.id, ()) if sighting.entry.stage is stage]
+
+
+# JOINED nearest.py
+# Orders the recorded configurations of a target by how near they are to a given one.
+
+_NUMBERED = re.compile(r"(gfx|sm_|x86-64-v)([0-9a-f]+)")
+
+
+def nearest_first(config: ConfigKey, recorded: Iterable[ConfigKey], corpus: Corpus) -> list[ConfigKey]:
+    """`config` itself comes first, if it is among them."""
+    isa, flags = _isa(config), _added_flags(config, corpus)
+    family, number = _place(isa)
+
+    def distance(other: ConfigKey) -> tuple[object, ...]:
+        """From the difference that matters most to the one that matters least."""
+        other_flags = _added_flags(other, corpus)
+        other_family, other_number = _place(_isa(other))
+        return (
+            other.frontend != config.frontend,
+            _isa(other) != isa,
+            other_family != family,
+            abs(_level(other_flags) - _level(flags)),
+            len(set(other_flags) ^ set(flags)),
+            other.preset != config.preset,
+            other.flags != config.flags,
+            abs(other_number - number),
+            other.arch != config.arch,
+            other.arch != _isa(other),  # an arch before one of its cards
+            other.guard != config.guard,
+            other.emulated != config.emulated,
+            other,
+        )
+
+    return sorted((other for other in recorded if other.target == config.target), key=distance)
+
+
+def _isa(config: ConfigKey) -> str:
+    return level_of(isa_of(config.arch))
+
+
+def _place(isa: str) -> tuple[tuple[str, int], int]:
+    """A family and a number within it. The count of digits tells CDNA (gfx9xx) from RDNA (gfx1xxx)."""
+    found = _NUMBERED.fullmatch(isa)
+    return ((found[1], len(found[2])), int(found[2], 16)) if found else (("", 0), 0)
+
+
+def _added_flags(config: ConfigKey, corpus: Corpus) -> tuple[str, ...]:
+    """The preset's flags and the user's. A recorded preset may have been deleted since, or be absent from a pack."""
+    if config.preset:
+        with contextlib.suppress(InputError):
+            preset = load_preset(config.preset, corpus)
+            return overridden(preset.flags_for(config.target, config.arch, isa_of(config.arch)), config.flags)
+    return config.flags
+
+
+def _level(flags: tuple[str, ...]) -> int:
+    """IREE's default is O0."""
+    return {"O1": 1, "O2": 2, "O3": 3}.get(value_of(flags, OPT_LEVEL) or "", 0)

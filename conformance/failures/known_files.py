@@ -13,8 +13,7 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.toml_file import other_files, read_toml, toml_files, wrong_suffix
 from conformance.failures import migration
 from conformance.failures.causes import Cause
-from conformance.failures.record import Record
-from conformance.failures.record_files import FORMAT, FailureFile, RecordReader, is_ran_file, record_folder
+from conformance.failures.record import FORMAT, FailureFile, Record, RecordReader, is_ran_file, record_folder
 from conformance.model.errors import InputError
 
 _TABLE = re.compile(rb"^\W*\[\[(cause|failure|ran)\]\]", re.MULTILINE)
@@ -26,7 +25,7 @@ class CauseFile(msgspec.Struct, forbid_unknown_fields=True):
     failure: tuple[migration.OldEntry, ...] = ()  # of format 1
 
 
-class Catalogue(NamedTuple):
+class KnownFiles(NamedTuple):
     files: dict[Path, CauseFile]  # one of format 1 has its `failure`, and the causes that those make
     record: Record
 
@@ -39,7 +38,7 @@ def known_folder(corpus: Corpus) -> Path:
     return corpus.runners / "known"
 
 
-def read_catalogue(folder: Path) -> Catalogue:
+def read_known_files(folder: Path) -> KnownFiles:
     """Files of formats 1 and 2 are read as what their migration would write. It needs no lock."""
     while True:
         before = _state(folder)
@@ -61,7 +60,7 @@ def _state(folder: Path) -> object:
     return None
 
 
-def _read(folder: Path, record: Path) -> Catalogue:
+def _read(folder: Path, record: Path) -> KnownFiles:
     for path in (*other_files(folder), *other_files(record)):
         if path.suffix.lower() != ".md" and _TABLE.search(read_bytes(path)):
             raise wrong_suffix(path)
@@ -97,7 +96,7 @@ def _read(folder: Path, record: Path) -> Catalogue:
         for path, cause in causes
         for signature in (() if cause.is_narrowed else set(cause.signatures))
     )
-    return Catalogue(files, reader.record)
+    return KnownFiles(files, reader.record)
 
 
 def _require_distinct(claims: Iterable[tuple[Path, str]]) -> None:

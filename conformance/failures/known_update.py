@@ -8,15 +8,12 @@ from msgspec.structs import replace
 
 from conformance.corpus.files import locked
 from conformance.corpus.layout import Corpus
-from conformance.failures.causes import Cause
-from conformance.failures.extent import Extent
+from conformance.failures.causes import Cause, Evidence
 from conformance.failures.known import KnownFailures
-from conformance.failures.known_files import Catalogue, known_folder
+from conformance.failures.known_files import KnownFiles, known_folder
 from conformance.failures.migration import rewrite_as_causes
-from conformance.failures.needs import Evidence
-from conformance.failures.phrases import generalize
-from conformance.failures.record import ANY_CONFIG, Depth, Entry, Record, Recorded
-from conformance.failures.record_files import write_record
+from conformance.failures.record import ANY_CONFIG, Depth, Entry, Extent, Record, Recorded, write_record
+from conformance.failures.signatures import generalize
 from conformance.model.errors import InputError
 from conformance.model.report import Report, Setup
 from conformance.model.result import Result, Stage, Status
@@ -62,7 +59,7 @@ def update_known(corpus: Corpus, reports: Iterable[Report], exists: Callable[[st
     return _difference(old, new, known)
 
 
-def _migrate(folder: Path, catalogue: Catalogue) -> None:
+def _migrate(folder: Path, catalogue: KnownFiles) -> None:
     """Moves the failures in files of format 1 to the record. No step changes a verdict, so a kill does no harm."""
     if outdated := {path: file for path, file in catalogue.files.items() if file.failure}:
         write_record(folder, catalogue.record)
@@ -148,14 +145,14 @@ def _difference(old: Record, new: Record, known: KnownFailures) -> Update:
     before, after = _by_signature(old), _by_signature(new)
     sightings = [known.sighting(failure) for failure in new.all_failures]
     added = sorted(after.keys() - before.keys())
-    lost = {sighting.cause for sighting in known.all_sightings} - {sighting.cause for sighting in sightings}
+    lost = {sighting.cause for sighting in known.all_failures} - {sighting.cause for sighting in sightings}
     uncovered = {sighting.entry.signature for sighting in sightings if sighting.cause is None}
     return Update(
         added,
         sorted(name for name in before.keys() & after.keys() if before[name] != after[name]),
         sorted(before.keys() - after.keys()),
         [cause for cause in known.catalogue.causes if cause in lost],
-        sorted(uncovered - {sighting.entry.signature for sighting in known.all_sightings if sighting.cause is None}),
+        sorted(uncovered - {sighting.entry.signature for sighting in known.all_failures if sighting.cause is None}),
     )
 
 

@@ -14,8 +14,7 @@ import msgspec
 
 from conformance.corpus.files import read_text, write_atomically
 from conformance.failures.causes import Cause
-from conformance.failures.record import Recorded
-from conformance.failures.record_files import FORMAT, Seen, StoredEntry, toml_list, toml_value
+from conformance.failures.record import FORMAT, Recorded, Seen, StoredEntry, toml_list, toml_value
 from conformance.model.errors import InputError
 from conformance.model.flags import normalized
 from conformance.model.result import Stage, Status

@@ -5,16 +5,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.corpus.additions import check_suite
 from conformance.corpus.files import locked
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import read_group
-from conformance.corpus.store import write_group
+from conformance.corpus.store import check_suite, write_group
 from conformance.engine.runner import Runner
-from conformance.failures.causes import Cause
+from conformance.failures.causes import Cause, Evidence
 from conformance.failures.known import KnownFailures
-from conformance.failures.main_ops import tensor_ops
-from conformance.failures.needs import Evidence
+from conformance.failures.signatures import tensor_ops
 from conformance.fuzz.forms import SUITE, Form, finding_id, types_of
 from conformance.fuzz.recognition import Recognizer
 from conformance.iree.commands import Files

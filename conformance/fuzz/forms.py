@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from conformance.failures.main_ops import tensor_ops
+from conformance.failures.signatures import tensor_ops
 from conformance.ir.program import Op, Program, Value
 from conformance.model.arrays import Array, as_real
 from conformance.model.case import Case

@@ -11,7 +11,7 @@ import torch
 import torch._dynamo  # the bounds import it, which would cost every forked copy two seconds
 from numpy.random import Generator, default_rng
 
-from conformance.corpus.goldens import Goldens
+from conformance.corpus.store import Goldens
 from conformance.engine.build.batch_module import can_join
 from conformance.fuzz import kernels
 from conformance.fuzz.journal import Lineage, Step

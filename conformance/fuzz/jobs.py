@@ -16,7 +16,7 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 import torch
 from msgspec.structs import replace
 
-from conformance.corpus.goldens import Goldens
+from conformance.corpus.store import Goldens
 from conformance.engine.runner import Runner
 from conformance.fuzz.findings import Findings, Memo, Ruling
 from conformance.fuzz.generation import Made, Maker
@@ -28,10 +28,9 @@ from conformance.model.errors import Fault, InputError
 from conformance.model.location import Location
 from conformance.model.result import Status
 from conformance.model.target import Config
-from conformance.process.children import Stopped
-from conformance.process.interrupts import Interrupted, interruptible
-from conformance.process.limits import POLL_SECONDS, Limits
-from conformance.process.pool import Copy, Lost
+from conformance.process.children import POLL_SECONDS, Limits, Stopped
+from conformance.process.current import Interrupted, interruptible
+from conformance.process.pool import ForkedWorker, Lost
 from conformance.process.shortages import KILLED, Shortage, as_faults
 from conformance.targets.settings import Settings
 from conformance.triage.attempt import Attempt
@@ -74,7 +73,7 @@ class _Order(NamedTuple):
 class Job:
     def __init__(self, assignment: Assignment) -> None:
         self._assignment, self._settings = assignment, replace(assignment.settings, jobs=1)
-        self._maker, self._sandbox = Copy(self._make_one, _EAGER, quiet=True), Sandbox(_EAGER)
+        self._maker, self._sandbox = ForkedWorker(self._make_one, _EAGER, quiet=True), Sandbox(_EAGER)
         self._benches: dict[tuple[str, bool], Runner] = {}
 
     def make(self, numbers: Sequence[int], steering: Steering) -> list[Made]:
@@ -156,9 +155,9 @@ class Jobs:
     """As many as the settings say. Any thread may call one."""
 
     def __init__(self, assignment: Assignment) -> None:
-        self._all = [Copy(Job(assignment).serve) for _ in range(assignment.settings.jobs)]
-        self._idle: queue.LifoQueue[Copy[Any, Any]] = queue.LifoQueue()
-        self._lost: set[Copy[Any, Any]] = set()
+        self._all = [ForkedWorker(Job(assignment).serve) for _ in range(assignment.settings.jobs)]
+        self._idle: queue.LifoQueue[ForkedWorker[Any, Any]] = queue.LifoQueue()
+        self._lost: set[ForkedWorker[Any, Any]] = set()
         self._is_stopped = False
 
     def __enter__(self) -> Self:

@@ -11,7 +11,7 @@ import msgspec
 from conformance.corpus.files import read_bytes, write_atomically
 from conformance.model.errors import InputError
 from conformance.model.result import Result, Status
-from conformance.process.os_text import legible
+from conformance.process.streams import encodable
 
 FORMAT = 1
 
@@ -72,7 +72,7 @@ class Journal:
         if not self.path.exists():
             write_atomically(self.path, msgspec.json.encode(_Header(FORMAT)) + b"\n")
         with self.path.open("ab") as file:
-            file.write(msgspec.json.encode(legible(entry), order="deterministic") + b"\n")
+            file.write(msgspec.json.encode(encodable(entry), order="deterministic") + b"\n")
         self.entries.append(entry)
 
     def is_reported_elsewhere(self, finding: str) -> bool:

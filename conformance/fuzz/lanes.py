@@ -12,8 +12,7 @@ from msgspec.structs import replace
 from conformance.engine.campaign import Campaign, open_runner
 from conformance.engine.outcome import Outcome
 from conformance.engine.spot_check import spot_check
-from conformance.failures.foresight import Foresight
-from conformance.failures.known import KnownFailures
+from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.fuzz.generation import Made
 from conformance.model.target import Config
 from conformance.triage.attempt import as_pair
@@ -45,7 +44,7 @@ class Lane:
     def open(self) -> None:
         """Starts its processes, also after `close`."""
         with contextlib.ExitStack() as on_error:
-            self.runner = open_runner(self._campaign, self.config, frozenset(), Foresight(), evidence=True)
+            self.runner = open_runner(self._campaign, self.config, frozenset(), ExpectedFailures(), evidence=True)
             on_error.push(self.runner)
             self.runner.warm_up(1)
             self.setup = self.runner.setup()

@@ -9,16 +9,15 @@ import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import read_group, stored_groups
+from conformance.corpus.store import Goldens
 from conformance.devices.executor import Executable
 from conformance.engine.runner import Runner
-from conformance.failures.causes import Cause
-from conformance.failures.extent import Extent
-from conformance.failures.known import KnownFailures, Sighting
-from conformance.failures.main_ops import main_ops, tensor_ops
-from conformance.failures.needs import Evidence
+from conformance.failures.causes import Cause, Evidence
+from conformance.failures.known import KnownFailure, KnownFailures
+from conformance.failures.record import Extent
+from conformance.failures.signatures import main_ops, tensor_ops
 from conformance.fuzz.forms import NOT_FINITE, Form, features_of, share_of, types_of
 from conformance.ir.printer import read
 from conformance.ir.program import ProgramError
@@ -43,8 +42,8 @@ class Recognizer:
 
     def __init__(self, corpus: Corpus, known: KnownFailures, target: str) -> None:
         self._corpus, self._known, self._target, self._goldens = corpus, known, target, Goldens(corpus)
-        self._sightings: dict[str, list[Sighting]] = {}
-        for sighting in known.all_sightings:
+        self._sightings: dict[str, list[KnownFailure]] = {}
+        for sighting in known.all_failures:
             self._sightings.setdefault(sighting.entry.signature, []).append(sighting)
         self._features = functools.cache(self._read_features)
         self._neighbours = functools.cache(self._find_neighbours)
@@ -73,7 +72,7 @@ class Recognizer:
         cases = (case for group in stored_groups(self._corpus) for case in read_group(self._corpus, group))
         return {case.id: case for case in cases if not case.export_error}
 
-    def _is_like(self, form: Form, sighting: Sighting, case: Case, bench: Runner) -> bool:
+    def _is_like(self, form: Form, sighting: KnownFailure, case: Case, bench: Runner) -> bool:
         if form.is_named_by_the_compiler:
             return form.signature.status is Status.UNSUPPORTED or not form.ops.isdisjoint(main_ops(case))
         has_stated_ops = bool(sighting.cause and sighting.cause.needs.ops)
@@ -94,7 +93,7 @@ class Recognizer:
             self._passes(each, bench) for each in neighbours[:_CONTROLS]
         )
 
-    def _is_as_wrong(self, share: float | None, sighting: Sighting, case: Case) -> bool:
+    def _is_as_wrong(self, share: float | None, sighting: KnownFailure, case: Case) -> bool:
         if sighting.wrong is None:
             return False
         sizes = {
@@ -110,7 +109,7 @@ class Recognizer:
             return any(wrong >= _HALF * size for wrong, size in extents)
         return share > _FEW or any(share_of(wrong, size) != 1 for wrong, size in extents)
 
-    def _has_its_pipeline(self, form: Form, sighting: Sighting, case: Case, bench: Runner) -> bool:
+    def _has_its_pipeline(self, form: Form, sighting: KnownFailure, case: Case, bench: Runner) -> bool:
         """A bug that llvm-cpu shares with another target needs no pipeline, and a cause may say which it needs."""
         alike = (
             s for s in self._sightings[sighting.entry.signature] if s.case == case.id and s.cause is sighting.cause
@@ -130,7 +129,7 @@ class Recognizer:
             for case in self._cases.values()
             if all(op in case.mlir for op in ops)
             and (main_ops(case), types_of(case)) == (ops, types)
-            and not self._known.sightings(case.id, config)
+            and not self._known.failures_of(case.id, config)
             and self._known.has_executed(case.id, self._target)
         )
         return sorted(itertools.islice(neighbours, _MOST_NEIGHBOURS), key=lambda case: len(case.mlir))

@@ -21,8 +21,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import Corpus, builtin_corpus
+from conformance.corpus.store import Goldens
 from conformance.engine.build.cache import digest
 from conformance.engine.campaign import Campaign, Record, make_report, repeat_command
 from conformance.engine.check.devices import workers_per_device
@@ -42,7 +42,7 @@ from conformance.model.errors import InputError
 from conformance.model.report import Report, Shard
 from conformance.model.result import Result
 from conformance.model.target import Config
-from conformance.process.interrupts import Interrupted
+from conformance.process.current import Interrupted
 from conformance.process.scratch import ScratchFolder
 from conformance.process.shortages import as_faults
 from conformance.triage.attempt import Attempt
@@ -314,7 +314,7 @@ def _rounds_that_steer(index: int) -> int:
 
 def _parents(cases: Sequence[Case], config: Config, known: KnownFailures, may_be_none: bool) -> list[Case]:
     """Those that are not known to fail on the target."""
-    passing = [case for case in cases if not known.sightings(case.id, config.key) and not case.export_error]
+    passing = [case for case in cases if not known.failures_of(case.id, config.key) and not case.export_error]
     if not (parents := [*filter(can_be_varied, passing)]) and not may_be_none:
         why = "are too long, or not plain functions of tensors" if passing else f"are known to fail on {config.name}"
         raise InputError(f"there is no case to start from: the selected ones {why}")

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from numpy.random import Generator
 
 from conformance.engine.coverage import Table
-from conformance.failures.main_ops import main_ops
+from conformance.failures.signatures import main_ops
 from conformance.fuzz.journal import Entry, Lineage
 from conformance.fuzz.mutations.drawing import pick
 from conformance.model.case import Case

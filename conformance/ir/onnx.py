@@ -10,9 +10,8 @@ from pathlib import Path
 
 from conformance.ir.program import ProgramError
 from conformance.model.errors import Fault
-from conformance.process.children import Processes, describe_exit
-from conformance.process.limits import Limits
-from conformance.process.shortages import Shortage, named_in
+from conformance.process.children import Limits, Processes, describe_exit
+from conformance.process.shortages import shortage_in
 
 _OP = re.compile(r'(?:torch\.operator |name = )"(onnx\.\w+)"')
 _ERROR = re.compile(r"^<stdin>:(\d+):\d+: error: (.*)", re.MULTILINE)
@@ -35,8 +34,8 @@ def to_torch(mlir: str) -> str:
     done = Processes().run([str(_iree_opt()), *_FLAGS], mlir.encode(), _LIMITS, {})
     if done.code == 0:
         return _all_converted(done.stdout.decode().replace('loc("<stdin>":', 'loc("-":'))
-    if shortage := named_in(done.stderr):
-        raise Shortage.of(*shortage)
+    if shortage := shortage_in(done.stderr):
+        raise shortage
     if error := _ERROR.search(done.stderr):
         op = _OP.search(mlir.split("\n")[int(error[1]) - 1])
         raise ProgramError(f"line {error[1]}: {_refusal(op[1] if op else 'this op')}: {error[2].partition(': %')[0]}")

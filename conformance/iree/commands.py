@@ -25,8 +25,7 @@ from conformance.model.dtype import DType, TensorType
 from conformance.model.golden import Call
 from conformance.model.target import Config
 from conformance.process import shortages
-from conformance.process.children import Finished, Processes
-from conformance.process.limits import Limits
+from conformance.process.children import Finished, Limits, Processes
 from conformance.process.scratch import ScratchFolder
 
 FLAG_FILE = "run_module_io_flags.txt"  # as in iree-test-suites' `onnx_ops`

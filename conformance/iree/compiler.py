@@ -17,8 +17,7 @@ from conformance.iree.toolchain import build_identity, is_script
 from conformance.model.case import has_weights
 from conformance.model.errors import Fault
 from conformance.process import shortages
-from conformance.process.children import Finished, Processes
-from conformance.process.limits import Limits, Overrun
+from conformance.process.children import Finished, Limits, Overrun, Processes
 
 # None of these changes the module. Threads only add contention when every core has a compiler of its own.
 _OUR_FLAGS = (
@@ -85,7 +84,7 @@ class Rejection(msgspec.Struct, frozen=True):
     @property
     def is_repeatable(self) -> bool:
         """False if it hangs on the limits, the machine's load or a signal from outside."""
-        return not (self.overrun or shortages.was_killed(self.code) or shortages.named_in(self.log))
+        return not (self.overrun or shortages.was_killed(self.code) or shortages.shortage_in(self.log))
 
     @property
     def error_lines(self) -> list[int]:

@@ -11,8 +11,7 @@ from conformance.iree.compiler import Rejection
 from conformance.iree.kernel_ir import plain_name
 from conformance.model.kernel import Kernel
 from conformance.process import shortages
-from conformance.process.children import Processes
-from conformance.process.limits import Limits
+from conformance.process.children import Limits, Processes
 
 # An ELF note starts with the sizes of its owner's name and of its content, and its type: NT_AMDGPU_METADATA is 32.
 _AMD_NOTE = re.compile(rb"\x07\0\0\0(....)\x20\0\0\0AMDGPU\0\0", re.S)

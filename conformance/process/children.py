@@ -1,6 +1,7 @@
 """Starts other programs, such as the compiler and the workers, so that each is limited and none is left behind."""
 
 import contextlib
+import enum
 import os
 import resource
 import signal
@@ -9,10 +10,39 @@ import sys
 import threading
 import time
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from conformance.model.errors import Fault
-from conformance.process.limits import POLL_SECONDS, Limits, Overrun
+
+# JOINED limits.py
+# How long a process may take, and how much memory.
+
+POLL_SECONDS = 0.05
+
+
+class Overrun(enum.Enum):
+    TIME = "time"
+    MEMORY = "memory"
+
+
+class Limits(NamedTuple):
+    seconds: float
+    memory: int  # resident bytes, children included
+
+    def overrun(self, pid: int, started: float) -> Overrun | None:
+        if time.monotonic() - started > self.seconds:
+            return Overrun.TIME
+        return Overrun.MEMORY if resident_bytes(pid) > self.memory else None
+
+
+def resident_bytes(pid: int) -> int:
+    """Measured, because a limit on address space would break GPU drivers, which reserve terabytes."""
+    total = 0
+    with contextlib.suppress(OSError, IndexError):
+        total += int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
+        total += sum(map(resident_bytes, map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())))
+    return total
 
 
 class Stopped(Exception):

@@ -19,8 +19,8 @@ from collections.abc import Callable, Iterator, Sequence
 from multiprocessing.connection import Connection, wait
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from conformance.process.lifetime import die_with_parent
-from conformance.process.limits import POLL_SECONDS, Limits, Overrun, resident_bytes
+from conformance.process.children import POLL_SECONDS, Limits, Overrun, resident_bytes
+from conformance.process.current import die_with_parent
 from conformance.process.shortages import was_killed
 
 _A = TypeVar("_A")
@@ -34,7 +34,7 @@ class Lost(NamedTuple):
     killed: bool = False
 
 
-class Copy(Generic[_A, _R]):
+class ForkedWorker(Generic[_A, _R]):
     """Calls `function` in a process that is forked when it is needed. `limits` count what one call adds."""
 
     def __init__(self, function: Callable[[_A], _R], limits: Limits | None = None, quiet: bool = False) -> None:
@@ -100,7 +100,7 @@ class Copy(Generic[_A, _R]):
         self._pid, self._inherited = pid, resident_bytes(pid)
 
 
-def spread(
+def map_forked(
     function: Callable[[_A], _R], items: Sequence[_A], jobs: int, ordered: bool = False, limits: Limits | None = None
 ) -> Iterator[tuple[_A, _R | Lost]]:
     """Each item with its result, as it ends or else in order. Only the results need to be picklable.
@@ -111,14 +111,14 @@ def spread(
         yield from ((item, function(item)) for item in items)
         return
     copies = [
-        Copy[int, _R](lambda number: function(items[number]), limits, quiet=bool(limits))
+        ForkedWorker[int, _R](lambda number: function(items[number]), limits, quiet=bool(limits))
         for _ in range(min(jobs, len(items)))
     ]
     waiting, given = iter(range(len(items))), 0
-    busy: dict[Any, tuple[Copy[int, _R], int]] = {}
+    busy: dict[Any, tuple[ForkedWorker[int, _R], int]] = {}
     done: dict[int, _R | Lost] = {}
 
-    def employ(copy: Copy[int, _R]) -> None:
+    def employ(copy: ForkedWorker[int, _R]) -> None:
         if (number := next(waiting, None)) is not None:
             copy.send(number)
             busy[copy.connection] = copy, number

@@ -50,35 +50,40 @@ _WORDS = {
 
 
 class Shortage(Fault):
+    resource: Resource = Resource.MEMORY  # the usual reason why a process is killed from outside
+
     @classmethod
     def of(cls, resource: Resource, detail: str) -> "Shortage":
-        return cls(f"the machine ran out of {resource.value}: {detail}")
+        shortage = cls(f"the machine ran out of {resource.value}: {detail}")
+        shortage.resource = resource
+        return shortage
 
 
-def named_in(text: str) -> tuple[Resource, str] | None:
-    """What ran out, and the line that says so."""
+def shortage_in(log: str, prefix: str = "") -> Shortage | None:
     for resource, words in _WORDS.items():
-        if found := words.search(text):
-            start = text.rfind("\n", 0, found.start()) + 1
-            return resource, text[start:].partition("\n")[0].strip()[:300]
+        if found := words.search(log):
+            start = log.rfind("\n", 0, found.start()) + 1
+            return Shortage.of(resource, prefix + log[start:].partition("\n")[0].strip()[:300])
     return None
 
 
-def lacking(error: BaseException) -> tuple[Resource, str] | None:
+def shortage_behind(error: BaseException) -> Shortage | None:
     """Looks at what led to `error` too. Code that is refused memory may raise anything, so that is tried as well."""
     chain = [error]
     while (cause := chain[-1].__cause__ or chain[-1].__context__) and cause not in chain:
         chain.append(cause)
     lines = [f"{type(each).__name__}: {each}".removesuffix(": ") for each in reversed(chain)]
-    return named_in("\n".join(lines)) or (None if can_allocate(_MEMORY_NEEDED) else (Resource.MEMORY, lines[0][:300]))
+    if shortage := shortage_in("\n".join(lines)):
+        return shortage
+    return None if can_allocate(_MEMORY_NEEDED) else Shortage.of(Resource.MEMORY, lines[0][:300])
 
 
 def raise_if_shortage(error: BaseException) -> None:
     """Comes first in every handler that makes a fact of an exception."""
     if isinstance(error, Fault):
         raise error
-    if found := lacking(error):
-        raise Shortage.of(*found) from None
+    if shortage := shortage_behind(error):
+        raise shortage from None
 
 
 @contextlib.contextmanager
@@ -102,8 +107,9 @@ def check_failure(tool: str, code: int, log: str, memory_limit: int) -> None:
         raise Shortage(f"{tool} {KILLED}; try fewer --jobs or a lower --memory-limit")
     if code == -signal.SIGXFSZ:
         raise Shortage.of(Resource.DISK, f"{tool}: no space left under the limit on a file's size")
-    if (found := named_in(log)) and not (found[0] is Resource.MEMORY and can_allocate(memory_limit)):
-        raise Shortage.of(found[0], f"{tool}: {found[1]}")
+    shortage = shortage_in(log, f"{tool}: ")
+    if shortage and not (shortage.resource is Resource.MEMORY and can_allocate(memory_limit)):
+        raise shortage
 
 
 def check_space(folder: Path) -> None:

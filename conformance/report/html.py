@@ -19,9 +19,8 @@ import msgspec
 from conformance.model.case import group_of
 from conformance.model.dtype import DType
 from conformance.model.result import Result, Status
-from conformance.report.causes import grouped, signature_of
-from conformance.report.columns import Column, spills
-from conformance.report.failure_text import advice, reduce_command
+from conformance.report.grouping import Column, grouped, signature_of, spills
+from conformance.report.wording import advice, reduce_command
 
 _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = (

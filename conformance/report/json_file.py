@@ -5,10 +5,10 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.corpus.files import lookalike_in, read_text, write_atomically
+from conformance.corpus.files import paste_hint, read_text, write_atomically
 from conformance.model.errors import InputError
 from conformance.model.report import SCHEMA, Report
-from conformance.process.os_text import legible
+from conformance.process.streams import encodable
 
 
 class _SchemaVersion(msgspec.Struct):
@@ -17,7 +17,7 @@ class _SchemaVersion(msgspec.Struct):
 
 def write_report(path: Path, report: Report) -> None:
     """One result a line, which suits grep and diff."""
-    report = legible(report)
+    report = encodable(report)
     head = msgspec.json.format(msgspec.json.encode(msgspec.structs.replace(report, results=())))
     rows = b",\n".join(b"    " + msgspec.json.encode(result) for result in report.results)
     write_atomically(path, head.removesuffix(b"[]\n}") + b"[\n" + rows + b"\n  ]\n}\n")
@@ -31,5 +31,5 @@ def read_report(path: Path) -> Report:
         return msgspec.json.decode(text, type=Report)
     except msgspec.DecodeError as error:
         byte = re.search(r"\(byte (\d+)\)", str(error))
-        cause = lookalike_in(text, text.encode().count(b"\n", 0, int(byte[1])) + 1) if byte else ""
+        cause = paste_hint(text, text.encode().count(b"\n", 0, int(byte[1])) + 1) if byte else ""
         raise InputError(f"{path}: not the results of `run --json`: {error}{cause}") from None

@@ -2,13 +2,13 @@
 
 import collections
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from conformance.model.cards import isa_of
 from conformance.model.report import Report
 from conformance.model.result import Change, Result, Status
-from conformance.report.causes import Group, grouped, signature_of
-from conformance.report.failure_text import advice
+from conformance.report.grouping import Group, grouped, signature_of
+from conformance.report.wording import advice, borrowings, plural
 
 _IDS_SHOWN = 4
 _LINES_SHOWN = 12
@@ -57,19 +57,6 @@ def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
     failed = report.exit_status == 1
     ending = [*_context(report), paint(_totals(report), 31 if failed else 33 if report.exit_status else 32)]
     return "\n\n".join([*filter(None, sections), "\n".join(ending)])
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def borrowings(results: Iterable[Result]) -> list[str]:
-    """A sentence for each other configuration whose record excused some of these failures."""
-    counts = collections.Counter(result.borrowed_from for result in results if result.known and result.borrowed_from)
-    return [
-        f"Known failures borrowed from {lender}: {plural(count, 'case')} with no record under this configuration."
-        for lender, count in counts.most_common()
-    ]
 
 
 def _with_reason(cause: Group) -> str:

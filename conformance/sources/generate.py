@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.corpus.additions import segment_from
-from conformance.corpus.parameters import read_parameters, weights_of
-from conformance.corpus.sharing import Archiver
+from conformance.corpus.parameters import Archiver, read_parameters, weights_of
+from conformance.corpus.store import segment_from
 from conformance.export.exporter import Exported, FindUnlowered, export_source, quietly
 from conformance.export.flat_function import FlatFunction
 from conformance.export.locations import located

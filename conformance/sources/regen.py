@@ -18,7 +18,7 @@ import torch
 
 from conformance.corpus.golden_format import GoldenFile
 from conformance.corpus.layout import Corpus
-from conformance.corpus.parameters import is_whole, read_parameters
+from conformance.corpus.parameters import Archiver, is_whole, read_parameters
 from conformance.corpus.selection import (
     groups_without_graph,
     matches,
@@ -28,7 +28,6 @@ from conformance.corpus.selection import (
     read_group,
     stored_groups,
 )
-from conformance.corpus.sharing import Archiver
 from conformance.corpus.store import Stored, read_golden_file, update_group
 from conformance.export.exporter import quietly
 from conformance.ir.parsing import parse
@@ -39,7 +38,7 @@ from conformance.model.errors import Fault, InputError, NewerFormatError, first_
 from conformance.model.golden import Golden, Origin, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.drift import nearly_identical, same_answers, same_inputs
-from conformance.process.pool import Lost, spread
+from conformance.process.pool import Lost, map_forked
 from conformance.process.scratch import ScratchFolder
 from conformance.process.shortages import KILLED, Shortage, as_faults, raise_if_shortage
 from conformance.reference.determinacy import NoGolden
@@ -94,7 +93,7 @@ def run_tasks(tasks: Sequence[Task], jobs: int) -> Iterator[tuple[Task, list[Reg
     """Each task with its changes, as it ends."""
     torch.set_num_threads(1)  # sums would depend on the number of cores, and a thread pool does not survive a fork
     gc.freeze()  # importing torch leaves a million objects, which each full collection would walk again
-    for task, renewals in spread(_renew, sorted(tasks, key=lambda task: -task.cases), jobs):
+    for task, renewals in map_forked(_renew, sorted(tasks, key=lambda task: -task.cases), jobs):
         if isinstance(renewals, Lost):
             if renewals.killed:
                 raise Shortage(f"{task.group}: its process {KILLED}")

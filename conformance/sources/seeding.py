@@ -15,7 +15,7 @@ import torch
 from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode, _get_current_dispatch_mode
 
-from conformance.corpus.recipes import replay
+from conformance.corpus.golden_format import replay
 from conformance.model.arrays import Array, identical, type_of
 from conformance.model.dtype import DType, TensorType, dtype_named
 from conformance.model.golden import Recipe

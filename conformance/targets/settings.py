@@ -9,7 +9,7 @@ import msgspec
 
 from conformance.corpus.files import locked
 from conformance.emulator import launch
-from conformance.process.limits import Limits
+from conformance.process.children import Limits
 
 _EMULATED_CALL = 30  # times the timeout
 

@@ -3,7 +3,6 @@
 Only the flags are used. The other keys name tests and models of that repository.
 """
 
-import json
 import re
 import shlex
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from conformance.corpus.files import lookalike_in, read_text
+from conformance.corpus.files import paste_hint, read_text
 from conformance.model.errors import InputError, suggestion
 from conformance.model.flags import value_of
 from conformance.model.target import Target
@@ -32,9 +31,11 @@ class _Config(msgspec.Struct):
 
 def read_suite_config(path: Path) -> Target:
     """The target is named after the file, since several files may share a `config_name`."""
+    import json5  # only --config needs it
+
     text = read_text(path)
     try:
-        config = msgspec.convert(table := _parse(text), _Config)
+        config = msgspec.convert(table := json5.loads(text), _Config)
         # Their runner joins the flags into a shell command, so one entry may hold several.
         compile_flags, run_flags = (
             [word for entry in entries for word in shlex.split(entry)]
@@ -44,7 +45,7 @@ def read_suite_config(path: Path) -> Target:
         raise InputError(f"{path}: not a target config: {str(error).replace('`$.', '`')}") from None
     except (ValueError, RecursionError) as error:
         message = str(error).replace("<string>:", "line ")
-        cause = lookalike_in(text, int(line[1])) if (line := re.match(r"line (\d+)", message)) else ""
+        cause = paste_hint(text, int(line[1])) if (line := re.match(r"line (\d+)", message)) else ""
         raise InputError(f"{path}: not valid JSON or JSON5: {message}{cause}") from None
     keys = [*_Config.__struct_fields__, *_UNUSED_KEYS]
     for key in msgspec.convert(table, dict[str, object]):
@@ -72,12 +73,3 @@ def _device_for(compile_flags: list[str]) -> str:
     """A module file names no device, so it gets the one that it compiles for."""
     compiled_for = value_of(compile_flags, "--iree-hal-target-device", "--iree-hal-target-backends") or ""
     return _DRIVERS.get(compiled_for.partition("[")[0], _TOOLS_DEFAULT_DEVICE)
-
-
-def _parse(text: str) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError:
-        import json5  # a hundred times slower
-
-        return json5.loads(text)

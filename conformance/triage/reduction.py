@@ -13,9 +13,8 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.engine.build.compiling import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
-from conformance.failures.causes import Cause
+from conformance.failures.causes import Cause, Evidence
 from conformance.failures.known import KnownFailures
-from conformance.failures.needs import Evidence
 from conformance.ir.program import Op
 from conformance.iree import torch_mlir_opt
 from conformance.iree.commands import StockTools
@@ -24,8 +23,8 @@ from conformance.model.errors import InputError
 from conformance.model.golden import Golden
 from conformance.model.location import Location
 from conformance.model.result import Result, Status
-from conformance.process.os_text import legible
 from conformance.process.shortages import Shortage
+from conformance.process.streams import encodable
 from conformance.reference.calls import with_values
 from conformance.triage.attempt import Attempt
 from conformance.triage.blame.component import find_blame
@@ -72,7 +71,7 @@ class Reduction:
 
     @property
     def files(self) -> dict[str, bytes]:
-        draft = legible(issue.draft(self.repro, self.context)).encode()
+        draft = encodable(issue.draft(self.repro, self.context)).encode()
         return {**self.repro.files, **self.context.extras.files, "ISSUE.md": draft}
 
     def summary(self, folder: Path) -> str:

@@ -8,13 +8,12 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.corpus.files import read_bytes
-from conformance.corpus.goldens import Goldens
+from conformance.corpus.files import read_bytes, write_outputs
 from conformance.corpus.layout import Corpus
-from conformance.corpus.outputs import write_outputs
+from conformance.corpus.store import Goldens
 from conformance.devices.executor import Executable
 from conformance.engine.runner import Runner
-from conformance.failures.known import KnownFailures, Sighting
+from conformance.failures.known import KnownFailure, KnownFailures
 from conformance.iree import transients
 from conformance.iree.commands import FLAG_FILE, PARAMETER_FILE, Files, StockTools, call_files, device_flags
 from conformance.iree.gpu_runtime import tool_refuses
@@ -24,7 +23,7 @@ from conformance.model.failure import OUT_OF_MEMORY, Culprit, Signature
 from conformance.model.golden import Golden
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
-from conformance.process.os_text import legible
+from conformance.process.streams import encodable
 from conformance.triage.repro.folder import write_folder
 
 MODULE = "model.mlir"
@@ -81,13 +80,13 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
                 export.warnings += write_folder(folder / test, files)
             export.tests += len(tests)
             named = {prefix + test: files for test, files in tests.items()}
-            seen = next(iter(known.sightings(case.id, config.key)), None)
+            seen = next(iter(known.failures_of(case.id, config.key)), None)
             if refusal and not (seen and seen.entry.stage is Stage.COMPILE):
                 export.config.skip_run_tests.extend(named)
                 export.gaps[f"not run: {refusal}"].append(case.id)
             elif seen:
                 _list_failure(export, case, golden, seen, named, runner, tools)
-    listing = msgspec.json.format(msgspec.json.encode(legible(export.config))) + b"\n"
+    listing = msgspec.json.format(msgspec.json.encode(encodable(export.config))) + b"\n"
     export.warnings += write_outputs(folder, {export.file.name: listing})
     return export
 
@@ -139,7 +138,7 @@ def _list_failure(
     export: Export,
     case: Case,
     golden: Golden,
-    seen: Sighting,
+    seen: KnownFailure,
     tests: dict[str, Files],
     runner: Runner,
     tools: StockTools,

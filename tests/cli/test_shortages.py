@@ -14,7 +14,7 @@ from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import select
 from conformance.iree.toolchain import Toolchain
-from conformance.process.shortages import Resource, lacking
+from conformance.process.shortages import Resource, shortage_behind
 from conformance.sources.capture import session
 from conformance.sources.regen import plan
 from tests import handmade as h
@@ -98,8 +98,9 @@ def test_regen_keeps_the_golden(place, fault, message, regenerated, monkeypatch,
 
 
 def test_an_ordinary_error_is_no_shortage():
-    assert lacking(RuntimeError("its data is not allocated yet")) is None
-    assert lacking(MemoryError()) == (Resource.MEMORY, "MemoryError")
+    assert shortage_behind(RuntimeError("its data is not allocated yet")) is None
+    shortage = shortage_behind(MemoryError())
+    assert (shortage.resource, str(shortage)) == (Resource.MEMORY, "the machine ran out of memory: MemoryError")
 
 
 @pytest.mark.parametrize("fault", [torch_allocates, numpy_allocates])

@@ -152,7 +152,7 @@ def test_updating_known_failures_keeps_comments_notes_links_and_marks(command, h
 
     def facts():
         known = KnownFailures(Corpus(home / "corpus"))
-        return known.catalogue.causes, {(s.case, s.config, s.iree, s.entry.signature) for s in known.all_sightings}
+        return known.catalogue.causes, {(s.case, s.config, s.iree, s.entry.signature) for s in known.all_failures}
 
     comments, (causes, sightings) = re.findall(r"# (?!`run).*", texts()), facts()
     command("run", "mine", "--corpus", "corpus", "--target", "own", "--update-known")

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from conformance.corpus.graph_format import native_code_in
 from conformance.corpus.layout import Corpus
-from conformance.corpus.native_code import native_code_in
 from conformance.corpus.selection import select
 from conformance.corpus.store import write_group
 from conformance.model.errors import InputError

@@ -6,9 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.corpus import golden_format, store
-from conformance.corpus.golden_format import GoldenFile, encode_goldens
+from conformance.corpus.golden_format import GoldenFile, encode_goldens, replay
 from conformance.corpus.layout import Corpus
-from conformance.corpus.recipes import replay
 from conformance.corpus.selection import apply_filters, matches, may_match_below, select
 from conformance.corpus.store import read_golden, read_stored, write_group
 from conformance.model.arrays import from_bytes, identical

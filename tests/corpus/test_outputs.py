@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.cli.main import main
-from conformance.corpus.outputs import CHECKSUMS, write_outputs
+from conformance.corpus.files import CHECKSUMS, write_outputs
 from tests import handmade as h
 
 NAMES = st.sampled_from(["ISSUE.md", "repro.sh", "call_0/input_0.bin"])

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from conformance.cli.main import main
-from conformance.failures.foresight import Foresight
+from conformance.failures.known import ExpectedFailures
 from conformance.fuzz.journal import Journal
 from conformance.iree.toolchain import Toolchain
 from conformance.model.result import Status
@@ -38,7 +38,9 @@ def client(tmp_path_factory):
 
 
 def start(client, pairs, config):
-    runner = ClusterRunner(client.scheduler.address, config, Settings(cache=False), Toolchain(), False, Foresight())
+    runner = ClusterRunner(
+        client.scheduler.address, config, Settings(cache=False), Toolchain(), False, ExpectedFailures()
+    )
     runner.warm_up(len(pairs))
     return runner, runner.run([case for case, _ in pairs], dict(pairs).__getitem__)
 

@@ -20,10 +20,10 @@ def test_a_tenth_of_the_corpus_has_every_cause_and_nearly_every_op_that_passes()
     quick = quick_tenth(cases, corpus, config)
 
     def causes(some):
-        return {s.cause.name for c in some if c.mlir for s in known.sightings(c.id, config.key) if s.cause}
+        return {s.cause.name for c in some if c.mlir for s in known.failures_of(c.id, config.key) if s.cause}
 
     def ops(some):
-        return {op for c in some if c.id not in blind and not known.sightings(c.id, config.key) for op in c.ops}
+        return {op for c in some if c.id not in blind and not known.failures_of(c.id, config.key) for op in c.ops}
 
     assert len(quick) == -(-len(cases) // 10)
     assert len(causes(quick)) >= 0.95 * len(causes(cases)) > 0
@@ -36,7 +36,7 @@ def test_a_tenth_of_the_corpus_reaches_every_code_path_of_the_workloads_that_pas
     known, table = KnownFailures(corpus), read_table(target)
 
     def paths(some):
-        return {n for c in some if not known.sightings(c.id, config.key) for n in table.of(c.id) if is_code_path(n)}
+        return {n for c in some if not known.failures_of(c.id, config.key) for n in table.of(c.id) if is_code_path(n)}
 
     assert paths(quick_tenth(select(corpus), corpus, config)) >= paths(select(corpus, ["workloads"])) != set()
 

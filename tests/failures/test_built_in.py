@@ -10,7 +10,7 @@ from tests.conftest import ROOT
 
 @pytest.fixture(scope="module")
 def sightings():
-    return KnownFailures(builtin_corpus()).all_sightings
+    return KnownFailures(builtin_corpus()).all_failures
 
 
 def test_every_wrong_result_and_every_crash_has_a_cause(sightings):

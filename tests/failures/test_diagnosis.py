@@ -6,8 +6,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select_one
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import compile_failure
-from conformance.failures.main_ops import main_ops
-from conformance.failures.phrases import crash_site, generalize
+from conformance.failures.signatures import crash_site, generalize, main_ops
 from conformance.iree.compiler import Rejection
 from conformance.model.case import Case
 from conformance.targets.configs import make_config

@@ -1,7 +1,7 @@
 import pytest
 
 from conformance.corpus.layout import builtin_corpus
-from conformance.failures.nearest import nearest_first
+from conformance.failures.known import nearest_first
 from tests.known_failures import O3, cpu, rocm
 
 RECORDED = [

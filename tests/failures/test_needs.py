@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from conformance.corpus.layout import builtin_corpus
+from conformance.failures.causes import Evidence
 from conformance.failures.known import KnownFailures
-from conformance.failures.needs import Evidence
 from conformance.model.dispatch import CodePath
 from conformance.model.errors import InputError
 from conformance.model.location import Location, Phase

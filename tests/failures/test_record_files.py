@@ -3,9 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.failures.known_files import read_catalogue
-from conformance.failures.record import Depth, Entry, Record, Recorded
-from conformance.failures.record_files import write_record
+from conformance.failures.known_files import read_known_files
+from conformance.failures.record import Depth, Entry, Record, Recorded, write_record
 from conformance.model.errors import InputError
 from conformance.model.result import Stage, Status
 from conformance.model.target import ConfigKey
@@ -80,7 +79,7 @@ def test_any_record_is_read_as_it_was_written(tmp_path_factory, outcomes):
             entry = Entry(signature=stage.value, status=Status.CRASH, stage=stage)
             record.add([Recorded(case, config, entry, "3.15" * is_newer, {"output 0": "0:1"} if config.arch else None)])
     write_record(folder, record)
-    again = read_catalogue(folder).record
+    again = read_known_files(folder).record
     assert again.ran == record.ran
     assert sorted(map(repr, again.all_failures)) == sorted(map(repr, record.all_failures))
 
@@ -99,7 +98,7 @@ def test_a_new_configuration_costs_only_its_differences(known):
 
 def test_a_compiler_takes_over_a_record_only_by_running_every_hang(known):
     def compilers():
-        return read_catalogue(known.causes.parent).record.compilers
+        return read_known_files(known.causes.parent).record.compilers
 
     hang = msgspec.structs.replace(failed("s/hang", stage=Stage.COMPILE), status=Status.TIMEOUT)
     known.update(hang, passed(), compiler_digest="one")

@@ -3,9 +3,9 @@ import collections
 import numpy as np
 import pytest
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
+from conformance.corpus.store import Goldens
 from conformance.engine.coverage import Table
 from conformance.fuzz.generation import Maker, can_be_varied, traits_of
 from conformance.fuzz.journal import Entry, Lineage

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from msgspec.structs import asdict
 
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
+from conformance.corpus.store import Goldens
 from conformance.engine.coverage import Table
 from conformance.fuzz.generation import Maker
 from conformance.fuzz.journal import Entry

@@ -1,8 +1,7 @@
 import os
 import sys
 
-from conformance.process.children import Processes
-from conformance.process.limits import Limits
+from conformance.process.children import Limits, Processes
 
 REPORT_LIMIT = "import resource, time; time.sleep(0.5); print(resource.getrlimit(resource.RLIMIT_CPU)[1])"
 

@@ -5,11 +5,11 @@ import pytest
 from tblib import pickling_support
 
 from conformance.model.errors import InputError
-from conformance.process.pool import Lost, spread
+from conformance.process.pool import Lost, map_forked
 
 
 def test_a_crash_costs_only_its_own_item():
-    results = dict(spread(lambda n: os.abort() if n in (2, 3) else n * n, range(6), 2))
+    results = dict(map_forked(lambda n: os.abort() if n in (2, 3) else n * n, range(6), 2))
     assert results == {0: 0, 1: 1, 2: Lost(), 3: Lost(), 4: 16, 5: 25}
 
 
@@ -21,7 +21,7 @@ def test_results_come_in_order_only_if_that_is_asked_for(ordered, expected, tmp_
             time.sleep(0.01)
 
     order = []
-    for n, _ in spread(work, range(4), 2, ordered):
+    for n, _ in map_forked(work, range(4), 2, ordered):
         order.append(n)
         (tmp_path / f"seen {n}").touch()
     assert order == expected
@@ -33,7 +33,7 @@ def test_an_exception_is_raised_again_with_where_it_came_from_and_no_copy_is_lef
         raise InputError(f"item {n}")
 
     with pytest.raises(InputError, match="item 0") as raised:
-        list(spread(refuse, [0], 1))
+        list(map_forked(refuse, [0], 1))
     assert "in refuse" in raised.value.__notes__[0]
     with pytest.raises(ProcessLookupError):
         os.kill(int((tmp_path / "pid").read_text()), 0)
@@ -46,4 +46,4 @@ def test_an_exception_keeps_its_type_when_what_led_to_it_cannot_be_pickled():
         raise KeyError("ours") from ValueError(lambda: "theirs")
 
     with pytest.raises(KeyError, match="ours"):
-        list(spread(fail, [0], 1))
+        list(map_forked(fail, [0], 1))

@@ -6,8 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance import Graph
-from conformance.corpus.golden_format import GoldenFile, encode_goldens
-from conformance.corpus.recipes import replay
+from conformance.corpus.golden_format import GoldenFile, encode_goldens, replay
 from conformance.model.dtype import DType, TensorType
 from conformance.model.golden import Recipe
 from conformance.oracle.compare import compare

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from conformance.report.columns import columns
+from conformance.report.grouping import columns
 from conformance.report.html import html
 
 expect.set_options(timeout=60_000)

@@ -1,4 +1,4 @@
-from conformance.report.causes import grouped, signature_of
+from conformance.report.grouping import grouped, signature_of
 from conformance.report.summary import summary
 from tests.made_results import DIRECT, IGEMM, MMA, dispatch, report, result
 

@@ -4,9 +4,9 @@ import msgspec
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from conformance.report.columns import columns
-from conformance.report.failure_text import printable
-from conformance.report.junit import junit
+from conformance.report.ci import junit
+from conformance.report.grouping import columns
+from conformance.report.wording import printable
 from tests.made_results import HOSTILE, MIXED, hostile, report, result
 
 

@@ -2,8 +2,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from conformance.report.columns import columns
-from conformance.report.markdown import markdown
+from conformance.report.ci import markdown
+from conformance.report.grouping import columns
 from tests.made_results import HOSTILE, MIXED, hostile, report, result
 
 

@@ -26,12 +26,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from conformance.cli.cases.blind_spots import warn_of
 from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
-from conformance.corpus.additions import Placement, check_segment, check_suite
 from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus, writable_corpus
-from conformance.corpus.parameters import FORMATS
-from conformance.corpus.sharing import Archiver
-from conformance.corpus.store import recover, update_group
+from conformance.corpus.parameters import FORMATS, Archiver
+from conformance.corpus.store import Placement, check_segment, check_suite, recover, update_group
 from conformance.iree.commands import FLAG_FILE
 from conformance.iree.run_inputs import RunInput, read_flags, read_inputs
 from conformance.iree.toolchain import toolchain_at
@@ -39,7 +37,7 @@ from conformance.model.arrays import type_of
 from conformance.model.errors import Fault, InputError
 from conformance.model.golden import Golden, Route
 from conformance.oracle.blindness import blind_spot, has_loose_bounds
-from conformance.process.memory import reuse_freed_memory
+from conformance.process.current import reuse_freed_memory
 from conformance.process.scratch import ScratchFolder
 from conformance.report.progress import Progress
 from conformance.sources.importing.files import InputFile, find_sources, holds_driver_lines, require_file

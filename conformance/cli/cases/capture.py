@@ -19,9 +19,8 @@ from collections.abc import Sequence
 
 from conformance.cli.cases.blind_spots import SHOWN, warn_of
 from conformance.cli.options.common import add_corpus, add_route, positive_int, require_export_extra, route_from
-from conformance.corpus.additions import check_suite
 from conformance.corpus.layout import writable_corpus
-from conformance.corpus.store import recover
+from conformance.corpus.store import check_suite, recover
 from conformance.model.errors import InputError
 from conformance.model.golden import Route
 from conformance.process.scratch import ScratchFolder

@@ -21,9 +21,9 @@ from conformance.engine.pack.making import pack_members
 from conformance.failures.known import KnownFailures
 from conformance.model.errors import InputError
 from conformance.model.result import Result
-from conformance.process.interrupts import Interrupted, interruptible
+from conformance.process.current import Interrupted, interruptible
 from conformance.report.progress import Progress
-from conformance.report.summary import plural
+from conformance.report.wording import plural
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -39,7 +39,7 @@ from conformance.engine.shards import take_shard
 from conformance.failures.known import KnownFailures
 from conformance.model.errors import InputError
 from conformance.model.target import NO_PRESET, Config
-from conformance.process.interrupts import Interrupted, interruptible
+from conformance.process.current import Interrupted, interruptible
 from conformance.report.json_file import read_report, write_report
 from conformance.report.progress import Progress
 from conformance.report.summary import summary

@@ -1,17 +1,16 @@
 """The files that `run` and `report` can render results into."""
 
 import argparse
-import importlib
 from collections.abc import Mapping
 from pathlib import Path
 
 from conformance.corpus.files import require_writable, write_atomically
 from conformance.model.errors import InputError
 from conformance.model.report import Report
-from conformance.process.os_text import legible
-from conformance.report.columns import columns
+from conformance.process.streams import encodable
+from conformance.report.grouping import columns
 
-# Each is a flag, a module of conformance.report and the function in it.
+# Each is a flag, and the name of the function that renders the report.
 FORMATS = {
     "html": "write a report that opens offline, in one file",
     "junit": "write JUnit XML",
@@ -39,5 +38,7 @@ def check_reports(args: argparse.Namespace, *results: Path | None) -> None:
 def write_reports(args: argparse.Namespace, runs: Mapping[str, Report]) -> None:
     for name in FORMATS:
         if path := getattr(args, name):
-            render = getattr(importlib.import_module(f"conformance.report.{name}"), name)
-            write_atomically(path, render(columns(legible(dict(runs)))).encode())
+            from conformance.report import ci, html  # most runs write no report
+
+            render = {"html": html.html, "junit": ci.junit, "markdown": ci.markdown}[name]
+            write_atomically(path, render(columns(encodable(dict(runs)))).encode())

@@ -19,10 +19,10 @@ from pathlib import Path
 
 from conformance.cli.options.run_options import wants_colour
 from conformance.model.errors import InputError
-from conformance.report.changes import compare, describe, pair_up
-from conformance.report.columns import columns
-from conformance.report.failure_text import printable
+from conformance.report.diff import compare, describe, pair_up
+from conformance.report.grouping import columns
 from conformance.report.json_file import read_report
+from conformance.report.wording import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

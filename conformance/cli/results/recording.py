@@ -9,7 +9,7 @@ from conformance.failures.known_files import known_folder
 from conformance.failures.known_update import update_known
 from conformance.model.errors import InputError
 from conformance.model.report import Report
-from conformance.report.summary import plural
+from conformance.report.wording import plural
 
 
 def record_reports(corpus: Corpus, reports: Sequence[Report]) -> None:

@@ -25,7 +25,7 @@ from conformance.corpus.store import read_golden
 from conformance.engine.runner import Runner
 from conformance.model.errors import InputError
 from conformance.model.result import Result, Status
-from conformance.process.interrupts import Interrupted, interruptible
+from conformance.process.current import Interrupted, interruptible
 from conformance.triage.bisect.releases import is_at_hand, release_toolchain, releases_between
 from conformance.triage.bisect.turn import Turn, find_turn, verdict
 

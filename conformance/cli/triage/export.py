@@ -19,7 +19,7 @@ from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus
 from conformance.engine.runner import Runner
 from conformance.model.errors import InputError
-from conformance.process.interrupts import interruptible
+from conformance.process.current import interruptible
 from conformance.triage.suite_export import export_cases
 
 _IDS_SHOWN = 3

@@ -33,11 +33,12 @@ from conformance.engine.campaign import Campaign
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL, value_of
 from conformance.model.target import Config
-from conformance.process.interrupts import Interrupted, interruptible
+from conformance.process.current import Interrupted, interruptible
 from conformance.report import coverage
 from conformance.report.json_file import write_report
 from conformance.report.progress import Progress
-from conformance.report.summary import plural, summary
+from conformance.report.summary import summary
+from conformance.report.wording import plural
 from conformance.targets.presets import load_preset, with_preset
 
 if TYPE_CHECKING:

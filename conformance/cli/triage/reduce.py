@@ -28,9 +28,8 @@ import msgspec
 
 from conformance.cli.options import run_options
 from conformance.cli.options.common import add_corpus, positive_int, require_export_extra, warn
-from conformance.corpus.files import read_bytes, require_writable
+from conformance.corpus.files import CHECKSUMS, read_bytes, require_writable, write_outputs
 from conformance.corpus.layout import Corpus, open_corpus
-from conformance.corpus.outputs import CHECKSUMS, write_outputs
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.failures.known import KnownFailures
@@ -40,9 +39,9 @@ from conformance.model.mismatch import Kind
 from conformance.model.report import Report
 from conformance.model.result import Result
 from conformance.model.target import Config
-from conformance.process.interrupts import Interrupted, interruptible
-from conformance.process.os_text import legible
-from conformance.report.causes import grouped, signature_of
+from conformance.process.current import Interrupted, interruptible
+from conformance.process.streams import encodable
+from conformance.report.grouping import grouped, signature_of
 from conformance.report.json_file import read_report
 from conformance.report.progress import Progress
 from conformance.targets.configs import config_of
@@ -167,7 +166,7 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionR
             status = _status(reduction) or status
             print()
     finally:
-        warn(write_outputs(args.output, {INDEX: legible(index(rows)).encode()}))
+        warn(write_outputs(args.output, {INDEX: encodable(index(rows)).encode()}))
     print(f"{args.output / INDEX}: {sum(bool(row.folder) for row in rows)} repros for {len(rows)} causes")
     return status
 

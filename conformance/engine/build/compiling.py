@@ -15,7 +15,7 @@ from conformance.engine.build.static_checks import StaticChecks
 from conformance.engine.outcome import Outcome, unbuilt
 from conformance.engine.plan import Chunk, by_graph, chunks, set_apart
 from conformance.failures.diagnosis import compile_failure
-from conformance.failures.foresight import Foresight
+from conformance.failures.known import ExpectedFailures
 from conformance.iree.compiler import Compiler, Rejection
 from conformance.iree.toolchain import Toolchain, content_digest
 from conformance.model.case import Case
@@ -37,10 +37,10 @@ class CompilingBuilder(Builder):
         toolchain: Toolchain,
         processes: Processes,
         scratch: Path,
-        foresight: Foresight,
+        expected_failures: ExpectedFailures,
     ) -> None:
         super().__init__(config)
-        self._foresight = foresight
+        self._expected_failures = expected_failures
         self._settings, self._toolchain, self._processes, self._scratch = settings, toolchain, processes, scratch
         self._cache = user_cache() if settings.cache else None
         self._own_cache: Cache | None = None
@@ -83,7 +83,7 @@ class CompilingBuilder(Builder):
 
     def plan(self, cases: Sequence[Case], jobs: int, loads_slowly: bool) -> list[Chunk]:
         """Known hangs go first. Cached cases go before the rest, so that those fill whole batches."""
-        apart, others = set_apart(cases, self._foresight)
+        apart, others = set_apart(cases, self._expected_failures)
         cached: list[Case] = []
         fresh: list[Case] = []
         for case in others:
@@ -120,12 +120,14 @@ class CompilingBuilder(Builder):
 
     def _compile(self, graphs: dict[str, list[Case]], batch: bool) -> Iterator[tuple[str, Compiled]]:
         def is_recorded(graph: str, rejection: Rejection) -> bool:
-            return all(self._foresight.is_recorded(self._unbuilt(case, rejection).result) for case in graphs[graph])
+            return all(
+                self._expected_failures.is_recorded(self._unbuilt(case, rejection).result) for case in graphs[graph]
+            )
 
         errors: list[str] = []
         others: list[str] = []
         for graph, cases in graphs.items():
-            expected = set(map(self._foresight.rejection, cases))
+            expected = set(map(self._expected_failures.rejection, cases))
             if all(map(self._is_sure_to_hang, cases)):
                 yield graph, self._batcher.alone(graph, self._brief_wait)
             elif expected & {Status.CRASH, Status.TIMEOUT}:
@@ -137,7 +139,7 @@ class CompilingBuilder(Builder):
 
     def _is_sure_to_hang(self, case: Case) -> bool:
         """Any other compiler than the recorded one may be merely slow, and then give a wrong result."""
-        return self._foresight.hangs_with(self.digest, case)
+        return self._expected_failures.hangs_with(self.digest, case)
 
     @property
     def _brief_wait(self) -> float:

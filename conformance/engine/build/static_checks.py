@@ -15,8 +15,7 @@ from conformance.iree.compiler import Rejection
 from conformance.iree.kernels import amd_kernels, assemble, find_ptxas, kernels_of
 from conformance.iree.toolchain import file_identity, is_script
 from conformance.model.kernel import Kernel
-from conformance.process.children import Processes
-from conformance.process.limits import Limits
+from conformance.process.children import Limits, Processes
 
 _MODULES_HELD = 16
 

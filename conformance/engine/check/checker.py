@@ -18,7 +18,7 @@ from conformance.engine.check.devices import Devices
 from conformance.engine.check.trial import Trial, attempt
 from conformance.engine.outcome import Outcome, excerpt, make_result, not_executed
 from conformance.failures.diagnosis import only_in_batch, seen_once
-from conformance.failures.foresight import Foresight
+from conformance.failures.known import ExpectedFailures
 from conformance.model.case import Case
 from conformance.model.errors import Fault
 from conformance.model.failure import OUT_OF_MEMORY, Failure
@@ -37,9 +37,14 @@ class Checker:
     """It needs `builder` only after a failure: to build a batched graph alone, and for a trivial one."""
 
     def __init__(
-        self, config: Config, settings: Settings, devices: Devices, builder: Builder, foresight: Foresight
+        self,
+        config: Config,
+        settings: Settings,
+        devices: Devices,
+        builder: Builder,
+        expected_failures: ExpectedFailures,
     ) -> None:
-        self._foresight, self._batch_failures = foresight, itertools.count()
+        self._expected_failures, self._batch_failures = expected_failures, itertools.count()
         self._config, self._settings, self._devices, self._builder = config, settings, devices, builder
 
     @property
@@ -81,8 +86,8 @@ class Checker:
         if outcome.batched and outcome.result.not_executed:  # the obstacle may be another function's
             return False
         if outcome.failure:
-            return self._foresight.is_recorded(outcome.result)
-        return not self._foresight.fails_when_executed(outcome.case)
+            return self._expected_failures.is_recorded(outcome.result)
+        return not self._expected_failures.fails_when_executed(outcome.case)
 
     def _confirm(self, case: Case, golden: Golden, program: Executable, first: Failure | None) -> Outcome:
         def afresh(used: Executable) -> Trial:

@@ -22,7 +22,7 @@ from conformance.model.target import Config
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare, compare_bits
 from conformance.oracle.wrong_parts import wrong_parts
-from conformance.process.limits import Overrun
+from conformance.process.children import Overrun
 from conformance.process.shortages import Resource, Shortage
 from conformance.targets.settings import Settings
 

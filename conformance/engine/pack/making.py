@@ -10,24 +10,24 @@ from collections.abc import Callable, Iterator, Sequence
 import msgspec
 
 from conformance.corpus.golden_format import encode_goldens
-from conformance.corpus.goldens import Goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import require_whole
+from conformance.corpus.store import Goldens
 from conformance.corpus.toml_file import toml_files
 from conformance.engine.build.cache import digest
 from conformance.engine.pack.archive import FORMAT, MANIFEST, Build, Compiled, Failed, Manifest
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import headline
-from conformance.failures.known_files import known_folder, read_catalogue
-from conformance.failures.record_files import RECORD, record_folder
+from conformance.failures.known_files import known_folder, read_known_files
+from conformance.failures.record import RECORD, record_folder
 from conformance.iree.compiler import Rejection
 from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.result import Result
 from conformance.model.target import Config
-from conformance.process.os_text import legible
+from conformance.process.streams import encodable
 from conformance.targets.settings import Settings
 
 _COMPRESSION = 3
@@ -70,12 +70,12 @@ def pack_members(
                         build.cases[case.id] = Failed(result, outcome.log)
                     on_result(result)
     manifest = Manifest(FORMAT, versions, host_cpu().identity, tuple(builds), tuple(sorted(names)))
-    yield MANIFEST, msgspec.json.encode(legible(manifest), order="deterministic")
+    yield MANIFEST, msgspec.json.encode(encodable(manifest), order="deterministic")
 
 
 def _corpus_members(corpus: Corpus, cases: Sequence[Case], goldens: Goldens) -> Iterator[tuple[str, bytes]]:
     known = known_folder(corpus)
-    files = {path: path for path in read_catalogue(known).files}
+    files = {path: path for path in read_known_files(known).files}
     for name, path in (files | {known / RECORD / p.name: p for p in toml_files(record_folder(known))}).items():
         yield name.relative_to(corpus.root).as_posix(), path.read_bytes()
     for group, members in itertools.groupby(cases, lambda case: case.group):

@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from conformance.corpus.additions import segment_from
-from conformance.process.os_text import legible
-from conformance.process.streams import outlive_readers
+from conformance.corpus.store import segment_from
+from conformance.process.streams import encodable, tolerate_write_errors
 from conformance.sources.capture.spool import VARIABLE, Spool
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ _SPOOL = Spool(Path(os.environ[VARIABLE]))  # now, since a test may change the e
 _HOME = Path.cwd()
 _LONGEST_NAME = 100
 
-outlive_readers()  # before pytest takes hold of them
+tolerate_write_errors()  # before pytest takes hold of them
 
 
 def pytest_configure() -> None:
@@ -42,7 +41,7 @@ def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, object, object
     from conformance.sources.capture.recorder import Recorder
 
     file = item.path.relative_to(_HOME).as_posix() if item.path.is_relative_to(_HOME) else item.path.name
-    test = Test(legible(f"{file}::{item.nodeid.partition('::')[2]}"), _group(item.name), str(item.path))
+    test = Test(encodable(f"{file}::{item.nodeid.partition('::')[2]}"), _group(item.name), str(item.path))
     _collector().begin(test)
     _SPOOL.mark_running(test.id)
     with Recorder(_collector()):

@@ -14,12 +14,10 @@ import torch
 from torch import Tensor
 from torch._ops import OpOverload
 
-from conformance.corpus.additions import read_sourceless
 from conformance.corpus.layout import Corpus
-from conformance.corpus.parameters import read_parameters
+from conformance.corpus.parameters import Archiver, read_parameters
 from conformance.corpus.selection import groups_without_graph, stored_groups
-from conformance.corpus.sharing import Archiver
-from conformance.corpus.store import Stored, update_group
+from conformance.corpus.store import Stored, read_sourceless, update_group
 from conformance.export.exporter import export_source, quietly
 from conformance.export.flat_function import FlatFunction
 from conformance.export.locations import annotated, located
@@ -31,7 +29,7 @@ from conformance.model.declaration import Graph
 from conformance.model.errors import Fault, first_line
 from conformance.model.golden import Golden, Origin, Provenance, Route
 from conformance.oracle.blindness import blind_spot
-from conformance.process.pool import Lost, spread
+from conformance.process.pool import Lost, map_forked
 from conformance.process.shortages import KILLED, as_faults, raise_if_shortage
 from conformance.reference import operators
 from conformance.reference.answers import Disagreement, reference_call, stamped
@@ -100,7 +98,7 @@ def _convert_all(
 ) -> Iterator[_Converted]:
     torch.set_num_threads(1)  # a thread pool does not survive a fork
     convert = functools.partial(_convert, spool, corpus, suite, route)
-    for entry, converted in spread(convert, entries, jobs, ordered=True):
+    for entry, converted in map_forked(convert, entries, jobs, ordered=True):
         if isinstance(converted, Lost) and converted.killed:
             yield msgspec.structs.replace(entry, status=CaptureStatus.SHORTAGE, detail=f"its export {KILLED}"), None
         elif isinstance(converted, Lost):

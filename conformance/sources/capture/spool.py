@@ -14,8 +14,8 @@ from conformance.corpus.files import write_atomically
 from conformance.model.arrays import Array, from_bytes, type_of
 from conformance.model.dtype import DType, TensorType
 from conformance.model.golden import Place
-from conformance.process.os_text import legible
-from conformance.process.shortages import Resource, lacking
+from conformance.process.shortages import Resource, shortage_behind
+from conformance.process.streams import encodable
 
 VARIABLE = "IREE_CONFORMANCE_SPOOL"
 
@@ -138,9 +138,9 @@ class Spool(NamedTuple):
 
     def note_shortage(self, error: BaseException) -> bool:
         """Whether `error` is one. It is noted by a rename, which takes no space, memory or descriptor."""
-        if found := lacking(error):
+        if found := shortage_behind(error):
             with contextlib.suppress(FileNotFoundError):  # one is noted already
-                (self.folder / "supplied").rename(self.folder / f"{found[0].name}.lacking")
+                (self.folder / "supplied").rename(self.folder / f"{found.resource.name}.lacking")
         return found is not None
 
     def shortage(self) -> Resource | None:
@@ -157,7 +157,7 @@ class Spool(NamedTuple):
 
     def append(self, entry: Capture) -> None:
         with (self.folder / f"{os.getpid()}.entries").open("ab") as file:
-            file.write(msgspec.json.encode(legible(entry)) + b"\n")
+            file.write(msgspec.json.encode(encodable(entry)) + b"\n")
 
     def entries(self) -> list[Capture]:
         return sorted(self._entries(), key=lambda entry: entry.time)

@@ -5,7 +5,7 @@ A name spells out each parameter that is not the usual one, so the same kernel h
 
 from collections.abc import Sequence
 
-from conformance.corpus.additions import segment_from
+from conformance.corpus.store import segment_from
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Golden, Origin, Route

@@ -7,9 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.corpus.additions import segment_from
-from conformance.corpus.parameters import read_parameters
-from conformance.corpus.sharing import Archiver
+from conformance.corpus.parameters import Archiver, read_parameters
+from conformance.corpus.store import segment_from
 from conformance.export.exporter import FindUnlowered, export_source, quietly
 from conformance.export.flat_function import FlatFunction
 from conformance.export.locations import located

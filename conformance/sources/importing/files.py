@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.corpus.additions import segment_from
 from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus
+from conformance.corpus.store import segment_from
 from conformance.iree.commands import FLAG_FILE
 from conformance.model.errors import InputError
 

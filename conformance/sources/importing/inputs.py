@@ -19,7 +19,7 @@ import numpy as np
 import torch
 from torch._ops import OpOverload
 
-from conformance.corpus.recipes import replay
+from conformance.corpus.golden_format import replay
 from conformance.ir.program import BINDING, BUFFER_VIEW, SYMBOL, Op, Program, ProgramError, Undefined, Value
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType

@@ -20,7 +20,7 @@ import safetensors
 from torch_mlir import ir
 
 from conformance.corpus.files import read_bytes, read_text
-from conformance.corpus.native_code import native_code_in
+from conformance.corpus.graph_format import native_code_in
 from conformance.corpus.parameters import SUFFIX, read_index, read_parameters
 from conformance.ir.canonical import stored_text
 from conformance.ir.linalg.syntax import walk

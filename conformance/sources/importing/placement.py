@@ -4,13 +4,12 @@ import dataclasses
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from conformance.corpus.additions import Placement
 from conformance.corpus.files import read_bytes
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import archives_of, is_whole
 from conformance.corpus.selection import read_group
-from conformance.corpus.store import Stored, read_golden_file, read_stored
+from conformance.corpus.store import Placement, Stored, read_golden_file, read_stored
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import ProgramError
 from conformance.model.arrays import type_of

@@ -17,8 +17,7 @@ from conformance.corpus.files import locked
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.iree.versions import release_of
 from conformance.model.errors import InputError
-from conformance.process.children import Processes
-from conformance.process.limits import Limits
+from conformance.process.children import Limits, Processes
 
 OLDEST = "3.11.0"
 

@@ -8,8 +8,8 @@ from typing import Any, ParamSpec, Self, TypeVar
 import torch
 
 from conformance.ir.program import ProgramError
-from conformance.process.limits import Limits
-from conformance.process.pool import Copy, Lost
+from conformance.process.children import Limits
+from conformance.process.pool import ForkedWorker, Lost
 from conformance.process.shortages import KILLED, Shortage, as_faults
 
 _P = ParamSpec("_P")
@@ -22,7 +22,7 @@ class Crashed(ProgramError):
 
 class Sandbox:
     def __init__(self, limits: Limits) -> None:
-        self._copy = Copy(_evaluate, limits, quiet=True)
+        self._copy = ForkedWorker(_evaluate, limits, quiet=True)
 
     def __enter__(self) -> Self:
         return self

@@ -3,8 +3,7 @@
 import re
 from pathlib import Path
 
-from conformance.corpus.files import require_writable
-from conformance.corpus.outputs import write_outputs
+from conformance.corpus.files import require_writable, write_outputs
 from conformance.iree.commands import FLAG_FILE, Files
 from conformance.model.errors import InputError
 

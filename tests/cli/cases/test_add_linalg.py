@@ -8,7 +8,7 @@ import pytest
 
 from conformance.cli.main import main
 from conformance.engine.build.batch_module import can_join
-from conformance.failures.main_ops import main_ops
+from conformance.failures.signatures import main_ops
 from conformance.fuzz.generation import can_be_varied
 from conformance.ir import weights
 from conformance.iree.toolchain import Toolchain

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from conformance.cli.main import main
 from conformance.model.kernel import Kernel
 from conformance.model.result import Stage
-from conformance.report.changes import Shift, shift
+from conformance.report.diff import Shift, shift
 from conformance.report.json_file import write_report
 from tests.made_results import DIRECT, IGEMM, dispatch, report, result
 

@@ -6,9 +6,9 @@ import pytest
 
 from conformance.cli.main import main
 from conformance.cli.triage import reduce
-from conformance.report.columns import columns
-from conformance.report.failure_text import reduce_command
+from conformance.report.grouping import columns
 from conformance.report.json_file import write_report
+from conformance.report.wording import reduce_command
 from tests import handmade as h
 from tests.made_results import MIXED, report, result
 

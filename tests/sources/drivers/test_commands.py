@@ -8,7 +8,7 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.corpus.additions import check_segment
+from conformance.corpus.store import check_segment
 from conformance.model.errors import InputError
 from conformance.sources.drivers import parsing
 from conformance.sources.drivers.cases import name_of

@@ -1,7 +1,9 @@
 """One failure in words, the same in every report."""
 
+import collections
 import re
 import shlex
+from collections.abc import Iterable
 
 from conformance.model.result import Result, Status
 
@@ -51,3 +53,16 @@ def reduce_command(result: Result) -> str | None:
     if _BEYOND_REDUCE.intersection(arguments):
         return None
     return shlex.join([program, "reduce", *(word for word in arguments if word != "--compile-only"), "-o", "repro"])
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def borrowings(results: Iterable[Result]) -> list[str]:
+    """A sentence for each other configuration whose record excused some of these failures."""
+    counts = collections.Counter(result.borrowed_from for result in results if result.known and result.borrowed_from)
+    return [
+        f"Known failures borrowed from {lender}: {plural(count, 'case')} with no record under this configuration."
+        for lender, count in counts.most_common()
+    ]

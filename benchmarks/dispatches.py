@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
-from conformance.engine.build.batch_module import can_join, join
+from conformance.engine.batching import can_join, join
 from conformance.failures.known import KnownFailures
 from conformance.iree.compiler import Compiler
 from conformance.iree.toolchain import Toolchain

@@ -33,7 +33,7 @@ from conformance.corpus.store import read_golden
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.failures.known_files import known_folder
-from conformance.model.location import Phase
+from conformance.model.failure import Phase
 from conformance.model.result import Stage, Status
 from conformance.model.target import DEFAULT_TARGET
 from conformance.targets.configs import make_config
@@ -108,7 +108,7 @@ def measure(name, case, key, args):
         return row | {"error": str(error)}
     if reduction.interruption:
         raise reduction.interruption
-    ended, unlocated = cpu_seconds(), Located(reduction.repro.attempt, config)
+    ended, unlocated = cpu_seconds(), Located(reduction.repro.failing, config)
     with Runner(config, msgspec.structs.replace(settings, batch=False)) as runner, Sandbox(settings.limits) as sandbox:
         blame = find_blame(unlocated, runner, sandbox, time.monotonic() + PATIENCE, not reduction.out_of_time)
     same_bug = clock[CONFIRMING] - clock.get(SAME_BUG, clock[CONFIRMING])  # it counts as locating

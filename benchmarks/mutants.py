@@ -22,8 +22,8 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens
 from conformance.devices.executor import Executor
-from conformance.devices.workers import worker_for
-from conformance.engine.check.trial import attempt
+from conformance.devices.worker_pool import worker_for
+from conformance.engine.check import attempt
 from conformance.engine.runner import Runner
 from conformance.iree import kernel_ir
 from conformance.model.result import Status

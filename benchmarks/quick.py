@@ -18,7 +18,7 @@ import planted
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens
-from conformance.engine.quick import quick_tenth
+from conformance.engine.coverage import quick_tenth
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.iree.toolchain import toolchain_at

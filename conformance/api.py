@@ -11,10 +11,9 @@ from typing import Any
 import numpy as np
 
 from conformance.corpus.layout import open_corpus
-from conformance.engine.detection import for_device
+from conformance.engine.blockers import UnloweredOps
 from conformance.engine.outcome import make_result
-from conformance.engine.runner import Runner
-from conformance.engine.unlowered import UnloweredOps
+from conformance.engine.runner import Runner, for_device
 from conformance.failures.diagnosis import export_failure
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.declaration import Graph
@@ -24,8 +23,7 @@ from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET
 from conformance.oracle.blindness import has_loose_bounds
 from conformance.process.shortages import as_faults
-from conformance.targets.configs import ignored_files, make_config
-from conformance.targets.presets import with_preset
+from conformance.targets.configs import ignored_files, make_config, with_preset
 from conformance.targets.settings import Settings
 
 _CASE_ID = "python/assert_conforms"

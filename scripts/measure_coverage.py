@@ -11,7 +11,7 @@ import msgspec
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens
-from conformance.engine.coverage import FORMAT, Table, reached, read_table, table_file
+from conformance.engine.coverage import FORMAT, CoverageTable, reached, read_table, table_file
 from conformance.engine.runner import Runner
 from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.oracle.blindness import blind_spot
@@ -39,7 +39,7 @@ def main():
     positions = {name: position for position, name in enumerate(sorted(set().union(*rows.values())))}
     by_case = {id: tuple(sorted(positions[name] for name in names)) for id, names in rows.items()}
     blind = (old.blind & kept) | {case.id for case in cases if case.id in rows and blind_spot(goldens(case).calls)}
-    table = Table(FORMAT, config.name, iree, tuple(positions), by_case, blind)
+    table = CoverageTable(FORMAT, config.name, iree, tuple(positions), by_case, blind)
     (path := table_file(config.target.name)).parent.mkdir(exist_ok=True)
     path.write_bytes(msgspec.json.encode(table, order="deterministic").replace(b',"', b',\n"') + b"\n")
     print(f"{path}: {len(rows):,} cases reach {len(positions):,} lowerings")

@@ -5,8 +5,8 @@ import os
 
 import msgspec
 
+from conformance.backend.protocol import NoDevice
 from conformance.devices import bindings
-from conformance.devices.protocol import NoDevice
 
 VANDAL = 13  # the size of an argument that leaves a process giving only zeros
 

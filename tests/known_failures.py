@@ -9,8 +9,7 @@ from conformance.failures.known_files import known_folder
 from conformance.failures.known_update import update_known
 from conformance.model.golden import Call, Expected
 from conformance.model.mismatch import Kind, Observed
-from conformance.model.report import Report, Setup, Versions
-from conformance.model.result import ReportedMismatch, Result, Stage, Status
+from conformance.model.result import Report, ReportedMismatch, Result, Setup, Stage, Status, Versions
 from conformance.model.target import ConfigKey
 from conformance.oracle.wrong_parts import wrong_parts
 

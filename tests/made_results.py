@@ -1,8 +1,7 @@
 """Results written by hand, for the tests of whatever renders them."""
 
 from conformance.model.dispatch import Dispatch
-from conformance.model.report import Report, Setup, Versions
-from conformance.model.result import Change, Result, Stage, Status
+from conformance.model.result import Change, Report, Result, Setup, Stage, Status, Versions
 
 HOSTILE = "</script><img src=x onerror=alert(1)> ]]> ``` | \\| $(touch x) '\" &amp; @all \x1b[31m\x00 \u2028 é <!--"
 _STAGES = {"mismatch": "execute", "run-error": "execute", "export-error": "export"}

@@ -16,7 +16,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import BinaryIO
 
-from conformance.model.errors import Fault, InputError
+from conformance.model.errors import HarnessError, InputError
 
 
 def read_bytes(path: Path) -> bytes:
@@ -25,7 +25,7 @@ def read_bytes(path: Path) -> bytes:
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError) as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except OSError as error:  # the file may well be whole
-        raise Fault(f"{path}: {error.strerror}") from None
+        raise HarnessError(f"{path}: {error.strerror}") from None
 
 
 def read_text(path: Path) -> str:

@@ -15,7 +15,7 @@ import numpy as np
 from conformance.corpus.layout import Corpus
 from conformance.model.arrays import Array, identical
 from conformance.model.case import PARAMETER, Case
-from conformance.model.errors import Fault, InputError, first_line
+from conformance.model.errors import HarnessError, InputError, first_line
 from conformance.model.golden import Golden
 
 SUFFIX = ".irpa"
@@ -60,7 +60,7 @@ def write_parameters(weights: Mapping[str, Array], folder: Path, stem: str) -> P
     try:
         index.create_archive_file(str(unnamed))
     except (RuntimeError, ValueError) as error:
-        raise Fault(f"{unnamed}: can't be written: {first_line(error)}") from None
+        raise HarnessError(f"{unnamed}: can't be written: {first_line(error)}") from None
     return unnamed.rename(folder / f"{stem}.{_checksum(unnamed)}{SUFFIX}")
 
 

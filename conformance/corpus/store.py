@@ -18,7 +18,7 @@ from conformance.corpus.parameters import archives_of, require_whole, twin_of
 from conformance.corpus.selection import read_group
 from conformance.model.case import Case
 from conformance.model.declaration import SEGMENT
-from conformance.model.errors import Fault, InputError
+from conformance.model.errors import HarnessError, InputError
 from conformance.model.golden import Golden, Origin
 
 Stored = tuple[Case, Golden | None]  # no golden for an export error
@@ -56,7 +56,7 @@ def update_group(corpus: Corpus, group: str, change: Callable[[], tuple[_T, Sequ
         try:
             result, stored = change()
         except InputError as error:  # perhaps from reading one file before a write and the other after it
-            if isinstance(error, Fault) or _contents(corpus, group) == before:
+            if isinstance(error, HarnessError) or _contents(corpus, group) == before:
                 raise
             continue
         if stored is None:
@@ -125,7 +125,7 @@ def _take(corpus: Corpus, group: str, steps: Sequence[_Step]) -> None:
 def _outgoing(corpus: Corpus, group: str, staying: set[Case]) -> list[tuple[Case, Golden]]:
     try:
         return [(case, golden) for case, golden in read_stored(corpus, group) if golden and case not in staying]
-    except Fault:
+    except HarnessError:
         raise
     except InputError:  # already broken, so there is nothing to keep whole
         return []

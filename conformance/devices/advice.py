@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.devices.protocol import Lack
+from conformance.backend.protocol import Lack
 
 _VISIBILITY = {
     "hip": ("ROCR_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"),

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.devices.protocol import DeviceError, Lack, NoDevice, Parameters, Returned, Tensor
+from conformance.backend.protocol import DeviceError, Lack, NoDevice, Parameters, Returned, Tensor
 from conformance.iree import gpu_runtime, transients
 from conformance.model.dtype import DType
 

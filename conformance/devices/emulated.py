@@ -13,9 +13,10 @@ from pathlib import Path
 
 import msgspec
 
-from conformance.devices import protocol, worker
-from conformance.devices.protocol import Hazardous, NoDevice, NotExecuted, Opened, Reply, Request, Unavailable
-from conformance.devices.workers import EMULATION_VARIABLE, Emulation, told
+from conformance.backend import protocol
+from conformance.backend.protocol import Hazardous, NoDevice, NotExecuted, Opened, Reply, Request, Unavailable
+from conformance.devices import worker
+from conformance.devices.worker import EMULATION_VARIABLE, Emulation, told
 from conformance.emulator.driver import library
 from conformance.emulator.driver.server import Server
 from conformance.emulator.gpu import Gpu, KernelSource

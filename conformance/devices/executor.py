@@ -14,8 +14,8 @@ from pathlib import Path
 import msgspec
 
 import conformance
-from conformance.devices import protocol
-from conformance.devices.protocol import (
+from conformance.backend import protocol
+from conformance.backend.protocol import (
     NUMBER,
     Broken,
     Hazardous,
@@ -30,11 +30,10 @@ from conformance.devices.protocol import (
     Tensor,
     Unavailable,
 )
-from conformance.devices.workers import TOOLS_VARIABLE
+from conformance.devices.worker import TOOLS_VARIABLE
 from conformance.iree.commands import POISON_HEAP
-from conformance.model.dispatch import Dispatch
-from conformance.model.errors import Fault
-from conformance.model.kernel import Kernel
+from conformance.model.dispatch import Dispatch, Kernel
+from conformance.model.errors import HarnessError
 from conformance.process import shortages
 from conformance.process.children import POLL_SECONDS, Limits, Overrun, Processes, describe_exit
 
@@ -161,7 +160,7 @@ class Executor:
         self, program: Executable, inputs: list[Tensor], poison: bytes, earlier: list[Invocation], reload: bool = False
     ) -> Returned | Stop:
         if self._channel is None and isinstance(opened := self.open(), Unavailable):
-            raise Fault(f"the device {self.device} can no longer be opened: {opened.reason}")
+            raise HarnessError(f"the device {self.device} can no longer be opened: {opened.reason}")
         was_clean = self.is_clean
         is_loaded = (program.module, program.parameters) == self._loaded and not reload
         module, ir = (None, b"") if is_loaded else (program.module, program.kernel_ir)
@@ -192,7 +191,9 @@ class Executor:
             with contextlib.suppress(OSError):
                 self._control.sendall(b"-")
             if not _is_readable(self._control, _ENDING_SECONDS):  # not even SIGKILL ends a wait in a GPU's driver
-                raise Fault(f"the device {self.device} is gone, so the run stops: a process is stuck in its driver")
+                raise HarnessError(
+                    f"the device {self.device} is gone, so the run stops: a process is stuck in its driver"
+                )
             return self._from_parent()
 
     def close(self) -> None:
@@ -238,7 +239,7 @@ class Executor:
         except (EOFError, OSError):
             self._processes.raise_if_stopped()
             cause = self._take_log().rpartition("\n")[2] or "it was killed"
-            raise Fault(f"the worker {self._worker} stopped: {cause}") from None
+            raise HarnessError(f"the worker {self._worker} stopped: {cause}") from None
 
     def _take_log(self) -> str:
         self._log.seek(max(0, self._log.seek(0, os.SEEK_END) - _LOG_TAIL))
@@ -246,9 +247,9 @@ class Executor:
         self._log.truncate(self._log.seek(0))  # the worker shares the offset, and would write after a gap of zeros
         return text
 
-    def _fault(self, reply: Reply) -> Fault:
+    def _fault(self, reply: Reply) -> HarnessError:
         cause = reply.message if isinstance(reply, Broken) else f"it answered {type(reply).__name__} out of turn"
-        return Fault(f"the worker {self._worker} failed, which is no fault of the case: {cause}")
+        return HarnessError(f"the worker {self._worker} failed, which is no fault of the case: {cause}")
 
 
 def _is_readable(channel: socket.socket, seconds: float) -> bool:

@@ -8,18 +8,51 @@ import contextlib
 import functools
 import gc
 import importlib
+import json
 import os
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 import msgspec
 
-from conformance.devices import protocol
-from conformance.devices.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Relay, Reply, Request
-from conformance.model.errors import Fault
+from conformance.backend import protocol
+from conformance.backend.protocol import NUMBER, Device, DeviceError, GuardingDevice, NoDevice, Relay, Reply, Request
+from conformance.model.errors import HarnessError
 from conformance.process.current import adopt_orphans, reap_orphans
+
+TOOL_WORKER = "conformance.devices.run_module"
+TOOLS_VARIABLE = "IREE_CONFORMANCE_TOOLS"
+EMULATED_WORKER = "conformance.devices.emulated"
+EMULATION_VARIABLE = "IREE_CONFORMANCE_EMULATION"
+
+
+class Tools(msgspec.Struct, frozen=True):
+    """What TOOL_WORKER is told, as JSON in its environment."""
+
+    run_module: str | None
+    flags: Sequence[str]
+    compiler: str | None
+    scratch: str
+
+
+class Emulation(msgspec.Struct, frozen=True):
+    """What EMULATED_WORKER is told, in the same way."""
+
+    worker: str
+    arch: str
+    limits: Sequence[Any]  # the fields of `Limits`
+    scratch: str
+
+
+_Told = TypeVar("_Told", Tools, Emulation)
+
+
+def told(variable: str, kind: type[_Told]) -> _Told:
+    """In a worker: what `worker_for` put in its environment."""
+    return kind(**json.loads(os.environ[variable]))
 
 
 def main(module: str, uri: str) -> None:
@@ -58,7 +91,7 @@ def serve(channel: socket.socket, open_device: Callable[[], Device | Relay]) -> 
             channel.sendall(protocol.frame(answer(request)))
     except NoDevice as error:
         channel.sendall(protocol.frame(protocol.Unavailable(str(error), lack=error.lack)))
-    except Fault as fault:
+    except HarnessError as fault:
         channel.sendall(protocol.frame(protocol.Broken(str(fault))))
     except Exception as error:
         channel.sendall(protocol.frame(protocol.Broken(f"{type(error).__name__}: {error}")))

@@ -19,18 +19,18 @@ import msgspec
 
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.parameters import require_whole
-from conformance.engine.build.builder import Built
-from conformance.engine.build.cache import digest
-from conformance.engine.check.checker import GoldenOf
+from conformance.engine.builder import Built
+from conformance.engine.cache import digest
+from conformance.engine.check import GoldenOf
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import Chunk, chunks, set_apart
 from conformance.engine.runner import Runner
 from conformance.failures.known import ExpectedFailures
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
-from conformance.model.errors import Fault, InputError, first_line
+from conformance.model.errors import HarnessError, InputError, first_line
 from conformance.model.golden import Golden
-from conformance.model.report import Setup, Versions
+from conformance.model.result import Setup, Versions
 from conformance.model.target import HOST_ARCH, Config
 from conformance.targets.settings import Settings
 
@@ -84,7 +84,7 @@ class ClusterRunner:
         try:
             self._client.wait_for_workers(1, _WORKER_WAIT_SECONDS)
         except TimeoutError:
-            raise Fault(f"{self._address}: the cluster has no workers") from None
+            raise HarnessError(f"{self._address}: the cluster has no workers") from None
         surveys = {
             worker: self._client.submit(_survey, self._job, workers=[worker], allow_other_workers=False, pure=False)
             for worker in self._client.nthreads()
@@ -99,7 +99,7 @@ class ClusterRunner:
                 self._job = self._job._replace(versions=self._job.versions or versions)
                 _require_versions(self._job, versions)
         if not self._setups:
-            raise Fault(f"{self._address}: every worker was lost")
+            raise HarnessError(f"{self._address}: every worker was lost")
 
     @property
     def warnings(self) -> list[str]:
@@ -158,9 +158,9 @@ class ClusterRunner:
             self._client.wait_for_workers(1, _WORKER_WAIT_SECONDS)
             threads: dict[str, int] = self._client.nthreads()
         except Exception as error:
-            raise Fault(f"{self._address}: the cluster was lost ({first_line(error)})") from None
+            raise HarnessError(f"{self._address}: the cluster was lost ({first_line(error)})") from None
         if needed and not set(needed) & set(threads):
-            raise Fault(f"{self._address}: every worker with the device {self._job.config.device} was lost")
+            raise HarnessError(f"{self._address}: every worker with the device {self._job.config.device} was lost")
         return sum(threads.values()) or 1
 
     def _result(self, future: Any) -> Any:
@@ -169,7 +169,9 @@ class ClusterRunner:
         except InputError:
             raise
         except Exception as error:
-            raise Fault(f"{self._address}: a task failed, which is no fault of a case: {first_line(error)}") from None
+            raise HarnessError(
+                f"{self._address}: a task failed, which is no fault of a case: {first_line(error)}"
+            ) from None
 
 
 class _Work(msgspec.Struct, frozen=True):
@@ -198,7 +200,7 @@ def _runner(job: _Job) -> Runner:
             )
             new.setup()
         if (runner := _runners[job.token]) is None:
-            raise Fault("the run has ended")
+            raise HarnessError("the run has ended")
     return runner
 
 
@@ -232,7 +234,9 @@ def _build(work: _Work) -> list[tuple[Case, Built]]:
 def _check(work: _Work, built: list[tuple[Case, Built]] | None) -> list[Outcome]:
     runner, goldens = _runner(work.job), GoldenFile(work.goldens, "a golden sent to a worker")
     if runner.checker.executes != work.executes:
-        raise Fault(f"a worker that joined late differs from the others in having the device {runner.config.device}")
+        raise HarnessError(
+            f"a worker that joined late differs from the others in having the device {runner.config.device}"
+        )
     if missing := next((path for path in work.archives.values() if not path.is_file()), None):
         raise InputError(f"{missing}: a worker does not have these weights; put the corpus where the workers see it")
 

@@ -12,15 +12,14 @@ from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Self
 
+import msgspec
+
 from conformance import __version__
-from conformance.devices.protocol import Opened, Unavailable
-from conformance.devices.workers import worker_for
-from conformance.engine.build.build_cache import all_that_compiles
-from conformance.engine.build.builder import Builder
-from conformance.engine.build.cache import digest
-from conformance.engine.build.compiling import CompilingBuilder
-from conformance.engine.check.checker import Checker, GoldenOf
-from conformance.engine.check.devices import Devices, try_canary
+from conformance.backend.protocol import Opened, Unavailable
+from conformance.devices.worker_pool import Devices, try_canary, worker_for
+from conformance.engine.builder import Builder, CompilingBuilder
+from conformance.engine.cache import all_that_compiles, digest
+from conformance.engine.check import Checker, GoldenOf
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import Chunk, chunks
 from conformance.failures.diagnosis import headline
@@ -28,11 +27,13 @@ from conformance.failures.known import ExpectedFailures
 from conformance.iree.compiler import Rejection
 from conformance.iree.toolchain import Toolchain, host_cpu
 from conformance.model.case import Case
+from conformance.model.errors import InputError
 from conformance.model.golden import Golden
-from conformance.model.report import Setup, Versions
+from conformance.model.result import Setup, Versions
 from conformance.model.target import BINDINGS_WORKER, Config
 from conformance.process.children import Processes
 from conformance.process.scratch import ScratchFolder
+from conformance.targets.archs import candidates
 from conformance.targets.settings import Settings
 
 
@@ -176,3 +177,31 @@ class Runner:
                 yield item
         finally:
             abandoned.set()
+
+
+# JOINED detection.py
+# Chooses the arch from the device.
+
+
+def for_device(config: Config, toolchain: Toolchain) -> Config:
+    """`config` with the best arch that the compiler has for its device; unchanged if no device tells its arch."""
+    if config.emulated or not (
+        config.target.detects_arch if config.compiles else config.device != config.target.device
+    ):
+        return config
+    with Runner(msgspec.structs.replace(config, arch=""), Settings(jobs=1), toolchain) as runner:
+        device = runner.probe
+    if not isinstance(device, Opened) or not device.arch:
+        return config
+    fitting = [msgspec.structs.replace(config, arch=arch) for arch in candidates(config.target, device.arch)]
+    if not config.compiles:
+        return fitting[0]
+    refusals = []
+    for candidate in fitting:
+        try:
+            with Runner(candidate, Settings(jobs=1, compile_only=True), toolchain) as runner:
+                runner.builder.canary()
+            return candidate
+        except InputError as error:
+            refusals.append(error)
+    raise InputError(f"can't compile for {config.device} ({device.name}, {device.arch}): {refusals[-1]}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conformance.model.case import Case
 from conformance.model.errors import InputError
-from conformance.model.report import Report, Setup, Shard, Versions
+from conformance.model.result import Report, Setup, Shard, Versions
 
 
 def take_shard(cases: Sequence[Case], index: int, count: int) -> tuple[list[Case], Shard]:

@@ -43,7 +43,7 @@ from conformance.ir.weights import MOST_INLINE, SMALLEST_PARAMETER, take_out
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
 from conformance.model.dtype import TensorType, dtype_named
-from conformance.model.errors import Fault
+from conformance.model.errors import HarnessError
 from conformance.model.failure import Unlowered
 from conformance.model.golden import Origin, Place, Provenance, Route
 
@@ -282,7 +282,7 @@ def _turbine() -> Any:
     try:
         return importlib.import_module("iree.turbine.aot")
     except ImportError as error:  # a fault of this machine, which must not be stored as an export error
-        raise Fault(f"the route turbine needs iree-turbine ({error}): pip install iree-turbine") from None
+        raise HarnessError(f"the route turbine needs iree-turbine ({error}): pip install iree-turbine") from None
 
 
 # JOINED weights.py

@@ -9,11 +9,10 @@ import msgspec
 from conformance.corpus.selection import matches
 from conformance.failures.record import ANY_CONFIG
 from conformance.failures.signatures import without_overload
-from conformance.model.cards import isa_of
 from conformance.model.dispatch import PIPELINES, CodePath, paths_of, without_number
-from conformance.model.location import Location, Phase
+from conformance.model.failure import Location, Phase
 from conformance.model.result import Result
-from conformance.model.target import NO_PRESET, ConfigKey, has_arch
+from conformance.model.target import NO_PRESET, ConfigKey, has_arch, isa_of
 
 # JOINED needs.py
 # What a cause needs in order to show, and whether a failure has that.

@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from conformance.backend.protocol import Hazardous, Refused
 from conformance.devices.executor import Died
-from conformance.devices.protocol import Hazardous, Refused
 from conformance.failures.signatures import crash_site, dtype_class, generalize, main_ops, without_overload
 from conformance.iree.compiler import Rejection
 from conformance.model.case import Case
@@ -81,7 +81,7 @@ def execution_failure(case: Case, reply: Refused | Died | Hazardous, settings: S
         error = f"{status[1]}; {generalize(status[2])}" if status else generalize(reply.message.partition("\n")[0])
         signature = Signature(Status.RUN_ERROR, ops=None if reply.loading else ops, error=error)
         message = reply.message.strip()[:_MESSAGE_LENGTH]
-        return Failure(Stage.EXECUTE, signature, message, said=said, telltale=status[0] if status else said)
+        return Failure(Stage.EXECUTE, signature, message, error_line=said, error_marker=status[0] if status else said)
     if reply.overrun:
         return _overrun(case, Stage.EXECUTE, reply.overrun, settings)
     # The signal stays out of the signature: one stray write ends in SIGSEGV here and in malloc's SIGABRT there.

@@ -13,17 +13,15 @@ from conformance.failures.diagnosis import export_failure
 from conformance.failures.known_files import known_folder, read_known_files
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Extent, Recorded, Wrong
 from conformance.failures.signatures import generalize
-from conformance.model.cards import isa_of
 from conformance.model.case import Case
-from conformance.model.cpus import PORTABLE_LEVEL, level_of
 from conformance.model.dispatch import PIPELINES, CodePath, main_paths, main_pipelines
 from conformance.model.errors import InputError
 from conformance.model.failure import HAZARD, IN_BATCH
 from conformance.model.flags import OPT_LEVEL, overridden, value_of
 from conformance.model.result import Change, Result, Stage, Status
-from conformance.model.target import DEFAULT_TARGET, ConfigKey
+from conformance.model.target import DEFAULT_TARGET, PORTABLE_LEVEL, ConfigKey, isa_of, level_of
 from conformance.targets.archs import by_instruction_set
-from conformance.targets.presets import load_preset
+from conformance.targets.configs import load_preset
 
 _CHANCE = 0.25  # of what an intermittent failure got right, this much may have been garbage that happened to fit
 _CPU = ConfigKey(target=DEFAULT_TARGET, arch=PORTABLE_LEVEL)

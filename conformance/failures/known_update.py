@@ -15,8 +15,7 @@ from conformance.failures.migration import rewrite_as_causes
 from conformance.failures.record import ANY_CONFIG, Depth, Entry, Extent, Record, Recorded, write_record
 from conformance.failures.signatures import generalize
 from conformance.model.errors import InputError
-from conformance.model.report import Report, Setup
-from conformance.model.result import Result, Stage, Status
+from conformance.model.result import Report, Result, Setup, Stage, Status
 from conformance.model.target import ConfigKey
 from conformance.targets.archs import recorded_as
 

@@ -17,17 +17,17 @@ from conformance.fuzz.forms import SUITE, Form, finding_id, types_of
 from conformance.fuzz.recognition import Recognizer
 from conformance.iree.commands import Files
 from conformance.model.case import Case
+from conformance.model.failure import Location
 from conformance.model.golden import Golden, Origin, Provenance
-from conformance.model.location import Location
 from conformance.model.target import Config
 from conformance.process.shortages import Shortage
 from conformance.reference.answers import stamped
-from conformance.triage.attempt import Attempt
+from conformance.triage.failing_case import FailingCase
 from conformance.triage.reduction import reduce_case
 from conformance.triage.repro.folder import write_folder
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 
-Locate = Callable[[Attempt], Location]  # it costs several compilations
+Locate = Callable[[FailingCase], Location]  # it costs several compilations
 
 
 class Verdict(NamedTuple):
@@ -63,28 +63,28 @@ class Findings:
     def repro_folder(self, finding: str) -> Path:
         return self._corpus.root / "repros" / finding.partition("/")[2]
 
-    def verdict(self, attempt: Attempt, bench: Runner, memo: Memo, locate: Locate) -> Verdict | None:
+    def verdict(self, failing: FailingCase, bench: Runner, memo: Memo, locate: Locate) -> Verdict | None:
         """None if the failure has to be reduced. `bench` has its configuration."""
-        form = Form.of(attempt)
-        verdict = self._recognize(form, attempt, bench, memo, locate)
+        form = Form.of(failing)
+        verdict = self._recognize(form, failing, bench, memo, locate)
         return verdict or memo.reduced.get(form) or memo.led_to.get(form.finding)
 
     def keep(
         self,
-        attempts: Sequence[Attempt],
+        failing_cases: Sequence[FailingCase],
         origin: str,
         request: ReductionRequest,
         bench: Runner,
         memo: Memo,
         locate: Locate,
     ) -> Ruling:
-        """Reduces the first of `attempts` that fails again, or else keeps the last as it is.
+        """Reduces the first of `failing_cases` that fails again, or else keeps the last as it is.
 
         Reducing may show that it is not new after all. If that is interrupted, the smallest so far is kept.
         """
-        for attempt in attempts:
-            before = Form.of(attempt)
-            case, golden = _stored(before, attempt, origin, request.config)
+        for failing in failing_cases:
+            before = Form.of(failing)
+            case, golden = _stored(before, failing, origin, request.config)
             try:
                 reduction = reduce_case(case, golden, request)
                 break
@@ -93,7 +93,7 @@ class Findings:
         else:
             warnings = [] if self._kept(before) else [f"kept with no repro: {why}"]
             return Ruling(Verdict(self._store(before, case, golden, {})[0]), memo, warnings)
-        smallest, warnings = reduction.repro.attempt, []
+        smallest, warnings = reduction.repro.failing, []
         form = before.reduced_to(Form.of(smallest))
         if (located := reduction.context.located) and not located.obstacle:
             memo.located[form._replace(share=None)] = located.location
@@ -118,17 +118,17 @@ class Findings:
             write_group(self._corpus, case.id, [(case, golden)])
         return case.id, warnings
 
-    def _recognize(self, form: Form, attempt: Attempt, bench: Runner, memo: Memo, locate: Locate) -> Verdict | None:
+    def _recognize(self, form: Form, failing: FailingCase, bench: Runner, memo: Memo, locate: Locate) -> Verdict | None:
         """The fault is located only if a cause needs a pass or a cure."""
-        verdict = self._verdict(form, attempt, memo.located.get(key := form._replace(share=None)), bench)
+        verdict = self._verdict(form, failing, memo.located.get(key := form._replace(share=None)), bench)
         needs = verdict.cause.needs if verdict and verdict.cause else None
         if key in memo.located or not (needs and (needs.guilty_pass or needs.cured_by)):
             return verdict
-        memo.located[key] = locate(attempt)
-        return self._verdict(form, attempt, memo.located[key], bench)
+        memo.located[key] = locate(failing)
+        return self._verdict(form, failing, memo.located[key], bench)
 
-    def _verdict(self, form: Form, attempt: Attempt, location: Location | None, bench: Runner) -> Verdict | None:
-        evidence, kept = Evidence.of(attempt.outcome.result, location, form.ops), self._kept(form)
+    def _verdict(self, form: Form, failing: FailingCase, location: Location | None, bench: Runner) -> Verdict | None:
+        evidence, kept = Evidence.of(failing.outcome.result, location, form.ops), self._kept(form)
         known = (
             (self._own.recorded(kept, str(form.signature)) if kept else None)
             or self._builtin.recognize(form, evidence, bench)
@@ -145,6 +145,6 @@ class Findings:
         return earlier if any((tensor_ops(case), types_of(case)) == (form.ops, form.types) for case in cases) else None
 
 
-def _stored(form: Form, attempt: Attempt, origin: str, config: Config) -> tuple[Case, Golden]:
-    provenance = Provenance(Origin.IMPORTED, origin, f"On {config.name}: {attempt.failure.signature}")
-    return Case(form.finding, attempt.mlir), Golden((attempt.call,), stamped(provenance, [attempt.call]))
+def _stored(form: Form, failing: FailingCase, origin: str, config: Config) -> tuple[Case, Golden]:
+    provenance = Provenance(Origin.IMPORTED, origin, f"On {config.name}: {failing.failure.signature}")
+    return Case(form.finding, failing.mlir), Golden((failing.call,), stamped(provenance, [failing.call]))

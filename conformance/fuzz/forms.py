@@ -15,7 +15,7 @@ from conformance.model.dispatch import main_pipelines, paths_of
 from conformance.model.dtype import DType
 from conformance.model.failure import Signature
 from conformance.model.result import Stage
-from conformance.triage.attempt import Attempt
+from conformance.triage.failing_case import FailingCase
 
 SUITE = "fuzz"
 NOT_FINITE = "an input that is not finite"  # a feature
@@ -35,15 +35,15 @@ class Form(NamedTuple):
     share: float | None  # of the wrong tensor's elements, if it has enough
 
     @classmethod
-    def of(cls, attempt: Attempt) -> Self:
-        case, failure, mismatch = Case("", attempt.mlir), attempt.failure, attempt.failure.mismatch
+    def of(cls, failing: FailingCase) -> Self:
+        case, failure, mismatch = Case("", failing.mlir), failing.failure, failing.failure.mismatch
         return cls(
             failure.signature,
             failure.stage,
             tensor_ops(case),
             types_of(case),
-            main_pipelines(paths_of(attempt.outcome.result.dispatches)),
-            features_of(attempt.candidate.program, attempt.call.inputs),
+            main_pipelines(paths_of(failing.outcome.result.dispatches)),
+            features_of(failing.candidate.program, failing.call.inputs),
             share_of(mismatch.wrong, mismatch.total) if mismatch else None,
         )
 

@@ -12,7 +12,7 @@ import torch._dynamo  # the bounds import it, which would cost every forked copy
 from numpy.random import Generator, default_rng
 
 from conformance.corpus.store import Goldens
-from conformance.engine.build.batch_module import can_join
+from conformance.engine.batching import can_join
 from conformance.fuzz import kernels
 from conformance.fuzz.journal import Lineage, Step
 from conformance.fuzz.mutations import consumers, details, producers, sizes

@@ -24,8 +24,8 @@ from conformance.fuzz.journal import Lineage
 from conformance.fuzz.steering import Steering
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
-from conformance.model.errors import Fault, InputError
-from conformance.model.location import Location
+from conformance.model.errors import HarnessError, InputError
+from conformance.model.failure import Location
 from conformance.model.result import Status
 from conformance.model.target import Config
 from conformance.process.children import POLL_SECONDS, Limits, Stopped
@@ -33,7 +33,7 @@ from conformance.process.current import Interrupted, interruptible
 from conformance.process.pool import ForkedWorker, Lost
 from conformance.process.shortages import KILLED, Shortage, as_faults
 from conformance.targets.settings import Settings
-from conformance.triage.attempt import Attempt
+from conformance.triage.failing_case import FailingCase
 from conformance.triage.isolation import isolate
 from conformance.triage.locate.fault import locate_fault
 from conformance.triage.reduce.sandbox import Sandbox
@@ -87,18 +87,18 @@ class Job:
 
         return [*map(make, numbers)]
 
-    def isolate(self, whole: Attempt, config: Config) -> Attempt | None:
+    def isolate(self, whole: FailingCase, config: Config) -> FailingCase | None:
         """The part that fails, unless that is the whole."""
         is_slow = whole.failure.status is Status.TIMEOUT
         part = isolate(whole, self._bench(config, is_slow), self._sandbox, _SLOW_TRIALS if is_slow else _TRIALS)
         return None if part is whole else part
 
-    def judge(self, attempts: Sequence[Attempt], origin: str, config: Config, memo: Memo) -> Ruling:
-        """Recognizes a failure, or else reduces and keeps it. `attempts` are its forms, the smallest first."""
-        part, bench, assignment = attempts[0], self._bench(config), self._assignment
+    def judge(self, failing_cases: Sequence[FailingCase], origin: str, config: Config, memo: Memo) -> Ruling:
+        """Recognizes a failure, or else reduces and keeps it. `failing_cases` are its forms, the smallest first."""
+        part, bench, assignment = failing_cases[0], self._bench(config), self._assignment
 
-        def locate(attempt: Attempt) -> Location:
-            return locate_fault(attempt, bench, self._sandbox, time.monotonic() + 2 * self._settings.timeout).location
+        def locate(failing: FailingCase) -> Location:
+            return locate_fault(failing, bench, self._sandbox, time.monotonic() + 2 * self._settings.timeout).location
 
         if verdict := assignment.findings.verdict(part, bench, memo, locate):
             return Ruling(verdict, memo)
@@ -111,7 +111,7 @@ class Job:
             budget=0 if is_slow else assignment.budget,
             blame_budget=assignment.budget if is_slow else 0,  # otherwise it gets what reducing leaves
         )
-        return assignment.findings.keep(attempts, origin, request, bench, memo, locate)
+        return assignment.findings.keep(failing_cases, origin, request, bench, memo, locate)
 
     def serve(self, task: Callable[["Job"], Any] | None) -> Any:
         """In the job's process. Only a task can be interrupted, and None ends all that the job has started."""
@@ -125,7 +125,7 @@ class Job:
             with as_faults(), interruptible():
                 return task(self)
         except Interrupted as interruption:
-            raise Fault(f"a job of the search was stopped by {interruption.signal.name}") from None
+            raise HarnessError(f"a job of the search was stopped by {interruption.signal.name}") from None
         finally:
             if self._settings.device_locks:  # an idle worker of every job would fill a GPU's memory
                 self._close_benches()
@@ -194,7 +194,9 @@ class Jobs:
             if isinstance(result, Lost):
                 self._lost.add(copy)
                 raise (
-                    Shortage(f"a job of the search {KILLED}") if result.killed else Fault("a job of the search crashed")
+                    Shortage(f"a job of the search {KILLED}")
+                    if result.killed
+                    else HarnessError("a job of the search crashed")
                 )
             return result
         finally:

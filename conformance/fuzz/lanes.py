@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.engine.campaign import Campaign, open_runner
 from conformance.engine.outcome import Outcome
-from conformance.engine.spot_check import spot_check
+from conformance.engine.run import RunRequest, open_runner, spot_check
 from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.fuzz.generation import Made
 from conformance.model.target import Config
-from conformance.triage.attempt import as_pair
+from conformance.triage.failing_case import as_pair
 
 
 @dataclasses.dataclass
@@ -33,18 +32,18 @@ class Ran(NamedTuple):
 class Lane:
     """Batches start in order, and one by one until it is known whether this compiler's batches can be trusted."""
 
-    def __init__(self, campaign: Campaign, config: Config, known: KnownFailures) -> None:
+    def __init__(self, request: RunRequest, config: Config, known: KnownFailures) -> None:
         self.config, self._known = config, known
         self.waiting = collections.deque[Batch]()
         # Generated graphs never come again, and stay out of the user's cache.
-        self._campaign = dataclasses.replace(campaign, settings=replace(campaign.settings, cache=False))
-        self._alone = None if campaign.settings.batch else True  # whether cases must not be batched, once that is known
+        self._request = dataclasses.replace(request, settings=replace(request.settings, cache=False))
+        self._alone = None if request.settings.batch else True  # whether cases must not be batched, once that is known
         self._running = 0
 
     def open(self) -> None:
         """Starts its processes, also after `close`."""
         with contextlib.ExitStack() as on_error:
-            self.runner = open_runner(self._campaign, self.config, frozenset(), ExpectedFailures(), evidence=True)
+            self.runner = open_runner(self._request, self.config, frozenset(), ExpectedFailures(), evidence=True)
             on_error.push(self.runner)
             self.runner.warm_up(1)
             self.setup = self.runner.setup()

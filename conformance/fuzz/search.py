@@ -23,10 +23,10 @@ from msgspec.structs import replace
 
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.store import Goldens
-from conformance.engine.build.cache import digest
-from conformance.engine.campaign import Campaign, Record, make_report, repeat_command
-from conformance.engine.check.devices import workers_per_device
+from conformance.devices.worker_pool import workers_per_device
+from conformance.engine.cache import digest
 from conformance.engine.coverage import read_table
+from conformance.engine.run import RunRequest, RunState, make_report, repeat_command
 from conformance.failures.known import KnownFailures, explained
 from conformance.fuzz import kernels
 from conformance.fuzz.findings import Findings, Memo, Ruling, Verdict
@@ -39,13 +39,12 @@ from conformance.fuzz.steering import Steering
 from conformance.fuzz.tasks import Activity, Tasks
 from conformance.model.case import Case
 from conformance.model.errors import InputError
-from conformance.model.report import Report, Shard
-from conformance.model.result import Result
+from conformance.model.result import Report, Result, Shard
 from conformance.model.target import Config
 from conformance.process.current import Interrupted
 from conformance.process.scratch import ScratchFolder
 from conformance.process.shortages import as_faults
-from conformance.triage.attempt import Attempt
+from conformance.triage.failing_case import FailingCase
 
 ROUND = 96  # cases. They share a configuration and their steering
 BATCH = 8  # cases. One in thirty does not compile, and so spoils its batch
@@ -56,7 +55,7 @@ _UNKNOWN_TOOLS = "unknown"
 
 @dataclass(frozen=True, kw_only=True)
 class Goal:
-    campaign: Campaign  # its cases are those to start from, and its corpus takes the findings
+    request: RunRequest  # its cases are those to start from, and its corpus takes the findings
     source: Corpus  # of those cases
     selection: Sequence[str] = ()  # the words that chose those cases and the configurations
     seed: int = 0
@@ -68,34 +67,34 @@ class Goal:
 
 class _Failed(NamedTuple):
     entry: Entry  # without a verdict
-    attempts: Sequence[Attempt]  # the part that fails, and then the whole
+    failing_cases: Sequence[FailingCase]  # the part that fails, and then the whole
     lane: Lane
 
 
 class Search:
     def __init__(self, goal: Goal, on_change: Callable[["Search"], None] = lambda _: None) -> None:
-        self.goal, self.record = goal, Record()
-        self._on_change, self._campaign = on_change, goal.campaign
-        first, known = goal.campaign.configs[0], KnownFailures(builtin_corpus())
+        self.goal, self.record = goal, RunState()
+        self._on_change, self._request = on_change, goal.request
+        first, known = goal.request.configs[0], KnownFailures(builtin_corpus())
         self._known = known
-        spaces = kernels.spaces_of(goal.campaign.cases) if goal.source.is_builtin else []
-        cases = [case for case in goal.campaign.cases if not (spaces and case.suite == kernels.SUITE)]
+        spaces = kernels.spaces_of(goal.request.cases) if goal.source.is_builtin else []
+        cases = [case for case in goal.request.cases if not (spaces and case.suite == kernels.SUITE)]
         of_source = known if goal.source.is_builtin else KnownFailures(goal.source)
         self.table, parents = read_table(first.target.name), _parents(cases, first, of_source, bool(spaces))
         self._steering = Steering(parents, self.table, spaces)
-        self._findings = Findings(goal.campaign.corpus, known, first.target.name)
+        self._findings = Findings(goal.request.corpus, known, first.target.name)
         self._selection = digest(*(f"{case.id} {case.digest}" for case in parents), *spaces, str(goal.seed))[:16]
         # The name says only what was asked for, so a search goes on in its journal after any upgrade.
         asked = digest(first.name, *goal.selection, str(goal.shard))
-        path = goal.campaign.corpus.root / "searches" / f"{first.target.name}-seed{goal.seed}-{asked[:8]}.jsonl"
-        adopt_earlier(path, {case.id for case in goal.campaign.cases}, goal.shard or (1, 1))
+        path = goal.request.corpus.root / "searches" / f"{first.target.name}-seed{goal.seed}-{asked[:8]}.jsonl"
+        adopt_earlier(path, {case.id for case in goal.request.cases}, goal.shard or (1, 1))
         self.journal = Journal(path)
         self._earlier = self.journal.lineages
         self._reported_elsewhere = functools.cache(self.journal.is_reported_elsewhere)
         self.entries: list[Entry] = []  # those that count, of the goal's cases
         self.new: list[str] = []  # the ids of their findings
         self.resumed = self.repeated = 0  # of the journal's cases, those that count and those that were run again
-        self.tasks = Tasks(goal.campaign.settings.jobs)
+        self.tasks = Tasks(goal.request.settings.jobs)
         self._lessons: dict[int, Entry] = {}  # by number, what steers. A failure is here before it has a verdict
         self._lanes: dict[str, Lane] = {}  # by configuration
         self._open_lanes: list[Lane] = []
@@ -111,7 +110,7 @@ class Search:
         return range(index - 1, self.goal.count or 1 << 40, count)
 
     def run(self) -> None:
-        """Bad input raises before the first result. After it, `record.cause` says what ended the search early."""
+        """Bad input raises before the first result. After it, `record.stopped_by` says what ended the search early."""
         try:
             with as_faults(), self._working():
                 self._resume()
@@ -123,17 +122,17 @@ class Search:
                         break
                     self.tasks.finish_one()
         except Interrupted as interruption:
-            self.record.cause = interruption
+            self.record.stopped_by = interruption
         except InputError as error:
             if not self.entries:
                 raise
-            self.record.cause = error
+            self.record.stopped_by = error
 
     def report(self) -> Report:
         results = [entry.result for entry in sorted(self.entries, key=lambda entry: entry.number)]
         self.record.results = {(result.config, result.id): result for result in results}
         selected = len(self.numbers) if self.goal.count else len(results)
-        report = make_report(self._campaign, self.record, selected)
+        report = make_report(self._request, self.record, selected)
         return replace(
             report,
             results=tuple(results),
@@ -144,19 +143,19 @@ class Search:
     @contextlib.contextmanager
     def _working(self) -> Iterator[None]:
         """However it ends, no process is left, and a reduction that was cut short is journalled."""
-        goal, campaign = self.goal, self._campaign
+        goal, request = self.goal, self._request
         with contextlib.ExitStack() as stack:
-            if workers_per_device(campaign.configs[0]):  # a fault in one process could fail the case of another
-                settings = replace(campaign.settings, device_locks=stack.enter_context(ScratchFolder()))
-                self._campaign = campaign = dataclasses.replace(campaign, settings=settings)
+            if workers_per_device(request.configs[0]):  # a fault in one process could fail the case of another
+                settings = replace(request.settings, device_locks=stack.enter_context(ScratchFolder()))
+                self._request = request = dataclasses.replace(request, settings=settings)
             assignment = Assignment(
-                cases=campaign.cases,
+                cases=request.cases,
                 goldens=Goldens(goal.source),
                 seed=goal.seed,
                 earlier=self._earlier,
                 findings=self._findings,
-                settings=campaign.settings,
-                toolchain=campaign.toolchain,
+                settings=request.settings,
+                toolchain=request.toolchain,
                 budget=goal.budget,
             )
             stack.callback(self.tasks.salvage, Activity.JUDGING)
@@ -168,7 +167,7 @@ class Search:
     def _resume(self) -> None:
         """An earlier result counts only if this compiler, this runtime and this device gave it."""
         started = time.monotonic()
-        tools = self._lane(self._campaign.configs[0]).runner.identity()
+        tools = self._lane(self._request.configs[0]).runner.identity()
         if tools is None and self._earlier:
             self._warn(
                 "the journal's cases are run again, since a wrapper or a worker hides whether the compiler or the "
@@ -182,7 +181,7 @@ class Search:
     def _begin_batches(self) -> Iterator[bool]:
         """Each step begins the next batch, or gives False while the results that steer it are missing."""
         learnt, has_cases = 0, bool(self._lessons)
-        for index, config in enumerate(itertools.cycle(self._campaign.configs)):
+        for index, config in enumerate(itertools.cycle(self._request.configs)):
             if not (numbers := self._round(index)):
                 return
             while learnt < _rounds_that_steer(index):
@@ -215,7 +214,7 @@ class Search:
     def _run_ready(self, lane: Lane) -> None:
         for batch in lane.start_ready():
             work, then = functools.partial(lane.run, batch), functools.partial(self._take_outcomes, lane, batch)
-            self.tasks.add(Activity.RUNNING, work, then, is_remote=bool(self._campaign.scheduler))
+            self.tasks.add(Activity.RUNNING, work, then, is_remote=bool(self._request.scheduler))
 
     def _take_outcomes(self, lane: Lane, batch: Batch, ran: Ran) -> None:
         lane.finish(ran)
@@ -223,20 +222,20 @@ class Search:
         for number, (lineage, specimen), outcome in zip(batch.ids, batch.made, ran.outcomes, strict=True):
             entry = Entry(number, 0, lineage, outcome.result, traits_of(specimen.candidate))
             if outcome.failure:
-                self._isolate(entry, Attempt(specimen, outcome, outcome.failure), lane)
+                self._isolate(entry, FailingCase(specimen, outcome, outcome.failure), lane)
             else:
                 assert outcome.program is not None
                 self._lessons[number] = entry = replace(entry, lowerings=outcome.program.lowerings)
                 self._add(entry)
         self._run_ready(lane)
 
-    def _isolate(self, entry: Entry, whole: Attempt, lane: Lane) -> None:
-        def isolated(part: Attempt | None) -> None:
-            attempts = [part, whole] if part else [whole]
-            signature, traits = str(attempts[0].failure.signature), traits_of(attempts[0].candidate)
+    def _isolate(self, entry: Entry, whole: FailingCase, lane: Lane) -> None:
+        def isolated(part: FailingCase | None) -> None:
+            failing_cases = [part, whole] if part else [whole]
+            signature, traits = str(failing_cases[0].failure.signature), traits_of(failing_cases[0].candidate)
             lesson = replace(entry, result=replace(entry.result, signature=signature), traits=traits)
             self._lessons[entry.number] = lesson
-            self._queues[signature].append(_Failed(lesson, attempts, lane))
+            self._queues[signature].append(_Failed(lesson, failing_cases, lane))
             if len(self._queues[signature]) == 1:
                 self._judge_first(signature)
 
@@ -256,8 +255,8 @@ class Search:
                 self._judge_first(signature)
 
         queue = self._queues[signature]
-        entry, attempts, lane = queue[0]
-        work = self._jobs.task(Job.judge, attempts, f"fuzz: {entry.lineage}", lane.config, self._memos[signature])
+        entry, failing_cases, lane = queue[0]
+        work = self._jobs.task(Job.judge, failing_cases, f"fuzz: {entry.lineage}", lane.config, self._memos[signature])
         self.tasks.add(Activity.JUDGING, work, judged)
 
     def _judged(self, result: Result, verdict: Verdict, lane: Lane) -> Result:
@@ -265,7 +264,7 @@ class Search:
         if not verdict.finding:
             return explained(result, None, verdict.cause, None, None)
         is_known = self._reported_elsewhere(verdict.finding)
-        command = repeat_command(self._campaign, lane.config, lane.setup, replace(result, id=verdict.finding))
+        command = repeat_command(self._request, lane.config, lane.setup, replace(result, id=verdict.finding))
         change, note = None if is_known else result.change, f"reduced: {self._findings.repro_folder(verdict.finding)}"
         return replace(result, known=is_known, change=change, cause=verdict.finding, command=command, notes=(note,))
 
@@ -287,7 +286,7 @@ class Search:
 
     def _lane(self, config: Config) -> Lane:
         """It is open, and stays so while it has a batch."""
-        lane = self._lanes.get(config.name) or Lane(self._campaign, config, self._known)
+        lane = self._lanes.get(config.name) or Lane(self._request, config, self._known)
         if lane not in self._open_lanes:
             self._close_lanes(even_busy=False)
             lane.open()

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from numpy.random import Generator
 
-from conformance.engine.coverage import Table
+from conformance.engine.coverage import CoverageTable
 from conformance.failures.signatures import main_ops
 from conformance.fuzz.journal import Entry, Lineage
 from conformance.fuzz.mutations.drawing import pick
@@ -30,7 +30,7 @@ class Steering:
     Each of `spaces`, from which kernels are drawn, is a parent and a family too.
     """
 
-    def __init__(self, parents: Sequence[Case], table: Table, spaces: Sequence[str] = ()) -> None:
+    def __init__(self, parents: Sequence[Case], table: CoverageTable, spaces: Sequence[str] = ()) -> None:
         self.reached, self.spaces = set(table.lowerings), spaces
         self._family_of = {case.id: main_ops(case) for case in parents}
         self._families: dict[tuple[str, ...], list[str]] = {}

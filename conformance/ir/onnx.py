@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from conformance.ir.program import ProgramError
-from conformance.model.errors import Fault
+from conformance.model.errors import HarnessError
 from conformance.process.children import Limits, Processes, describe_exit
 from conformance.process.shortages import shortage_in
 
@@ -57,5 +57,5 @@ def _iree_opt() -> Path:
     from iree.compiler import _mlir_libs
 
     if not (tool := Path(_mlir_libs.__file__).with_name("iree-opt")).is_file():
-        raise Fault("ONNX ops need iree-opt; pip install iree-base-compiler")
+        raise HarnessError("ONNX ops need iree-opt; pip install iree-base-compiler")
     return tool

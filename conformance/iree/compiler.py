@@ -15,7 +15,7 @@ from conformance.iree import backtrace, dispatches, kernel_ir, torch_mlir_opt
 from conformance.iree.dispatches import Dispatches
 from conformance.iree.toolchain import build_identity, is_script
 from conformance.model.case import has_weights
-from conformance.model.errors import Fault
+from conformance.model.errors import HarnessError
 from conformance.process import shortages
 from conformance.process.children import Finished, Limits, Overrun, Processes
 
@@ -127,7 +127,7 @@ class Compiler:
         """The release and the commit."""
         done = self._processes.run([str(self.binary), "--version"], b"", Limits(60, 1 << 40), {})
         if done.code:
-            raise Fault(f"{self.binary}: does not start: {done.stderr.strip()[:300]}")
+            raise HarnessError(f"{self.binary}: does not start: {done.stderr.strip()[:300]}")
         found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
         return (found[1].strip("()"), found[2] or "") if found else ("unknown", "")
 
@@ -175,7 +175,7 @@ class Compiler:
                 shortages.check_space(self._scratch)
             if done.code == 0 and done.overrun is None:
                 if not done.stdout:
-                    raise Fault(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
+                    raise HarnessError(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
                 collected = kernel_ir.collect(Path(dumps), sources) if self.keeps_ir else b""
                 return Binary(done.stdout, collected, self._diagnostics(done.stderr), found)
         return self._rejection(done, self.binary, graphs)

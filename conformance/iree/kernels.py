@@ -9,7 +9,7 @@ import msgspec
 
 from conformance.iree.compiler import Rejection
 from conformance.iree.kernel_ir import plain_name
-from conformance.model.kernel import Kernel
+from conformance.model.dispatch import Kernel
 from conformance.process import shortages
 from conformance.process.children import Limits, Processes
 

@@ -12,8 +12,8 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from conformance.model.cpus import level_with
-from conformance.model.errors import Fault, InputError
+from conformance.model.errors import HarnessError, InputError
+from conformance.model.target import level_with
 
 _LIBRARY = "libIREECompiler.*"
 _COMPANIONS = (_LIBRARY, f"../lib/{_LIBRARY}", "iree-lld")
@@ -39,13 +39,13 @@ class Toolchain(NamedTuple):
         if self.compiler is not None:
             return self.compiler
         if self.root is not None:
-            raise Fault(f"--iree {self.root}: it has no iree-compile")
+            raise HarnessError(f"--iree {self.root}: it has no iree-compile")
         for folder in _iree_folders():
             if (binary := folder / "compiler" / "_mlir_libs" / "iree-compile").is_file():
                 return binary
         if on_path := shutil.which("iree-compile"):
             return Path(on_path)
-        raise Fault("iree-compile was not found; pip install iree-base-compiler")
+        raise HarnessError("iree-compile was not found; pip install iree-base-compiler")
 
     def find_run_module(self) -> Path | None:
         if self.root is not None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from conformance.model.case import is_lowered
-from conformance.model.errors import Fault
+from conformance.model.errors import HarnessError
 from conformance.model.target import Config
 
 PIPELINE = (
@@ -39,4 +39,6 @@ def find() -> Path:
             return binary
     if on_path := shutil.which("torch-mlir-opt"):
         return Path(on_path)
-    raise Fault("--frontend torch-mlir needs torch-mlir-opt; install the extra: pip install '.[export]' in a checkout")
+    raise HarnessError(
+        "--frontend torch-mlir needs torch-mlir-opt; install the extra: pip install '.[export]' in a checkout"
+    )

@@ -8,8 +8,11 @@ class InputError(Exception):
     """Bad usage or bad input. The message names the file or the value, and the cause."""
 
 
-class Fault(InputError):
+class HarnessError(InputError):
     """The harness or the machine failed. It ends the run, since it says nothing about IREE."""
+
+
+Fault = HarnessError  # until every importer has the new name
 
 
 class NewerFormatError(InputError):

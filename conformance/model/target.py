@@ -1,13 +1,13 @@
 """What cases are compiled for and executed on."""
 
+import re
 import shlex
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 from typing import Annotated
 
 import msgspec
 
-from conformance.model.cards import emulated_driver, isa_of
 from conformance.model.flags import normalized, overridden, value_of
 
 _ARCH = "{arch}"
@@ -190,3 +190,62 @@ class Config(msgspec.Struct, frozen=True):
 
 def has_arch(patterns: Iterable[str], *archs: str) -> bool:
     return any(fnmatchcase(arch, pattern) for pattern in patterns for arch in archs)
+
+
+# JOINED cards.py
+# The names that iree-compile takes for a GPU in place of its arch. With a card's name it also tunes for the chip.
+
+_NAMES = {
+    "gfx908": "mi100 cdna1",
+    "gfx90a": "mi210 mi250 mi250x cdna2",
+    "gfx942": "mi300a mi300x mi308x mi325x",
+    "gfx950": "mi350x mi355x",
+    "gfx1100": "rx7900xt rx7900xtx w7800 w7900",
+    "gfx1101": "rx7700xt rx7800xt v710 w7700",
+    "gfx1103": "phoenix",
+    "gfx1150": "strix-point",
+    "gfx1151": "strix-halo",
+    "gfx1200": "rx9060xt",
+    "gfx1201": "r9700 rx9070 rx9070xt",
+    "sm_60": "pascal",
+    "sm_70": "volta",
+    "sm_75": "turing",
+    "sm_80": "a100 ampere",
+    "sm_86": "rtx3070 rtx3070ti rtx3080 rtx3080ti rtx3090 rtx3090ti",
+    "sm_89": "rtx4060 rtx4070 rtx4080 rtx4090 ada",
+}
+CARDS = {card: arch for arch, names in _NAMES.items() for card in names.split()}
+
+
+def isa_of(arch: str) -> str:
+    """gfx942 for mi300x. Any name that is not a card's is returned as it is."""
+    return CARDS.get(arch.lower(), arch)
+
+
+def emulated_driver(isa: str) -> str | None:
+    """The IREE driver that the emulator stands behind for that arch."""
+    return "hip" if re.fullmatch(r"gfx\w+", isa) else "cuda" if re.fullmatch(r"sm_\d+", isa) else None
+
+
+# JOINED cpus.py
+# The levels of the x86-64 instruction set, under which results on a CPU are recorded.
+
+PORTABLE_LEVEL = "x86-64-v3"
+
+# From the highest down, each with the flag of /proc/cpuinfo that marks it.
+_FLAGS = {"x86-64-v4": "avx512f", PORTABLE_LEVEL: "avx2", "x86-64-v2": "sse4_2", "x86-64": "sse2"}
+_CPUS = {
+    "x86-64-v4": "znver4 znver5 skylake-avx512 cascadelake icelake-server sapphirerapids emeraldrapids graniterapids",
+    PORTABLE_LEVEL: "znver1 znver2 znver3 haswell broadwell skylake alderlake raptorlake",
+}
+_LEVELS = {cpu: level for level, cpus in _CPUS.items() for cpu in cpus.split()}
+
+
+def level_with(cpu_flags: Collection[str]) -> str | None:
+    """The highest level of a CPU with those flags. None unless it is an x86-64."""
+    return next((level for level, flag in _FLAGS.items() if flag in cpu_flags), None)
+
+
+def level_of(arch: str) -> str:
+    """x86-64-v3 for znver3. Any name that is not a listed CPU's is returned as it is."""
+    return _LEVELS.get(arch, arch)

@@ -13,7 +13,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from conformance.model.errors import Fault
+from conformance.model.errors import HarnessError
 
 # JOINED limits.py
 # How long a process may take, and how much memory.
@@ -71,7 +71,7 @@ class Processes:
             try:
                 process = subprocess.Popen(command, env={**os.environ, **env}, process_group=0, **streams)
             except OSError as error:
-                raise Fault(f"{command[0]}: can't be started: {error.strerror}") from None
+                raise HarnessError(f"{command[0]}: can't be started: {error.strerror}") from None
             self._live.add(process)
         _cap(process, resource.RLIMIT_CORE, 0)  # crashes are routine here, and a core file takes seconds
         return process

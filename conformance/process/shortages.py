@@ -1,4 +1,4 @@
-"""Tells a machine that ran short from a case or a tool that failed. A shortage is a `Fault`, and never a verdict.
+"""Tells a machine that ran short from a case or a tool that failed. A shortage is a `HarnessError`, and never a verdict.
 
 PyTorch, LLVM and IREE each wrap the system's refusal in errors of their own, so it is known by its words.
 """
@@ -12,7 +12,7 @@ import signal
 from collections.abc import Iterator
 from pathlib import Path
 
-from conformance.model.errors import Fault, InputError
+from conformance.model.errors import HarnessError, InputError
 
 KILLED = "was killed from outside, as happens when the machine runs out of memory"
 
@@ -49,7 +49,7 @@ _WORDS = {
 }
 
 
-class Shortage(Fault):
+class Shortage(HarnessError):
     resource: Resource = Resource.MEMORY  # the usual reason why a process is killed from outside
 
     @classmethod
@@ -80,7 +80,7 @@ def shortage_behind(error: BaseException) -> Shortage | None:
 
 def raise_if_shortage(error: BaseException) -> None:
     """Comes first in every handler that makes a fact of an exception."""
-    if isinstance(error, Fault):
+    if isinstance(error, HarnessError):
         raise error
     if shortage := shortage_behind(error):
         raise shortage from None

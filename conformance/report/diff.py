@@ -8,11 +8,9 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from conformance.model.dispatch import Dispatch, main_pipelines, paths_of, without_number
+from conformance.model.dispatch import Dispatch, Kernel, main_pipelines, paths_of, without_number
 from conformance.model.errors import InputError
-from conformance.model.kernel import Kernel
-from conformance.model.report import Setup
-from conformance.model.result import Result, Status
+from conformance.model.result import Result, Setup, Status
 from conformance.report.grouping import Column
 from conformance.report.wording import plural, printable
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from conformance.model.dispatch import main_paths, paths_of
-from conformance.model.report import Report, Setup
-from conformance.model.result import Result, Status
+from conformance.model.result import Report, Result, Setup, Status
 from conformance.report.wording import borrowings, plural
 
 _GRAVITY = {status: rank for rank, status in enumerate(Status)}

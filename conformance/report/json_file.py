@@ -7,7 +7,7 @@ import msgspec
 
 from conformance.corpus.files import paste_hint, read_text, write_atomically
 from conformance.model.errors import InputError
-from conformance.model.report import SCHEMA, Report
+from conformance.model.result import SCHEMA, Report
 from conformance.process.streams import encodable
 
 

@@ -4,9 +4,8 @@ import collections
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from conformance.model.cards import isa_of
-from conformance.model.report import Report
-from conformance.model.result import Change, Result, Status
+from conformance.model.result import Change, Report, Result, Status
+from conformance.model.target import isa_of
 from conformance.report.grouping import Group, grouped, signature_of
 from conformance.report.wording import advice, borrowings, plural
 

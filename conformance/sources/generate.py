@@ -24,7 +24,7 @@ from conformance.ir.program import Program, ProgramError
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
-from conformance.model.errors import Fault, first_line
+from conformance.model.errors import HarnessError, first_line
 from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
@@ -80,7 +80,7 @@ def generate(
             exported = export_source(
                 function, route, archiver is not None, unlowered, trace_places=unlowered is not None
             )
-        except Fault:
+        except HarnessError:
             raise
         except Exception as error:
             raise_if_shortage(error)

@@ -34,7 +34,7 @@ from conformance.ir.parsing import parse
 from conformance.model.arrays import Array, identical
 from conformance.model.case import PARAMETER, Case
 from conformance.model.declaration import SEGMENT, Declaration
-from conformance.model.errors import Fault, InputError, NewerFormatError, first_line
+from conformance.model.errors import HarnessError, InputError, NewerFormatError, first_line
 from conformance.model.golden import Golden, Origin, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.drift import nearly_identical, same_answers, same_inputs
@@ -114,7 +114,7 @@ def _ids(corpus: Corpus, group: str, declaration: Declaration | None) -> list[st
     declared = [*case_ids(group.partition("/")[0], declaration)] if declaration else []
     try:
         return [*dict.fromkeys([*declared, *(case.id for case in read_group(corpus, group))])]
-    except (NewerFormatError, Fault):
+    except (NewerFormatError, HarnessError):
         raise
     except InputError:
         if declaration is None and corpus.graph_file(group).exists():
@@ -129,7 +129,7 @@ def _is_sourceless(corpus: Corpus, group: str, declaration: Declaration | None) 
     try:
         origins = {provenance.origin for _, provenance in read_golden_file(corpus, group).provenances()}
     except InputError as error:
-        if declaration is None or isinstance(error, NewerFormatError | Fault):
+        if declaration is None or isinstance(error, NewerFormatError | HarnessError):
             raise
         return False
     sourceless = bool(origins - {Origin.DECLARED}) or (declaration is None and matches(EXHAUSTIVE_SUITE, group))
@@ -327,7 +327,7 @@ def _salvage(corpus: Corpus, group: str) -> tuple[dict[str, Stored], bool]:
         for case in cases:
             if case.export_error or case in goldens:
                 stored[case.id] = case, None if case.export_error else goldens.golden(case)
-    except (NewerFormatError, Fault):
+    except (NewerFormatError, HarnessError):
         raise
     except InputError:
         return stored, True

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from conformance.iree.toolchain import host_cpu
 from conformance.model.errors import InputError
-from conformance.model.report import Setup
+from conformance.model.result import Setup
 from conformance.model.target import HOST_ARCH, Config, ConfigKey, Target
 
 _NUMBERED = re.compile(r"(gfx|sm_)(\d[0-9a-f]*)")

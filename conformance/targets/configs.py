@@ -2,22 +2,21 @@
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.toml_file import read_toml, refuse_wrong_suffix, toml_files_by_name
 from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.model.errors import InputError, suggestion
-from conformance.model.report import Setup
-from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config, Target
+from conformance.model.result import Setup
+from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config, Preset, Target
 from conformance.targets.archs import default_arch
-from conformance.targets.presets import preset_files, with_preset
 from conformance.targets.suite_config import read_suite_config
-from conformance.targets.vetting import what_reaches_outside
 
 
 def target_files(corpus: Corpus | None = None) -> dict[str, Path]:
@@ -139,3 +138,92 @@ def _options_for(setup: Setup) -> str:
     return shlex.join(
         [*words, *(f"--compile-flag={flag}" for flag in setup.extra_flags), *["--emulate"] * setup.emulated]
     )
+
+
+# JOINED presets.py
+# Named sets of compile flags, each a file in `runners/presets/`.
+
+
+def preset_files(corpus: Corpus | None = None) -> dict[str, Path]:
+    """A corpus adds to the built-in presets and replaces none, so that `boo` in a report always means BOO's flags."""
+    corpora = [*([corpus] if corpus else []), builtin_corpus()]
+    return {name: path for each in corpora for name, path in toml_files_by_name(each.runners / "presets").items()}
+
+
+def load_preset(name: str, corpus: Corpus | None = None) -> Preset:
+    files = preset_files(corpus)
+    if name not in files:
+        refuse_wrong_suffix((corpus or builtin_corpus()).runners / "presets", name)
+        raise InputError(f"unknown preset '{name}'{suggestion(name, files)} (presets: {', '.join(sorted(files))})")
+    if not re.fullmatch(r"\w[\w.+-]*", name, re.ASCII):
+        raise InputError(f"{files[name]}: a preset's name may hold only letters, digits and . _ + -")
+    if name == "emulated":
+        raise InputError(f"{files[name]}: in a configuration's name that word means --emulate; rename the preset")
+    preset = read_toml(files[name], Preset)
+    for flag in (flag for part in preset.flags for flag in part.compile_flags):
+        if not flag.startswith("-"):
+            raise InputError(f"{files[name]}: '{flag}' is not a flag; write each as --name or --name=value")
+    return replace(preset, name=name)
+
+
+def with_preset(config: Config, name: str | None, corpus: Corpus | None = None) -> Config:
+    """Call it once the arch is final, since a preset may be meant for some archs only."""
+    if not name or name == NO_PRESET:
+        return config
+    if not config.compiles:
+        raise InputError(f"the target {config.target.name} has no compile step, so it takes no --preset")
+    preset = load_preset(name, corpus)
+    if not (chosen := replace(config, preset=preset)).preset_parts:
+        raise InputError(
+            f"the preset {name} has no flags for {config.target.name} {config.arch}".rstrip()
+            + f"; it is for {_meant_for(preset)} ({preset_files(corpus)[name]})"
+        )
+    return chosen
+
+
+def _meant_for(preset: Preset) -> str:
+    whole = {target for part in preset.flags if not part.archs for target in part.targets}
+    some = {
+        f"{target} {arch}".strip()
+        for part in preset.flags
+        for target in part.targets or [""]
+        for arch in part.archs
+        if target not in whole
+    }
+    return ", ".join(sorted(whole | some))
+
+
+# JOINED vetting.py
+# Tells whether a configuration can choose a program to run, or a file to read or write.
+#
+# It matters where a file of results names the configuration, and the command line does not.
+
+_OUR_WORKERS = re.compile(r"conformance\.devices\.(bindings|pytorch\.(eager|inductor))")
+# One of IREE's or MLIR's own options, whose value is no path, no command line and no pass with options.
+_PLAIN_COMPILE_FLAG = re.compile(r"--(?P<name>(iree|mlir)-[a-z0-9-]+)(=[\w,.:+()\[\]-]*)?", re.ASCII)
+_PLAIN_RUN_FLAG = re.compile(r"--(device_allocator|(task|hip|cuda|vulkan)_(?!\w*path)\w+)(=[\w,.:=;*-]*)?", re.ASCII)
+# A bare word is a program on PATH, or a file in the current folder, to an option with one of these in its name.
+_WORDS_FOR_FILES = frozenset(
+    """bitcode configuration dir directory dump file filename files from lib library link linker load manifest
+    module object output params path paths plugin ptxas reproducer spec substitute tool with""".split()
+)
+
+
+def what_reaches_outside(config: Config, ours: Config | None) -> Iterator[str]:
+    """Each setting of `config` that may, unless it is also one of `ours`, which has only built-in files."""
+    target = config.target
+    if not _OUR_WORKERS.fullmatch(target.worker_module):
+        yield f"the worker {target.worker}"
+    if target.guard_environment and not (ours and ours.target.guard_environment == target.guard_environment):
+        yield f"the variable {min(target.guard_environment)}"
+    yield from (flag for flag in target.run_flags if not _PLAIN_RUN_FLAG.fullmatch(flag))
+    yield from (flag for flag in config.flags if not _is_plain(flag) and not (ours and flag in ours.flags))
+
+
+def _is_plain(flag: str) -> bool:
+    match = _PLAIN_COMPILE_FLAG.fullmatch(flag)
+    if match is None:
+        return False
+    is_switch = flag.partition("=")[2] in ("", "true", "false")
+    words = set(match["name"].split("-"))
+    return not words & ({"path", "plugin", "with", "from", "dump"} if is_switch else _WORDS_FOR_FILES)

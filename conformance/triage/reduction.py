@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from conformance.corpus.layout import builtin_corpus
-from conformance.engine.build.compiling import CompilingBuilder
+from conformance.engine.builder import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.failures.causes import Cause, Evidence
@@ -20,15 +20,15 @@ from conformance.iree import torch_mlir_opt
 from conformance.iree.commands import StockTools
 from conformance.model.case import Case
 from conformance.model.errors import InputError
+from conformance.model.failure import Location
 from conformance.model.golden import Golden
-from conformance.model.location import Location
 from conformance.model.result import Result, Status
 from conformance.process.shortages import Shortage
 from conformance.process.streams import encodable
 from conformance.reference.calls import with_values
-from conformance.triage.attempt import Attempt
 from conformance.triage.blame.component import find_blame
 from conformance.triage.blame.rules import Blame, Place, nearest_passing
+from conformance.triage.failing_case import FailingCase
 from conformance.triage.locate.fault import Located, locate_fault
 from conformance.triage.locate.trials import Trials
 from conformance.triage.reduce.order import cost
@@ -53,7 +53,7 @@ LOCATING = "looking for the flag, the dispatch and the pass"
 @dataclass(frozen=True)
 class Reduction:
     original: Result
-    start: Attempt
+    start: FailingCase
     size: str  # of the whole case
     repro: Repro
     context: issue.Context
@@ -63,7 +63,7 @@ class Reduction:
 
     @property
     def title(self) -> str:
-        return issue.title(self.repro.attempt, self.context.config, self.context.blame)
+        return issue.title(self.repro.failing, self.context.config, self.context.blame)
 
     @property
     def location(self) -> Location:
@@ -79,7 +79,7 @@ class Reduction:
         located = location_text.facts(self.context.located) if self.context.located else []
         cut_short = "; interrupted" if self.interruption else "; the budget ran out" if self.out_of_time else ""
         shown = "showed the fault" if self.repro.confirmed else "DID NOT show the fault"
-        reduced = f"{self.repro.attempt.specimen.size} ({self.tried} candidates{cut_short})"
+        reduced = f"{self.repro.failing.specimen.size} ({self.tried} candidates{cut_short})"
         lines = [
             self.title,
             f"  from:     {self.size} ({self.context.case_id})",
@@ -138,12 +138,12 @@ def reduce_case(
                         out_of_time = not _search(problem)
                 on_stage(CONFIRMING)
                 repro = confirm(same.history, config, request.settings, tools)
-                is_reduced = not out_of_time and not start.as_given and repro.attempt.specimen is problem.best
-                is_minimal = is_reduced or len(repro.attempt.candidate.compute_ops) == 1
+                is_reduced = not out_of_time and not start.as_given and repro.failing.specimen is problem.best
+                is_minimal = is_reduced or len(repro.failing.candidate.compute_ops) == 1
                 on_stage(LOCATING)
-                located = locate_fault(repro.attempt, runner, sandbox, _extended(deadline, request), is_minimal)
+                located = locate_fault(repro.failing, runner, sandbox, _extended(deadline, request), is_minimal)
                 if located.config != config:
-                    fewer = confirm([located.attempt], located.config, request.settings, tools)
+                    fewer = confirm([located.failing], located.config, request.settings, tools)
                     repro, config = (fewer, located.config) if fewer.confirmed >= repro.confirmed else (repro, config)
                 deadline = _extended(deadline, request)
                 if not located.intended_by:
@@ -153,13 +153,13 @@ def reduce_case(
             except (KeyboardInterrupt, Shortage) as error:
                 interruption = error
         repro = repro or confirm(same.history, config, request.settings, tools)
-    passing = tuple(problem.passing) if repro.attempt.specimen is problem.best else ()
+    passing = tuple(problem.passing) if repro.failing.specimen is problem.best else ()
     suspected = [op for op in start.candidate.program.ops if any(v.id in problem.suspects[:1] for v in op.results)]
     first_wrong = _named(suspected or layer, golden) if start.failure.mismatch or layer else None
     nearest = nearest_passing(blame.findings, passing)
     unfinished = out_of_time or interruption is not None
     is_bug = blame.place is not Place.PRECISION_FLAG
-    cause = _known_cause(original, repro.attempt, located, request) if is_bug else None
+    cause = _known_cause(original, repro.failing, located, request) if is_bug else None
     context = issue.Context(
         case.id, config, setup, versions, blame, nearest, passing, first_wrong, unfinished, cause, located, extra
     )
@@ -192,7 +192,7 @@ def _extended(deadline: float, request: ReductionRequest) -> float:
 
 
 def _known_cause(
-    original: Outcome, reduced: Attempt, located: Located | None, request: ReductionRequest
+    original: Outcome, reduced: FailingCase, located: Located | None, request: ReductionRequest
 ) -> Cause | None:
     """One that the reduced failure matches, in the case's own corpus or else in the built-in one."""
     outcome = reduced.outcome

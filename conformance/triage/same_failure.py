@@ -12,7 +12,7 @@ from conformance.iree.thresholds import thresholds
 from conformance.model.failure import Failure
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
-from conformance.triage.attempt import Attempt, if_alike, run_specimens
+from conformance.triage.failing_case import FailingCase, if_alike, run_specimens
 from conformance.triage.reduce.problem import Answer, Specimen
 
 _SIGNALLED = 128  # an exit status above it stands for a signal
@@ -20,12 +20,12 @@ _MARGIN = 2.0  # a repro that is barely out of bounds convinces nobody
 
 
 class SameFailure:
-    def __init__(self, first: Attempt, runner: Runner, tools: StockTools) -> None:
+    def __init__(self, first: FailingCase, runner: Runner, tools: StockTools) -> None:
         self.history = [first]  # each that it said yes to
         self._runner, self._tools = runner, tools
         self._shown = self._stock_tools_show(first)
         self._outcomes: dict[bytes, Outcome] = {}
-        self._condition: Callable[[Attempt], bool] = lambda _: True
+        self._condition: Callable[[FailingCase], bool] = lambda _: True
 
     def __call__(self, specimens: Sequence[Specimen], keeps_values: bool) -> Iterator[Answer]:
         failure = self.history[-1].failure
@@ -35,37 +35,37 @@ class SameFailure:
             self._outcomes[specimen.digest] = outcome if is_alike else Outcome(outcome.case, outcome.result)
         for specimen in specimens:
             outcome = self._outcomes[specimen.digest]
-            if (attempt := if_alike(specimen, outcome, failure)) and self._accept(attempt, keeps_values):
-                yield Answer(True, clue=attempt.clue)
+            if (failing := if_alike(specimen, outcome, failure)) and self._accept(failing, keeps_values):
+                yield Answer(True, clue=failing.clue)
             else:
                 yield Answer(False, works=not (outcome.result.status.is_failure or outcome.result.not_executed))
 
-    def go_back(self, step: int, condition: Callable[[Attempt], bool]) -> None:
-        """Forgets the attempts after that one. From here on each must meet the condition too."""
+    def go_back(self, step: int, condition: Callable[[FailingCase], bool]) -> None:
+        """Forgets the failing cases after that one. From here on each must meet the condition too."""
         del self.history[step + 1 :]
         self._shown, self._condition = self._stock_tools_show(self.history[-1]), condition
 
-    def _accept(self, attempt: Attempt, keeps_values: bool) -> bool:
-        if not keeps_values and _symptoms(attempt.failure).isdisjoint(_symptoms(self.history[-1].failure)):
+    def _accept(self, failing: FailingCase, keeps_values: bool) -> bool:
+        if not keeps_values and _symptoms(failing.failure).isdisjoint(_symptoms(self.history[-1].failure)):
             return False
-        shown = self._stock_tools_show(attempt)
-        if (self._shown and not shown) or not self._condition(attempt):
+        shown = self._stock_tools_show(failing)
+        if (self._shown and not shown) or not self._condition(failing):
             return False
         self._shown = shown
-        self.history.append(attempt)
+        self.history.append(failing)
         return True
 
-    def _stock_tools_show(self, attempt: Attempt) -> bool:
+    def _stock_tools_show(self, failing: FailingCase) -> bool:
         """Once they do, they must go on doing so. They compare less finely, and their heap is laid out otherwise."""
-        failure = attempt.failure
+        failure = failing.failure
         if failure.stage is not Stage.EXECUTE:
             return False
-        if failure.kind in (Kind.UNSTABLE, Kind.CLOBBERED_INPUT) or attempt.as_given:
+        if failure.kind in (Kind.UNSTABLE, Kind.CLOBBERED_INPUT) or failing.as_given:
             return False
-        if tool_refuses(self._runner.config.device, (array.size for array in attempt.call.inputs)):
+        if tool_refuses(self._runner.config.device, (array.size for array in failing.call.inputs)):
             return False
-        limits = thresholds(attempt.call, self._tools.has_rtol, _MARGIN)
-        return stock_tools_show(attempt.outcome, call_files(attempt.call, limits), self._tools)
+        limits = thresholds(failing.call, self._tools.has_rtol, _MARGIN)
+        return stock_tools_show(failing.outcome, call_files(failing.call, limits), self._tools)
 
 
 def stock_tools_show(outcome: Outcome, files: Files, tools: StockTools) -> bool:

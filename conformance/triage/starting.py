@@ -1,4 +1,4 @@
-"""From a stored case that fails to the attempt that a reduction starts from."""
+"""From a stored case that fails to the failing case that a reduction starts from."""
 
 import contextlib
 import dataclasses
@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from conformance.corpus.parameters import weights_of
-from conformance.engine.build.batch_module import join
+from conformance.engine.batching import join
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.export.exporter import quietly
@@ -19,7 +19,7 @@ from conformance.ir.program import Op, ProgramError
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, Case, is_lowered
 from conformance.model.golden import Call, Golden
 from conformance.oracle.compare import compare
-from conformance.triage.attempt import Attempt, as_pair, if_alike
+from conformance.triage.failing_case import FailingCase, as_pair, if_alike
 from conformance.triage.locate.layers import locate
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
@@ -35,9 +35,9 @@ _NO_SCRIPT = "iree-run-module makes one call, so there is no script to write; ru
 
 
 class Start(NamedTuple):
-    attempt: Attempt
+    failing: FailingCase
     size: str  # of the whole case
-    located: Sequence[Op] = ()  # if the attempt is only a part of the case, its ops
+    located: Sequence[Op] = ()  # if the failing case is only a part of the case, its ops
 
 
 def start_from(case: Case, golden: Golden, original: Outcome, runner: Runner, on_step: Callable[[str], None]) -> Start:
@@ -54,15 +54,15 @@ def start_from(case: Case, golden: Golden, original: Outcome, runner: Runner, on
         largest = max((math.prod(filter(None, value.shape or ())) for value in whole.values.values()), default=0)
         is_large = golden.parameters or len(whole.compute_ops) > _MANY_OPS
         if is_large and (found := locate(without_dead_code(whole), failure, runner, on_step)):
-            return Start(found.attempt, size_of(len(whole.compute_ops), largest), found.ops)
+            return Start(found.failing, size_of(len(whole.compute_ops), largest), found.ops)
         for candidate in () if golden.parameters else (without_dead_code(whole), whole):
             # A stored case is safe to evaluate here, and the sandbox then inherits all that PyTorch loads on first use.
             with quietly():
                 fitted = eager.fit(candidate)
                 call = eager.reference(fitted.candidate)
             outcome = runner.check(*as_pair(fitted.mlir, call))
-            if attempt := if_alike(Specimen(fitted, call), outcome, failure):
-                return Start(attempt, attempt.specimen.size)
+            if failing := if_alike(Specimen(fitted, call), outcome, failure):
+                return Start(failing, failing.specimen.size)
     except ProgramError as error:
         raise NothingToReduce(
             f"{case.id}: eager PyTorch can't evaluate its IR, so it can't be reduced: {error}"
@@ -74,7 +74,9 @@ def start_from(case: Case, golden: Golden, original: Outcome, runner: Runner, on
         )
     if golden.parameters or not _is_plain(case, stored):
         specimen = Specimen(eager.Fitted(whole, case.mlir, frozenset(), largest, len(whole.compute_ops)), stored)
-        return Start(Attempt(specimen, original, failure, as_given=True, parameters=golden.parameters), specimen.size)
+        return Start(
+            FailingCase(specimen, original, failure, as_given=True, parameters=golden.parameters), specimen.size
+        )
     if _disagrees(stored, call):
         raise NothingToReduce(
             f"{case.id}: the fault lies in the export: the IR, evaluated in PyTorch, disagrees with the golden of its "
@@ -102,14 +104,14 @@ def _start_from_text(case: Case, golden: Golden, calls: Sequence[Call], original
         if weights:
             with Sandbox(runner.settings.limits) as sandbox, contextlib.suppress(ProgramError):
                 specimen = sandbox.call(linalg.without_parameters, case.mlir, call.inputs, dict(weights))
-                if attempt := if_alike(specimen, runner.check(*as_pair(specimen.fitted.mlir, specimen.call)), failure):
-                    return Start(attempt, given.size)
+                if failing := if_alike(specimen, runner.check(*as_pair(specimen.fitted.mlir, specimen.call)), failure):
+                    return Start(failing, given.size)
         else:
             with quietly():
                 specimen = linalg.specimen_of(case.mlir, call.inputs)
-            if attempt := if_alike(specimen, runner.check(*as_pair(case.mlir, specimen.call)), failure):
-                return Start(attempt, given.size)
-    return Start(Attempt(given, original, failure, as_given=True, parameters=golden.parameters), given.size)
+            if failing := if_alike(specimen, runner.check(*as_pair(case.mlir, specimen.call)), failure):
+                return Start(failing, given.size)
+    return Start(FailingCase(given, original, failure, as_given=True, parameters=golden.parameters), given.size)
 
 
 def with_its_module(outcome: Outcome, golden: Golden) -> tuple[Case, Golden]:

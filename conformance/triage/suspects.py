@@ -5,7 +5,7 @@ from conformance.ir.program import ProgramError
 from conformance.model.result import Stage
 from conformance.oracle.compare import wrong_elements
 from conformance.oracle.freedom import canonical
-from conformance.triage.attempt import Attempt, as_pair
+from conformance.triage.failing_case import FailingCase, as_pair
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.passes import cuts
 from conformance.triage.reduce.sandbox import Sandbox
@@ -13,20 +13,20 @@ from conformance.triage.reduce.sandbox import Sandbox
 _SUSPECTS = 3
 
 
-def find_suspects(attempt: Attempt, runner: Runner, sandbox: Sandbox) -> list[int]:
+def find_suspects(failing: FailingCase, runner: Runner, sandbox: Sandbox) -> list[int]:
     """Ids of values, the likeliest first: those that go wrong first, or those of the op that an error names."""
-    if not attempt.is_program:
+    if not failing.is_program:
         return []
-    steps = cuts.steps(attempt.candidate)
-    if attempt.failure.stage is Stage.COMPILE:
-        return [op.results[0].id for op in steps if op.name in attempt.failure.named_ops][:_SUSPECTS]
-    if attempt.clue.output is None or len(steps) < 2:
+    steps = cuts.steps(failing.candidate)
+    if failing.failure.stage is Stage.COMPILE:
+        return [op.results[0].id for op in steps if op.name in failing.failure.named_ops][:_SUSPECTS]
+    if failing.clue.output is None or len(steps) < 2:
         return []
-    program = attempt.candidate.program
+    program = failing.candidate.program
     used = {value.id for op in program.ops for value in op.operands} | {value.id for value in program.results}
     watched = [v for op in steps if "empty" not in op.stem for v in op.results if v.dtype and v.id in used]
     try:
-        fitted = sandbox.call(eager.fit, attempt.candidate.with_ops(program.ops, watched))
+        fitted = sandbox.call(eager.fit, failing.candidate.with_ops(program.ops, watched))
         call = sandbox.call(eager.reference, fitted.candidate)
     except ProgramError:
         return []

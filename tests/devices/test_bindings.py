@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from conformance.backend.protocol import NoDevice, Tensor
 from conformance.devices.bindings import open_device
-from conformance.devices.protocol import NoDevice, Tensor
 
 
 def test_the_staging_copy_that_gpus_need_holds_the_buffers_bytes():

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from conformance.cli.main import main
-from conformance.devices.workers import needs_tool
+from conformance.devices.worker_pool import needs_tool
 from conformance.engine.runner import Runner
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.model.case import Case

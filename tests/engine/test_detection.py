@@ -1,12 +1,11 @@
 import msgspec
 import pytest
 
+from conformance.backend.protocol import Opened, Refused
 from conformance.devices.advice import advise
 from conformance.devices.bindings import arch_in
 from conformance.devices.executor import Died
-from conformance.devices.protocol import Opened, Refused
-from conformance.engine.detection import for_device
-from conformance.engine.runner import Runner
+from conformance.engine.runner import Runner, for_device
 from conformance.failures.diagnosis import execution_failure
 from conformance.iree.toolchain import HostCpu, Toolchain
 from conformance.model.result import Status

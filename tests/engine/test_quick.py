@@ -4,8 +4,7 @@ import pytest
 
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
-from conformance.engine.coverage import reached, read_table
-from conformance.engine.quick import quick_tenth
+from conformance.engine.coverage import quick_tenth, reached, read_table
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.iree.dispatches import is_code_path

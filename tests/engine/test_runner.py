@@ -5,7 +5,7 @@ import pytest
 
 from conformance.engine.runner import Runner
 from conformance.model.case import Case
-from conformance.model.errors import Fault
+from conformance.model.errors import HarnessError
 from conformance.model.golden import Golden
 from conformance.model.mismatch import Kind
 from conformance.model.result import Stage, Status
@@ -199,12 +199,12 @@ def test_repeat_finds_results_that_vary():
 
 @pytest.mark.parametrize(("fault", "message"), [("own-bug", "a slip in the harness"), ("loads-nothing", "loads no")])
 def test_a_fault_that_is_not_the_cases_gives_no_result(fault, message):
-    with pytest.raises(Fault, match=message):
+    with pytest.raises(HarnessError, match=message):
         results([h.good()], faulty(fault))
 
 
 def test_a_worker_that_cannot_be_imported_is_a_fault():
     config = make_config()
     config = msgspec.structs.replace(config, target=msgspec.structs.replace(config.target, worker="nowhere"))
-    with pytest.raises(Fault, match="No module named 'nowhere'"):
+    with pytest.raises(HarnessError, match="No module named 'nowhere'"):
         results([h.good()], config)

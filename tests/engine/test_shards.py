@@ -9,8 +9,7 @@ from conformance.engine.plan import chunks
 from conformance.engine.shards import merge, take_shard
 from conformance.model.case import Case
 from conformance.model.errors import InputError
-from conformance.model.report import Report, Setup, Shard, Versions
-from conformance.model.result import Result, Status
+from conformance.model.result import Report, Result, Setup, Shard, Status, Versions
 from conformance.report.json_file import read_report, write_report
 
 

@@ -10,7 +10,7 @@ from conformance.failures.causes import Evidence
 from conformance.failures.known import KnownFailures
 from conformance.model.dispatch import CodePath
 from conformance.model.errors import InputError
-from conformance.model.location import Location, Phase
+from conformance.model.failure import Location, Phase
 from conformance.model.result import Change
 from conformance.model.target import ConfigKey
 from tests.known_failures import CPU, EMULATED, Known, failed, off_by, rocm

@@ -14,11 +14,11 @@ from conformance.fuzz.findings import Findings, Memo
 from conformance.fuzz.forms import Form, finding_id
 from conformance.ir.printer import read
 from conformance.iree.toolchain import toolchain_at
+from conformance.model.failure import Location
 from conformance.model.golden import Expected
-from conformance.model.location import Location
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
-from conformance.triage.attempt import Attempt, as_pair
+from conformance.triage.failing_case import FailingCase, as_pair
 from conformance.triage.isolation import isolate
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
@@ -30,7 +30,7 @@ X = torch.linspace(-2, 2, 24).reshape(4, 6)
 CUBE = torch.linspace(-2, 2, 27).reshape(3, 3, 3).half()
 
 
-def nowhere(attempt):
+def nowhere(failing):
     return Location()
 
 
@@ -56,7 +56,7 @@ def failure(make, bench):
             call = dataclasses.replace(call, outputs=(Expected(-call.outputs[0].values),))
         specimen = Specimen(eager.fit(Candidate(program, call.inputs, spelling)), call)
         outcome = bench.check(*as_pair(specimen.fitted.mlir, call))
-        return Attempt(specimen, outcome, outcome.failure)
+        return FailingCase(specimen, outcome, outcome.failure)
 
     return failure
 
@@ -75,23 +75,23 @@ def failure(make, bench):
     ids=["a fill", "no fill", "no clone", "a NaN", "no NaN", "a negative axis", "another axis"],
 )
 def test_a_known_signature_excuses_only_what_its_cause_needs(findings, failure, bench, function, x, spoilt, cause):
-    attempt = failure(function, x, spoilt)
-    assert KnownFailures(builtin_corpus()).cause_of(str(attempt.failure.signature), "", bench.config.key) or cause
-    verdict = findings.verdict(attempt, bench, Memo(), nowhere)
+    failing = failure(function, x, spoilt)
+    assert KnownFailures(builtin_corpus()).cause_of(str(failing.failure.signature), "", bench.config.key) or cause
+    verdict = findings.verdict(failing, bench, Memo(), nowhere)
     assert (verdict and verdict.cause.name) == cause
 
 
 def test_a_failure_that_another_pass_causes_is_not_known(failure, bench, tmp_path):
-    attempt = failure(lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), X)
+    failing = failure(lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), X)
     findings = Findings(Corpus(tmp_path), KnownFailures(builtin_corpus()), "llvm-cpu")
-    assert findings.verdict(attempt, bench, Memo(), lambda _: Location(passes=("convert-torch-to-linalg",))) is None
+    assert findings.verdict(failing, bench, Memo(), lambda _: Location(passes=("convert-torch-to-linalg",))) is None
 
 
 def test_a_reduction_with_no_time_to_locate_does_not_make_such_a_failure_known(failure, bench, tmp_path):
-    attempt = failure(lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), X)
+    failing = failure(lambda x: torch.ops.aten.fill(x, 2.0).mean(-1), X)
     findings = Findings(Corpus(tmp_path), KnownFailures(builtin_corpus()), "llvm-cpu")
     request, elsewhere = ReductionRequest(config=bench.config, budget=0, blame_budget=0), Location(passes=("cse",))
-    assert findings.keep([attempt], "a test", request, bench, Memo(), lambda _: elsewhere).verdict.finding
+    assert findings.keep([failing], "a test", request, bench, Memo(), lambda _: elsewhere).verdict.finding
 
 
 def test_nothing_is_known_of_an_op_whose_passing_cases_now_fail(failure, tmp_path):
@@ -109,9 +109,9 @@ def test_a_finding_stands_only_for_its_own_types_and_is_never_overwritten(failur
     write_group(corpus, earlier := finding_id(narrow.failure.signature), [(case._replace(id=earlier), golden)])
     assert findings.verdict(narrow, bench, Memo(), nowhere).finding == earlier
     assert findings.verdict(wide, bench, Memo(), nowhere) is None
-    for attempt in wide, larger:  # with a fresh golden neither fails, so neither can be reduced
+    for failing in wide, larger:  # with a fresh golden neither fails, so neither can be reduced
         request = ReductionRequest(config=bench.config)
-        verdicts.append(findings.keep([attempt], "a test", request, bench, Memo(), nowhere).verdict)
+        verdicts.append(findings.keep([failing], "a test", request, bench, Memo(), nowhere).verdict)
     assert [verdict.finding for verdict in verdicts] == [Form.of(wide).finding] * 2
     assert "[4,6],f32" in corpus.graph_file(verdicts[0].finding).read_text()
 

@@ -6,7 +6,7 @@ import pytest
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens
-from conformance.engine.coverage import Table
+from conformance.engine.coverage import CoverageTable
 from conformance.fuzz.generation import Maker, can_be_varied, traits_of
 from conformance.fuzz.journal import Entry, Lineage
 from conformance.fuzz.mutations.sizes import MOST_ELEMENTS
@@ -29,7 +29,7 @@ def parents():
 
 
 def maker(parents, *entries):
-    steering = Steering(parents, Table())
+    steering = Steering(parents, CoverageTable())
     steering.learn(entries)
     return Maker(parents, Goldens(builtin_corpus()), steering)
 
@@ -74,7 +74,7 @@ def test_what_reached_something_first_is_varied_again(parents, made):
     first, second = (
         Entry(n, 0, made[n].lineage, Result(id="", status=Status.PASS), frozenset(), frozenset(["new"])) for n in (0, 1)
     )
-    steering, rng = Steering(parents, Table()), np.random.default_rng(0)
+    steering, rng = Steering(parents, CoverageTable()), np.random.default_rng(0)
     steering.learn([first, second])
     assert {start for _ in range(50) if (start := steering.start(rng)).steps} == {first.lineage}
 

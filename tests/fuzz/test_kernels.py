@@ -5,7 +5,7 @@ from msgspec.structs import asdict
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens
-from conformance.engine.coverage import Table
+from conformance.engine.coverage import CoverageTable
 from conformance.fuzz.generation import Maker
 from conformance.fuzz.journal import Entry
 from conformance.fuzz.kernels import kernel_in, spaces_of
@@ -35,7 +35,7 @@ def test_convolutions_come_in_every_layout_and_direction_and_a_further_seed_give
 
 @pytest.mark.parametrize("space", SPACES)
 def test_a_drawn_kernel_is_made_again_from_its_lineage_and_varied_if_it_reached_something(space):
-    steering = Steering([], Table(), [space])
+    steering = Steering([], CoverageTable(), [space])
     maker = Maker([], Goldens(builtin_corpus()), steering)
     lineage, specimen = maker.make((0, 0))
     assert maker.make((1, 1), lineage).specimen.digest == specimen.digest
@@ -47,7 +47,7 @@ def test_a_drawn_kernel_is_made_again_from_its_lineage_and_varied_if_it_reached_
 
 
 def test_a_drawn_kernel_may_get_ops_that_fuse_with_it():
-    maker = Maker([], Goldens(builtin_corpus()), Steering([], Table(), ["drawn/gemm"]))
+    maker = Maker([], Goldens(builtin_corpus()), Steering([], CoverageTable(), ["drawn/gemm"]))
     made = (maker.make((0, number)) for number in range(30))
     lineage, specimen = next(each for each in made if each.lineage.steps[-1].mutation == "consumer")
     assert specimen.fitted.ops > maker.make((0, 0), lineage._replace(steps=lineage.steps[:1])).specimen.fitted.ops

@@ -13,10 +13,10 @@ import pytest
 from iree.compiler import compile_str
 from msgspec.structs import replace
 
+from conformance.backend.protocol import Tensor
 from conformance.cli.main import main
 from conformance.devices.bindings import open_device
-from conformance.devices.protocol import Tensor
-from conformance.engine.check.guard import WRITE, stray_access
+from conformance.engine.check import stray_access
 from conformance.engine.runner import Runner
 from conformance.iree.commands import FLAG_FILE, call_files, flags_in_flag_file
 from conformance.iree.run_inputs import read_flags, read_inputs
@@ -27,6 +27,7 @@ from conformance.model.golden import Golden
 from conformance.model.result import Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
+from conformance.triage.reduce.candidate import WRITE
 from conformance.triage.repro.check_py import checker
 from conformance.triage.repro.script import Method, script
 from tests import handmade as h
@@ -101,10 +102,10 @@ def test_a_repro_shows_the_wrong_result(tmp_path, method):
     case, golden = WRONG
     with Runner(CONFIG, Settings(jobs=1)) as runner:
         outcome = runner.check(case, golden)
-    attempt = SimpleNamespace(call=golden.calls[0], failure=outcome.failure, outcome=outcome, parameters=None)
-    files = call_files(attempt.call, thresholds(attempt.call, False))
+    failing = SimpleNamespace(call=golden.calls[0], failure=outcome.failure, outcome=outcome, parameters=None)
+    files = call_files(failing.call, thresholds(failing.call, False))
     text = script(outcome.failure, CONFIG, Settings(), method, flags_in_flag_file(files))
-    sources = {"repro.mlir": case.mlir, "repro.sh": text, "check.py": checker(attempt, CONFIG)}
+    sources = {"repro.mlir": case.mlir, "repro.sh": text, "check.py": checker(failing, CONFIG)}
     for name, data in (files | {name: source.encode() for name, source in sources.items()}).items():
         (tmp_path / name).write_bytes(data)
     done = shell(tmp_path, "sh", "repro.sh")

@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from conformance.corpus.selection import matches
+from conformance.model.dispatch import Kernel
 from conformance.model.golden import Expected
-from conformance.model.kernel import Kernel
 from conformance.model.mismatch import Kind, Role, TensorRef
 from conformance.model.result import Change, ReportedMismatch
 from conformance.oracle.describe import describe

@@ -8,10 +8,9 @@ from conformance.cli.main import main
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.store import write_group
 from conformance.model.errors import InputError
-from conformance.model.report import Setup
+from conformance.model.result import Setup
 from conformance.report.json_file import read_report
-from conformance.targets.configs import config_of, make_config, target_files
-from conformance.targets.presets import preset_files
+from conformance.targets.configs import config_of, make_config, preset_files, target_files
 from tests import handmade
 
 CPU = (builtin_corpus().runners / "llvm-cpu.toml").read_text()

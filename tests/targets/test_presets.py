@@ -9,10 +9,9 @@ import pytest
 from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.iree.toolchain import Toolchain
-from conformance.model.cards import CARDS, emulated_driver
 from conformance.model.errors import InputError
-from conformance.targets.configs import make_config
-from conformance.targets.presets import load_preset, preset_files
+from conformance.model.target import CARDS, emulated_driver
+from conformance.targets.configs import load_preset, make_config, preset_files
 from tests import handmade as h
 
 OWN = """

@@ -14,13 +14,13 @@ def test_an_op_that_does_not_matter_goes_although_the_signature_is_about_the_oth
     case, golden = make(lambda: Graph(lambda x: torch.erfc(torch.exp(x)), torch.randn(4)))
     reduction = reduce_case(case, golden, ReductionRequest(config=make_config()))
     assert reduction.original.signature == "unsupported: aten.erfc"
-    assert [op.stem for op in reduction.repro.attempt.candidate.compute_ops] == ["erfc"]
+    assert [op.stem for op in reduction.repro.failing.candidate.compute_ops] == ["erfc"]
 
 
 def test_it_does_not_slide_from_one_missing_lowering_to_another(make):
     case, golden = make(lambda: Graph(lambda x: torch.lgamma(torch.erfc(x)), torch.randn(4)))
     reduction = reduce_case(case, golden, ReductionRequest(config=make_config()))
-    (op,) = reduction.repro.attempt.candidate.compute_ops
+    (op,) = reduction.repro.failing.candidate.compute_ops
     assert reduction.original.signature == f"unsupported: {op.name}"
 
 
@@ -35,12 +35,12 @@ def test_it_does_not_slip_from_a_bug_of_code_generation_to_one_of_the_lowering(m
     stages = []
     reduction = reduce_case(case, golden, ReductionRequest(config=make_config()), on_stage=stages.append)
     assert any("another bug" in stage for stage in stages)
-    assert [op.stem for op in reduction.repro.attempt.candidate.compute_ops] == ["pow"]
+    assert [op.stem for op in reduction.repro.failing.candidate.compute_ops] == ["pow"]
 
 
 def test_the_way_of_failing_is_all_of_a_signature_but_the_graphs_ops_and_types():
     def way(stage=Stage.EXECUTE, status=Status.CRASH, **parts):
-        return Failure(stage, Signature(status, **parts), "").way
+        return Failure(stage, Signature(status, **parts), "").mode
 
     assert way(ops=("aten.add", "aten.exp"), dtype_class="float") == way(ops=("aten.exp",), dtype_class="int")
     others = [{"stage": Stage.COMPILE}, {"status": Status.TIMEOUT}, {"symptom": "a"}, {"place": "a"}, {"error": "a"}]

@@ -34,7 +34,7 @@ from conformance.iree.commands import FLAG_FILE
 from conformance.iree.run_inputs import RunInput, read_flags, read_inputs
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.arrays import type_of
-from conformance.model.errors import Fault, InputError
+from conformance.model.errors import HarnessError, InputError
 from conformance.model.golden import Golden, Route
 from conformance.oracle.blindness import blind_spot, has_loose_bounds
 from conformance.process.current import reuse_freed_memory
@@ -71,7 +71,7 @@ class _Refusals:
     def reporting(self, place: str = "") -> Iterator[None]:
         try:
             yield
-        except Fault:
+        except HarnessError:
             raise
         except InputError as error:
             self.count += 1
@@ -185,7 +185,7 @@ def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args:
     _check(source, args)
     require_replaceable(corpus, group)
     with ScratchFolder() as scratch, Progress(None, "") as progress:
-        from conformance.engine.unlowered import UnloweredOps
+        from conformance.engine.blockers import UnloweredOps
         from conformance.sources.generate import layer_cases
         from conformance.sources.importing.cases import ArchiveOptions, ImportRequest, import_archive, import_mlir
 

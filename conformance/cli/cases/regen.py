@@ -17,7 +17,7 @@ from conformance.cli.cases.blind_spots import SHOWN, warn_of
 from conformance.cli.options.common import add_route, add_selectors, positive_int, require_export_extra, route_from
 from conformance.corpus.layout import open_corpus, writable_corpus
 from conformance.corpus.store import recover
-from conformance.model.errors import Fault, InputError
+from conformance.model.errors import HarnessError, InputError
 from conformance.report.progress import Progress
 
 
@@ -54,7 +54,7 @@ def execute(args: argparse.Namespace) -> int:
             for task, finished in run_tasks(tasks, args.jobs):
                 changes += finished
                 progress.done += task.cases
-        except Fault as fault:
+        except HarnessError as fault:
             faults.append(f"{fault}\nregen stopped there; the cases that it did not finish are as they were")
     if not args.check:  # a process may have been ended in the middle of a write
         recover(corpus)

@@ -21,14 +21,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from conformance import __version__
+from conformance.backend.protocol import Unavailable
 from conformance.cli.options import run_options
 from conformance.cli.options.common import add_corpus, require_export_extra
 from conformance.corpus.layout import open_corpus
 from conformance.devices.advice import Advice, advise
-from conformance.devices.protocol import Unavailable
 from conformance.emulator.archs import whole_archs
-from conformance.engine.detection import for_device
-from conformance.engine.runner import Runner
+from conformance.engine.runner import Runner, for_device
 from conformance.failures.diagnosis import headline
 from conformance.iree.compiler import Rejection
 from conformance.iree.kernels import find_ptxas

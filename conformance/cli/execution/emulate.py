@@ -35,8 +35,8 @@ from conformance.emulator.gpu import Gpu
 from conformance.emulator.native.library import functions
 from conformance.emulator.stops import CANNOT_TELL, Caught, Hazard, NotEmulated
 from conformance.iree import kernel_ir
-from conformance.model.cards import emulated_driver, isa_of
 from conformance.model.errors import InputError
+from conformance.model.target import emulated_driver, isa_of
 from conformance.process.scratch import ScratchFolder
 from conformance.targets.settings import Settings
 

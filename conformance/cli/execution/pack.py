@@ -16,8 +16,7 @@ from conformance.cli.options import run_options
 from conformance.cli.options.common import add_filters, add_selectors, selected
 from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus
-from conformance.engine.pack.archive import write_pack
-from conformance.engine.pack.making import pack_members
+from conformance.engine.pack import pack_members, write_pack
 from conformance.failures.known import KnownFailures
 from conformance.model.errors import InputError
 from conformance.model.result import Result

@@ -31,10 +31,9 @@ from conformance.cli.options.report_options import add_reports, check_reports, w
 from conformance.cli.results.recording import record_reports
 from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus, writable_corpus
-from conformance.engine.campaign import Campaign, Record, conduct, make_report
-from conformance.engine.pack.archive import Pack, open_pack
-from conformance.engine.pack.running import fitting_configs
-from conformance.engine.quick import quick_tenth
+from conformance.engine.coverage import quick_tenth
+from conformance.engine.pack import Pack, fitting_configs, open_pack
+from conformance.engine.run import RunRequest, RunState, make_report, run_cases
 from conformance.engine.shards import take_shard
 from conformance.failures.known import KnownFailures
 from conformance.model.errors import InputError
@@ -73,35 +72,35 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     with open_pack(args.pack) if args.pack else contextlib.nullcontext() as pack:
-        return _run(args, _campaign(args, pack))
+        return _run(args, _request(args, pack))
 
 
-def _run(args: argparse.Namespace, campaign: Campaign) -> int:
+def _run(args: argparse.Namespace, request: RunRequest) -> int:
     with interruptible():
-        with Progress(len(campaign.cases) * len(campaign.configs)) as progress:
-            record = conduct(campaign, progress)
+        with Progress(len(request.cases) * len(request.configs)) as progress:
+            record = run_cases(request, progress)
         try:
-            if args.update_known and record.cause is None:
-                _update_known(campaign, record)
+            if args.update_known and record.stopped_by is None:
+                _update_known(request, record)
         finally:
-            report = make_report(campaign, record)
+            report = make_report(request, record)
             try:  # neither a closed pipe nor a full disk may cost both forms of the results
                 if args.json:
                     write_report(args.json, report)
                 write_reports(args, {"run": report})
             finally:
                 print(summary(report, args.verbose, run_options.wants_colour()))
-    begun = zip(report.configs, campaign.configs, strict=False)
+    begun = zip(report.configs, request.configs, strict=False)
     if not args.pack and any(setup.no_device and config.can_be_emulated for setup, config in begun):
         print(f"to execute without a GPU: {run_options.emulating_command(args)}")
     for warning in record.warnings:
         print(f"warning: {warning}", file=sys.stderr)
-    if isinstance(record.cause, InputError):
-        raise record.cause
-    return 128 + record.cause.signal if isinstance(record.cause, Interrupted) else report.exit_status
+    if isinstance(record.stopped_by, InputError):
+        raise record.stopped_by
+    return 128 + record.stopped_by.signal if isinstance(record.stopped_by, Interrupted) else report.exit_status
 
 
-def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
+def _request(args: argparse.Namespace, pack: Pack | None) -> RunRequest:
     corpus = pack.corpus if pack else open_corpus(args.corpus)
     if args.update_known and not pack:
         writable_corpus(args.corpus)
@@ -129,7 +128,7 @@ def _campaign(args: argparse.Namespace, pack: Pack | None) -> Campaign:
     if args.in_module and (args.keep or pack):
         raise InputError(f"--in-module does not go with {'--pack' if pack else '--keep'}")
     module = run_options.module_of(args.in_module, corpus, cases, configs[0])
-    return Campaign(
+    return RunRequest(
         corpus=corpus,
         cases=cases,
         configs=configs,
@@ -168,10 +167,10 @@ def _packed_configs(args: argparse.Namespace, pack: Pack) -> list[Config]:
     return [config for config in configs if archs or config.arch in fitting]
 
 
-def _update_known(campaign: Campaign, record: Record) -> None:
+def _update_known(request: RunRequest, record: RunState) -> None:
     """Then judges the results again, against what it wrote."""
-    record_reports(campaign.corpus, [make_report(campaign, record)])
+    record_reports(request.corpus, [make_report(request, record)])
     print()
-    known, keys = KnownFailures(campaign.corpus), {setup.name: recorded_as(setup) for setup in record.setups}
+    known, keys = KnownFailures(request.corpus), {setup.name: recorded_as(setup) for setup in record.setups}
     for key, result in record.unjudged.items():
         record.results[key] = known.judge(result, keys[result.config], record.versions.compiler)

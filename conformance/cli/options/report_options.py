@@ -6,7 +6,7 @@ from pathlib import Path
 
 from conformance.corpus.files import require_writable, write_atomically
 from conformance.model.errors import InputError
-from conformance.model.report import Report
+from conformance.model.result import Report
 from conformance.process.streams import encodable
 from conformance.report.grouping import columns
 

@@ -13,16 +13,15 @@ import msgspec
 from conformance.cli.options.common import positive_int, require_export_extra, warn
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import select_one
-from conformance.engine.build.batch_module import can_join
-from conformance.engine.detection import for_device
+from conformance.engine.batching import can_join
+from conformance.engine.runner import for_device
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL
 from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
 from conformance.report.progress import wants_plain_text
-from conformance.targets.configs import ignored_files, make_config, on_emulator
-from conformance.targets.presets import with_preset
+from conformance.targets.configs import ignored_files, make_config, on_emulator, with_preset
 from conformance.targets.settings import Settings
 
 _DEFAULTS = Settings()

@@ -8,7 +8,7 @@ from conformance.corpus.selection import select
 from conformance.failures.known_files import known_folder
 from conformance.failures.known_update import update_known
 from conformance.model.errors import InputError
-from conformance.model.report import Report
+from conformance.model.result import Report
 from conformance.report.wording import plural
 
 

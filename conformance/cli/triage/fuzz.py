@@ -29,7 +29,7 @@ from conformance.cli.options.common import add_filters, positive_int, require_ex
 from conformance.cli.options.report_options import add_reports, check_reports, write_reports
 from conformance.corpus.files import require_writable, write_atomically
 from conformance.corpus.layout import Corpus, open_corpus, writable_corpus
-from conformance.engine.campaign import Campaign
+from conformance.engine.run import RunRequest
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL, value_of
 from conformance.model.target import Config
@@ -39,7 +39,7 @@ from conformance.report.json_file import write_report
 from conformance.report.progress import Progress
 from conformance.report.summary import summary
 from conformance.report.wording import plural
-from conformance.targets.presets import load_preset, with_preset
+from conformance.targets.configs import load_preset, with_preset
 
 if TYPE_CHECKING:
     from conformance.fuzz.search import Search
@@ -83,7 +83,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(args: argparse.Namespace) -> int:
     source = open_corpus(args.source)
-    campaign = _campaign(args, source)
+    request = _request(args, source)
     require_export_extra("fuzz")
     from conformance.fuzz.search import Goal, Search
 
@@ -94,7 +94,7 @@ def execute(args: argparse.Namespace) -> int:
     ]
     selection += [] if source.is_builtin else [source.root.resolve().name]
     goal = Goal(
-        campaign=campaign,
+        request=request,
         source=source,
         selection=selection,
         seed=args.seed,
@@ -119,15 +119,15 @@ def execute(args: argparse.Namespace) -> int:
         finally:
             print(summary(report, args.verbose, run_options.wants_colour()))
         _sum_up(search)
-    if any(setup.no_device for setup in report.configs) and campaign.configs[0].can_be_emulated:
+    if any(setup.no_device for setup in report.configs) and request.configs[0].can_be_emulated:
         print(f"to execute without a GPU: {run_options.emulating_command(args)}")
     warn(search.record.warnings)
-    if isinstance(cause := search.record.cause, InputError):
+    if isinstance(cause := search.record.stopped_by, InputError):
         raise cause
     return 128 + cause.signal if isinstance(cause, Interrupted) else report.exit_status
 
 
-def _campaign(args: argparse.Namespace, source: Corpus) -> Campaign:
+def _request(args: argparse.Namespace, source: Corpus) -> RunRequest:
     corpus = writable_corpus(args.corpus)
     if corpus.is_builtin:
         raise InputError("the built-in corpus takes no findings; name a folder of your own with --corpus DIR")
@@ -147,7 +147,7 @@ def _campaign(args: argparse.Namespace, source: Corpus) -> Campaign:
     cases = selected(args, source)
     corpus.graphs.mkdir(parents=True, exist_ok=True)
     settings, toolchain = run_options.settings_from(args), run_options.toolchain_from(args)
-    return Campaign(
+    return RunRequest(
         corpus=corpus, cases=cases, configs=configs, settings=settings, toolchain=toolchain, scheduler=args.scheduler
     )
 
@@ -181,7 +181,7 @@ def _sum_up(search: "Search") -> None:
     )
     print(f"{coverage.sentence(points, len(search.table.lowerings))}: {path}")
     if new := search.new:
-        print(f"{plural(len(new), 'new cause')} kept in {search.goal.campaign.corpus.root}:", *new, sep="\n  ")
+        print(f"{plural(len(new), 'new cause')} kept in {search.goal.request.corpus.root}:", *new, sep="\n  ")
 
 
 def _whole(text: str) -> int:

@@ -36,8 +36,7 @@ from conformance.failures.known import KnownFailures
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.mismatch import Kind
-from conformance.model.report import Report
-from conformance.model.result import Result
+from conformance.model.result import Report, Result
 from conformance.model.target import Config
 from conformance.process.current import Interrupted, interruptible
 from conformance.process.streams import encodable

@@ -9,8 +9,8 @@ import torch
 from torch._ops import OpOverload
 from torch.utils.dlpack import from_dlpack
 
+from conformance.backend.protocol import DeviceError, NoDevice, Parameters, Returned, Tensor
 from conformance.corpus.parameters import read_parameters
-from conformance.devices.protocol import DeviceError, NoDevice, Parameters, Returned, Tensor
 from conformance.ir.literals import Weights
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import Op, Program, ProgramError

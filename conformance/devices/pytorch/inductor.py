@@ -12,7 +12,7 @@ from torch._subclasses import FakeTensorMode
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch.fx.experimental.symbolic_shapes import ShapeEnv
 
-from conformance.devices.protocol import DeviceError, NoDevice
+from conformance.backend.protocol import DeviceError, NoDevice
 from conformance.devices.pytorch.eager import EagerDevice, OwnKernels, results_of
 from conformance.ir.program import Op, Program
 from conformance.model.errors import first_line

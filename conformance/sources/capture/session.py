@@ -26,7 +26,7 @@ from conformance.ir.program import ProgramError
 from conformance.ir.weights import MOST_INLINE
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
-from conformance.model.errors import Fault, first_line
+from conformance.model.errors import HarnessError, first_line
 from conformance.model.golden import Golden, Origin, Provenance, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, map_forked
@@ -114,7 +114,7 @@ def _convert(spool: Spool, corpus: Corpus, suite: str, route: Route, entry: Capt
             stored = make_case(entry.case_id(suite), entry, spool.item(entry.key), route, archiver)
     except LeftOut as reason:
         return msgspec.structs.replace(entry, status=reason.status, detail=str(reason)), None
-    except Fault as fault:
+    except HarnessError as fault:
         return msgspec.structs.replace(entry, status=CaptureStatus.SHORTAGE, detail=str(fault)), None
     except Exception as error:  # one odd graph must not cost the others
         return msgspec.structs.replace(entry, status=CaptureStatus.CRASHED, detail=first_line(error)), None

@@ -19,7 +19,7 @@ from conformance.ir.program import BUFFER_VIEW, Program, ProgramError
 from conformance.iree.run_inputs import RunInput
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, PARAMETER, Case
-from conformance.model.errors import Fault, InputError, first_line
+from conformance.model.errors import HarnessError, InputError, first_line
 from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
@@ -97,7 +97,7 @@ def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedM
             exported = export_source(source, options.route, as_model=True, unlowered=options.unlowered)
     except NoGolden as error:
         raise InputError(f"{path}: {error}") from error
-    except Fault:
+    except HarnessError:
         raise
     except Exception as error:
         raise_if_shortage(error)

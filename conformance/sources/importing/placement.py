@@ -14,7 +14,7 @@ from conformance.ir.parsing import parse_module
 from conformance.ir.program import ProgramError
 from conformance.model.arrays import type_of
 from conformance.model.case import Case
-from conformance.model.errors import Fault, InputError, NewerFormatError
+from conformance.model.errors import HarnessError, InputError, NewerFormatError
 from conformance.model.golden import Golden, Origin
 
 _T = TypeVar("_T")
@@ -94,7 +94,7 @@ def _is_valid(case: Case) -> bool:
 def _unless_damaged(read: Callable[[], _T]) -> _T | None:
     try:
         return read()
-    except (Fault, NewerFormatError):
+    except (HarnessError, NewerFormatError):
         raise
     except InputError:
         return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from conformance.engine.build.compiling import CompilingBuilder
+from conformance.engine.builder import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
@@ -26,8 +26,8 @@ from conformance.oracle.compare import compare, wrong_elements
 from conformance.oracle.freedom import canonical
 from conformance.process.shortages import Shortage
 from conformance.targets.configs import make_config
-from conformance.triage.attempt import Attempt, as_pair
 from conformance.triage.blame import plain_backend, variants
+from conformance.triage.failing_case import FailingCase, as_pair
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.problem import Specimen
 from conformance.triage.reduce.sandbox import Crashed, Sandbox
@@ -84,8 +84,8 @@ class _Answer(NamedTuple):
 
 
 class Laboratory:
-    def __init__(self, attempt: Attempt, runner: Runner, sandbox: Sandbox, deadline: float) -> None:
-        self._attempt, self._runner, self._sandbox, self._deadline = attempt, runner, sandbox, deadline
+    def __init__(self, failing: FailingCase, runner: Runner, sandbox: Sandbox, deadline: float) -> None:
+        self._failing, self._runner, self._sandbox, self._deadline = failing, runner, sandbox, deadline
         self._twin: tuple[str, Call] | None = None  # fails in the same way with another dtype
         self._found: list[Finding] = []
 
@@ -93,11 +93,11 @@ class Laboratory:
         """The first of iree-compile's phases that the module does not get through."""
         assert isinstance(self._runner.builder, CompilingBuilder)
         compiler = self._runner.builder.compiler
-        return next((phase for phase in _PHASES if compiler.screen([self._attempt.mlir], phase)), None)
+        return next((phase for phase in _PHASES if compiler.screen([self._failing.mlir], phase)), None)
 
     def findings(self, reaches_backend: bool, needless: Collection[Variation] = ()) -> Iterator[Finding]:
         """An experiment that can't be carried out is left out."""
-        varies = self._attempt.failure.status not in (Status.MISMATCH, Status.TIMEOUT) and not self._attempt.as_given
+        varies = self._failing.failure.status not in (Status.MISMATCH, Status.TIMEOUT) and not self._failing.as_given
         if reaches_backend and varies:
             self._vary_values()
         for change, description, experiment in self._experiments(reaches_backend, Variation.NO_IREE in needless):
@@ -118,7 +118,7 @@ class Laboratory:
         self, reaches_backend: bool, is_located: bool
     ) -> Iterator[tuple[Variation, str, Callable[[], _Answer | None]]]:
         """For a fault that `is_located`, the default target is the only other backend that is worth its time."""
-        config, failure = self._runner.config, self._attempt.failure
+        config, failure = self._runner.config, self._failing.failure
 
         def under(other: Config) -> Callable[[], _Answer | None]:
             return lambda: self._under(other)
@@ -143,7 +143,7 @@ class Laboratory:
                 yield Variation.FLAG, "with `--iree-llvmcpu-target-cpu=generic`", under(replace(config, arch="generic"))
         if not config.frontend:
             yield Variation.RELOWERED, "lowered to linalg by the installed torch-mlir, then compiled", self._relowered
-        if self._attempt.is_program and (dtypes := variants.other_dtype(self._attempt.candidate)):
+        if self._failing.is_program and (dtypes := variants.other_dtype(self._failing.candidate)):
             yield Variation.DTYPE, f"with {dtypes[1]} in place of {dtypes[0]}", self._retyped
             # f32 is the one float type of vmvx.
             if (twin := self._twin) and dtypes[1] is DType.F32 and reaches_backend and not is_located:
@@ -156,7 +156,7 @@ class Laboratory:
             if target != config.target.name and self._needs_another_backend():
                 backend = make_config(target, emulate=True)
                 yield Variation.BACKEND, f"on {backend.name}", under(_moved(config, backend))
-        if self._attempt.is_program:
+        if self._failing.is_program:
             yield Variation.DECOMPOSED, "after `ExportedProgram.run_decompositions()`", self._decomposed
 
     def _needs_another_backend(self) -> bool:
@@ -168,16 +168,16 @@ class Laboratory:
     def _vary_values(self) -> None:
         """Errors and crashes survive inputs that are all ones, on which a wrong variant may seem to pass."""
         try:
-            fitted = self._sandbox.call(eager.fit, variants.with_distinct_values(self._attempt.candidate))
+            fitted = self._sandbox.call(eager.fit, variants.with_distinct_values(self._failing.candidate))
             call = self._sandbox.call(eager.reference, fitted.candidate)
         except ProgramError:
             return
         if self._check(fitted.mlir, call).verdict is Verdict.SAME:
-            self._attempt = self._attempt._replace(specimen=Specimen(fitted, call))
+            self._failing = self._failing._replace(specimen=Specimen(fitted, call))
 
     def _under(self, config: Config, twin: tuple[str, Call] | None = None) -> _Answer:
         with Runner(config, replace(self._runner.settings, jobs=1), self._runner.toolchain) as runner:
-            return self._judge(runner.check(*as_pair(*twin or (self._attempt.mlir, self._attempt.call))))
+            return self._judge(runner.check(*as_pair(*twin or (self._failing.mlir, self._failing.call))))
 
     def _check(self, mlir: str, call: Call) -> _Answer:
         return self._judge(self._runner.check(*as_pair(mlir, call)))
@@ -185,23 +185,23 @@ class Laboratory:
     def _judge(self, outcome: Outcome) -> _Answer:
         if (failure := outcome.failure) is None:
             return _Answer(Verdict.PASSES if outcome.result.status is Status.PASS else Verdict.COMPILES)
-        if failure.way == self._attempt.failure.way:
+        if failure.mode == self._failing.failure.mode:
             return _Answer(Verdict.SAME)
         detail = failure.status.value + (f": {failure.kind.value}" if failure.kind else "")
         return _Answer(Verdict.OTHER, detail, failure.stage is Stage.EXECUTE)
 
     def _relowered(self) -> _Answer | None:
-        if is_lowered(self._attempt.mlir):
+        if is_lowered(self._failing.mlir):
             return None
-        linalg = self._sandbox.call(plain_backend.to_linalg, self._attempt.mlir)
-        answer = self._check(linalg, self._attempt.call)
+        linalg = self._sandbox.call(plain_backend.to_linalg, self._failing.mlir)
+        answer = self._check(linalg, self._failing.call)
         return None if answer.verdict is Verdict.OTHER else answer  # the two may spell their dialects differently
 
     def _retyped(self) -> _Answer | None:
-        if not (dtypes := variants.other_dtype(self._attempt.candidate)):
+        if not (dtypes := variants.other_dtype(self._failing.candidate)):
             return None
         fitted = self._sandbox.call(
-            eager.fit, self._sandbox.call(variants.with_dtype, self._attempt.candidate, *dtypes)
+            eager.fit, self._sandbox.call(variants.with_dtype, self._failing.candidate, *dtypes)
         )
         twin = fitted.mlir, self._sandbox.call(eager.reference, fitted.candidate)
         answer = self._check(*twin)
@@ -209,17 +209,17 @@ class Laboratory:
         return answer
 
     def _decomposed(self) -> _Answer | None:
-        candidate, ops = self._attempt.candidate, set(self._attempt.outcome.case.ops)
-        if candidate.is_dynamic or self._attempt.call.writes or not variants.has_decomposition(candidate):
+        candidate, ops = self._failing.candidate, set(self._failing.outcome.case.ops)
+        if candidate.is_dynamic or self._failing.call.writes or not variants.has_decomposition(candidate):
             return None
         mlir = self._sandbox.call(variants.decomposed, candidate)
-        return None if ops <= set(Case("", mlir).ops) else self._check(mlir, self._attempt.call)
+        return None if ops <= set(Case("", mlir).ops) else self._check(mlir, self._failing.call)
 
     def _without_iree(self) -> _Answer | None:
-        call, failure, observed = self._attempt.call, self._attempt.failure, self._attempt.outcome.observed
-        if call.writes or call.scalar_inputs or call.scalar_outputs or is_lowered(self._attempt.mlir):
+        call, failure, observed = self._failing.call, self._failing.failure, self._failing.outcome.observed
+        if call.writes or call.scalar_inputs or call.scalar_outputs or is_lowered(self._failing.mlir):
             return None
-        llvm = self._sandbox.call(plain_backend.to_llvm, self._attempt.mlir)
+        llvm = self._sandbox.call(plain_backend.to_llvm, self._failing.mlir)
         try:
             outputs = self._sandbox.call(plain_backend.execute, llvm, call.inputs, [e.values for e in call.outputs])
         except Crashed:  # an assertion of the lowering aborts here, where IREE returns an error

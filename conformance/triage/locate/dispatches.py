@@ -37,7 +37,7 @@ def first_wrong(flow: str, call: Call, failure: Failure, config: Config, trials:
     launches = trials.evaluate(evaluation.launches, flow, call)
     right, goldens = set[int](), dict[int, Call]()
 
-    def failing() -> Iterator[Dispatch]:
+    def wrong_dispatches() -> Iterator[Dispatch]:
         # A plain function makes the better repro, but IREE may form other dispatches of it than the one it came from.
         for as_region in (False, True):
             for position, launch in enumerate(launches):
@@ -55,7 +55,7 @@ def first_wrong(flow: str, call: Call, failure: Failure, config: Config, trials:
                 elif outcome and own and own.stage is failure.stage:
                     yield Dispatch(launch.dispatch, function, goldens[position], config, outcome, own)
 
-    wrong = first_alike(failing(), lambda dispatch: dispatch.failure.way == failure.way)
+    wrong = first_alike(wrong_dispatches(), lambda dispatch: dispatch.failure.mode == failure.mode)
     return Tried(wrong, len(right), len(launches))
 
 
@@ -71,6 +71,6 @@ def first_rejected(
             except ProgramError:
                 continue
             outcome = trials.run(config, function.mlir, nothing, compile_only=True)
-            if outcome and outcome.failure and outcome.failure.way == failure.way:
+            if outcome and outcome.failure and outcome.failure.mode == failure.mode:
                 return Dispatch(name, function, nothing, config, outcome, outcome.failure)
     return None

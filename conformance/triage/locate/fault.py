@@ -10,10 +10,10 @@ from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
 from conformance.iree import dumps, transients
 from conformance.iree.dispatches import configured
-from conformance.model.location import Location, Phase
+from conformance.model.failure import Location, Phase
 from conformance.model.result import Stage, Status
 from conformance.model.target import Config
-from conformance.triage.attempt import Attempt
+from conformance.triage.failing_case import FailingCase
 from conformance.triage.locate import dispatches, passes
 from conformance.triage.locate.dispatches import Dispatch
 from conformance.triage.locate.flags import lowers_precision, needed_flags, without
@@ -27,7 +27,7 @@ _EXPORT = re.compile(r"flow\.executable\.export public @([\w$.]+)")
 
 
 class Located(NamedTuple):
-    attempt: Attempt  # as it fails under `config`
+    failing: FailingCase  # as it fails under `config`
     config: Config  # with only the flags that the failure needs
     location: Location = Location()
     dispatch: Dispatch | None = None
@@ -40,16 +40,16 @@ class Located(NamedTuple):
     def intended_by(self) -> str | None:
         """The flag or the pass that is meant to lower precision, if the failure is no more than its effect."""
         location = self.location
-        if self.attempt.failure.status not in (Status.MISMATCH, Status.RUN_ERROR) or self.dispatch:
+        if self.failing.failure.status not in (Status.MISMATCH, Status.RUN_ERROR) or self.dispatch:
             return None
         return next(filter(lowers_precision, [*location.flags, *location.passes]), None)
 
 
 def locate_fault(
-    attempt: Attempt, runner: Runner, sandbox: Sandbox, deadline: float, is_minimal: bool = True
+    failing: FailingCase, runner: Runner, sandbox: Sandbox, deadline: float, is_minimal: bool = True
 ) -> Located:
     """A graph `is_minimal` if the failure needs each of its ops. At the deadline this gives what it has so far."""
-    search = _Search(Located(attempt, runner.config), Trials(runner, sandbox, deadline), is_minimal)
+    search = _Search(Located(failing, runner.config), Trials(runner, sandbox, deadline), is_minimal)
     try:
         search.run()
     except OutOfTime:
@@ -60,10 +60,10 @@ def locate_fault(
 class _Search:
     def __init__(self, start: Located, trials: Trials, is_minimal: bool) -> None:
         self.found, self._trials, self._is_minimal = start, trials, is_minimal
-        self._mlir, self._call, self._failure = start.attempt.mlir, start.attempt.call, start.attempt.failure
+        self._mlir, self._call, self._failure = start.failing.mlir, start.failing.call, start.failing.failure
 
     def run(self) -> None:
-        if self.found.attempt.parameters:
+        if self.found.failing.parameters:
             return self._stop("no part of the model fails by itself, and the whole is too large to vary")
         self._note(flags=needed_flags(self.found.config, self._fails_under))
         config = self.found.config
@@ -78,11 +78,11 @@ class _Search:
     def _fails_under(self, config: Config, adopt: bool = True) -> bool:
         """Flags only ever go, so the last configuration under which it fails is the one to keep."""
         outcome = self._trials.run(config, self._mlir, self._call)
-        if not (outcome and outcome.failure and outcome.failure.way == self._failure.way):
+        if not (outcome and outcome.failure and outcome.failure.mode == self._failure.mode):
             return False
         if adopt:
-            attempt = self.found.attempt._replace(outcome=outcome, failure=outcome.failure)
-            self.found = self.found._replace(attempt=attempt, config=config, dropped_flags=True)
+            failing = self.found.failing._replace(outcome=outcome, failure=outcome.failure)
+            self.found = self.found._replace(failing=failing, config=config, dropped_flags=True)
         return True
 
     def _follow_execution(self, config: Config) -> None:
@@ -93,7 +93,7 @@ class _Search:
             printed, _ = self._trials.dumps(config, self._mlir, dumps.CHANGE_FLAGS)
         if not (modules := list(dumps.modules(printed, self._call.function))):
             return self._stop("the compiler printed no IR")
-        outcome = self.found.attempt.outcome
+        outcome = self.found.failing.outcome
         before = passes.before_dispatches(modules, self._call, outcome, self._trials, self._is_minimal)
         if before.is_wrong:
             self.found = self.found._replace(undefined=before.undefined)

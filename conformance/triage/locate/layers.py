@@ -11,7 +11,7 @@ import ml_dtypes
 import numpy as np
 from msgspec.structs import replace
 
-from conformance.engine.build.compiling import CompilingBuilder
+from conformance.engine.builder import CompilingBuilder
 from conformance.engine.runner import Runner
 from conformance.export.exporter import quietly
 from conformance.ir.excerpts import Excerpts, is_small
@@ -22,7 +22,7 @@ from conformance.model.failure import Failure
 from conformance.model.golden import Call, Expected
 from conformance.reference import interpreter
 from conformance.reference.tensors import to_numpy
-from conformance.triage.attempt import Attempt, as_pair, if_alike
+from conformance.triage.failing_case import FailingCase, as_pair, if_alike
 from conformance.triage.locate.search import first_alike
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
@@ -34,7 +34,7 @@ _BYTES_AT_ONCE = 256 << 20
 
 
 class Located(NamedTuple):
-    attempt: Attempt
+    failing: FailingCase
     ops: Sequence[Op]  # of the whole graph
 
 
@@ -44,7 +44,7 @@ def locate(whole: Candidate, failure: Failure, alone: Runner, on_step: Callable[
         assert isinstance(batching.builder, CompilingBuilder)
         batching.builder.remember()
         parts = _failing_parts(whole, failure, batching, alone, on_step)
-        return first_alike(parts, lambda part: part.attempt.failure.way == failure.way)
+        return first_alike(parts, lambda part: part.failing.failure.mode == failure.mode)
 
 
 def _failing_parts(
@@ -65,7 +65,7 @@ def _failing_parts(
             pairs = [as_pair(to_mlir(part.program, part.spelling), _rough_call(part, values)) for part in batch]
             for part, outcome in zip(batch, runner.check_all(pairs), strict=True):
                 is_wrong = outcome.failure and outcome.failure.mismatch and failure.mismatch
-                if outcome.failure and (is_wrong or outcome.failure.way == failure.way):
+                if outcome.failure and (is_wrong or outcome.failure.mode == failure.mode):
                     found = _confirmed(part, outcome.failure, alone)
                     yield from [found] if found else []
 
@@ -104,5 +104,5 @@ def _confirmed(part: Candidate, seen: Failure, runner: Runner) -> Located | None
     except ProgramError:  # such as `empty`, which has no right answer
         return None
     outcome = runner.check(*as_pair(fitted.mlir, specimen.call))
-    attempt = if_alike(specimen, outcome, outcome.failure if outcome.failure and outcome.failure.mismatch else seen)
-    return attempt and Located(attempt, part.compute_ops)
+    failing = if_alike(specimen, outcome, outcome.failure if outcome.failure and outcome.failure.mismatch else seen)
+    return failing and Located(failing, part.compute_ops)

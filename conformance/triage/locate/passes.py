@@ -10,7 +10,7 @@ from conformance.ir.program import ProgramError
 from conformance.iree.dumps import ADAPTOR, Dump, ModuleDump
 from conformance.model.golden import Call
 from conformance.model.mismatch import Kind
-from conformance.triage.attempt import Attempt
+from conformance.triage.failing_case import FailingCase
 from conformance.triage.locate import evaluation, plain
 from conformance.triage.locate.dispatches import Dispatch
 from conformance.triage.locate.evaluation import Judgement
@@ -43,12 +43,12 @@ def before_dispatches(
     return _between(names, good, bad, "" if bad is None else judge(bad).undefined)
 
 
-def judge_flow(attempt: Attempt, trials: Trials) -> Judgement:
+def judge_flow(failing: FailingCase, trials: Trials) -> Judgement:
     """Of the last IR before code is generated."""
-    if len(attempt.mlir) > LARGEST_MODULE:
+    if len(failing.mlir) > LARGEST_MODULE:
         return Judgement(None)
-    flow = functools.partial(trials.flow, NO_CONST_EVAL.applied_to(trials.runner.config), attempt.mlir)
-    return _judged(flow, attempt.call, attempt.outcome, trials, quick=False)
+    flow = functools.partial(trials.flow, NO_CONST_EVAL.applied_to(trials.runner.config), failing.mlir)
+    return _judged(flow, failing.call, failing.outcome, trials, quick=False)
 
 
 def in_code_generation(kernels: Sequence[Dump], dispatch: Dispatch, trials: Trials) -> Verdict:

@@ -6,7 +6,7 @@ from typing import NamedTuple, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
-from conformance.engine.build.compiling import CompilingBuilder
+from conformance.engine.builder import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
@@ -16,7 +16,7 @@ from conformance.model.golden import Call
 from conformance.model.target import Config
 from conformance.process.children import Finished
 from conformance.process.shortages import Shortage
-from conformance.triage.attempt import as_pair
+from conformance.triage.failing_case import as_pair
 from conformance.triage.reduce.problem import OutOfTime
 from conformance.triage.reduce.sandbox import Sandbox
 

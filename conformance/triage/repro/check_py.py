@@ -13,7 +13,7 @@ from conformance.model.golden import Expected
 from conformance.model.mismatch import Kind, Role
 from conformance.model.target import Config
 from conformance.oracle.compare import wrong_elements
-from conformance.triage.attempt import Attempt
+from conformance.triage.failing_case import FailingCase
 
 _ELEMENTS_CHECKED = 8
 
@@ -74,10 +74,10 @@ _CLOSE = "got == value or abs(got - value) <= bound or (got != got and value != 
 _SAME_TEXT = "str(got) == str(value)"  # tells -0.0 from 0.0
 
 
-def checker(attempt: Attempt, config: Config) -> str | None:
+def checker(failing: FailingCase, config: Config) -> str | None:
     """None if the failure is not one of single elements, or the call is not a plain one of tensors."""
-    call, mismatch = attempt.call, attempt.failure.mismatch
-    if attempt.parameters or call.scalar_inputs or call.scalar_outputs or call.function != ENTRY_POINT:
+    call, mismatch = failing.call, failing.failure.mismatch
+    if failing.parameters or call.scalar_inputs or call.scalar_outputs or call.function != ENTRY_POINT:
         return None
     files = [f"input_{n}.bin" if array.size else "" for n, array in enumerate(call.inputs)]
     inputs = "".join(
@@ -89,9 +89,9 @@ def checker(attempt: Attempt, config: Config) -> str | None:
     if mismatch is None:
         return calling(what="its results", imports="", elements="")
     tensor = mismatch.tensor
-    if tensor is None or mismatch.kind in (Kind.SHAPE, Kind.DTYPE, Kind.UNSTABLE) or not attempt.outcome.observed:
+    if tensor is None or mismatch.kind in (Kind.SHAPE, Kind.DTYPE, Kind.UNSTABLE) or not failing.outcome.observed:
         return None
-    expected, actual = tensor.expected_in(call), attempt.outcome.observed[0].tensors[tensor]
+    expected, actual = tensor.expected_in(call), failing.outcome.observed[0].tensors[tensor]
     view = f"results.get_variant({tensor.position}).deref(rt.HalBufferView)"
     view = view if tensor.role is Role.OUTPUT else f"views[{tensor.position}]"
     if expected.signs or expected.unordered_axis is not None:

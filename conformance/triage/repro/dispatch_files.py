@@ -61,16 +61,16 @@ def _failing_check_test(dispatch: Dispatch, trials: Trials) -> str | None:
         outcome = test and trials.run(dispatch.config, test.unchecked, dataclasses.replace(dispatch.call, inputs=()))
     except OutOfTime:
         return None
-    if not (test and outcome and outcome.failure and outcome.failure.way == dispatch.failure.way):
+    if not (test and outcome and outcome.failure and outcome.failure.mode == dispatch.failure.mode):
         return None
     return None if outcome.observed and test.accepts(dispatch.call, outcome.observed[0].outputs) else test.text
 
 
 def _lit_test(repro: Repro, config: Config) -> str | None:
-    attempt = repro.attempt
-    if not repro.confirmed or repro.method is Method.PYTHON or attempt.parameters:
+    failing = repro.failing
+    if not repro.confirmed or repro.method is Method.PYTHON or failing.parameters:
         return None
-    if attempt.failure.kind is Kind.UNSTABLE:  # it takes a loop to show
+    if failing.failure.kind is Kind.UNSTABLE:  # it takes a loop to show
         return None
-    call = None if attempt.failure.stage is Stage.COMPILE else attempt.call
+    call = None if failing.failure.stage is Stage.COMPILE else failing.call
     return lit_test(repro.files[MODULE].decode(), config, call, repro.limits, repro.method is Method.POISONED)

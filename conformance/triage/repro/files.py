@@ -15,7 +15,7 @@ from conformance.model.mismatch import Kind, Role
 from conformance.model.result import Stage, Status
 from conformance.model.target import Config
 from conformance.targets.settings import Settings
-from conformance.triage.attempt import Attempt
+from conformance.triage.failing_case import FailingCase
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.passes.attributes import attributes
 from conformance.triage.repro.check_py import checker
@@ -48,7 +48,7 @@ def load(file, shape, dtype):
 
 
 class Repro(NamedTuple):
-    attempt: Attempt
+    failing: FailingCase
     method: Method
     limits: Thresholds
     files: dict[str, bytes]
@@ -56,7 +56,7 @@ class Repro(NamedTuple):
     log: str = ""  # what the script printed
 
 
-def confirm(history: Sequence[Attempt], config: Config, settings: Settings, tools: StockTools) -> Repro:
+def confirm(history: Sequence[FailingCase], config: Config, settings: Settings, tools: StockTools) -> Repro:
     """The plainest repro whose script exits 1. If none does, the smallest, marked as not confirmed."""
     failed = []
     for repro in _options(history, config, settings, tools):
@@ -68,39 +68,39 @@ def confirm(history: Sequence[Attempt], config: Config, settings: Settings, tool
     return failed[0]
 
 
-def _options(history: Sequence[Attempt], config: Config, settings: Settings, tools: StockTools) -> Iterator[Repro]:
-    def option(attempt: Attempt, method: Method, relative: bool = False) -> Repro:
-        limits = thresholds(attempt.call, relative)
-        files = call_files(attempt.call, limits, attempt.outcome.case.scopes)
-        files |= {MODULE: attempt.mlir.encode()} if attempt.as_given else _sources(attempt.candidate, attempt.mlir)
-        if attempt.parameters:
-            files[PARAMETER_FILE] = attempt.parameters.read_bytes()
-        text = script(attempt.failure, config, settings, method, flags_in_flag_file(files), _nans(attempt, limits))
+def _options(history: Sequence[FailingCase], config: Config, settings: Settings, tools: StockTools) -> Iterator[Repro]:
+    def option(failing: FailingCase, method: Method, relative: bool = False) -> Repro:
+        limits = thresholds(failing.call, relative)
+        files = call_files(failing.call, limits, failing.outcome.case.scopes)
+        files |= {MODULE: failing.mlir.encode()} if failing.as_given else _sources(failing.candidate, failing.mlir)
+        if failing.parameters:
+            files[PARAMETER_FILE] = failing.parameters.read_bytes()
+        text = script(failing.failure, config, settings, method, flags_in_flag_file(files), _nans(failing, limits))
         files[SCRIPT] = text.encode(errors="surrogateescape")
         if method is Method.PYTHON:
-            files[CHECKER] = (checker(attempt, config) or "").encode()
-        return Repro(attempt, method, limits, files)
+            files[CHECKER] = (checker(failing, config) or "").encode()
+        return Repro(failing, method, limits, files)
 
     earlier = dict.fromkeys(len(history) * n // (_EARLIER_TRIED + 1) for n in reversed(range(_EARLIER_TRIED)))
-    for attempt in (history[step] for step in dict.fromkeys([len(history) - 1, *earlier])):
-        failure = attempt.failure
+    for failing in (history[step] for step in dict.fromkeys([len(history) - 1, *earlier])):
+        failure = failing.failure
         plain_only = failure.stage is Stage.COMPILE or failure.status is Status.TIMEOUT or failure.kind is Kind.UNSTABLE
-        readable = not plain_only and checker(attempt, config) is not None
+        readable = not plain_only and checker(failing, config) is not None
         is_in_argument = (tensor := failure.mismatch and failure.mismatch.tensor) and tensor.role is Role.ARGUMENT
-        if not (readable and (is_in_argument or tool_refuses(config.device, (a.size for a in attempt.call.inputs)))):
-            yield option(attempt, Method.STOCK)
-            if failure.mismatch and tools.has_rtol and thresholds(attempt.call, True).flags:
-                yield option(attempt, Method.STOCK, relative=True)
+        if not (readable and (is_in_argument or tool_refuses(config.device, (a.size for a in failing.call.inputs)))):
+            yield option(failing, Method.STOCK)
+            if failure.mismatch and tools.has_rtol and thresholds(failing.call, True).flags:
+                yield option(failing, Method.STOCK, relative=True)
             if not plain_only:
-                yield option(attempt, Method.POISONED)
+                yield option(failing, Method.POISONED)
         if readable:
-            yield option(attempt, Method.PYTHON)
+            yield option(failing, Method.PYTHON)
 
 
-def _nans(attempt: Attempt, limits: Thresholds) -> int | None:
-    outputs = [expected.values for expected in attempt.call.outputs]
+def _nans(failing: FailingCase, limits: Thresholds) -> int | None:
+    outputs = [expected.values for expected in failing.call.outputs]
     printed_as_bytes = any(type_of(array).dtype.is_complex or array.itemsize == 1 for array in outputs)
-    if attempt.failure.kind is not Kind.NAN or limits.ignored or printed_as_bytes:
+    if failing.failure.kind is not Kind.NAN or limits.ignored or printed_as_bytes:
         return None
     return sum(int(np.isnan(array).sum()) for array in outputs)
 

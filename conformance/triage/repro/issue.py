@@ -23,11 +23,10 @@ from conformance.iree.thresholds import thresholds
 from conformance.model.arrays import Array, type_of
 from conformance.model.failure import OUT_OF_MEMORY, Culprit, Failure
 from conformance.model.mismatch import Kind
-from conformance.model.report import Setup, Versions
-from conformance.model.result import Stage, Status
+from conformance.model.result import Setup, Stage, Status, Versions
 from conformance.model.target import Config
-from conformance.triage.attempt import Attempt
 from conformance.triage.blame.rules import Blame, Place
+from conformance.triage.failing_case import FailingCase
 from conformance.triage.locate.fault import Located
 from conformance.triage.repro import location_text
 from conformance.triage.repro.dispatch_files import DISPATCH, PREFIX, Extras, on_hardware
@@ -63,20 +62,20 @@ class Context(NamedTuple):
     extras: Extras = Extras()
 
 
-def title(attempt: Attempt, config: Config, blame: Blame) -> str:
-    failure, candidate = attempt.failure, attempt.candidate
-    whole = [op.name for op in candidate.compute_ops] if attempt.is_program else attempt.outcome.result.ops
+def title(failing: FailingCase, config: Config, blame: Blame) -> str:
+    failure, candidate = failing.failure, failing.candidate
+    whole = [op.name for op in candidate.compute_ops] if failing.is_program else failing.outcome.result.ops
     names = list(dict.fromkeys(".".join(name.split(".")[:2]) for name in whole))
     ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
-    types = ", ".join([*attempt.outcome.result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
+    types = ", ".join([*failing.outcome.result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
     tag = "torch" if blame.place in (Place.LOWERING, Place.INPUT) else config.target.name
     where = f" (emulated {config.isa})" * as_needed(config, failure).emulated
     return " ".join(f"[{tag}] {ops} ({types}) {_symptom(failure)}{where}".split())
 
 
 def draft(repro: Repro, context: Context) -> str:
-    attempt, blame = repro.attempt, context.blame
-    config = as_needed(context.config, attempt.failure)
+    failing, blame = repro.failing, context.blame
+    config = as_needed(context.config, failing.failure)
     sections = {
         "What happened?": [
             *_findings(context),
@@ -87,13 +86,13 @@ def draft(repro: Repro, context: Context) -> str:
         "Steps to reproduce your issue": [
             *_dispatch_steps(context),
             *_steps(repro, config),
-            *_test(context, attempt.failure.stage is Stage.EXECUTE),
+            *_test(context, failing.failure.stage is Stage.EXECUTE),
         ],
         "What component(s) does this issue relate to?": [blame.component],
         "Version information": [_versions(context)],
         "Additional context": _additional(repro, context),
     }
-    parts = [f"# {escaped(title(attempt, context.config, blame))}"]
+    parts = [f"# {escaped(title(failing, context.config, blame))}"]
     for heading, paragraphs in sections.items():
         parts += [f"### {heading}", *paragraphs]
     note = (
@@ -115,7 +114,9 @@ def _symptom(failure: Failure) -> str:
             return f"crashes the {who}" + (f" in {signature.place}" if signature.place else "")
         if failure.status in (Status.TIMEOUT, Status.UNSUPPORTED):
             return f"hangs the {who}" if failure.status is Status.TIMEOUT else "has no lowering"
-        verb, text = ("compile", failure.said) if failure.stage is Stage.COMPILE else ("run", signature.error or "")
+        verb, text = (
+            ("compile", failure.error_line) if failure.stage is Stage.COMPILE else ("run", signature.error or "")
+        )
         return f"fails to {verb}: {text[:90].rstrip('.')}{'...' * (len(text) > 90)}"
     if mismatch.kind in (Kind.NAN, Kind.VALUE) and mismatch.elements:
         return f"gives {mismatch.elements[0].actual} where PyTorch gives {mismatch.elements[0].expected}"
@@ -148,20 +149,20 @@ def _prose(text: str) -> str:
 
 
 def _what_happened(repro: Repro) -> list[str]:
-    attempt, failure = repro.attempt, repro.attempt.failure
+    failing, failure = repro.failing, repro.failing.failure
     if failure.mismatch is None:
         text = failure.message if failure.status in (Status.CRASH, Status.TIMEOUT) else repro.log or failure.message
         return [f"This module is valid in eager PyTorch, but it {escaped(_symptom(failure)).rstrip('.')}.", _log(text)]
     parts = ["The result differs from eager PyTorch's.", _log(failure.message)]
-    if (tensor := failure.mismatch.tensor) and attempt.outcome.observed and failure.kind is not Kind.UNSTABLE:
-        expected, actual = tensor.expected_in(attempt.call).values, attempt.outcome.observed[0].tensors[tensor]
+    if (tensor := failure.mismatch.tensor) and failing.outcome.observed and failure.kind is not Kind.UNSTABLE:
+        expected, actual = tensor.expected_in(failing.call).values, failing.outcome.observed[0].tensors[tensor]
         if max(expected.size, actual.size) <= INLINE_ELEMENTS:
             parts.append(fenced(f"expected: {_shown(expected)}\nactual:   {_shown(actual)}"))
     return parts
 
 
 def _diagnostics(repro: Repro) -> list[str]:
-    said = repro.attempt.outcome.result.diagnostics
+    said = repro.failing.outcome.result.diagnostics
     return ["`iree-compile` exits with 0, but prints:", _log("\n".join(said))] if said else []
 
 
@@ -171,9 +172,9 @@ def _shown(array: Array) -> str:
 
 
 def _steps(repro: Repro, config: Config) -> list[str]:
-    call, paths, parts = repro.attempt.call, repro_paths(), [_file(repro.files, MODULE, "mlir")]
-    executes = repro.attempt.failure.stage is Stage.EXECUTE
-    flags = [*call_flags(call, _value), *parameter_flags(repro.attempt.outcome.case.scopes)]
+    call, paths, parts = repro.failing.call, repro_paths(), [_file(repro.files, MODULE, "mlir")]
+    executes = repro.failing.failure.stage is Stage.EXECUTE
+    flags = [*call_flags(call, _value), *parameter_flags(repro.failing.outcome.case.scopes)]
     if executes and repro.method is Method.PYTHON:
         parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]
         parts += [fenced("\n".join(flags[1:])), _file(repro.files, CHECKER, "python")]
@@ -254,7 +255,7 @@ def _additional(repro: Repro, context: Context) -> list[str]:
         parts.clear()
     if context.unfinished:
         parts.append("**The reduction is unfinished**, so a smaller repro may exist.")
-    if repro.attempt.as_given:
+    if repro.failing.as_given:
         parts.append(f"This is {AS_GIVEN}.")
     if context.first_wrong:
         parts.append(f"In the graph that this was reduced from, {code(context.first_wrong)} is the first to go wrong.")
@@ -264,7 +265,7 @@ def _additional(repro: Repro, context: Context) -> list[str]:
     rows += [(description, "does not fail") for description in context.passing]
     if rows:
         parts.append("\n".join(["| variant | outcome |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in rows)]))
-    return [*parts, _file(repro.files, "repro.py", "python")] if repro.attempt.is_program else parts
+    return [*parts, _file(repro.files, "repro.py", "python")] if repro.failing.is_program else parts
 
 
 def _file(files: Files, name: str, language: str) -> str:

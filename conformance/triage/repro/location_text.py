@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from conformance.model.location import Phase
+from conformance.model.failure import Phase
 from conformance.model.result import Stage
 from conformance.triage.locate.fault import Located
 
@@ -21,7 +21,7 @@ def facts(located: Located, quote: Quote = str) -> list[tuple[str, str]]:
 
 
 def _dispatch(located: Located, quote: Quote) -> str:
-    location, failure = located.location, located.attempt.failure
+    location, failure = located.location, located.failing.failure
     if location.phase is Phase.BEFORE_DISPATCHES:
         what = "the compiler stops" if failure.stage is Stage.COMPILE else "the IR is wrong"
         return f"none: {what} before any code is generated for one"
@@ -31,7 +31,7 @@ def _dispatch(located: Located, quote: Quote) -> str:
         return ""
     if located.dispatch is None:
         alone = ", though not by itself"
-    elif located.dispatch.failure.way == failure.way:
+    elif located.dispatch.failure.mode == failure.mode:
         alone = " by itself"
     else:
         alone = f" by itself, though in another way ({quote(str(located.dispatch.failure.signature))})"
@@ -44,7 +44,7 @@ def _pass(located: Located, quote: Quote) -> Iterator[str]:
     location = located.location
     names = ", ".join(map(quote, location.passes))
     why = located.undefined and f" ({quote(located.undefined)})"
-    if names and located.attempt.failure.stage is Stage.COMPILE:
+    if names and located.failing.failure.stage is Stage.COMPILE:
         yield f"{names} is running when the compiler stops"
     elif located.is_pass_alone:
         yield f"{names}, which bisection does not reach: applied alone to the dispatch, it makes the IR wrong{why}"
@@ -63,7 +63,7 @@ def _in_vain(located: Located, quote: Quote) -> Iterator[str]:
         yield "it needs none of the flags that were added"
     if located.obstacle:
         yield quote(located.obstacle) if ":" in located.obstacle else located.obstacle
-    if location.passes or located.intended_by or located.attempt.failure.stage is Stage.COMPILE:
+    if location.passes or located.intended_by or located.failing.failure.stage is Stage.COMPILE:
         return
     if location.last_right:
         yield f"bisection finds the IR right after {quote(location.last_right)}, and can judge none that comes later"

@@ -135,6 +135,8 @@ def _telltale(failure: Failure) -> str:
     if failure.status is Status.MISMATCH:
         return WRONG_RESULT
     phrases = (
-        [failure.telltale] if failure.telltale.isidentifier() else re.findall(r"[A-Za-z_'.;, -]+", failure.telltale)
+        [failure.error_marker]
+        if failure.error_marker.isidentifier()
+        else re.findall(r"[A-Za-z_'.;, -]+", failure.error_marker)
     )
-    return str(max(phrases or [failure.telltale], key=len).strip()[:120])
+    return str(max(phrases or [failure.error_marker], key=len).strip()[:120])

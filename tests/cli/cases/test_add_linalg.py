@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from conformance.cli.main import main
-from conformance.engine.build.batch_module import can_join
+from conformance.engine.batching import can_join
 from conformance.failures.signatures import main_ops
 from conformance.fuzz.generation import can_be_varied
 from conformance.ir import weights

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.corpus.store import read_stored
-from conformance.engine.build.batch_module import can_join
+from conformance.engine.batching import can_join
 from conformance.iree.toolchain import Toolchain
 from conformance.sources.importing.mlir import read_module
 from tests.cli.cases.test_add import NEGATE, V, add, function  # noqa: F401

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.cli.main import main
-from conformance.engine.pack.archive import open_pack
+from conformance.engine.pack import open_pack
 from conformance.model.errors import InputError
 from tests import handmade as h
 

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from conformance.cli.main import main
-from conformance.model.kernel import Kernel
+from conformance.model.dispatch import Kernel
 from conformance.model.result import Stage
 from conformance.report.diff import Shift, shift
 from conformance.report.json_file import write_report

@@ -155,7 +155,7 @@ def test_a_journal_of_release_0_1_0_goes_on_with_its_cases_and_shards_have_the_s
 def test_rounds_take_the_presets_and_the_archs_in_turn_unless_one_is_named(tmp_path, monkeypatch):
     def rounds(*flags):
         def stop(goal, _):
-            raise SystemExit([config.name for config in goal.campaign.configs])
+            raise SystemExit([config.name for config in goal.request.configs])
 
         monkeypatch.setattr(search, "Search", stop)
         with pytest.raises(SystemExit) as stopped:

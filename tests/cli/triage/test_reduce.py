@@ -12,11 +12,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from conformance.backend.protocol import Refused
 from conformance.cli.main import main
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden, write_group
-from conformance.devices.protocol import Refused
 from conformance.failures.diagnosis import execution_failure
 from conformance.ir.parsing import parse
 from conformance.model.case import Case
@@ -151,7 +151,7 @@ def test_another_backend_is_tried_with_the_users_flags(tmp_path, monkeypatch):
         return real(config, *rest)
 
     monkeypatch.setattr(experiments, "Runner", recording)
-    monkeypatch.setattr(reduction, "locate_fault", lambda attempt, runner, *_: Located(attempt, runner.config))
+    monkeypatch.setattr(reduction, "locate_fault", lambda failing, runner, *_: Located(failing, runner.config))
     flags = ["--iree-opt-const-eval=false", "--iree-hal-local-target-device-backends=llvm-cpu"]
     options = [*(f"--compile-flag={flag}" for flag in flags), "--budget", "0.001", "-o", tmp_path]
     assert command("reduce", "reported/argmax_nan", *options) == 0
@@ -188,7 +188,7 @@ def test_an_interruption_keeps_the_best_so_far():
     finally:
         signal.signal(signal.SIGINT, previous)
     assert done.interruption and done.repro.confirmed
-    assert done.repro.attempt.mlir != done.start.mlir
+    assert done.repro.failing.mlir != done.start.mlir
 
 
 def test_a_golden_that_the_ir_does_not_give_is_the_fault_of_the_export(tmp_path, capsys):

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.engine.build.batch_module import can_join, join
+from conformance.engine.batching import can_join, join
 from tests import handmade as h
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
-from conformance.engine.build.batch_module import join
+from conformance.engine.batching import join
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import first_error
 from conformance.iree.compiler import Binary
@@ -79,7 +79,7 @@ def test_the_key_covers_the_binary_the_flags_and_the_cpu(compiler, monkeypatch):
     assert compiles(flags=["--iree-opt-level=O1"])
     compiler.rebuild()
     assert compiles()
-    monkeypatch.setattr("conformance.engine.build.build_cache.host_cpu", lambda: type("Cpu", (), {"identity": "other"}))
+    monkeypatch.setattr("conformance.engine.cache.host_cpu", lambda: type("Cpu", (), {"identity": "other"}))
     assert compiles()
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.engine.build.cache import Cache, digest
+from conformance.engine.cache import Cache, digest
 
 
 @given(data=st.binary(max_size=40), place=st.integers(0, 43), flip=st.integers(1, 255))

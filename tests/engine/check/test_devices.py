@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from conformance.devices.workers import Worker
-from conformance.engine.check.devices import Devices
+from conformance.devices.worker_pool import Devices, Worker
 from conformance.iree.commands import StockTools
 from conformance.iree.toolchain import Toolchain
 from conformance.process.children import Processes

@@ -2,8 +2,8 @@ import itertools
 
 import numpy as np
 
-from conformance.devices.protocol import Returned, Tensor
-from conformance.engine.check.guard import stray_access
+from conformance.backend.protocol import Returned, Tensor
+from conformance.engine.check import stray_access
 from conformance.engine.runner import Runner
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings

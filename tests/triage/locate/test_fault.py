@@ -17,7 +17,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.engine.runner import Runner
-from conformance.model.location import Phase
+from conformance.model.failure import Phase
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.blame.experiments import Laboratory, Variation, Verdict
@@ -40,14 +40,14 @@ def stored(case_id):
 
 
 @contextlib.contextmanager
-def failing(case, golden, config=None):
+def started(case, golden, config=None):
     settings = Settings(jobs=1, batch=False)
     with Runner(config or make_config(), settings) as runner, Sandbox(settings.limits) as sandbox:
-        yield start_from(case, golden, runner.check(case, golden), runner, print).attempt, runner, sandbox
+        yield start_from(case, golden, runner.check(case, golden), runner, print).failing, runner, sandbox
 
 
 def located(case, golden, config=None, seconds=600):
-    with failing(case, golden, config) as parts:
+    with started(case, golden, config) as parts:
         return locate_fault(*parts, time.monotonic() + seconds)
 
 
@@ -122,17 +122,17 @@ def test_the_intended_effect_of_a_flag_is_not_a_bug(tmp_path, capsys):
 def test_a_second_bug_of_torch_mlirs_is_not_blamed_for_the_first(make):
     """atan's polynomial is IREE's. rad2deg's short pi is torch-mlir's, and is as imprecise without IREE."""
     x = torch.tensor(stored("opinfo/atan/f32-0")[1].calls[0].inputs[0])
-    with failing(*make(lambda: Graph(lambda x: (x.atan(), x.rad2deg()), x))) as (attempt, runner, sandbox):
-        assert attempt.failure.mismatch.tensor.position == 0
-        finding = next(Laboratory(attempt, runner, sandbox, time.monotonic() + 600).findings(True))
+    with started(*make(lambda: Graph(lambda x: (x.atan(), x.rad2deg()), x))) as (failing, runner, sandbox):
+        assert failing.failure.mismatch.tensor.position == 0
+        finding = next(Laboratory(failing, runner, sandbox, time.monotonic() + 600).findings(True))
     assert (finding.change, finding.verdict) == (Variation.NO_IREE, Verdict.OTHER)
 
 
 def test_the_stock_tools_show_a_dispatch_whose_error_their_default_tolerance_hides(make):
-    with failing(*make(lambda: Graph(torch.atan, torch.tensor(0.65960026)))) as (attempt, runner, sandbox):
+    with started(*make(lambda: Graph(torch.atan, torch.tensor(0.65960026)))) as (failing, runner, sandbox):
         trials = Trials(runner, sandbox, time.monotonic() + 600)
-        flow = trials.flow(runner.config, attempt.mlir)
-        dispatch = first_wrong(flow, attempt.call, attempt.failure, runner.config, trials).wrong
+        flow = trials.flow(runner.config, failing.mlir)
+        dispatch = first_wrong(flow, failing.call, failing.failure, runner.config, trials).wrong
         found = extras(None, runner.config, dispatch, trials)
     assert found.is_shown and found.is_relative
 

@@ -1,23 +1,89 @@
-"""The workers of one configuration, lent to one job at a time."""
+"""Chooses the worker of a configuration, and tells it how to reach the runtime of the IREE in use."""
 
 import contextlib
 import functools
+import json
 import queue
 import re
 import time
 from collections.abc import Iterator
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
+from conformance.backend.protocol import Hazardous, NotExecuted, Opened, Refused, Returned, Tensor, Unavailable
 from conformance.devices.executor import Executable, Executor
-from conformance.devices.protocol import Hazardous, NotExecuted, Opened, Refused, Returned, Tensor, Unavailable
-from conformance.devices.workers import Worker
+from conformance.devices.worker import (
+    EMULATED_WORKER,
+    EMULATION_VARIABLE,
+    TOOL_WORKER,
+    TOOLS_VARIABLE,
+    Emulation,
+    Tools,
+)
+from conformance.emulator.launch import Limits
 from conformance.iree.gpu_runtime import fault_environment
-from conformance.model.errors import Fault, InputError
-from conformance.model.target import Config
+from conformance.iree.toolchain import Toolchain
+from conformance.model.errors import HarnessError, InputError
+from conformance.model.target import BINDINGS_WORKER, Config
 from conformance.process.children import Processes, describe_exit
 from conformance.targets.archs import misfit
 from conformance.targets.settings import Settings
+
+
+class Worker(NamedTuple):
+    module: str
+    environment: dict[str, str]
+
+
+def needs_tool(config: Config, toolchain: Toolchain) -> bool:
+    """Whether cases are executed by iree-run-module, a process a call, instead of the Python bindings."""
+    if config.target.worker_module != BINDINGS_WORKER:
+        return False
+    return bool(config.target.run_flags) or (toolchain.root is not None and _bindings(toolchain) is None)
+
+
+def worker_for(config: Config, toolchain: Toolchain, scratch: Path, limits: Limits) -> Worker:
+    worker = _runtime_worker(config, toolchain, scratch)
+    if not config.emulated:
+        return worker
+    emulation = _as_variable(Emulation(worker.module, config.isa, limits, str(scratch)))
+    return Worker(EMULATED_WORKER, {**worker.environment, EMULATION_VARIABLE: emulation})
+
+
+def _as_variable(message: Tools | Emulation) -> str:
+    """Unlike msgspec, json carries a path whose bytes the locale can't decode."""
+    return json.dumps(msgspec.structs.asdict(message))
+
+
+def _runtime_worker(config: Config, toolchain: Toolchain, scratch: Path) -> Worker:
+    if needs_tool(config, toolchain):
+        run_module, compiler = toolchain.find_run_module(), None
+        with contextlib.suppress(InputError):
+            compiler = str(toolchain.find_compiler())
+        tools = Tools(str(run_module) if run_module else None, config.target.run_flags, compiler, str(scratch))
+        return Worker(TOOL_WORKER, {TOOLS_VARIABLE: _as_variable(tools)})
+    if config.target.worker_module == BINDINGS_WORKER and (package := _bindings(toolchain)):
+        # Through a link, so that the worker sees that environment's IREE and none of its other packages.
+        (folder := scratch / "packages").mkdir()
+        (folder / "iree").symlink_to(package)
+        return Worker(BINDINGS_WORKER, {"PYTHONPATH": str(folder), "IREE_PY_RUNTIME": "default"})
+    return Worker(config.target.worker_module, {})
+
+
+def _bindings(toolchain: Toolchain) -> Path | None:
+    """The `iree` package around its iree-run-module, if this Python can load the extension in it."""
+    tool = toolchain.run_module
+    if tool and any(tool.with_name(f"_runtime{suffix}").is_file() for suffix in EXTENSION_SUFFIXES):
+        return tool.parent.parent
+    return None
+
+
+# JOINED devices.py
+# The workers of one configuration, lent to one job at a time.
 
 _CANARY_INPUT = np.array([1, -2, 3, -4], np.float32)
 _MISSPELT = re.compile(r"no driver '.*' registered|at start of device string|Invalid device string")
@@ -43,7 +109,7 @@ class Devices:
         self._idle: queue.LifoQueue[Executor] = queue.LifoQueue()  # the last one back has a process and a module
         for executor in reversed(self._all):
             self._idle.put(executor)
-        self._lost: Fault | None = None
+        self._lost: HarnessError | None = None
 
     def start(self, count: int) -> None:
         """Lets workers import the runtime while the caller does something else."""
@@ -88,7 +154,7 @@ class Devices:
             self._processes.raise_if_stopped()
             if (trouble := try_canary(executor, canary)) is None:
                 return
-        self._lost = Fault(
+        self._lost = HarnessError(
             f"the device {executor.device} is gone since {culprit}, so the run stops: {trouble}. "
             "Reset the device, then leave that case out or run it last"
         )

@@ -14,7 +14,7 @@ from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.problem import Clue, Specimen
 
 
-class Attempt(NamedTuple):
+class FailingCase(NamedTuple):
     """A specimen that failed."""
 
     specimen: Specimen
@@ -59,8 +59,10 @@ def run_specimens(runner: Runner, specimens: Sequence[Specimen]) -> list[Outcome
     return runner.check_all([as_pair(specimen.fitted.mlir, specimen.call) for specimen in specimens])
 
 
-def if_alike(specimen: Specimen, outcome: Outcome, failure: Failure) -> Attempt | None:
+def if_alike(specimen: Specimen, outcome: Outcome, failure: Failure) -> FailingCase | None:
     """None unless it failed in that way."""
     return (
-        Attempt(specimen, outcome, outcome.failure) if outcome.failure and outcome.failure.way == failure.way else None
+        FailingCase(specimen, outcome, outcome.failure)
+        if outcome.failure and outcome.failure.mode == failure.mode
+        else None
     )

@@ -1,1 +1,0 @@
-"""From something to execute to a result. It touches devices and goldens, and leaves compiling to a builder."""

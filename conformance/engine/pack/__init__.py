@@ -1,1 +1,0 @@
-"""Builds on one machine and checks on another. It touches the pack's file, and the engine does the rest."""

@@ -1,1 +1,1 @@
-"""From PyTorch to torch-dialect MLIR. It touches torch and torch-mlir, and no file."""
+"""Exports PyTorch code to torch-dialect MLIR. It uses torch and torch-mlir, and writes no file."""

@@ -1,7 +1,7 @@
-"""From PyTorch to torch-dialect MLIR, with every op that the dialect has kept whole.
+"""Traces a function with `torch.export`, and imports the result into MLIR by one of the routes.
 
-That is the default route. The others decompose as users' tools do: `torch_mlir.fx.export_and_import` expands attention
-into bmm and softmax, which hides the bugs of the fused op and has bugs of its own.
+The default route keeps every op that the torch dialect has. The other routes decompose as users' tools do: for example,
+`torch_mlir.fx.export_and_import` expands attention into bmm and softmax, which hides the bugs of the fused op.
 """
 
 import contextlib
@@ -15,26 +15,17 @@ from unittest import mock
 
 import torch
 import torch.fx.config
-from torch._ops import HigherOrderOperator, OpOverload
+from torch._ops import OpOverload
 from torch.export import ExportedProgram
 from torch.fx._lazy_graph_module import _use_lazy_graph_module
-from torch.fx.passes.shape_prop import _extract_tensor_metadata
 from torch_mlir import ir
 from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 from torch_mlir.extras.fx_importer import FxImporter, FxImporterHooks
 
 from conformance.export import locations
 from conformance.export.flat_function import FlatFunction, copies
-from conformance.export.legalize import (
-    all_nodes,
-    carrying_everything,
-    decompose,
-    decompose_missing,
-    graph_modules,
-    op_name,
-    updates_statistics,
-)
-from conformance.export.sizes import DynamicSizes, dynamic_sizes, keep_least_sizes
+from conformance.export.legalize import all_nodes, decompose, flex_attentions, importable_loops, legalize, op_name
+from conformance.export.sizes import DynamicSizes, dynamic_sizes, keep_minimum_sizes
 from conformance.ir.canonical import stored_text
 from conformance.ir.literals import Weights, spell_builtin
 from conformance.ir.module import parse_with_iree
@@ -47,23 +38,18 @@ from conformance.model.errors import HarnessError
 from conformance.model.failure import Unlowered
 from conformance.model.golden import Origin, Place, Provenance, Route
 
-aten = torch.ops.aten
+_NEVER_REWRITTEN = (torch.ops.aten.scaled_dot_product_attention.default,)  # what a model is most often tested for
+_MAX_REWRITES = 64  # each round rewrites one op, wherever it occurs
 
-_ASSERTIONS = ("_assert_tensor_metadata", "_assert_scalar", "_assert_async", "sym_constrain_range_for_size")
-_IDENTITIES = (aten.detach_.default, aten.detach.default, aten.lift_fresh.default)
-_FUNCTIONAL = ("cond", "flex_attention", "while_loop")
-_KEPT_WHOLE = (aten.scaled_dot_product_attention.default,)  # expanding it would hide what a model is most tested for
-_MOST_REWRITINGS = 64  # each is of one op, wherever it occurs
-
-FindUnlowered = Callable[[str], Unlowered | None]  # asks the compiler about a graph
+FindUnlowered = Callable[[str], Unlowered | None]  # asks the compiler which op of a graph it can't lower
 
 
 class Exported(NamedTuple):
     mlir: str
     decomposed: tuple[str, ...]
     weights: Weights  # the parameters that `mlir` names
-    places: dict[int, Place]  # by line
-    nodes: dict[int, int]  # by line, the position in `all_nodes` of the node that the op was imported from
+    places: dict[int, Place]  # by line of `mlir`
+    nodes: dict[int, torch.fx.Node]  # by line of `mlir`
     rewritten: tuple[str, ...] = ()
     sizes: DynamicSizes | None = None
 
@@ -78,110 +64,57 @@ def export_source(
     unlowered: FindUnlowered | None = None,
     trace_places: bool = False,
 ) -> Exported:
-    """`as_model` makes large weights parameters. On the default route, the ops that `unlowered` finds are rewritten.
+    """`as_model` turns large weights into parameters, and `trace_places` records each op's line of Python.
 
-    `trace_places` finds each op's place in Python code. An archive's graph brings its own places.
+    On the default route, the ops that `unlowered` finds are replaced by their decompositions.
     """
     shapes = None if source.dynamic_shapes is None else (source.dynamic_shapes,)
+    no_stack_traces = mock.patch.object(torch.fx.config, "do_not_emit_stack_traces", True)
     # oneDNN's ops would make the graph depend on the CPU that exported it.
     with quietly(), torch.no_grad(), torch.backends.mkldnn.flags(enabled=False), _use_lazy_graph_module(True):
-        with locations.exact_lines() if trace_places else _no_stack_traces():
+        with locations.exact_lines() if trace_places else no_stack_traces:
             source.trace_gradients()
             program = torch.export.export(source, (copies(source.calls[0]),), dynamic_shapes=shapes)
         if trace_places:
             locations.note_traced(all_nodes(program.graph_module), root="fn")
         if source.dynamic_shapes is not None:
-            keep_least_sizes(program, source.dynamic_shapes)
-        with _no_stack_traces():
+            keep_minimum_sizes(program, source.dynamic_shapes)
+        with no_stack_traces:
             if route is Route.DEFAULT:
                 exported = import_program(program, as_model, unlowered)
             else:
-                exported = _by_another_route(program, route, as_model)
+                before, expanded = _ops_of(program), program.run_decompositions(_decomposition_table(route))
+                exported = _import(expanded, route, as_model, set())  # the importer replaces a few more ops
+                exported = exported._replace(decomposed=tuple(sorted(before - _ops_of(expanded))))
         return exported._replace(sizes=dynamic_sizes(program))
 
 
 def import_program(
     program: ExportedProgram, as_model: bool = False, unlowered: FindUnlowered | None = None
 ) -> Exported:
-    """Changes `program`. If an op without a lowering can't be rewritten, none is, since nothing is gained."""
+    """Takes the default route, and changes `program`. If one unlowered op can't be rewritten, no op is."""
     if unlowered:
-        _round_scales(program)
-    program, decomposed = _into_dialect(program)
-    whole = exported = _imported(program, as_model, decomposed)
+        _round_quantization_scales(program)
+    program, decomposed = legalize(program)
+    original = exported = _import(program, Route.DEFAULT, as_model, decomposed)
     rewritten: set[str] = set()
-    for _ in range(_MOST_REWRITINGS):
+    for _ in range(_MAX_REWRITES):
         if not (unlowered and (nodes := _to_rewrite(program, exported, unlowered(exported.mlir)))):
             return exported._replace(rewritten=tuple(sorted(rewritten)))
         for node in nodes:
-            if not isinstance(node.target, OpOverload) or node.target in _KEPT_WHOLE:
-                return whole
-            locations.note_rewritten(node, op_name(node.target))
-            rewritten.add(locations.of_node(node).rewritten)
+            if not isinstance(node.target, OpOverload) or node.target in _NEVER_REWRITTEN:
+                return original
+            rewritten.add(locations.note_rewritten(node, op_name(node.target)))
             if not decompose(node):
-                return whole
-        program, more = _into_dialect(program)
-        exported = _imported(program, as_model, decomposed := decomposed | more)
-    return whole
-
-
-def _to_rewrite(program: ExportedProgram, exported: Exported, found: Unlowered | None) -> list[torch.fx.Node]:
-    """A broken lowering is a finding, unless users never meet it because torch-mlir's export decomposes the op."""
-    if found is None:
-        return []
-    nodes = all_nodes(program.graph_module)
-    chosen = [
-        nodes[position] for position in sorted({exported.nodes[line] for line in found.lines & exported.nodes.keys()})
-    ]
-    return [node for node in chosen if not found.is_broken or node.target in decompositions(Route.TORCH_MLIR)]
-
-
-def _into_dialect(program: ExportedProgram) -> tuple[ExportedProgram, set[str]]:
-    """Without writes, and with the ops that the dialect lacks decomposed. Those are returned too."""
-    decomposed: set[str] = set()
-    # Its mask is made under vmap, which tidying breaks.
-    if _flex_attentions(program) and _needs_functionalizing(program):
-        program = program.run_decompositions({})
-    _tidy(program)
-    # Each step can call for the other: functional forms may be missing, and decompositions may write in place.
-    for _ in range(3):
-        if _needs_functionalizing(program):
-            for node in program.graph.find_nodes(op="call_function", target=torch.ops.prims.squeeze.default):
-                node.target = aten.squeeze.dims  # only ATen's views can be functionalized
-            for module in graph_modules(program.graph_module):
-                module.recompile()
-            program = program.run_decompositions({})
-        decomposed.update(op for module in graph_modules(program.graph_module) for op in decompose_missing(module))
-        _tidy(program)
-        if not _needs_functionalizing(program):
-            break
-    return program, decomposed
-
-
-def _imported(program: ExportedProgram, as_model: bool, decomposed: set[str]) -> Exported:
-    locations.number(all_nodes(program.graph_module))
-    with carrying_everything(program.graph_module):
-        try:
-            imported = _import(program, True, as_model)
-        except (NotImplementedError, KeyError):  # a size that is not affine in the symbols, or that depends on data
-            try:
-                imported = _import(program, False, as_model)
-            except KeyError as error:
-                raise NotImplementedError(f"torch-mlir's importer does not know {error}") from error
-    return _finished(program, *imported, decomposed)
-
-
-def _by_another_route(program: ExportedProgram, route: Route, as_model: bool) -> Exported:
-    before = _ops_of(program)
-    program = program.run_decompositions(decompositions(route))
-    locations.number(all_nodes(program.graph_module))
-    with carrying_everything(program.graph_module):
-        imported = through_turbine(program, as_model) if route is Route.TURBINE else _import(program, False, as_model)
-    return _finished(program, *imported, before - _ops_of(program))
+                return original
+        program, more = legalize(program)
+        exported = _import(program, Route.DEFAULT, as_model, decomposed := decomposed | more)
+    return original
 
 
 @contextlib.contextmanager
 def quietly() -> Iterator[None]:
-    """PyTorch prints graphs and advice while it fails; the exception says enough."""
+    """Silences the graphs and advice that PyTorch prints as it fails. Its exception says enough."""
     before = logging.root.manager.disable
     logging.disable(logging.CRITICAL)
     try:
@@ -191,49 +124,19 @@ def quietly() -> Iterator[None]:
         logging.disable(before)
 
 
-def _no_stack_traces() -> contextlib.AbstractContextManager[Any]:
-    return mock.patch.object(torch.fx.config, "do_not_emit_stack_traces", True)
+def _to_rewrite(program: ExportedProgram, exported: Exported, found: Unlowered | None) -> list[torch.fx.Node]:
+    """An op whose lowering is broken stays, as a finding, unless torch-mlir's export decomposes that op for users."""
+    if found is None:
+        return []
+    blamed = {exported.nodes.get(line) for line in found.lines}
+    nodes = filter(blamed.__contains__, all_nodes(program.graph_module))
+    return [node for node in nodes if not found.is_broken or node.target in get_decomposition_table()]
 
 
-def _import(program: ExportedProgram, symbols: bool, as_model: bool) -> tuple[Any, Weights]:
-    if any(any(node.args[7:]) for node in _flex_attentions(program)):  # the importer would drop them without a word
-        raise NotImplementedError("torch-mlir's importer can't pass tensors to a score_mod or a mask_mod")
-    hooks = WeightsApart(program, as_model)
-    importer = FxImporter(context=new_context(), hooks=hooks)
-    importer.import_program(program, func_name=ENTRY_POINT, import_symbolic_shape_expressions=symbols)
-    importer.module.operation.verify()
-    return importer.module, hooks.weights
+def _round_quantization_scales(program: ExportedProgram) -> None:
+    """Rounds each constant scale to f32, the type in which both eager PyTorch and IREE apply it.
 
-
-def _finished(program: ExportedProgram, module: Any, weights: Weights, decomposed: set[str]) -> Exported:
-    mlir, by_line = stored_text(module, weights)
-    positions = {line: at for line, location in by_line.items() if (at := locations.position_at(location)) is not None}
-    known = [*map(locations.of_node, all_nodes(program.graph_module))]
-    found = {line: known[at] for line, at in positions.items() if known[at] != Place("", "")}
-    return Exported(mlir, tuple(sorted(decomposed)), weights, found, positions)
-
-
-def _flex_attentions(program: ExportedProgram) -> list[torch.fx.Node]:
-    return [*program.graph.find_nodes(op="call_function", target=torch.ops.higher_order.flex_attention)]
-
-
-def _ops_of(program: ExportedProgram) -> set[str]:
-    return {op_name(node.target) for node in all_nodes(program.graph_module) if isinstance(node.target, OpOverload)}
-
-
-def _needs_functionalizing(program: ExportedProgram) -> bool:
-    return any(
-        (isinstance(node.target, HigherOrderOperator) and node.target.name() not in _FUNCTIONAL)
-        or (isinstance(node.target, OpOverload) and node.target._schema.is_mutable)
-        or updates_statistics(node)
-        for node in all_nodes(program.graph_module)
-    )
-
-
-def _round_scales(program: ExportedProgram) -> None:
-    """Rounds a constant scale of quantization to f32, in which both eager and IREE apply it.
-
-    Our targets keep f64, and IREE then can't convert a constant that f32 does not hold. A user's flags demote it.
+    Users' flags demote f64. Our targets keep it, and IREE then can't convert a constant that f32 does not hold.
     """
     for node in all_nodes(program.graph_module):
         if isinstance(node.target, OpOverload) and node.target.namespace == "quantized_decomposed":
@@ -242,36 +145,76 @@ def _round_scales(program: ExportedProgram) -> None:
                 node.update_arg(1, torch.tensor(node.args[1], dtype=torch.float32).item())
 
 
-def _tidy(program: ExportedProgram) -> None:
-    for node in all_nodes(program.graph_module):
-        if node.target in _IDENTITIES:
-            node.replace_all_uses_with(node.all_input_nodes[0])
-            node.graph.erase_node(node)
-        elif isinstance(node.target, OpOverload) and node.target._opname in _ASSERTIONS:
-            node.graph.erase_node(node)
-        elif isinstance(value := node.meta.get("val"), torch.Tensor) and "tensor_meta" not in node.meta:
-            node.meta["tensor_meta"] = _extract_tensor_metadata(value)
-    for module in graph_modules(program.graph_module):
-        module.graph.eliminate_dead_code(lambda node: node.is_impure() or updates_statistics(node))
-    for spec, result in zip(program.graph_signature.output_specs, program.graph.output_node().args[0], strict=True):
-        if isinstance(result, torch.fx.Node):
-            spec.arg.name = result.name
-
-
-# JOINED routes.py
-# The ways in which users export, other than ours.
-
-
-def decompositions(route: Route) -> Any:
-    """What to give `run_decompositions`."""
+def _decomposition_table(route: Route) -> Any:
     if route is Route.TURBINE:
         return _turbine().current_aot_decompositions()
-    return get_decomposition_table() if route is Route.TORCH_MLIR else None
+    return get_decomposition_table() if route is Route.TORCH_MLIR else None  # None means core ATen
 
 
-def through_turbine(program: ExportedProgram, as_model: bool) -> tuple[Any, Weights]:
-    exported = _turbine().export(program, function_name=ENTRY_POINT)
-    text = exported.mlir_module.get_asm(enable_debug_info=True)
+def _ops_of(program: ExportedProgram) -> set[str]:
+    return {op_name(node.target) for node in all_nodes(program.graph_module) if isinstance(node.target, OpOverload)}
+
+
+def _import(program: ExportedProgram, route: Route, as_model: bool, decomposed: set[str]) -> Exported:
+    numbered = all_nodes(program.graph_module)  # listed now, since the importer adds and removes nodes
+    locations.encode_positions(numbered)
+    with importable_loops(program.graph_module):
+        if route is Route.TURBINE:
+            module, weights = _with_turbine(program, as_model)
+        elif route is Route.DEFAULT:
+            module, weights = _with_symbols_if_possible(program, as_model)
+        else:
+            module, weights = _with_torch_mlir(program, as_model, symbols=False)
+    mlir, by_line = stored_text(module, weights)
+    nodes = {line: numbered[position] for line, position in locations.decode_positions(by_line).items()}
+    places = {line: place for line, node in nodes.items() if (place := locations.of_node(node)) != Place("", "")}
+    return Exported(mlir, tuple(sorted(decomposed)), weights, places, nodes)
+
+
+def _with_symbols_if_possible(program: ExportedProgram, as_model: bool) -> tuple[Any, Weights]:
+    # The importer fails on a size that depends on data, or that is not affine in the symbols.
+    with contextlib.suppress(NotImplementedError, KeyError):
+        return _with_torch_mlir(program, as_model, symbols=True)
+    try:
+        return _with_torch_mlir(program, as_model, symbols=False)
+    except KeyError as error:
+        raise NotImplementedError(f"torch-mlir's importer does not know {error}") from error
+
+
+def _with_torch_mlir(program: ExportedProgram, as_model: bool, symbols: bool) -> tuple[Any, Weights]:
+    if any(any(node.args[7:]) for node in flex_attentions(program)):  # the importer would silently drop these operands
+        raise NotImplementedError("torch-mlir's importer can't pass tensors to a score_mod or a mask_mod")
+    tensors = [each for each in (program.state_dict | program.constants).values() if isinstance(each, torch.Tensor)]
+    hooks = _ExternalWeights() if as_model and sum(tensor.nbytes for tensor in tensors) > MOST_INLINE else None
+    importer = FxImporter(context=new_context(), hooks=hooks)
+    importer.import_program(program, func_name=ENTRY_POINT, import_symbolic_shape_expressions=symbols)
+    importer.module.operation.verify()
+    return importer.module, hooks.weights if hooks else {}
+
+
+class _ExternalWeights(FxImporterHooks):  # type: ignore[misc]
+    """Imports each large weight as a resource without data, and collects its bytes in `weights` without a copy."""
+
+    def __init__(self) -> None:
+        self._names: dict[Any, str] = {}
+        self._alive: list[torch.Tensor] = []  # so that no address is used twice
+        self.weights: dict[str, Array] = {}
+
+    def resolve_literal(self, gni: Any, literal: Any, info: Any) -> Any:
+        if not isinstance(literal, torch.Tensor) or literal.nbytes < SMALLEST_PARAMETER:
+            return None
+        identity = literal.data_ptr(), literal.shape, literal.stride(), literal.dtype  # tied weights share a name
+        self._alive.append(literal)
+        name = self._names.setdefault(identity, f"weight{len(self._names)}")
+        self.weights[name] = literal.detach().cpu().contiguous().reshape(-1).view(torch.uint8).numpy()
+        type = TensorType(tuple(literal.shape), dtype_named(str(literal.dtype)))
+        value = ir.Attribute.parse(f"dense_resource<{name}> : {spell_builtin(type)}")
+        result = gni._cc.tensor_to_vtensor_type(literal)
+        return ir.Operation.create("torch.vtensor.literal", [result], attributes={"value": value}).result
+
+
+def _with_turbine(program: ExportedProgram, as_model: bool) -> tuple[Any, Weights]:
+    text = _turbine().export(program, function_name=ENTRY_POINT).mlir_module.get_asm(enable_debug_info=True)
     text, weights = take_out(text) if as_model else (text, {})
     module = parse_with_iree(text)
     del module.operation.attributes["sym_name"]
@@ -281,33 +224,5 @@ def through_turbine(program: ExportedProgram, as_model: bool) -> tuple[Any, Weig
 def _turbine() -> Any:
     try:
         return importlib.import_module("iree.turbine.aot")
-    except ImportError as error:  # a fault of this machine, which must not be stored as an export error
+    except ImportError as error:  # a problem of this machine, which must not be stored as an export error
         raise HarnessError(f"the route turbine needs iree-turbine ({error}): pip install iree-turbine") from None
-
-
-# JOINED weights.py
-# Keeps a model's large weights out of MLIR while it is imported.
-
-
-class WeightsApart(FxImporterHooks):  # type: ignore[misc]
-    """Each becomes a resource with no data. `weights` gets their bytes, with no copy made."""
-
-    def __init__(self, program: ExportedProgram, wanted: bool) -> None:
-        tensors = [each for each in (program.state_dict | program.constants).values() if isinstance(each, torch.Tensor)]
-        self._wanted = wanted and sum(tensor.nbytes for tensor in tensors) > MOST_INLINE
-        self._names: dict[Any, str] = {}
-        self._alive: list[torch.Tensor] = []  # so that no address is used twice
-        self.weights: dict[str, Array] = {}
-
-    def resolve_literal(self, gni: Any, literal: Any, info: Any) -> Any:
-        if not (self._wanted and isinstance(literal, torch.Tensor) and literal.nbytes >= SMALLEST_PARAMETER):
-            return None
-        # Tied weights are one tensor under two names.
-        identity = literal.data_ptr(), literal.shape, literal.stride(), literal.dtype
-        self._alive.append(literal)
-        name = self._names.setdefault(identity, f"weight{len(self._names)}")
-        self.weights[name] = literal.detach().cpu().contiguous().reshape(-1).view(torch.uint8).numpy()
-        type = TensorType(tuple(literal.shape), dtype_named(str(literal.dtype)))
-        value = ir.Attribute.parse(f"dense_resource<{name}> : {spell_builtin(type)}")
-        result = gni._cc.tensor_to_vtensor_type(literal)
-        return ir.Operation.create("torch.vtensor.literal", [result], attributes={"value": value}).result

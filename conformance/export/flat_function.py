@@ -1,4 +1,4 @@
-"""A declared `Graph` as a function from flat tensors to flat tensors, which is all that MLIR has.
+"""Wraps a `Graph` as a function from a tuple of tensors to a tuple of tensors, which is all that MLIR can express.
 
 The arguments are the graph's own tensors, then the buffers that it writes to, then one cotangent for each
 differentiable output. The results are its tensors, then the gradients of float arguments and of parameters.
@@ -24,11 +24,12 @@ from conformance.reference.limits import TooLarge, eagerly_within_limits, requir
 from conformance.reference.tensors import is_inexact, to_numpy
 
 Tensors = tuple[Tensor, ...]
-Result = TypeVar("Result")
+_T = TypeVar("_T")
+_NUMBERS = {torch.bool: bool | torch.SymBool, torch.int64: int | torch.SymInt, torch.float64: float | torch.SymFloat}
 
 
 class FlatFunction(nn.Module):
-    """Construct it where random numbers are seeded: it draws the cotangents."""
+    """The constructor draws the cotangents, so call it while random numbers are seeded."""
 
     def __init__(self, graph: Graph) -> None:
         super().__init__()
@@ -37,76 +38,77 @@ class FlatFunction(nn.Module):
         self._products = products.SummingInF32(products.LARGE)
         self._leaves, self._structure = pytree.tree_flatten(graph.args)
         self._count = sum(isinstance(leaf, Tensor) for leaf in self._leaves)
-        for args in (graph.args, *graph.more_inputs):
-            self._refusing_too_much(functools.partial(require_few_enough, "argument", self._tensors(args)))
-        self._state = self._refusing_too_much(lambda: self._written_buffers(self._tensors(graph.args)))
+        arguments = [self._tensors(args) for args in (graph.args, *graph.more_inputs)]
+        for given in arguments:
+            self._within_limits(functools.partial(require_few_enough, "argument", given))
+        self._state = self._within_limits(lambda: self._written_buffers(arguments[0]))
         self._gradient_graph: nn.Module | None = None
 
         self.calls: list[Tensors] = []
         state = tuple(self.get_buffer(f"fn.{name}") for name in self._state)
-        for args in (graph.args, *graph.more_inputs):
-            tensors = (*self._tensors(args), *state)
+        for given in arguments:
+            tensors = (*given, *state)
             cotangents: Tensors = ()
-            if self._backward or state:  # each call goes on from the buffers that the last one left
+            if self._backward or state:  # each call starts with the buffers that the previous call left
                 forward = functools.partial(self._forward, tensors)
                 with self._products.if_needed():
-                    outputs, scratch = forward() if state else self._refusing_too_much(forward)
+                    outputs, scratch = forward() if state else self._within_limits(forward)
                 state = scratch[self._count :]
                 if self._backward:
                     cotangents = tuple(torch.randn(y.shape, dtype=y.dtype) for y in outputs if is_inexact(y.dtype))
             self.calls.append(copies((*tensors, *cotangents)))
-        self._varied = self._differentiable(self.calls[0]) if self._backward else []
+        self._differentiated = self._differentiable(self.calls[0]) if self._backward else []
         self.dynamic_shapes = self._dynamic_shapes(graph)
 
     def outcome(self, tensors: Tensors) -> Evaluation:
-        """What eager PyTorch gives. Raises `NoGolden` if that is not the same each time."""
+        """Runs the function in eager PyTorch. Raises `NoGolden` if its results vary from run to run."""
         state = torch.get_rng_state()
-        first = self._refusing_too_much(lambda: self._eager(tensors))
-        second = self._unwatched(tensors)
+        first = self._within_limits(lambda: self._eager(tensors))
+        second = self._without_limits(tensors)
         if not torch.equal(state, torch.get_rng_state()):
             raise NoGolden("the result is random")
-        # The first call was watched, which may change how a kernel rounds.
-        if not (same_outcome(first, second) or same_outcome(second, self._unwatched(tensors))):
+        # The first run was under the dispatch mode that enforces the limits, which may change how a kernel rounds.
+        if not (same_outcome(first, second) or same_outcome(second, self._without_limits(tensors))):
             raise NoGolden("the result is random or uninitialized, or depends on state outside arguments and buffers")
         return second
 
     def trace_gradients(self) -> None:
-        """Readies `forward` for export, which can't see through autograd. Its other results come from whole ops."""
+        """Traces the gradients for `forward` to call, since `torch.export` can't trace autograd.
+
+        The other results are computed apart from that trace, so that their ops are not decomposed.
+        """
         if not self._backward:
             return
         mode: Literal["fake", "symbolic"] = "fake" if self.dynamic_shapes is None else "symbolic"
-        with (
-            shape_config.patch(use_duck_shape=False),  # type: ignore[attr-defined]
-        ):
+        with shape_config.patch(use_duck_shape=False):  # type: ignore[attr-defined]
             tracer = make_fx(lambda *both: self._gradients(*both), tracing_mode=mode, _allow_non_fake_inputs=True)
-            traced = tracer(copies(self.calls[0]), copies(tuple(self._parameters_to_learn().values())))
+            traced = tracer(copies(self.calls[0]), copies(tuple(self._trainable().values())))
         traced.graph.eliminate_dead_code()
         traced.recompile()
         self._gradient_graph = traced
 
     def forward(self, tensors: Tensors) -> Tensors:
-        gradients: Tensors = ()
-        if self._gradient_graph is not None:
-            gradients = self._gradient_graph(tensors, tuple(self._parameters_to_learn().values()))
+        traced = self._gradient_graph
+        gradients = () if traced is None else traced(tensors, tuple(self._trainable().values()))
         return (*self._call(tensors, {}), *gradients)
 
-    def _refusing_too_much(self, function: Callable[[], Result]) -> Result:
+    def _within_limits(self, function: Callable[[], _T]) -> _T:
         try:
             return eagerly_within_limits(function, self._products)
         except TooLarge as error:
             raise NoGolden(str(error).partition("\n")[0]) from None
 
-    def _unwatched(self, tensors: Tensors) -> Evaluation:
+    def _without_limits(self, tensors: Tensors) -> Evaluation:
         with self._products.if_needed():
             return self._eager(tensors)
 
     def _eager(self, tensors: Tensors) -> Evaluation:
-        gradients = self._gradients(tensors, tuple(self._parameters_to_learn().values())) if self._backward else ()
+        gradients = self._gradients(tensors, tuple(self._trainable().values())) if self._backward else ()
         outputs, scratch = self._forward(tensors)
         return Evaluation(tuple(map(to_numpy, (*outputs, *gradients))), tuple(map(to_numpy, scratch)))
 
     def _forward(self, tensors: Tensors) -> tuple[Tensors, Tensors]:
-        """The outputs, and copies of `tensors` as the call leaves them."""
+        """Returns the outputs, and copies of `tensors` with whatever the call wrote to them."""
         scratch = copies(tensors)
         with torch.no_grad():
             outputs = self._call(scratch, {})
@@ -134,10 +136,12 @@ class FlatFunction(nn.Module):
         given = self._count + len(self._state)
         # Attention is differentiated in its math form: the CPU's flash ops neither compile nor decompose.
         with torch.enable_grad(), sdpa_kernel(SDPBackend.MATH):
-            arguments = [x.detach().requires_grad_(n in self._varied) for n, x in enumerate(tensors[: self._count])]
+            arguments = [
+                x.detach().requires_grad_(n in self._differentiated) for n, x in enumerate(tensors[: self._count])
+            ]
             learned = [parameter.detach().requires_grad_() for parameter in parameters]
             writable = tuple(x.clone() for x in (*arguments, *tensors[self._count : given]))
-            outputs = self._call(writable, dict(zip(self._parameters_to_learn(), learned, strict=True)))
+            outputs = self._call(writable, dict(zip(self._trainable(), learned, strict=True)))
             floats = [y for y in outputs if is_inexact(y.dtype)]
             pairs = [(y, cotangent) for y, cotangent in zip(floats, tensors[given:], strict=True) if y.requires_grad]
             if not pairs:
@@ -147,7 +151,7 @@ class FlatFunction(nn.Module):
             return tuple(x.detach() for x in torch.autograd.grad(ys, leaves, cotangents, materialize_grads=True))
 
     def _differentiable(self, tensors: Tensors) -> list[int]:
-        """The float arguments, less those that an op refuses to differentiate, such as a loss's class weights."""
+        """The positions of the float arguments, except any that an op won't differentiate, such as class weights."""
 
         def accepted(positions: list[int]) -> bool:
             leaves = [x.requires_grad_(n in positions) for n, x in enumerate(copies(tensors))]
@@ -163,7 +167,7 @@ class FlatFunction(nn.Module):
         floats = [n for n, x in enumerate(tensors[: self._count]) if is_inexact(x.dtype)]
         return floats if accepted(floats) else [n for n in floats if accepted([n])]
 
-    def _parameters_to_learn(self) -> dict[str, Tensor]:
+    def _trainable(self) -> dict[str, Tensor]:
         named = self.fn.named_parameters() if isinstance(self.fn, nn.Module) else ()
         return {name: parameter for name, parameter in named if parameter.requires_grad}
 
@@ -182,14 +186,14 @@ class FlatFunction(nn.Module):
         buffers = dict(self.fn.named_buffers()) if isinstance(self.fn, nn.Module) else {}
         if not buffers:
             return []
-        lent = dict(zip(buffers, copies(tuple(buffers.values())), strict=True))
-        after = dict(lent)
+        given = dict(zip(buffers, copies(tuple(buffers.values())), strict=True))
+        after = dict(given)
         with torch.no_grad():
             result = self._invoke(copies(tensors), after)
         require_few_enough("result", (leaf for leaf in pytree.tree_leaves(result) if isinstance(leaf, Tensor)))
         return [
             name
-            for name, tensor in lent.items()
+            for name, tensor in given.items()
             if after[name] is not tensor or tensor._version or not identical(to_numpy(tensor), to_numpy(buffers[name]))
         ]
 
@@ -205,7 +209,7 @@ class FlatFunction(nn.Module):
         return (*shapes, *[None] * len(self._state), *automatic)
 
 
-class _Bound(nn.Module):
+class _PartialModule(nn.Module):
     def __init__(self, partial: functools.partial[Any]) -> None:
         super().__init__()
         self.model, self._args, self._keywords = partial.func, partial.args, partial.keywords
@@ -215,25 +219,21 @@ class _Bound(nn.Module):
 
 
 def as_module(fn: Callable[..., Any]) -> nn.Module | None:
-    """None for a function. A `functools.partial` of a module becomes a module, so that tracing sees its layers."""
+    """Returns None for a function. A `functools.partial` of a module becomes a module, so tracing sees its layers."""
     if isinstance(fn, functools.partial) and isinstance(fn.func, nn.Module):
-        return _Bound(fn)
+        return _PartialModule(fn)
     return fn if isinstance(fn, nn.Module) else None
 
 
 def copies(tensors: Tensors) -> Tensors:
-    """With storage of their own: arguments of a compiled module never alias."""
+    """Gives each tensor storage of its own, since the arguments of a compiled module never alias."""
     return tuple(tensor.detach().resolve_conj().resolve_neg().clone() for tensor in tensors)
 
 
 def _as_tensor(leaf: Any) -> Tensor:
     if isinstance(leaf, Tensor):
         return leaf
-    for types, dtype in (
-        (bool | torch.SymBool, torch.bool),
-        (int | torch.SymInt, torch.int64),
-        (float | torch.SymFloat, torch.float64),
-    ):
+    for dtype, types in _NUMBERS.items():
         if isinstance(leaf, types):
             return torch.scalar_tensor(leaf, dtype=dtype)
     raise NoGolden(f"an output is a {type(leaf).__name__}; outputs are tensors and numbers, nested as you like")

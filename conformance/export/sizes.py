@@ -1,4 +1,4 @@
-"""The shapes of arguments for which an exported program holds."""
+"""Works out which shapes of arguments a program with dynamic sizes accepts, and proposes others to test it at."""
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,20 +13,19 @@ Shapes = Sequence[tuple[int, ...]]
 _Values = dict[sympy.Symbol, int]
 
 _UNBOUNDED = 2**62
-_MOST_TRIED = 256  # values of one symbol
+_MOST_TRIED = 256  # the number of values that are tried for one symbol
 
 
 class DynamicSizes(NamedTuple):
-    """Each size of each argument is an expression in symbols. The `guards` are what tracing assumed of those."""
+    """Each size of each argument is an expression in symbols, and `guards` are what tracing assumed of the symbols."""
 
     shapes: list[tuple[sympy.Expr, ...]]
     ranges: dict[sympy.Symbol, range]
     guards: list[sympy.Basic]
 
     def why_unsupported(self, shapes: Shapes) -> str | None:
-        """Why the program can't be called with these shapes, which have its ranks and its static sizes."""
-        values = self._solve(shapes)
-        if values is None:
+        """Returns None if the program accepts `shapes`, whose ranks and static sizes must already be right."""
+        if (values := self._solve(shapes)) is None:
             return None
         for position, (actual, declared) in enumerate(zip(shapes, self.shapes, strict=True)):
             for axis, (size, expression) in enumerate(zip(actual, declared, strict=True)):
@@ -37,25 +36,25 @@ class DynamicSizes(NamedTuple):
                     if values[symbol] not in (allowed := self.ranges[symbol]):
                         least, most = (expression.xreplace(values | {symbol: allowed[end]}) for end in (0, -1))
                         return f"{subject} {least} " + (f"to {most}" if allowed[-1] < _UNBOUNDED else "or more")
-        return None if self._hold(values) else "the model was exported for other sizes, and computes others wrongly"
+        return (
+            None if self._guards_hold(values) else "the model was exported for other sizes, and computes others wrongly"
+        )
 
     def smaller(self, shapes: Shapes) -> Iterator[Shapes]:
-        """The smallest shapes that are not empty. In case the model rejects those, ever larger ones follow."""
+        """Yields the smallest shapes that are not empty, and then larger ones in case the model rejects the first."""
         values = self._solve(shapes) or {}
         for least in (2**power for power in range(max(values.values(), default=0).bit_length())):
-            yield from self._chosen(
-                values,
-                {symbol: range(max(least, self.ranges[symbol].start), value) for symbol, value in values.items()},
-            )
+            below = {symbol: range(max(least, self.ranges[symbol].start), value) for symbol, value in values.items()}
+            yield from self._chosen(values, below)
 
     def larger(self, shapes: Shapes) -> Iterator[Shapes]:
-        """About a quarter larger, and then barely larger. Sizes are odd where they can be, so no tile divides them."""
+        """Yields shapes a quarter larger, then barely larger. Odd sizes are preferred, as no tile divides them."""
         values = self._solve(shapes) or {}
         for share in (1 / 4, 0):
             yield from self._chosen(values, {symbol: _above(value, share) for symbol, value in values.items()})
 
     def _chosen(self, values: _Values, candidates: Mapping[sympy.Symbol, Sequence[int]]) -> Iterator[Shapes]:
-        """Each symbol in turn gets the first of its candidates that is allowed. Nothing, if no symbol changes.
+        """Gives each symbol in turn its first allowed candidate, and yields the shapes if any symbol changed.
 
         A mask must be as long as a cache and the new tokens together, which tracing does not always notice. So in a
         second choice, a size that is the sum of two others, or of another and 1, stays so.
@@ -67,19 +66,19 @@ class DynamicSizes(NamedTuple):
                 terms = [*((values[other], chosen[other]) for other in values), (1, 1)] if keeps_sums else []
                 sums = [a[1] + b[1] for a, b in itertools.combinations(terms, 2) if a[0] + b[0] == values[symbol]]
                 numbers = filter(self.ranges[symbol].__contains__, [*sums, *candidates[symbol][:_MOST_TRIED]])
-                chosen = next(filter(self._hold, (chosen | {symbol: number} for number in numbers)), chosen)
+                chosen = next(filter(self._guards_hold, (chosen | {symbol: number} for number in numbers)), chosen)
             if chosen not in tried:
                 tried.append(chosen)
                 yield [tuple(int(size.xreplace(chosen)) for size in shape) for shape in self.shapes]
 
-    def _hold(self, values: _Values) -> bool:
+    def _guards_hold(self, values: _Values) -> bool:
         try:
             return all(guard.xreplace(values) for guard in self.guards)
         except ZeroDivisionError:
             return False
 
     def _solve(self, shapes: Shapes) -> _Values | None:
-        """None if some symbol has no size of the form `a * symbol + b`."""
+        """Finds each symbol's value from a size of the form `a * symbol + b`, or returns None if one has none."""
         values: _Values = {}
         pairs = zip(itertools.chain(*self.shapes), itertools.chain(*shapes), strict=True)
         for expression, size in sorted(pairs, key=lambda pair: not pair[0].is_Symbol):
@@ -92,27 +91,24 @@ class DynamicSizes(NamedTuple):
 
 
 def dynamic_sizes(program: ExportedProgram) -> DynamicSizes | None:
-    """None if every size is static. Call it after the last tracing of the program, which may add guards."""
+    """Returns None if every size is static. Call it after the program is last traced, as tracing adds guards."""
     shapes = [tensor.shape for tensor in user_inputs(program)]
     symbolic = [size for shape in shapes for size in shape if isinstance(size, torch.SymInt)]
     if not symbolic:
         return None
     environment, symbols = symbolic[0].node.shape_env, {s for size in symbolic for s in size.node.expr.free_symbols}
     ranges = {symbol: program.range_constraints.get(symbol) or environment.var_to_range[symbol] for symbol in symbols}
-    # That a size is not 1 is assumed wherever strides are worked out, and changes no result.
+    # Guards of the form `size != 1` are dropped. PyTorch adds them to work out strides, and they change no result.
     guards = {environment.replace(guard.expr) for guard in environment.guards}
     return DynamicSizes(
-        [
-            tuple(size.node.expr if isinstance(size, torch.SymInt) else sympy.Integer(size) for size in s)
-            for s in shapes
-        ],
+        [tuple(n.node.expr if isinstance(n, torch.SymInt) else sympy.Integer(n) for n in shape) for shape in shapes],
         {symbol: as_range(ranges[symbol]) for symbol in sorted(symbols, key=str)},
         [guard for guard in guards if guard.free_symbols <= symbols and not isinstance(guard, sympy.Ne)],
     )
 
 
-def keep_least_sizes(program: ExportedProgram, dynamic_shapes: Sequence[Any]) -> None:
-    """Gives `Dim.AUTO(min=1)` that least size, which a named `Dim` gets from PyTorch. Otherwise it would be 2."""
+def keep_minimum_sizes(program: ExportedProgram, dynamic_shapes: Sequence[Any]) -> None:
+    """Restores the minimum of `Dim.AUTO(min=1)`. PyTorch raises it to 2, though it keeps that of a named `Dim`."""
     least: _Values = {}
     for tensor, axes in zip(user_inputs(program), dynamic_shapes, strict=True):
         for axis, dim in axes.items() if isinstance(axes, dict) else enumerate(axes or ()):
@@ -125,7 +121,7 @@ def keep_least_sizes(program: ExportedProgram, dynamic_shapes: Sequence[Any]) ->
 
 
 def user_inputs(program: ExportedProgram) -> list[Any]:
-    """As they were traced: tensors with no data, and constants."""
+    """The arguments as they were traced: fake tensors and constants."""
     pairs = zip(program.graph.find_nodes(op="placeholder"), program.graph_signature.input_specs, strict=True)
     return [node.meta.get("val") for node, spec in pairs if spec.kind.name == "USER_INPUT"]
 
@@ -135,7 +131,7 @@ def as_range(bounds: ValueRanges[Any]) -> range:
 
 
 def _above(value: int, share: float) -> list[int]:
-    """Odd numbers from that much more down to `value`, then any above it, and then an odd one below an even one."""
+    """Candidates, best first: odd numbers up to `share` more than `value`, any larger one, and an odd smaller one."""
     odd, most = (value + max(1, int(value * share))) | 1, _MOST_TRIED // 3
     below = [value - 1] if value % 2 == 0 and value > 2 else []
     return [*range(odd, value, -2)[:most], *range(value + 1, 2 * value + 1)[:most], 2 * value, *below]

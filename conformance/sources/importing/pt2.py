@@ -23,7 +23,7 @@ from torch.export.pt2_archive._package import load_pt2
 from torch.utils import _pytree as pytree
 
 from conformance.export.exporter import quietly
-from conformance.export.locations import Annotating
+from conformance.export.locations import AnnotatingInterpreter
 from conformance.export.sizes import as_range, user_inputs
 from conformance.ir.program import ProgramError
 from conformance.model.declaration import Graph
@@ -99,7 +99,7 @@ class _Flat(nn.Module):
         self.inner = program.module(check_guards=False)
 
     def forward(self, *leaves: Any) -> Any:
-        return Annotating(self.inner).run(*leaves, enable_io_processing=False)
+        return AnnotatingInterpreter(self.inner).run(*leaves, enable_io_processing=False)
 
 
 def _examples(declared: list[torch.Tensor], leaves: list[Any]) -> list[torch.Tensor | None]:

@@ -26,10 +26,10 @@ from conformance.ir.parsing import parse
 from conformance.model.arrays import type_of
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare
-from conformance.reference.calls import with_values
 from conformance.reference.exact import CONTRACTIONS
+from conformance.reference.goldens import with_values
 from conformance.reference.interpreter import evaluate
-from conformance.reference.products import SummingInF32
+from conformance.reference.operators import SummingInF32
 
 TILE = 16
 TOTALS = ("all", "all, less the cases that are marked as proving little")

@@ -18,7 +18,7 @@ from conformance.export.exporter import quietly
 from conformance.ir.parsing import parse
 from conformance.model.arrays import identical
 from conformance.oracle.compare import compare
-from conformance.reference.calls import with_values
+from conformance.reference.goldens import with_values
 from conformance.reference.interpreter import evaluate
 
 

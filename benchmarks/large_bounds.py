@@ -31,7 +31,7 @@ from conformance.corpus.store import write_group
 from conformance.devices.pytorch.eager import OwnKernels
 from conformance.ir.parsing import parse
 from conformance.oracle.compare import compare
-from conformance.reference.bounds import error_model, jumps, large_products
+from conformance.reference.bounds import error_model, simulation, sums
 from conformance.reference.interpreter import evaluate
 from conformance.sources.generate import generate, refresh
 
@@ -110,9 +110,9 @@ def by_another_implementation(program, inputs):
 
 def without_short_cuts(case, golden):
     with (
-        mock.patch.object(large_products, "_is_worth_it", return_value=False),
+        mock.patch.object(sums, "_is_worth_it", return_value=False),
         mock.patch.object(error_model, "LARGE", math.inf),
-        mock.patch.object(jumps, "_without_weights", return_value=None),
+        mock.patch.object(simulation, "_without_weights", return_value=None),
     ):
         return refresh(case, golden)
 

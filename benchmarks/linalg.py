@@ -22,14 +22,13 @@ from conformance.corpus.parameters import weights_of
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_stored
 from conformance.failures.known import KnownFailures
-from conformance.ir.control_flow import every_op
 from conformance.ir.parsing import parse_module
-from conformance.ir.program import ProgramError
+from conformance.ir.program import ProgramError, every_op
 from conformance.model.arrays import numpy_dtype
 from conformance.model.golden import Digest
 from conformance.oracle.compare import compare
-from conformance.reference.answers import reference_call
-from conformance.reference.determinacy import NoGolden, evaluate_determinate
+from conformance.reference.goldens import reference_call
+from conformance.reference.undefined import NoGolden, evaluate_well_defined
 from conformance.targets.configs import make_config
 
 FLAGS = (
@@ -76,7 +75,7 @@ def judge(call, program):
     """A verdict, and what there is to say about it."""
     pairs = zip(call.inputs, program.arguments, strict=True)
     inputs = [signless(array, numpy_dtype(value.dtype)) if value.dtype else array for array, value in pairs]
-    outputs, arguments = evaluate_determinate(program, inputs)
+    outputs, arguments = evaluate_well_defined(program, inputs)
     likes = [each.result for each in call.outputs]
     outputs = [a if isinstance(b, Digest) else signless(a, b.dtype) for a, b in zip(outputs, likes, strict=True)]
     arguments = [signless(array, like.dtype) for array, like in zip(arguments, call.inputs, strict=True)]

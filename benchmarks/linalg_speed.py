@@ -19,8 +19,8 @@ from torch.nn.grad import conv2d_input, conv2d_weight
 from conformance import Graph
 from conformance.ir.parsing import parse
 from conformance.model.arrays import numpy_dtype
-from conformance.reference.answers import reference_call
-from conformance.reference.determinacy import evaluate_determinate
+from conformance.reference.goldens import reference_call
+from conformance.reference.undefined import evaluate_well_defined
 from conformance.sources.generate import generate
 
 IMAGE, FILTER = (4, 64, 32, 32), (64, 64, 3, 3)
@@ -59,7 +59,7 @@ def main():
         ours, theirs = parse(lowered(mlir, options.phase)), parse(mlir)
         type = numpy_dtype(theirs.arguments[0].dtype)
         whole, real = ([(draw.integers(-1, 2, s) * scale).astype(type) for s in shapes] for scale in (1, 1.37))
-        columns = [(evaluate_determinate, real, 5), (reference_call, whole, 3), (reference_call, real, 1)]
+        columns = [(evaluate_well_defined, real, 5), (reference_call, whole, 3), (reference_call, real, 1)]
         ratios = [
             seconds(run, ours, inputs, repeats) / seconds(run, theirs, inputs, repeats)
             for run, inputs, repeats in columns[: 2 + options.bounds]

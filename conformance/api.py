@@ -65,7 +65,7 @@ def assert_conforms(
     name = getattr(fn, "__name__", type(fn).__name__)
     try:
         from conformance.export.flat_function import as_module
-        from conformance.reference.determinacy import NoGolden
+        from conformance.reference.undefined import NoGolden
         from conformance.sources.generate import generate, layer_cases
     except ModuleNotFoundError as error:
         raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None

@@ -6,7 +6,7 @@ from torch.utils._pytree import tree_leaves
 
 from conformance import Graph
 from conformance.model.declaration import Declaration
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.undefined import NoGolden
 from conformance.sources.opinfo import by_variety, traits_of
 
 LARGEST_SAMPLE = 2000

@@ -12,7 +12,7 @@ from torch.testing._internal.opinfo.core import BinaryUfuncInfo, ReductionOpInfo
 
 from conformance.model.declaration import Declaration, Graph
 from conformance.model.dtype import dtype_named
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.undefined import NoGolden
 from conformance.sources.opinfo import ENTRIES, LEFT_OUT, graph_of, most_varied, plainest, usable_samples
 
 # Beyond elementwise ops and reductions. Elsewhere, as in a padded convolution, how far a NaN spreads is left open.

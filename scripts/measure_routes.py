@@ -25,7 +25,7 @@ from conformance.model.golden import Route
 from conformance.model.result import Status
 from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, map_forked
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.undefined import NoGolden
 from conformance.report.progress import Progress
 from conformance.sources.generate import generate
 from conformance.sources.regen import case_ids, load_suite

@@ -11,7 +11,7 @@ from conformance.model.golden import Call, Expected
 from conformance.model.mismatch import Kind, Observed
 from conformance.model.result import Report, ReportedMismatch, Result, Setup, Stage, Status, Versions
 from conformance.model.target import ConfigKey
-from conformance.oracle.wrong_parts import wrong_parts
+from conformance.oracle.compare import wrong_parts
 
 O3 = ("--iree-opt-level=O3",)
 KEYS = {}  # by name, since a result has only that

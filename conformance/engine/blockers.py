@@ -7,11 +7,9 @@ from conformance.engine.builder import Builder
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import chunks
 from conformance.failures.diagnosis import compile_failure
-from conformance.ir.control_flow import blocks_of, every_program
-from conformance.ir.excerpts import Excerpts, is_small
-from conformance.ir.generic import Spelling, generic_text
+from conformance.ir.generic import PrintOptions, generic_text
 from conformance.ir.module import Module, parse_with_iree
-from conformance.ir.program import Op, Program, ProgramError
+from conformance.ir.program import Op, Program, ProgramError, Subgraphs, blocks_of, every_program, is_small
 from conformance.iree.compiler import Binary, Compiler, Rejection
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, Case
@@ -50,12 +48,12 @@ def ops_alone(case: Case, functions: Sequence[str]) -> dict[str, list[Op]]:
         program = module.program(*functions)
     except ProgramError:  # the installed IREE does not know an op or a type, and the error has said so
         return {}
-    spelling, graphs = Spelling(STRICT_SHAPES in case.mlir), dict[str, list[Op]]()
+    print_options, graphs = PrintOptions(STRICT_SHAPES in case.mlir), dict[str, list[Op]]()
     for alone in _single_ops(program):
         if any(op.origin for op in alone.ops if op.computes):  # these only stand for an op of another dialect
             continue
         if all(value.shape is not None for op in alone.ops if op.computes for value in op.results if value.dtype):
-            text = generic_text(alone, spelling, module.parsed.context.is_registered_operation)
+            text = generic_text(alone, print_options, module.parsed.context.is_registered_operation)
             graphs.setdefault(text, []).append(next((op for op in alone.ops[::-1] if op.computes), alone.ops[-1]))
     return graphs
 
@@ -63,10 +61,10 @@ def ops_alone(case: Case, functions: Sequence[str]) -> dict[str, list[Op]]:
 def _single_ops(program: Program) -> Iterator[Program]:
     """Of a loop or a branch, the ops inside it."""
     for block in every_program(program):
-        excerpts = Excerpts(block, is_small)
-        for step in excerpts.steps:
+        subgraphs = Subgraphs(block, is_small)
+        for step in subgraphs.steps:
             if not blocks_of(block.ops[step]):
-                yield excerpts.of([step])
+                yield subgraphs.of([step])
 
 
 # JOINED unlowered.py

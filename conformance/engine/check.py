@@ -32,8 +32,7 @@ from conformance.model.mismatch import Kind, Mismatch, Observed, Role, TensorRef
 from conformance.model.result import Status
 from conformance.model.target import Config
 from conformance.oracle.blindness import blind_spot
-from conformance.oracle.compare import compare, compare_bits
-from conformance.oracle.wrong_parts import wrong_parts
+from conformance.oracle.compare import compare, compare_bits, wrong_parts
 from conformance.process.children import Overrun
 from conformance.process.shortages import Resource, Shortage
 from conformance.sources.generate import Trial

@@ -24,13 +24,25 @@ from torch_mlir.extras.fx_importer import FxImporter, FxImporterHooks
 
 from conformance.export import locations
 from conformance.export.flat_function import FlatFunction, copies
-from conformance.export.legalize import all_nodes, decompose, flex_attentions, importable_loops, legalize, op_name
+from conformance.export.legalize import (
+    all_nodes,
+    decompose,
+    flex_attentions,
+    importable_loops,
+    legalize,
+    op_name,
+)
 from conformance.export.sizes import DynamicSizes, dynamic_sizes, keep_minimum_sizes
-from conformance.ir.canonical import stored_text
-from conformance.ir.literals import Weights, spell_builtin
+from conformance.ir.constants import (
+    MAX_INLINE_BYTES,
+    MIN_PARAMETER_BYTES,
+    Weights,
+    extract_weights,
+    format_builtin_type,
+)
 from conformance.ir.module import parse_with_iree
 from conformance.ir.parsing import new_context
-from conformance.ir.weights import MOST_INLINE, SMALLEST_PARAMETER, take_out
+from conformance.ir.printer import stored_text
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
 from conformance.model.dtype import TensorType, dtype_named
@@ -185,7 +197,7 @@ def _with_torch_mlir(program: ExportedProgram, as_model: bool, symbols: bool) ->
     if any(any(node.args[7:]) for node in flex_attentions(program)):  # the importer would silently drop these operands
         raise NotImplementedError("torch-mlir's importer can't pass tensors to a score_mod or a mask_mod")
     tensors = [each for each in (program.state_dict | program.constants).values() if isinstance(each, torch.Tensor)]
-    hooks = _ExternalWeights() if as_model and sum(tensor.nbytes for tensor in tensors) > MOST_INLINE else None
+    hooks = _ExternalWeights() if as_model and sum(tensor.nbytes for tensor in tensors) > MAX_INLINE_BYTES else None
     importer = FxImporter(context=new_context(), hooks=hooks)
     importer.import_program(program, func_name=ENTRY_POINT, import_symbolic_shape_expressions=symbols)
     importer.module.operation.verify()
@@ -201,21 +213,21 @@ class _ExternalWeights(FxImporterHooks):  # type: ignore[misc]
         self.weights: dict[str, Array] = {}
 
     def resolve_literal(self, gni: Any, literal: Any, info: Any) -> Any:
-        if not isinstance(literal, torch.Tensor) or literal.nbytes < SMALLEST_PARAMETER:
+        if not isinstance(literal, torch.Tensor) or literal.nbytes < MIN_PARAMETER_BYTES:
             return None
         identity = literal.data_ptr(), literal.shape, literal.stride(), literal.dtype  # tied weights share a name
         self._alive.append(literal)
         name = self._names.setdefault(identity, f"weight{len(self._names)}")
         self.weights[name] = literal.detach().cpu().contiguous().reshape(-1).view(torch.uint8).numpy()
         type = TensorType(tuple(literal.shape), dtype_named(str(literal.dtype)))
-        value = ir.Attribute.parse(f"dense_resource<{name}> : {spell_builtin(type)}")
+        value = ir.Attribute.parse(f"dense_resource<{name}> : {format_builtin_type(type)}")
         result = gni._cc.tensor_to_vtensor_type(literal)
         return ir.Operation.create("torch.vtensor.literal", [result], attributes={"value": value}).result
 
 
 def _with_turbine(program: ExportedProgram, as_model: bool) -> tuple[Any, Weights]:
     text = _turbine().export(program, function_name=ENTRY_POINT).mlir_module.get_asm(enable_debug_info=True)
-    text, weights = take_out(text) if as_model else (text, {})
+    text, weights = extract_weights(text) if as_model else (text, {})
     module = parse_with_iree(text)
     del module.operation.attributes["sym_name"]
     return module, weights

@@ -17,11 +17,11 @@ from torch.utils import _pytree as pytree
 
 from conformance.model.arrays import identical
 from conformance.model.declaration import Graph
-from conformance.reference import products
-from conformance.reference.determinacy import NoGolden, same_outcome
+from conformance.reference import operators
 from conformance.reference.interpreter import Evaluation
-from conformance.reference.limits import TooLarge, eagerly_within_limits, require_few_enough
+from conformance.reference.limits import TooLarge, check_sizes, eagerly_within_limits
 from conformance.reference.tensors import is_inexact, to_numpy
+from conformance.reference.undefined import NoGolden, same_evaluation
 
 Tensors = tuple[Tensor, ...]
 _T = TypeVar("_T")
@@ -35,12 +35,12 @@ class FlatFunction(nn.Module):
         super().__init__()
         self.fn = graph.fn
         self._backward = graph.backward
-        self._products = products.SummingInF32(products.LARGE)
+        self._products = operators.SummingInF32(operators.LARGE_OPERAND)
         self._leaves, self._structure = pytree.tree_flatten(graph.args)
         self._count = sum(isinstance(leaf, Tensor) for leaf in self._leaves)
         arguments = [self._tensors(args) for args in (graph.args, *graph.more_inputs)]
         for given in arguments:
-            self._within_limits(functools.partial(require_few_enough, "argument", given))
+            self._within_limits(functools.partial(check_sizes, "argument", given))
         self._state = self._within_limits(lambda: self._written_buffers(arguments[0]))
         self._gradient_graph: nn.Module | None = None
 
@@ -68,7 +68,7 @@ class FlatFunction(nn.Module):
         if not torch.equal(state, torch.get_rng_state()):
             raise NoGolden("the result is random")
         # The first run was under the dispatch mode that enforces the limits, which may change how a kernel rounds.
-        if not (same_outcome(first, second) or same_outcome(second, self._without_limits(tensors))):
+        if not (same_evaluation(first, second) or same_evaluation(second, self._without_limits(tensors))):
             raise NoGolden("the result is random or uninitialized, or depends on state outside arguments and buffers")
         return second
 
@@ -112,7 +112,7 @@ class FlatFunction(nn.Module):
         scratch = copies(tensors)
         with torch.no_grad():
             outputs = self._call(scratch, {})
-        require_few_enough("result", outputs)
+        check_sizes("result", outputs)
         return outputs, scratch
 
     def _call(self, tensors: Tensors, parameters: dict[str, Tensor]) -> Tensors:
@@ -190,7 +190,7 @@ class FlatFunction(nn.Module):
         after = dict(given)
         with torch.no_grad():
             result = self._invoke(copies(tensors), after)
-        require_few_enough("result", (leaf for leaf in pytree.tree_leaves(result) if isinstance(leaf, Tensor)))
+        check_sizes("result", (leaf for leaf in pytree.tree_leaves(result) if isinstance(leaf, Tensor)))
         return [
             name
             for name, tensor in given.items()

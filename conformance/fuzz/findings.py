@@ -21,7 +21,7 @@ from conformance.model.failure import Location
 from conformance.model.golden import Golden, Origin, Provenance
 from conformance.model.target import Config
 from conformance.process.shortages import Shortage
-from conformance.reference.answers import stamped
+from conformance.reference.goldens import with_versions
 from conformance.triage.failing_case import FailingCase
 from conformance.triage.reduction import reduce_case
 from conformance.triage.repro.folder import write_folder
@@ -147,4 +147,4 @@ class Findings:
 
 def _stored(form: Form, failing: FailingCase, origin: str, config: Config) -> tuple[Case, Golden]:
     provenance = Provenance(Origin.IMPORTED, origin, f"On {config.name}: {failing.failure.signature}")
-    return Case(form.finding, failing.mlir), Golden((failing.call,), stamped(provenance, [failing.call]))
+    return Case(form.finding, failing.mlir), Golden((failing.call,), with_versions(provenance, [failing.call]))

@@ -17,7 +17,7 @@ from conformance.fuzz import kernels
 from conformance.fuzz.journal import Lineage, Step
 from conformance.fuzz.mutations import consumers, details, producers, sizes
 from conformance.fuzz.steering import DYNAMIC, Steering
-from conformance.ir.printer import read
+from conformance.ir.printer import parse_with_options
 from conformance.ir.program import Op, ProgramError
 from conformance.model.arrays import as_real
 from conformance.model.case import Case
@@ -146,8 +146,8 @@ class Maker:
 
     def _parent(self, case_id: str) -> Fitted:
         case = self._parents[case_id]
-        program, spelling = read(case.mlir)
-        return eager.fit(sizes.make_static(Candidate(program, self._goldens(case).calls[0].inputs, spelling)))
+        program, print_options = parse_with_options(case.mlir)
+        return eager.fit(sizes.make_static(Candidate(program, self._goldens(case).calls[0].inputs, print_options)))
 
     def _draw_steps(self, rng: Generator, chances: Sequence[tuple[str, float]], boldness: float) -> Iterator[Step]:
         sizing = "align" if rng.random() < _ALIGNED else "resize"

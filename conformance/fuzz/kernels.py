@@ -13,7 +13,7 @@ from numpy.random import default_rng
 from conformance.export.exporter import export_source, quietly
 from conformance.export.flat_function import FlatFunction
 from conformance.fuzz.mutations.drawing import pick, shuffled
-from conformance.ir.printer import read
+from conformance.ir.printer import parse_with_options
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.dtype import DType
@@ -221,5 +221,5 @@ def exported(kernel: _Kernel) -> Candidate:
         with seeded(repr(kernel)):
             function = FlatFunction(kernel.graph())
         inputs = tuple(map(to_numpy, function.calls[0]))
-        program, spelling = read(export_source(function, Route.DEFAULT).mlir)
-    return Candidate(program, inputs, spelling)
+        program, print_options = parse_with_options(export_source(function, Route.DEFAULT).mlir)
+    return Candidate(program, inputs, print_options)

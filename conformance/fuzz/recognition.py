@@ -19,14 +19,14 @@ from conformance.failures.known import KnownFailure, KnownFailures
 from conformance.failures.record import Extent
 from conformance.failures.signatures import main_ops, tensor_ops
 from conformance.fuzz.forms import NOT_FINITE, Form, features_of, share_of, types_of
-from conformance.ir.printer import read
+from conformance.ir.printer import parse_with_options
 from conformance.ir.program import ProgramError
 from conformance.model.case import Case
 from conformance.model.dispatch import main_pipelines, paths_of
 from conformance.model.mismatch import Role, TensorRef
 from conformance.model.result import Stage, Status
 from conformance.model.target import DEFAULT_TARGET, ConfigKey
-from conformance.oracle.describe import name_of
+from conformance.oracle.compare import tensor_name
 
 _NEARLY_ALL, _HALF, _FEW = 0.9, 0.5, 0.05  # shares of a tensor
 _MOST_NEIGHBOURS = 24
@@ -97,7 +97,7 @@ class Recognizer:
         if sighting.wrong is None:
             return False
         sizes = {
-            name_of(tensor, number): tensor.expected_in(call).type.size
+            tensor_name(tensor, number): tensor.expected_in(call).type.size
             for number, call in enumerate(self._goldens(case).calls)
             for role, tensors in ((Role.OUTPUT, call.outputs), (Role.ARGUMENT, call.inputs))
             for tensor in (TensorRef(role, position) for position in range(len(tensors)))
@@ -136,7 +136,7 @@ class Recognizer:
 
     def _read_features(self, case: Case) -> frozenset[str] | None:
         try:
-            return features_of(read(case.mlir)[0], self._goldens(case).calls[0].inputs)
+            return features_of(parse_with_options(case.mlir)[0], self._goldens(case).calls[0].inputs)
         except ProgramError:
             return None
 

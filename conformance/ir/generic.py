@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.ir.control_flow import BRANCH, LOOP, blocks_of, captured_by
-from conformance.ir.literals import spell_builtin
-from conformance.ir.program import Op, Program, Symbol, Value
-from conformance.ir.weights import declaration, load
+from conformance.ir.constants import declaration, format_builtin_type, load
+from conformance.ir.program import BRANCH, LOOP, Op, Program, Symbol, Value, blocks_of, captured_by
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES
 
@@ -18,17 +16,17 @@ _ALIGNMENT = struct.pack("<I", 16)
 _TERMINATORS = {LOOP: "torch.prim.Loop.condition", BRANCH: "torch.prim.If.yield"}
 
 
-class Spelling(NamedTuple):
+class PrintOptions(NamedTuple):
     """What the compiler sees of a module, and evaluation does not."""
 
     strict_shapes: bool = False
     resources: frozenset[int] = frozenset()  # the literals that are in the resource block
 
 
-def generic_text(program: Program, spelling: Spelling, is_registered: Callable[[str], bool]) -> str:
+def generic_text(program: Program, print_options: PrintOptions, is_registered: Callable[[str], bool]) -> str:
     """Programs that differ only in the ids of their values give the same text."""
-    printer, scope = _Printer(spelling, is_registered), dict[int, str]()
-    attributes = f" attributes {{{STRICT_SHAPES}}}" if spelling.strict_shapes else ""
+    printer, scope = _Printer(print_options, is_registered), dict[int, str]()
+    attributes = f" attributes {{{STRICT_SHAPES}}}" if print_options.strict_shapes else ""
     arguments = printer.arguments(program.arguments, scope)
     lines = [f"func.func @{ENTRY_POINT}({arguments}) -> ({_types(program.results)}){attributes} {{"]
     lines += [*printer.body(program, "func.return", scope), "}"]
@@ -40,8 +38,8 @@ def generic_text(program: Program, spelling: Spelling, is_registered: Callable[[
 class _Printer:
     """Collects the resources and the globals that the ops need. A scope has the name of each value, by its id."""
 
-    def __init__(self, spelling: Spelling, is_registered: Callable[[str], bool]) -> None:
-        self._spelling, self._is_registered, self._numbers = spelling, is_registered, itertools.count()
+    def __init__(self, print_options: PrintOptions, is_registered: Callable[[str], bool]) -> None:
+        self._spelling, self._is_registered, self._numbers = print_options, is_registered, itertools.count()
         self.blobs: list[str] = []
         self.declared: list[str] = []
 
@@ -59,7 +57,7 @@ class _Printer:
     def _op(self, op: Op, scope: dict[int, str]) -> list[str]:
         results = self._define(op.results, scope)
         if op.parameter:
-            symbol, type = f"weight{len(self.declared)}", spell_builtin(type_of(op.constant), signless=True)
+            symbol, type = f"weight{len(self.declared)}", format_builtin_type(type_of(op.constant), signless=True)
             self.declared.append(declaration(symbol, op.parameter, type))
             return load(results, symbol, type, op.results[0].type)
         name, in_resource = f"torch.{op.name}", bool(op.results) and op.results[0].id in self._spelling.resources
@@ -107,7 +105,7 @@ def _attributes(op: Op, in_resource: bool) -> str:
             return f"{'message' if op.name == 'runtime.assert' else 'value'} = {_string(text)}"
         case np.ndarray() as array:
             content = f"dense_resource<r{op.results[0].id}>" if in_resource else f"dense<{_elements(array)}>"
-            return f"value = {content} : {spell_builtin(type_of(array))}"
+            return f"value = {content} : {format_builtin_type(type_of(array))}"
     return ""
 
 

@@ -11,19 +11,19 @@ from collections import ChainMap
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from conformance.ir.control_flow import BRANCH, LOOP
+from conformance.ir.constants import Weights, read_dense, resources, static_type, weight
 from conformance.ir.linalg.context import Context, Dispatch, Scope
 from conformance.ir.linalg.runtime import buffer_type
 from conformance.ir.linalg.scalars import wrap
-from conformance.ir.linalg.syntax import SIGNED, block_of, optional, parse_type, plain_type
 from conformance.ir.linalg.table import spell
-from conformance.ir.literals import Weights, read_dense, resources, static_type, weight
 from conformance.ir.meanings import flex, from_onnx, lenient
 from conformance.ir.meanings.emitter import Emitter
 from conformance.ir.program import (
     BINDING,
+    BRANCH,
     BUFFER_VIEW,
     LITERAL,
+    LOOP,
     NUMBERS,
     SYMBOL,
     Program,
@@ -32,6 +32,7 @@ from conformance.ir.program import (
     Value,
     tensor_type,
 )
+from conformance.ir.syntax import SIGNED, block_of, optional, parse_type, plain_type
 from conformance.ir.writer import Writer
 from conformance.model.arrays import numpy_dtype
 from conformance.model.case import PARAMETER
@@ -336,7 +337,7 @@ def parse_with_iree(mlir: str | bytes) -> Any:
     try:
         return ir.Module.parse(mlir, _shared_iree_context() if is_small else _iree_context())
     except ir.MLIRError as error:
-        raise invalid(error) from None
+        raise parse_error(error) from None
 
 
 def _iree_context() -> Any:
@@ -350,7 +351,7 @@ def _iree_context() -> Any:
 _shared_iree_context = functools.cache(_iree_context)
 
 
-def invalid(error: Any) -> ProgramError:
+def parse_error(error: Any) -> ProgramError:
     if not error.error_diagnostics:
         return ProgramError("not valid MLIR")
     first = error.error_diagnostics[0]

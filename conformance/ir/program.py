@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -69,8 +69,8 @@ class Value(NamedTuple):
 
 class Symbol(NamedTuple):
     name: str
-    least: int
-    most: int
+    min: int
+    max: int
 
 
 @dataclass(frozen=True)
@@ -135,3 +135,96 @@ def _parse_type(type: str) -> tuple[tuple[int | None, ...] | None, DType | None]
     sizes, element = match.groups()
     shape = None if sizes is None else tuple(None if size == "?" else int(size) for size in sizes.split(",") if size)
     return shape, ELEMENTS.get(element)
+
+
+LOOP, BRANCH = "prim.Loop", "prim.If"
+MOST_STEPS = 100_000  # of one loop
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """The `constant` of a loop or a branch."""
+
+    programs: tuple[Program, ...]
+
+
+def closed(blocks: Sequence[Program]) -> tuple[Blocks, tuple[Value, ...]]:
+    """The blocks with what any of them captures as further arguments, and those values."""
+    captured: dict[Value, None] = {}
+    for block in blocks:
+        own = {*block.arguments, *(value for op in block.ops for value in op.results)}
+        read = [*(value for op in block.ops for value in op.operands), *block.results]
+        captured |= dict.fromkeys(value for value in read if value not in own)
+    programs = tuple(block._replace(arguments=(*block.arguments, *captured)) for block in blocks)
+    return Blocks(programs), tuple(captured)
+
+
+def blocks_of(op: Op) -> tuple[Program, ...]:
+    return op.constant.programs if isinstance(op.constant, Blocks) else ()
+
+
+def captured_by(op: Op) -> tuple[Value, ...]:
+    """The operands of a loop or a branch that are the last arguments of its blocks, and no operands in MLIR."""
+    return op.operands[2 + len(op.results) if op.name == LOOP else 1 :]
+
+
+def every_program(program: Program) -> Iterator[Program]:
+    """It, and its blocks at any depth."""
+    yield program
+    yield from (block for op in every_op(program) for block in blocks_of(op))
+
+
+def every_op(program: Program) -> Iterator[Op]:
+    """With the ops inside each loop and branch, which come before it."""
+    for op in program.ops:
+        for block in blocks_of(op):
+            yield from every_op(block)
+        yield op
+
+
+class Subgraphs:
+    """`keeps` says of a literal whether it stays one."""
+
+    def __init__(self, program: Program, keeps: Callable[[Op], bool]) -> None:
+        self._ops, self._keeps = program.ops, keeps
+        self._makers = {value.id: position for position, op in enumerate(program.ops) for value in op.results}
+        self._readers: dict[int, set[int]] = {value.id: {-1} for value in program.results}
+        for position, op in enumerate(program.ops):
+            for value in op.operands if op.name != BINDING else ():
+                self._readers.setdefault(value.id, set()).add(position)
+        # The positions of the ops that an excerpt may be made of. Lists, constants and sizes come along by themselves.
+        self.steps = [position for position, op in enumerate(program.ops) if self._is_step(op)]
+
+    def of(self, steps: Iterable[int]) -> Program:
+        """It returns what the rest of the program reads."""
+        chosen = set(steps)
+        taken, waiting, arguments = set(chosen), sorted(chosen, reverse=True), {}
+        while waiting:
+            for value in self._ops[waiting.pop()].operands:
+                if (maker := self._makers.get(value.id)) in taken:
+                    continue
+                if maker is None or (_can_cross(value) and not self._is_kept(self._ops[maker])):
+                    arguments[value.id] = value
+                else:
+                    taken.add(maker)
+                    waiting.append(maker)
+        made = [value for position in sorted(chosen) for value in self._ops[position].results]
+        results = [value for value in made if _can_cross(value) and self._readers.get(value.id, set()) - taken]
+        inputs = [value for id, value in arguments.items() if self._makers.get(id) not in taken]
+        return Program(tuple(inputs), tuple(self._ops[position] for position in sorted(taken)), tuple(results))
+
+    def _is_step(self, op: Op) -> bool:
+        gives = any(_can_cross(value) and value.id in self._readers for value in op.results)
+        return gives and op.stem != "literal" and not any(value.is_mutable for value in op.operands)
+
+    def _is_kept(self, op: Op) -> bool:
+        return op.stem == "literal" and self._keeps(op)
+
+
+def is_small(literal: Op) -> bool:
+    """Such a constant may be a size or an index, which the compiler needs to know."""
+    return not literal.parameter and literal.constant.size <= 64
+
+
+def _can_cross(value: Value) -> bool:
+    return value.dtype is not None and value.shape is not None and not value.is_mutable

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from conformance.ir.control_flow import closed
-from conformance.ir.program import Op, Program, Value
+from conformance.ir.program import Op, Program, Value, closed
 
 Block = tuple[Sequence[str], Callable[[list[Value]], Sequence[Value]]]  # its arguments' types, and what writes its ops
 

@@ -16,7 +16,7 @@ _NAN, _INFINITY, _NEGATIVE_INFINITY, _ZERO, _NEGATIVE_ZERO = (np.uint8(1 << bit)
 _Answer = tuple[Array, Array, Array]  # flat indices, values, bounds
 
 
-class Scatter:
+class Spread:
     """What samples show of one tensor of type `dtype`. It takes them one by one, and keeps only what a bound needs.
 
     Its arrays are flat, and hold a complex tensor as pairs of reals.
@@ -64,7 +64,7 @@ class Scatter:
             self.integers.append(np.where(new, sample, self.reference))
 
 
-def expectation(eager: Array, scatter: Scatter, others: Sequence[Array] = (), centred: bool = False) -> Expected:
+def expected_from(eager: Array, scatter: Spread, others: Sequence[Array] = (), centred: bool = False) -> Expected:
     """Each of `others` is one more right answer, with nothing between.
 
     A bound lies around eager's result, so eager's own error widens it. `centred` spends storage to avoid that.

@@ -12,8 +12,7 @@ from typing import Any
 import torch
 from torch._ops import OpOverload
 
-from conformance.ir.control_flow import every_op
-from conformance.ir.program import Accumulation, Op, Program, ProgramError, Value
+from conformance.ir.program import Accumulation, Op, Program, ProgramError, Value, every_op
 from conformance.model.arrays import Array
 from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected

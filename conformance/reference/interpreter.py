@@ -6,16 +6,17 @@ errors (`bounds/simulation.py`).
 """
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 import torch
 from torch._ops import OpOverload
 from torch.utils._pytree import tree_map_only
 
-from conformance.ir.control_flow import blocks_of
 from conformance.ir.program import (
+    BRANCH,
     BUFFER_VIEW,
+    MOST_STEPS,
     QUANTIZED,
     REQUIREMENT,
     Accumulation,
@@ -24,12 +25,13 @@ from conformance.ir.program import (
     ProgramError,
     Undefined,
     Value,
+    blocks_of,
 )
 from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType
 from conformance.model.errors import first_line
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference import control_flow, limits, operators, products, quantized, quantized_decomposed
+from conformance.reference import limits, operators, quantized
 from conformance.reference.tensors import as_torch, to_numpy, to_torch, torch_dtype
 
 _COPIES = ("copy.to_vtensor", "copy.to_tensor")
@@ -67,7 +69,7 @@ class Arithmetic:
         return True
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
-        return products.call(function, arguments)
+        return operators.call_in_f32(function, arguments)
 
 
 class _Limited(Arithmetic):
@@ -113,11 +115,11 @@ def trace_within_limits(program: Program, inputs: Sequence[Array], arithmetic: A
 
     def sized(sizer: limits.Sizer) -> dict[int, Any]:
         values = trace(program, inputs, _Limited(arithmetic, sizer), keep=())
-        limits.require_few_enough("result", (values[result.id] for result in program.results))
+        limits.check_sizes("result", (values[result.id] for result in program.results))
         return values
 
     limits.check_declared(program)
-    limits.require_few_enough("argument", inputs)
+    limits.check_sizes("argument", inputs)
     return limits.within_limits(sized)
 
 
@@ -200,7 +202,7 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic) -> Any:
     if op.name.endswith("tensor.literal"):
         return arithmetic.literal(op)
     if blocks_of(op):
-        return control_flow.results_of(
+        return results_of(
             op, operands, lambda block, given: _run_block(block, given, arithmetic), arithmetic.takes_step
         )
     if op.name in _COPIES:
@@ -243,8 +245,8 @@ def _quantized_decomposed(op: Op, operands: list[Any], arithmetic: Arithmetic) -
     function = operators.resolve(op.name)
     arguments = operators.bind(function, operands, arithmetic.device)
     if arithmetic.dtype(torch.float32) is torch.float64:
-        return quantized_decomposed.in_steps(op, arguments, lambda step, *given: _step(step, [*given], arithmetic))
-    return quantized_decomposed.as_declared(op, arguments, lambda: arithmetic.apply(op, function, arguments))
+        return quantized.in_steps(op, arguments, lambda step, *given: _step(step, [*given], arithmetic))
+    return quantized.as_declared(op, arguments, lambda: arithmetic.apply(op, function, arguments))
 
 
 def _widened(declared: Value, operand: Any, wide: DType, arithmetic: Arithmetic) -> Any:
@@ -268,3 +270,20 @@ def _fits(shape: Sequence[Any], declared: Value) -> bool:
     return sizes is None or (
         len(sizes) == len(shape) and all(size is None or size == real for size, real in zip(sizes, shape, strict=True))
     )
+
+
+Run = Callable[[Program, Sequence[Any]], list[Any]]  # from a block and its arguments to its results
+
+
+def results_of(op: Op, operands: Sequence[Any], run: Run, takes_step: Callable[[Op, int], bool]) -> list[Any]:
+    if op.name == BRANCH:
+        return run(blocks_of(op)[0 if operands[0] else 1], operands[1:])
+    count, goes_on, *rest = operands
+    carried, captured = rest[: len(op.results)], rest[len(op.results) :]
+    for step in range(count):
+        if not (goes_on and takes_step(op, step)):
+            break
+        if step == MOST_STEPS:
+            raise ProgramError(f"a loop takes more than the limit of {MOST_STEPS:,} steps")
+        goes_on, *carried = run(blocks_of(op)[0], [step, *carried, *captured])
+    return carried

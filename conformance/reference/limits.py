@@ -16,8 +16,7 @@ from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from conformance.ir.control_flow import every_op
-from conformance.ir.program import Program, ProgramError
+from conformance.ir.program import Program, ProgramError, every_op
 from conformance.model.dtype import MOST_ELEMENTS, MOST_INSIDE
 from conformance.reference import operators
 
@@ -34,15 +33,15 @@ class TooLarge(ProgramError):
     pass
 
 
-def require_at_most(most: int, shape: Iterable[int], subject: str) -> None:
+def check_size(most: int, shape: Iterable[int], subject: str) -> None:
     if math.prod(sizes := [*shape]) > most:
         raise TooLarge(f"{subject}, {'x'.join(map(str, sizes))}, is over the limit of {most:,} elements")
 
 
-def require_few_enough(kind: str, tensors: Iterable[Any]) -> None:
+def check_sizes(kind: str, tensors: Iterable[Any]) -> None:
     """`kind` is "argument" or "result"."""
     for position, tensor in enumerate(tensors):
-        require_at_most(MOST_ELEMENTS, tensor.shape, f"{kind} {position}")
+        check_size(MOST_ELEMENTS, tensor.shape, f"{kind} {position}")
 
 
 def check_declared(program: Program) -> None:
@@ -62,7 +61,7 @@ class Sizer:
         self.has_skipped = False
 
     def skips(self, shape: Sequence[int], subject: str) -> bool:
-        require_at_most(MOST_INSIDE, shape, subject)
+        check_size(MOST_INSIDE, shape, subject)
         self.has_skipped |= (is_large := math.prod(shape) > self._most)
         return is_large
 
@@ -82,7 +81,7 @@ class Sizer:
 
 
 def within_limits(evaluate: Callable[[Sizer], Result]) -> Result:
-    """`evaluate` has to check its own results, with `require_few_enough`."""
+    """`evaluate` has to check its own results, with `check_sizes`."""
     sizer = Sizer(MOST_ELEMENTS)
     try:
         result = evaluate(sizer)

@@ -1,16 +1,20 @@
 """From the name and operands of an MLIR op to a call of the ATen op that it stands for."""
 
+import contextlib
 import functools
 import importlib
+import itertools
 import math
 import operator
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
 import torch._prims  # registers the prims namespace
 from torch._ops import OpOverload
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_map_only
 from torch_mlir.extras.fx_importer import TORCH_DTYPE_TO_INT, TORCH_LAYOUT_TO_INT, TORCH_MEMORY_FORMAT_TO_INT
 
 from conformance.ir.program import QUANTIZED, ProgramError
@@ -158,3 +162,106 @@ def _parameters(function: OpOverload) -> list[tuple[str, str, bool]]:
 @functools.cache
 def _kernels() -> frozenset[str]:
     return frozenset(torch._C._dispatch_get_all_op_names())
+
+
+LARGE_OPERAND = 1 << 14  # elements of an operand. With fewer, a product is quick anyway and is left to its own kernel
+
+_PRODUCTS = frozenset(
+    """addbmm addmm addmv baddbmm bmm conv1d conv2d conv3d convolution _convolution convolution_backward linear matmul
+    mm mv""".split()
+)
+
+
+class SummingInF32(TorchDispatchMode):
+    """For the products that have an operand of over `above` elements."""
+
+    supports_higher_order_operators = True
+
+    def __init__(self, above: int = 0) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._above = above
+        self._was_needed = False
+
+    @classmethod
+    def ignore_compile_internals(cls) -> bool:
+        """`cond` and `flex_attention` compile themselves, even in eager PyTorch."""
+        return True
+
+    def if_needed(self) -> contextlib.AbstractContextManager[Any]:
+        """Itself, if it has met such a product. Under any mode, PyTorch may pick kernels that round in another way."""
+        return self if self._was_needed else contextlib.nullcontext()
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if not (isinstance(func, OpOverload) and func._opname in _PRODUCTS):
+            return func(*args, **kwargs or {})
+        args = with_safe_strides(func, args)
+        dtypes = {x.dtype for x in args if isinstance(x, torch.Tensor)}
+        is_plain = len(dtypes) == 1 and func._overloadname in ("default", "padding")  # PyTorch rejects mixed types
+        if not (is_plain and any(_is_narrow(x, self._above) for x in args)):
+            return func(*args, **kwargs or {})
+        self._was_needed = True
+        result = func(*tree_map_only(torch.Tensor, torch.Tensor.float, args), **kwargs or {})
+        return tree_map_only(torch.Tensor, lambda tensor: tensor.to(*dtypes), result)
+
+
+def call_in_f32(function: OpOverload, arguments: dict[str, Any]) -> Any:
+    """Like `operators.call`. Large products are computed in f32, also those inside a composite op such as einsum."""
+    operands = (x for value in arguments.values() for x in (value if isinstance(value, list) else [value]))
+    with (
+        SummingInF32(LARGE_OPERAND) if any(_is_narrow(x, LARGE_OPERAND) for x in operands) else contextlib.nullcontext()
+    ):
+        return call(function, arguments)
+
+
+def _is_narrow(value: Any, above: int) -> bool:
+    return isinstance(value, torch.Tensor) and value.dtype in (torch.float16, torch.bfloat16) and value.numel() > above
+
+
+ATTENTION = "scaled_dot_product_attention"
+
+_MOST_SCORES = 1 << 22
+_BLOCK = 1 << 19  # scores, so that they stay in a cache
+
+Arguments = dict[str, Any]
+
+
+def is_long(stem: str, arguments: Arguments) -> bool:
+    return stem == ATTENTION and math.prod(arguments["query"].shape[:-1]) * arguments["key"].shape[-2] > _MOST_SCORES
+
+
+def call_in_blocks(function: OpOverload, arguments: Arguments) -> Any:
+    """Like `operators.call_in_f32`."""
+    if not is_long(function._opname, arguments):
+        return call_in_f32(function, arguments)
+    query, value = arguments["query"], arguments["value"]
+    result = query.new_empty(*_batch(arguments), query.shape[-2], value.shape[-1])
+    for place, block in blocks(arguments):
+        result[place] = call(function, block)[0, 0]
+    return result
+
+
+def blocks(arguments: Arguments) -> Iterator[tuple[tuple[Any, ...], Arguments]]:
+    """Some rows of one head: where they go in the result, and the arguments that give them."""
+    query, key, value, mask = (arguments.get(name) for name in ("query", "key", "value", "attn_mask"))
+    assert query is not None and key is not None and value is not None
+    batch, rows, columns = _batch(arguments), query.shape[-2], key.shape[-2]
+    if arguments.get("enable_gqa"):
+        key, value = (x.repeat_interleave(query.shape[-3] // x.shape[-3], -3) for x in (key, value))
+    query, key, value = (x.expand(*batch, *x.shape[-2:]) for x in (query, key, value))
+    step = max(_BLOCK // columns, 1)
+    for head, start in itertools.product(itertools.product(*map(range, batch)), range(0, rows, step)):
+        place = (*head, slice(start, start + step))
+        visible = None if mask is None else mask.expand(*batch, rows, columns)[place]
+        if arguments.get("is_causal"):
+            causal = torch.arange(columns) <= torch.arange(start, min(start + step, rows))[:, None]
+            hidden = False if visible is None or visible.dtype == torch.bool else -math.inf
+            visible = causal if visible is None else torch.where(causal, visible, hidden)
+        tensors = {"query": query[place], "key": key[head], "value": value[head]}
+        block = {name: tensor[None, None] for name, tensor in tensors.items()}
+        block |= {"attn_mask": visible, "is_causal": False, "enable_gqa": False}
+        yield place, arguments | {name: each for name, each in block.items() if name in arguments}
+
+
+def _batch(arguments: Arguments) -> tuple[int, ...]:
+    names = ("query",) if arguments.get("enable_gqa") else ("query", "key", "value")
+    return tuple(torch.broadcast_shapes(*(arguments[name].shape[:-2] for name in names)))

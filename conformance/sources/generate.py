@@ -17,22 +17,27 @@ from conformance.export.exporter import Exported, FindUnlowered, export_source, 
 from conformance.export.flat_function import FlatFunction
 from conformance.export.locations import located
 from conformance.export.sizes import DynamicSizes
-from conformance.ir.excerpts import Excerpts
 from conformance.ir.parsing import parse, parse_module
-from conformance.ir.printer import spelling_of, to_mlir
-from conformance.ir.program import Program, ProgramError
+from conformance.ir.printer import print_options_of, to_mlir
+from conformance.ir.program import Program, ProgramError, Subgraphs
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import HarnessError, first_line
 from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
-from conformance.reference.calls import reference_calls, with_digests
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.goldens import (
+    Disagreement,
+    OnStep,
+    reference_call,
+    reference_calls,
+    with_digests,
+    with_versions,
+)
 from conformance.reference.interpreter import Evaluation, trace
-from conformance.reference.products import SummingInF32
+from conformance.reference.operators import SummingInF32
 from conformance.reference.tensors import to_numpy, to_torch
+from conformance.reference.undefined import NoGolden
 from conformance.sources.seeding import seeded
 
 _LONGEST_ERROR = 200
@@ -102,7 +107,7 @@ def generate(
         raise NoGolden("it returns no tensor and writes to none, so there is nothing to compare")
     golden = Golden(
         tuple(with_digests(dataclasses.replace(call, recipes=draws.recipes(call.inputs))) for call in calls),
-        stamped(exported.provenance(origin, source, doc, route), calls),
+        with_versions(exported.provenance(origin, source, doc, route), calls),
         archive,
     )
     return Generated(case, golden, draws.portable)
@@ -115,7 +120,7 @@ def refresh(case: Case, golden: Golden) -> Golden:
             calls = reference_calls(parse_module(case.mlir, weights_of(golden)), golden.calls, case.has_state)
     except ProgramError as error:
         raise NoGolden(f"its graph can't be evaluated: {error}") from error
-    return Golden(tuple(map(with_digests, calls)), stamped(golden.provenance, calls), golden.parameters)
+    return Golden(tuple(map(with_digests, calls)), with_versions(golden.provenance, calls), golden.parameters)
 
 
 def _places(function: FlatFunction, route: Route, first: Exported) -> dict[int, Place]:
@@ -193,24 +198,24 @@ def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[
     """Of layers that differ in their weights alone, the first. A module that is most of the model is no layer."""
     weights, whole = weights_of(golden), golden.provenance
     program = parse(model.mlir, weights=weights)
-    excerpts, spelling = Excerpts(program, keeps=lambda _: True), spelling_of(program, model.mlir)
+    subgraphs, print_options = Subgraphs(program, keeps=lambda _: True), print_options_of(program, model.mlir)
     modules: dict[str, list[int]] = {}
-    for position in excerpts.steps:
+    for position in subgraphs.steps:
         place = whole.places.get(program.ops[position].line)
         names = place.module.split(".") if place and place.module else []
         for depth in range(len(names)):
             modules.setdefault(".".join(names[: depth + 1]), []).append(position)
     layers: dict[object, tuple[str, Program]] = {}
     for name, steps in modules.items():
-        layer = excerpts.of(steps)
-        if 2 * len(steps) <= len(excerpts.steps) and any(op.computes and op.stem not in _IDLE for op in layer.ops):
+        layer = subgraphs.of(steps)
+        if 2 * len(steps) <= len(subgraphs.steps) and any(op.computes and op.stem not in _IDLE for op in layer.ops):
             layers.setdefault(_form(layer), (name, layer))
     with quietly():
         needed = {value.id for _, layer in layers.values() for value in layer.arguments}
         values = trace(program, golden.calls[0].inputs, keep=needed)
     for number, (name, layer) in enumerate(layers.values(), 1):
         on_step(f"layer {number} of {len(layers)}, {name}")
-        case = Case(f"{model.id}/{segment_from(name)}", to_mlir(layer, spelling))
+        case = Case(f"{model.id}/{segment_from(name)}", to_mlir(layer, print_options))
         stored = parse(case.mlir, weights=weights)
         try:
             with quietly():
@@ -222,7 +227,7 @@ def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[
         rewritten = tuple(sorted({place.rewritten for place in places.values()} - {""}))
         source = f"{whole.source}:{name}"
         provenance = Provenance(whole.origin, source, rewritten=rewritten, export=whole.export, places=places)
-        yield case, Golden((call,), stamped(provenance, [call]), golden.parameters if case.scopes else None)
+        yield case, Golden((call,), with_versions(provenance, [call]), golden.parameters if case.scopes else None)
 
 
 def _form(layer: Program) -> object:

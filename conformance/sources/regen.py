@@ -41,8 +41,8 @@ from conformance.oracle.drift import nearly_identical, same_answers, same_inputs
 from conformance.process.pool import Lost, map_forked
 from conformance.process.scratch import ScratchFolder
 from conformance.process.shortages import KILLED, Shortage, as_faults, raise_if_shortage
-from conformance.reference.determinacy import NoGolden
 from conformance.reference.revisions import has_stale_bounds
+from conformance.reference.undefined import NoGolden
 from conformance.sources.generate import Generated, generate, refresh
 from conformance.sources.seeding import seed_everything
 

@@ -25,7 +25,7 @@ from conformance.model.golden import Golden
 from conformance.model.result import Result, Status
 from conformance.process.shortages import Shortage
 from conformance.process.streams import encodable
-from conformance.reference.calls import with_values
+from conformance.reference.goldens import with_values
 from conformance.triage.blame.component import find_blame
 from conformance.triage.blame.rules import Blame, Place, nearest_passing
 from conformance.triage.failing_case import FailingCase

@@ -12,9 +12,9 @@ from conformance.engine.batching import join
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.export.exporter import quietly
-from conformance.ir.generic import Spelling
+from conformance.ir.generic import PrintOptions
 from conformance.ir.parsing import parse_module
-from conformance.ir.printer import spelling_of
+from conformance.ir.printer import print_options_of
 from conformance.ir.program import Op, ProgramError
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, Case, is_lowered
 from conformance.model.golden import Call, Golden
@@ -50,7 +50,9 @@ def start_from(case: Case, golden: Golden, original: Outcome, runner: Runner, on
         if is_lowered(case.function):
             return _start_from_text(case, golden, calls, original, runner)
         program = parse_module(case.mlir, weights_of(golden)).program(*(call.function for call in calls))
-        whole = Candidate(program, tuple(x for call in calls for x in call.inputs), spelling_of(program, case.mlir))
+        whole = Candidate(
+            program, tuple(x for call in calls for x in call.inputs), print_options_of(program, case.mlir)
+        )
         largest = max((math.prod(filter(None, value.shape or ())) for value in whole.values.values()), default=0)
         is_large = golden.parameters or len(whole.compute_ops) > _MANY_OPS
         if is_large and (found := locate(without_dead_code(whole), failure, runner, on_step)):
@@ -96,7 +98,7 @@ def _start_from_text(case: Case, golden: Golden, calls: Sequence[Call], original
         raise NothingToReduce(
             f"{case.id} fails in call {len(calls)}, which needs the state of the others. {_NO_SCRIPT}"
         )
-    whole = Candidate(parse_module(case.mlir, weights).program(call.function), call.inputs, Spelling(), case.mlir)
+    whole = Candidate(parse_module(case.mlir, weights).program(call.function), call.inputs, PrintOptions(), case.mlir)
     function = Function(case.mlir, call.inputs)
     given = Specimen(eager.Fitted(whole, case.mlir, frozenset(), function.largest, function.op_count), call)
     fits = not golden.parameters or golden.parameters.stat().st_size <= _MOST_WEIGHTS

@@ -96,7 +96,7 @@ def _whole(case: Case, golden: Golden) -> Golden | None:
     if not any(call.has_digests for call in golden.calls):
         return golden
     try:
-        from conformance.reference.calls import with_values
+        from conformance.reference.goldens import with_values
     except ModuleNotFoundError:
         return None
     return with_values(case, golden)

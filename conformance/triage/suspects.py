@@ -3,8 +3,7 @@
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
 from conformance.model.result import Stage
-from conformance.oracle.compare import wrong_elements
-from conformance.oracle.freedom import canonical
+from conformance.oracle.compare import align_to_golden, wrong_elements
 from conformance.triage.failing_case import FailingCase, as_pair
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.passes import cuts
@@ -38,7 +37,7 @@ def find_suspects(failing: FailingCase, runner: Runner, sandbox: Sandbox) -> lis
     wrong = {
         value.id
         for value, actual, expected in zip(watched, outputs, call.outputs, strict=True)
-        if wrong_elements(canonical(actual, expected, outputs, call.outputs), expected).any()
+        if wrong_elements(align_to_golden(actual, expected, outputs, call.outputs), expected).any()
     }
     first = []
     for op in program.ops:

@@ -31,7 +31,7 @@ def model(seed=0):
 @pytest.fixture(autouse=True)
 def small_weights_count_as_large(monkeypatch):
     for module in (exporter, session):
-        monkeypatch.setattr(module, "MOST_INLINE", 0)
+        monkeypatch.setattr(module, "MAX_INLINE_BYTES", 0)
 
 
 def files(root):

@@ -12,7 +12,7 @@ from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.fuzz.findings import Findings, Memo
 from conformance.fuzz.forms import Form, finding_id
-from conformance.ir.printer import read
+from conformance.ir.printer import parse_with_options
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.failure import Location
 from conformance.model.golden import Expected
@@ -51,10 +51,10 @@ def failure(make, bench):
 
     def failure(function, x, spoilt=False):
         case, golden = make(lambda: Graph(function, x.clone()))
-        (call,), (program, spelling) = golden.calls, read(case.mlir)
+        (call,), (program, print_options) = golden.calls, parse_with_options(case.mlir)
         if spoilt:
             call = dataclasses.replace(call, outputs=(Expected(-call.outputs[0].values),))
-        specimen = Specimen(eager.fit(Candidate(program, call.inputs, spelling)), call)
+        specimen = Specimen(eager.fit(Candidate(program, call.inputs, print_options)), call)
         outcome = bench.check(*as_pair(specimen.fitted.mlir, call))
         return FailingCase(specimen, outcome, outcome.failure)
 

@@ -12,7 +12,7 @@ from conformance.fuzz.journal import Entry, Lineage
 from conformance.fuzz.mutations.sizes import MOST_ELEMENTS
 from conformance.fuzz.steering import Steering
 from conformance.ir.parsing import parse
-from conformance.ir.printer import read
+from conformance.ir.printer import parse_with_options
 from conformance.ir.program import ProgramError
 from conformance.model.result import Result, Status
 from conformance.oracle.blindness import blind_spot
@@ -86,6 +86,9 @@ def test_a_guess_that_no_machine_could_hold_does_not_end_the_search(parents, mon
 
 def test_attention_with_fewer_keys_than_values_is_not_valid_though_the_cpu_kernel_takes_it():
     (case,) = select(builtin_corpus(), ["attention/head_size/f16-8-none"])
-    (program, spelling), (query, key, value) = read(case.mlir), Goldens(builtin_corpus())(case).calls[0].inputs
+    (program, print_options), (query, key, value) = (
+        parse_with_options(case.mlir),
+        Goldens(builtin_corpus())(case).calls[0].inputs,
+    )
     with pytest.raises(ProgramError, match="as many values as keys"):
-        eager.fit(Candidate(program, (query, key[..., 1:, :].copy(), value), spelling))
+        eager.fit(Candidate(program, (query, key[..., 1:, :].copy(), value), print_options))

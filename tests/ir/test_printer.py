@@ -7,15 +7,14 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_golden
-from conformance.ir.generic import Spelling
+from conformance.ir.generic import PrintOptions
 from conformance.ir.parsing import parse
-from conformance.ir.printer import read, to_mlir
+from conformance.ir.printer import parse_with_options, to_mlir
 from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.model.arrays import from_bytes, identical
 from conformance.model.dtype import DType, TensorType
 from conformance.reference.interpreter import evaluate
-from conformance.reference.operators import with_safe_strides
-from conformance.reference.products import LARGE, SummingInF32
+from conformance.reference.operators import LARGE_OPERAND, SummingInF32, with_safe_strides
 from conformance.reference.tensors import to_numpy, to_torch
 from conformance.triage.repro.pytorch_source import function_source, tensor_source
 
@@ -39,7 +38,7 @@ def evaluated(source):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
 def test_a_stored_case_is_printed_as_it_was(case):
-    printed = to_mlir(*read(case.mlir))
+    printed = to_mlir(*parse_with_options(case.mlir))
     if "dense_resource" in printed:  # the name of a weight covers its alignment
         ours, theirs = (
             [op.constant for op in parse(text).ops if "literal" in op.name] for text in (printed, case.mlir)
@@ -58,14 +57,14 @@ def test_a_literal_keeps_its_bits(drawn, in_resource):
     array, type = drawn
     value = Value(0, f"!torch.vtensor<[{','.join(map(str, type.shape))}],{type.dtype.mlir}>")
     program = Program((), (Op("vtensor.literal", (), (value,), array),), (value,))
-    printed = to_mlir(program, Spelling(resources=frozenset([0] if in_resource else [])))
+    printed = to_mlir(program, PrintOptions(resources=frozenset([0] if in_resource else [])))
     assert identical(parse(printed).ops[0].constant, array)
 
 
 def test_what_the_verifier_rejects_is_an_error():
     x = Value(0, "!torch.vtensor<[2],f32>")
     with pytest.raises(ProgramError, match="operand"):
-        to_mlir(Program((x,), (Op("aten.neg", (x, x), (x._replace(id=1),)),), (x,)), Spelling())
+        to_mlir(Program((x,), (Op("aten.neg", (x, x), (x._replace(id=1),)),), (x,)), PrintOptions())
 
 
 class WithSafeStrides(TorchDispatchMode):
@@ -77,13 +76,13 @@ class WithSafeStrides(TorchDispatchMode):
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
 def test_the_python_source_computes_what_the_program_does(case):
-    program, inputs = read(case.mlir)[0], read_golden(builtin_corpus(), case).calls[0].inputs
+    program, inputs = parse_with_options(case.mlir)[0], read_golden(builtin_corpus(), case).calls[0].inputs
     weights = {op.results[0].id: op.constant for op in program.ops if "literal" in op.name}
     names = {id: f"t{id}" for id in (*(value.id for value in program.arguments), *weights)}
     scope = evaluated(function_source(program, names))
     scope.update({names[id]: to_torch(array) for id, array in weights.items()})
     tensors = [to_torch(array) for array in inputs]
-    with WithSafeStrides(), SummingInF32(LARGE):  # the kernels that the interpreter uses
+    with WithSafeStrides(), SummingInF32(LARGE_OPERAND):  # the kernels that the interpreter uses
         got = [*scope["main"](*tensors), *tensors]
     wanted = evaluate(program, inputs)
     for tensor, array in zip(got, [*wanted.outputs, *wanted.arguments], strict=True):

@@ -8,7 +8,7 @@ from conformance.model.arrays import from_bytes
 from conformance.model.dtype import DType, TensorType
 from conformance.model.golden import Call, Expected, bound_to_steps, steps_to_bound
 from conformance.model.mismatch import Kind
-from conformance.oracle.bounds import Scatter, expectation
+from conformance.oracle.bounds import Spread, expected_from
 from conformance.oracle.compare import compare, wrong_elements
 
 
@@ -65,7 +65,7 @@ def test_eager_the_reference_and_every_sample_are_right(values, dtype):
     eager, reference, *samples = (np.array([value]) for value in values)
     samples = samples if np.isfinite(reference) else []
     with np.errstate(all="ignore"):
-        expected = expectation(eager.astype(dtype), Scatter(reference, np.dtype(dtype), samples))
+        expected = expected_from(eager.astype(dtype), Spread(reference, np.dtype(dtype), samples))
         for answer in (eager, reference, *samples):
             if dtype is not np.float64 or answer is eager or answer is reference:
                 assert check(answer.astype(dtype), expected) is None

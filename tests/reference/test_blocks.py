@@ -7,7 +7,7 @@ import torch.nn.functional as F
 
 from conformance import Graph
 from conformance.oracle.compare import compare
-from conformance.reference import blocks
+from conformance.reference import operators
 from conformance.reference.tensors import to_numpy, to_torch
 
 ROWS, KEYS = 40, 56
@@ -31,8 +31,8 @@ def test_blocks_give_the_whole_ops_result_and_bounds_like_its_own(make, monkeypa
         return F.scaled_dot_product_attention(*tensors, **options)
 
     (whole,) = make(build)[1].calls
-    monkeypatch.setattr(blocks, "_MOST_SCORES", 0)
-    monkeypatch.setattr(blocks, "_BLOCK", 16 * KEYS)
+    monkeypatch.setattr(operators, "_MOST_SCORES", 0)
+    monkeypatch.setattr(operators, "_BLOCK", 16 * KEYS)
     (call,) = make(build)[1].calls
     ours, theirs = call.outputs[0].bound, whole.outputs[0].bound
     assert 1 <= np.median(ours) / np.median(theirs) < 3

@@ -5,7 +5,7 @@ import torch
 import torch.nn.functional as F
 
 from conformance import Graph
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.undefined import NoGolden
 from conformance.sources.generate import generate
 
 INDEX = [5, 5, 2, 5]

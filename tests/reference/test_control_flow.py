@@ -8,13 +8,12 @@ import torch
 from torch._higher_order_ops.while_loop import while_loop
 
 from conformance import Graph
-from conformance.ir.control_flow import every_op
 from conformance.ir.parsing import parse
-from conformance.ir.printer import read, to_mlir
-from conformance.ir.program import ProgramError
+from conformance.ir.printer import parse_with_options, to_mlir
+from conformance.ir.program import ProgramError, every_op
 from conformance.oracle.compare import compare
-from conformance.reference import control_flow
-from conformance.reference.answers import reference_call
+from conformance.reference import interpreter
+from conformance.reference.goldens import reference_call
 from conformance.reference.interpreter import evaluate
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.repro.pytorch_source import function_source
@@ -66,15 +65,17 @@ def test_a_branch_in_a_loop_has_tight_bounds():
 
 
 def test_control_flow_is_printed_as_mlir_and_as_python():
-    program, spelling = read(NESTED)
-    np.testing.assert_allclose(evaluate(parse(to_mlir(program, spelling)), [X, Y]).outputs[0], nested(X, Y), rtol=1e-5)
+    program, print_options = parse_with_options(NESTED)
+    np.testing.assert_allclose(
+        evaluate(parse(to_mlir(program, print_options)), [X, Y]).outputs[0], nested(X, Y), rtol=1e-5
+    )
     scope = {"torch": torch, "math": math}
     exec(function_source(program, {value.id: name for value, name in zip(program.arguments, "xy", strict=True)}), scope)
     np.testing.assert_allclose(scope["main"](torch.tensor(X), torch.tensor(Y))[0], nested(X, Y), rtol=1e-5)
 
 
 def test_a_loop_that_does_not_end_is_refused(monkeypatch):
-    monkeypatch.setattr(control_flow, "MOST_STEPS", 3)
+    monkeypatch.setattr(interpreter, "MOST_STEPS", 3)
     with pytest.raises(ProgramError, match="more than the limit of 3 steps"):
         reference_call(parse(NESTED), [X, Y])
 
@@ -130,6 +131,6 @@ def test_a_loop_is_reduced_to_the_op_that_fails_unless_it_is_needed(needed, left
     def stems(program):
         return {op.stem for op in every_op(program)}
 
-    program, spelling = read(NESTED.replace("constant.int 5", "constant.int 2"))
-    problem = reduced(Candidate(program, (X, Y), spelling), lambda program, _: needed <= stems(program))
+    program, print_options = parse_with_options(NESTED.replace("constant.int 5", "constant.int 2"))
+    problem = reduced(Candidate(program, (X, Y), print_options), lambda program, _: needed <= stems(program))
     assert stems(problem.best.candidate.program) & {"Loop", "If", "tanh"} == left

@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from conformance import Graph
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.undefined import NoGolden
 
 X = torch.tensor([0.0, 1.0, 20.0, 400.0])
 TWICE = torch.tensor([0, 1, 4, 4])

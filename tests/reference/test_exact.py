@@ -10,8 +10,8 @@ from conformance.corpus.golden_format import GoldenFile, encode_goldens, replay
 from conformance.model.dtype import DType, TensorType
 from conformance.model.golden import Recipe
 from conformance.oracle.compare import compare
-from conformance.reference.calls import with_values
 from conformance.reference.exact import largest_factor
+from conformance.reference.goldens import with_values
 from conformance.sources.seeding import integers
 
 F16, BF16, F32 = DType.F16, DType.BF16, DType.F32

@@ -7,7 +7,7 @@ from conformance.ir.parsing import parse
 from conformance.ir.program import ProgramError
 from conformance.model.arrays import from_bytes, identical, numpy_dtype
 from conformance.model.dtype import DType, TensorType
-from conformance.reference.bounds.wide import Wide
+from conformance.reference.float64 import Float64
 from conformance.reference.interpreter import evaluate
 from conformance.reference.tensors import to_numpy, to_torch
 
@@ -46,7 +46,7 @@ def test_float64_keeps_what_f32_rounds_away():
     add = f"%y = torch.aten.add.Scalar %x, %tiny, %1 : {T}, !torch.float, !torch.int -> {T}"
     program = parse(function(f"%tiny = torch.constant.float 1.0e-10\n%1 = torch.constant.int 1\n{add}"))
     assert evaluate(program, [X]).outputs[0].tolist() == [1, 2]
-    assert evaluate(program, [X], Wide()).outputs[0].tolist() == [1 + 1e-10, 2 + 1e-10]
+    assert evaluate(program, [X], Float64()).outputs[0].tolist() == [1 + 1e-10, 2 + 1e-10]
 
 
 @given(

@@ -15,10 +15,10 @@ from conformance.export.exporter import export_source
 from conformance.export.flat_function import FlatFunction
 from conformance.ir.parsing import parse
 from conformance.model import arrays as array_module
-from conformance.oracle.bounds import Scatter, expectation
+from conformance.oracle.bounds import Spread, expected_from
 from conformance.oracle.compare import wrong_elements
-from conformance.reference import blocks, products
-from conformance.reference.bounds import chunks, error_model, jumps, large_products, tiles
+from conformance.reference import operators, tensors
+from conformance.reference.bounds import error_model, simulation, sums
 from conformance.reference.interpreter import evaluate
 from conformance.sources.generate import refresh
 
@@ -40,24 +40,24 @@ def test_chunks_and_tiles_leave_every_bound_as_it_is(make, monkeypatch):
 
     case, whole = make(lambda: Graph(function, torch.randn(7, 9) * 8, torch.randn(7)))
     assert whole.calls[0].outputs[0].bound.all()
-    for module in (array_module, chunks):
+    for module in (array_module, tensors):
         monkeypatch.setattr(module, "CHUNK", 16)
-    monkeypatch.setattr(tiles, "TILE", 32)
+    monkeypatch.setattr(simulation, "TILE", 32)
     assert facts(refresh(case, whole)) == facts(whole)
 
 
 @given(arrays(np.int8, (7, 5), elements=st.integers(0, 4)))
 def test_each_value_that_an_integer_took_is_right_and_no_other(values):
     reference, *samples = values
-    expected = expectation(reference, Scatter(reference, reference.dtype, samples))
+    expected = expected_from(reference, Spread(reference, reference.dtype, samples))
     for value in range(5):
         assert (wrong_elements(np.full(5, value, np.int8), expected) == (values != value).all(0)).all()
 
 
 def test_a_zero_has_a_sign_only_if_every_sample_agrees():
     zeros = np.array([0.0, -0.0, 1.0])
-    assert not Scatter(zeros, zeros.dtype, [np.array([0.0, -0.0, -0.0])]).has_opposite_zeros(zeros)
-    assert Scatter(zeros, zeros.dtype, [np.array([0.0, 0.0, 1.0])]).has_opposite_zeros(zeros)
+    assert not Spread(zeros, zeros.dtype, [np.array([0.0, -0.0, -0.0])]).has_opposite_zeros(zeros)
+    assert Spread(zeros, zeros.dtype, [np.array([0.0, 0.0, 1.0])]).has_opposite_zeros(zeros)
 
 
 class Products(TorchDispatchMode):
@@ -102,12 +102,12 @@ def test_the_short_cuts_give_bounds_of_the_same_size(make, monkeypatch, build):
         bounds = np.concatenate([expected.bound.ravel(), expected.alternatives.bound if expected.alternatives else []])
         return np.exp(np.log(bounds[bounds > 0]).mean())
 
-    monkeypatch.setattr(blocks, "_MOST_SCORES", 0)
+    monkeypatch.setattr(operators, "_MOST_SCORES", 0)
     with monkeypatch.context() as patch:
-        patch.setattr(large_products, "_is_worth_it", lambda *_: False)
+        patch.setattr(sums, "_is_worth_it", lambda *_: False)
         case, wide = make(build)
-    monkeypatch.setattr(large_products, "LEAST_WORK", 0)
-    monkeypatch.setattr(large_products, "_LEAST_REUSE", 0)
+    monkeypatch.setattr(sums, "LEAST_WORK", 0)
+    monkeypatch.setattr(sums, "_LEAST_REUSE", 0)
     monkeypatch.setattr(error_model, "LARGE", 0)
     # One draw reaches less far than a sum of several with its variance, and still covers their worst case.
     assert 0.8 < typical(refresh(case, wide)) / typical(wide) < 1.03
@@ -118,7 +118,7 @@ def test_large_16_bit_products_run_in_f32_except_where_they_are_under_test(make,
     def function(x, w):
         return F.conv_transpose1d(x, w), torch.einsum("bcn,cdk->bdnk", x, w)
 
-    monkeypatch.setattr(products, "LARGE", 64)
+    monkeypatch.setattr(operators, "LARGE_OPERAND", 64)
     with Products() as seen:
         case, golden = make(lambda: Graph(function, torch.randn(1, 8, 16).to(dtype), torch.randn(8, 4, 3).to(dtype)))
     assert seen.dtypes == {torch.float32, torch.float64}
@@ -139,6 +139,6 @@ def test_a_model_gets_further_samples_unless_its_jumps_are_in_a_steady_table(fun
     weight = torch.randn(4, 4)
     source = FlatFunction(Graph(lambda x: function(x, weight), torch.ones(4)))
     program, inputs = parse(export_source(source).mlir), [np.ones(4, np.float32)]
-    assert jumps.count_samples(program, inputs) == 48
+    assert simulation.count_samples(program, inputs) == 48
     ops = tuple(op._replace(parameter="weight") if op.stem == "literal" else op for op in program.ops)
-    assert jumps.count_samples(program._replace(ops=ops), inputs) == samples
+    assert simulation.count_samples(program._replace(ops=ops), inputs) == samples

@@ -6,8 +6,8 @@ import torch
 
 from conformance import Graph
 from conformance.model.golden import Call, Golden
-from conformance.oracle.bounds import Scatter, expectation
-from conformance.reference.bounds.long_sums import drift
+from conformance.oracle.bounds import Spread, expected_from
+from conformance.reference.bounds.sums import drift
 
 LENGTH = 1 << 17
 DATA = {
@@ -91,8 +91,8 @@ def test_a_running_sum_is_tight_at_both_ends(make, verdict):
 
 
 def test_eagers_own_drift_does_not_widen_the_bound(verdict):
-    scatter = Scatter(np.array([1000.0]), np.dtype(np.float32), [np.array([1008.0])])
-    expected = expectation(np.float32([992]), scatter, centred=True)
+    scatter = Spread(np.array([1000.0]), np.dtype(np.float32), [np.array([1008.0])])
+    expected = expected_from(np.float32([992]), scatter, centred=True)
     golden = Golden((Call((), (expected,)),), None)
     assert [verdict(golden, np.float32([total])) for total in (992, 1000, 1008, 990)] == [None] * 3 + ["precision"]
 

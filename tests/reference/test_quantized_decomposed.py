@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 import torch
 
-from conformance.ir.generic import Spelling
+from conformance.ir.generic import PrintOptions
 from conformance.ir.parsing import parse
 from conformance.ir.printer import to_mlir
 from conformance.ir.program import Op, Program, ProgramError, Value
 from conformance.oracle.compare import compare
 from conformance.reference import operators
-from conformance.reference.answers import reference_call
-from conformance.reference.bounds.wide import Wide
+from conformance.reference.float64 import Float64
+from conformance.reference.goldens import reference_call
 from conformance.reference.interpreter import evaluate
 from conformance.reference.tensors import to_numpy
 from tests.handmade import vtensor
@@ -68,14 +68,16 @@ def called(name, *operands):
             constants.append(Op(f"constant.{kind}", (), (values[-1],), constant))
     results = tuple(Value(100 + n, vtensor(array)) for n, array in enumerate(outputs))
     program = Program(tuple(inputs), (*constants, Op(f"quantized_decomposed.{name}", tuple(values), results)), results)
-    return parse(to_mlir(program, Spelling())), [*inputs.values()], outputs
+    return parse(to_mlir(program, PrintOptions())), [*inputs.values()], outputs
 
 
 @pytest.mark.parametrize("call", CALLS, ids=lambda call: call[0])
 def test_the_golden_is_the_kernels_and_the_steps_agree_with_it(call):
     program, inputs, outputs = called(*call)
     golden = reference_call(program, inputs)
-    for expected, wide, eager in zip(golden.outputs, evaluate(program, inputs, Wide()).outputs, outputs, strict=True):
+    for expected, wide, eager in zip(
+        golden.outputs, evaluate(program, inputs, Float64()).outputs, outputs, strict=True
+    ):
         assert expected.values.tobytes() == eager.tobytes()
         np.testing.assert_allclose(wide, eager.astype(np.float64), rtol=2e-3 if eager.dtype == np.float16 else 1e-6)
     off_by_one_percent = (outputs[0].astype(np.float64) * 1.01 + (outputs[0].itemsize == 1)).astype(outputs[0].dtype)

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from conformance import Graph
 from conformance.ir.parsing import parse
 from conformance.model.golden import bound_to_steps
-from conformance.reference import answers, blocks
-from conformance.reference.bounds.wide import Wide
+from conformance.reference import goldens as goldens_module
+from conformance.reference import operators
+from conformance.reference.float64 import Float64
 from conformance.reference.interpreter import Evaluation, evaluate
 from conformance.reference.revisions import REVISIONS, Part, has_stale_bounds, revisions_of
 from conformance.sources.generate import generate
@@ -96,7 +97,7 @@ FINGERPRINTS = {
 
 def rounded_from_float64(program, inputs):
     """Stands in for eager, whose last bits depend on the CPU and would move the bounds with them."""
-    pairs = zip(evaluate(program, inputs), evaluate(program, inputs, Wide()), strict=True)
+    pairs = zip(evaluate(program, inputs), evaluate(program, inputs, Float64()), strict=True)
     with np.errstate(all="ignore"):
         return Evaluation(*(tuple(w.astype(n.dtype) for n, w in zip(*pair, strict=True)) for pair in pairs))
 
@@ -104,11 +105,13 @@ def rounded_from_float64(program, inputs):
 @pytest.fixture(scope="module")
 def goldens():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(answers, "evaluate_determinate", rounded_from_float64)
-        patch.setattr(blocks, "_MOST_SCORES", 100)
+        patch.setattr(goldens_module, "evaluate_well_defined", rounded_from_float64)
+        patch.setattr(operators, "_MOST_SCORES", 100)
         found = {name: generate("s/f", build, "a test", run_source=False).golden for name, build in PROGRAMS.items()}
-        calls = (answers.reference_call(parse(MATMUL_IN_F16), [*(np.arange(48) / 7).astype("f2").reshape(3, 4, 4)]),)
-    provenance = answers.stamped(found["sums"].provenance, calls)
+        calls = (
+            goldens_module.reference_call(parse(MATMUL_IN_F16), [*(np.arange(48) / 7).astype("f2").reshape(3, 4, 4)]),
+        )
+    provenance = goldens_module.with_versions(found["sums"].provenance, calls)
     return found | {"declared sums": dataclasses.replace(found["sums"], calls=calls, provenance=provenance)}
 
 

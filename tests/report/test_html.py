@@ -13,7 +13,7 @@ from conformance.model.dispatch import Kernel
 from conformance.model.golden import Expected
 from conformance.model.mismatch import Kind, Role, TensorRef
 from conformance.model.result import Change, ReportedMismatch
-from conformance.oracle.describe import describe
+from conformance.oracle.compare import describe
 from conformance.report.html import main_dtype
 from conformance.report.json_file import read_report
 from tests.made_results import HOSTILE, MIXED, hostile, report, result

@@ -10,8 +10,8 @@ from torch.export import Dim
 from conformance import Graph
 from conformance.model.arrays import identical, type_of
 from conformance.oracle.drift import same_answers
-from conformance.reference.determinacy import NoGolden
 from conformance.reference.tensors import to_torch
+from conformance.reference.undefined import NoGolden
 from conformance.sources.generate import generate, refresh
 
 

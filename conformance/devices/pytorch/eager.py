@@ -11,7 +11,7 @@ from torch.utils.dlpack import from_dlpack
 
 from conformance.backend.protocol import DeviceError, NoDevice, Parameters, Returned, Tensor
 from conformance.corpus.parameters import read_parameters
-from conformance.ir.literals import Weights
+from conformance.ir.constants import Weights
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import Op, Program, ProgramError
 from conformance.model.arrays import from_bytes, type_of

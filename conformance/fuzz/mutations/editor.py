@@ -63,7 +63,7 @@ class Editor:
     def _finish(self, ops: tuple[Op, ...], results: tuple[Value, ...]) -> Candidate:
         old = self._candidate
         program = Program((*old.program.arguments, *self._inputs), ops, results)
-        return without_dead_code(Candidate(program, (*old.inputs, *self._inputs.values()), old.spelling))
+        return without_dead_code(Candidate(program, (*old.inputs, *self._inputs.values()), old.print_options))
 
     def _value(self, operand: Any) -> Value:
         if isinstance(operand, Value):

@@ -12,8 +12,8 @@ from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import map_of, product
 from conformance.ir.linalg.nests import Space, loop_sizes
 from conformance.ir.linalg.scalars import wrap
-from conformance.ir.linalg.syntax import attribute, block_of, optional, parse_type, type_of
 from conformance.ir.program import Accumulation, ProgramError, Value
+from conformance.ir.syntax import attribute, block_of, optional, parse_type, type_of
 from conformance.model.dtype import DType
 
 MEANINGS = Meanings()

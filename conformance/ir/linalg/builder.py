@@ -5,10 +5,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from conformance.ir.control_flow import LOOP, MOST_STEPS
 from conformance.ir.linalg.indices import Index, Size, equal, greatest, inside, least, product
 from conformance.ir.program import (
     LITERAL,
+    LOOP,
+    MOST_STEPS,
     NUMBERS,
     REQUIREMENT,
     SCALAR_TYPES,

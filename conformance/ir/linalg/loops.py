@@ -4,12 +4,11 @@ from collections import ChainMap
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from conformance.ir.control_flow import BRANCH, MOST_STEPS
 from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import Size, ceildiv, delinearize, greatest, product
-from conformance.ir.linalg.syntax import block_of, integers, mixed, segments, type_of, walk
 from conformance.ir.linalg.tensors import insert_slice, slice_of
-from conformance.ir.program import ProgramError, Value, tensor_type
+from conformance.ir.program import BRANCH, MOST_STEPS, ProgramError, Value, tensor_type
+from conformance.ir.syntax import block_of, integers, mixed, segments, type_of, walk
 
 MEANINGS = Meanings()
 

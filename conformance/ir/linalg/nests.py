@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from conformance.ir.linalg.builder import Builder, Shape
 from conformance.ir.linalg.context import Context
 from conformance.ir.linalg.indices import Expression, Map, Size, product
-from conformance.ir.linalg.syntax import producer_of, walk
 from conformance.ir.program import ProgramError, Value
+from conformance.ir.syntax import producer_of, walk
 
 MOST_AT_ONCE = 1 << 21  # iterations of a reduction, unless an operand is as large
 

@@ -14,8 +14,8 @@ from conformance.ir.linalg.contractions import contract
 from conformance.ir.linalg.indices import Size, ceildiv, delinearize, greatest, least, product
 from conformance.ir.linalg.nests import MOST_AT_ONCE, Body, Evaluation, Nest, Space, joined
 from conformance.ir.linalg.scalars import FLOAT_PREDICATES, INTEGER_PREDICATES, in_order
-from conformance.ir.linalg.syntax import flags, type_of
 from conformance.ir.program import Accumulation, Value
+from conformance.ir.syntax import flags, type_of
 
 
 class Kind(enum.Enum):

@@ -6,9 +6,9 @@ from typing import Any
 
 from conformance.ir.linalg.context import Context, Dispatch, Meanings
 from conformance.ir.linalg.indices import Size
-from conformance.ir.linalg.syntax import Type, attribute, block_of, optional, parse_type, plain_type, segments, type_of
 from conformance.ir.linalg.tensors import insert_slice, kept_sizes, reinterpret, shape_of, slice_of
 from conformance.ir.program import BUFFER_VIEW, ProgramError, Value, tensor_type
+from conformance.ir.syntax import Type, attribute, block_of, optional, parse_type, plain_type, segments, type_of
 from conformance.model.dtype import DType
 
 MEANINGS = Meanings()

@@ -11,8 +11,8 @@ from conformance.ir.linalg import indices
 from conformance.ir.linalg.builder import Builder, dtype_of
 from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import Size
-from conformance.ir.linalg.syntax import Type, attribute, flags, integers, mixed, segments, type_of
 from conformance.ir.program import ProgramError, Value
+from conformance.ir.syntax import Type, attribute, flags, integers, mixed, segments, type_of
 from conformance.model.arrays import numpy_dtype
 from conformance.model.dtype import DType
 

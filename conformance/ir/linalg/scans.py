@@ -8,8 +8,8 @@ from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import Size, product
 from conformance.ir.linalg.nests import Body
 from conformance.ir.linalg.reductions import Kind, combiner_of, running_extreme
-from conformance.ir.linalg.syntax import attribute, block_of
 from conformance.ir.program import Accumulation, ProgramError, Value
+from conformance.ir.syntax import attribute, block_of
 
 MEANINGS = Meanings()
 

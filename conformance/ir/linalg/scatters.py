@@ -8,8 +8,8 @@ from conformance.ir.linalg.indices import Size, delinearize, greatest, inside, l
 from conformance.ir.linalg.nests import Body
 from conformance.ir.linalg.reductions import Kind, combiner_of
 from conformance.ir.linalg.scalars import signed, wrap
-from conformance.ir.linalg.syntax import attribute, block_of, integers, mixed, parse_type, segments
 from conformance.ir.program import ProgramError, Value
+from conformance.ir.syntax import attribute, block_of, integers, mixed, parse_type, segments
 from conformance.model.dtype import DType
 
 MEANINGS = Meanings()

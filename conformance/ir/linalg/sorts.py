@@ -14,8 +14,8 @@ from conformance.ir.linalg.indices import Size, least
 from conformance.ir.linalg.nests import Body, Evaluation, Space
 from conformance.ir.linalg.reductions import Combiner, Kind, extreme
 from conformance.ir.linalg.scalars import FLOAT_PREDICATES, INTEGER_PREDICATES, in_order, widened, wrap
-from conformance.ir.linalg.syntax import attribute, block_of, producer_of, segments, type_of
 from conformance.ir.program import ProgramError, Value
+from conformance.ir.syntax import attribute, block_of, producer_of, segments, type_of
 
 MEANINGS = Meanings()
 

@@ -9,8 +9,8 @@ from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import map_of
 from conformance.ir.linalg.nests import Nest
 from conformance.ir.linalg.reductions import Kind, combiner_of, reduce
-from conformance.ir.linalg.syntax import attribute, block_of, optional
 from conformance.ir.program import ProgramError, Value
+from conformance.ir.syntax import attribute, block_of, optional
 
 MEANINGS = Meanings()
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from conformance.ir.linalg import attention, loops, runtime, scalars, scans, scatters, sorts, structured, tensors
 from conformance.ir.linalg.context import Context, Meaning
-from conformance.ir.linalg.syntax import SIGNED, type_of
 from conformance.ir.program import ProgramError, Value
+from conformance.ir.syntax import SIGNED, type_of
 from conformance.model.errors import first_line
 
 _FILES = (attention, loops, runtime, scalars, scans, scatters, sorts, structured, tensors)

@@ -7,18 +7,8 @@ from conformance.ir.linalg.builder import Builder, Shape
 from conformance.ir.linalg.context import Context, Meanings
 from conformance.ir.linalg.indices import Size, equal, inside, product
 from conformance.ir.linalg.scalars import unsigned, wrap
-from conformance.ir.linalg.syntax import (
-    INTEGERS,
-    Type,
-    attribute,
-    block_of,
-    integers,
-    mixed,
-    parse_type,
-    segments,
-    type_of,
-)
 from conformance.ir.program import ProgramError, Value
+from conformance.ir.syntax import INTEGERS, Type, attribute, block_of, integers, mixed, parse_type, segments, type_of
 
 MEANINGS = Meanings()
 

@@ -20,8 +20,7 @@ from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 from conformance.model.arrays import Array
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import op_classes
-from conformance.reference.bounds import large_products, long_sums
-from conformance.reference.bounds.chunks import Formula, elementwise, is_finite
+from conformance.reference.bounds import sums
 from conformance.reference.bounds.rounding import (
     AMPLITUDE,
     UNBIASED,
@@ -33,7 +32,7 @@ from conformance.reference.bounds.rounding import (
 )
 from conformance.reference.operators import by_name, call, split
 from conformance.reference.revisions import Part
-from conformance.reference.tensors import is_inexact
+from conformance.reference.tensors import Formula, elementwise, is_finite, is_inexact
 
 Arguments = dict[str, Any]
 LARGE = 1 << 17  # elements, from which a GELU or a layer norm has its errors drawn as one
@@ -75,7 +74,7 @@ class ErrorModel(TorchDispatchMode):
                 return function._op_dk(_BUILT_FROM_OTHER_OPS, *args, **kwargs)
         if stem in op_classes.CORRECTLY_ROUNDED and torch.result_type(*[*arguments.values()][:2]).is_floating_point:
             return self._arithmetic(function, arguments, last)
-        if function is torch.ops.aten.addmm.default and large_products.is_linear_layer(arguments, self.dtype):
+        if function is torch.ops.aten.addmm.default and sums.is_linear_layer(arguments, self.dtype):
             return self._linear_layer(arguments["self"], {"self": arguments["mat1"], "mat2": arguments["mat2"]})
         if function is torch.ops.aten.gelu.default and self._is_large_gelu(arguments):
             return self._gelu(arguments["self"])
@@ -84,7 +83,7 @@ class ErrorModel(TorchDispatchMode):
         if function in _PRODUCTS_WITH_ADDENDS and (steps := self._decomposed(function, arguments)) is not None:
             # To compute the product a second time is the larger part of the cost, and only special values need it.
             return steps.contiguous() if is_finite(steps) else _where_finite(steps, call(function, arguments))
-        exact = large_products.call(function, arguments, self.dtype)
+        exact = sums.call(function, arguments, self.dtype)
         if not any(map(_is_float, tree_leaves(exact))):
             return exact
         if stem in op_classes.ELEMENTARY | op_classes.CORRECTLY_ROUNDED | {"abs", "sign"}:
@@ -207,7 +206,7 @@ class ErrorModel(TorchDispatchMode):
         """The independent errors of its steps are drawn as one, which has the sum of their variances."""
         mm = torch.ops.aten.mm.default
         self.rounding.parts.update(("mm", "mul", "add"))
-        product = large_products.call(mm, factors, self.dtype)
+        product = sums.call(mm, factors, self.dtype)
 
         def combined(product: Array, summing: Array, bias: Array) -> Array:
             steps = summing, spacing_error(product, self.dtype), rounding_error(bias, self.dtype)
@@ -215,7 +214,7 @@ class ErrorModel(TorchDispatchMode):
             return np.asarray(np.sqrt(sum(np.square(step) for step in (*steps, adding))))
 
         if (key := self._next_key(torch.ops.aten.addmm.default, factors)) not in self._sums:
-            magnitudes = large_products.call(mm, _map_floats(torch.abs, factors), self.dtype)
+            magnitudes = sums.call(mm, _map_floats(torch.abs, factors), self.dtype)
             summing = self._summation_error("mm", factors, product, magnitudes, _counts(mm, factors))
             self._sums[key] = elementwise(combined, product, summing, bias)
         return self.rounding.disturb(product.add_(bias), self._sums[key])
@@ -272,11 +271,11 @@ class ErrorModel(TorchDispatchMode):
     def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
         if (key := self._next_key(function, arguments)) not in self._sums:
             sizes = _map_floats(torch.abs, arguments) | _positive_alpha(arguments)
-            magnitudes, counts = large_products.call(function, sizes, self.dtype), _counts(function, arguments)
+            magnitudes, counts = sums.call(function, sizes, self.dtype), _counts(function, arguments)
             measure = functools.partial(self._summation_error, function._opname, arguments)
             errors, drift = tree_map(measure, exact, magnitudes, counts), None
             if self._running is torch.float32 and _is_float(exact):
-                drift = long_sums.drift(function._opname, arguments, exact)
+                drift = sums.drift(function._opname, arguments, exact)
             if drift is not None:
                 self.rounding.parts.add(Part.LONG_SUMS)
                 rest = magnitudes.nan_to_num(0) * roundoff(torch.float32) + self._spacing(exact)
@@ -454,7 +453,7 @@ def _counts(function: OpOverload, arguments: Arguments) -> Any:
     """How many terms each element of a sum has."""
     if function._opname in ("mm", "bmm"):
         return torch.tensor(arguments["self"].shape[-1], dtype=torch.float64)
-    return large_products.call(function, _map_floats(lambda x: torch.ones_like(x.real), arguments), torch.float32)
+    return sums.call(function, _map_floats(lambda x: torch.ones_like(x.real), arguments), torch.float32)
 
 
 def _is_float(value: Any) -> bool:

@@ -9,8 +9,8 @@ import numpy as np
 import torch
 
 from conformance.model.arrays import Array
-from conformance.reference.bounds.chunks import Formula, chunks
 from conformance.reference.revisions import Part
+from conformance.reference.tensors import Formula, chunks
 
 # Simulated errors are this many times the largest real ones, so that the largest of a few samples is a safe bound:
 # with 16 samples of a normal sum, a real implementation that makes every error exceeds it in 1 of 10^7 elements.

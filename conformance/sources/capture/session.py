@@ -21,9 +21,9 @@ from conformance.corpus.store import Stored, read_sourceless, update_group
 from conformance.export.exporter import export_source, quietly
 from conformance.export.flat_function import FlatFunction
 from conformance.export.locations import annotated, located
+from conformance.ir.constants import MAX_INLINE_BYTES
 from conformance.ir.parsing import parse
 from conformance.ir.program import ProgramError
-from conformance.ir.weights import MOST_INLINE
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import HarnessError, first_line
@@ -32,10 +32,10 @@ from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, map_forked
 from conformance.process.shortages import KILLED, as_faults, raise_if_shortage
 from conformance.reference import operators
-from conformance.reference.answers import Disagreement, reference_call, stamped
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.goldens import Disagreement, reference_call, with_versions
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.tensors import to_torch
+from conformance.reference.undefined import NoGolden
 from conformance.sources.capture.ops import FLASH_BACKWARD, overload_named
 from conformance.sources.capture.spool import VARIABLE, Capture, CaptureStatus, Item, LeftOut, Script, Spool
 from conformance.sources.capture.tape import tensors_in
@@ -130,7 +130,7 @@ aten = torch.ops.aten
 def make_case(case_id: str, entry: Capture, item: Item, route: Route, archiver: Archiver) -> tuple[Case, Golden]:
     """Raises `LeftOut`. A module's parameters are inputs, unless they are large enough for an archive."""
     arrays = [packed.array for packed in item.inputs]
-    is_large = sum(arrays[slot].nbytes for slot in item.weights) > MOST_INLINE
+    is_large = sum(arrays[slot].nbytes for slot in item.weights) > MAX_INLINE_BYTES
     weights = {slot: to_torch(arrays[slot]) for slot in item.weights if is_large}
     inputs = tuple(array for slot, array in enumerate(arrays) if slot not in weights)
 
@@ -154,7 +154,7 @@ def make_case(case_id: str, entry: Capture, item: Item, route: Route, archiver: 
         raise LeftOut(CaptureStatus.NO_GOLDEN, located(error, exported.places)) from error
     doc = f"Captured at line {entry.line}." if entry.line else ""
     provenance = Provenance(Origin.CAPTURED, entry.test, doc, exported.decomposed, export=route)
-    return case, Golden((call,), stamped(provenance, [call]), archive)
+    return case, Golden((call,), with_versions(provenance, [call]), archive)
 
 
 def _run(script: Script, inputs: tuple[Tensor, ...]) -> list[Tensor]:

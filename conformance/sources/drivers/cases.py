@@ -9,7 +9,7 @@ from conformance.corpus.store import segment_from
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Golden, Origin, Route
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.undefined import NoGolden
 from conformance.sources.drivers.commands import Kernel
 from conformance.sources.generate import generate
 from conformance.sources.kernels import AtenCall, Attention, Conv, Form, Gemm, Gradient, Mask, Norm

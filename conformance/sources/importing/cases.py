@@ -12,7 +12,7 @@ from conformance.corpus.store import segment_from
 from conformance.export.exporter import FindUnlowered, export_source, quietly
 from conformance.export.flat_function import FlatFunction
 from conformance.export.locations import located
-from conformance.ir.literals import Weights
+from conformance.ir.constants import Weights
 from conformance.ir.module import Module
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import BUFFER_VIEW, Program, ProgramError
@@ -22,12 +22,18 @@ from conformance.model.case import ENTRY_POINT, PARAMETER, Case
 from conformance.model.errors import HarnessError, InputError, first_line
 from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference.answers import Disagreement, OnStep, reference_call, stamped
-from conformance.reference.calls import reference_calls, with_digests
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.goldens import (
+    Disagreement,
+    OnStep,
+    reference_call,
+    reference_calls,
+    with_digests,
+    with_versions,
+)
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.limits import check_declared
 from conformance.reference.tensors import to_numpy, to_torch
+from conformance.reference.undefined import NoGolden
 from conformance.sources import generate
 from conformance.sources.importing.inputs import Inputs, complete, whole_numbers
 from conformance.sources.importing.mlir import entry_points, external_weights, extract, has_state, read_module
@@ -184,7 +190,7 @@ def _calls(module: Module, case: Case, functions: Sequence[str], request: Import
 def _finished(case: Case, calls: Sequence[Call], provenance: Provenance, archive: Path | None, path: Path) -> Imported:
     if not any(call.outputs or call.writes for call in calls):
         raise InputError(f"{path}: the function returns no tensor and writes to none, so there is nothing to compare")
-    return case, Golden(tuple(map(with_digests, calls)), stamped(provenance, calls), archive)
+    return case, Golden(tuple(map(with_digests, calls)), with_versions(provenance, calls), archive)
 
 
 def _check_types(program: Program) -> None:

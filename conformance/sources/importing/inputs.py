@@ -24,7 +24,6 @@ from conformance.ir.program import BINDING, BUFFER_VIEW, SYMBOL, Op, Program, Pr
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType
 from conformance.model.golden import Recipe
-from conformance.reference.determinacy import NoGolden, evaluate_determinate
 from conformance.reference.exact import (
     CONTRACTIONS,
     exact_call,
@@ -35,6 +34,7 @@ from conformance.reference.exact import (
 )
 from conformance.reference.interpreter import Arithmetic, run
 from conformance.reference.tensors import torch_dtype
+from conformance.reference.undefined import NoGolden, evaluate_well_defined
 
 _MOST_TRIES = 300
 _LARGEST_GUESS = 2**20
@@ -80,7 +80,7 @@ def seed_of(text: str) -> int:
 def _score(program: Program, space: _Space, choice: _Choice) -> tuple[tuple[float, float], Exception | None]:
     """The op reached, then how few results are NaN or Inf: those would hide a wrong value."""
     try:
-        outcome = evaluate_determinate(program, space.inputs(choice).arrays)
+        outcome = evaluate_well_defined(program, space.inputs(choice).arrays)
     except ProgramError as error:
         return (error.reached, 0), error
     except NoGolden as error:
@@ -268,7 +268,7 @@ class AffineSize(NamedTuple):
 
 def symbol_ranges(program: Program) -> dict[str, range]:
     symbols = {f"%{op.results[0].id}": op.constant for op in program.ops if op.name == SYMBOL}
-    return {name: range(max(symbol.least, 0), min(symbol.most, 2**31) + 1) for name, symbol in symbols.items()}
+    return {name: range(max(symbol.min, 0), min(symbol.max, 2**31) + 1) for name, symbol in symbols.items()}
 
 
 def bound_sizes(program: Program) -> dict[tuple[int, int], AffineSize]:

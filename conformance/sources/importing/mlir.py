@@ -22,13 +22,12 @@ from torch_mlir import ir
 from conformance.corpus.files import read_bytes, read_text
 from conformance.corpus.graph_format import native_code_in
 from conformance.corpus.parameters import SUFFIX, read_index, read_parameters
-from conformance.ir.canonical import stored_text
-from conformance.ir.linalg.syntax import walk
+from conformance.ir.constants import extract_weights
 from conformance.ir.module import FUNCTIONS, Module, line_of, parse_with_iree
 from conformance.ir.parsing import new_context, parse_as_written
+from conformance.ir.printer import stored_text
 from conformance.ir.program import Program, ProgramError, Value
-from conformance.ir.symbols import members, mentions, name_of, needed
-from conformance.ir.weights import take_out
+from conformance.ir.syntax import reachable_ops, referenced_symbols, symbol_name, top_level_ops, walk
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT, PARAMETER
 from conformance.model.errors import InputError, first_line, suggestion
@@ -51,7 +50,7 @@ def read_module(path: Path, section: int | None) -> Module:
     """Its `weights` are those that were too large to leave in the text. Raises `ProgramError`."""
     with path.open("rb") as file:
         is_bytecode = file.read(len(_BYTECODE)) == _BYTECODE
-    text, weights = take_out(_from_bytecode(read_bytes(path)) if is_bytecode else read_text(path))
+    text, weights = extract_weights(_from_bytecode(read_bytes(path)) if is_bytecode else read_text(path))
     text = _LOCATION.sub("", as_typed(text))
     sections = [part for part in _sections(text) if has_function(text[part])]
     if section is not None:
@@ -127,7 +126,7 @@ def entry_points(module: Module, wanted: Sequence[str]) -> list[str]:
     """Those that are `wanted`, or else all."""
     top, functions = module.parsed.operation, dict[str, Any]()
     for op in _functions(top):
-        if functions.setdefault(name := str(name_of(op)), op) is not op:
+        if functions.setdefault(name := str(symbol_name(op)), op) is not op:
             raise _refusal(op, f"a second function is named @{name}; if it is in a section, use --section")
     if not functions:
         _check_phase(top)
@@ -136,7 +135,7 @@ def entry_points(module: Module, wanted: Sequence[str]) -> list[str]:
     if missing := next((name for name in names if name not in functions), None):
         hint = suggestion(missing, functions) or f"; it has {', '.join(functions)}"
         raise ProgramError(f"has no function @{missing}{hint}")
-    mods = {name for op in walk(top) if op.name.startswith("torch.") for name in mentions(op)}
+    mods = {name for op in walk(top) if op.name.startswith("torch.") for name in referenced_symbols(op)}
     waiting = [name for name, op in functions.items() if not _takes_fences(op)]
     public = [name for name in waiting if not _is_private(functions[name]) and name not in mods]
     chosen = names or public or waiting or [*functions]
@@ -155,12 +154,12 @@ def has_state(module: Module) -> bool:
 def extract(module: Module, functions: Sequence[str]) -> Extract:
     """Changes `module`. A single function is named main."""
     top = module.parsed
-    home = next(op for op in _functions(top.operation) if name_of(op) == functions[0]).parent
-    reached = needed(home, functions)
+    home = next(op for op in _functions(top.operation) if symbol_name(op) == functions[0]).parent
+    reached = reachable_ops(home, functions)
     for member in reached:
         _check_phase(member)
         _check_weights(member)
-    outermost = members(top.operation)
+    outermost = top_level_ops(top.operation)
     for op in reached if home != top.operation else ():
         op.move_before(outermost[0])
     for op in outermost:
@@ -168,7 +167,7 @@ def extract(module: Module, functions: Sequence[str]) -> Extract:
             op.erase()
     _delete(top.operation, "sym_name", *_TARGET_ATTRIBUTES)
     for op in reached:
-        _delete(op, *_TARGET_ATTRIBUTES, *["sym_visibility"] * (name_of(op) in functions and _is_private(op)))
+        _delete(op, *_TARGET_ATTRIBUTES, *["sym_visibility"] * (symbol_name(op) in functions and _is_private(op)))
     if set(functions) == {functions[0]} and functions[0] != ENTRY_POINT:
         _rename(top, ENTRY_POINT, f"{ENTRY_POINT}_called_by_{functions[0]}")
         _rename(top, functions[0], ENTRY_POINT)
@@ -183,7 +182,7 @@ def extract(module: Module, functions: Sequence[str]) -> Extract:
 
 def _functions(module: Any) -> Iterator[Any]:
     """Those with a body that the host can call, so none of an executable."""
-    for op in members(module):
+    for op in top_level_ops(module):
         if op.name == "builtin.module":
             yield from _functions(op)
         elif op.name in FUNCTIONS and len(op.regions[0].blocks):
@@ -238,8 +237,8 @@ def _delete(op: Any, *attributes: str) -> None:
 
 def _rename(module: Any, old: str, new: str) -> None:
     symbols = importlib.import_module(type(module).__module__).SymbolTable  # IREE's, or torch-mlir's
-    for op in (member for member in members(module.operation) if name_of(member) == old):
-        for member in members(module.operation):
+    for op in (member for member in top_level_ops(module.operation) if symbol_name(member) == old):
+        for member in top_level_ops(module.operation):
             symbols.replace_all_symbol_uses(old, new, member)
         symbols.set_symbol_name(op, new)
 

@@ -31,7 +31,7 @@ from conformance.model.dtype import MOST_ELEMENTS, MOST_INSIDE
 from conformance.model.errors import InputError, first_line
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import operators
-from conformance.reference.limits import TooLarge, require_at_most
+from conformance.reference.limits import TooLarge, check_size
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, RuntimeError, ValueError)
 
@@ -125,7 +125,7 @@ def _arguments(declared: list[Any], examples: list[torch.Tensor | None]) -> Iter
             continue
         example = next(tensors)
         shape = [*map(_traced, (value if example is None else example).shape)]
-        require_at_most(MOST_ELEMENTS, shape, f"argument {position}")
+        check_size(MOST_ELEMENTS, shape, f"argument {position}")
         yield torch.ones(shape, dtype=value.dtype) if example is None else example
 
 
@@ -244,7 +244,7 @@ def _tensors(root: zipfile.Path, pickle: str, kind: str) -> dict[str, Any]:
     for name, value in found.items():
         if type(value) not in (torch.Tensor, torch.nn.Parameter):
             raise NeedsTrust(f"{name!r} is a pickled {type(value).__name__}, and not a plain tensor")
-        require_at_most(MOST_INSIDE, value.shape, repr(name))
+        check_size(MOST_INSIDE, value.shape, repr(name))
     return found
 
 

@@ -22,8 +22,7 @@ from conformance.model.golden import Call
 from conformance.model.mismatch import Kind, Role
 from conformance.model.result import Stage, Status
 from conformance.model.target import DEFAULT_TARGET, Config, Target
-from conformance.oracle.compare import compare, wrong_elements
-from conformance.oracle.freedom import canonical
+from conformance.oracle.compare import align_to_golden, compare, wrong_elements
 from conformance.process.shortages import Shortage
 from conformance.targets.configs import make_config
 from conformance.triage.blame import plain_backend, variants
@@ -248,7 +247,7 @@ def _is_wrong_there_too(outputs: Sequence[Array], call: Call, failure: Failure) 
     actual, expected = outputs[mismatch.tensor.position], mismatch.tensor.expected_in(call)
     if actual.shape != expected.values.shape:
         return False
-    wrong = wrong_elements(canonical(actual, expected, outputs, call.outputs), expected)
+    wrong = wrong_elements(align_to_golden(actual, expected, outputs, call.outputs), expected)
     return any(wrong[element.index].any() for element in mismatch.elements)
 
 

@@ -13,9 +13,9 @@ from conformance.model.golden import Call
 from conformance.model.mismatch import Kind, Mismatch, Observed
 from conformance.oracle.compare import compare
 from conformance.reference import interpreter
-from conformance.reference.answers import reference_call
-from conformance.reference.determinacy import NoGolden, evaluate_determinate
+from conformance.reference.goldens import reference_call
 from conformance.reference.tensors import to_numpy
+from conformance.reference.undefined import NoGolden, evaluate_well_defined
 
 
 class Launch(NamedTuple):
@@ -58,7 +58,7 @@ def judge(mlir: str, golden: Call, observed: Observed | None, kind: Kind | None,
     program = parse(mlir, golden.function)
     inputs = _inputs(program, golden)
     try:
-        outputs, arguments = evaluate_determinate(program, inputs)
+        outputs, arguments = evaluate_well_defined(program, inputs)
     except (NoGolden, ProgramError) as error:
         # PyTorch leaves the order of ties open too, and most other errors mean that the IR is beyond the evaluator.
         reason = re.sub(r"^line \d+: ", "", str(error))

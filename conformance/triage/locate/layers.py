@@ -14,9 +14,8 @@ from msgspec.structs import replace
 from conformance.engine.builder import CompilingBuilder
 from conformance.engine.runner import Runner
 from conformance.export.exporter import quietly
-from conformance.ir.excerpts import Excerpts, is_small
 from conformance.ir.printer import to_mlir
-from conformance.ir.program import Op, Program, ProgramError
+from conformance.ir.program import Op, Program, ProgramError, Subgraphs, is_small
 from conformance.model.arrays import Array, as_real
 from conformance.model.failure import Failure
 from conformance.model.golden import Call, Expected
@@ -50,19 +49,19 @@ def locate(whole: Candidate, failure: Failure, alone: Runner, on_step: Callable[
 def _failing_parts(
     whole: Candidate, failure: Failure, runner: Runner, alone: Runner, on_step: Callable[[str], None]
 ) -> Iterator[Located]:
-    excerpts = Excerpts(whole.program, is_small)
+    subgraphs = Subgraphs(whole.program, is_small)
     with quietly():
         values = interpreter.trace(whole.program, whole.inputs)
-    for length in (length for length in _RUNS if length < len(excerpts.steps)):
-        starts = range(0, len(excerpts.steps) - length // 2, max(length // 2, 1))
-        parts = (excerpts.of(excerpts.steps[start : start + length]) for start in starts)
+    for length in (length for length in _RUNS if length < len(subgraphs.steps)):
+        starts = range(0, len(subgraphs.steps) - length // 2, max(length // 2, 1))
+        parts = (subgraphs.of(subgraphs.steps[start : start + length]) for start in starts)
         done = 0
         for batch in _batches(parts, whole, values):
             on_step(
                 f"trying {'each op' if length == 1 else f'runs of {length} ops'} alone, {done:,} of {len(starts):,}"
             )
             done += len(batch)
-            pairs = [as_pair(to_mlir(part.program, part.spelling), _rough_call(part, values)) for part in batch]
+            pairs = [as_pair(to_mlir(part.program, part.print_options), _rough_call(part, values)) for part in batch]
             for part, outcome in zip(batch, runner.check_all(pairs), strict=True):
                 is_wrong = outcome.failure and outcome.failure.mismatch and failure.mismatch
                 if outcome.failure and (is_wrong or outcome.failure.mode == failure.mode):
@@ -74,7 +73,9 @@ def _batches(parts: Iterator[Program], whole: Candidate, values: Mapping[int, An
     batch: list[Candidate] = []
     ops = size = 0
     for part in parts:
-        batch.append(Candidate(part, tuple(to_numpy(values[value.id]) for value in part.arguments), whole.spelling))
+        batch.append(
+            Candidate(part, tuple(to_numpy(values[value.id]) for value in part.arguments), whole.print_options)
+        )
         ops, size = ops + sum(op.computes for op in part.ops), size + sum(array.nbytes for array in batch[-1].inputs)
         if ops >= _OPS_AT_ONCE or size >= _BYTES_AT_ONCE:
             yield batch

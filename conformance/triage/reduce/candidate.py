@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.ir.control_flow import every_op
-from conformance.ir.generic import Spelling
-from conformance.ir.program import BINDING, SYMBOL, Op, Program, Value, tensor_type
+from conformance.ir.generic import PrintOptions
+from conformance.ir.program import BINDING, SYMBOL, Op, Program, Value, every_op, tensor_type
 from conformance.model.arrays import Array, type_of
 
 READ, WRITE = "copy.to_vtensor", "overwrite.tensor.contents"
@@ -16,7 +15,7 @@ READ, WRITE = "copy.to_vtensor", "overwrite.tensor.contents"
 class Candidate(NamedTuple):
     program: Program
     inputs: tuple[Array, ...]
-    spelling: Spelling
+    print_options: PrintOptions
     # A module with linalg in it. This is then what is edited and compiled, and `program` only says what it computes.
     text: str | None = None
 
@@ -100,8 +99,8 @@ def without_dead_code(candidate: Candidate) -> Candidate:
     used = [n for n, value in enumerate(program.arguments) if value.id in live]
     trimmed = Program(tuple(program.arguments[n] for n in used), tuple(ops), program.results)
     literals = {op.results[0].id for op in ops if is_literal(op)}
-    spelling = candidate.spelling._replace(resources=candidate.spelling.resources & literals)
-    return Candidate(trimmed, tuple(candidate.inputs[n] for n in used), spelling)
+    print_options = candidate.print_options._replace(resources=candidate.print_options.resources & literals)
+    return Candidate(trimmed, tuple(candidate.inputs[n] for n in used), print_options)
 
 
 def as_inputs(candidate: Candidate, arrays: Mapping[int, Array]) -> Candidate:
@@ -114,7 +113,7 @@ def as_inputs(candidate: Candidate, arrays: Mapping[int, Array]) -> Candidate:
     ops = tuple(op for op in program.ops if not any(value.id in arrays for value in op.results))
     cut = Program((*program.arguments, *fresh), ops, program.results)
     typed = {value.id: value for value in fresh}
-    moved = Candidate(cut, (*candidate.inputs, *arrays.values()), candidate.spelling)
+    moved = Candidate(cut, (*candidate.inputs, *arrays.values()), candidate.print_options)
     return without_dead_code(moved.with_values(lambda value: typed.get(value.id, value)))
 
 

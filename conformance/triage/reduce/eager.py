@@ -14,10 +14,9 @@ from conformance.ir.program import BINDING, SYMBOL, Op, ProgramError, Value, ten
 from conformance.model.arrays import Array
 from conformance.model.golden import Call
 from conformance.reference import interpreter, limits
-from conformance.reference.answers import reference_call
-from conformance.reference.calls import reference_calls
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.goldens import reference_call, reference_calls
 from conformance.reference.tensors import to_numpy
+from conformance.reference.undefined import NoGolden
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
 from conformance.triage.reduce.linalg.function import Function
 
@@ -62,7 +61,7 @@ def fit(candidate: Candidate, most: int | None = None) -> Fitted:
     tensors = {id: tensor for id, tensor in values.items() if id in used and isinstance(tensor, torch.Tensor)}
     computed = [to_numpy(tensors[id]) for id in tensors.keys() - candidate.sources.keys()]
     sizes = [tensor.numel() for tensor in tensors.values()]
-    mlir = to_mlir(typed.program, typed.spelling)
+    mlir = to_mlir(typed.program, typed.print_options)
     return Fitted(typed, mlir, _oddities(computed, sizes), max(sizes, default=0), len(typed.compute_ops))
 
 
@@ -137,7 +136,7 @@ def _with_true_bindings(candidate: Candidate, values: dict[int, Any]) -> Candida
             return False
         if terms == [[expression]] and expression.startswith("s"):
             id = operands[int(expression[1:])].id
-            return bool(solved.setdefault(id, size) == size and symbols[id].least <= size <= symbols[id].most)
+            return bool(solved.setdefault(id, size) == size and symbols[id].min <= size <= symbols[id].max)
         known = {f"s{n}": solved.get(operand.id, 0) for n, operand in enumerate(operands)}
         return size == sum(math.prod(known[f] if f in known else int(f) for f in term) for term in terms)
 

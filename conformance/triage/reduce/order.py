@@ -1,6 +1,6 @@
 """Which of two candidates is the simpler."""
 
-from conformance.ir.control_flow import every_op
+from conformance.ir.program import every_op
 from conformance.triage.reduce.candidate import Candidate, is_effect
 from conformance.triage.reduce.linalg import passes as linalg
 from conformance.triage.reduce.passes import attributes, values
@@ -19,6 +19,6 @@ def cost(candidate: Candidate) -> tuple[int, ...]:
         sum(not op.name.startswith(("constant.", "prim.ListConstruct")) for op in every_op(program)),
         sum(array.size + sum(array.shape) for array in sources),
         *attributes.complexity(candidate),
-        len(candidate.spelling.resources) + candidate.spelling.strict_shapes,
+        len(candidate.print_options.resources) + candidate.print_options.strict_shapes,
         *values.complexity(candidate),
     )

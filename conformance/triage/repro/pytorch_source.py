@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from conformance.ir.control_flow import BRANCH, blocks_of, captured_by
-from conformance.ir.program import BINDING, REQUIREMENT, SYMBOL, Op, Program
+from conformance.ir.program import BINDING, BRANCH, REQUIREMENT, SYMBOL, Op, Program, blocks_of, captured_by
 from conformance.model.arrays import Array, type_of
 from conformance.reference import operators
 

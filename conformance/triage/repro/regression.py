@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.ir.literals import spell_builtin
+from conformance.ir.constants import format_builtin_type
 from conformance.iree import transients
 from conformance.iree.commands import (
     POISONED,
@@ -114,7 +114,7 @@ def _tolerance(array: Array, limits: Thresholds) -> float:
 
 def _opaque(array: Array, type: str) -> str:
     """An op that gives the array as a `type`, and that the compiler can't fold."""
-    constant = f"dense<{_elements(array)}> : {spell_builtin(type_of(array), signless=True)}"
+    constant = f"dense<{_elements(array)}> : {format_builtin_type(type_of(array), signless=True)}"
     return (
         f"flow.tensor.dynamic_constant {constant} -> {type}" if "?" in type else f"util.unfoldable_constant {constant}"
     )

@@ -10,7 +10,7 @@ from conformance.cli.main import main
 from conformance.engine.batching import can_join
 from conformance.failures.signatures import main_ops
 from conformance.fuzz.generation import can_be_varied
-from conformance.ir import weights
+from conformance.ir import constants
 from conformance.iree.toolchain import Toolchain
 from conformance.model.dtype import DType
 from tests.cli.cases.test_add import NEGATE, add  # noqa: F401
@@ -122,7 +122,7 @@ def test_a_file_that_brings_native_code_is_not_stored(add):  # noqa: F811
 
 
 def test_large_constants_become_parameters(add, tmp_path, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(weights, "MOST_INLINE", 0)
+    monkeypatch.setattr(constants, "MAX_INLINE_BYTES", 0)
     values, type = np.arange(512, dtype=np.float32), "tensor<512xf32>"
     constant = f'%w = arith.constant dense<"0x{values.tobytes().hex()}"> : {type}\n  %y = arith.addf %w,'
     case, call = add(elementwise("math.absf", type).replace("%y = math.absf", constant), "--input", "512xf32=1")

@@ -18,7 +18,7 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import _new_index, read_parameters, write_parameters
 from conformance.corpus.store import read_stored
 from conformance.export import exporter
-from conformance.ir import weights as text_weights
+from conformance.ir import constants
 from tests.cli.cases.test_add import add  # noqa: F401
 from tests.cli.cases.test_add_pasted import PASTED, statuses
 
@@ -65,7 +65,7 @@ def added(root, *flags, padding=0, activation=torch.tanh):
     mask[..., :padding] = False
     torch.export.save(torch.export.export(Decoder(activation), (torch.arange(TOKENS)[None], mask)), root / "gpt.pt2")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(exporter, "MOST_INLINE", 0)
+        patch.setattr(exporter, "MAX_INLINE_BYTES", 0)
         assert main(["add", str(root / "gpt.pt2"), "--corpus", str(root), *flags]) == 0
     return root
 
@@ -176,7 +176,7 @@ def test_other_weights_are_another_case_and_damaged_ones_give_no_verdict(add, ex
 
 
 def test_large_weights_in_the_text_become_parameters(add, tmp_path, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(text_weights, "MOST_INLINE", 0)
+    monkeypatch.setattr(constants, "MAX_INLINE_BYTES", 0)
     data, type, torch_type = (
         np.arange(256, dtype=np.int32).tobytes().hex(),
         "tensor<256xi32>",

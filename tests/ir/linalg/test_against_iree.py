@@ -13,7 +13,7 @@ from conformance.corpus.store import read_golden
 from conformance.ir.parsing import parse, parse_module
 from conformance.model.arrays import numpy_dtype
 from conformance.oracle.compare import compare
-from conformance.reference.answers import reference_call
+from conformance.reference.goldens import reference_call
 from conformance.reference.interpreter import evaluate, trace
 
 TEXT = (Path(__file__).parents[2] / "fixtures" / "linalg_ops.mlir").read_text()

@@ -5,8 +5,8 @@ import pytest
 
 from conformance.ir.parsing import parse, parse_module
 from conformance.ir.program import ProgramError
-from conformance.reference.answers import reference_call
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.goldens import reference_call
+from conformance.reference.undefined import NoGolden
 from tests.ir.linalg.written import function, results
 
 VECTOR = "tensor<4xf32>"

@@ -8,7 +8,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.undefined import NoGolden
 from tests.ir.linalg.written import function, results, tensor
 
 

@@ -8,13 +8,12 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from conformance.ir.control_flow import every_op
 from conformance.ir.linalg import nests, reductions
 from conformance.ir.parsing import parse
-from conformance.ir.program import ProgramError
+from conformance.ir.program import ProgramError, every_op
 from conformance.oracle.compare import compare
-from conformance.reference.answers import reference_call
-from conformance.reference.determinacy import NoGolden
+from conformance.reference.goldens import reference_call
+from conformance.reference.undefined import NoGolden
 from tests.ir.linalg.written import function, generic, results, tensor
 
 MULTIPLY_ADD = "%p = arith.mulf %x0, %x1 : f32\n%y0 = arith.addf %x2, %p : f32"

@@ -4,7 +4,7 @@ import numpy as np
 
 from conformance.ir.parsing import parse
 from conformance.model.arrays import type_of
-from conformance.reference.determinacy import evaluate_determinate
+from conformance.reference.undefined import evaluate_well_defined
 
 
 def element(array):
@@ -42,4 +42,4 @@ def generic(arrays, maps, kinds, body, outs=1, dynamic=False):
 
 
 def results(mlir, *inputs):
-    return evaluate_determinate(parse(mlir), [np.asarray(each) for each in inputs]).outputs
+    return evaluate_well_defined(parse(mlir), [np.asarray(each) for each in inputs]).outputs

@@ -14,7 +14,7 @@ import torch.nn.functional as F
 from conformance import Graph
 from conformance.export.exporter import export_source
 from conformance.export.flat_function import FlatFunction
-from conformance.ir.printer import read
+from conformance.ir.printer import parse_with_options
 from conformance.ir.program import ProgramError
 from conformance.reference.tensors import to_numpy
 from conformance.targets.settings import Settings
@@ -28,8 +28,8 @@ from conformance.triage.reduce.search import search
 
 def candidate_of(fn, *args, **options):
     source = FlatFunction(Graph(fn, *args, **options))
-    program, spelling = read(export_source(source).mlir)
-    return Candidate(program, tuple(map(to_numpy, source.calls[0])), spelling)
+    program, print_options = parse_with_options(export_source(source).mlir)
+    return Candidate(program, tuple(map(to_numpy, source.calls[0])), print_options)
 
 
 def problem_of(candidate, bug, **options):
@@ -37,7 +37,7 @@ def problem_of(candidate, bug, **options):
 
     def predicate(specimens, _):
         for specimen in specimens:
-            fails = bool(bug(read(specimen.fitted.mlir)[0], specimen.call.inputs))
+            fails = bool(bug(parse_with_options(specimen.fitted.mlir)[0], specimen.call.inputs))
             yield Answer(fails, works=not fails)
 
     fitted = eager.fit(candidate)

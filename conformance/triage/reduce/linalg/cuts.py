@@ -5,7 +5,7 @@ from typing import Any
 
 from iree.compiler import ir
 
-from conformance.ir.linalg.syntax import walk
+from conformance.ir.syntax import walk
 from conformance.triage.reduce.linalg.function import (
     Function,
     body_of,

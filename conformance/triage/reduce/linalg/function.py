@@ -6,14 +6,13 @@ from typing import Any
 
 from iree.compiler import ir, passmanager
 
-from conformance.ir.canonical import canonical_text
-from conformance.ir.generic import Spelling
-from conformance.ir.linalg.syntax import walk
-from conformance.ir.literals import Weights, builtin_type
-from conformance.ir.module import invalid, parse_with_iree
+from conformance.ir.constants import Weights, builtin_type
+from conformance.ir.generic import PrintOptions
+from conformance.ir.module import parse_error, parse_with_iree
 from conformance.ir.parsing import parse
+from conformance.ir.printer import canonical_text
 from conformance.ir.program import ProgramError, Value
-from conformance.ir.symbols import members, name_of, needed
+from conformance.ir.syntax import reachable_ops, symbol_name, top_level_ops, walk
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.case import ENTRY_POINT
 from conformance.reference import interpreter
@@ -33,7 +32,7 @@ class Function:
         self.module, self.inputs, self._weights = parse_with_iree(mlir), [*inputs], weights
 
     def member(self, name: str) -> Any:
-        return next(op for op in members(self.module.operation) if name_of(op) == name)
+        return next(op for op in top_level_ops(self.module.operation) if symbol_name(op) == name)
 
     @property
     def op(self) -> Any:
@@ -60,7 +59,7 @@ class Function:
     @property
     def op_count(self) -> int:
         """Of the ops that compute tensors, in this function and in those that it calls."""
-        ops = (op for member in members(self.module.operation) for op in walk(member))
+        ops = (op for member in top_level_ops(self.module.operation) for op in walk(member))
         return sum(_is_step(op) and not op.name.startswith(_INDIRECTION) for op in ops)
 
     @property
@@ -104,8 +103,8 @@ class Function:
             if not is_used(argument):
                 self.block.erase_argument(position)
                 del self.inputs[position]
-        kept = needed(self.module.operation, [ENTRY_POINT])
-        for member in members(self.module.operation):
+        kept = reachable_ops(self.module.operation, [ENTRY_POINT])
+        for member in top_level_ops(self.module.operation):
             if member not in kept:
                 member.erase()
 
@@ -130,7 +129,7 @@ def as_candidate(mlir: str, inputs: Sequence[Array], weights: Weights | None = N
     program = parse(mlir, weights=weights)
     pairs = zip(program.arguments, inputs, strict=True)
     typed = tuple(array.view(numpy_dtype(value.dtype)) if value.dtype else array for value, array in pairs)
-    return Candidate(program, typed, Spelling(), mlir)
+    return Candidate(program, typed, PrintOptions(), mlir)
 
 
 def edited(function: Function, change: Callable[..., None], *arguments: object) -> Candidate:
@@ -140,7 +139,7 @@ def edited(function: Function, change: Callable[..., None], *arguments: object) 
             change(function, *arguments)
             return function.finish()
     except ir.MLIRError as error:
-        raise invalid(error) from None
+        raise parse_error(error) from None
 
 
 def shape_of(value: Any) -> Shape | None:

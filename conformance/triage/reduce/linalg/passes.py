@@ -3,11 +3,10 @@
 import functools
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
-from conformance.ir.linalg.syntax import walk
-from conformance.ir.literals import Weights
-from conformance.ir.printer import spelling_of
+from conformance.ir.constants import Weights
+from conformance.ir.printer import print_options_of
 from conformance.ir.program import ProgramError
-from conformance.ir.symbols import members
+from conformance.ir.syntax import top_level_ops, walk
 from conformance.model.arrays import Array
 from conformance.model.case import is_lowered
 from conformance.triage.reduce import eager
@@ -36,7 +35,11 @@ def cost(candidate: Candidate) -> tuple[int, ...]:
     function = _function(candidate)
     return (
         not function.is_plain,
-        sum(op.name in unwrapping.DISPATCHES for member in members(function.module.operation) for op in walk(member)),
+        sum(
+            op.name in unwrapping.DISPATCHES
+            for member in top_level_ops(function.module.operation)
+            for op in walk(member)
+        ),
         any(op.name in unwrapping.CALLS for op in function.ops),
         len(function.steps),
         len(function.results) + 2 * len(cuts.effects(function)),
@@ -143,7 +146,9 @@ def leave_to_torch(problem: Problem) -> Iterator[Edit]:
     """If only torch ops are left, the passes on programs know more about them."""
     candidate, text = problem.candidate, str(problem.candidate.text)
     if "torch.aten." in text and not is_lowered(text):
-        yield Edit("torch", lambda: [candidate._replace(spelling=spelling_of(candidate.program, text), text=None)])
+        yield Edit(
+            "torch", lambda: [candidate._replace(print_options=print_options_of(candidate.program, text), text=None)]
+        )
 
 
 OPS = (unwrap, drop_results, drop_ops, bypass_ops)

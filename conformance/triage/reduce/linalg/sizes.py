@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from iree.compiler import ir
 
-from conformance.ir.linalg.syntax import walk
 from conformance.ir.module import FUNCTIONS
 from conformance.ir.program import ProgramError
+from conformance.ir.syntax import walk
 from conformance.sources.importing.inputs import AffineSize
 from conformance.triage.reduce.linalg.function import Function, is_splat, ops_in, shape_of
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from iree.compiler import ir
 
-from conformance.ir.linalg.syntax import segments, walk
-from conformance.ir.symbols import members, mentions, name_of
+from conformance.ir.syntax import referenced_symbols, segments, symbol_name, top_level_ops, walk
 from conformance.triage.reduce.linalg.function import (
     Function,
     body_of,
@@ -139,9 +138,12 @@ def _cast(value: Any, type: Any, before: Any) -> Any:
 
 
 def _kernel(dispatch: Any, function: Function) -> Any:
-    executable, export = function.member(next(mentions(dispatch))), dispatch.attributes["entry_points"][0].value[1]
-    name = next(op for op in members(executable) if name_of(op) == export).attributes["function_ref"].value
-    return next(op for op in walk(executable) if op.name == "func.func" and name_of(op) == name)
+    executable, export = (
+        function.member(next(referenced_symbols(dispatch))),
+        dispatch.attributes["entry_points"][0].value[1],
+    )
+    name = next(op for op in top_level_ops(executable) if symbol_name(op) == export).attributes["function_ref"].value
+    return next(op for op in walk(executable) if op.name == "func.func" and symbol_name(op) == name)
 
 
 def _copy(callee: Any, function: Function) -> Any:

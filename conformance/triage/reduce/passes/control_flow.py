@@ -3,8 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
-from conformance.ir.control_flow import LOOP, blocks_of
-from conformance.ir.program import BINDING, Op, Program, Value
+from conformance.ir.program import BINDING, LOOP, Op, Program, Value, blocks_of
 from conformance.triage.reduce.candidate import Candidate, Edit, edit, without_dead_code
 from conformance.triage.reduce.passes.attributes import constant
 from conformance.triage.reduce.problem import Problem

@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from conformance.ir.control_flow import LOOP
-from conformance.ir.generic import Spelling
-from conformance.ir.program import BINDING, Op, Value, tensor_type
+from conformance.ir.generic import PrintOptions
+from conformance.ir.program import BINDING, LOOP, Op, Value, tensor_type
 from conformance.triage.reduce.candidate import (
     READ,
     WRITE,
@@ -119,8 +118,8 @@ def fold_numbers(problem: Problem) -> Iterator[Edit]:
 
 
 def inline_resources(problem: Problem) -> Iterator[Edit]:
-    if (candidate := problem.candidate).spelling.resources:
-        inline = candidate._replace(spelling=candidate.spelling._replace(resources=frozenset()))
+    if (candidate := problem.candidate).print_options.resources:
+        inline = candidate._replace(print_options=candidate.print_options._replace(resources=frozenset()))
         yield Edit("inline", lambda: [inline], "with the constants inline, not in `dense_resource`")
 
 
@@ -145,8 +144,10 @@ def make_static(problem: Problem) -> Iterator[Edit]:
 
 def drop_function_attribute(problem: Problem) -> Iterator[Edit]:
     candidate = problem.candidate
-    if candidate.spelling.strict_shapes and not candidate.is_dynamic:
-        yield Edit("lax", lambda: [candidate._replace(spelling=Spelling(False, candidate.spelling.resources))])
+    if candidate.print_options.strict_shapes and not candidate.is_dynamic:
+        yield Edit(
+            "lax", lambda: [candidate._replace(print_options=PrintOptions(False, candidate.print_options.resources))]
+        )
 
 
 def _returning(candidate: Candidate, ops: Sequence[Op], results: Sequence[Value]) -> Candidate:

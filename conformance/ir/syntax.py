@@ -109,3 +109,39 @@ def walk(op: Any) -> Iterator[Any]:
         for block in region.blocks:
             for inner in block:
                 yield from walk(inner.operation)
+
+
+_INITIALIZER = "util.initializer"
+_REFERENCES = ("callee", "global", "score_mod_fn", "mask_mod_fn")
+
+
+def top_level_ops(module: Any) -> list[Any]:
+    """Of a `builtin.module` op."""
+    return [view.operation for view in module.regions[0].blocks[0]]
+
+
+def symbol_name(op: Any) -> str | None:
+    return str(op.attributes["sym_name"].value) if "sym_name" in op.attributes else None
+
+
+def referenced_symbols(op: Any) -> Iterator[str]:
+    """The members of the module that the op itself names."""
+    yield from (op.attributes[key].value for key in _REFERENCES if key in op.attributes)
+    if op.name == "flow.dispatch":
+        yield from (export.value[0] for export in op.attributes["entry_points"])
+
+
+def reachable_ops(module: Any, roots: Sequence[str]) -> list[Any]:
+    """Those members, what they name, and the initializers that store to a global among them."""
+    all_members = top_level_ops(module)
+    providers: dict[str | None, list[Any]] = {}
+    for member in all_members:
+        stores = [op for op in walk(member) if op.name == "util.global.store"] if member.name == _INITIALIZER else []
+        for name in [symbol_name(member), *(name for op in stores for name in referenced_symbols(op))]:
+            providers.setdefault(name, []).append(member)
+    found, waiting = set(), [*roots]
+    while waiting:
+        for member in providers.pop(waiting.pop(), ()):
+            found.add(member)
+            waiting += [name for op in walk(member) for name in referenced_symbols(op)]
+    return [member for member in all_members if member in found]

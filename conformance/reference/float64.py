@@ -12,13 +12,12 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 from conformance.ir.program import Op, Value
 from conformance.model.arrays import Array
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference import blocks, op_classes, operators
-from conformance.reference.bounds.chunks import chunks, elementwise
+from conformance.reference import op_classes, operators
 from conformance.reference.interpreter import Arithmetic
-from conformance.reference.tensors import is_inexact, torch_dtype
+from conformance.reference.tensors import chunks, elementwise, is_inexact, torch_dtype
 
 
-class Wide(Arithmetic):
+class Float64(Arithmetic):
     """Every float is a float64. `saw_subnormal` tells whether `Flushing` could give another result.
 
     `saw_rounded_fill` tells the same of `Unrounded`.
@@ -73,7 +72,7 @@ class Wide(Arithmetic):
             )
         if op.stem.startswith("_scaled_mm"):
             return scaled_mm(arguments)
-        return blocks.call(function, arguments)
+        return operators.call_in_blocks(function, arguments)
 
     def fill_value(self, value: float, declared: torch.dtype) -> float:
         """It is stored, so rounded."""
@@ -98,7 +97,7 @@ class Wide(Arithmetic):
         return tree_map_only(torch.Tensor, self.load, operators.call(function, narrow))
 
 
-class Flushing(Wide):
+class Flushing(Float64):
     """Treats subnormal operands as zero, as llvm-cpu and most GPUs may."""
 
     def compute(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
@@ -108,7 +107,7 @@ class Flushing(Wide):
         return super().compute(op, function, arguments)
 
 
-class Unrounded(Wide):
+class Unrounded(Float64):
     """Keeps a 16-bit fill value in f32, as a fused kernel may that computes in f32."""
 
     def fill_value(self, value: float, declared: torch.dtype) -> float:

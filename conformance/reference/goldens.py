@@ -10,26 +10,27 @@ import numpy as np
 import torch
 from msgspec.structs import replace
 
-from conformance.ir.control_flow import every_op
-from conformance.ir.program import BUFFER_VIEW, Program, ProgramError, Value, tensor_type
+from conformance.corpus.parameters import weights_of
+from conformance.ir.module import Module
+from conformance.ir.parsing import parse_module
+from conformance.ir.program import BUFFER_VIEW, Program, ProgramError, Value, every_op, tensor_type
 from conformance.model.arrays import Array, as_real, identical, numpy_dtype, type_of
+from conformance.model.case import Case
 from conformance.model.dtype import DType
-from conformance.model.golden import Call, Expected, Provenance, Ties
+from conformance.model.errors import InputError
+from conformance.model.golden import Call, Expected, Golden, Provenance, Ties
 from conformance.model.mismatch import Kind
-from conformance.oracle.bounds import Scatter, expectation, storable
-from conformance.oracle.compare import compare, opposite_zeros
-from conformance.oracle.drift import beyond_rounding
-from conformance.oracle.freedom import align_signs, reorder
-from conformance.reference.bounds.jumps import count_samples
-from conformance.reference.bounds.simulation import Sample, Simulation
-from conformance.reference.bounds.wide import Flushing, Unrounded, Wide
-from conformance.reference.choices import Freedom, freedoms, rankable
-from conformance.reference.collisions import ANY_MAY_WIN, Winning, combining_op
-from conformance.reference.determinacy import NoGolden, evaluate_determinate, same_outcome
+from conformance.oracle.bounds import Spread, expected_from, storable
+from conformance.oracle.compare import align_signs, compare, opposite_zeros, reorder
+from conformance.oracle.digest import digest_of
+from conformance.oracle.drift import beyond_rounding, same_answers
+from conformance.reference.bounds.simulation import Sample, Simulation, count_samples
+from conformance.reference.choices import ANY_MAY_WIN, Freedom, Winning, combining_op, freedoms, of_open_sign, rankable
 from conformance.reference.exact import exact_call
+from conformance.reference.float64 import Float64, Flushing, Unrounded
 from conformance.reference.interpreter import Evaluation, trace
 from conformance.reference.revisions import Part, revisions_of
-from conformance.reference.zeros import of_open_sign
+from conformance.reference.undefined import NoGolden, evaluate_well_defined, same_evaluation
 
 OnStep = Callable[[str], None]  # is told what is being done
 
@@ -52,7 +53,7 @@ def reference_call(
     program = _typed(program, inputs)
     if (exact := exact_call(program, inputs)) and not (source and compare(exact, *source)):
         return exact
-    interpreted = evaluate_determinate(program, inputs)
+    interpreted = evaluate_well_defined(program, inputs)
     evidence = _Evidence(program, inputs, on_step)
     call = evidence.call(interpreted, [])
     if source is None:
@@ -63,7 +64,7 @@ def reference_call(
     if mismatch and not (mismatch.kind is Kind.PRECISION and is_narrow):
         where = mismatch.tensor or "outputs"
         raise Disagreement(f"the exported graph disagrees with its source: {where}, {mismatch.kind.value}")
-    return call if same_outcome(source, interpreted) else evidence.call(source, [interpreted])
+    return call if same_evaluation(source, interpreted) else evidence.call(source, [interpreted])
 
 
 def _typed(program: Program, inputs: Sequence[Array]) -> Program:
@@ -73,7 +74,7 @@ def _typed(program: Program, inputs: Sequence[Array]) -> Program:
     return program._replace(results=tuple(Value(each.id, types.get(each, each.type)) for each in program.results))
 
 
-def stamped(provenance: Provenance, calls: Sequence[Call]) -> Provenance:
+def with_versions(provenance: Provenance, calls: Sequence[Call]) -> Provenance:
     """With the versions that made these calls."""
     revisions = revisions_of({part for call in calls for part in call.parts})
     versions = {"torch": str(torch.__version__), "torch_mlir": _torch_mlir_version()}
@@ -91,7 +92,7 @@ class _Evidence:
     def __init__(self, program: Program, inputs: Sequence[Array], on_step: OnStep) -> None:
         self._program, self._inputs = program, tuple(inputs)
         on_step("evaluating in float64")
-        wide = Wide()
+        wide = Float64()
         self._weights = wide.weights
         values = trace(program, inputs, wide, keep=rankable(program))
         self._freedoms = freedoms(program, values)
@@ -104,7 +105,7 @@ class _Evidence:
         self._winners = self._other_winners()
         self._open_signs = of_open_sign(program, values)
         self._scatters = {
-            value.id: Scatter(self._reference[value.id], numpy_dtype(value.dtype))
+            value.id: Spread(self._reference[value.id], numpy_dtype(value.dtype))
             for value in self._watched
             if value.dtype
         }
@@ -180,7 +181,7 @@ class _Evidence:
             leader = values[self._program.results[signs.leader].id]
             return align_signs(values[value.id], signs, leader, eager.outputs[signs.leader])
 
-        expected = expectation(ours, Scatter(aligned(self._reference), ours.dtype, map(aligned, self._samples)))
+        expected = expected_from(ours, Spread(aligned(self._reference), ours.dtype, map(aligned, self._samples)))
         return dataclasses.replace(expected, signs=freedom.signs, unordered_axis=axis)
 
     def _expected(self, value: Value, eager: Array, others: list[Array]) -> Expected:
@@ -188,7 +189,7 @@ class _Evidence:
             raise NoGolden("the shape of the result hangs on a rounding error")
         scatter = self._scatters[value.id]
         others = [*others, *(values[value.id] for values in (*self._flushed, *self._unrounded, *self._winners))]
-        expected = expectation(eager, scatter, others, centred=Part.LONG_SUMS in self._simulation.parts)
+        expected = expected_from(eager, scatter, others, centred=Part.LONG_SUMS in self._simulation.parts)
         if value.id in self._open_signs or expected.bound is not None or eager.dtype.kind in "biu":
             return expected
         ours = as_real(eager)
@@ -200,7 +201,7 @@ class _Evidence:
     def _keep(self, values: dict[int, Any]) -> _Values:
         return {value.id: values[value.id].contiguous().numpy(force=True) for value in self._watched}
 
-    def _attempt(self, arithmetic: Wide) -> list[_Values]:
+    def _attempt(self, arithmetic: Float64) -> list[_Values]:
         """Nothing, if the errors made the program invalid or changed a shape."""
         arithmetic.weights = self._weights
         try:
@@ -212,3 +213,66 @@ class _Evidence:
             self._failure = "the shape of the result changes"
             return []
         return [values]
+
+
+_MOST_STORED = 4096  # elements of an exact result; a digest takes about as much room as these
+
+
+def reference_calls(
+    module: Module, calls: Sequence[Call], has_state: bool, on_step: OnStep = lambda _: None
+) -> list[Call]:
+    """Of `calls` only the functions, the inputs and their recipes count. Raises what `reference_call` does."""
+    runs = [calls] if has_state else [[call] for call in calls]
+    return [call for run in runs for call in _in_a_row(module, run, on_step)]
+
+
+def with_digests(call: Call) -> Call:
+    """As it is stored: where every input is drawn as integers and every result is exact, a large result is a digest."""
+    drawn = [recipe for recipe in call.recipes.values() if recipe.distribution == "integers"]
+    if not (call.is_exact and len(drawn) == len(call.inputs) > 0):
+        return call
+
+    def stored(expected: Expected) -> Expected:
+        values = expected.values
+        is_large = values.size > _MOST_STORED and values.itemsize <= 4 and values.any()
+        return Expected(digest_of(values)) if is_large else expected
+
+    writes = {position: stored(expected) for position, expected in call.writes.items()}
+    return dataclasses.replace(call, outputs=tuple(map(stored, call.outputs)), writes=writes)
+
+
+def with_values(case: Case, golden: Golden) -> Golden:
+    """With the results that digests stand for, computed again."""
+    if not any(call.has_digests for call in golden.calls):
+        return golden
+    calls = reference_calls(parse_module(case.mlir, weights_of(golden)), golden.calls, case.has_state)
+    if not all(map(same_answers, golden.calls, map(with_digests, calls))):
+        raise InputError(f"{case.id}: PyTorch no longer gives the stored golden; run regen {case.id}")
+    return dataclasses.replace(golden, calls=tuple(calls))
+
+
+def _in_a_row(module: Module, calls: Sequence[Call], on_step: OnStep) -> list[Call]:
+    """As one program, so that a bound allows for the errors that earlier calls left in the state."""
+    program = module.program(*(call.function for call in calls))
+    whole = reference_call(program, [array for call in calls for array in call.inputs], None, on_step)
+    parts, argument, result = [], 0, 0
+    for call in calls:
+        arguments, results = module.interface(call.function)
+        parts.append(
+            dataclasses.replace(
+                call,
+                outputs=tuple(_shifted(expected, result) for expected in whole.outputs[result:][: len(results)]),
+                writes={n - argument: e for n, e in whole.writes.items() if 0 <= n - argument < len(arguments)},
+                parts=whole.parts,
+                is_exact=whole.is_exact,
+                scalar_inputs=frozenset(n for n, is_number in enumerate(arguments) if is_number),
+                scalar_outputs=frozenset(n for n, is_number in enumerate(results) if is_number),
+            )
+        )
+        argument, result = argument + len(arguments), result + len(results)
+    return parts
+
+
+def _shifted(expected: Expected, by: int) -> Expected:
+    signs = expected.signs
+    return dataclasses.replace(expected, signs=signs and replace(signs, leader=signs.leader - by))

@@ -11,8 +11,8 @@ from torch.utils._pytree import tree_leaves
 
 from conformance.ir.program import Op, Program, ProgramError, Undefined, Value
 from conformance.model.arrays import Array, identical
-from conformance.reference import blocks, op_classes
-from conformance.reference.collisions import ANY_MAY_WIN, collision
+from conformance.reference import op_classes, operators
+from conformance.reference.choices import ANY_MAY_WIN, collision
 from conformance.reference.interpreter import Arithmetic, Evaluation, evaluate
 from conformance.reference.tensors import is_inexact, to_torch, torch_dtype
 
@@ -23,7 +23,7 @@ class NoGolden(Exception):
     """The case can't have a golden, for the reason given. Where one op is the cause, it begins with "line N: "."""
 
 
-def evaluate_determinate(program: Program, inputs: Sequence[Array]) -> Evaluation:
+def evaluate_well_defined(program: Program, inputs: Sequence[Array]) -> Evaluation:
     """Eager's result, or `NoGolden` if that is random, uninitialized or undefined.
 
     A value with no meaning may be computed and then discarded, as by `where`. So the program is evaluated again with
@@ -43,7 +43,7 @@ def evaluate_determinate(program: Program, inputs: Sequence[Array]) -> Evaluatio
 
         def changes(trial: int, values: Collection[Value]) -> bool:
             try:
-                return not same_outcome(outcome, evaluate(program, inputs, _Watchful(trial, values)))
+                return not same_evaluation(outcome, evaluate(program, inputs, _Watchful(trial, values)))
             except ProgramError:
                 return True
 
@@ -55,7 +55,7 @@ def evaluate_determinate(program: Program, inputs: Sequence[Array]) -> Evaluatio
     return outcome
 
 
-def same_outcome(a: Evaluation, b: Evaluation) -> bool:
+def same_evaluation(a: Evaluation, b: Evaluation) -> bool:
     return all(map(identical, (*a.outputs, *a.arguments), (*b.outputs, *b.arguments)))
 
 
@@ -70,7 +70,7 @@ class _Watchful(Arithmetic):
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         state = torch.get_rng_state() if torch.Tag.nondeterministic_seeded in function.tags else None
-        result = blocks.call(function, arguments)
+        result = operators.call_in_blocks(function, arguments)
         if state is not None and not torch.equal(state, torch.get_rng_state()):
             raise NoGolden(f"line {op.line}: the result is random ({op.name})")
         if op.stem in op_classes.UNINITIALIZED and op.origin:

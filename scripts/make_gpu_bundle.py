@@ -1,6 +1,6 @@
 """Builds one file that executes cases on a machine with an NVIDIA GPU, Python and no network.
 
-It holds a cuda pack, this package and the wheels that it needs. docs/machines.md says how to use it.
+It holds a cuda pack, this package and the wheels that it needs. docs/running.md says how to use it.
 
 examples:
   python scripts/make_gpu_bundle.py -o gpu.pyz --python-version 3.12

@@ -28,7 +28,7 @@ the source; only those with a link are known to be filed. Another {unexplained:,
 that no cause explains yet.
 
 "Emulated" means that it was recorded [on the emulator](emulation.md). Outside `found`, `large` and `workloads`, nearly
-all of cuda's have also been [seen on hardware](measurements.md#what-has-been-checked-on-gpus), and none of rocm's.
+all of cuda's have also been [seen on hardware](measurements.md#real-gpus), and none of rocm's.
 To see one, and to get a repro and a draft of the report (add `--target T`, and `--arch`, `--emulate`,
 `--opt-level O3` or `--preset NAME` where the table says so):
 

@@ -61,7 +61,7 @@ def test_a_pack_gives_the_verdicts_of_a_run(run, pack, capsys):
 
 def test_a_pack_needs_only_what_the_docs_install(pack, tmp_path):
     """The environment holds the packages of the `--no-deps` recipe and no others."""
-    page = (ROOT / "docs/machines.md").read_text()
+    page = (ROOT / "docs/running.md").read_text()
     recipe = next(line for line in page.splitlines() if "iree-base-runtime==" in line)
     light = [name for name in recipe.split()[2:] if not name.startswith("iree")]
     (tmp_path / "conformance").symlink_to(ROOT / "conformance")

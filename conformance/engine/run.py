@@ -173,7 +173,7 @@ def _outcomes(
     batched = []
     with contextlib.closing(runner.run(request.cases, goldens)) as outcomes:
         for outcome in outcomes:
-            if outcome.batched and not known.is_erratic(outcome.case.id, config.key):
+            if outcome.batched and not known.is_flaky(outcome.case.id, config.key):
                 batched.append(Outcome(outcome.case, outcome.result))
             yield outcome
     compiler = record.setups[-1].compiler_digest

@@ -40,7 +40,7 @@ class KnownFailure(NamedTuple):
     cause: Cause | None = None
 
     @property
-    def is_erratic(self) -> bool:
+    def is_flaky(self) -> bool:
         """It may pass, or have another signature of its cause. The emulator executes alike everywhere, every time."""
         if self.cause is None or (self.entry.stage is Stage.EXECUTE and self.config.emulated):
             return False
@@ -125,9 +125,9 @@ class KnownFailures:
 
         return [case for case in cases if case.export_error and is_new(case)]
 
-    def is_erratic(self, case_id: str, config: ConfigKey) -> bool:
+    def is_flaky(self, case_id: str, config: ConfigKey) -> bool:
         """Whether the case is known to have another verdict now and then."""
-        return any(sighting.is_erratic for sighting in self.failures_of(case_id, config))
+        return any(sighting.is_flaky for sighting in self.failures_of(case_id, config))
 
     def has_executed(self, case_id: str, target: str) -> bool:
         ran = self._record.ran.get(case_id, {})
@@ -193,10 +193,10 @@ class KnownFailures:
         hazards = [s for s in sightings if HAZARD.covers(s.entry.signature)]
         if hazards and not config.emulated and result.stage is Stage.EXECUTE:
             same += on_cpu or [s for s in hazards if cause and s.cause is cause]
-        akin = [s for s in sightings if s.is_erratic and s.cause is cause and s.entry.stage is result.stage]
+        akin = [s for s in sightings if s.is_flaky and s.cause is cause and s.entry.stage is result.stage]
         if matching := same or akin:
             first = matching[0]
-            if first.is_erratic:  # what it got wrong under any signature of its cause, it may get wrong again
+            if first.is_flaky:  # what it got wrong under any signature of its cause, it may get wrong again
                 matching = [s for s in (*matching, *sightings) if s.cause is first.cause]
             if need := lacking(first, evidence):
                 return explained(result, f"recorded as {need}", None, None, Change.CHANGED)
@@ -254,10 +254,8 @@ def _has_same_elements(result: Result, sighting: KnownFailure) -> bool:
 def _judge_success(result: Result, expected: Expectation, iree: str) -> Result:
     if not expected.sightings:
         return result
-    first = max(
-        expected.sightings, key=lambda s: (s.is_erratic, s.is_tried_by(result, expected.config), s.iree == iree)
-    )
-    if first.is_erratic:
+    first = max(expected.sightings, key=lambda s: (s.is_flaky, s.is_tried_by(result, expected.config), s.iree == iree))
+    if first.is_flaky:
         excuse = "it is intermittent" if first.cause and first.cause.intermittent else "it depends on the host"
     elif first.entry.signature.endswith(IN_BATCH):
         excuse = "it needs other functions in its module"
@@ -280,9 +278,9 @@ def newly_wrong(result: Result, config: ConfigKey, sightings: Sequence[KnownFail
     for sighting in recorded:
         for tensor, text in (sighting.wrong or {}).items():
             extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
-    is_alike = all(sighting.config == config and not sighting.is_erratic for sighting in recorded)
+    is_alike = all(sighting.config == config and not sighting.is_flaky for sighting in recorded)
     is_exact = is_alike and not any(extent.is_rough for extent in extents.values())
-    leeway = _CHANCE if any(s.is_erratic and s.cause and s.cause.intermittent for s in recorded) else 0
+    leeway = _CHANCE if any(s.is_flaky and s.cause and s.cause.intermittent for s in recorded) else 0
     for part in result.mismatch.parts:
         extent = extents.get(part.tensor, Extent())
         news = Extent(part.wrong if is_exact else part.far_off) - extent

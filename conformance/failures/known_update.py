@@ -81,7 +81,7 @@ def _enter(record: Record, result: Result, config: ConfigKey, iree: str, execute
         sighting = known.sighting(old)
         if old in repeated:  # the same failure to compile, with and without the emulator, is no reason to drop either
             kept += [old] if old.config not in (config, ANY_CONFIG) else []
-        elif sighting.is_erratic or not sighting.is_tried_by(result, config):
+        elif sighting.is_flaky or not sighting.is_tried_by(result, config):
             kept.append(old)
         else:
             ran.pop(old.config, None)  # or the case would count as having passed there
@@ -124,7 +124,7 @@ def _failure(
     summary = "" if known.cause_of(result.signature, result.id, config, evidence) else summary
     entry = Entry(signature=result.signature, status=result.status, stage=result.stage, summary=summary)
     extents = {part.tensor: Extent.of(part) for part in result.mismatch.parts} if result.mismatch else {}
-    erratic = [old for old in repeated if old.config == config and known.sighting(old).is_erratic]
+    erratic = [old for old in repeated if old.config == config and known.sighting(old).is_flaky]
     for old in erratic:
         for tensor, text in (old.wrong or {}).items():
             extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)

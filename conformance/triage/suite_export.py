@@ -145,12 +145,12 @@ def _list_failure(
 ) -> None:
     config, entry = export.config, seen.entry
     if entry.stage is Stage.COMPILE:
-        unsure = seen.is_erratic or entry.status is Status.TIMEOUT or _EXHAUSTED.covers(entry.signature)
+        unsure = seen.is_flaky or entry.status is Status.TIMEOUT or _EXHAUSTED.covers(entry.signature)
         (config.skip_compile_tests if unsure else config.expected_compile_failures).extend(tests)
         return
     # What a stray access or a race does differs from run to run.
     steady = entry.status in (Status.MISMATCH, Status.RUN_ERROR) and not _UNSTABLE.covers(entry.signature)
-    program = runner.check(case, golden).program if steady and not seen.is_erratic and runner.checker.executes else None
+    program = runner.check(case, golden).program if steady and not seen.is_flaky and runner.checker.executes else None
     if program is None:
         config.skip_run_tests.extend(tests)
         export.gaps["not run: a known failure that may not show every time, or could not be tried"].append(case.id)

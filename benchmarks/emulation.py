@@ -43,7 +43,7 @@ def main():
     cases = [
         case
         for case in select(builtin_corpus(), args.selectors)
-        if not any(sighting.entry.status is Status.TIMEOUT for sighting in known.failures_of(case.id, config.key))
+        if not any(failure.status is Status.TIMEOUT for failure in known.failures_of(case.id, config.key))
     ]
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = args.cache_home or scratch

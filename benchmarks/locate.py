@@ -83,9 +83,9 @@ def examples(count, seed):
     on_cpu, on_gpu = collections.defaultdict(list), collections.defaultdict(list)
     for seen in KnownFailures(corpus).all_failures:
         key, case = seen.config, cases.get(seen.case)
-        if not (case and seen.cause and seen.entry.stage is Stage.EXECUTE) or key.preset or key.flags or key.frontend:
+        if not (case and seen.cause and seen.stage is Stage.EXECUTE) or key.preset or key.flags or key.frontend:
             continue
-        rank = seen.entry.status is not Status.MISMATCH, size(case), key.arch != "gfx942", key.arch, case.id
+        rank = seen.status is not Status.MISMATCH, size(case), key.arch != "gfx942", key.arch, case.id
         if key.target == DEFAULT_TARGET and key.arch == make_config().arch:
             on_cpu[seen.cause.name].append((rank, case, key))
         elif key.emulated and not (key.target == "rocm" and SLOW_ON_AMD.fullmatch(case.id)):

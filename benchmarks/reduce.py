@@ -74,9 +74,9 @@ def examples(args, corpus):
             if result.status.is_failure and result.status not in LEFT_OUT:
                 cases[result.signature].append(result.id)
     else:
-        for case_id, config, entry, *_ in read_known_files(known_folder(corpus)).record.all_failures:
-            if config.target == DEFAULT_TARGET and entry.status not in LEFT_OUT:
-                cases[entry.signature].append(case_id)
+        for failure in read_known_files(known_folder(corpus)).record.all_failures:
+            if failure.config.target == DEFAULT_TARGET and failure.status not in LEFT_OUT:
+                cases[failure.signature].append(failure.case)
     order = sorted(cases, key=lambda signature: random.Random(f"{args.seed} {signature}").random())
     return {signature: random.Random(args.seed).choice(sorted({*cases[signature]})) for signature in order}
 

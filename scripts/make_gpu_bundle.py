@@ -39,10 +39,10 @@ def default_cases():
     corpus = builtin_corpus()
     known, examples, rest = KnownFailures(corpus), {}, []
     for case in select(corpus):
-        entries = [sighting.entry for sighting in known.failures_of(case.id, EMULATED)]
-        if all(entry.stage is Stage.EXECUTE for entry in entries):
+        failures = known.failures_of(case.id, EMULATED)
+        if all(failure.stage is Stage.EXECUTE for failure in failures):
             rest.append(case.id)
-            examples |= {entry.signature: case.id for entry in entries}
+            examples |= {failure.signature: case.id for failure in failures}
     return sorted({*(id for id in rest if id.startswith(WHOLE_SUITES)), *examples.values(), *rest[::ONE_IN]})
 
 

@@ -35,9 +35,9 @@ from conformance.targets.settings import Settings
 
 def examples(corpus, config):
     cases, goldens, by_signature = {case.id: case for case in select(corpus)}, Goldens(corpus), {}
-    for sighting in KnownFailures(corpus).all_failures:
-        if sighting.config == config.key and sighting.entry.status is Status.UNSUPPORTED:
-            by_signature.setdefault(sighting.entry.signature, []).append(cases[sighting.case])
+    for failure in KnownFailures(corpus).all_failures:
+        if failure.config == config.key and failure.status is Status.UNSUPPORTED:
+            by_signature.setdefault(failure.signature, []).append(cases[failure.case])
 
     def rank(case):
         return bool(blind_spot(goldens(case).calls)), len(case.ops), "/f32" not in case.id, case.id

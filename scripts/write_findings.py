@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from conformance.corpus.layout import builtin_corpus
+from conformance.failures.causes import ANY_CONFIG
 from conformance.failures.known import KnownFailures
-from conformance.failures.record import ANY_CONFIG
 from conformance.model.result import Stage
 from conformance.model.target import DEFAULT_TARGET
 from conformance.targets.configs import load_target
@@ -42,51 +42,51 @@ One case of each llvm-cpu signature, `unsupported` and `export-error` aside, has
 cause, and it has not been tried in `large`."""
 
 
-def archs(sightings):
+def archs(failures):
     """They are named if rocm's default is not among them."""
-    found = sorted({s.config.arch for s in sightings if s.config.target == "rocm"})
+    found = sorted({s.config.arch for s in failures if s.config.target == "rocm"})
     return f" on {' or '.join(found)}" if found and load_target("rocm").default_arch not in found else ""
 
 
-def where(sightings):
+def where(failures):
     places = []
-    for target in sorted({s.config.target for s in sightings}, key=lambda name: (name != DEFAULT_TARGET, name)):
-        there = [s for s in sightings if s.config.target == target]
+    for target in sorted({s.config.target for s in failures}, key=lambda name: (name != DEFAULT_TARGET, name)):
+        there = [s for s in failures if s.config.target == target]
         if plain := [s for s in there if not s.config.preset]:
             level = " at O3" * all(O3 in s.config.flags for s in plain)
         else:
             level = " under " + " or ".join(sorted({s.config.preset for s in there}))
-        emulated = " (emulated)" * all(s.config.emulated and s.entry.stage is Stage.EXECUTE for s in there)
+        emulated = " (emulated)" * all(s.config.emulated and s.stage is Stage.EXECUTE for s in there)
         places.append("export" if target == ANY_CONFIG.target else target + archs(there) + level + emulated)
     return ", ".join(places)
 
 
-def example(sightings):
+def example(failures):
     """Best of all is a case that was written for the bug, and that fails without a GPU and without a preset."""
 
     def rank(s):
         is_written_for_it = s.case.startswith("reported/")
         return s.config.target != DEFAULT_TARGET, bool(s.config.preset), not is_written_for_it, len(s.case), s.case
 
-    return f"`{min(sightings, key=rank).case}`"
+    return f"`{min(failures, key=rank).case}`"
 
 
-def row(cause, sightings):
+def row(cause, failures):
     link = re.sub(r"https://github.com/[^/]+/([^/]+)/issues/(\d+)", r"[\1#\2](\g<0>)", cause.upstream)
     text = " ".join(f"**{cause.name}**: {cause.reason} {cause.notes} {link}".split()).replace("|", "\\|")
-    if not sightings:
+    if not failures:
         return f"| {text} | | | |"
-    return f"| {text} | {where(sightings)} | {len({s.case for s in sightings})} | {example(sightings)} |"
+    return f"| {text} | {where(failures)} | {len({s.case for s in failures})} | {example(failures)} |"
 
 
 def page():
     known = KnownFailures(builtin_corpus())
-    sightings = known.all_failures
-    unexplained = len({s.case for s in sightings} - {s.case for s in sightings if s.cause})
-    blocks = [OPENING.format(iree=max(s.iree for s in sightings), unexplained=unexplained)]
-    files = {path.stem: file for path, file in known.catalogue.files.items()}
+    failures = known.all_failures
+    unexplained = len({s.case for s in failures} - {s.case for s in failures if s.cause})
+    blocks = [OPENING.format(iree=max(s.iree for s in failures), unexplained=unexplained)]
+    files = {path.stem: file for path, file in known.files.items()}
     for stem in {**SECTIONS, **files}:
-        rows = [row(cause, [s for s in sightings if s.cause is cause]) for cause in files[stem].cause]
+        rows = [row(cause, [s for s in failures if s.cause is cause]) for cause in files[stem].cause]
         heads = ["| cause | where | cases | example |", "| --- | --- | ---: | --- |"]
         blocks += [f"## {SECTIONS[stem]}", "\n".join([*heads, *rows])]
     return "\n\n".join(blocks) + "\n"

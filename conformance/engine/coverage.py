@@ -12,7 +12,8 @@ from conformance.corpus.files import read_bytes
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.engine.batching import can_join, join
 from conformance.engine.plan import efforts
-from conformance.failures.known import ExpectedFailures, KnownFailure, KnownFailures
+from conformance.failures.known import ExpectedFailures, KnownFailures
+from conformance.failures.record import KnownFailure
 from conformance.failures.signatures import main_ops, without_overload
 from conformance.iree.compiler import Compiler
 from conformance.iree.dispatches import CONFIGURED_PHASE, codegen_choices_by_function, is_code_path

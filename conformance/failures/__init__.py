@@ -1,4 +1,4 @@
-"""Names failures, and holds them against the known ones.
+"""Gives each failure a signature, and judges results against the known failures in `runners/known/`.
 
-It reads what the compiler and the devices said, starts neither, reads the presets and writes only `runners/known/`.
+It reads what the compiler and the devices printed, and starts neither. `runners/known/` is all that it writes.
 """

@@ -1,68 +1,69 @@
-"""A cause: one bug, as people describe it in `runners/known/`."""
+"""A cause is one bug, as people describe it in `runners/known/`.
 
-from collections.abc import Iterable
+A cause lists the signatures that it covers. Two bugs can share a signature, so a cause may also name the cases and
+configurations that it applies to, and what it needs in order to show, such as a pipeline or a pass.
+"""
+
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 from typing import Annotated, NamedTuple, Self
 
 import msgspec
 
 from conformance.corpus.selection import matches
-from conformance.failures.record import ANY_CONFIG
 from conformance.failures.signatures import without_overload
 from conformance.model.dispatch import PIPELINES, CodePath, paths_of, without_number
 from conformance.model.failure import Location, Phase
 from conformance.model.result import Result
 from conformance.model.target import NO_PRESET, ConfigKey, has_arch, isa_of
 
-# JOINED needs.py
-# What a cause needs in order to show, and whether a failure has that.
+ANY_CONFIG = ConfigKey(target="any")  # for export errors, which happen before there is a target
 
-OneOf = str | tuple[str, ...]  # globs
+_OneOf = str | tuple[str, ...]  # a glob, or several of which one must match
 
 
 class Evidence(NamedTuple):
-    """What is known of a failure beyond its signature. An empty field is unknown, and contradicts nothing."""
+    """What is known of a failure beyond its signature. An empty field is unknown, and contradicts no cause."""
 
-    paths: tuple[CodePath, ...] = ()  # of the dispatch at fault, or else of all
+    paths: tuple[CodePath, ...] = ()  # of the failing dispatch if it was located, or else of every dispatch
     location: Location = Location()
-    ops: frozenset[str] = frozenset()  # all of the graph's, without overloads
+    ops: frozenset[str] = frozenset()  # every op of the graph, without overloads
 
     @classmethod
     def of(cls, result: Result, location: Location | None = None, ops: Iterable[str] = ()) -> Self:
         location = location or Location()
-        guilty = without_number(location.dispatch) if location.dispatch else None
-        dispatches = [each for each in result.dispatches if without_number(each.name) == guilty] or result.dispatches
+        located = without_number(location.dispatch) if location.dispatch else None
+        dispatches = [each for each in result.dispatches if without_number(each.name) == located] or result.dispatches
         return cls(paths_of(dispatches), location, frozenset(map(without_overload, ops)))
 
 
-class Needs(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """One dispatch must have the `pipeline`, the `option` and the `intrinsic`."""
+class CauseNeeds(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What a bug needs in order to show. A single dispatch must have the `pipeline`, `option` and `intrinsic`."""
 
-    pipeline: OneOf = ()
-    option: OneOf = ()
-    intrinsic: OneOf = ()
-    guilty_pass: OneOf = msgspec.field(default=(), name="pass")
-    cured_by: OneOf = ()  # each of these switches
-    ops: tuple[OneOf, ...] = ()  # each of these
+    pipeline: _OneOf = ()
+    option: _OneOf = ()
+    intrinsic: _OneOf = ()
+    guilty_pass: _OneOf = msgspec.field(default=(), name="pass")
+    cured_by: _OneOf = ()  # every one of these flags makes the failure go away
+    ops: tuple[_OneOf, ...] = ()  # the graph has every one of these
 
     def __bool__(self) -> bool:
-        return self != Needs()
+        return self != CauseNeeds()
 
     @property
     def names_a_dispatch(self) -> bool:
         return bool(self.pipeline or self.option or self.intrinsic)
 
     def lacking(self, evidence: Evidence) -> str | None:
-        """A need that the evidence shows not to be met, in words."""
+        """Describes a need that the evidence shows to be unmet, if there is one."""
         return next((need for need, is_met in self._checks(evidence) if is_met is False), None)
 
     def are_confirmed(self, evidence: Evidence) -> bool:
-        """Whether the evidence shows a need to be met, and none not to be."""
-        answers = {is_met for _, is_met in self._checks(evidence)}
-        return True in answers and False not in answers
+        """Whether the evidence shows at least one need to be met, and none to be unmet."""
+        return {is_met for _, is_met in self._checks(evidence)} - {None} == {True}
 
-    def _checks(self, evidence: Evidence) -> Iterable[tuple[str, bool | None]]:
-        """Each need, and whether it is met, or None if the evidence does not say."""
+    def _checks(self, evidence: Evidence) -> Iterator[tuple[str, bool | None]]:
+        """Yields each need in words, and whether it is met. None means that the evidence does not say."""
         location = evidence.location
         if self.names_a_dispatch:
             wanted = " and ".join(_either(each) for each in (self.pipeline, self.option, self.intrinsic) if each)
@@ -90,24 +91,11 @@ class Needs(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
             for path in evidence.paths
         ):
             return True
+        # A pipeline that we do not know may be the needed one under a new name.
         return False if evidence.paths and all(path.pipeline in PIPELINES for path in evidence.paths) else None
 
 
-def _listed(globs: OneOf) -> tuple[str, ...]:
-    return (globs,) if isinstance(globs, str) and globs else tuple(globs)
-
-
-def _matches(globs: OneOf, names: Iterable[str]) -> bool:
-    return not globs or any(fnmatchcase(name, glob) for name in names for glob in _listed(globs))
-
-
-def _either(globs: OneOf) -> str:
-    return " or ".join(_listed(globs))
-
-
 class Cause(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    """`cases`, `targets`, `archs`, `presets` and `needs` tell it from another cause that has the same signature."""
-
     name: Annotated[str, msgspec.Meta(pattern=r"\S")]
     reason: str = ""
     upstream: str = ""
@@ -119,16 +107,12 @@ class Cause(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
     targets: tuple[str, ...] = ()
     archs: tuple[str, ...] = ()  # globs, for a card or its arch
     presets: tuple[str, ...] = ()
-    needs: Needs = Needs()
+    needs: CauseNeeds = CauseNeeds()
 
     @property
     def narrowings(self) -> int:
-        """Of two causes that apply to a failure, the one with more narrowings is chosen."""
+        """When two causes apply to a failure, the cause with more narrowings is chosen."""
         return sum(map(bool, (self.cases, self.targets, self.archs, self.presets)))
-
-    @property
-    def is_narrowed(self) -> bool:
-        return self.narrowings > 0 or bool(self.needs)
 
     def covers(self, signature: str) -> bool:
         return any(signature.startswith(own[:-1]) if own.endswith("*") else signature == own for own in self.signatures)
@@ -142,3 +126,15 @@ class Cause(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
             and (not self.archs or has_arch(self.archs, config.arch, isa_of(config.arch)))
             and (not self.presets or (config.preset or NO_PRESET) in self.presets)
         )
+
+
+def _listed(globs: _OneOf) -> tuple[str, ...]:
+    return (globs,) if isinstance(globs, str) and globs else tuple(globs)
+
+
+def _matches(globs: _OneOf, names: Iterable[str]) -> bool:
+    return not globs or any(fnmatchcase(name, glob) for name in names for glob in _listed(globs))
+
+
+def _either(globs: _OneOf) -> str:
+    return " or ".join(_listed(globs))

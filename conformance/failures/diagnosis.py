@@ -1,4 +1,7 @@
-"""Turns what went wrong into a Failure: a status, a signature and a message."""
+"""Turns what went wrong into a `Failure`, which has a status, a signature and a message.
+
+The inputs are the compiler's log and stack, a worker's reply or its last output, or a mismatch.
+"""
 
 import functools
 import re
@@ -9,7 +12,7 @@ from msgspec.structs import replace
 
 from conformance.backend.protocol import Hazardous, Refused
 from conformance.devices.executor import Died
-from conformance.failures.signatures import crash_site, dtype_class, generalize, main_ops, without_overload
+from conformance.failures.signatures import crash_site, generalize, main_ops, without_overload
 from conformance.iree.compiler import Rejection
 from conformance.model.case import Case
 from conformance.model.failure import HAZARD, IN_BATCH, OUT_OF_MEMORY, Culprit, Failure, Signature
@@ -19,6 +22,9 @@ from conformance.model.result import Stage, Status
 from conformance.process.children import Overrun, describe_exit
 from conformance.targets.settings import Settings
 
+ROUTES_FILE = Path(__file__).with_name("routes.json")
+
+# What iree-compile prints.
 _ERROR = re.compile(r"^(?:<stdin>:(\d+):\d+: |\S+: )?error: (.*)", re.M)
 _ILLEGAL = re.compile(r"failed to legalize (?:operation '(torch[\w.]+)'|unresolved materialization.*!torch\.)")
 _UNKNOWN = re.compile(r"custom op 'torch\.([\w.]+)' is unknown")
@@ -28,8 +34,17 @@ _STRUCTURAL = ("constant.", "prim.", "vtensor", "tensor.", "copy.", "overwrite."
 _FATAL = re.compile(
     r"LLVM ERROR: .*|Assertion .* failed|terminate called.*|UNREACHABLE executed.*|(?<=SUMMARY: )\w+Sanitizer.*"
 )
-_UNDEFINED = re.compile(r"undefined (?:hidden )?symbol: (\S+)|unresolved external function '(\S+)'")
+_UNDEFINED_SYMBOL = re.compile(r"undefined (?:hidden )?symbol: (\S+)|unresolved external function '(\S+)'")
+
+# What the runtime, a GPU's driver or a sanitizer prints.
 _RUNTIME_STATUS = re.compile(r"\b([A-Z_]{4,}); ([^;\n]*)")
+_GPU_FAULT = re.compile(r"Memory access fault by GPU|HSA_STATUS_ERROR_MEMORY_(?:FAULT|APERTURE_VIOLATION)")
+# After a fault, these drivers leave the process alive and return an error from every later call.
+_GPU_FAULT_STATUS = re.compile(r"CUDA_ERROR_ILLEGAL_ADDRESS|hipErrorIllegalAddress|an illegal memory access was")
+_SANITIZER = re.compile(r"(?:ERROR|WARNING|SUMMARY): (?!Undefined)(\w+Sanitizer): ([\w-]+(?: race| leaks)?)")
+_UBSAN = re.compile(r"^(?:\S*/)?([^\s/:]*)\S*: runtime error: (.*)", re.M)
+_ACCESS = re.compile(r"^(READ|WRITE) of size|caused by a (READ|WRITE) memory access", re.M)
+
 _MESSAGE_LENGTH = 600
 _FRAMES_SHOWN = 6
 
@@ -44,26 +59,26 @@ def compile_failure(case: Case, rejection: Rejection, settings: Settings) -> Fai
         return _overrun(case, Stage.COMPILE, rejection.overrun, settings)
     if rejection.crashed:
         return _compiler_crash(case, rejection)
-    said, source_op = first_error(rejection.log), _op_at_error(case, rejection.log)
+    line, source_op = first_error(rejection.log), _op_at_error(case, rejection.log)
     failed_pass = rejection.passes[0].removesuffix("Pass") if rejection.passes else None
-    telltale = said.partition(': "')[0]  # the printed op follows
-    if op := _unsupported_op(said, source_op, rejection):
+    marker = line.partition(': "')[0]  # the printed op follows
+    if op := _unsupported_op(line, source_op, rejection):
         origin = f" (from {source_op})" if source_op and source_op != op else ""
         signature = Signature(Status.UNSUPPORTED, place=op)
-        message = f"no lowering for {op}{origin}: {said}"[:_MESSAGE_LENGTH]
+        message = f"no lowering for {op}{origin}: {line}"[:_MESSAGE_LENGTH]
     else:
-        # In input conversion the lowering of one op is at fault. Later the op is an accident, and the pass matters.
+        # In input conversion, the bug is in the lowering of one op. Later it is in a pass, and the op is incidental.
         is_converting = not rejection.passes or any("InputConversion" in name for name in rejection.passes)
         place = without_overload(source_op) if is_converting and source_op else failed_pass
-        error = generalize(said)
-        if undefined := _UNDEFINED.search(rejection.log):
-            telltale = undefined[1] or undefined[2]
-            error = said = f"undefined symbol: {telltale}"
+        error = generalize(line)
+        if undefined := _UNDEFINED_SYMBOL.search(rejection.log):
+            marker = undefined[1] or undefined[2]
+            error = line = f"undefined symbol: {marker}"
         context = ", ".join(filter(None, [source_op and f"at {source_op}", failed_pass and f"in {failed_pass}"]))
         signature = Signature(Status.COMPILE_ERROR, place=place or None, error=error or None)
-        message = said[:_MESSAGE_LENGTH] + (f"\n{context}" if context else "")
-    named = tuple(filter(None, [op, source_op, *_ANY_OP.findall(said)]))
-    return Failure(Stage.COMPILE, signature, message, None, said, telltale, failed_pass, named)
+        message = line[:_MESSAGE_LENGTH] + (f"\n{context}" if context else "")
+    named = tuple(filter(None, [op, source_op, *_ANY_OP.findall(line)]))
+    return Failure(Stage.COMPILE, signature, message, None, line, marker, failed_pass, named)
 
 
 def execution_failure(case: Case, reply: Refused | Died | Hazardous, settings: Settings) -> Failure:
@@ -72,25 +87,31 @@ def execution_failure(case: Case, reply: Refused | Died | Hazardous, settings: S
         return Failure(Stage.EXECUTE, Signature(Status.TIMEOUT, Culprit.RUNTIME, ops=ops), reply.message)
     if isinstance(reply, Hazardous):
         return Failure(Stage.EXECUTE, replace(HAZARD, symptom=reply.hazard, ops=ops), reply.message)
-    log = reply.log if isinstance(reply, Died) else reply.message if is_gpu_fault(reply.message) else ""
-    if fault := reported_fault(log):
-        signature = Signature(Status.CRASH, Culprit.RUNTIME, fault, ops=ops)
-        return Failure(Stage.EXECUTE, signature, from_report(log)[: 2 * _MESSAGE_LENGTH])
+    log = reply.log if isinstance(reply, Died) else reply.message if _is_gpu_fault(reply.message) else ""
+    if symptom := _reported_symptom(log):
+        report = _GPU_FAULT.search(log) or _SANITIZER.search(log) or _UBSAN.search(log)
+        message = log[log.rfind("\n", 0, report.start() if report else 0) + 1 :]  # from the report's first line on
+        signature = Signature(Status.CRASH, Culprit.RUNTIME, symptom, ops=ops)
+        return Failure(Stage.EXECUTE, signature, message[: 2 * _MESSAGE_LENGTH])
     if isinstance(reply, Refused):
-        status, said = _RUNTIME_STATUS.search(reply.message), reply.message.strip().partition("\n")[0]
+        status, line = _RUNTIME_STATUS.search(reply.message), reply.message.strip().partition("\n")[0]
         error = f"{status[1]}; {generalize(status[2])}" if status else generalize(reply.message.partition("\n")[0])
         signature = Signature(Status.RUN_ERROR, ops=None if reply.loading else ops, error=error)
         message = reply.message.strip()[:_MESSAGE_LENGTH]
-        return Failure(Stage.EXECUTE, signature, message, error_line=said, error_marker=status[0] if status else said)
+        return Failure(Stage.EXECUTE, signature, message, error_line=line, error_marker=status[0] if status else line)
     if reply.overrun:
         return _overrun(case, Stage.EXECUTE, reply.overrun, settings)
-    # The signal stays out of the signature: one stray write ends in SIGSEGV here and in malloc's SIGABRT there.
+    # The signature leaves the signal out: one stray write may end in SIGSEGV on one machine and SIGABRT on another.
     message = f"the runtime died with {describe_exit(reply.code)}\n{reply.log[-_MESSAGE_LENGTH:]}".strip()
     return Failure(Stage.EXECUTE, Signature(Status.CRASH, Culprit.RUNTIME, ops=ops), message)
 
 
 def mismatch_failure(case: Case, mismatch: Mismatch) -> Failure:
-    element = dtype_class(mismatch.type.dtype) if mismatch.type else None
+    element = None
+    if dtype := mismatch.type and mismatch.type.dtype:
+        element = (
+            "complex" if dtype.is_complex else "float" if dtype.is_float else "int" if dtype.is_integer else "bool"
+        )
     signature = Signature(Status.MISMATCH, symptom=mismatch.kind.value, dtype_class=element, ops=main_ops(case))
     return Failure(Stage.EXECUTE, signature, mismatch.message, mismatch)
 
@@ -101,7 +122,7 @@ def stray_failure(case: Case, access: str, mismatch: Mismatch) -> Failure:
 
 
 def seen_once(case: Case, failure: Failure) -> Failure:
-    """A race, or a read of stale memory, need not show twice."""
+    """For a failure that a second try did not repeat. It still counts: a race or a stale read need not show twice."""
     message = f"{failure.message}\nthe same call was right in a new process"
     if failure.mismatch:
         return mismatch_failure(case, replace(failure.mismatch, kind=Kind.UNSTABLE, message=message))
@@ -109,7 +130,7 @@ def seen_once(case: Case, failure: Failure) -> Failure:
 
 
 def only_in_batch(failure: Failure, how: str) -> Failure:
-    """Its signature differs from that of the same symptom in a function alone, which has another cause."""
+    """The failure gets a signature of its own, since the same symptom in a function alone has another cause."""
     error = ": ".join(filter(None, [failure.signature.error, IN_BATCH]))
     message = f"{failure.message}\nthe function is right alone, and fails {how}"
     return replace(failure, signature=replace(failure.signature, error=error), message=message)
@@ -125,6 +146,26 @@ def headline(rejection: Rejection) -> str:
         return first_error(rejection.log)[:_MESSAGE_LENGTH]
     site, _ = crash_site(rejection.stack)
     return f"the compiler died with {describe_exit(rejection.code)}" + (f" in {site}" if site else "")
+
+
+class RouteTable(msgspec.Struct):
+    """The content of routes.json, which scripts/measure_routes.py writes."""
+
+    format: int
+    versions: str
+    tried: int
+    passing: dict[str, tuple[str, tuple[Route, ...]]]  # by signature: a case, and the routes by which it passes
+
+
+def working_routes(signature: str, taken: Route) -> tuple[str, ...]:
+    """The other export routes that are known to get round the unsupported op in `signature`."""
+    _, routes = _route_table().passing.get(signature, ("", ()))
+    return tuple(route.value for route in routes if route is not taken)
+
+
+@functools.cache
+def _route_table() -> RouteTable:
+    return msgspec.json.decode(ROUTES_FILE.read_bytes(), type=RouteTable)
 
 
 def _op_at_error(case: Case, log: str) -> str | None:
@@ -143,7 +184,7 @@ def _unsupported_op(error: str, source_op: str | None, rejection: Rejection) -> 
         return found[1] if (found := re.search(r'name = "(?:torch\.)?([\w.]+)"', error)) else source_op
     if "explicitly marked illegal" in error or not named.startswith((*_STRUCTURAL, "torch_c.")):
         return named
-    # The error names a bystander, such as a constant that is only still there because an unlowered op uses it.
+    # The error names an innocent op, such as a constant that is still there only because an unlowered op uses it.
     return next((op for op in rejection.unlowered if not op.startswith(_STRUCTURAL)), None)
 
 
@@ -153,10 +194,10 @@ def _compiler_crash(case: Case, rejection: Rejection) -> Failure:
     ops, cause = None if is_specific else main_ops(case), generalize(fatal[0]) if fatal else None
     signature = Signature(Status.CRASH, Culprit.COMPILER, place=site or None, ops=ops, error=cause or None)
     frames = [name for name in rejection.stack if not re.search(r"SignalHandler|PrintStackTrace", name)]
-    said = [f"error: {error[2][:_MESSAGE_LENGTH]}"] if (error := _ERROR.search(rejection.log)) else []
-    details = [*said, *([fatal[0]] if fatal else []), *(f"  in {name[:140]}" for name in frames[:_FRAMES_SHOWN])]
+    errors = [f"error: {error[2][:_MESSAGE_LENGTH]}"] if (error := _ERROR.search(rejection.log)) else []
+    details = [*errors, *([fatal[0]] if fatal else []), *(f"  in {name[:140]}" for name in frames[:_FRAMES_SHOWN])]
     message = "\n".join([headline(rejection), *details])
-    return Failure(Stage.COMPILE, signature, message, named_ops=tuple(_ANY_OP.findall("".join(said))))
+    return Failure(Stage.COMPILE, signature, message, named_ops=tuple(_ANY_OP.findall("".join(errors))))
 
 
 def _overrun(case: Case, stage: Stage, overrun: Overrun, settings: Settings) -> Failure:
@@ -170,24 +211,13 @@ def _overrun(case: Case, stage: Stage, overrun: Overrun, settings: Settings) -> 
     return Failure(stage, Signature(Status.CRASH, culprit, OUT_OF_MEMORY, ops=ops), message)
 
 
-# JOINED fault_reports.py
-# Reads the cause out of what a GPU's runtime or a sanitizer printed before a process died.
-
-_GPU_FAULT = re.compile(r"Memory access fault by GPU|HSA_STATUS_ERROR_MEMORY_(?:FAULT|APERTURE_VIOLATION)")
-# These drivers leave the process alive, and return an error from every later call.
-_GPU_FAULT_STATUS = re.compile(r"CUDA_ERROR_ILLEGAL_ADDRESS|hipErrorIllegalAddress|an illegal memory access was")
-_SANITIZER = re.compile(r"(?:ERROR|WARNING|SUMMARY): (?!Undefined)(\w+Sanitizer): ([\w-]+(?: race| leaks)?)")
-_UBSAN = re.compile(r"^(?:\S*/)?([^\s/:]*)\S*: runtime error: (.*)", re.M)
-_ACCESS = re.compile(r"^(READ|WRITE) of size|caused by a (READ|WRITE) memory access", re.M)
-
-
-def is_gpu_fault(log: str) -> bool:
+def _is_gpu_fault(log: str) -> bool:
     return bool(_GPU_FAULT.search(log) or _GPU_FAULT_STATUS.search(log))
 
 
-def reported_fault(log: str) -> str | None:
-    """A part of a signature. A GPU's stated reason stays out, since it depends on what lies beside the buffer."""
-    if is_gpu_fault(log):
+def _reported_symptom(log: str) -> str | None:
+    """What a GPU or a sanitizer reported. The GPU's own reason is left out: it depends on what is beside the buffer."""
+    if _is_gpu_fault(log):
         return "GPU memory fault"
     if report := _SANITIZER.search(log):
         access = _ACCESS.search(log)
@@ -195,36 +225,3 @@ def reported_fault(log: str) -> str | None:
     if undefined := _UBSAN.search(log):
         return f"UndefinedBehaviorSanitizer: {undefined[1]}: {generalize(undefined[2])}"
     return None
-
-
-def from_report(log: str) -> str:
-    """The log from the report's first line on, which is the one that matters."""
-    found = next(filter(None, (pattern.search(log) for pattern in (_GPU_FAULT, _SANITIZER, _UBSAN))), None)
-    return log[log.rfind("\n", 0, found.start()) + 1 :] if found else log
-
-
-# JOINED routes.py
-# Which other ways to export are known to get round an op that has no lowering.
-
-ROUTES_FILE = Path(__file__).with_name("routes.json")
-
-
-class RouteTable(msgspec.Struct):
-    """What scripts/measure_routes.py saw."""
-
-    format: int
-    versions: str
-    tried: int
-    passing: dict[
-        str, tuple[str, tuple[Route, ...]]
-    ]  # by signature: a case that has it, and the routes that it passes by
-
-
-def working_routes(signature: str, taken: Route) -> tuple[str, ...]:
-    _, routes = _table().passing.get(signature, ("", ()))
-    return tuple(route.value for route in routes if route is not taken)
-
-
-@functools.cache
-def _table() -> RouteTable:
-    return msgspec.json.decode(ROUTES_FILE.read_bytes(), type=RouteTable)

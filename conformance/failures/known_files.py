@@ -13,25 +13,21 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.toml_file import other_files, read_toml, toml_files, wrong_suffix
 from conformance.failures import migration
 from conformance.failures.causes import Cause
-from conformance.failures.record import FORMAT, FailureFile, Record, RecordReader, is_ran_file, record_folder
+from conformance.failures.record import FORMAT, RAN, FailureFile, Record, read_record, record_folder
 from conformance.model.errors import InputError
 
-_TABLE = re.compile(rb"^\W*\[\[(cause|failure|ran)\]\]", re.MULTILINE)
+_OUR_TABLE = re.compile(rb"^\W*\[\[(cause|failure|ran)\]\]", re.MULTILINE)
 
 
 class CauseFile(msgspec.Struct, forbid_unknown_fields=True):
     format: int = 1
     cause: tuple[Cause, ...] = ()
-    failure: tuple[migration.OldEntry, ...] = ()  # of format 1
+    failure: tuple[migration.Format1Table, ...] = ()  # only in format 1, where `cause` is made from these
 
 
 class KnownFiles(NamedTuple):
-    files: dict[Path, CauseFile]  # one of format 1 has its `failure`, and the causes that those make
+    files: dict[Path, CauseFile]
     record: Record
-
-    @property
-    def causes(self) -> list[Cause]:
-        return [cause for file in self.files.values() for cause in file.cause]
 
 
 def known_folder(corpus: Corpus) -> Path:
@@ -39,48 +35,42 @@ def known_folder(corpus: Corpus) -> Path:
 
 
 def read_known_files(folder: Path) -> KnownFiles:
-    """Files of formats 1 and 2 are read as what their migration would write. It needs no lock."""
+    """Needs no lock: if an update replaces the record meanwhile, the files are read again."""
     while True:
-        before = _state(folder)
+        before = _record_version(folder)
         try:
-            catalogue = _read(folder, record_folder(folder))
+            files = _read(folder, record_folder(folder))
         except (InputError, FileNotFoundError):
-            if _state(folder) == before:
+            if _record_version(folder) == before:
                 raise
         else:
-            if _state(folder) == before:
-                return catalogue
+            if _record_version(folder) == before:
+                return files
 
 
-def _state(folder: Path) -> object:
-    """Differs once an update has replaced the record."""
+def _record_version(folder: Path) -> object:
     with contextlib.suppress(OSError):
         status = record_folder(folder).stat()
         return status.st_ino, status.st_ctime_ns
     return None
 
 
-def _read(folder: Path, record: Path) -> KnownFiles:
-    for path in (*other_files(folder), *other_files(record)):
-        if path.suffix.lower() != ".md" and _TABLE.search(read_bytes(path)):
+def _read(folder: Path, seen: Path) -> KnownFiles:
+    for path in (*other_files(folder), *other_files(seen)):
+        if path.suffix.lower() != ".md" and _OUR_TABLE.search(read_bytes(path)):
             raise wrong_suffix(path)
     files = {path: read_toml(path, CauseFile, FORMAT) for path in toml_files(folder)}
-    entries = [(path, 1, old.stored) for path, file in files.items() for old in file.failure]
-    _require_distinct((path, f"'{entry.signature}' already has an entry") for path, _, entry in entries)
-    for path in toml_files(record):
-        if not is_ran_file(path):
-            failures = read_toml(path, FailureFile, FORMAT)
-            entries += [(path, failures.format, entry) for entry in failures.failure]
-    reader = RecordReader(record)
-    for path, format, entry in entries:
-        if not entry.status.is_failure:
-            raise InputError(f"{path}: '{entry.signature}' has the status {entry.status.value}, which is no failure")
-        if format < FORMAT:
-            reader.record.add(migration.failures_in(entry, path))
-        else:
-            reader.add(path, entry)
-    for failures_of_case in reader.record.failures.values():  # a migration that was killed leaves some in both places
-        failures_of_case[:] = {(each.config, each.entry.signature): each for each in failures_of_case}.values()
+    old = [(path, table.migrated) for path, file in files.items() for table in file.failure]
+    _require_distinct((path, f"'{table.signature}' already has an entry") for path, table in old)
+    new = []
+    for path in toml_files(seen):
+        if path.name.lower() != RAN:
+            stored = read_toml(path, FailureFile, FORMAT)
+            (old if stored.format < FORMAT else new).extend((path, table) for table in stored.failure)
+    for path, table in (*old, *new):
+        if not table.status.is_failure:
+            raise InputError(f"{path}: '{table.signature}' has the status {table.status.value}, which is no failure")
+    record = read_record(seen, new, migration.failures_in(old))
     names = {cause.name for file in files.values() for cause in file.cause}
     for path, file in files.items():
         if file.failure and file.cause:
@@ -88,20 +78,16 @@ def _read(folder: Path, record: Path) -> KnownFiles:
         file.cause = file.cause or migration.causes_in(file.failure, names)
     causes = [(path, cause) for path, file in files.items() for cause in file.cause]
     _require_distinct((path, f"a cause is already called '{cause.name}'") for path, cause in causes)
-    _require_distinct(
-        (
-            path,
-            f"unless `cases`, `targets`, `archs`, `presets` or `needs` narrows one, '{signature}' already has a cause",
-        )
-        for path, cause in causes
-        for signature in (() if cause.is_narrowed else set(cause.signatures))
-    )
-    return KnownFiles(files, reader.record)
+    clash = "unless `cases`, `targets`, `archs`, `presets` or `needs` narrows one, '{}' already has a cause"
+    broad = [(path, cause) for path, cause in causes if not (cause.narrowings or cause.needs)]
+    _require_distinct((path, clash.format(signature)) for path, cause in broad for signature in set(cause.signatures))
+    return KnownFiles(files, record)
 
 
-def _require_distinct(claims: Iterable[tuple[Path, str]]) -> None:
-    homes: dict[str, Path] = {}
-    for path, claim in claims:
-        if claim in homes:
-            raise InputError(f"{path}: {claim} in {homes[claim].name}")
-        homes[claim] = path
+def _require_distinct(messages: Iterable[tuple[Path, str]]) -> None:
+    """Raises the first message that occurs twice, and names both of its files."""
+    first: dict[str, Path] = {}
+    for path, message in messages:
+        if message in first:
+            raise InputError(f"{path}: {message} in {first[message].name}")
+        first[message] = path

@@ -1,18 +1,16 @@
-"""Rewrites the record for what runs saw. The causes, which people write, stay as they are."""
+"""`--update-known`: rewrites the record to hold the results of runs. The causes, which people write, stay unchanged."""
 
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from conformance.corpus.files import locked
 from conformance.corpus.layout import Corpus
-from conformance.failures.causes import Cause, Evidence
+from conformance.failures.causes import ANY_CONFIG, Cause, Evidence
 from conformance.failures.known import KnownFailures
-from conformance.failures.known_files import KnownFiles, known_folder
+from conformance.failures.known_files import known_folder
 from conformance.failures.migration import rewrite_as_causes
-from conformance.failures.record import ANY_CONFIG, Depth, Entry, Extent, Record, Recorded, write_record
+from conformance.failures.record import Depth, Extent, KnownFailure, Record, write_record, wrong_extents
 from conformance.failures.signatures import generalize
 from conformance.model.errors import InputError
 from conformance.model.result import Report, Result, Setup, Stage, Status
@@ -23,11 +21,22 @@ _SUMMARY_LENGTH = 200
 
 
 class Update(NamedTuple):
-    added: list[str]  # signatures
+    """What an update changed. Each string is a signature."""
+
+    added: list[str]
     changed: list[str]
     removed: list[str]
-    unseen: list[Cause]  # that have just lost their last case
-    unexplained: list[str]  # the signatures that no cause covers, where they are new or were covered before
+    unseen: list[Cause]  # these have just lost their last case
+    unexplained: list[str]  # no cause covers these, and they are new or were covered before
+
+
+class _Run(NamedTuple):
+    """The results of one report under one configuration."""
+
+    config: ConfigKey
+    setup: Setup
+    iree: str
+    results: list[Result]
 
 
 def update_known(corpus: Corpus, reports: Iterable[Report], exists: Callable[[str], bool]) -> Update:
@@ -35,75 +44,84 @@ def update_known(corpus: Corpus, reports: Iterable[Report], exists: Callable[[st
 
     `exists` tells whether an id is still in the corpus. Files of formats 1 and 2 are migrated.
     """
-    runs = [(setup, results, report.versions.compiler) for report in reports for setup, results in _runs_in(report)]
+    runs = [run for report in reports for run in _runs_in(report)]
     folder = known_folder(corpus)
     with locked(folder):
         known = KnownFailures(corpus)
-        old = known.catalogue.record
+        old = known.record
         new = Record(
             {case_id: dict(ran) for case_id, ran in old.ran.items() if exists(case_id)},
             {case_id: list(failures) for case_id, failures in old.failures.items() if exists(case_id)},
             {(case_id, config): reason for (case_id, config), reason in old.unexecuted.items() if exists(case_id)},
             dict(old.compilers),
         )
-        for setup, results, iree in runs:
-            config = recorded_as(setup)
-            for result in sorted(results, key=lambda result: result.id):
+        for run in runs:
+            for result in run.results:
                 if exists(result.id):
-                    _enter(new, result, config, iree, setup.device_name is not None, known)
-        _enter_compilers(new, [(setup, results) for setup, results, _ in runs])
-        _keep_first_summaries(new, old)
-        _migrate(folder, known.catalogue)
+                    _enter_result(new, result, run, known)
+        _enter_compilers(new, runs)
+        first_summaries = {f.signature: f.summary for f in reversed([*old.all_failures, *new.all_failures])}
+        for failures in new.failures.values():
+            failures[:] = [failure._replace(summary=first_summaries[failure.signature]) for failure in failures]
+        if of_format_1 := {path: file for path, file in known.files.items() if file.failure}:
+            write_record(folder, old)  # no step of the migration changes a verdict, so it may be killed anywhere
+            for path, file in of_format_1.items():
+                rewrite_as_causes(path, file.failure, file.cause)
         write_record(folder, new)
-    return _difference(old, new, known)
+    return _difference(known, new)
 
 
-def _migrate(folder: Path, catalogue: KnownFiles) -> None:
-    """Moves the failures in files of format 1 to the record. No step changes a verdict, so a kill does no harm."""
-    if outdated := {path: file for path, file in catalogue.files.items() if file.failure}:
-        write_record(folder, catalogue.record)
-        for path, file in outdated.items():
-            rewrite_as_causes(path, file.failure, file.cause)
-
-
-def _runs_in(report: Report) -> list[tuple[Setup, list[Result]]]:
+def _runs_in(report: Report) -> Iterator[_Run]:
     if undescribed := {result.config for result in report.results} - {setup.name for setup in report.configs}:
         raise InputError(f"there are results of '{min(undescribed)}', but `configs` does not describe it")
-    return [(setup, [result for result in report.results if result.config == setup.name]) for setup in report.configs]
+    for setup in report.configs:
+        results = sorted((each for each in report.results if each.config == setup.name), key=lambda each: each.id)
+        yield _Run(recorded_as(setup), setup, report.versions.compiler, results)
 
 
-def _enter(record: Record, result: Result, config: ConfigKey, iree: str, executes: bool, known: KnownFailures) -> None:
-    """Replaces what the record says of the case under `config`. One run can't disprove an erratic failure."""
-    listed, ran = record.failures.pop(result.id, []), record.ran.setdefault(result.id, {})
-    repeated = [old for old in listed if old.entry.signature == result.signature]
-    kept = []
-    for old in listed:
-        sighting = known.sighting(old)
-        if old in repeated:  # the same failure to compile, with and without the emulator, is no reason to drop either
+def _enter_result(record: Record, result: Result, run: _Run, known: KnownFailures) -> None:
+    """Replaces the case's record under the run's configuration. A flaky failure stays: one run can't disprove it."""
+    config, kept, flaky = run.config, [], []
+    for old in map(known.with_cause, record.failures.pop(result.id, [])):
+        if old.signature == result.signature:
+            # The same failure to compile may be recorded both with and without the emulator, and both entries stay.
             kept += [old] if old.config not in (config, ANY_CONFIG) else []
-        elif sighting.is_flaky or not sighting.is_tried_by(result, config):
+            flaky += [old] if old.config == config and old.is_flaky else []
+        elif old.is_flaky or not old.was_retried(config, result.status):
             kept.append(old)
         else:
-            ran.pop(old.config, None)  # or the case would count as having passed there
+            record.ran.get(result.id, {}).pop(old.config, None)  # or the case would count as having passed there
     if result.stage is not Stage.EXPORT:
-        depth = Depth.EXECUTED if executes and result.status is not Status.COMPILED else Depth.COMPILED
-        ran[config] = max(depth, ran.get(config, depth))
-    if result.not_executed and result.status is Status.COMPILED:
-        record.unexecuted[result.id, config] = generalize(result.not_executed)
-    elif result.status is not Status.COMPILED:
+        was_executed = run.setup.device_name is not None and result.status is not Status.COMPILED
+        record.add_run(result.id, config, Depth.EXECUTED if was_executed else Depth.COMPILED)
+    if result.status is not Status.COMPILED:
         record.unexecuted.pop((result.id, config), None)
-    record.add(kept)
-    if failure := _failure(result, config, iree, repeated, known):
-        record.add([failure])
+    elif result.not_executed:
+        record.unexecuted[result.id, config] = generalize(result.not_executed)
+    for old in kept:
+        record.add(old)
+    if not (result.signature and result.stage):
+        return
+    where, iree = (ANY_CONFIG, "") if result.stage is Stage.EXPORT else (config, run.iree)
+    evidence, summary = Evidence.of(result), ""
+    if not known.cause_of(result.signature, result.id, where, evidence):
+        headline = result.message.strip().partition("\n")[0] or "there was no message"
+        summary = f"First seen on {config.target}: {headline[:_SUMMARY_LENGTH]}"
+    extents = {part.tensor: Extent.of(part) for part in result.mismatch.parts} if result.mismatch else {}
+    for tensor, earlier in wrong_extents(flaky).items():  # a flaky failure may get other elements wrong each time
+        extents[tensor] = earlier | extents.get(tensor, Extent())
+    wrong = {tensor: str(extent) for tensor, extent in sorted(extents.items())} or None
+    facts = result.signature, result.status, result.stage, summary, iree, wrong, evidence.paths
+    record.add(KnownFailure(result.id, where, *facts))
 
 
-def _enter_compilers(record: Record, runs: list[tuple[Setup, list[Result]]]) -> None:
-    """A new compiler counts as that of a configuration once it has run every case that is recorded to hang there."""
-    for config in {recorded_as(setup) for setup, _ in runs}:
-        own = [(setup, results) for setup, results in runs if recorded_as(setup) == config]
-        digests, ran = {setup.compiler_digest for setup, _ in own}, {r.id for _, results in own for r in results}
-        hangs = {f.case for f in record.all_failures if f.config == config and f.entry.status is Status.TIMEOUT}
-        if not hangs <= ran:
+def _enter_compilers(record: Record, runs: list[_Run]) -> None:
+    """A new compiler takes over a configuration's record once it has run every case that is recorded to hang there."""
+    for config in {run.config for run in runs}:
+        own = [run for run in runs if run.config == config]
+        digests = {run.setup.compiler_digest for run in own}
+        hangs = {f.case for f in record.all_failures if f.config == config and f.status is Status.TIMEOUT}
+        if not hangs <= {result.id for run in own for result in run.results}:
             digests.add(record.compilers.get(config, ""))
         if len(digests) == 1 and "" not in digests:
             record.compilers[config] = digests.pop()
@@ -111,52 +129,21 @@ def _enter_compilers(record: Record, runs: list[tuple[Setup, list[Result]]]) -> 
             record.compilers.pop(config, None)
 
 
-def _failure(
-    result: Result, config: ConfigKey, iree: str, repeated: list[Recorded], known: KnownFailures
-) -> Recorded | None:
-    if not (result.signature and result.stage):
-        return None
-    headline = result.message.strip().partition("\n")[0] or "there was no message"
-    summary = f"First seen on {config.target}: {headline[:_SUMMARY_LENGTH]}"
-    if result.stage is Stage.EXPORT:
-        config, iree = ANY_CONFIG, ""
-    evidence = Evidence.of(result)
-    summary = "" if known.cause_of(result.signature, result.id, config, evidence) else summary
-    entry = Entry(signature=result.signature, status=result.status, stage=result.stage, summary=summary)
-    extents = {part.tensor: Extent.of(part) for part in result.mismatch.parts} if result.mismatch else {}
-    erratic = [old for old in repeated if old.config == config and known.sighting(old).is_flaky]
-    for old in erratic:
-        for tensor, text in (old.wrong or {}).items():
-            extents[tensor] = extents.get(tensor, Extent()) | Extent.parse(text)
-    wrong = {tensor: str(extent) for tensor, extent in sorted(extents.items())} or None
-    return Recorded(result.id, config, entry, iree, wrong, evidence.paths)
-
-
-def _keep_first_summaries(new: Record, old: Record) -> None:
-    summaries: dict[str, str] = {}
-    for failure in [*old.all_failures, *new.all_failures]:
-        summaries.setdefault(failure.entry.signature, failure.entry.summary)
-    for failures in new.failures.values():
-        failures[:] = [f._replace(entry=replace(f.entry, summary=summaries[f.entry.signature])) for f in failures]
-
-
-def _difference(old: Record, new: Record, known: KnownFailures) -> Update:
+def _difference(known: KnownFailures, record: Record) -> Update:
+    old, new = known.all_failures, [*map(known.with_cause, record.all_failures)]
     before, after = _by_signature(old), _by_signature(new)
-    sightings = [known.sighting(failure) for failure in new.all_failures]
-    added = sorted(after.keys() - before.keys())
-    lost = {sighting.cause for sighting in known.all_failures} - {sighting.cause for sighting in sightings}
-    uncovered = {sighting.entry.signature for sighting in sightings if sighting.cause is None}
+    lost = {failure.cause for failure in old} - {failure.cause for failure in new}
     return Update(
-        added,
-        sorted(name for name in before.keys() & after.keys() if before[name] != after[name]),
-        sorted(before.keys() - after.keys()),
-        [cause for cause in known.catalogue.causes if cause in lost],
-        sorted(uncovered - {sighting.entry.signature for sighting in known.all_failures if sighting.cause is None}),
+        added=sorted(after.keys() - before.keys()),
+        changed=sorted(name for name in before.keys() & after.keys() if before[name] != after[name]),
+        removed=sorted(before.keys() - after.keys()),
+        unseen=[cause for cause in known.causes if cause in lost],
+        unexplained=sorted({f.signature for f in new if not f.cause} - {f.signature for f in old if not f.cause}),
     )
 
 
-def _by_signature(record: Record) -> dict[str, set[object]]:
-    found: dict[str, set[object]] = {}
-    for case_id, config, entry, iree, wrong, paths in record.all_failures:
-        found.setdefault(entry.signature, set()).add((case_id, config, iree, paths, frozenset((wrong or {}).items())))
+def _by_signature(failures: Iterable[KnownFailure]) -> dict[str, set[object]]:
+    found: dict[str, set[object]] = defaultdict(set)
+    for f in failures:
+        found[f.signature].add((f.case, f.config, f.iree, f.paths, frozenset((f.wrong or {}).items())))
     return found

@@ -1,42 +1,34 @@
-"""Known failures in the formats of earlier releases.
+"""Reads known failures in the formats of earlier releases.
 
-A file of format 1 holds causes and record together, with one entry for each signature. Formats 1 and 2 give a
-configuration by its name alone, so this is the only place that parses one. Neither format says which cases passed.
+A file of format 1 holds causes and record together, with one table for each signature. Format 2 keeps them apart.
+Neither format says which cases passed. Both give a configuration by its name alone, so only this module parses a name.
 """
 
 import itertools
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from conformance.corpus.files import read_text, write_atomically
 from conformance.failures.causes import Cause
-from conformance.failures.record import FORMAT, Recorded, Seen, StoredEntry, toml_list, toml_value
+from conformance.failures.record import FORMAT, FailureTable, KnownFailure, Seen, to_toml
 from conformance.model.errors import InputError
 from conformance.model.flags import normalized
 from conformance.model.result import Stage, Status
 from conformance.model.target import ConfigKey
 from conformance.targets.archs import by_instruction_set
 
-_GENERATED = re.compile(r"First seen on \S+: .*|No lowering for \S+( \(from \S+\))?\.")
+_GENERATED_REASON = re.compile(r"First seen on \S+: .*|No lowering for \S+( \(from \S+\))?\.")
 _WORDS_IN_A_NAME = 6
-_OLD_HEADER = "# `run --update-known` rewrites the `seen` tables, and keeps everything else."
-# Strings are matched only so that a # in one is passed over.
-_TOKEN = re.compile(
-    r"(?P<entry>^[ \t]*\[\[[ \t]*failure[ \t]*\]\])|(?P<above>(?:^[ \t]*#.*\n)+(?=[ \t]*\[\[[ \t]*failure[ \t]*\]\]))"
-    r"|(?P<comment>#.*)"
-    r'|"""(?:\\[\s\S]|[^\\])*?"{3,5}' + r"|'''[\s\S]*?'{3,5}" + r"""|"(?:\\.|[^"\\])*"|'[^']*'""",
-    re.M,
-)
-_CASE_BEFORE = re.compile(r"""["']([^"'\s:]+/[^"'\s]+)["'][,\]\s]*$""")
+_FORMAT_1_HEADER = "# `run --update-known` rewrites the `seen` tables, and keeps everything else."
+_TABLE_START = "[[failure]]"  # `_comments_in` yields this where such a table starts
 
 
-class OldEntry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Of format 1."""
-
+class Format1Table(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     signature: str
     status: Status
     stage: Stage
@@ -48,28 +40,27 @@ class OldEntry(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     seen: tuple[Seen, ...] = ()
 
     @property
-    def stored(self) -> StoredEntry:
-        summary = self.reason if _GENERATED.fullmatch(self.reason) else ""
-        return StoredEntry(
-            signature=self.signature, status=self.status, stage=self.stage, summary=summary, seen=self.seen
-        )
+    def migrated(self) -> FailureTable:
+        summary = self.reason if _GENERATED_REASON.fullmatch(self.reason) else ""
+        return FailureTable(self.signature, self.status, self.stage, summary, self.seen)
 
 
-def failures_in(stored: StoredEntry, path: Path) -> Iterator[Recorded]:
-    """The arch `host` is taken to be this machine, as earlier releases took it."""
-    entry = stored.entry
-    for seen in stored.seen:
-        if seen.targets or seen.unless:
-            raise InputError(f"{path}: before format {FORMAT}, a `seen` table has no `targets` and no `except`")
-        for config in (by_instruction_set(parse_name(name)) for name in seen.configs):
-            yield from (Recorded(case_id, config, entry, seen.iree, seen.wrong.get(case_id)) for case_id in seen.cases)
+def failures_in(tables: Iterable[tuple[Path, FailureTable]]) -> Iterator[KnownFailure]:
+    """Reads tables of formats 1 and 2. The arch `host` means this machine, as it did in those releases."""
+    for path, table in tables:
+        for seen in table.seen:
+            if seen.targets or seen.unless:
+                raise InputError(f"{path}: before format {FORMAT}, a `seen` table has no `targets` and no `except`")
+            configs = [by_instruction_set(parse_name(name)) for name in seen.configs]
+            for case_id in seen.cases:
+                yield from table.failures(seen, case_id, configs)
 
 
 def parse_name(name: str) -> ConfigKey:
-    """A name was `target [arch] [preset] [--frontend=F] [flags] [--guard] [emulated]`, in the quoting of a shell."""
+    """A name was `target [arch] [preset] [--frontend=F] [flags] [--guard] [emulated]`, quoted as for a shell."""
     try:
         target, *words = shlex.split(name)
-    except ValueError:  # it is empty or has an open quote, so no run wrote it and no run will match it
+    except ValueError:  # the name is empty or has an open quote, so no run wrote it and no run will match it
         return ConfigKey(target=name)
 
     def take_last(word: str) -> bool:
@@ -86,63 +77,70 @@ def parse_name(name: str) -> ConfigKey:
     )
 
 
-def causes_in(entries: Sequence[OldEntry], names: set[str]) -> tuple[Cause, ...]:
-    """Entries with one written reason, and alike in all else, make one cause. Adds to `names`."""
+def causes_in(tables: Sequence[Format1Table], taken: set[str]) -> tuple[Cause, ...]:
+    """Makes one cause of the tables in which people wrote the same. Each new cause's name is added to `taken`."""
     signatures: dict[tuple[Cause, str], list[str]] = {}
-    for old in entries:
-        written = Cause(
-            name="",
-            reason=old.reason,
-            upstream=old.upstream,
-            notes=old.notes,
-            host_dependent=old.host_dependent,
-            intermittent=old.intermittent,
-        )
-        if written != Cause(name="", reason=old.stored.summary):
-            title = old.reason if old.reason != old.stored.summary else old.signature
-            signatures.setdefault((written, title), []).append(old.signature)
+    for table in tables:
+        fields = ("reason", "upstream", "notes", "host_dependent", "intermittent")
+        written, generated = Cause(name="", **{key: getattr(table, key) for key in fields}), table.migrated.summary
+        if written != Cause(name="", reason=generated):
+            title = table.reason if table.reason != generated else table.signature
+            signatures.setdefault((written, title), []).append(table.signature)
     causes = []
     for (written, title), covered in signatures.items():
         stem = "-".join(re.findall(r"\w+", title.lower())[:_WORDS_IN_A_NAME]) or "cause"
         numbered = itertools.chain([stem], (f"{stem}-{n}" for n in itertools.count(2)))
-        names.add(name := next(name for name in numbered if name not in names))
+        taken.add(name := next(name for name in numbered if name not in taken))
         causes.append(msgspec.structs.replace(written, name=name, signatures=tuple(covered)))
     return tuple(causes)
 
 
-def rewrite_as_causes(path: Path, entries: Sequence[OldEntry], causes: Sequence[Cause]) -> None:
-    """Leaves the causes and every comment in a file of format 1. Its entries must be in the record by now."""
-    top, *comments = _comments(read_text(path))
-    by_signature = dict(zip((old.signature for old in entries), comments, strict=False))
-    blocks = []
-    for cause in causes:
-        above = [line for signature in cause.signatures for line in by_signature.pop(signature, [])]
-        blocks.append("\n".join([*above, *_cause_lines(cause)]))
-    blocks += ["\n".join([f"# On {toml_value(name)}:", *lines]) for name, lines in by_signature.items() if lines]
+def rewrite_as_causes(path: Path, tables: Sequence[Format1Table], causes: Sequence[Cause]) -> None:
+    """Reduces a file of format 1 to its causes and all of its comments. Its failures must be in the record by now."""
+    import tomlkit  # only --update-known needs it
+
+    found: list[list[str]] = [[]]  # the comments at the top of the file, and then those of each table
+    for line in _comments_in(tomlkit.parse(read_text(path).removeprefix(_FORMAT_1_HEADER))):
+        if line == _TABLE_START:  # the comments directly above a table are about that table
+            above = [*itertools.takewhile(bool, reversed(found[-1]))][::-1]
+            del found[-1][len(found[-1]) - len(above) :]
+            found.append(above)
+        else:
+            found[-1].append(line)
+    top, *of_tables = ("".join(f"{line}\n" for line in lines if line) for lines in found)
+    comments = dict(zip((table.signature for table in tables), of_tables, strict=False))
+    blocks = [
+        "".join(comments.pop(signature, "") for signature in cause.signatures) + to_toml({"cause": [cause]})
+        for cause in causes
+    ]
+    blocks += [f"# On {tomlkit.string(name).as_string()}:\n{lines}" for name, lines in comments.items() if lines]
     if top or blocks:
-        head = "\n".join([*top, f"format = {FORMAT}"])
-        write_atomically(path, ("\n\n".join([head, *blocks]) + "\n").encode())
+        write_atomically(path, "\n".join([f"{top}format = {FORMAT}\n", *blocks]).encode())
     else:
         path.unlink()
 
 
-def _comments(text: str) -> list[list[str]]:
-    """Those at the top, and then those of each entry."""
-    found: list[list[str]] = [[]]
-    above: list[str] = []
-    for token in _TOKEN.finditer(text.replace(_OLD_HEADER, "", text.startswith(_OLD_HEADER))):
-        if token["above"]:
-            above = [line.strip() for line in token["above"].strip().split("\n")]
-        elif token["entry"]:
-            found.append(above)
-            above = []
-        elif token["comment"]:
-            beside = _CASE_BEFORE.search(token.string[: token.start()].rpartition("\n")[2])
-            found[-1].append(token["comment"] + (f" ({beside[1]})" if beside else ""))
-    return found
+def _comments_in(item: Any, key: str = "") -> Iterator[str]:
+    """Yields the comments of a tomlkit item in the order of the text, and "" wherever something else comes between."""
+    from tomlkit import TOMLDocument, items
 
-
-def _cause_lines(cause: Cause) -> Iterator[str]:
-    yield "[[cause]]"
-    for key, value in msgspec.to_builtins(cause).items():
-        yield f"{key} = {toml_list(value) if isinstance(value, tuple) else toml_value(value)}"
+    beside = ""  # the list of cases goes away, so a comment beside a case gets the case's id
+    if isinstance(item, items.Table):
+        yield from (_TABLE_START if item.name == "failure" else "", item.trivia.comment, "")
+    if isinstance(item, items.Array):
+        for child in item._iter_items():  # tomlkit has no public way to the comments inside an array
+            if isinstance(child, items.String) and key == "cases":
+                beside = f" ({child})"
+            elif isinstance(child, items.Whitespace) and "\n" in child.s:
+                beside = ""
+            yield from (line + beside for line in _comments_in(child) if line)
+    elif isinstance(item, items.AoT):
+        for table in item.body:
+            yield from _comments_in(table)
+    elif isinstance(item, TOMLDocument | items.AbstractTable):
+        for name, child in (item if isinstance(item, TOMLDocument) else item.value).body:
+            yield from _comments_in(child, name.key if name else "")
+    if not isinstance(item, TOMLDocument | items.Table | items.Whitespace) and item.trivia.comment:
+        yield item.trivia.comment + beside
+    if not isinstance(item, items.Comment | items.Table | items.AoT):
+        yield ""

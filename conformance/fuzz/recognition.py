@@ -15,8 +15,8 @@ from conformance.corpus.store import Goldens
 from conformance.devices.executor import Executable
 from conformance.engine.runner import Runner
 from conformance.failures.causes import Cause, Evidence
-from conformance.failures.known import KnownFailure, KnownFailures
-from conformance.failures.record import Extent
+from conformance.failures.known import KnownFailures
+from conformance.failures.record import Extent, KnownFailure
 from conformance.failures.signatures import main_ops, tensor_ops
 from conformance.fuzz.forms import NOT_FINITE, Form, features_of, share_of, types_of
 from conformance.ir.printer import parse_with_options
@@ -44,7 +44,7 @@ class Recognizer:
         self._corpus, self._known, self._target, self._goldens = corpus, known, target, Goldens(corpus)
         self._sightings: dict[str, list[KnownFailure]] = {}
         for sighting in known.all_failures:
-            self._sightings.setdefault(sighting.entry.signature, []).append(sighting)
+            self._sightings.setdefault(sighting.signature, []).append(sighting)
         self._features = functools.cache(self._read_features)
         self._neighbours = functools.cache(self._find_neighbours)
         self._passing: dict[tuple[str, str], bool] = {}  # by case and configuration, like the next
@@ -111,9 +111,7 @@ class Recognizer:
 
     def _has_its_pipeline(self, form: Form, sighting: KnownFailure, case: Case, bench: Runner) -> bool:
         """A bug that llvm-cpu shares with another target needs no pipeline, and a cause may say which it needs."""
-        alike = (
-            s for s in self._sightings[sighting.entry.signature] if s.case == case.id and s.cause is sighting.cause
-        )
+        alike = (s for s in self._sightings[sighting.signature] if s.case == case.id and s.cause is sighting.cause)
         if len({s.config.target == DEFAULT_TARGET for s in alike}) > 1:
             return True
         if sighting.cause and sighting.cause.needs.names_a_dispatch:

@@ -262,7 +262,7 @@ class Search:
     def _judged(self, result: Result, verdict: Verdict, lane: Lane) -> Result:
         """A finding that another search has reported is known to this one."""
         if not verdict.finding:
-            return explained(result, None, verdict.cause, None, None)
+            return explained(result, None, cause=verdict.cause)
         is_known = self._reported_elsewhere(verdict.finding)
         command = repeat_command(self._request, lane.config, lane.setup, replace(result, id=verdict.finding))
         change, note = None if is_known else result.change, f"reduced: {self._findings.repro_folder(verdict.finding)}"

@@ -1,1 +1,1 @@
-"""Starts, limits and ends processes. It touches the operating system, and knows nothing of what they do."""
+"""Starts, limits and ends processes, and gives them streams and temporary folders. It knows nothing of their work."""

@@ -15,9 +15,6 @@ from typing import Any, NamedTuple
 
 from conformance.model.errors import HarnessError
 
-# JOINED limits.py
-# How long a process may take, and how much memory.
-
 POLL_SECONDS = 0.05
 
 
@@ -27,6 +24,8 @@ class Overrun(enum.Enum):
 
 
 class Limits(NamedTuple):
+    """Memory is polled, because a limit on address space would break GPU drivers, which reserve terabytes."""
+
     seconds: float
     memory: int  # resident bytes, children included
 
@@ -36,17 +35,8 @@ class Limits(NamedTuple):
         return Overrun.MEMORY if resident_bytes(pid) > self.memory else None
 
 
-def resident_bytes(pid: int) -> int:
-    """Measured, because a limit on address space would break GPU drivers, which reserve terabytes."""
-    total = 0
-    with contextlib.suppress(OSError, IndexError):
-        total += int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize()
-        total += sum(map(resident_bytes, map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())))
-    return total
-
-
 class Stopped(Exception):
-    """The run was stopped, so the way that a process ended means nothing."""
+    """The run was stopped, so the way in which a child ended says nothing about its case."""
 
 
 class Finished(NamedTuple):
@@ -57,7 +47,7 @@ class Finished(NamedTuple):
 
 
 class Processes:
-    """Each child leads its own process group: Ctrl-C reaches the parent alone, which then ends whole groups."""
+    """Each child leads its own process group: Ctrl-C reaches only the parent, which then ends whole groups."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -73,19 +63,19 @@ class Processes:
             except OSError as error:
                 raise HarnessError(f"{command[0]}: can't be started: {error.strerror}") from None
             self._live.add(process)
-        _cap(process, resource.RLIMIT_CORE, 0)  # crashes are routine here, and a core file takes seconds
+        _set_limit(process, resource.RLIMIT_CORE, 0)  # crashes are routine here, and a core file takes seconds
         return process
 
     def run(self, command: Sequence[str], stdin: bytes, limits: Limits, env: Mapping[str, str]) -> Finished:
         reader, writer = os.pipe()
-        # communicate() does not go on writing after a timeout, so a thread does.
+        # communicate() does not go on writing after a timeout, so a thread writes the input.
         threading.Thread(target=_feed, args=(writer, stdin), daemon=True).start()
         try:
             process = self.start(command, env, stdin=reader, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         finally:
             os.close(reader)
-        # More CPU time than it can use before its deadline. This ends a hung compiler whose parent got SIGKILL.
-        _cap(process, resource.RLIMIT_CPU, (limits.seconds + 1) * (os.cpu_count() or 1))
+        # The child can't use this much CPU time before its deadline. The limit ends a hung child if we get SIGKILL.
+        _set_limit(process, resource.RLIMIT_CPU, (limits.seconds + 1) * (os.cpu_count() or 1))
         started, overrun = time.monotonic(), None
         try:
             while True:
@@ -126,7 +116,19 @@ def describe_exit(code: int) -> str:
         return f"exit status {code}"
 
 
-def _cap(process: subprocess.Popen[bytes], kind: int, amount: float) -> None:
+def resident_bytes(pid: int) -> int:
+    """The memory of a process and of its descendants."""
+    import psutil  # a command that never waits for a child does not need it
+
+    total = 0
+    with contextlib.suppress(OSError, psutil.Error):
+        total += psutil.Process(pid).memory_info().rss
+        # psutil's children() reads every process of the machine, which is too slow for each poll of each job.
+        total += sum(map(resident_bytes, map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())))
+    return total
+
+
+def _set_limit(process: subprocess.Popen[bytes], kind: int, amount: float) -> None:
     if sys.platform == "linux":
         with contextlib.suppress(OSError, OverflowError):
             resource.prlimit(process.pid, kind, (int(amount), int(amount)))
@@ -138,6 +140,6 @@ def _feed(descriptor: int, data: bytes) -> None:
 
 
 def _kill_group(process: subprocess.Popen[bytes]) -> None:
-    if process.returncode is None:  # once it is reaped, its id may be another's
+    if process.returncode is None:  # once the process is reaped, another may have its id
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)

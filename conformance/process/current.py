@@ -1,4 +1,4 @@
-"""Makes Ctrl-C and SIGTERM one exception, raised once."""
+"""What a process arranges for itself: how it takes signals, how it and its children end, and how it allocates."""
 
 import contextlib
 import ctypes
@@ -9,7 +9,8 @@ import threading
 from collections.abc import Iterator
 from typing import NoReturn
 
-_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36  # from Linux's prctl.h
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
 
 
 class Interrupted(KeyboardInterrupt):
@@ -19,7 +20,7 @@ class Interrupted(KeyboardInterrupt):
 
 @contextlib.contextmanager
 def interruptible() -> Iterator[None]:
-    """Signals after the first are dropped, so that they can't cut the clearing up short."""
+    """Turns SIGINT, SIGTERM and SIGHUP into `Interrupted`. Later signals are dropped, so that cleanup can finish."""
     raised = False
 
     def handle(number: int, _: object) -> None:
@@ -28,9 +29,9 @@ def interruptible() -> Iterator[None]:
             raised = True
             raise Interrupted(number)
 
-    ours = _SIGNALS if threading.current_thread() is threading.main_thread() else ()
     under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
-    previous = {n: signal.signal(n, handle) for n in ours if not (n == signal.SIGHUP and under_nohup)}
+    numbers = [signal.SIGINT, signal.SIGTERM, *([] if under_nohup else [signal.SIGHUP])]
+    previous = {n: signal.signal(n, handle) for n in numbers if threading.current_thread() is threading.main_thread()}
     try:
         yield
     finally:
@@ -38,19 +39,22 @@ def interruptible() -> Iterator[None]:
             signal.signal(number, handler)
 
 
-# JOINED lifetime.py
-# What a child process does about its own end, and about that of its children.
-
-_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
-
-
 def die_with_parent() -> None:
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
+def die_like(code: int) -> NoReturn:
+    """Ends this process in the way that its child ended, so that the parent sees the crash."""
+    if code < 0:
+        if -code != signal.SIGKILL:
+            signal.signal(-code, signal.SIG_DFL)
+        os.kill(os.getpid(), -code)
+    os._exit(code or 1)
+
+
 def adopt_orphans() -> None:
-    """In a container, nobody else may ever reap them."""
+    """Makes this process the parent of its orphaned descendants. In a container, nobody else may ever reap them."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1)
 
@@ -61,23 +65,8 @@ def reap_orphans() -> None:
             pass
 
 
-def die_like(code: int) -> NoReturn:
-    """Ends this process as its child ended, so that whoever watches it sees the crash."""
-    if code < 0:
-        if -code != signal.SIGKILL:
-            signal.signal(-code, signal.SIG_DFL)
-        os.kill(os.getpid(), -code)
-    os._exit(code or 1)
-
-
-# JOINED memory.py
-# Tunes the C library's allocator for work that frees and allocates large tensors all the time.
-
-_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # as in glibc's malloc.h
-
-
 def reuse_freed_memory() -> None:
-    """glibc gives such blocks back to the kernel. To touch a new page then takes longer than to compute its values."""
+    """Stops glibc returning freed tensors to the kernel. Touching a new page takes longer than computing its values."""
     if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
-        mallopt(_MMAP_THRESHOLD, 32 << 20)  # the most that it allows
-        mallopt(_TRIM_THRESHOLD, 256 << 20)
+        mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # the most that glibc allows
+        mallopt(_M_TRIM_THRESHOLD, 256 << 20)

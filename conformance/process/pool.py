@@ -1,7 +1,10 @@
-"""Forked copies of this process, for calls that may kill it: PyTorch and torch-mlir crash on some graphs.
+"""Makes calls in forked workers, because PyTorch and torch-mlir crash on some graphs.
 
-A copy inherits all that is imported, and closures that could not be pickled. It makes one call at a time, so a death
-always has one call to blame. An exception is no death, and is raised again in the parent.
+A worker inherits everything that is imported, and closures that could not be pickled. It makes one call at a time, so
+a crash costs only that call. An exception in a worker is raised again in the parent.
+
+No library's pool fits. The pools of `concurrent.futures` and loky fail every pending call when a worker dies, and that
+of `multiprocessing` waits for ever. Pebble survives a crash, but can't limit a call's resident memory.
 """
 
 import contextlib
@@ -28,14 +31,14 @@ _R = TypeVar("_R")
 
 
 class Lost(NamedTuple):
-    """The copy gave no answer. It crashed, unless it overran or was `killed` from outside."""
+    """A worker gave no answer. It crashed, unless it overran a limit or was `killed` from outside."""
 
     overrun: Overrun | None = None
     killed: bool = False
 
 
 class ForkedWorker(Generic[_A, _R]):
-    """Calls `function` in a process that is forked when it is needed. `limits` count what one call adds."""
+    """Calls `function` in a process that is forked when it is needed. The memory limit leaves out inherited memory."""
 
     def __init__(self, function: Callable[[_A], _R], limits: Limits | None = None, quiet: bool = False) -> None:
         self._function, self._limits, self._quiet = function, limits, quiet
@@ -45,7 +48,7 @@ class ForkedWorker(Generic[_A, _R]):
         try:
             self.send(argument)
             return self.receive()
-        except KeyboardInterrupt:  # the reply would answer the next call
+        except KeyboardInterrupt:  # the worker's reply would be taken for the answer to the next call
             self.close()
             raise
 
@@ -53,7 +56,7 @@ class ForkedWorker(Generic[_A, _R]):
         if not self._pid:
             self._fork()
         self._started = time.monotonic()
-        with contextlib.suppress(OSError):  # `receive` finds that it is dead
+        with contextlib.suppress(OSError):  # `receive` finds that the worker is dead
             self.connection.send(argument)
 
     def receive(self) -> _R | Lost:
@@ -71,13 +74,13 @@ class ForkedWorker(Generic[_A, _R]):
         return result  # type: ignore[no-any-return]
 
     def interrupt(self) -> None:
-        """Passes Ctrl-C on, for a function that handles it."""
+        """Passes Ctrl-C on to the worker, for a function that handles it."""
         if pid := self._pid:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGINT)
 
     def close(self) -> int:
-        """Returns the exit code."""
+        """Ends the worker, and returns its exit code."""
         if not (pid := self._pid):
             return 0
         self._pid = 0
@@ -88,7 +91,7 @@ class ForkedWorker(Generic[_A, _R]):
     def _fork(self) -> None:
         self.connection, theirs = multiprocessing.Pipe()
         _flush()
-        with warnings.catch_warnings(action="ignore"):  # about other threads, which hold no lock that a copy needs
+        with warnings.catch_warnings(action="ignore"):  # of other threads, which hold no lock that a worker needs
             pid = os.fork()
         if pid == 0:
             try:
@@ -103,44 +106,44 @@ class ForkedWorker(Generic[_A, _R]):
 def map_forked(
     function: Callable[[_A], _R], items: Sequence[_A], jobs: int, ordered: bool = False, limits: Limits | None = None
 ) -> Iterator[tuple[_A, _R | Lost]]:
-    """Each item with its result, as it ends or else in order. Only the results need to be picklable.
+    """Yields each item with its result, in order or as the calls end. Only the results need to be picklable.
 
-    With `limits` the calls are not trusted: they are watched, and what they print is dropped.
+    With `limits`, a call that overruns them is killed, and whatever the calls print is discarded.
     """
     if sys.platform != "linux":  # elsewhere, PyTorch does not survive a fork
         yield from ((item, function(item)) for item in items)
         return
-    copies = [
+    workers = [
         ForkedWorker[int, _R](lambda number: function(items[number]), limits, quiet=bool(limits))
         for _ in range(min(jobs, len(items)))
     ]
-    waiting, given = iter(range(len(items))), 0
+    waiting, yielded = iter(range(len(items))), 0
     busy: dict[Any, tuple[ForkedWorker[int, _R], int]] = {}
     done: dict[int, _R | Lost] = {}
 
-    def employ(copy: ForkedWorker[int, _R]) -> None:
+    def give_work(worker: ForkedWorker[int, _R]) -> None:
         if (number := next(waiting, None)) is not None:
-            copy.send(number)
-            busy[copy.connection] = copy, number
+            worker.send(number)
+            busy[worker.connection] = worker, number
 
     try:
-        for copy in copies:
-            employ(copy)
+        for worker in workers:
+            give_work(worker)
         while busy:
-            # When all are silent, the oldest call is the one to watch.
-            copy, number = busy.pop([*wait(list(busy), limits and limits.seconds / 10), *busy][0])
-            done[number] = copy.receive()
-            employ(copy)
-            while (ready := given if ordered else number) in done:
-                given += 1
+            # If no worker answers in time, wait for the oldest call, which is the nearest to its limit.
+            worker, number = busy.pop([*wait(list(busy), limits and limits.seconds / 10), *busy][0])
+            done[number] = worker.receive()
+            give_work(worker)
+            while (ready := yielded if ordered else number) in done:
+                yielded += 1
                 yield items[ready], done.pop(ready)
     finally:
-        for copy in copies:
-            copy.close()
+        for worker in workers:
+            worker.close()
 
 
 def _serve(connection: Connection, function: Callable[[Any], Any], quiet: bool) -> None:
-    os.setpgid(0, 0)  # Ctrl-C is for the parent
+    os.setpgid(0, 0)  # Ctrl-C reaches only the parent
     die_with_parent()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     faulthandler.disable()
@@ -151,14 +154,14 @@ def _serve(connection: Connection, function: Callable[[Any], Any], quiet: bool) 
         try:
             reply = pickle.dumps((None, function(argument)))
         except Exception as error:
-            reply = pickle.dumps((_portable(error), None))
+            reply = pickle.dumps((_picklable(error), None))
         _flush()
         connection.send_bytes(reply)
 
 
-def _portable(error: Exception) -> Exception:
+def _picklable(error: Exception) -> Exception:
     trace = "".join(traceback.format_exception(error))
-    error.__cause__ = error.__context__ = None  # once Dask is imported, pickle takes them along, and may fail on them
+    error.__cause__ = error.__context__ = None  # with Dask imported, pickle includes these, and may fail on them
     try:
         error = pickle.loads(pickle.dumps(error))
     except Exception:

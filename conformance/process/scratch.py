@@ -1,4 +1,4 @@
-"""Temporary folders. Those that a killed process leaves are removed by the next process that makes one beside them.
+"""Temporary folders. If a killed process leaves one, the next process that makes a folder beside it removes it.
 
 The owner of a folder holds a lock on a file in it, and the system releases that lock however the owner ends.
 """
@@ -49,12 +49,12 @@ _sweep_once = functools.cache(sweep)
 
 
 def _claim(folder: Path) -> int | None:
-    """The descriptor that holds the lock, or None if a sweep came first."""
+    """Returns the descriptor that holds the lock, or None if a sweep has removed the folder."""
     try:
         lock = os.open(folder / _LOCK, os.O_RDWR | os.O_CREAT, 0o600)
     except FileNotFoundError:
         return None
-    with contextlib.suppress(OSError):  # where there are no locks, nothing is swept either
+    with contextlib.suppress(OSError):  # on a file system without locks, nothing is swept either
         fcntl.flock(lock, fcntl.LOCK_EX)
     if (folder / _LOCK).exists():
         return lock
@@ -64,5 +64,5 @@ def _claim(folder: Path) -> int | None:
 
 def _remove(folder: Path, lock: int, owner: int) -> None:
     os.close(lock)
-    if os.getpid() == owner:  # and not a fork of it
+    if os.getpid() == owner:  # a forked child leaves the folder to its parent
         shutil.rmtree(folder, ignore_errors=True)

@@ -1,6 +1,6 @@
-"""Tells a machine that ran short from a case or a tool that failed. A shortage is a `HarnessError`, and never a verdict.
+"""Recognizes that the machine ran out of memory, disk space or the like. That ends the run, and is never a verdict.
 
-PyTorch, LLVM and IREE each wrap the system's refusal in errors of their own, so it is known by its words.
+PyTorch, LLVM and IREE each wrap the system's error in errors of their own, so a shortage is recognized by its message.
 """
 
 import contextlib
@@ -19,7 +19,7 @@ KILLED = "was killed from outside, as happens when the machine runs out of memor
 _SPACE_NEEDED = 1 << 20
 _MEMORY_NEEDED = 64 << 20
 _FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGXCPU)
-# A shell that wraps a tool adds 128 to its signal, and pip's wrapper takes it from 256.
+# A shell that wraps a tool exits with 128 plus the tool's signal, and pip's wrapper with 256 minus the signal.
 _PASSED_ON = {code for number in (signal.SIGKILL, signal.SIGTERM) for code in (128 + number, 256 - number)}
 
 
@@ -31,7 +31,7 @@ class Resource(enum.Enum):
     PROCESSES = "processes or threads"
 
 
-_WORDS = {
+_MESSAGES = {
     Resource.GPU_MEMORY: re.compile(
         r"hipErrorOutOfMemory|CUDA_ERROR_OUT_OF_MEMORY|VK_ERROR_OUT_OF_(?:DEVICE|HOST)_MEMORY"
         r"|HSA_STATUS_ERROR_OUT_OF_RESOURCES|(?:CUDA|HIP)(?: error:)? out of memory"
@@ -60,26 +60,26 @@ class Shortage(HarnessError):
 
 
 def shortage_in(log: str, prefix: str = "") -> Shortage | None:
-    for resource, words in _WORDS.items():
-        if found := words.search(log):
+    for resource, pattern in _MESSAGES.items():
+        if found := pattern.search(log):
             start = log.rfind("\n", 0, found.start()) + 1
             return Shortage.of(resource, prefix + log[start:].partition("\n")[0].strip()[:300])
     return None
 
 
 def shortage_behind(error: BaseException) -> Shortage | None:
-    """Looks at what led to `error` too. Code that is refused memory may raise anything, so that is tried as well."""
+    """Reads `error` and its causes. Code that is refused memory may raise anything, so this also tries to allocate."""
     chain = [error]
     while (cause := chain[-1].__cause__ or chain[-1].__context__) and cause not in chain:
         chain.append(cause)
     lines = [f"{type(each).__name__}: {each}".removesuffix(": ") for each in reversed(chain)]
     if shortage := shortage_in("\n".join(lines)):
         return shortage
-    return None if can_allocate(_MEMORY_NEEDED) else Shortage.of(Resource.MEMORY, lines[0][:300])
+    return None if _can_allocate(_MEMORY_NEEDED) else Shortage.of(Resource.MEMORY, lines[0][:300])
 
 
 def raise_if_shortage(error: BaseException) -> None:
-    """Comes first in every handler that makes a fact of an exception."""
+    """Call this first in every handler that turns an exception into a result."""
     if isinstance(error, HarnessError):
         raise error
     if shortage := shortage_behind(error):
@@ -88,7 +88,7 @@ def raise_if_shortage(error: BaseException) -> None:
 
 @contextlib.contextmanager
 def as_faults() -> Iterator[None]:
-    """For a shortage that no handler met."""
+    """Raises a `Shortage` in the place of any exception that a shortage caused."""
     try:
         yield
     except InputError:
@@ -99,32 +99,32 @@ def as_faults() -> Iterator[None]:
 
 
 def check_failure(tool: str, code: int, log: str, memory_limit: int) -> None:
-    """Raises if the machine is why `tool` failed.
+    """Raises if `tool` failed because of the machine.
 
-    Where a process may have all of `memory_limit`, one that was refused memory asked for more, which is its own fault.
+    If the machine can supply all of `memory_limit`, a tool that was refused memory asked for too much, which is a bug.
     """
     if was_killed(code):
         raise Shortage(f"{tool} {KILLED}; try fewer --jobs or a lower --memory-limit")
     if code == -signal.SIGXFSZ:
         raise Shortage.of(Resource.DISK, f"{tool}: no space left under the limit on a file's size")
     shortage = shortage_in(log, f"{tool}: ")
-    if shortage and not (shortage.resource is Resource.MEMORY and can_allocate(memory_limit)):
+    if shortage and not (shortage.resource is Resource.MEMORY and _can_allocate(memory_limit)):
         raise shortage
 
 
 def check_space(folder: Path) -> None:
-    """For after a tool that may not say, or not notice, that it could not write there."""
+    """Call this after a tool that may not report, or not notice, that it could not write to `folder`."""
     if shutil.disk_usage(folder).free < _SPACE_NEEDED:
         raise Shortage.of(Resource.DISK, f"{folder}: no space left for temporary files; set TMPDIR")
 
 
 def was_killed(code: int) -> bool:
-    """Whether the exit code is that of a signal which no program sends itself."""
+    """Whether the exit code is that of a signal which comes from outside the program."""
     return -code in _FROM_OUTSIDE or code in _PASSED_ON
 
 
-def can_allocate(size: int) -> bool:
-    """Touches no page, so it costs nothing."""
+def _can_allocate(size: int) -> bool:
+    """The test touches no page, so it uses no memory."""
     try:
         mmap.mmap(-1, size, mmap.MAP_PRIVATE).close()
     except (OSError, OverflowError, MemoryError):

@@ -1,4 +1,4 @@
-"""Standard output and error that outlive their reader, so that `| head` cuts no work short."""
+"""Keeps output from ending a command: neither a closed pipe, as after `| head`, nor a path that is not UTF-8."""
 
 import codecs
 import errno
@@ -9,11 +9,12 @@ from typing import Any, TextIO, TypeVar
 
 import msgspec
 
-_ANY_TEXT = "iree-conformance"
+_ERROR_HANDLER = "iree-conformance"
+_T = TypeVar("_T")
 
 
 class OutputFile(io.FileIO):
-    """From the first write that fails on, it takes everything and passes on nothing."""
+    """Once a write has failed, this file keeps the error and discards everything that is written to it."""
 
     error: OSError | None = None
 
@@ -32,63 +33,54 @@ class OutputFile(io.FileIO):
 
 
 def tolerate_write_errors() -> OutputFile | None:
-    """Returns what is now under standard output. A stream that the caller has replaced stays the caller's."""
-    for descriptor in (0, 1, 2):  # one that is closed would go to the next file that is opened
+    """Puts an `OutputFile` under stdout and stderr, unless the caller has replaced them. Returns that of stdout."""
+    for descriptor in (0, 1, 2):  # a closed descriptor would be given to the next file that is opened
         try:
             os.fstat(descriptor)
         except OSError:
             os.set_inheritable(os.open(os.devnull, os.O_RDWR), True)
     output = None
     if sys.stdout is sys.__stdout__:
-        sys.stdout = _like(sys.stdout, output := OutputFile(1, "w", closefd=False))
+        sys.stdout = _text_stream(sys.stdout, output := OutputFile(1, "w", closefd=False))
     if sys.stderr is sys.__stderr__:
-        sys.stderr = _like(sys.stderr, OutputFile(2, "w", closefd=False))
+        sys.stderr = _text_stream(sys.stderr, OutputFile(2, "w", closefd=False))
     return output
 
 
-def _like(stream: Any, outlet: OutputFile) -> TextIO:
-    if stream is not None:
-        stream.flush()
-    by_line = stream is None or stream.line_buffering or stream.write_through
-    return io.TextIOWrapper(io.BufferedWriter(outlet), stream and stream.encoding, _ANY_TEXT, line_buffering=by_line)
+def encodable(value: _T) -> _T:
+    """Makes a string, or every string in a record, fit to be stored as UTF-8.
+
+    Python keeps each byte of a path that the locale can't decode as a lone surrogate, which msgspec refuses to encode.
+    Here such bytes are read as UTF-8 if they can be, and are otherwise written like `\\xe9`.
+    """
+    item: Any = value
+    try:
+        msgspec.msgpack.encode(item)
+    except UnicodeEncodeError:
+        if isinstance(item, str):
+            item = item.encode(errors="surrogateescape").decode(errors="backslashreplace")
+        elif isinstance(item, msgspec.Struct):
+            item = msgspec.structs.replace(item, **encodable(msgspec.structs.asdict(item)))
+        elif isinstance(item, dict):
+            item = dict(map(encodable, item.items()))
+        else:
+            item = getattr(item, "_make", type(item))(map(encodable, item))
+    return item  # type: ignore[no-any-return]
+
+
+def _text_stream(old: Any, file: OutputFile) -> TextIO:
+    if old is not None:
+        old.flush()
+    by_line = old is None or old.line_buffering or old.write_through
+    return io.TextIOWrapper(io.BufferedWriter(file), old and old.encoding, _ERROR_HANDLER, line_buffering=by_line)
 
 
 def _as_given_or_escaped(error: Any) -> tuple[str | bytes, int]:
-    """A path keeps its bytes, so that a printed command works. People's notes may not fit the locale."""
+    """A path keeps its bytes, so that a printed command works. Other text that the locale lacks is escaped."""
     try:
         return codecs.lookup_error("surrogateescape")(error)
     except UnicodeError:
         return codecs.backslashreplace_errors(error)
 
 
-codecs.register_error(_ANY_TEXT, _as_given_or_escaped)
-
-
-# JOINED os_text.py
-# Makes text from paths and arguments fit for a UTF-8 file.
-#
-# Python stands in for each byte that the locale can't decode with a lone surrogate, which no encoder takes.
-
-_T = TypeVar("_T")
-
-
-def encodable(value: _T) -> _T:
-    """A string, or a record with strings in it. Such bytes are read as UTF-8, and else shown like `\\xe9`."""
-    try:
-        msgspec.msgpack.encode(value)
-    except UnicodeEncodeError:
-        return _mended(value)  # type: ignore[no-any-return]
-    return value
-
-
-def _mended(value: Any) -> Any:
-    match value:
-        case str():
-            return value.encode(errors="surrogateescape").decode(errors="backslashreplace")
-        case msgspec.Struct():
-            fields = msgspec.structs.asdict(value)
-            return msgspec.structs.replace(value, **{name: encodable(field) for name, field in fields.items()})
-        case dict():
-            return {encodable(key): encodable(item) for key, item in value.items()}
-        case _:
-            return getattr(value, "_make", type(value))(map(encodable, value))
+codecs.register_error(_ERROR_HANDLER, _as_given_or_escaped)

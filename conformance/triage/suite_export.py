@@ -13,7 +13,8 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.store import Goldens
 from conformance.devices.executor import Executable
 from conformance.engine.runner import Runner
-from conformance.failures.known import KnownFailure, KnownFailures
+from conformance.failures.known import KnownFailures
+from conformance.failures.record import KnownFailure
 from conformance.iree import transients
 from conformance.iree.commands import FLAG_FILE, PARAMETER_FILE, Files, StockTools, call_files, device_flags
 from conformance.iree.gpu_runtime import tool_refuses
@@ -81,7 +82,7 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
             export.tests += len(tests)
             named = {prefix + test: files for test, files in tests.items()}
             seen = next(iter(known.failures_of(case.id, config.key)), None)
-            if refusal and not (seen and seen.entry.stage is Stage.COMPILE):
+            if refusal and not (seen and seen.stage is Stage.COMPILE):
                 export.config.skip_run_tests.extend(named)
                 export.gaps[f"not run: {refusal}"].append(case.id)
             elif seen:
@@ -143,13 +144,13 @@ def _list_failure(
     runner: Runner,
     tools: StockTools,
 ) -> None:
-    config, entry = export.config, seen.entry
-    if entry.stage is Stage.COMPILE:
-        unsure = seen.is_flaky or entry.status is Status.TIMEOUT or _EXHAUSTED.covers(entry.signature)
+    config = export.config
+    if seen.stage is Stage.COMPILE:
+        unsure = seen.is_flaky or seen.status is Status.TIMEOUT or _EXHAUSTED.covers(seen.signature)
         (config.skip_compile_tests if unsure else config.expected_compile_failures).extend(tests)
         return
     # What a stray access or a race does differs from run to run.
-    steady = entry.status in (Status.MISMATCH, Status.RUN_ERROR) and not _UNSTABLE.covers(entry.signature)
+    steady = seen.status in (Status.MISMATCH, Status.RUN_ERROR) and not _UNSTABLE.covers(seen.signature)
     program = runner.check(case, golden).program if steady and not seen.is_flaky and runner.checker.executes else None
     if program is None:
         config.skip_run_tests.extend(tests)

@@ -152,12 +152,12 @@ def test_updating_known_failures_keeps_comments_notes_links_and_marks(command, h
 
     def facts():
         known = KnownFailures(Corpus(home / "corpus"))
-        return known.catalogue.causes, {(s.case, s.config, s.iree, s.entry.signature) for s in known.all_failures}
+        return known.causes, {(s.case, s.config, s.iree, s.signature) for s in known.all_failures}
 
-    comments, (causes, sightings) = re.findall(r"# (?!`run).*", texts()), facts()
+    comments, (causes, failures) = re.findall(r"# (?!`run).*", texts()), facts()
     command("run", "mine", "--corpus", "corpus", "--target", "own", "--update-known")
     assert comments and all(comment in texts() for comment in comments)
-    assert causes and facts()[0] == causes and facts()[1] >= sightings
+    assert causes and facts()[0] == causes and facts()[1] >= failures
 
 
 def test_export_writes_the_same_config(command, home, recorded):

@@ -9,15 +9,13 @@ from tests.conftest import ROOT
 
 
 @pytest.fixture(scope="module")
-def sightings():
+def failures():
     return KnownFailures(builtin_corpus()).all_failures
 
 
-def test_every_wrong_result_and_every_crash_has_a_cause(sightings):
+def test_every_wrong_result_and_every_crash_has_a_cause(failures):
     grave = (Status.MISMATCH, Status.CRASH, Status.TIMEOUT, Status.RUN_ERROR)
-    assert {
-        s.entry.signature for s in sightings if s.entry.status in grave and not (s.cause and s.cause.reason)
-    } == set()
+    assert {s.signature for s in failures if s.status in grave and not (s.cause and s.cause.reason)} == set()
 
 
 def test_the_findings_are_those_of_the_causes():

@@ -170,8 +170,8 @@ def test_an_export_error_is_known_for_every_target(known):
 def test_an_update_touches_only_what_ran(known):
     known.update(failed("s/b"), failed("s/c", "early", stage=Stage.COMPILE), failed("s/d"))
     known.update(passed("s/b", status=Status.COMPILED), passed("s/c", status=Status.COMPILED), gone={"s/d"})
-    assert [sighting.case for sighting in KnownFailures(known.corpus).all_failures] == ["s/a", "s/b"]
-    assert "s/d" not in KnownFailures(known.corpus).catalogue.record.ran
+    assert [failure.case for failure in KnownFailures(known.corpus).all_failures] == ["s/a", "s/b"]
+    assert "s/d" not in KnownFailures(known.corpus).record.ran
     known.update(passed("s/a"), passed("s/b"))
     assert not known.record.exists()
 

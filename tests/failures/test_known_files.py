@@ -20,8 +20,8 @@ CHANGES = ("os.rename", "os.remove", "os.mkdir", "os.rmdir", "open")
 
 
 def meaning(known):
-    catalogue = KnownFailures(known.corpus).catalogue
-    return catalogue.causes, catalogue.record.ran, sorted(map(repr, catalogue.record.all_failures))
+    stored = KnownFailures(known.corpus)
+    return stored.causes, stored.record.ran, sorted(map(repr, stored.record.all_failures))
 
 
 def files(known):

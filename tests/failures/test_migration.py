@@ -51,7 +51,7 @@ def test_an_update_migrates_format_1_with_nothing_lost(tmp_path):
     results = [failed(), passed(), failed("s/b", "other", GPU)]
 
     def meaning():
-        return KnownFailures(known.corpus).catalogue.causes, [known.judge(result) for result in results]
+        return KnownFailures(known.corpus).causes, [known.judge(result) for result in results]
 
     before = meaning()
     assert [(cause.name, cause.signatures) for cause in before[0]] == [

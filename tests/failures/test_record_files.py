@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.failures.known_files import read_known_files
-from conformance.failures.record import Depth, Entry, Record, Recorded, write_record
+from conformance.failures.record import Depth, KnownFailure, Record, write_record
 from conformance.model.errors import InputError
 from conformance.model.result import Stage, Status
 from conformance.model.target import ConfigKey
@@ -76,8 +76,8 @@ def test_any_record_is_read_as_it_was_written(tmp_path_factory, outcomes):
     for (case, config), (depth, stage, is_newer) in outcomes.items():
         record.ran.setdefault(case, {})[config] = depth
         if stage:
-            entry = Entry(signature=stage.value, status=Status.CRASH, stage=stage)
-            record.add([Recorded(case, config, entry, "3.15" * is_newer, {"output 0": "0:1"} if config.arch else None)])
+            wrong = {"output 0": "0:1"} if config.arch else None
+            record.add(KnownFailure(case, config, stage.value, Status.CRASH, stage, "", "3.15" * is_newer, wrong))
     write_record(folder, record)
     again = read_known_files(folder).record
     assert again.ran == record.ran

@@ -1,6 +1,7 @@
 """Measures `run` against the way IREE's own suites work: iree-compile and iree-run-module once for each case.
 
-Both sides get the same cases and the same number of jobs, in one run of this script. See docs/measurements.md.
+Both sides get the same cases and the same number of jobs, in one run of this script. Our side is timed as a whole
+command. The stock tools get their input files ready-made and compare nothing. Short timings are the median of five.
 
 examples:
   python benchmarks/speed.py                     the rows on samples, of 200 cases

@@ -22,7 +22,7 @@ from conformance.model.golden import Route
 from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET
 from conformance.oracle.blindness import has_loose_bounds
-from conformance.process.shortages import as_faults
+from conformance.process.shortages import raising_shortages
 from conformance.targets.configs import ignored_files, make_config, with_preset
 from conformance.targets.settings import Settings
 
@@ -87,9 +87,9 @@ def assert_conforms(
             Settings(jobs=1, batch=False, timeout=timeout, execute_timeout=execute_timeout),
             toolchain_at(None if iree is None else Path(iree)),
         )
-        with as_faults():
+        with raising_shortages():
             config = with_preset(config if arch else for_device(config, toolchain), preset, targets)
-        with as_faults(), Runner(config, settings, toolchain) as runner:
+        with raising_shortages(), Runner(config, settings, toolchain) as runner:
             runner.warm_up(1)
             with _random_state_kept(), UnloweredOps(toolchain) as unlowered:
                 case, golden, _ = generate(

@@ -14,7 +14,7 @@ from typing import NoReturn
 
 from conformance import __version__
 from conformance.model.errors import InputError, suggestion
-from conformance.process.shortages import as_faults
+from conformance.process.shortages import raising_shortages
 from conformance.process.streams import tolerate_write_errors
 
 # By folder, which is also the heading in the help.
@@ -73,7 +73,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _status_of(argv: list[str]) -> int:
     try:
-        with as_faults():
+        with raising_shortages():
             return _dispatch(argv)
     except InputError as error:
         return _refuse(str(error))

@@ -31,7 +31,7 @@ from conformance.model.errors import InputError
 from conformance.model.result import Report, Result, Setup, Shard, Stage, Status, Versions
 from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
 from conformance.process.current import Interrupted
-from conformance.process.shortages import as_faults
+from conformance.process.shortages import raising_shortages
 from conformance.targets.archs import recorded_as
 from conformance.targets.settings import Settings
 
@@ -92,7 +92,7 @@ def run_cases(request: RunRequest, observer: Observer) -> RunState:
         )
         for config in request.configs:
             if record.unexpected != request.maxfail:
-                with as_faults(), open_runner(request, config, known.vandals, foreseen[config.name]) as runner:
+                with raising_shortages(), open_runner(request, config, known.vandals, foreseen[config.name]) as runner:
                     _run_config(request, config, runner, known, goldens, record, observer)
     except Interrupted as interruption:
         record.stopped_by = interruption

@@ -22,7 +22,7 @@ from conformance.ir.program import Op, ProgramError
 from conformance.model.arrays import as_real
 from conformance.model.case import Case
 from conformance.oracle.blindness import blind_spot
-from conformance.process.shortages import Shortage, as_faults
+from conformance.process.shortages import Shortage, raising_shortages
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.eager import Fitted
@@ -97,7 +97,7 @@ class Maker:
         torch.set_num_threads(1)
         with (
             contextlib.suppress(Shortage),
-            as_faults(),
+            raising_shortages(),
             warnings.catch_warnings(action="ignore"),
             np.errstate(all="ignore"),
         ):

@@ -31,7 +31,7 @@ from conformance.model.target import Config
 from conformance.process.children import POLL_SECONDS, Limits, Stopped
 from conformance.process.current import Interrupted, interruptible
 from conformance.process.pool import ForkedWorker, Lost
-from conformance.process.shortages import KILLED, Shortage, as_faults
+from conformance.process.shortages import KILLED, Shortage, raising_shortages
 from conformance.targets.settings import Settings
 from conformance.triage.failing_case import FailingCase
 from conformance.triage.isolation import isolate
@@ -122,7 +122,7 @@ class Job:
             self._sandbox.close()
             return self._close_benches()
         try:
-            with as_faults(), interruptible():
+            with raising_shortages(), interruptible():
                 return task(self)
         except Interrupted as interruption:
             raise HarnessError(f"a job of the search was stopped by {interruption.signal.name}") from None

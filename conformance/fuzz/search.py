@@ -43,7 +43,7 @@ from conformance.model.result import Report, Result, Shard
 from conformance.model.target import Config
 from conformance.process.current import Interrupted
 from conformance.process.scratch import ScratchFolder
-from conformance.process.shortages import as_faults
+from conformance.process.shortages import raising_shortages
 from conformance.triage.failing_case import FailingCase
 
 ROUND = 96  # cases. They share a configuration and their steering
@@ -112,7 +112,7 @@ class Search:
     def run(self) -> None:
         """Bad input raises before the first result. After it, `record.stopped_by` says what ended the search early."""
         try:
-            with as_faults(), self._working():
+            with raising_shortages(), self._working():
                 self._resume()
                 batches = self._begin_batches()
                 while True:

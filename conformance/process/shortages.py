@@ -87,7 +87,7 @@ def raise_if_shortage(error: BaseException) -> None:
 
 
 @contextlib.contextmanager
-def as_faults() -> Iterator[None]:
+def raising_shortages() -> Iterator[None]:
     """Raises a `Shortage` in the place of any exception that a shortage caused."""
     try:
         yield

@@ -40,7 +40,7 @@ from conformance.oracle.blindness import blind_spot
 from conformance.oracle.drift import nearly_identical, same_answers, same_inputs
 from conformance.process.pool import Lost, map_forked
 from conformance.process.scratch import ScratchFolder
-from conformance.process.shortages import KILLED, Shortage, as_faults, raise_if_shortage
+from conformance.process.shortages import KILLED, Shortage, raise_if_shortage, raising_shortages
 from conformance.reference.revisions import has_stale_bounds
 from conformance.reference.undefined import NoGolden
 from conformance.sources.generate import Generated, generate, refresh
@@ -104,7 +104,7 @@ def run_tasks(tasks: Sequence[Task], jobs: int) -> Iterator[tuple[Task, list[Reg
 def _renew(task: Task) -> list[RegenResult]:
     """A shortage ends the whole regen: it may leave a module half imported, which the next case would fail on."""
     try:
-        with as_faults():
+        with raising_shortages():
             return task.run()
     except Shortage as shortage:
         raise Shortage(f"{task.group}: {shortage}") from None

@@ -30,7 +30,7 @@ from conformance.model.errors import HarnessError, first_line
 from conformance.model.golden import Golden, Origin, Provenance, Route
 from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, map_forked
-from conformance.process.shortages import KILLED, as_faults, raise_if_shortage
+from conformance.process.shortages import KILLED, raise_if_shortage, raising_shortages
 from conformance.reference import operators
 from conformance.reference.goldens import Disagreement, reference_call, with_versions
 from conformance.reference.interpreter import Evaluation
@@ -109,7 +109,7 @@ def _convert_all(
 
 def _convert(spool: Spool, corpus: Corpus, suite: str, route: Route, entry: Capture) -> _Converted:
     try:
-        with as_faults():
+        with raising_shortages():
             archiver = Archiver(corpus, spool.folder / entry.key)
             stored = make_case(entry.case_id(suite), entry, spool.item(entry.key), route, archiver)
     except LeftOut as reason:

@@ -10,7 +10,7 @@ import torch
 from conformance.ir.program import ProgramError
 from conformance.process.children import Limits
 from conformance.process.pool import ForkedWorker, Lost
-from conformance.process.shortages import KILLED, Shortage, as_faults
+from conformance.process.shortages import KILLED, Shortage, raising_shortages
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
@@ -49,7 +49,7 @@ def _evaluate(call: Callable[[], Any]) -> Any:
     warnings.simplefilter("ignore")
     torch.set_num_threads(1)  # the parent's pool of threads did not come along
     try:
-        with as_faults():
+        with raising_shortages():
             return call()
     except Shortage as shortage:  # an edit may ask for any amount
         raise ProgramError(str(shortage)) from None

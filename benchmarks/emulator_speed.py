@@ -22,7 +22,7 @@ from typing import NamedTuple
 import ml_dtypes
 import numpy as np
 
-from conformance.emulator.native.library import functions
+from conformance.emulator.native.library import engine_library
 from conformance.iree.kernel_ir import DUMP_FLAGS
 from conformance.iree.toolchain import Toolchain
 
@@ -161,7 +161,7 @@ def main():
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in KERNELS]:
         parser.error(f"no such kernel: {unknown[0]}")
-    functions()  # built once for each user, and so not timed
+    engine_library()  # built once for each user, and so not timed
     with tempfile.TemporaryDirectory() as scratch:
         emulators = [(CHECKOUT, [f"--jobs={args.jobs}"])]
         if args.baseline:

@@ -5,8 +5,8 @@ import textwrap
 import ml_dtypes
 import numpy as np
 
+from conformance.emulator.errors import EmulatorLimits
 from conformance.emulator.gpu import Gpu, KernelSource
-from conformance.emulator.launch import Limits
 
 LLVM_TYPES = {"float16": "half", "bfloat16": "bfloat", "float32": "float", "float64": "double"}
 BF16 = ml_dtypes.bfloat16
@@ -31,7 +31,7 @@ def launch(ir, *buffers, threads=64, groups=1, arch="gfx942", shared=0, wave_siz
     gpu = Gpu(
         arch,
         lambda _: KernelSource(ir, wave_size or (64 if arch.startswith("gfx9") else 32)),
-        Limits(threads=jobs, **limits),
+        EmulatorLimits(threads=jobs, **limits),
     )
     arrays = [np.zeros(buffer[1], buffer[0]) if isinstance(buffer, tuple) else buffer for buffer in buffers]
     addresses = [gpu.allocate(array.nbytes) for array in arrays]

@@ -17,12 +17,10 @@ from conformance.backend import protocol
 from conformance.backend.protocol import Hazardous, NoDevice, NotExecuted, Opened, Reply, Request, Unavailable
 from conformance.devices import worker
 from conformance.devices.worker import EMULATION_VARIABLE, Emulation, told
-from conformance.emulator.driver import library
-from conformance.emulator.driver.server import Server
+from conformance.emulator.driver.shim import Server, build_shim, shim_environment
+from conformance.emulator.errors import NOT_EMULATED_STATUS, EmulatorLimits, Hazard, HazardFound, NotEmulated
 from conformance.emulator.gpu import Gpu, KernelSource
-from conformance.emulator.launch import Limits
-from conformance.emulator.native.library import functions
-from conformance.emulator.stops import CANNOT_TELL, Caught, Hazard, NotEmulated
+from conformance.emulator.native.library import CannotBuild, engine_library
 from conformance.iree import kernel_ir
 from conformance.iree.kernel_ir import Subspans
 from conformance.iree.kernels import wave_size
@@ -42,7 +40,7 @@ def preload(uri: str) -> None:
 
 
 def open_device(uri: str) -> "EmulatedDevice":
-    if isinstance(built := _library(uri), library.CannotBuild):
+    if isinstance(built := _library(uri), CannotBuild):
         raise NoDevice(str(built), lack=protocol.Lack.C_COMPILER)
     return EmulatedDevice(uri, built)
 
@@ -50,7 +48,7 @@ def open_device(uri: str) -> "EmulatedDevice":
 class EmulatedDevice:
     def __init__(self, uri: str, stand_in: Path) -> None:
         emulation = _emulation()
-        self._kernel_ir, self._limits = b"", Limits(*emulation.limits)
+        self._kernel_ir, self._limits = b"", EmulatorLimits(*emulation.limits)
         self._gpu = Gpu(emulation.arch, lambda code: source_of(code, self._kernel_ir), self._limits)
         self._server = Server(self._gpu, stand_in.parent)
         self._channel, channel = socket.socketpair()
@@ -58,12 +56,12 @@ class EmulatedDevice:
             if (pid := os.fork()) == 0:
                 try:
                     die_with_parent()
-                    os.environ.update(library.environment(stand_in, emulation.arch))
+                    os.environ.update(shim_environment(stand_in, emulation.arch))
                     worker.serve(channel, lambda: _open_through(stand_in, uri))
                 finally:
                     os._exit(0)
         self._child = pid
-        functions().exit_on_crash(CANNOT_TELL)  # after the fork, since a crash of the child is IREE's
+        engine_library().exit_on_crash(NOT_EMULATED_STATUS)  # after the fork, since a crash of the child is IREE's
         opened = self._reply()
         if not isinstance(opened, Opened):
             raise (
@@ -76,7 +74,7 @@ class EmulatedDevice:
     def answer(self, request: Request) -> Reply:
         if request.module is not None:
             self._kernel_ir = request.kernel_ir
-        self._gpu.start_call(holds_to_tensors=not request.poison)  # --guard wants to see what a stray access does
+        self._gpu.start_call(limits_to_tensors=not request.poison)  # --guard wants to see what a stray access does
         self._channel.sendall(protocol.frame(msgspec.structs.replace(request, kernel_ir=b"")))
         return self._reply(max(self._limits.group_seconds, _LEAST_PATIENCE))
 
@@ -85,7 +83,7 @@ class EmulatedDevice:
         try:
             self._server.serve(self._channel, patience)
             reply: Reply = msgspec.msgpack.decode(protocol.read_frame(self._channel.recv), type=Reply)
-        except Caught as caught:
+        except HazardFound as caught:
             return Hazardous(caught.hazard.value, str(caught), is_hang=caught.hazard is Hazard.ENDLESS)
         except TimeoutError:
             return Hazardous("", f"the runtime was still going after {patience:g} s, with no kernel to wait for", True)
@@ -111,8 +109,8 @@ def _emulation() -> Emulation:
 
 
 @functools.cache
-def _library(uri: str) -> Path | library.CannotBuild:
+def _library(uri: str) -> Path | CannotBuild:
     try:
-        return library.build(uri, Path(tempfile.mkdtemp(dir=_emulation().scratch)))
-    except library.CannotBuild as error:
+        return build_shim(uri, Path(tempfile.mkdtemp(dir=_emulation().scratch)))
+    except CannotBuild as error:
         return error

@@ -24,7 +24,7 @@ from conformance.devices.worker import (
     Emulation,
     Tools,
 )
-from conformance.emulator.launch import Limits
+from conformance.emulator.errors import EmulatorLimits
 from conformance.iree.gpu_runtime import fault_environment
 from conformance.iree.toolchain import Toolchain
 from conformance.model.errors import HarnessError, InputError
@@ -46,7 +46,7 @@ def needs_tool(config: Config, toolchain: Toolchain) -> bool:
     return bool(config.target.run_flags) or (toolchain.root is not None and _bindings(toolchain) is None)
 
 
-def worker_for(config: Config, toolchain: Toolchain, scratch: Path, limits: Limits) -> Worker:
+def worker_for(config: Config, toolchain: Toolchain, scratch: Path, limits: EmulatorLimits) -> Worker:
     worker = _runtime_worker(config, toolchain, scratch)
     if not config.emulated:
         return worker

@@ -1,12 +1,13 @@
-"""A GPU in software: executes the LLVM IR of kernels, and checks what hardware would let pass.
+"""A GPU in software. It executes the LLVM IR of kernels, and reports undefined behaviour that hardware lets pass.
 
-It knows LLVM IR and GPUs, and nothing of cases or of IREE's compiler. It touches a socket and a C compiler.
+It knows LLVM IR and GPUs, and nothing of cases or of IREE's compiler. It uses a socket and the host's C compiler.
+A launch goes through these modules, in this order:
 
-    driver/        stands in for libamdhip64.so and libcuda.so, and hands their calls to `gpu.py`
-    ir/            reads LLVM's text
-    lowering.py    turns a kernel into primitives, with the meaning of each instruction from `instructions/`
-    code/          builds the primitives, gives them registers and encodes them
-    native/        the engine, in C, which executes them a wave at a time and checks each access
-    execution.py   hands it a launch, and `faults.py` says why it stopped
-    archs.py       how GPUs differ, as a table
+    driver/        stands in for libamdhip64.so and libcuda.so, and forwards their calls
+    gpu.py         is the device: its buffers (`storage.py`), its modules and its launches
+    ir/            parses the kernel's LLVM IR
+    lowering.py    lowers the kernel to primitives, with `instructions/`, `builder.py` and `values.py`
+    assembler.py   allocates registers and encodes the primitives
+    launch.py      runs that code, and explains a fault
+    native/        is the engine, in C, which executes one wave at a time and checks each access
 """

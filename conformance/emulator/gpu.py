@@ -11,18 +11,17 @@ from typing import NamedTuple
 import numpy as np
 
 from conformance.emulator.archs import arch_named
-from conformance.emulator.execution import Arguments, Memory, execute
-from conformance.emulator.ir.literals import FILLER
-from conformance.emulator.ir.parser import Module
-from conformance.emulator.launch import Launch, Limits, Size
-from conformance.emulator.lowering import Program, lower
-from conformance.emulator.stops import Caught, Hazard, NotEmulated, not_modelled
-from conformance.emulator.storage import Place, Sites, Storage
+from conformance.emulator.errors import EmulatorLimits, Hazard, HazardFound, NotEmulated, not_modelled
+from conformance.emulator.ir.parser import LlvmModule
+from conformance.emulator.ir.types import FILLER
+from conformance.emulator.launch import Dim3, Launch, Launcher
+from conformance.emulator.lowering import LoweredKernel, lower
+from conformance.emulator.storage import Memory, Storage
 from conformance.model.arrays import Array
 
-FIRST_ADDRESS = 1 << 60  # which no pointer of the host's reaches
-_SPACING = 1 << 36  # between buffers, and so the size of the largest
-_MOST_THREADS = 1024
+_FIRST_ADDRESS = 1 << 60  # above every host pointer
+_SPACING = 1 << 36  # between the addresses of buffers, so it also limits their size
+_MAX_THREADS = 1024
 
 
 class KernelSource(NamedTuple):
@@ -30,52 +29,45 @@ class KernelSource(NamedTuple):
 
     ir: str
     wave_size: int
-    # From a kernel's name and its arguments that are numbers: for each pointer that it is known of, the offsets from
-    # there that the kernel's tensors take up.
-    tensors: Callable[[str, Sequence[int]], dict[int, list[range]]] = lambda kernel, numbers: {}
+    # Takes a kernel's name and its scalar arguments. Gives the byte ranges of the kernel's tensors, relative to each
+    # pointer argument for which they are known.
+    tensors: Callable[[str, Sequence[int]], dict[int, list[range]]] = lambda kernel, scalars: {}
 
 
 class InvalidValue(Exception):
-    """A real driver returns an error for this call."""
+    """A real driver would refuse the call's arguments."""
 
 
 class OutOfMemory(Exception):
-    """And for this one."""
+    """A real driver would refuse the allocation."""
 
 
 @dataclass
 class _Buffer:
-    place: Place
     storage: Storage
-    is_fresh: bool = True
+    is_fresh: bool = True  # nothing has touched it since its allocation
     last_kernel: str = ""
 
 
-class _Module(NamedTuple):
-    program: Callable[[str], Program]  # of a kernel, which is lowered when it is first asked for
-    source: KernelSource
-
-
 class Gpu:
-    def __init__(self, arch: str, find_source: Callable[[bytes], KernelSource | None], limits: Limits) -> None:
-        self._arch, self._find_source, self._limits = arch_named(arch), find_source, limits
-        self._sites = Sites()
+    def __init__(self, arch: str, find_source: Callable[[bytes], KernelSource | None], limits: EmulatorLimits) -> None:
+        self._arch, self._find_source, self._launcher = arch_named(arch), find_source, Launcher(limits)
         self._buffers: dict[int, _Buffer] = {}
-        self._addresses = itertools.count(FIRST_ADDRESS, _SPACING)
-        self._modules: dict[int, _Module] = {}
+        self._addresses = itertools.count(_FIRST_ADDRESS, _SPACING)
+        self._modules: dict[int, tuple[KernelSource, Callable[[str], LoweredKernel]]] = {}
         self._handles = itertools.count(1)
         self.start_call()
 
-    def start_call(self, holds_to_tensors: bool = True) -> None:
-        """Unless it holds kernels to their tensors, they may access all of each buffer."""
-        self._holds_to_tensors = holds_to_tensors
-        self._deadline = time.monotonic() + self._limits.call_seconds
+    def start_call(self, limits_to_tensors: bool = True) -> None:
+        """Restarts the time limit. Without `limits_to_tensors`, a kernel may access the whole of each buffer."""
+        self._limits_to_tensors = limits_to_tensors
+        self._deadline = time.monotonic() + self._launcher.limits.call_seconds
 
     def allocate(self, size: int) -> int:
         if size >= _SPACING:
             raise OutOfMemory
         address = next(self._addresses)
-        self._buffers[address] = _Buffer(Place("a buffer", size, address), Storage(size))
+        self._buffers[address] = _Buffer(Storage(size))
         return address
 
     def free(self, address: int) -> None:
@@ -83,85 +75,85 @@ class Gpu:
             raise InvalidValue
 
     def upload(self, address: int, size: int) -> Array:
-        """Returns those bytes, for the caller to fill."""
+        """Returns the device's bytes, for the caller to fill."""
         buffer, offset = self._find(address, size)
-        return buffer.storage.overwritten(offset, size)
+        return buffer.storage.overwrite(offset, size)
 
     def fill(self, address: int, pattern: bytes, count: int) -> None:
-        """Poison that is spread over a new buffer, as IREE's debug allocator does, leaves it unwritten."""
+        """A new buffer still counts as unwritten after IREE's debug allocator has filled it with poison."""
         buffer = self._buffers.get(address)
-        if buffer and buffer.is_fresh and (pattern, count) == (bytes([FILLER]), buffer.place.size):
+        if buffer and buffer.is_fresh and (pattern, count) == (bytes([FILLER]), buffer.storage.size):
             buffer.is_fresh = False
         else:
             word = np.frombuffer(pattern, f"u{len(pattern)}")
             self.upload(address, len(pattern) * count).view(word.dtype)[:] = word
 
-    def copy(self, target: int, source: int, size: int) -> None:
-        (to, start), (of, source_start) = self._find(target, size), self._find(source, size)
-        to.storage.copy(start, of.storage, source_start, size)
-        to.last_kernel = of.last_kernel or to.last_kernel
+    def copy(self, target_address: int, source_address: int, size: int) -> None:
+        target, target_start = self._find(target_address, size)
+        source, source_start = self._find(source_address, size)
+        target.storage.copy(target_start, source.storage, source_start, size)
+        target.last_kernel = source.last_kernel or target.last_kernel
 
     def download(self, address: int, size: int) -> Array:
-        """What reaches the host is a result. These are the buffer's own bytes, and no copy."""
+        """Returns the device's bytes, without a copy. They are a result, so every one of them must be written."""
         buffer, start = self._find(address, size)
         if not (unwritten := buffer.storage.find_unwritten(start, size)):
             return buffer.storage.read(start, size)
         count, first, taint = unwritten
-        what = f"{count:,} of a result's {size:,} bytes, from {buffer.place.at(first)},"
+        where = Memory("a buffer", buffer.storage.size, address=address - start).describe(first)
+        what = f"{count:,} of a result's {size:,} bytes, from {where},"
         if taint:
-            raise Caught(Hazard.UNWRITTEN, f"{self._sites.describe(taint)}\n{what} depend on such memory")
+            raise HazardFound(Hazard.UNWRITTEN, f"{self._launcher.describe_taint(taint)}\n{what} depend on such memory")
         by = f"any lane of kernel {buffer.last_kernel}, the last to get it" if buffer.last_kernel else "any kernel"
-        raise Caught(Hazard.UNWRITTEN, f"{what} were never written by {by}")
+        raise HazardFound(Hazard.UNWRITTEN, f"{what} were never written by {by}")
 
     def load(self, code: bytes) -> int:
+        """Returns a handle. Each kernel of the module is lowered when it is first needed."""
         if (source := self._find_source(code)) is None:
             raise NotEmulated("the compiler dumped no LLVM IR for a code object")
-        program = functools.partial(lower, Module(source.ir), self._arch, source.wave_size)
-        self._modules[handle := next(self._handles)] = _Module(functools.cache(program), source)
+        lowered = functools.cache(functools.partial(lower, LlvmModule(source.ir), self._arch, source.wave_size))
+        self._modules[handle := next(self._handles)] = source, lowered
         return handle
 
     def unload(self, module: int) -> None:
         del self._modules[module]
 
-    def count_parameters(self, module: int, kernel: str) -> tuple[int, int]:
-        """All of them, and the pointers."""
-        types = self._modules[module].program(kernel).parameters
+    def count_parameters(self, module: int, name: str) -> tuple[int, int]:
+        """How many parameters the kernel has, and how many of them are pointers."""
+        _, lowered = self._modules[module]
+        types = lowered(name).parameters
         return len(types), sum(type.space is not None for type in types)
 
-    def launch(self, module: int, kernel: str, grid: Size, block: Size, shared: int, slots: Sequence[int]) -> None:
-        """Each slot has 8 bytes, of which a number takes the lowest."""
-        too_wide = max(grid[1:]) > self._arch.most_groups_yz
-        if too_wide or not math.prod(grid) or not 0 < math.prod(block) <= _MOST_THREADS:
+    def launch(self, module: int, name: str, grid: Dim3, block: Dim3, shared: int, slots: Sequence[int]) -> None:
+        """Each argument has a slot of 8 bytes. A smaller scalar is in the low bytes of its slot."""
+        if max(grid[1:]) > self._arch.max_groups_yz or not math.prod(grid) or not 0 < math.prod(block) <= _MAX_THREADS:
             raise InvalidValue
-        program, source = self._modules[module].program(kernel), self._modules[module].source
-        numbers = [slot for type, slot in zip(program.parameters, slots, strict=True) if type.space is None]
-        tensors = source.tensors(kernel, numbers) if self._holds_to_tensors else {}
-        values, memories, used = list(slots), {}, []
-        for position, (type, slot) in enumerate(zip(program.parameters, slots, strict=True)):
+        source, lowered = self._modules[module]
+        kernel = lowered(name)
+        scalars = [slot for type, slot in zip(kernel.parameters, slots, strict=True) if type.space is None]
+        tensors = source.tensors(name, scalars) if self._limits_to_tensors else {}
+        arguments, bindings, used = list(slots), {}, []
+        for position, (type, slot) in enumerate(zip(kernel.parameters, slots, strict=True)):
             if type.space is None:
                 continue
-            if 0 < slot < FIRST_ADDRESS:
+            if 0 < slot < _FIRST_ADDRESS:
                 raise not_modelled("a pointer to memory that the driver does not know")
-            if buffer := self._buffers.get(slot - slot % _SPACING):
-                place, values[position] = (
-                    buffer.place._replace(name=f"the buffer of binding {position}"),
-                    slot % _SPACING,
-                )
-                if position in tensors:
-                    place = place.limited_to(tensors[position], values[position])
-                memories[position] = Memory(place, buffer.storage)
+            offset = slot % _SPACING
+            if buffer := self._buffers.get(slot - offset):
+                memory = Memory(f"the buffer of binding {position}", buffer.storage.size, buffer.storage, slot - offset)
+                bindings[position] = memory.limited_to(tensors.get(position, []), offset)
                 used.append(buffer)
             else:
-                place = Place(f"binding {position}, which has no buffer", 0, slot)
-                memories[position], values[position] = Memory(place, Storage(0)), 0
-        launch = Launch(kernel, source.wave_size, grid, block, shared)
-        execute(program, launch, Arguments(values, memories), self._sites, self._limits, self._deadline)
+                bindings[position] = Memory(f"binding {position}, which has no buffer", 0, Storage(0), slot)
+            arguments[position] = offset if buffer else 0
+        launch = Launch(name, source.wave_size, grid, block, shared)
+        self._launcher.run(kernel, launch, arguments, bindings, self._deadline)
         for buffer in used:
-            buffer.is_fresh, buffer.last_kernel = False, kernel
+            buffer.is_fresh, buffer.last_kernel = False, name
 
     def _find(self, address: int, size: int) -> tuple[_Buffer, int]:
         buffer, offset = self._buffers.get(address - address % _SPACING), address % _SPACING
-        if buffer is None or offset + size > buffer.place.size:
+        if buffer is None or offset + size > buffer.storage.size:
             raise InvalidValue
         buffer.is_fresh = False
         return buffer, offset

@@ -1,109 +1,119 @@
-"""Turns a kernel's IR into the engine's code, once for all its launches. `instructions/` has the meanings."""
+"""Lowers a kernel's LLVM IR to the engine's code, once for all its launches.
+
+This module lowers control flow, phis and constants, and calls a handler in `instructions/` for everything else.
+"""
 
 import functools
 from typing import NamedTuple
 
 import numpy as np
 
-from conformance.emulator import instructions
 from conformance.emulator.archs import Arch
-from conformance.emulator.code import bits
-from conformance.emulator.code.assembler import Code, assemble
-from conformance.emulator.code.builder import Block, Node
-from conformance.emulator.instructions.meaning import Context, Region
-from conformance.emulator.ir import flow
-from conformance.emulator.ir.inlining import inlined
-from conformance.emulator.ir.parser import Constant, Instruction, Module, Operand
-from conformance.emulator.ir.types import Simple, Type
-from conformance.emulator.native.structs import FIRST_ARGUMENT, MOST_UNIFORMS, Space
-from conformance.emulator.stops import not_modelled
-from conformance.emulator.values import Value, each_node, from_bits, from_nodes, made_of, nodes_of, widths
+from conformance.emulator.assembler import Code, assemble
+from conformance.emulator.builder import Block, Node, OpBuilder, Region
+from conformance.emulator.errors import not_modelled
+from conformance.emulator.instructions import amdgpu, basic, floats, matrix, memory, nvvm  # noqa: F401 (the handlers)
+from conformance.emulator.instructions.handlers import handler_for
+from conformance.emulator.ir import control_flow
+from conformance.emulator.ir.control_flow import inline_calls
+from conformance.emulator.ir.parser import Constant, Instruction, LlvmModule, Operand
+from conformance.emulator.ir.types import SimpleType, Type, as_simple
+from conformance.emulator.native.library import FIRST_ARGUMENT, MAX_UNIFORMS, MemorySpace
+from conformance.emulator.values import (
+    Value,
+    from_bits,
+    make_pointer,
+    make_value,
+    map_nodes,
+    nodes_of,
+    widths,
+)
 
 _SHARED_SPACE = 3
 
 
-class Program(NamedTuple):
+class LoweredKernel(NamedTuple):
     code: Code
-    parameters: list[Simple]
+    parameters: list[SimpleType]
     regions: list[Region]  # by number
     labels: list[str]  # of the blocks, by number
     requirements: list[str]
-    smallest_store: int  # the bytes of the smallest element that it may store to global memory
+    smallest_store: int  # the size in bytes of the smallest element that the kernel may store to global memory
     has_global_atomics: bool
 
 
-def lower(module: Module, arch: Arch, wave_size: int, kernel: str) -> Program:
-    return _Lowering(module, kernel, arch, wave_size).program()
+def lower(module: LlvmModule, arch: Arch, wave_size: int, kernel: str) -> LoweredKernel:
+    return _Lowering(module, kernel, arch, wave_size).lower()
 
 
 class _Lowering:
-    def __init__(self, module: Module, kernel: str, arch: Arch, wave_size: int) -> None:
-        self._module, self._function = module, inlined(module, kernel)
-        self._b = b = Context(arch, wave_size, self._function.flushes_subnormals)
+    def __init__(self, module: LlvmModule, kernel: str, arch: Arch, wave_size: int) -> None:
+        self._module, self._function = module, inline_calls(module, kernel)
+        self._b = b = OpBuilder(arch, wave_size, self._function.flushes_subnormals)
         successors = {label: body[-1].words for label, body in self._function.blocks.items()}
-        order = flow.schedule(successors)
-        self._stops, loops = flow.flattened(order), flow.loops_around(order)
-        self._blocks = {stop.label: Block(b, n, loops[stop.label]) for n, stop in enumerate(self._stops)}
-        self._meeting_points = flow.meeting_points({label: successors[label] for label in self._blocks})
+        order = control_flow.schedule(successors)
+        self._schedule, loops = control_flow.flatten(order), control_flow.loops_around(order)
+        self._blocks = {label: Block(b, n, loops[label]) for n, (label, _, _) in enumerate(self._schedule)}
+        self._post_dominators = control_flow.post_dominators({label: successors[label] for label in self._blocks})
         self._values: dict[str, Value] = {}
         self._constants: dict[tuple[int, int | None], tuple[object, Value]] = {}
-        self._outliving = self._find_outliving()
-        self._kept: dict[str, Value] = {}
+        self._live_out = self._find_live_out()
+        self._saved: dict[str, Value] = {}
         self._phis = {label: [op for op in self._function.blocks[label] if op.name == "phi"] for label in self._blocks}
         for label, phis in self._phis.items():
             for op in phis:
-                self._values[op.result] = made_of(op.type, functools.partial(b.variable, block=self._blocks[label]))
+                self._values[op.result] = make_value(op.type, functools.partial(b.variable, block=self._blocks[label]))
 
-    def program(self) -> Program:
+    def lower(self) -> LoweredKernel:
         b = self._b
-        places = [*self._blocks.values(), Block(b, len(self._blocks), ())]
-        parameters: list[Simple] = []
-        for number, (label, then, otherwise) in enumerate(self._stops):
-            b.start(places[number])
-            b.effect("enter", x=number, y=places[otherwise])
+        blocks = [*self._blocks.values(), Block(b, len(self._blocks), ())]
+        parameters: list[SimpleType] = []
+        for number, (label, then, otherwise) in enumerate(self._schedule):
+            b.start(blocks[number])
+            b.effect("enter", x=number, y=blocks[otherwise])
             if number == 0:
                 parameters = self._read_parameters()
             self._lower_block(label)
             if then != number + 1:
-                b.effect("jump", x=number, y=places[then])
-        b.start(places[-1])
+                b.effect("jump", x=number, y=blocks[then])
+        b.start(blocks[-1])
         b.effect("end_wave")
-        return Program(
-            assemble(b),
-            parameters,
-            b.regions,
-            list(self._blocks),
-            b.requirements,
-            b.smallest_store,
-            b.has_global_atomics,
-        )
+        stores = b.smallest_store, b.has_global_atomics
+        return LoweredKernel(assemble(b), parameters, b.regions, list(self._blocks), b.requirements, *stores)
 
-    def _find_outliving(self) -> dict[str, object]:
-        """The values that lanes need after they have left the loop that computes them, each with that loop."""
+    def _find_live_out(self) -> dict[str, object]:
+        """The values that are used after the loop that computes them, each with that loop."""
         blocks = self._function.blocks
-        homes = {
+        defining_loop = {
             op.result: block.loops[-1] for label, block in self._blocks.items() if block.loops for op in blocks[label]
         }
-        outliving = {}
-        for label in self._blocks if homes else ():
+        live_out = {}
+        for label in self._blocks if defining_loop else ():
             for op in blocks[label]:
                 for n, (_, name) in enumerate(op.operands):
-                    user = self._blocks.get(op.words[n] if op.name == "phi" else label)  # a phi reads on its edge
-                    if isinstance(name, str) and name in homes and user and homes[name] not in user.loops:
-                        outliving[name] = homes[name]
-        return outliving
+                    user = self._blocks.get(
+                        op.words[n] if op.name == "phi" else label
+                    )  # a phi reads on the incoming edge
+                    if (
+                        isinstance(name, str)
+                        and name in defining_loop
+                        and user
+                        and defining_loop[name] not in user.loops
+                    ):
+                        live_out[name] = defining_loop[name]
+        return live_out
 
-    def _read_parameters(self) -> list[Simple]:
+    def _read_parameters(self) -> list[SimpleType]:
         b, types = self._b, []
         for position, (type, name) in enumerate(self._function.parameters):
-            if not isinstance(type, Simple) or type.size > 8 or FIRST_ARGUMENT + position >= MOST_UNIFORMS:
+            if not isinstance(type, SimpleType) or type.size > 8 or FIRST_ARGUMENT + position >= MAX_UNIFORMS:
                 raise not_modelled("a kernel argument of more than 8 bytes, or hundreds of them,")
             slot = b.uniform(64, FIRST_ARGUMENT + position)
             if type.space is None:
                 self._values[str(name)] = from_bits(b, [slot], type)
             else:
-                region = Region(Space.GLOBAL, "", binding=position, is_read_only=name in self._function.read_only)
-                self._values[str(name)] = [b.pointer_to(region, type, slot)]
+                region = Region(MemorySpace.GLOBAL, "", binding=position, is_read_only=name in self._function.read_only)
+                self._values[str(name)] = [make_pointer(b, region, type, slot)]
             types.append(type)
         return types
 
@@ -111,19 +121,19 @@ class _Lowering:
         *body, last = self._function.blocks[label]
         for op in body:
             if op.name != "phi":
-                self._values[op.result] = self._apply(op)
-            if op.result in self._outliving:
-                self._kept[op.result] = each_node(self._keep, self._values[op.result])
+                self._values[op.result] = self._lower_instruction(op)
+            if op.result in self._live_out:
+                self._saved[op.result] = map_nodes(self._save_for_exit, self._values[op.result])
         if last.name == "unreachable":
             self._b.effect("reach_unreachable", x=self._b.block.number)
         elif last.name == "switch":
             self._branch(label, last)
 
-    def _apply(self, op: Instruction) -> Value:
-        return instructions.meaning_of(op.name)(self._b, op, *map(self._value, op.operands))
+    def _lower_instruction(self, op: Instruction) -> Value:
+        return handler_for(op.name)(self._b, op, *map(self._value, op.operands))
 
-    def _keep(self, node: Node) -> Node:
-        """Later rounds of the loop overwrite the node's own register, in all lanes."""
+    def _save_for_exit(self, node: Node) -> Node:
+        """Copies a node in the active lanes. Later iterations overwrite the node's own register in all lanes."""
         if self._b.block.loops[-1] not in node.block.loops:
             return node
         self._b.assign(variable := self._b.variable(node.bits), node)
@@ -131,18 +141,18 @@ class _Lowering:
 
     def _branch(self, label: str, switch: Instruction) -> None:
         b, (default, *targets) = self._b, switch.words
-        meeting = self._blocks[point].number if (point := self._meeting_points[label]) else -1
-        compare = instructions.meaning_of("icmp")
+        join = self._blocks[point].number if (point := self._post_dominators[label]) else -1
+        compare = handler_for("icmp")
         for case, target in zip(switch.operands[1:], targets, strict=True):
             subject, constant = self._value(switch.operands[0]), self._value(case)
             if constant[0] is not b.constant(1, 1):
                 subject = compare(b, Instruction("icmp", operands=(case, case), words=("eq",)), subject, constant)
-            b.effect("branch", subject[0], x=meeting)
-            self._go(label, target)
-        self._go(label, default)
+            b.effect("branch", subject[0], x=join)
+            self._take_edge(label, target)
+        self._take_edge(label, default)
 
-    def _go(self, label: str, target: str) -> None:
-        """The phis of a block take their values together, so one that another reads is copied first."""
+    def _take_edge(self, label: str, target: str) -> None:
+        """Assigns the target's phis and jumps. Phis are assigned in parallel, so a phi that is read is copied first."""
         b, phis = self._b, self._phis[target]
         variables = [node for op in phis for node in nodes_of(self._values[op.result])]
         sources = [node for op in phis for node in nodes_of(self._value(op.operands[op.words.index(label)]))]
@@ -153,44 +163,40 @@ class _Lowering:
         b.effect("go", x=self._blocks[target].number)
 
     def _value(self, operand: Operand) -> Value:
-        """The engine would read a register of the wrong width as other lanes' numbers, and give wrong results."""
+        """Checks the operand's width, since the engine would silently misread a register of another width."""
         type, value = operand.type, self._unchecked_value(operand)
-        if isinstance(type, Simple) and [node.bits for node in nodes_of(value[0])] != widths(type):
+        if isinstance(type, SimpleType) and [node.bits for node in nodes_of(value[0])] != widths(type):
             raise not_modelled(f"{operand.value}, which is defined with one type and used with another,")
         return value
 
     def _unchecked_value(self, operand: Operand) -> Value:
         type, value = operand
         if isinstance(value, Instruction):
-            return self._apply(value)
+            return self._lower_instruction(value)
         if not isinstance(value, str):
-            key = id(value), type.space if isinstance(type, Simple) else None
+            key = id(value), type.space if isinstance(type, SimpleType) else None
             if key not in self._constants:
-                self._constants[key] = value, self._constant(type, value)  # holding it keeps its id taken
+                self._constants[key] = value, self._constant(type, value)  # holding the constant keeps its id unique
             return self._constants[key][1]
-        if value in self._kept and self._outliving[value] not in self._b.block.loops:
-            return self._kept[value]
+        if value in self._saved and self._live_out[value] not in self._b.block.loops:
+            return self._saved[value]
         if value[0] == "@" and value not in self._values:
-            assert isinstance(type, Simple)
-            self._values[value] = [self._b.pointer_to(self._region_of(value), type)]
+            self._values[value] = [make_pointer(self._b, self._region_of(value), as_simple(type))]
         return self._values[value]
 
     def _constant(self, type: Type, value: Constant) -> Value:
         b = self._b
-        if not isinstance(type, Simple):
+        if not isinstance(type, SimpleType):
             return [self._constant(*pair) for pair in zip(type.members, value, strict=True)]
         assert isinstance(value, np.ndarray)
-        numbers = (value.view(f"u{value.itemsize}") if type.is_float else value)[0].tolist()
-        if type.space is not None:  # it points into no region
-            return [b.pointer_to(None, type, b.constant(64, number)) for number in numbers]
-        if type.bits <= 64:
-            return [b.constant(type.bits, number) for number in numbers]
-        return from_nodes(
-            type, bits.regrouped(b, [b.constant(type.bits, n) for n in numbers], widths(type) * type.count)
-        )
+        numbers = (value.view(f"u{value.itemsize}") if type.is_float else value).tolist()
+        if type.space is not None:  # a constant pointer belongs to no region
+            return [make_pointer(b, None, type, b.constant(64, number)) for number in numbers]
+        elements = [b.constant(type.bits, number) for number in numbers]
+        return elements if type.bits <= 64 else from_bits(b, elements, type)
 
     def _region_of(self, name: str) -> Region:
-        space, size, content = self._module.variable(name)
+        space, size, content = self._module.global_variable(name)
         if space == _SHARED_SPACE:
-            return Region(Space.SHARED, f"the shared array {name}", size)
-        return Region(Space.GLOBAL, f"the global {name}", size, content)
+            return Region(MemorySpace.SHARED, f"the shared array {name}", size)
+        return Region(MemorySpace.GLOBAL, f"the global {name}", size, content)

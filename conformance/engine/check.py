@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from conformance.backend.protocol import Invocation, NotExecuted, Opened, Parameters, Refused, Returned, Tensor
 from conformance.devices.executor import Died, Executable, Executor, Stop
 from conformance.devices.worker_pool import Devices
-from conformance.emulator.stops import CANNOT_TELL
+from conformance.emulator.errors import NOT_EMULATED_STATUS
 from conformance.engine.batching import join, needed_graphs
 from conformance.engine.builder import Builder, Built
 from conformance.engine.outcome import Outcome, excerpt, make_result, not_executed
@@ -265,7 +265,7 @@ class _Calls(NamedTuple):
             raise
         if self.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
             return NotExecuted(f"it needed more than {self.settings.memory_mb} MB (--memory-limit)")
-        if self.emulated and isinstance(reply, Died) and reply.code == CANNOT_TELL:
+        if self.emulated and isinstance(reply, Died) and reply.code == NOT_EMULATED_STATUS:
             return NotExecuted("the emulator itself crashed")
         return reply
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from conformance.corpus.files import locked
-from conformance.emulator import launch
+from conformance.emulator.errors import EmulatorLimits
 from conformance.process.children import Limits
 
 _EMULATED_CALL = 30  # times the timeout
@@ -46,7 +46,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         return self.execute_timeout or self.timeout
 
     @property
-    def emulator_limits(self) -> launch.Limits:
+    def emulator_limits(self) -> EmulatorLimits:
         """Unless a call has a limit of its own, it may take as long as its many workgroups need."""
         whole_call = self.execute_timeout or _EMULATED_CALL * self.timeout
-        return launch.Limits(self.call_seconds, whole_call, self.jobs)
+        return EmulatorLimits(self.call_seconds, whole_call, self.jobs)

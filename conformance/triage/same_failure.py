@@ -3,7 +3,7 @@
 import cmath
 from collections.abc import Callable, Iterator, Sequence
 
-from conformance.emulator.stops import CANNOT_TELL
+from conformance.emulator.errors import NOT_EMULATED_STATUS
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.iree.commands import WRONG_RESULT, Files, StockTools, call_files
@@ -76,7 +76,7 @@ def stock_tools_show(outcome: Outcome, files: Files, tools: StockTools) -> bool:
     done = tools.run_module(program.module, program.kernel_ir, files)
     if status is Status.MISMATCH:
         return WRONG_RESULT.encode() in done.stdout
-    return done.code < 0 or done.code > _SIGNALLED if status is Status.CRASH else 0 < done.code < CANNOT_TELL
+    return done.code < 0 or done.code > _SIGNALLED if status is Status.CRASH else 0 < done.code < NOT_EMULATED_STATUS
 
 
 def _symptoms(failure: Failure) -> set[tuple[str, str]]:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from conformance.emulator.stops import Caught, NotEmulated
+from conformance.emulator.errors import HazardFound, NotEmulated
 from tests.kernels import BARRIER, kernel, launch, llvm_type
 
 ORDER = 'syncscope("agent") monotonic'
@@ -63,7 +63,7 @@ def test_a_loop_around_cmpxchg():
 def test_unwritten_memory_may_be_set_bit_by_bit_but_not_added_to():
     x, fresh = np.array([0x0F] * 3 + [0xF0] * 3, np.uint8), (np.uint8, 3)
     assert into_bins(f"%old = atomicrmw and ptr addrspace(1) %bin, i8 %x {ORDER}", x, fresh) == [0, 0, 0]
-    with pytest.raises(Caught, match="never written"):
+    with pytest.raises(HazardFound, match="never written"):
         into_bins(f"%old = atomicrmw add ptr addrspace(1) %bin, i8 %x {ORDER}", x, fresh)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from conformance.emulator.stops import Caught, Hazard, NotEmulated
+from conformance.emulator.errors import Hazard, HazardFound, NotEmulated
 from tests.kernels import ACQUIRE, BARE_BARRIER, BARRIER, RELEASE, each_lane, kernel, launch
 
 X = np.arange(128, dtype=np.float32) + 1
@@ -23,7 +23,7 @@ def run(*lines, above=SHARED, **options):
 
 
 def caught(hazard, *lines, **options):
-    with pytest.raises(Caught) as error:
+    with pytest.raises(HazardFound) as error:
         run(*lines, **options)
     assert error.value.hazard is hazard, error.value
     return str(error.value)
@@ -295,7 +295,7 @@ def test_a_race_between_the_last_waves_of_a_large_workgroup(threads):
         return launch(ir, (np.float32, threads), threads=threads, arch="gfx1100")
 
     assert swap(BARRIER)[-1] == threads - 33
-    with pytest.raises(Caught, match=f"lane {threads - 32} .* which wave {threads // 32 - 2} "):
+    with pytest.raises(HazardFound, match=f"lane {threads - 32} .* which wave {threads // 32 - 2} "):
         swap("")
 
 
@@ -319,7 +319,7 @@ def test_a_kernel_that_adds_to_its_output():
 
 def test_a_result_that_no_lane_writes():
     ir = kernel(f"{at('out', '%p0', '%t')}\nstore float 1.0, ptr addrspace(1) %out", 1)
-    with pytest.raises(Caught, match=r"4 of a result's 260 bytes, from .*offset 256.* by any lane of kernel k"):
+    with pytest.raises(HazardFound, match=r"4 of a result's 260 bytes, from .*offset 256.* by any lane of kernel k"):
         launch(ir, (np.float32, 65))
 
 
@@ -400,5 +400,5 @@ def test_padding_rows_of_a_matrix_taint_only_their_own_results():
         return each_lane(body, np.ones(64, np.float32)).tolist()
 
     assert product(2) == [4] * 64
-    with pytest.raises(Caught, match=r"lane 3 .*\n64 of a result's 256 bytes"):
+    with pytest.raises(HazardFound, match=r"lane 3 .*\n64 of a result's 256 bytes"):
         product(3)

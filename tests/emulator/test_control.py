@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.emulator.stops import Caught, Hazard, NotEmulated
+from conformance.emulator.errors import Hazard, HazardFound, NotEmulated
 from tests.kernels import each_lane, kernel, launch
 
 COLLATZ = """
@@ -114,7 +114,7 @@ def counting(rounds, body=""):
 
 def test_a_kernel_that_never_ends_is_told_by_its_steps_and_not_by_the_clock():
     with pytest.raises(
-        Caught, match="kernel k does not end: workgroup 0,0,0 was still in the loop at block %loop"
+        HazardFound, match="kernel k does not end: workgroup 0,0,0 was still in the loop at block %loop"
     ) as error:
         launch(counting(-1), (np.int64, 1), steps=100_000)
     assert error.value.hazard is Hazard.ENDLESS

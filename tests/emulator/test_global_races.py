@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from conformance.emulator import execution
-from conformance.emulator.stops import Caught, Hazard
+from conformance.emulator import launch as launch_module
+from conformance.emulator.errors import Hazard, HazardFound
 from tests.kernels import ACQUIRE, BARE_BARRIER, BARRIER, RELEASE, kernel, launch
 
 GROUPS = 40
@@ -23,7 +23,7 @@ WRITE = "store i32 %value, ptr addrspace(1) %mine"
 
 @pytest.fixture(params=[1, 4])
 def run(request, monkeypatch):
-    monkeypatch.setattr(execution, "_ALONE_SECONDS", 0)
+    monkeypatch.setattr(launch_module, "_SINGLE_THREAD_SECONDS", 0)
 
     def run(*lines, buffer=(np.int32, X.shape)):
         ir = kernel("\n".join([START, *lines]), 1, above='\n!0 = !{!"amdgpu-synchronize-as", !"local"}')
@@ -33,7 +33,7 @@ def run(request, monkeypatch):
 
 
 def race(run, *lines, **options):
-    with pytest.raises(Caught) as error:
+    with pytest.raises(HazardFound) as error:
         run(*lines, **options)
     assert error.value.hazard is Hazard.GLOBAL_RACE, error.value
     return str(error.value)
@@ -86,5 +86,5 @@ def test_waves_need_a_barrier_whose_fences_cover_global_memory(run):
 def test_the_fault_that_is_reported_is_that_of_the_first_workgroup(run):
     stray = ["%late = icmp uge i32 %g, 17", "%far = select i1 %late, i32 100000, i32 0"]
     stray += ["%to = getelementptr i32, ptr addrspace(1) %mine, i32 %far", WRITE.replace("%mine", "%to")]
-    with pytest.raises(Caught, match=r"lane 0 .*of workgroup 17,0,0"):
+    with pytest.raises(HazardFound, match=r"lane 0 .*of workgroup 17,0,0"):
         run(*stray)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from conformance.emulator.stops import Caught, Hazard, NotEmulated
+from conformance.emulator.errors import Hazard, HazardFound, NotEmulated
 from tests.kernels import BARE_BARRIER, BARRIER, each_lane, kernel, launch
 
 X = np.arange(1, 257, dtype=np.float32)
@@ -40,7 +40,7 @@ def run(*lines, threads=128):
 
 
 def hazard(*lines):
-    with pytest.raises(Caught) as error:
+    with pytest.raises(HazardFound) as error:
         run(*lines)
     return error.value.hazard
 
@@ -57,7 +57,7 @@ def test_what_is_out_of_the_buffers_range_arrives_as_zero():
 def test_a_wait_completes_only_the_loads_before_the_marks_that_it_waits_for():
     start = [load(0), MARK, load(1), MARK]
     assert run(*start, wait(1), BARRIER, read(0)) == run(*start, wait(0), BARRIER, read(1)) == [*X[64:128], *X[:64]]
-    with pytest.raises(Caught, match="an asynchronous load that nothing has waited for"):
+    with pytest.raises(HazardFound, match="an asynchronous load that nothing has waited for"):
         run(*start, wait(1), BARRIER, read(1))
     assert hazard(load(0), wait(0), BARRIER, read(0)) is Hazard.UNWRITTEN
 

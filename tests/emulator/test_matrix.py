@@ -6,7 +6,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from conformance.emulator.stops import NotEmulated
+from conformance.emulator.errors import NotEmulated
 from tests.kernels import BF16, each_lane
 
 E4M3, E5M2 = ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2

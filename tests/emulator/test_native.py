@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from conformance.emulator import compiler
 from conformance.emulator.native import library
 from tests.kernels import each_lane
 
@@ -36,16 +35,16 @@ def results():
 def test_the_results_are_the_same_with_no_vector_extensions(monkeypatch, request):
     if len(library.supported_extensions()) == 1:
         pytest.skip("the library has one form on this host")
-    fastest, expected = library.functions(), results()
+    fastest, expected = library.engine_library(), results()
     monkeypatch.setattr(library, "supported_extensions", lambda: [()])
-    request.addfinalizer(library.functions.cache_clear)
-    library.functions.cache_clear()
+    request.addfinalizer(library.engine_library.cache_clear)
+    library.engine_library.cache_clear()
     assert results() == expected
-    assert library.functions()._name != fastest._name
+    assert library.engine_library()._name != fastest._name
 
 
 def test_the_library_is_compiled_once(monkeypatch):
-    library.functions.cache_clear()
-    path = library.functions()._name
-    monkeypatch.delattr(compiler, "build_shared")
+    library.engine_library.cache_clear()
+    path = library.engine_library()._name
+    monkeypatch.delattr(library, "build_shared")
     assert library.load(library.supported_extensions()[0])._name == path

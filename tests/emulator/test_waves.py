@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from conformance.emulator.stops import NotEmulated
+from conformance.emulator.errors import NotEmulated
 from tests.kernels import each_lane
 
 OLD = 999

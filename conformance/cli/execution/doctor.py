@@ -26,7 +26,7 @@ from conformance.cli.options import run_options
 from conformance.cli.options.common import add_corpus, require_export_extra
 from conformance.corpus.layout import open_corpus
 from conformance.devices.advice import Advice, advise
-from conformance.emulator.archs import whole_archs
+from conformance.emulator.archs import fully_modelled_archs
 from conformance.engine.runner import Runner, for_device
 from conformance.failures.diagnosis import headline
 from conformance.iree.compiler import Rejection
@@ -70,7 +70,7 @@ def execute(args: argparse.Namespace) -> int:
     for line in _versions(compiler, runtime, matching):
         print(line, flush=True)
     if args.emulate:
-        print(f"\nThe emulator models all that IREE generates for {', '.join(whole_archs())}.")
+        print(f"\nThe emulator models all that IREE generates for {', '.join(fully_modelled_archs())}.")
         print("Other archs execute as far as their instructions are modelled.", flush=True)
     well = matching
     with ThreadPoolExecutor(Settings().jobs) as pool:

@@ -29,11 +29,10 @@ from pathlib import Path
 from conformance.cli.options.common import positive_int
 from conformance.cli.options.run_options import seconds
 from conformance.devices.emulated import source_of
-from conformance.emulator.driver import library
-from conformance.emulator.driver.server import Server
+from conformance.emulator.driver.shim import Server, build_shim, shim_environment
+from conformance.emulator.errors import NOT_EMULATED_STATUS, Hazard, HazardFound, NotEmulated
 from conformance.emulator.gpu import Gpu
-from conformance.emulator.native.library import functions
-from conformance.emulator.stops import CANNOT_TELL, Caught, Hazard, NotEmulated
+from conformance.emulator.native.library import CannotBuild, engine_library
 from conformance.iree import kernel_ir
 from conformance.model.errors import InputError
 from conformance.model.target import emulated_driver, isa_of
@@ -62,10 +61,10 @@ def execute(args: argparse.Namespace) -> int:
     gpu = Gpu(args.arch, lambda code: source_of(code, collected), limits)
     with ScratchFolder() as folder:
         try:
-            environment = library.environment(library.build(driver, folder), args.arch)
-        except library.CannotBuild as error:
+            environment = shim_environment(build_shim(driver, folder), args.arch)
+        except CannotBuild as error:
             raise InputError(str(error)) from None
-        functions().exit_on_crash(CANNOT_TELL)
+        engine_library().exit_on_crash(NOT_EMULATED_STATUS)
         with contextlib.closing(Server(gpu, folder)) as server:
             code = _supervise(subprocess.Popen(args.words, env=os.environ | environment), server, args.arch)
     return code if code >= 0 else 128 - code
@@ -82,12 +81,12 @@ def _supervise(process: subprocess.Popen[bytes], server: Server, arch: str) -> i
     try:
         server.serve(until=ended)
         return process.wait()
-    except Caught as caught:
+    except HazardFound as caught:
         print(f"emulated {arch}: {caught.hazard.value}: {caught}", file=sys.stderr)
         return _TIMED_OUT if caught.hazard is Hazard.ENDLESS else -signal.SIGABRT
     except NotEmulated as stop:
         print(f"emulated {arch}: not executed: {stop}", file=sys.stderr)
-        return CANNOT_TELL
+        return NOT_EMULATED_STATUS
     finally:
         process.kill()
         ended.close()

@@ -49,7 +49,7 @@ int cuDeviceGetAttribute(int *out, int attribute) {
   }
 }
 
-// Like the real ones, the first refuses 0 bytes, and the second gives NULL for them.
+// As in the real driver, the first of these refuses 0 bytes, and the second gives NULL for 0 bytes.
 int cuMemAlloc(void **out, size_t size) { return size ? allocate(out, size) : INVALID_VALUE; }
 int cuMemAllocFromPoolAsync(void **out, size_t size) { return allocate(out, size); }
 int cuMemAllocManaged(void **out, size_t size) { return allocate_host(out, size); }
@@ -76,12 +76,13 @@ int cuLaunchKernel(Function *function, unsigned x, unsigned y, unsigned z, unsig
 }
 int cuLaunchHostFunc(void *stream, void (*function)(void *), void *data) { return function(data), 0; }
 
-MAKES(cuCtxCreate) MAKES(cuDevicePrimaryCtxRetain) MAKES(cuEventCreate) MAKES(cuMemPoolCreate) MAKES(cuStreamCreate)
+CREATES(cuCtxCreate) CREATES(cuDevicePrimaryCtxRetain) CREATES(cuEventCreate) CREATES(cuMemPoolCreate)
+CREATES(cuStreamCreate)
 
-IDLE(cuCtxDestroy) IDLE(cuCtxPopCurrent) IDLE(cuCtxPushCurrent) IDLE(cuCtxSetCurrent) IDLE(cuDevicePrimaryCtxRelease)
-IDLE(cuEventDestroy) IDLE(cuEventQuery) IDLE(cuEventRecord) IDLE(cuEventSynchronize) IDLE(cuFuncSetAttribute)
-IDLE(cuMemPoolDestroy) IDLE(cuMemPoolGetAttribute)
-IDLE(cuMemPoolSetAccess) IDLE(cuMemPoolSetAttribute) IDLE(cuMemPoolTrimTo) IDLE(cuMemPrefetchAsync)
-IDLE(cuStreamDestroy) IDLE(cuStreamSynchronize) IDLE(cuStreamWaitEvent)
+NO_OP(cuCtxDestroy) NO_OP(cuCtxPopCurrent) NO_OP(cuCtxPushCurrent) NO_OP(cuCtxSetCurrent)
+NO_OP(cuDevicePrimaryCtxRelease) NO_OP(cuEventDestroy) NO_OP(cuEventQuery) NO_OP(cuEventRecord)
+NO_OP(cuEventSynchronize) NO_OP(cuFuncSetAttribute) NO_OP(cuMemPoolDestroy) NO_OP(cuMemPoolGetAttribute)
+NO_OP(cuMemPoolSetAccess) NO_OP(cuMemPoolSetAttribute) NO_OP(cuMemPoolTrimTo) NO_OP(cuMemPrefetchAsync)
+NO_OP(cuStreamDestroy) NO_OP(cuStreamSynchronize) NO_OP(cuStreamWaitEvent)
 
-LACKS(cuGraphCreate) LACKS(cuModuleGetGlobal)
+MISSING(cuGraphCreate) MISSING(cuModuleGetGlobal)

@@ -27,7 +27,7 @@ int hipDeviceGetAttribute(int *out, int attribute) {
   return 0;
 }
 
-// Like the real one, it succeeds with NULL for 0 bytes.
+// As in the real driver, an allocation of 0 bytes succeeds and gives NULL.
 int hipMalloc(void **out, size_t size) { return allocate(out, size); }
 int hipMallocAsync(void **out, size_t size) { return allocate(out, size); }
 int hipMallocFromPoolAsync(void **out, size_t size) { return allocate(out, size); }
@@ -49,7 +49,7 @@ int hipMemsetD8Async(void *to, uint8_t pattern, size_t count) { return fill(to, 
 int hipMemsetD16Async(void *to, uint16_t pattern, size_t count) { return fill(to, pattern, 2, count); }
 int hipMemsetD32Async(void *to, uint32_t pattern, size_t count) { return fill(to, pattern, 4, count); }
 
-// A code object comes without its size, and ends with its section headers.
+// The size of a code object is not passed, but the object ends with its section headers.
 int hipModuleLoadData(void **out, const void *code) {
   Elf64_Ehdr header;
   memcpy(&header, code, sizeof header);
@@ -66,15 +66,16 @@ int hipModuleLaunchKernel(Function *function, unsigned x, unsigned y, unsigned z
 }
 int hipLaunchHostFunc(void *stream, void (*function)(void *), void *data) { return function(data), 0; }
 
-MAKES(hipCtxGetCurrent) MAKES(hipDevicePrimaryCtxRetain) MAKES(hipEventCreate) MAKES(hipEventCreateWithFlags)
-MAKES(hipMemPoolCreate) MAKES(hipStreamCreateWithFlags)
+CREATES(hipCtxGetCurrent) CREATES(hipDevicePrimaryCtxRetain) CREATES(hipEventCreate) CREATES(hipEventCreateWithFlags)
+CREATES(hipMemPoolCreate) CREATES(hipStreamCreateWithFlags)
 
-IDLE(hipCtxPopCurrent) IDLE(hipCtxPushCurrent) IDLE(hipCtxSetCurrent) IDLE(hipDeviceEnablePeerAccess)
-IDLE(hipDevicePrimaryCtxRelease) IDLE(hipEventDestroy) IDLE(hipEventQuery) IDLE(hipEventRecord)
-IDLE(hipEventSynchronize) IDLE(hipFuncSetAttribute) IDLE(hipGetLastError)
-IDLE(hipMemPoolDestroy) IDLE(hipMemPoolGetAttribute) IDLE(hipMemPoolSetAttribute) IDLE(hipMemPoolTrimTo)
-IDLE(hipMemPrefetchAsync) IDLE(hipSetDevice) IDLE(hipStreamDestroy) IDLE(hipStreamSynchronize) IDLE(hipStreamWaitEvent)
+NO_OP(hipCtxPopCurrent) NO_OP(hipCtxPushCurrent) NO_OP(hipCtxSetCurrent) NO_OP(hipDeviceEnablePeerAccess)
+NO_OP(hipDevicePrimaryCtxRelease) NO_OP(hipEventDestroy) NO_OP(hipEventQuery) NO_OP(hipEventRecord)
+NO_OP(hipEventSynchronize) NO_OP(hipFuncSetAttribute) NO_OP(hipGetLastError) NO_OP(hipMemPoolDestroy)
+NO_OP(hipMemPoolGetAttribute) NO_OP(hipMemPoolSetAttribute) NO_OP(hipMemPoolTrimTo) NO_OP(hipMemPrefetchAsync)
+NO_OP(hipSetDevice) NO_OP(hipStreamDestroy) NO_OP(hipStreamSynchronize) NO_OP(hipStreamWaitEvent)
 
-LACKS(hipEventElapsedTime) LACKS(hipGraphAddEmptyNode) LACKS(hipGraphAddEventRecordNode) LACKS(hipGraphAddKernelNode)
-LACKS(hipGraphAddMemsetNode) LACKS(hipGraphCreate) LACKS(hipGraphDestroy) LACKS(hipGraphExecDestroy)
-LACKS(hipGraphInstantiate) LACKS(hipGraphLaunch) LACKS(hipLaunchKernel) LACKS(hipModuleGetGlobal)
+MISSING(hipEventElapsedTime) MISSING(hipGraphAddEmptyNode) MISSING(hipGraphAddEventRecordNode)
+MISSING(hipGraphAddKernelNode) MISSING(hipGraphAddMemsetNode) MISSING(hipGraphCreate) MISSING(hipGraphDestroy)
+MISSING(hipGraphExecDestroy) MISSING(hipGraphInstantiate) MISSING(hipGraphLaunch) MISSING(hipLaunchKernel)
+MISSING(hipModuleGetGlobal)

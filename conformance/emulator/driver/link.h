@@ -1,7 +1,7 @@
-// What both stand-ins share: the socket to the emulator, whose other end is server.py.
+// The code that both shims share: the socket to the emulator. shim.py is the other end.
 //
-// Every call is carried out before it returns, so streams and events have nothing to order. The error codes used here
-// have the same numbers in HIP and CUDA.
+// Every call is complete when it returns, so streams and events have nothing to order. The error codes that are used
+// here have the same numbers in HIP and CUDA.
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,14 +20,15 @@ enum { ALLOCATE, FREE, UPLOAD, DOWNLOAD, COPY, FILL, LOAD, UNLOAD, PARAMETERS, L
 typedef struct { uint64_t call, size, numbers[8]; } Request;  // then `size` bytes
 typedef struct { uint64_t error, value; } Reply;              // then, for DOWNLOAD, the bytes
 typedef struct { uint64_t module; uint32_t parameters, pointers; char name[]; } Function;
-typedef struct Mapping { char *start, *mirror; size_t size; struct Mapping *next; } Mapping;  // host memory, for kernels
+// Host memory that kernels may access, and its copy on the device during a launch.
+typedef struct Mapping { char *start, *mirror; size_t size; struct Mapping *next; } Mapping;
 
-static int emulator = -1, anything;
+static int emulator = -1, dummy_handle;
 static char arch[64];
 static Mapping *mappings;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER, mappings_lock = PTHREAD_MUTEX_INITIALIZER;
 
-// The variable holds the arch and a folder. The socket is reached through /proc, since its path may not be long.
+// The variable holds the arch and a folder. A socket's path has a short limit, so the folder is reached through /proc.
 static int connect_to_emulator(void) {
   const char *given = getenv("IREE_CONFORMANCE_EMULATOR");
   struct sockaddr_un address = {AF_UNIX};
@@ -42,12 +43,12 @@ static void transfer(int sending, const void *data, size_t size) {
   while (size) {
     ssize_t done = sending ? write(emulator, data, size) : read(emulator, (void *)data, size);
     if (done < 0 && errno == EINTR) continue;
-    if (done <= 0) _exit(125);  // the emulator has stopped, and says why
+    if (done <= 0) _exit(125);  // the emulator has given up, and reports the reason itself
     data = (const char *)data + done, size -= done;
   }
 }
 
-static Reply ask(Request request, const void *data, void *answer, size_t answer_size) {
+static Reply round_trip(Request request, const void *data, void *answer, size_t answer_size) {
   Reply reply;
   pthread_mutex_lock(&lock);
   transfer(1, &request, sizeof request);
@@ -58,10 +59,10 @@ static Reply ask(Request request, const void *data, void *answer, size_t answer_
   return reply;
 }
 
-static int tell(Request request, const void *data) { return ask(request, data, NULL, 0).error; }
-static int unsupported(const char *name) { return tell((Request){UNSUPPORTED, strlen(name)}, name); }
+static int submit(Request request, const void *data) { return round_trip(request, data, NULL, 0).error; }
+static int unsupported(const char *name) { return submit((Request){UNSUPPORTED, strlen(name)}, name); }
 
-// Memory. The host can't read the device's, whose addresses start at 1 << 60.
+// Memory. Device addresses start at 1 << 60, and the host can't read them.
 
 static int on_device(const void *pointer) { return (uintptr_t)pointer >> 60 != 0; }
 
@@ -86,26 +87,26 @@ static int allocate_host(void **out, size_t size) {
 }
 
 static int allocate(void **out, size_t size) {
-  Reply reply = size ? ask((Request){ALLOCATE, 0, {size}}, NULL, NULL, 0) : (Reply){0, 0};
+  Reply reply = size ? round_trip((Request){ALLOCATE, 0, {size}}, NULL, NULL, 0) : (Reply){0, 0};
   return *out = (void *)reply.value, reply.error;
 }
 
 static int release(void *pointer) {
-  if (on_device(pointer)) return tell((Request){FREE, 0, {(uintptr_t)pointer}}, NULL);
+  if (on_device(pointer)) return submit((Request){FREE, 0, {(uintptr_t)pointer}}, NULL);
   return unmap(pointer), free(pointer), 0;
 }
 
 static int copy(void *to, const void *from, size_t size) {
   uint64_t target = (uintptr_t)to, source = (uintptr_t)from;
   if (!size) return 0;
-  if (on_device(to) && on_device(from)) return tell((Request){COPY, 0, {target, source, size}}, NULL);
-  if (on_device(to)) return tell((Request){UPLOAD, size, {target}}, from);
-  if (on_device(from)) return ask((Request){DOWNLOAD, 0, {source, size}}, NULL, to, size).error;
+  if (on_device(to) && on_device(from)) return submit((Request){COPY, 0, {target, source, size}}, NULL);
+  if (on_device(to)) return submit((Request){UPLOAD, size, {target}}, from);
+  if (on_device(from)) return round_trip((Request){DOWNLOAD, 0, {source, size}}, NULL, to, size).error;
   return memmove(to, from, size), 0;
 }
 
 static int fill(void *to, uint32_t pattern, size_t width, size_t count) {
-  if (count && on_device(to)) return tell((Request){FILL, width, {(uintptr_t)to, count}}, &pattern);
+  if (count && on_device(to)) return submit((Request){FILL, width, {(uintptr_t)to, count}}, &pattern);
   while (count--) memcpy((char *)to + count * width, &pattern, width);
   return 0;
 }
@@ -113,11 +114,11 @@ static int fill(void *to, uint32_t pattern, size_t width, size_t count) {
 // Kernels
 
 static int load(void **out, const void *code, size_t size) {
-  Reply reply = ask((Request){LOAD, size}, code, NULL, 0);
+  Reply reply = round_trip((Request){LOAD, size}, code, NULL, 0);
   return *out = (void *)reply.value, reply.error;
 }
 
-static int unload(void *module) { return tell((Request){UNLOAD, 0, {(uintptr_t)module}}, NULL); }
+static int unload(void *module) { return submit((Request){UNLOAD, 0, {(uintptr_t)module}}, NULL); }
 
 static int find_function(Function **out, void *module, const char *name) {
   if (!(*out = calloc(1, sizeof(Function) + strlen(name) + 1))) return OUT_OF_MEMORY;
@@ -138,7 +139,8 @@ static void write_back(void) {
   for (Mapping *m = mappings; m; m = m->next) {
     char *now = m->mirror ? malloc(m->size) : NULL;
     if (!now) continue;
-    if (!copy(now, m->mirror, m->size) && memcmp(now, m->start, m->size)) memcpy(m->start, now, m->size);  // it may be read-only
+    // Unchanged memory is not written, since it may be read-only.
+    if (!copy(now, m->mirror, m->size) && memcmp(now, m->start, m->size)) memcpy(m->start, now, m->size);
     release(m->mirror), free(now), m->mirror = NULL;
   }
 }
@@ -148,7 +150,7 @@ static int launch(Function *function, unsigned x, unsigned y, unsigned z, unsign
                   unsigned block_z, unsigned shared, void **arguments) {
   size_t length = strlen(function->name);
   if (!function->parameters) {
-    uint64_t counts = ask((Request){PARAMETERS, length, {function->module}}, function->name, NULL, 0).value;
+    uint64_t counts = round_trip((Request){PARAMETERS, length, {function->module}}, function->name, NULL, 0).value;
     function->parameters = counts >> 32, function->pointers = counts;
   }
   char data[length + 1 + 8 * function->parameters];
@@ -158,12 +160,14 @@ static int launch(Function *function, unsigned x, unsigned y, unsigned z, unsign
     char *slot = n < function->pointers ? mirrored(*(char **)arguments[n]) : *(char **)arguments[n];
     memcpy(data + length + 1 + 8 * n, &slot, 8);
   }
-  int error = tell((Request){LAUNCH, sizeof data, {function->module, x, y, z, block_x, block_y, block_z, shared}}, data);
+  int error = submit((Request){LAUNCH, sizeof data, {function->module, x, y, z, block_x, block_y, block_z, shared}},
+                     data);
   write_back();
   pthread_mutex_unlock(&mappings_lock);
   return error;
 }
 
-#define IDLE(name) int name(void) { return 0; }
-#define MAKES(name) int name(void **out) { return *out = &anything, 0; }
-#define LACKS(name) int name(void) { return unsupported(#name); }
+// Define a function that does nothing, one that returns a handle with nothing behind it, and one that is not modelled.
+#define NO_OP(name) int name(void) { return 0; }
+#define CREATES(name) int name(void **out) { return *out = &dummy_handle, 0; }
+#define MISSING(name) int name(void) { return unsupported(#name); }

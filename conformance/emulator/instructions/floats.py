@@ -1,4 +1,4 @@
-"""Floating-point instructions and intrinsics. Functions that hardware approximates are rounded from double."""
+"""Floating-point instructions and intrinsics. A function that hardware approximates is computed in double."""
 
 import functools
 from collections.abc import Callable
@@ -7,24 +7,16 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from conformance.emulator.code.builder import Node, Taint
-from conformance.emulator.instructions.meaning import (
-    Context,
-    arithmetic,
-    elementwise,
-    flushing,
-    operand_type,
-    result_type,
-    whole,
-)
+from conformance.emulator.builder import Node, OpBuilder, TaintRule
+from conformance.emulator.instructions.handlers import arithmetic, elementwise, flushing, handles
 from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.ir.types import FLOATS, Simple, Struct, simple_type
+from conformance.emulator.ir.types import FLOATS, SimpleType, StructType, simple_type
 from conformance.emulator.values import Value
 from conformance.model.arrays import Array
 
 FLOAT, DOUBLE = simple_type("float"), simple_type("double")
 
-_LESS, _EQUAL, _GREATER, _UNORDERED = 1, 2, 4, 8  # as in native/floats.c, and so are the next two
+_LESS, _EQUAL, _GREATER, _UNORDERED = 1, 2, 4, 8  # these and the next two match native/floats.c
 _IS_MAX, _KEEPS_NAN = 1, 2
 _RELATIONS = {"eq": _EQUAL, "gt": _GREATER, "ge": _GREATER | _EQUAL, "lt": _LESS, "le": _LESS | _EQUAL}
 _RELATIONS["ne"] = _LESS | _GREATER
@@ -37,81 +29,82 @@ _PREDICATES = {
 # Formats
 
 
-def primitive(b: Context, name: str, *operands: Node, x: int = 0) -> Node:
-    """One whose result has the format of its first operand, which is float or double."""
-    return b.pure(f"{name}_{operands[0].bits}", Taint.FLOAT, operands[0].bits, operands, x)
+def primitive(b: OpBuilder, name: str, *operands: Node, x: int = 0) -> Node:
+    """Calls a primitive whose result has the format of its first operand, which is float or double."""
+    return b.pure(f"{name}_{operands[0].bits}", TaintRule.FLOAT, operands[0].bits, operands, x)
 
 
-def _converted(b: Context, name: str, bits: int, x: Node) -> Node:
-    return b.pure(name, Taint.FLOAT, bits, (x,))
+def _convert(b: OpBuilder, name: str, bits: int, x: Node) -> Node:
+    return b.pure(name, TaintRule.FLOAT, bits, (x,))
 
 
-def _name(type: Simple) -> str:
+def _format_name(type: SimpleType) -> str:
     return "half" if type.dtype == FLOATS["half"] else "bfloat"
 
 
-def widened(b: Context, x: Node, type: Simple) -> Node:
-    """As a float, unless it is a double."""
-    return _converted(b, f"{_name(type)}_to_float", 32, x) if type.bits == 16 else x
+def widen(b: OpBuilder, x: Node, type: SimpleType) -> Node:
+    """Converts a 16-bit format to float. A float or a double stays as it is."""
+    return _convert(b, f"{_format_name(type)}_to_float", 32, x) if type.bits == 16 else x
 
 
-def to_double(b: Context, x: Node, type: Simple) -> Node:
-    return x if type.bits == 64 else _converted(b, "float_to_double", 64, widened(b, x, type))
+def to_double(b: OpBuilder, x: Node, type: SimpleType) -> Node:
+    return x if type.bits == 64 else _convert(b, "float_to_double", 64, widen(b, x, type))
 
 
-def rounded(b: Context, x: Node, type: Simple) -> Node:
-    """A float or a double, rounded once to that format."""
+def round_to(b: OpBuilder, x: Node, type: SimpleType) -> Node:
+    """Converts a float or a double to that format, with a single rounding."""
     if type.bits == 64:
         return to_double(b, x, DOUBLE if x.bits == 64 else FLOAT)
     if x.bits == 64:
-        x = _converted(b, "double_to_float" if type.bits == 32 else "double_to_odd_float", 32, x)
-    return _converted(b, f"float_to_{_name(type)}", 16, x) if type.bits == 16 else x
+        x = _convert(b, "double_to_float" if type.bits == 32 else "double_to_odd_float", 32, x)
+    return _convert(b, f"float_to_{_format_name(type)}", 16, x) if type.bits == 16 else x
 
 
-def constant(b: Context, value: float, type: Simple = DOUBLE) -> Node:
+def constant(b: OpBuilder, value: float, type: SimpleType = DOUBLE) -> Node:
     return b.constant(type.bits, int.from_bytes(np.array(value, type.dtype).tobytes(), "little"))
 
 
-def in_double(b: Context, type: Simple, function: Callable[..., Node], *operands: Node) -> Node:
-    return rounded(b, function(*(to_double(b, x, type) for x in operands)), type)
+def in_double(b: OpBuilder, type: SimpleType, function: Callable[..., Node], *operands: Node) -> Node:
+    return round_to(b, function(*(to_double(b, x, type) for x in operands)), type)
 
 
-def from_small(b: Context, x: Node, dtype: np.dtype[Any], type: Simple = FLOAT) -> Node:
-    """`x` is a number of 8 bits or fewer, in any format of numpy's."""
-    table = _values(dtype, x.bits, type.dtype)
-    return b.pure(f"lookup_{type.bits}", Taint.FLOAT, type.bits, (x,), table.ctypes.data, x.bits)
+def from_narrow_float(b: OpBuilder, x: Node, dtype: np.dtype[Any], type: SimpleType = FLOAT) -> Node:
+    """Converts from `dtype`, which is any numpy format of at most 8 bits."""
+    table = _decoding_table(dtype, x.bits, type.dtype)
+    return b.pure(f"lookup_{type.bits}", TaintRule.FLOAT, type.bits, (x,), table.ctypes.data, x.bits)
 
 
-def to_small(b: Context, x: Node, dtype: np.dtype[Any]) -> Node:
-    """Rounds a float to a format of 8 bits or fewer. Its upper half decides that, and whether the rest is zero."""
+def to_narrow_float(b: OpBuilder, x: Node, dtype: np.dtype[Any]) -> Node:
+    """Rounds a float to at most 8 bits. Only its upper half matters, and whether its lower half is zero."""
     index = b.field(x, 16, 16) | b.resize(b.compare("ne", b.field(x, 0, 16), 0), 16)
-    return b.pure("lookup_32", Taint.FLOAT, ml_dtypes.finfo(dtype).bits, (index,), _encodings(dtype).ctypes.data, 16)
+    return b.pure(
+        "lookup_32", TaintRule.FLOAT, ml_dtypes.finfo(dtype).bits, (index,), _encoding_table(dtype).ctypes.data, 16
+    )
 
 
-@functools.cache  # which also keeps the tables where they are
-def _values(dtype: np.dtype[Any], bits: int, wide: np.dtype[Any]) -> Array:
+@functools.cache  # the cache also keeps a table alive while the engine has its address
+def _decoding_table(dtype: np.dtype[Any], bits: int, wide: np.dtype[Any]) -> Array:
     return np.arange(1 << bits, dtype=np.uint8).view(dtype).astype(wide)
 
 
 @functools.cache
-def _encodings(dtype: np.dtype[Any]) -> Array:
+def _encoding_table(dtype: np.dtype[Any]) -> Array:
     with np.errstate(all="ignore"):
-        return (
-            (np.arange(1 << 16, dtype=np.uint32) << 16).view(np.float32).astype(dtype).view(np.uint8).astype(np.uint32)
-        )
+        floats = (np.arange(1 << 16, dtype=np.uint32) << 16).view(np.float32)
+        return floats.astype(dtype).view(np.uint8).astype(np.uint32)
 
 
 # Arithmetic
 
 
-def basic(b: Context, name: str, type: Simple, x: Node, y: Node) -> Node:
-    """A float has over twice the precision of the 16-bit formats, so rounding twice gives what rounding once would."""
-    return rounded(b, primitive(b, name, widened(b, x, type), widened(b, y, type)), type)
+def binary_op(b: OpBuilder, name: str, type: SimpleType, x: Node, y: Node) -> Node:
+    """Computes 16-bit formats in float. Float has over twice their precision, so rounding twice is harmless."""
+    return round_to(b, primitive(b, name, widen(b, x, type), widen(b, y, type)), type)
 
 
 @arithmetic("fadd", "fsub", "fmul", "fdiv")
-def binary(b: Context, op: Instruction, x: Node, y: Node) -> Node:
-    return basic(b, op.name, result_type(op), x, y)
+def binary(b: OpBuilder, op: Instruction, x: Node, y: Node) -> Node:
+    return binary_op(b, op.name, op.result_type, x, y)
 
 
 _FUNCTIONS = {
@@ -121,73 +114,73 @@ _FUNCTIONS = {
 
 
 @arithmetic("frem", *(f"llvm.{name}" for name in _FUNCTIONS))
-def function(b: Context, op: Instruction, *operands: Node) -> Node:
+def function(b: OpBuilder, op: Instruction, *operands: Node) -> Node:
     name = op.name if op.name == "frem" else _FUNCTIONS[op.name.split(".")[1]]
-    return in_double(b, result_type(op), functools.partial(primitive, b, name), *operands)
+    return in_double(b, op.result_type, functools.partial(primitive, b, name), *operands)
 
 
 @arithmetic("llvm.exp10")
-def exp10(b: Context, op: Instruction, x: Node) -> Node:
-    return in_double(b, result_type(op), functools.partial(primitive, b, "pow", constant(b, 10)), x)
+def exp10(b: OpBuilder, op: Instruction, x: Node) -> Node:
+    return in_double(b, op.result_type, functools.partial(primitive, b, "pow", constant(b, 10)), x)
 
 
 @arithmetic("llvm.canonicalize")
-def canonicalize(b: Context, op: Instruction, x: Node) -> Node:
-    return in_double(b, result_type(op), lambda wide: wide, x)
+def canonicalize(b: OpBuilder, op: Instruction, x: Node) -> Node:
+    return in_double(b, op.result_type, lambda wide: wide, x)
 
 
 @arithmetic("llvm.fma", "llvm.fmuladd")
-def fma(b: Context, op: Instruction, x: Node, y: Node, z: Node) -> Node:
+def fma(b: OpBuilder, op: Instruction, x: Node, y: Node, z: Node) -> Node:
     fused = functools.partial(primitive, b, "fma")
-    return in_double(b, result_type(op), fused, x, y, z) if x.bits == 16 else fused(x, y, z)
+    return in_double(b, op.result_type, fused, x, y, z) if x.bits == 16 else fused(x, y, z)
 
 
-def _sign(x: Node) -> int:
+def _sign_bit(x: Node) -> int:
     return 1 << x.bits - 1
 
 
 @elementwise("fneg")
-def fneg(b: Context, op: Instruction, x: Node) -> Node:
-    return x ^ _sign(x)
+def fneg(b: OpBuilder, op: Instruction, x: Node) -> Node:
+    return x ^ _sign_bit(x)
 
 
 @elementwise("llvm.fabs", "llvm.nvvm.fabs")
-def fabs(b: Context, op: Instruction, x: Node) -> Node:
-    return x & ~_sign(x)
+def fabs(b: OpBuilder, op: Instruction, x: Node) -> Node:
+    return x & ~_sign_bit(x)
 
 
 @elementwise("llvm.copysign")
-def copysign(b: Context, op: Instruction, x: Node, y: Node) -> Node:
-    return x & ~_sign(x) | y & _sign(y)
+def copysign(b: OpBuilder, op: Instruction, x: Node, y: Node) -> Node:
+    return x & ~_sign_bit(x) | y & _sign_bit(y)
 
 
-def extreme(b: Context, type: Simple, x: Node, y: Node, is_max: bool, keeps_nan: bool = False) -> Node:
-    """The greater or the lesser, where -0 is less than +0. Of a NaN and a number, the NaN only if `keeps_nan`."""
+def extreme(b: OpBuilder, type: SimpleType, x: Node, y: Node, is_max: bool, keeps_nan: bool = False) -> Node:
+    """The maximum or the minimum, with -0 below +0. A NaN wins over a number only if `keeps_nan`."""
     how = _IS_MAX * is_max | _KEEPS_NAN * keeps_nan
-    return rounded(b, primitive(b, "extreme", widened(b, x, type), widened(b, y, type), x=how), type)
+    return round_to(b, primitive(b, "extreme", widen(b, x, type), widen(b, y, type), x=how), type)
 
 
 @arithmetic(*(f"llvm.{side}{kind}" for side in ("min", "max") for kind in ("num", "imum", "imumnum")))
-def min_max(b: Context, op: Instruction, x: Node, y: Node) -> Node:
+def min_max(b: OpBuilder, op: Instruction, x: Node, y: Node) -> Node:
     name = op.name.split(".")[1]
-    return extreme(b, result_type(op), x, y, name.startswith("max"), name.endswith("imum"))
+    return extreme(b, op.result_type, x, y, name.startswith("max"), name.endswith("imum"))
 
 
-def compare(b: Context, predicate: str, x: Node, y: Node) -> Node:
-    """Of two floats or two doubles."""
-    return b.pure(f"fcmp_{x.bits}", Taint.FLOAT, 1, (x, y), _PREDICATES[predicate])
+def compare(b: OpBuilder, predicate: str, x: Node, y: Node) -> Node:
+    """Compares two floats or two doubles."""
+    return b.pure(f"fcmp_{x.bits}", TaintRule.FLOAT, 1, (x, y), _PREDICATES[predicate])
 
 
 @arithmetic("fcmp")
-def fcmp(b: Context, op: Instruction, x: Node, y: Node) -> Node:
-    return compare(b, op.words[0], widened(b, x, operand_type(op)), widened(b, y, operand_type(op)))
+def fcmp(b: OpBuilder, op: Instruction, x: Node, y: Node) -> Node:
+    return compare(b, op.words[0], widen(b, x, op.operand_type()), widen(b, y, op.operand_type()))
 
 
 @elementwise("llvm.is.fpclass", "llvm.amdgcn.class")
-def is_class(b: Context, op: Instruction, x: Node, classes: Node) -> Node:
-    """From bit 0: signalling NaN, quiet NaN, then from -inf through normal, subnormal and both zeros to +inf."""
-    fraction_bits, size = int(ml_dtypes.finfo(operand_type(op).dtype).nmant), fabs(b, op, x)
-    infinity = _sign(x) - (1 << fraction_bits)
+def is_class(b: OpBuilder, op: Instruction, x: Node, classes: Node) -> Node:
+    """The bits of `classes` are: signalling NaN, quiet NaN, then the eight classes from -inf up to +inf."""
+    fraction_bits, size = int(ml_dtypes.finfo(op.operand_type().dtype).nmant), fabs(b, op, x)
+    infinity = _sign_bit(x) - (1 << fraction_bits)
     steps = (b.resize(b.compare("uge", size, least), 32) for least in (1, 1 << fraction_bits, infinity))
     rank = functools.reduce(Node.__add__, steps)
     of_number = b.select(b.field(x, x.bits - 1, 1), b.constant(32, 5) - rank, rank + 6)
@@ -196,75 +189,74 @@ def is_class(b: Context, op: Instruction, x: Node, classes: Node) -> Node:
 
 
 @arithmetic("llvm.ldexp")
-def ldexp(b: Context, op: Instruction, x: Node, exponent: Node) -> Node:
+def ldexp(b: OpBuilder, op: Instruction, x: Node, exponent: Node) -> Node:
     steps = b.resize(exponent, 32, is_signed=True)
-    return in_double(b, result_type(op), lambda wide: primitive(b, "ldexp", wide, steps), x)
+    return in_double(b, op.result_type, lambda wide: primitive(b, "ldexp", wide, steps), x)
 
 
-def fraction_and_exponent(b: Context, x: Node, type: Simple, exponent_bits: int) -> tuple[Node, Node]:
+def fraction_and_exponent(b: OpBuilder, x: Node, type: SimpleType, exponent_bits: int) -> tuple[Node, Node]:
     wide = to_double(b, x, type)
-    exponent = b.resize(_converted(b, "exponent_64", 32, wide), exponent_bits, is_signed=True)
-    return rounded(b, primitive(b, "fraction", wide), type), exponent
+    exponent = b.resize(_convert(b, "exponent_64", 32, wide), exponent_bits, is_signed=True)
+    return round_to(b, primitive(b, "fraction", wide), type), exponent
 
 
 @arithmetic("llvm.frexp")
-def frexp(b: Context, op: Instruction, x: Node) -> tuple[Node, Node]:
-    assert isinstance(op.type, Struct) and isinstance(op.type.members[1], Simple)
-    return fraction_and_exponent(b, x, operand_type(op), op.type.members[1].bits)
+def frexp(b: OpBuilder, op: Instruction, x: Node) -> tuple[Node, Node]:
+    assert isinstance(op.type, StructType) and isinstance(op.type.members[1], SimpleType)
+    return fraction_and_exponent(b, x, op.operand_type(), op.type.members[1].bits)
 
 
 # Conversions
 
 
 @arithmetic("fptrunc", "fpext")
-def convert(b: Context, op: Instruction, x: Node) -> Node:
-    return rounded(b, widened(b, x, operand_type(op)), result_type(op))
+def convert(b: OpBuilder, op: Instruction, x: Node) -> Node:
+    return round_to(b, widen(b, x, op.operand_type()), op.result_type)
 
 
-def from_integer(b: Context, x: Node, is_signed: bool, type: Simple) -> Node:
+def from_integer(b: OpBuilder, x: Node, is_signed: bool, type: SimpleType) -> Node:
     source = "i32" if x.bits < 32 + is_signed else "i64" if x.bits < 64 + is_signed else "u64"
     target, bits = ("float", 32) if type.bits == 32 else ("double", 64)
     b.require(b.constant(1, x.bits <= 64), f"a conversion of i{x.bits} to a float")
-    return rounded(
-        b, b.pure(f"{source}_to_{target}", Taint.INTEGER, bits, (b.resize(x, int(source[1:]), is_signed),)), type
-    )
+    wide = b.resize(x, int(source[1:]), is_signed)
+    return round_to(b, b.pure(f"{source}_to_{target}", TaintRule.INTEGER, bits, (wide,)), type)
 
 
 @elementwise("sitofp", "uitofp")
-def to_float(b: Context, op: Instruction, x: Node) -> Node:
-    return from_integer(b, x, op.name == "sitofp", result_type(op))
+def to_float(b: OpBuilder, op: Instruction, x: Node) -> Node:
+    return from_integer(b, x, op.name == "sitofp", op.result_type)
 
 
-def saturated(b: Context, x: Node, bits: int, is_signed: bool) -> Node:
-    """A double, towards zero and into that range. NaN gives 0."""
+def saturating_integer(b: OpBuilder, x: Node, bits: int, is_signed: bool) -> Node:
+    """Truncates a double to an integer, clamped to the range of that many bits. NaN gives 0."""
     b.require(b.constant(1, bits <= 64), f"a conversion of a float to i{bits}")
-    return b.resize(b.pure("double_to_integer", Taint.FLOAT, 64, (x,), is_signed, min(bits, 64)), bits)
+    return b.resize(b.pure("double_to_integer", TaintRule.FLOAT, 64, (x,), is_signed, min(bits, 64)), bits)
 
 
 @elementwise("fptosi", "fptoui")
-def to_integer(b: Context, op: Instruction, x: Node) -> Node:
-    """Out of range it is poison. Both vendors saturate, in a register of 32 bits or more."""
-    bits = result_type(op).bits
-    return b.resize(saturated(b, to_double(b, x, operand_type(op)), max(bits, 32), op.name == "fptosi"), bits)
+def to_integer(b: OpBuilder, op: Instruction, x: Node) -> Node:
+    """A result out of range is poison. Both vendors saturate it, in a register of 32 bits or more."""
+    bits = op.result_type.bits
+    return b.resize(saturating_integer(b, to_double(b, x, op.operand_type()), max(bits, 32), op.name == "fptosi"), bits)
 
 
 @elementwise("llvm.fptosi.sat", "llvm.fptoui.sat")
-def to_integer_saturating(b: Context, op: Instruction, x: Node) -> Node:
-    return saturated(b, to_double(b, x, operand_type(op)), result_type(op).bits, "fptosi" in op.name)
+def to_integer_saturating(b: OpBuilder, op: Instruction, x: Node) -> Node:
+    return saturating_integer(b, to_double(b, x, op.operand_type()), op.result_type.bits, "fptosi" in op.name)
 
 
 # Reductions
 
 
-@whole("llvm.vector.reduce.fadd", "llvm.vector.reduce.fmul")
+@handles("llvm.vector.reduce.fadd", "llvm.vector.reduce.fmul")
 @flushing
-def reduce_in_order(b: Context, op: Instruction, start: Value, vector: Value) -> Value:
-    return [functools.reduce(functools.partial(basic, b, op.name.split(".")[3], result_type(op)), vector, start[0])]
+def reduce_in_order(b: OpBuilder, op: Instruction, start: Value, vector: Value) -> Value:
+    return [functools.reduce(functools.partial(binary_op, b, op.name.split(".")[3], op.result_type), vector, start[0])]
 
 
-@whole(*(f"llvm.vector.reduce.f{side}{kind}" for side in ("min", "max") for kind in ("", "imum")))
+@handles(*(f"llvm.vector.reduce.f{side}{kind}" for side in ("min", "max") for kind in ("", "imum")))
 @flushing
-def reduce_extreme(b: Context, op: Instruction, vector: Value) -> Value:
+def reduce_extreme(b: OpBuilder, op: Instruction, vector: Value) -> Value:
     name = op.name.split(".")[3]
     is_max, keeps_nan = name.startswith("fmax"), name.endswith("imum")
-    return [functools.reduce(lambda x, y: extreme(b, result_type(op), x, y, is_max, keeps_nan), vector)]
+    return [functools.reduce(lambda x, y: extreme(b, op.result_type, x, y, is_max, keeps_nan), vector)]

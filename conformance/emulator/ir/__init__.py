@@ -1,1 +1,1 @@
-"""Reads the text of optimized LLVM IR. No library parses the text of the LLVM that IREE is built on."""
+"""Parses optimized LLVM IR, and orders its blocks. No Python library parses the IR of the LLVM that IREE uses."""

@@ -1,6 +1,6 @@
-"""Parses a module's functions and globals, each when it is first asked for.
+"""Parses the text of an LLVM module. Each function and global is parsed when it is first needed.
 
-Attributes and flags are dropped. They only make a result poison, and the value without them is one that poison may be.
+Attributes and flags are dropped. They can only make a result poison, and any value is a valid stand-in for poison.
 """
 
 import dataclasses
@@ -11,9 +11,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.emulator.ir.literals import UNDEFINED, literal, row_of
-from conformance.emulator.ir.types import VOID, Repeated, Simple, Struct, Type, simple_type
-from conformance.emulator.stops import not_modelled
+from conformance.emulator.errors import not_modelled
+from conformance.emulator.ir.types import (
+    UNDEFINED,
+    VOID,
+    ArrayType,
+    SimpleType,
+    StructType,
+    Type,
+    as_simple,
+    literal,
+    parse_elements,
+    simple_type,
+)
 from conformance.model.arrays import Array
 
 _NAME = r'(?:"[^"]*"|[-\w.$]+)'
@@ -24,6 +34,7 @@ _DECORATION = re.compile(
     r'|/\*.*?\*/|initializes\((?:\([^()]*\)(?:, )?)*\)|\[ "\w+"\(.*)'
 )
 _FENCE = re.compile(r'^  fence (?:syncscope\("([^"]*)"\) )?(\w+)(?:.*!mmra (!\d+))?.*', re.M)
+_FLUSHES = re.compile(r'denormal_fpenv\([^)]*preservesign|"denormal-fp-math(-f32)?"="preserve-sign')
 _READ_ONLY = re.compile(rf" (?:readonly|readnone) [^%]*(%{_NAME})")
 _FLAGS = frozenset(
     "nuw nsw nusw exact disjoint nneg samesign inbounds fast nnan ninf nsz arcp contract afn reassoc volatile tail "
@@ -41,73 +52,74 @@ Constant = Array | tuple["Constant", ...]
 
 class Operand(NamedTuple):
     type: Type
-    value: "str | Constant | Instruction"  # a name, with its % or @; or a constant; or an expression of constants
+    value: "str | Constant | Instruction"  # a name with its % or @, a constant, or a constant expression
 
 
 @dataclass(slots=True)
 class Instruction:
-    name: str  # the opcode, or what it calls
+    name: str  # the opcode, or the callee of a call
     type: Type = VOID  # of the result
     operands: tuple[Operand, ...] = ()
     result: str = ""
     words: tuple[str, ...] = ()  # a predicate, the indices of a member, or the labels that go with the operands
-    subject: Type = VOID  # what getelementptr steps through, or alloca makes room for
+    pointee: Type = VOID  # the type that getelementptr indexes, or that alloca allocates
+
+    @property
+    def result_type(self) -> SimpleType:
+        return as_simple(self.type)
+
+    def operand_type(self, position: int = 0) -> SimpleType:
+        return as_simple(self.operands[position].type)
 
 
 class Function(NamedTuple):
-    name: str
     parameters: tuple[Operand, ...]
-    blocks: dict[str, list[Instruction]]  # the entry first
-    flushes_subnormals: bool  # of float
-    read_only: frozenset[str]  # the parameters that it does not write through
+    blocks: dict[str, list[Instruction]]  # by label, the entry block first
+    flushes_subnormals: bool  # applies to f32 only
+    read_only: frozenset[str]  # the pointer parameters that the function never writes through
 
 
-class Global(NamedTuple):
-    space: int
-    size: int
-    content: bytes | None
-
-
-class Module:
+class LlvmModule:
     def __init__(self, text: str) -> None:
         self._text = text
         found = list(_DEFINITION.finditer(text))
         self.functions = {f[1].strip('"'): f.start() for f in found if f[1]}
-        self.globals = {f"@{f[2]}": f.end() for f in found if f[2]}
+        self._globals = {f"@{f[2]}": f.end() for f in found if f[2]}
         self._spaces = functools.cache(self._spaces_named_by)
         self._types = {f[3]: f.end() for f in found if f[3]}
 
     def function(self, name: str) -> Function:
         start = self.functions[name]
         head, _, body = self._text[start : self._text.index("\n}", start)].partition("\n")
-        reader = self._reader(head[head.index(name) + len(name) :].partition("(")[2])
-        parameters = reader.operands_until(")")
+        parser = self._parser(head[head.index(name) + len(name) :].partition("(")[2])
+        parameters = parser.operands_until(")")
         blocks: dict[str, list[Instruction]] = {}
         block = blocks[f"%{sum(str(value)[1:].isdecimal() for _, value in parameters)}"] = []
-        body = _FENCE.sub(self._plain_fence, body.replace("\n    ", " ").replace("\n  ]", " ]"))
+        body = _FENCE.sub(self._simplify_fence, body.replace("\n    ", " ").replace("\n  ]", " ]"))
         for line in _DECORATION.sub("", body).splitlines():
             if line.startswith("  fence "):
                 block.append(Instruction("fence", words=tuple(line.split()[1:])))
             elif line.startswith("  "):
-                block.append(_Reader(line, self).instruction())
+                block.append(_LineParser(line, self).instruction())
             elif line:
-                blocks = blocks if block else {}  # the entry has a label after all
+                blocks = blocks if block else {}  # an explicit label replaces the entry block's implicit one
                 block = blocks[f"%{line.rpartition(':')[0]}"] = []
-        return Function(name, parameters, blocks, self._flushes(head), frozenset(_READ_ONLY.findall(head)))
+        return Function(parameters, blocks, self._flushes(head), frozenset(_READ_ONLY.findall(head)))
 
-    def variable(self, name: str) -> Global:
-        found = re.match(r".*?(?:addrspace\((\d+)\) )?(?:global|constant) (.*)", self._line(self.globals[name]))
+    def global_variable(self, name: str) -> tuple[int, int, bytes | None]:
+        """The address space, the size and the initial content of a global."""
+        found = re.match(r".*?(?:addrspace\((\d+)\) )?(?:global|constant) (.*)", self._line(self._globals[name]))
         assert found, name
-        reader = self._reader(found[2])
-        type = reader.type()
-        content = None if reader.peek() in ("", *UNDEFINED) else reader.content(type)
-        return Global(int(found[1] or 0), type.size, content)
+        parser = self._parser(found[2])
+        type = parser.type()
+        content = None if parser.peek() in ("", *UNDEFINED) else parser.content(type)
+        return int(found[1] or 0), type.size, content
 
     def named_type(self, name: str) -> Type:
-        return self._reader(self._line(self._types[name])).type()
+        return self._parser(self._line(self._types[name])).type()
 
-    def _plain_fence(self, found: re.Match[str]) -> str:
-        """As its ordering, its scope, and the address spaces that its metadata limits it to."""
+    def _simplify_fence(self, found: re.Match[str]) -> str:
+        """Rewrites a fence as its ordering, its scope, and the address spaces that its metadata limits it to."""
         return f"  fence {found[2]} {found[1] or 'system'} {' '.join(self._spaces(found[3]) if found[3] else ())}"
 
     def _spaces_named_by(self, metadata: str) -> list[str]:
@@ -116,24 +128,22 @@ class Module:
         return inner + re.findall(r'!"amdgpu-(?:synchronize-)?as", !"(\w+)"', line)
 
     def _flushes(self, head: str) -> bool:
-        """Both vendors' backends keep subnormals under the other mode that allows flushing, `positivezero`."""
+        """Only `preservesign` counts. Both vendors' backends keep subnormals under the mode `positivezero`."""
         group = re.search(r" (#\d+) ", head)
         attributes = self._line(self._text.rindex(f"\nattributes {group[1]} = ") + 1) if group else ""
-        return bool(
-            re.search(r'denormal_fpenv\([^)]*preservesign|"denormal-fp-math(-f32)?"="preserve-sign', attributes)
-        )
+        return bool(_FLUSHES.search(attributes))
 
     def _line(self, start: int) -> str:
         return self._text[start : self._text.index("\n", start)]
 
-    def _reader(self, text: str) -> "_Reader":
-        return _Reader(text if ' c"' in text else _DECORATION.sub("", text), self)
+    def _parser(self, text: str) -> "_LineParser":
+        return _LineParser(text if ' c"' in text else _DECORATION.sub("", text), self)
 
 
-class _Reader:
-    """The tokens of one line, without its commas."""
+class _LineParser:
+    """Parses the tokens of one line. Commas and flags are dropped beforehand."""
 
-    def __init__(self, line: str, module: Module) -> None:
+    def __init__(self, line: str, module: LlvmModule) -> None:
         self._module = module
         self._tokens = ["", *(token for token in reversed(_TOKEN.findall(line)) if token not in _FLAGS)]
         self.next = self._tokens.pop
@@ -153,7 +163,7 @@ class _Reader:
         if name in _BINARY or name in ("icmp", "fcmp"):
             words = () if name in _BINARY else (self.next(),)
             left = self.operand()
-            type = simple_type(f"<{_simple(left.type).count} x i1>") if words else left.type
+            type = simple_type(f"<{as_simple(left.type).count} x i1>") if words else left.type
             return Instruction(name, type, (left, self._value(left.type)), words=words)
         if name in _CASTS:
             operand = self.operand()
@@ -172,18 +182,18 @@ class _Reader:
                 return Instruction(name, operands[1].type, operands, words=words)
             case "cmpxchg":
                 operands = self.operands_until("")
-                return Instruction(name, Struct((operands[1].type, simple_type("i1"))), operands)
+                return Instruction(name, StructType((operands[1].type, simple_type("i1"))), operands)
             case "getelementptr":
-                subject, operands = self.type(), self.operands_until(")")
-                count = max(_simple(type).count for type, _ in operands)
-                pointer = f"<{count} x ptr addrspace({_simple(operands[0].type).space})>"
-                return Instruction(name, simple_type(pointer), operands, subject=subject)
+                pointee, operands = self.type(), self.operands_until(")")
+                count = max(as_simple(type).count for type, _ in operands)
+                pointer = f"<{count} x ptr addrspace({as_simple(operands[0].type).space})>"
+                return Instruction(name, simple_type(pointer), operands, pointee=pointee)
             case "alloca":
-                subject = self.type()
+                pointee = self.type()
                 if self.peek() not in ("", "addrspace"):
                     raise not_modelled("alloca with a count")
                 space = "".join(reversed(self._tokens))
-                return Instruction(name, simple_type(f"ptr {space}".strip()), subject=subject)
+                return Instruction(name, simple_type(f"ptr {space}".strip()), pointee=pointee)
             case "phi":
                 return self._phi()
             case "br" | "switch":
@@ -203,7 +213,7 @@ class _Reader:
         raise not_modelled(name)
 
     def _callee(self) -> str:
-        """libdevice spells a few PTX instructions as assembly. LLVM names its intrinsics after them."""
+        """libdevice writes a few PTX instructions as inline assembly. Each is read as the intrinsic of its name."""
         if (token := self.next())[0] == "@":
             return token[1:].strip('"')
         if token != "asm":
@@ -222,12 +232,12 @@ class _Reader:
         return Instruction("phi", type, tuple(operands), words=tuple(labels))
 
     def _branch(self, name: str) -> Instruction:
-        """Both come out as a switch: a value, its cases, and the labels with the default first."""
+        """Parses `br` as a switch too. The operands are the value and its cases, and the default label is first."""
         if self.peek()[0] == "%":
             return Instruction("switch", words=(self.next(),))
         operands, labels = [self.operand()], [self.next()]
         if name == "br":
-            true = Operand(operands[0].type, literal(_simple(operands[0].type), "true"))
+            true = Operand(operands[0].type, literal(as_simple(operands[0].type), "true"))
             return Instruction("switch", operands=(operands[0], true), words=(self.next(), labels[0]))
         self.next()
         while self.peek() != "]":
@@ -240,13 +250,13 @@ class _Reader:
         if token == "[":
             count, _ = int(self.next()), self.next()
             element, _ = self.type(), self.next()
-            return Repeated(element, count)
+            return ArrayType(element, count)
         if token == "{":
             members = []
             while self.peek() != "}":
                 members.append(self.type())
             self.next()
-            return Struct(tuple(members))
+            return StructType(tuple(members))
         if token[0] == "%":
             return self._module.named_type(token)
         return VOID if token == "void" else simple_type(token)
@@ -270,13 +280,13 @@ class _Reader:
             return Operand(type, token)
         if token == "splat":
             _, _, word, _ = (self.next() for _ in range(4))
-            return Operand(type, literal(_simple(type), word))
+            return Operand(type, literal(as_simple(type), word))
         if self.peek() == "(":
             self.next()
             expression = self._operation(token)
             if token != "getelementptr":
                 self.next()
-            if token == "inttoptr":  # MLIR's 0xDEADBEEF for a pointer that is never used. It points into no buffer
+            if token == "inttoptr":  # MLIR passes 0xDEADBEEF for a pointer that is never used
                 return Operand(type, np.asarray(_constant(expression.operands[0]), np.uint64) & 0xFFFFFFFF)
             return Operand(type, expression)
         if token in ("{", "["):
@@ -284,36 +294,39 @@ class _Reader:
         return Operand(type, _filled(type, token))
 
     def content(self, type: Type) -> bytes:
-        """A constant as it lies in memory."""
+        """Parses a constant into the bytes that it has in memory."""
         if self.peek() == "zeroinitializer":
-            return (self.next() and bytes(type.size)) or b""
+            self.next()
+            return bytes(type.size)
         if self.peek().startswith('c"'):
             text = self.next()[2:-1].encode()
             return re.sub(rb"\\(\\|\w\w)", lambda e: b"\\" if e[1] == b"\\" else bytes([int(e[1], 16)]), text)
-        if isinstance(type, Simple):
+        if isinstance(type, SimpleType):
             return _stored(type, np.asarray(_constant(self._value(type)))).ljust(type.size, b"\0")
         if self.next() in UNDEFINED:
             return bytes(type.size)
-        if isinstance(type, Struct):
+        if isinstance(type, StructType):
             sizes = np.diff(type.offsets)
             data = b"".join(self.content(self.type()).ljust(size, b"\0") for size in sizes)
-        elif isinstance(type.element, Simple) and type.element.count == 1:  # weights are long
+        elif isinstance(type.element, SimpleType) and type.element.count == 1:  # a fast path for weights
             words = [self.next() and self.next() for _ in range(type.count)]
-            data = _stored(type.element, row_of(type.element, words))
+            data = _stored(type.element, parse_elements(type.element, words))
         else:
             data = b"".join(self.content(self.type()) for _ in range(type.count))
         self.next()
         return data
 
 
-def _stored(type: Simple, row: Array) -> bytes:
+def _stored(type: SimpleType, row: Array) -> bytes:
     if type.dtype == object or (type.count > 1 and not type.is_native):
         raise not_modelled(f"a global of i{type.bits}")
     return row.tobytes()
 
 
 def _filled(type: Type, word: str) -> Constant:
-    return literal(type, word) if isinstance(type, Simple) else tuple(_filled(member, word) for member in type.members)
+    return (
+        literal(type, word) if isinstance(type, SimpleType) else tuple(_filled(member, word) for member in type.members)
+    )
 
 
 def _constant(operand: Operand) -> Constant:
@@ -322,13 +335,8 @@ def _constant(operand: Operand) -> Constant:
     return operand.value
 
 
-def _simple(type: Type) -> Simple:
-    assert isinstance(type, Simple), type
-    return type
-
-
 def _result_type(name: str, operands: tuple[Operand, ...]) -> Type:
     if name not in ("extractelement", "shufflevector"):
         return operands[name == "select"].type
-    vector, count = _simple(operands[0].type), _simple(operands[-1].type).count
-    return Simple(vector.dtype, vector.bits, count, vector.is_float, vector.space)
+    vector, count = as_simple(operands[0].type), as_simple(operands[-1].type).count
+    return SimpleType(vector.dtype, vector.bits, count, vector.is_float, vector.space)

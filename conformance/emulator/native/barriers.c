@@ -1,13 +1,15 @@
-// Fences and barriers. Checks that every thread of a workgroup passes as many barriers, and keeps the waves' ticks.
+// Fences and barriers. Checks that all threads of a workgroup pass equally many barriers, and advances the waves'
+// ticks.
 //
-// Hardware counts the waves that have arrived, whichever barrier instruction each is at. IREE's ping-pong kernels use
-// that to keep half of their waves one barrier ahead. A barrier is a signal and a wait, and by itself orders no memory.
+// Hardware counts the waves that have arrived, whichever barrier instruction each wave is at. IREE's ping-pong kernels
+// rely on that to keep half of their waves one barrier ahead. A barrier is a signal and a wait, and by itself it orders
+// no memory access.
 
 #include "engine.h"
 
-enum { OF_SHARED = 1, OF_GLOBAL = 2, BY_COUNTER = 4 };  // x of a fence, as in instructions/ordering.py
+enum { OF_SHARED = 1, OF_GLOBAL = 2, BY_COUNTER = 4 };  // x of a fence, as in instructions/memory.py
 
-INLINE i32 later(i32 a, i32 b) { return a > b ? a : b; }
+INLINE i32 max_tick(i32 a, i32 b) { return a > b ? a : b; }
 
 static void learn_arrivals(Wave *w) {
   w->floor = LAST_TICK;
@@ -31,18 +33,18 @@ PRIMITIVE(acquire) {
 
 PRIMITIVE(signal_barrier) { return w->signals++, w->signalled = w->released, op + 1; }
 
-// In block x.
+// Suspends the wave at a barrier in block x.
 PRIMITIVE(wait_barrier) { return w->barrier_block = op->x, w->resume = op + 1, NULL; }
 
 static void start_ticks(Group *group) {
   i32 tick = 0;
   Wave *end = group->waves + group->launch->waves;
-  for (Wave *w = group->waves; w < end; w++) group->last_barrier[w->number] = w->tick, tick = later(tick, w->tick);
+  for (Wave *w = group->waves; w < end; w++) group->last_barrier[w->number] = w->tick, tick = max_tick(tick, w->tick);
   for (Wave *w = group->waves; w < end; w++) w->tick = tick + (tick < LAST_TICK);
   if (tick > LAST_TICK * 3 / 4) rewind_ticks(group);
 }
 
-// Ticks go on from the last workgroup, all of whose accesses count as known.
+// Ticks continue from the previous workgroup, whose accesses all count as known.
 void start_barriers(Group *group) {
   start_ticks(group);
   for (Wave *w = group->waves; w < group->waves + group->launch->waves; w++) {
@@ -51,14 +53,14 @@ void start_barriers(Group *group) {
     learn_arrivals(w);
     w->signals = w->needs_no_acquire = w->released_global = w->global_phase = 0;
   }
-  group->missed.kind = FINE, group->has_split_wave = 0;
+  group->missed.kind = NO_FAULT, group->has_split_wave = 0;
 }
 
-// Notes the first barrier that some thread is not at. From then on, each thread's arrivals are counted.
+// Records the first barrier that some thread is not at. From then on, each thread's arrivals are counted.
 static void count_arrivals(Group *group, const Wave *first) {
   Wave *end = group->waves + group->launch->waves;
   if (!group->missed.kind) {
-    Fault missed = {FINE, .subject = first->barrier_block};
+    Fault missed = {NO_FAULT, .subject = first->barrier_block};
     for (Wave *w = group->waves; w < end; w++) {
       Lanes here = w->resume == first->resume ? w->active : 0;
       missed.other += __builtin_popcountll(here);
@@ -78,11 +80,11 @@ static void count_arrivals(Group *group, const Wave *first) {
 
 static void check_arrivals(Group *group) {
   for (Wave *w = group->waves; w < group->waves + group->launch->waves; w++)
-    EACH_OF(w->live, lane) if (w->arrivals[lane] != group->waves->arrivals[0]) stop(group, group->missed);
-  if (group->has_split_wave) stop(group, (Fault){SPLIT_WAVE});
+    EACH_OF(w->live, lane) if (w->arrivals[lane] != group->waves->arrivals[0]) raise_fault(group, group->missed);
+  if (group->has_split_wave) raise_fault(group, (Fault){SPLIT_WAVE});
 }
 
-// For when each wave waits or has ended. Lets those that wait go on, and returns whether there are any.
+// Called once every wave waits or has ended. Releases the waiting waves, and returns whether there are any.
 int pass_barrier(Group *group) {
   Wave *end = group->waves + group->launch->waves, *first = group->waves;
   while (first < end && !first->resume) first++;
@@ -93,9 +95,10 @@ int pass_barrier(Group *group) {
   count_arrivals(group, first);
   int orders_global = 1;
   for (Wave *w = group->waves; w < end; w++) {
-    if (!w->resume && !group->has_split_wave) stop(group, group->missed);
+    if (!w->resume && !group->has_split_wave) raise_fault(group, group->missed);
     if (w->resume && w->signals != 1)
-      stop(group, (Fault){DIVERGENT_BARRIER, .thread = thread_of(w, 0), .other = -1, .subject = w->barrier_block});
+      raise_fault(group, (Fault){DIVERGENT_BARRIER, .thread = thread_of(w, 0), .other = -1,
+                                 .subject = w->barrier_block});
     orders_global &= w->released_global;
   }
   for (Wave *w = group->waves; w < end; w++) {

@@ -1,8 +1,8 @@
-// What the C files share: the program, the waves that execute it, and their memory.
+// The data structures that the C files share: the code, the waves that execute it, and their memory.
 //
-// A program is an array of ops, each a call of a primitive. A register has one element for each lane of a wave, so most
-// primitives are one loop that the C compiler vectorizes. Idle lanes compute along, on whatever their registers hold.
-// They touch no memory, and nothing uses their results. structs.py declares the structs that Python fills in.
+// The code is an array of ops, and each op calls a primitive. A register has one element for each lane of a wave, so
+// most primitives are one loop that the C compiler vectorizes. Inactive lanes compute too, on whatever their registers
+// hold, but they touch no memory and nothing uses their results. library.py mirrors the structs that Python fills in.
 
 #include <math.h>
 #include <setjmp.h>
@@ -28,7 +28,7 @@ typedef int64_t i64;
 typedef __int128 i128;
 
 typedef u64 Lanes;  // a bit for each lane of a wave
-enum { MOST_LANES = 64, MOST_WAVES = 32, RUN = 8, SMALLEST_REGISTER = 32 * sizeof(u32), FILLER = 0xCD };
+enum { MAX_LANES = 64, MAX_WAVES = 32, RUN = 8, SMALLEST_REGISTER = 32 * sizeof(u32), FILLER = 0xCD };
 
 typedef struct Op Op;
 typedef struct Wave Wave;
@@ -41,12 +41,12 @@ struct Op {
   i32 d, a, b, c;  // the result and the operands, as offsets in the wave's registers
 };
 
-// What is known of each byte of memory.
+// The state of a byte of memory.
 enum { WRITTEN = 0, NEVER_WRITTEN = 1, TAINTED = 2, IN_FLIGHT = 4 };
 
 typedef struct {
   u8 *data, *states;
-  u64 *taints;           // of the bytes that are TAINTED
+  u64 *taints;           // valid for the bytes that are TAINTED
   u32 *owners;           // see global_races.c. NULL if the kernel only reads this memory
   i64 may_be_unwritten;  // if not, every byte is WRITTEN
 } Storage;
@@ -57,38 +57,39 @@ typedef struct {
   i64 start, end;
 } Part;
 
-// What a pointer was made from. An access is held against that, whatever else lies at its address.
+// The memory that a pointer was derived from. An access is checked against it, whatever else lies at the address.
 typedef struct {
-  Storage *storage;  // of shared and private memory, each workgroup has its own
+  Storage *storage;  // each workgroup has its own for shared and private memory
   i64 space, size;
-  const Part *parts;  // that may be accessed, in order
+  const Part *parts;  // the ranges that may be accessed, in order
   i64 part_count;
   History *history;  // see shared_races.c. NULL unless waves share this memory
 } Region;
 
-enum { FIRST_ARGUMENT = 9, MOST_UNIFORMS = 512 };
+enum { FIRST_ARGUMENT = 9, MAX_UNIFORMS = 512 };
 
 typedef struct {
   const Op *code;
-  const i64 *details;  // of the ops that need more than their own fields
-  const u8 *constants;  // the first registers
+  const i64 *details;  // extra operands, for the ops that need more than their own fields
+  const u8 *constants;  // the initial bytes of the first registers
   i64 constants_size, registers_size, blocks;
   const Region *regions;
   const u64 *uniforms;  // room for the workgroup's id, then the grid, the workgroup's size and the arguments
   i64 region_count, uniform_count, wave_size, waves, threads;
   i64 granule_bits;  // global memory is checked for races in pieces of 1 << granule_bits bytes
   i64 first_site;    // see `taint_of_read`
-  i64 most_steps;    // for a workgroup, since it last changed global memory
+  i64 max_steps;    // for a workgroup, since it last changed global memory
   i64 group_nanoseconds, deadline, is_parallel;
   i64 next_group, end_group, has_stored_taint;  // the host's threads share these
 } Launch;
 
 enum {
-  FINE, READ_OUT_OF_BOUNDS, WRITE_OUT_OF_BOUNDS, SHARED_RACE, UNFENCED, GLOBAL_RACE, LANE_CONFLICT, DIVERGENT_BARRIER,
-  UNREACHABLE, FALSE_ASSUMPTION, ENDLESS, SLOW_GROUP, SLOW_CALL, SPLIT_WAVE, UNMET_REQUIREMENT, NO_MEMORY, CANCELLED
+  NO_FAULT, READ_OUT_OF_BOUNDS, WRITE_OUT_OF_BOUNDS, SHARED_RACE, UNFENCED, GLOBAL_RACE, LANE_CONFLICT,
+  DIVERGENT_BARRIER, UNREACHABLE, FALSE_ASSUMPTION, ENDLESS, SLOW_GROUP, SLOW_CALL, SPLIT_WAVE, UNMET_REQUIREMENT,
+  NO_MEMORY, CANCELLED
 };
 
-// Why a workgroup stopped. faults.py puts it into words.
+// Why a workgroup ended early. launch.py turns it into a message.
 typedef struct {
   i64 kind, group, thread;
   i64 region, offset, length, is_write;
@@ -101,28 +102,29 @@ typedef struct {
   Launch *launch;
   Region *regions;
   Wave *waves;
-  u64 uniforms[MOST_UNIFORMS];
+  u64 uniforms[MAX_UNIFORMS];
   i64 number, steps, next_poll, last_change, started;
-  i32 last_barrier[MOST_WAVES];  // each wave's tick at the last barrier
-  int has_split_wave;            // then lanes no longer wait for each other, and the order of accesses means nothing
-  Fault missed;                  // the first barrier that only part of the workgroup was at
+  i32 last_barrier[MAX_WAVES];  // each wave's tick at the last barrier
+  int has_split_wave;            // if so, lanes no longer wait for each other, and races are not checked
+  Fault missed;                  // for the first barrier that only part of the workgroup reached
   Fault *fault;
   jmp_buf exit;
 } Group;
 
-// Where some lanes of a wave access one region: at `start + at[lane]` in its storage.
+// An access of some lanes of a wave to one region. Each lane accesses `start + at[lane]` in the region's storage.
 typedef struct {
-  u32 at[MOST_LANES];
+  u32 at[MAX_LANES];
   const Region *region;
   i64 start;
   Lanes lanes;
   int size;  // for each lane: 1, 2, 4, 8 or 16 bytes
-  // The same as pieces, each named by its first lane. Where lanes are neighbours in memory, a piece is RUN lanes long.
+  // The same access as pieces of `length` bytes, each named by its first lane. Where lanes are neighbours in memory,
+  // one piece covers RUN lanes.
   Lanes pieces;
   int length;
   u8 *bytes;  // what is loaded or stored, `stride` bytes for each lane
   int stride;
-  const i64 *data;  // the same in registers, one for each dword
+  const i64 *data;  // the registers for those bytes, one for each dword
 } Span;
 
 typedef struct {
@@ -136,20 +138,20 @@ struct Wave {
   Group *group;
   size_t size;
   int number;
-  const Op *resume;  // NULL once it has ended
+  const Op *resume;  // NULL once the wave has ended
 
   Lanes live, active, rest, before_repeat;  // `rest` have yet to leave the block
   Lanes *waiting, *entered;                 // for each block: the lanes on their way to it, and those that last ran it
 
-  int has_taint;  // until then, the next four are not kept up
+  int has_taint;  // the next four fields are valid only once this is set
   u8 *is_tainted;
   u64 *taints;
-  u64 doubts[MOST_LANES];  // the taint of a branch that the lane took
-  i32 doubt_ends[MOST_LANES];
+  u64 branch_taints[MAX_LANES];      // the taint of the condition of a branch that the lane is still under
+  i32 branch_taint_ends[MAX_LANES];  // the block at which the paths of that branch join
 
   int signals, barrier_block;  // the signals since the last wait
-  i64 arrivals[MOST_LANES];
-  i32 tick, released, signalled, floor, arrived[MOST_WAVES], known[MOST_WAVES];  // see shared_races.c
+  i64 arrivals[MAX_LANES];
+  i32 tick, released, signalled, floor, arrived[MAX_WAVES], known[MAX_WAVES];  // see shared_races.c
   int needs_no_acquire, released_global, global_phase;
 
   AsyncLoad *async_loads;
@@ -219,7 +221,7 @@ INLINE u64 get(const void *from, size_t size) {
 
 INLINE void put(void *to, u64 word, size_t size) { memcpy(to, &word, size); }
 
-// 16 bytes, of which only the first few count in a shorter piece.
+// A vector of 16 bytes. For a shorter piece, only the first bytes are used.
 typedef u8 Bytes __attribute__((vector_size(16)));
 typedef u64 Words __attribute__((vector_size(16)));
 
@@ -237,15 +239,16 @@ INLINE void put_bytes(void *to, Bytes bytes, size_t size) {
 
 INLINE u64 any_of(Bytes bytes) { return ((Words)bytes)[0] | ((Words)bytes)[1]; }
 
-// Whether a store changes a byte. Writing the value that is already there can change no result, nor can writing a
+// Whether a store changes a byte. Storing the value that is already there changes no result, and neither does storing a
 // tainted value over an unwritten one.
 INLINE int is_change(u8 old, u8 state, u8 new, int is_tainted) {
   return is_tainted ? old != new && state == WRITTEN : old != new || state == NEVER_WRITTEN;
 }
 
-// A taint is 0, or names a read of unwritten memory. Its lowest 8 bits say which bytes of the value depend on that.
+// A taint is 0, or identifies a read of unwritten memory. Its lowest 8 bits say which bytes of the value depend on that
+// read.
 enum { EVERY_BYTE = 0xFF };
-INLINE u64 greater(u64 a, u64 b) { return a > b ? a : b; }
+INLINE u64 max_taint(u64 a, u64 b) { return a > b ? a : b; }
 INLINE u64 if_any_byte(u64 taint) { return taint ? taint | EVERY_BYTE : 0; }
 INLINE u64 if_every_byte(u64 taint) { return (u8)taint == EVERY_BYTE ? taint : 0; }
 
@@ -258,7 +261,7 @@ INTERNAL u64 taint_of_field(u64 taint, int shift, int bits);
 INTERNAL u64 taint_with_bytes(u64 taint, unsigned bytes, int size);
 
 // workgroups.c
-INTERNAL __attribute__((noreturn)) void stop(Group *group, Fault fault);
+INTERNAL __attribute__((noreturn)) void raise_fault(Group *group, Fault fault);
 INTERNAL void poll_limits(Group *group, int block);
 
 // barriers.c
@@ -271,14 +274,14 @@ INTERNAL Fault fault_at(const Wave *w, const Span *span, int kind, int lane, int
 // shared_races.c
 INTERNAL size_t history_size(i64 bytes);
 INTERNAL void start_history(History *history, i64 bytes);
-INTERNAL void note_shared_read(Wave *w, const Span *span);
-INTERNAL int note_shared_write(Wave *w, const Span *span, Lanes tainted);
-INTERNAL void note_arrival(Wave *w, const Span *span);
+INTERNAL void record_shared_read(Wave *w, const Span *span);
+INTERNAL int record_shared_write(Wave *w, const Span *span, Lanes tainted);
+INTERNAL void record_arrival(Wave *w, const Span *span);
 INTERNAL void rewind_ticks(Group *group);
 enum { LAST_TICK = 1023 };
 
 // global_races.c
-INTERNAL void note_global_read(Wave *w, const Span *span);
-INTERNAL void note_global_write(Wave *w, const Span *span, Lanes tainted);
+INTERNAL void record_global_read(Wave *w, const Span *span);
+INTERNAL void record_global_write(Wave *w, const Span *span, Lanes tainted);
 INTERNAL void lock_span(const Wave *w, const Span *span);
 INTERNAL void unlock_spans(void);

@@ -6,11 +6,11 @@
 typedef float f32;
 typedef double f64;
 
-// Which of two NaNs an instruction returns depends on the order that the C compiler gives its operands. So a sum or a
-// product returns the first, and a fused multiply-add always the same.
+// Which of two NaNs an instruction returns depends on how the C compiler orders its operands. To be the same on every
+// host, a sum or a product returns its first NaN, and a fused multiply-add returns the canonical NaN.
 #define UNLESS_NAN(a, b) (a != a ? a : b)
-INLINE f32 one_nan_32(f32 x) { return x == x ? x : NAN; }
-INLINE f64 one_nan_64(f64 x) { return x == x ? x : NAN; }
+INLINE f32 canonical_nan_32(f32 x) { return x == x ? x : NAN; }
+INLINE f64 canonical_nan_64(f64 x) { return x == x ? x : NAN; }
 
 enum { IF_LESS = 1, IF_EQUAL = 2, IF_GREATER = 4, IF_UNORDERED = 8 };  // x of `fcmp`
 enum { IS_MAX = 1, KEEPS_NAN = 2 };                                    // x of `extreme`
@@ -22,7 +22,7 @@ enum { IS_MAX = 1, KEEPS_NAN = 2 };                                    // x of `
   LANEWISE(fmul_##N, f##N, f##N, f##N, u32, a * UNLESS_NAN(a, b))                                         \
   LANEWISE(fsub_##N, f##N, f##N, f##N, u32, a - b)                                                        \
   LANEWISE(fdiv_##N, f##N, f##N, f##N, u32, a / b)                                                        \
-  LANEWISE(fma_##N, f##N, f##N, f##N, f##N, one_nan_##N(fma(a, b, c)))                                    \
+  LANEWISE(fma_##N, f##N, f##N, f##N, f##N, canonical_nan_##N(fma(a, b, c)))                              \
   LANEWISE(fcmp_##N, u32, f##N, f##N, u32,                                                                \
            ((a < b ? IF_LESS : a == b ? IF_EQUAL : a > b ? IF_GREATER : IF_UNORDERED) & (int)x) != 0)     \
   INLINE i##N extreme_of_##N(i##N a, i##N b, i##N reversed, i##N keeps_nan) {                             \
@@ -48,7 +48,7 @@ static f32 fma_towards(f64 a, f64 b, f64 c, int direction) {
   f32 nearest = total;
   f64 excess = (nearest - total) - (lost == lost ? lost : 0);
   int is_beyond = excess * (direction ? -direction : total > 0 ? 1 : -1) > 0;
-  return one_nan_32(is_beyond ? nextafterf(nearest, direction ? direction * INFINITY : 0) : nearest);
+  return canonical_nan_32(is_beyond ? nextafterf(nearest, direction ? direction * INFINITY : 0) : nearest);
 }
 LANEWISE(fma_towards_32, f32, f32, f32, f32, fma_towards(a, b, c, x))
 
@@ -83,7 +83,7 @@ CONVERSION(i64_to_double, f64, i64, a)
 CONVERSION(u64_to_float, f32, u64, a)
 CONVERSION(u64_to_double, f64, u64, a)
 
-// Towards zero, and with an odd last bit if that is inexact. Rounding this to a narrower format rounds only once.
+// Rounds to odd: towards zero, with the last bit set if that is inexact. A further rounding then acts as the only one.
 CONVERSION(double_to_odd_float, u32, f64, (bits_of(a) - (fabs((f32)a) > fabs(a))) | ((f32)a != a))
 
 PRIMITIVE(half_to_float) {
@@ -96,7 +96,7 @@ PRIMITIVE(float_to_half) {
   return op + 1;
 }
 
-// Towards zero, into the range of that many bits, and NaN to 0.
+// Truncates to an integer, clamped to the range of that many bits. NaN gives 0.
 INLINE u64 saturated(f64 a, int is_signed, int bits) {
   u64 highest = (~(u64)0 >> (64 - bits)) >> is_signed;
   f64 beyond = (f64)highest + 1;

@@ -1,17 +1,19 @@
 // Finds races on global memory within one launch: between workgroups, and between waves with no barrier in between.
 //
-// Each granule of a buffer that the kernel may write has an owner: who changed it or, if nobody has, who read it. A
-// granule is as large as the smallest element that the kernel stores. Writing the value that is already there races
-// only with a change. So whichever of two workgroups comes first, the second finds the race.
+// Each granule of a writable buffer has an owner, which is the wave that changed the granule or, if none has, the wave
+// that read it. A granule is as large as the smallest element that the kernel stores. A write of the value that is
+// already there races only with a write that changes the value. So whichever of two workgroups comes first, the second
+// one finds the race.
 
 #include <sched.h>
 
 #include "engine.h"
 
-// The fields of an owner, which is 0 if there is none. A field with all its bits set stands for several.
+// The fields of an owner, which is 0 for none. A field with all its bits set stands for several workgroups or waves.
+// The phase counts the barriers that order global memory.
 #define CHANGED 0x80000000u
 enum { GROUP = 0x7FFFC000, GROUP_SHIFT = 14, WAVE = 0x3F00, WAVE_SHIFT = 8, PHASE = 0xFF };
-enum { GROUPS = (GROUP >> GROUP_SHIFT) - 1 };  // that can be told apart
+enum { GROUPS = (GROUP >> GROUP_SHIFT) - 1 };  // the number of workgroups that can be told apart
 
 INLINE u32 owner_for(const Wave *w) {
   u32 phase = w->global_phase < PHASE ? w->global_phase : PHASE;
@@ -19,17 +21,17 @@ INLINE u32 owner_for(const Wave *w) {
 }
 
 // After the last phase, the waves of a workgroup are no longer told apart.
-INLINE int is_before(u32 owner, u32 me) {
+INLINE int happens_before(u32 owner, u32 me) {
   u32 differences = owner ^ me;
   return !owner || (!(differences & GROUP) && (!(differences & WAVE) || differences & PHASE || (me & PHASE) == PHASE));
 }
 
-INLINE u32 joined(u32 owner, u32 me) {
-  if (is_before(owner, me)) return owner & CHANGED ? owner : me;
+INLINE u32 add_owner(u32 owner, u32 me) {
+  if (happens_before(owner, me)) return owner & CHANGED ? owner : me;
   return (owner ^ me) & GROUP ? (owner & CHANGED) | GROUP : owner | WAVE;
 }
 
-// Whether the wave may be one of several that wrote the same value, and so is reading its own.
+// Whether the wave may be one of several that wrote the same value, and so may be reading its own write.
 INLINE int may_be_among(u32 owner, u32 me) {
   return (owner & GROUP) == GROUP || ((owner & WAVE) == WAVE && !((owner ^ me) & GROUP));
 }
@@ -41,7 +43,7 @@ static void report(Wave *w, const Span *span, int lane, int byte, int is_write, 
   int is_named = (owner & GROUP) != GROUP && grid[0] * grid[1] * grid[2] <= GROUPS;
   fault.other_group = is_own_group ? w->group->number : is_named ? (i64)((owner & GROUP) >> GROUP_SHIFT) - 1 : -1;
   fault.other_wrote = (owner & CHANGED) != 0;
-  stop(w->group, fault);
+  raise_fault(w->group, fault);
 }
 
 INLINE u32 *owners_of(const Wave *w, const Span *span, int lane) {
@@ -49,7 +51,7 @@ INLINE u32 *owners_of(const Wave *w, const Span *span, int lane) {
 }
 
 // Whether a read would change no owner, and race with none.
-INLINE int is_noted(const Wave *w, const Span *span, u32 me, int count) {
+INLINE int is_recorded(const Wave *w, const Span *span, u32 me, int count) {
   EACH_OF(span->pieces, lane) {
     const u32 *owners = owners_of(w, span, lane);
     u32 is_new = 0;
@@ -60,26 +62,26 @@ INLINE int is_noted(const Wave *w, const Span *span, u32 me, int count) {
   return 1;
 }
 
-void note_global_read(Wave *w, const Span *span) {
+void record_global_read(Wave *w, const Span *span) {
   u32 me = owner_for(w);
   int bits = w->group->launch->granule_bits, count = span->length >> bits ? span->length >> bits : 1;
-#define LOOK(count) if (is_noted(w, span, me, count)) return
+#define LOOK(count) if (is_recorded(w, span, me, count)) return
   FOR_LENGTH(count, LOOK)
   if (w->group->launch->is_parallel) lock_span(w, span);
   EACH_OF(span->pieces, lane) {
     u32 *owners = owners_of(w, span, lane), flags = 0;
     for (int n = 0; n < count; n++) {
       flags |= owners[n];
-      owners[n] = owners[n] & CHANGED ? owners[n] : joined(owners[n], me);
+      owners[n] = owners[n] & CHANGED ? owners[n] : add_owner(owners[n], me);
     }
     for (int n = 0; flags & CHANGED && n < count; n++)
-      if (owners[n] & CHANGED && !is_before(owners[n], me) && !may_be_among(owners[n], me))
+      if (owners[n] & CHANGED && !happens_before(owners[n], me) && !may_be_among(owners[n], me))
         report(w, span, lane, n << bits, 0, owners[n]);
   }
   unlock_spans();
 }
 
-// For a piece that has no owner but this wave, as most have. Returns whether it changes. T is as large as a granule.
+// The fast path, for a piece that no other wave owns. Returns whether the piece changes. T is as large as a granule.
 #define CLAIM(T)                                                                                        \
   INLINE u32 claim_##T(u32 *restrict owners, const T *old, const T *states, const T *new, int count, u32 me) { \
     u32 any = 0;                                                                                        \
@@ -91,7 +93,7 @@ void note_global_read(Wave *w, const Span *span) {
   }
 CLAIM(u8) CLAIM(u16) CLAIM(u32)
 
-static u32 write_carefully(Wave *w, const Span *span, int lane, int is_tainted) {
+static u32 write_bytewise(Wave *w, const Span *span, int lane, int is_tainted) {
   const Storage *s = span->region->storage;
   const u8 *new = span->bytes + lane * span->stride;
   u32 me = owner_for(w), *owners = owners_of(w, span, lane), any = 0;
@@ -100,26 +102,26 @@ static u32 write_carefully(Wave *w, const Span *span, int lane, int is_tainted) 
     int changes = 0;
     for (i64 byte = n << bits; byte < (n + 1) << bits; byte++)
       changes |= is_change(s->data[at + byte], s->states[at + byte], new[byte], is_tainted);
-    if (changes && !is_before(owners[n], me)) report(w, span, lane, n << bits, 1, owners[n]);
-    owners[n] = changes ? me | CHANGED : joined(owners[n], me), any |= changes;
+    if (changes && !happens_before(owners[n], me)) report(w, span, lane, n << bits, 1, owners[n]);
+    owners[n] = changes ? me | CHANGED : add_owner(owners[n], me), any |= changes;
   }
   return any;
 }
 
-// Before the data is stored, and with the span locked.
-void note_global_write(Wave *w, const Span *span, Lanes tainted) {
+// Called before the data is stored, with the span locked.
+void record_global_write(Wave *w, const Span *span, Lanes tainted) {
   static const u32 all_written[RUN * 4];
   const Storage *s = span->region->storage;
   u32 me = owner_for(w), changes = 0;
   int bits = w->group->launch->granule_bits, count = span->length >> bits;
   EACH_OF(span->pieces, lane) {
     i64 at = span->start + span->at[lane];
-    if (at & ((1 << bits) - 1)) continue;  // it shares granules with its neighbours
+    if (at & ((1 << bits) - 1)) continue;  // a misaligned piece shares granules with its neighbours
     u32 *owners = owners_of(w, span, lane), is_foreign = tainted >> lane & 1;
     for (int n = 0; n < count; n++) is_foreign |= (owners[n] != 0) & ((owners[n] & ~CHANGED) != me);
     const void *old = s->data + at, *new = span->bytes + lane * span->stride;
     const void *states = s->may_be_unwritten ? s->states + at : (const void *)all_written;
-    changes |= is_foreign  ? write_carefully(w, span, lane, tainted >> lane & 1)
+    changes |= is_foreign  ? write_bytewise(w, span, lane, tainted >> lane & 1)
                : bits == 2 ? claim_u32(owners, old, states, new, count, me)
                : bits == 1 ? claim_u16(owners, old, states, new, count, me)
                            : claim_u8(owners, old, states, new, count, me);
@@ -127,7 +129,7 @@ void note_global_write(Wave *w, const Span *span, Lanes tainted) {
   if (changes) w->group->last_change = w->group->steps;
 }
 
-// Locks, for the host's threads. Each is for every 64th piece of 64 kB, and they are taken in ascending order.
+// Locks between the host's threads. Each lock covers every 64th range of 64 kB, and locks are taken in ascending order.
 
 static struct { _Alignas(64) char is_taken; } locks[64];
 static _Thread_local u64 held;

@@ -33,7 +33,7 @@ INLINE void widen_8_halves(const u32 *from, int shift, float *to) {
 #endif
 }
 
-// To nearest, ties to even. Like x86's conversion, it makes a NaN quiet and keeps the upper bits of its payload.
+// Rounds to nearest even. Like x86's conversion, it makes a NaN quiet and keeps the upper bits of the NaN's payload.
 INLINE u16 half_of_float(float x) {
   u32 sign = bits_of(x) >> 16 & 0x8000, rest = bits_of(x) & 0x7FFFFFFF;
   if (rest > 0x7F800000) return sign | 0x7E00 | (rest >> 13 & 0x3FF);

@@ -1,4 +1,4 @@
-// Primitives on integers of y bits. They are held in 32, 64 or 128 bits, and the bits to spare are zeros.
+// Primitives on integers of y bits. A register has 32, 64 or 128 bits for each lane, and its unused bits are zeros.
 
 #include "engine.h"
 
@@ -17,7 +17,7 @@ INLINE u128 quotient_128(u128 a, u128 b) { return a / (b ? b : 1); }
 INLINE int ones(u128 a) { return __builtin_popcountll(a) + __builtin_popcountll(a >> 64); }
 INLINE int length(u128 a) { return a >> 64 ? 128 - __builtin_clzll(a >> 64) : a ? 64 - __builtin_clzll(a) : 0; }
 
-// A shift by y or more gives what a shift in that many steps would.
+// A shift by y or more bits shifts every bit out.
 #define ARITHMETIC(N)                                            \
   BINARY(add, N, WRAPPED(N, a + b))                              \
   BINARY(sub, N, WRAPPED(N, a - b))                              \

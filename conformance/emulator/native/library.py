@@ -1,17 +1,25 @@
-"""Compiles the C files for this host's vector instructions, keeps the library in the user's cache, and loads it."""
+"""Builds and loads the engine, and declares the structs of engine.h that Python fills in or reads.
+
+The C files are compiled for the vector instructions of this host, and the library is kept in the user's cache.
+"""
 
 import contextlib
 import ctypes
+import enum
 import fcntl
 import functools
 import hashlib
+import os
 import platform
+import shlex
+import shutil
+import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import platformdirs
 
-from conformance.emulator import compiler
 from conformance.process.scratch import ScratchFolder
 
 # Without -ffp-contract=off, a host with FMA would round differently from one without.
@@ -20,23 +28,63 @@ _AVX2 = ("avx2", "fma", "f16c", "bmi1", "bmi2", "popcnt")  # as /proc/cpuinfo na
 _EXTENSIONS = ((*_AVX2, "avx512f", "avx512bw", "avx512dq", "avx512vl"), _AVX2, ())
 
 
+OP = np.dtype([("run", "u8"), ("x", "i8"), *((name, "i4") for name in ("y", "taint_rule", "d", "a", "b", "c"))])
+
+# The indices of a launch's uniforms.
+GROUP_ID, GRID, BLOCK, FIRST_ARGUMENT, MAX_UNIFORMS = 0, 3, 6, 9, 512
+WRITTEN, NEVER_WRITTEN, TAINTED = 0, 1, 2
+
+
+class MemorySpace(enum.IntEnum):
+    GLOBAL = 0
+    SHARED = 1
+    PRIVATE = 2
+
+
+FaultKind = enum.IntEnum(
+    "FaultKind",
+    "NO_FAULT READ_OUT_OF_BOUNDS WRITE_OUT_OF_BOUNDS SHARED_RACE UNFENCED GLOBAL_RACE LANE_CONFLICT DIVERGENT_BARRIER "
+    "UNREACHABLE FALSE_ASSUMPTION ENDLESS SLOW_GROUP SLOW_CALL SPLIT_WAVE UNMET_REQUIREMENT NO_MEMORY CANCELLED",
+    start=0,
+)
+
+
+def _int64_fields(names: str) -> list[tuple[str, type[ctypes.c_int64]]]:
+    return [(name, ctypes.c_int64) for name in names.split()]
+
+
+class StorageStruct(ctypes.Structure):
+    _fields_ = _int64_fields("data states taints owners may_be_unwritten")
+
+
+class RegionStruct(ctypes.Structure):
+    _fields_ = _int64_fields("storage space size parts part_count history")
+
+
+class LaunchStruct(ctypes.Structure):
+    _fields_ = _int64_fields(
+        "code details constants constants_size registers_size blocks regions uniforms region_count uniform_count "
+        "wave_size waves threads granule_bits first_site max_steps group_nanoseconds deadline is_parallel "
+        "next_group end_group has_stored_taint"
+    )
+
+
+class FaultStruct(ctypes.Structure):
+    _fields_ = _int64_fields("kind group thread region offset length is_write other other_group other_wrote subject")
+
+
+class CannotBuild(Exception):
+    """The host's C compiler is missing or fails, or the library that it built does not load."""
+
+
 @functools.cache
-def functions() -> ctypes.CDLL:
-    """Raises CannotBuild."""
+def engine_library() -> ctypes.CDLL:
+    """Loads the fastest build that this host can run. Raises CannotBuild."""
     return load(supported_extensions()[0])
 
 
-def address_of(primitive: str) -> int:
-    return _address_in(functions(), primitive)
-
-
-@functools.cache
-def _address_in(library: ctypes.CDLL, primitive: str) -> int:
-    return ctypes.cast(library[primitive], ctypes.c_void_p).value or 0
-
-
 def supported_extensions() -> list[Sequence[str]]:
-    """The sets of x86 extensions that this host can run, from the fastest. All give the same results."""
+    """The sets of x86 extensions that this host has, the fastest first. They all give the same results."""
     features: set[str] = set()
     with contextlib.suppress(OSError), Path("/proc/cpuinfo").open() as lines:
         features.update(next((line for line in lines if line.startswith("flags")), "").split())
@@ -51,23 +99,37 @@ def load(extensions: Sequence[str]) -> ctypes.CDLL:
         with ScratchFolder() as folder:
             return _load_from(folder, flags)
     except OSError as error:
-        raise compiler.CannotBuild(f"the emulator's library does not load: {error}") from None
+        raise CannotBuild(f"the emulator's library does not load: {error}") from None
 
 
 def _load_from(folder: Path, flags: Sequence[str]) -> ctypes.CDLL:
     sources = sorted(Path(__file__).parent.glob("*.[ch]"))
-    recipe = [platform.machine(), platform.libc_ver(), compiler.command(), flags, [f.read_bytes() for f in sources]]
+    recipe = [platform.machine(), platform.libc_ver(), _c_compiler(), flags, [f.read_bytes() for f in sources]]
     path = folder / f"{hashlib.sha256(repr(recipe).encode()).hexdigest()[:32]}.so"
     with contextlib.suppress(OSError):
         return ctypes.CDLL(str(path))
     folder.mkdir(parents=True, exist_ok=True)
     with path.with_suffix(".lock").open("w") as lock:
-        with contextlib.suppress(OSError):  # where locks don't work, each worker builds it
+        with contextlib.suppress(OSError):  # where locks don't work, each worker builds the library itself
             fcntl.flock(lock, fcntl.LOCK_EX)
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError):  # another worker may have built it meanwhile
             return ctypes.CDLL(str(path))
         with ScratchFolder(folder) as staging:
             built = staging / path.name
-            compiler.build_shared(built, [*flags, *(str(f) for f in sources if f.suffix == ".c"), "-lm"])
+            build_shared(built, [*flags, *(str(f) for f in sources if f.suffix == ".c"), "-lm"])
             built.replace(path)
     return ctypes.CDLL(str(path))
+
+
+def _c_compiler() -> list[str]:
+    words = shlex.split(os.environ.get("CC") or next(filter(shutil.which, ("cc", "gcc", "clang")), "cc"))
+    if not shutil.which(words[0]):
+        raise CannotBuild(f"the emulator needs a C compiler, and {words[0]} was not found")
+    return words
+
+
+def build_shared(library: Path, arguments: Sequence[str]) -> None:
+    words = [*_c_compiler(), "-shared", "-fPIC", "-o", str(library), *arguments]
+    done = subprocess.run(words, capture_output=True, errors="replace", check=False)
+    if done.returncode:
+        raise CannotBuild(f"the emulator needs a C compiler, and {words[0]} fails: {done.stderr.strip()[:300]}")

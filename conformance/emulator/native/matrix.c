@@ -27,12 +27,12 @@ INLINE Vector multiply_add(double a, Vector b, Vector c) {
 }
 
 enum { HALF, BFLOAT, FLOAT, DOUBLE, INT32 };  // as in matrix.py
-enum { MOST_ELEMENTS = 64 * MOST_LANES };
+enum { MAX_ELEMENTS = 64 * MAX_LANES };
 
-// A place is a source's index times MOST_LANES, plus a lane. With `has_runs`, every RUN places are neighbours.
+// A place is a source's index times MAX_LANES, plus a lane. With `has_runs`, every RUN places are neighbours.
 typedef struct {
   i64 format, count, has_runs;
-  const i32 *places;  // of each element, by block, K, and row of A or column of B
+  const i32 *places;  // the place of each element, by block, K, and row of A or column of B
   struct { i64 at, shift; } sources[];  // a register, and where in it an element of 16 bits starts
 } Factor;
 
@@ -45,7 +45,7 @@ typedef struct {
 INLINE void widen(const Wave *w, const Factor *f, int format, int run, double *restrict to) {
   const i32 *places = f->places;
   for (i64 n = 0, count = f->count; n < count; n += run) {
-    u32 source = (u32)places[n] / MOST_LANES, lane = (u32)places[n] % MOST_LANES, shift = f->sources[source].shift;
+    u32 source = (u32)places[n] / MAX_LANES, lane = (u32)places[n] % MAX_LANES, shift = f->sources[source].shift;
     const u32 *words = (u32 *)reg(w, f->sources[source].at) + lane;
     float floats[RUN];
     if (format == DOUBLE) memcpy(to + n, words + lane, run * sizeof *to);
@@ -57,10 +57,10 @@ INLINE void widen(const Wave *w, const Factor *f, int format, int run, double *r
 }
 
 static void factor_taints(Wave *w, const Op *op, const Factor *f) {
-  u64 taints[MOST_ELEMENTS];
+  u64 taints[MAX_ELEMENTS];
   for (i64 n = 0; n < f->count; n++) {
-    i32 source = f->places[n] / MOST_LANES;
-    u64 taint = taints_of(w, f->sources[source].at)[f->places[n] % MOST_LANES];
+    i32 source = f->places[n] / MAX_LANES;
+    u64 taint = taints_of(w, f->sources[source].at)[f->places[n] % MAX_LANES];
     taints[n] = if_any_byte(f->format <= BFLOAT && taint ? taint_of_field(taint, f->sources[source].shift, 16) : taint);
   }
   set_taints(w, op->d, taints, f->count);
@@ -77,7 +77,7 @@ PRIMITIVE(factor) {
   return op + 1;
 }
 
-// A tile is 8 columns wide, and as high as makes 8 vectors.
+// Multiplies tile by tile. A tile is 8 columns wide, and WIDTH rows high so that it fills 8 vectors.
 INLINE void dense(const double *a, const double *b, double *restrict out, i64 m, i64 n, i64 k) {
   enum { VECTORS = 8 / WIDTH };
   for (i64 row = 0; row < m; row += WIDTH) {
@@ -108,7 +108,7 @@ static void small(const double *a, const double *b, double *out, i64 m, i64 n, i
   }
 }
 
-// A has two of every four elements along K, and `positions` says which, for each element that it has.
+// A holds two of every four elements along K, and `positions` gives the position of each among its four.
 static void sparse(const double *a, const double *positions, const double *b, double *out, i64 m, i64 n, i64 k) {
   enum { VECTORS = 16 / WIDTH };
   for (i64 row = 0; row < m; row++) {
@@ -124,7 +124,7 @@ static void sparse(const double *a, const double *positions, const double *b, do
   }
 }
 
-// Which NaN a sum returns depends on the host's instructions, so all NaNs become one.
+// Which NaN a sum returns depends on the host's instructions, so every NaN is made canonical.
 INLINE void accumulate(const Wave *w, const Product *p, const double *products, int format, int run) {
   for (i64 r = 0, count = p->count, size = w->size; r < count; r++) {
     const void *restrict c = reg(w, p->sums[r].c);
@@ -151,20 +151,20 @@ INLINE void accumulate(const Wave *w, const Product *p, const double *products, 
 
 // An element of D depends on its row of A and its column of B.
 static void product_taints(Wave *w, const Op *op, const Product *p) {
-  u64 rows[MOST_LANES] = {0}, columns[MOST_LANES] = {0}, taints[MOST_LANES];
+  u64 rows[MAX_LANES] = {0}, columns[MAX_LANES] = {0}, taints[MAX_LANES];
   const u64 *a = taints_of(w, op->a), *b = taints_of(w, op->b), *positions = taints_of(w, op->c);
   for (i64 block = 0; block < p->blocks; block++) {
     u64 *row = rows + block * p->m, *column = columns + block * p->n;
     for (i64 step = 0; step < p->k >> p->is_sparse; step++)
-      for (i64 i = 0; i < p->m; i++) row[i] = greater(row[i], greater(*a++, *positions++));
+      for (i64 i = 0; i < p->m; i++) row[i] = max_taint(row[i], max_taint(*a++, *positions++));
     for (i64 step = 0; step < p->k; step++)
-      for (i64 j = 0; j < p->n; j++) column[j] = greater(column[j], *b++);
+      for (i64 j = 0; j < p->n; j++) column[j] = max_taint(column[j], *b++);
   }
   for (i64 r = 0; r < p->count; r++) {
     const u64 *c = taints_of(w, p->sums[r].c);
     for (size_t lane = 0; lane < w->size; lane++) {
       u32 element = p->elements[r * w->size + lane], n = p->n, row = element / n, block = row / (u32)p->m;
-      taints[lane] = if_any_byte(greater(c[lane], greater(rows[row], columns[block * n + element % n])));
+      taints[lane] = if_any_byte(max_taint(c[lane], max_taint(rows[row], columns[block * n + element % n])));
     }
     set_taints(w, p->sums[r].d, taints, w->size);
   }
@@ -173,13 +173,13 @@ static void product_taints(Wave *w, const Op *op, const Product *p) {
 // a and b are the factors, and c the positions of a sparse A.
 PRIMITIVE(multiply) {
   const Product *p = (const Product *)(w->details + op->x);
-  _Alignas(64) double products[MOST_ELEMENTS];
+  _Alignas(64) double products[MAX_ELEMENTS];
   for (i64 block = 0, m = p->m, n = p->n, k = p->k; block < p->blocks; block++) {
     const double *a = (double *)reg(w, op->a) + block * k * m, *b = (double *)reg(w, op->b) + block * k * n;
     double *out = products + block * m * n;
     if (p->is_sparse) sparse(a, reg(w, op->c), b, out, m, n, k);
     else if (m % 8) small(a, b, out, m, n, k);
-    else if (m == 16 && n == 16) dense(a, b, out, 16, 16, k);  // the commonest, with constant strides
+    else if (m == 16 && n == 16) dense(a, b, out, 16, 16, k);  // the commonest size gets constant strides
     else dense(a, b, out, m, n, k);
   }
 #define ACCUMULATE(format) p->has_runs ? accumulate(w, p, products, format, RUN) : accumulate(w, p, products, format, 1)

@@ -6,7 +6,7 @@
 
 #include "engine.h"
 
-enum { PLAIN, ATOMIC, ASYNC };  // as in instructions/access.py
+enum { PLAIN, ATOMIC, ASYNC };  // `AccessKind` in instructions/memory.py
 
 typedef struct {
   i64 size, displacement, is_wide, kind;  // `is_wide`: offsets have 64 bits, not 32
@@ -28,7 +28,10 @@ Fault fault_at(const Wave *w, const Span *span, int kind, int lane, int byte, in
 
 // Loads
 
-// storage.py explains the fields. Where taints meet the greater one stays, so counting down keeps the first read.
+// From the highest bit, a taint holds the site (11 bits), the thread in the launch (20), the offset (24), and whether
+// an asynchronous load was in flight (1). A site is a region in a launch. Where two taints meet the greater one stays,
+// so thread and offset count down, which keeps the first read. Each of the two is 0 if it is too large for its field.
+// `Launcher.describe_taint` in launch.py decodes a taint.
 static u64 taint_of_read(const Wave *w, const Span *span, int lane, int byte, int is_in_flight) {
   const Launch *launch = w->group->launch;
   const u64 last_site = (1 << 11) - 1, last_thread = (1 << 20) - 1, last_offset = (1 << 24) - 1;
@@ -43,7 +46,7 @@ static void load_taints(Wave *w, const Span *span) {
   int size = span->size < 4 ? span->size : 4;
   start_tainting(w);
   for (int skip = 0; skip < span->size; skip += 4) {
-    u64 taints[MOST_LANES];
+    u64 taints[MAX_LANES];
     memcpy(taints, taints_of(w, span->data[skip / 4]), w->size * sizeof *taints);
     EACH_OF(span->lanes, lane) {
       i64 at = span->start + span->at[lane] + skip;
@@ -52,7 +55,7 @@ static void load_taints(Wave *w, const Span *span) {
         int state = s->states[at + n];
         if (state == WRITTEN) continue;
         bytes |= 1 << n;
-        taint = greater(taint, state & TAINTED ? s->taints[at + n]
+        taint = max_taint(taint, state & TAINTED ? s->taints[at + n]
                                                : taint_of_read(w, span, lane, skip + n, state == IN_FLIGHT));
       }
       taints[lane] = taint_with_bytes(taint, bytes, size);
@@ -61,7 +64,7 @@ static void load_taints(Wave *w, const Span *span) {
   }
 }
 
-// Returns whether a byte is unwritten.
+// Copies the span's bytes from memory. Returns whether any of them is unwritten or tainted.
 INLINE int gather(const Span *span, int may_be_unwritten, int length) {
   const u8 *memory = span->region->storage->data + span->start, *states = span->region->storage->states + span->start;
   u8 *bytes = span->bytes;
@@ -79,8 +82,8 @@ INLINE int gather(const Span *span, int may_be_unwritten, int length) {
 
 static void load_span(Wave *w, const Op *op, const Access *access, Span *span) {
   if (access->kind != ATOMIC && !w->group->has_split_wave) {
-    if (span->region->history) note_shared_read(w, span);
-    else if (span->region->storage->owners) note_global_read(w, span);
+    if (span->region->history) record_shared_read(w, span);
+    else if (span->region->storage->owners) record_global_read(w, span);
   }
 #define GATHER(length) \
   if (span->region->storage->may_be_unwritten ? gather(span, 1, length) : gather(span, 0, length)) load_taints(w, span)
@@ -89,14 +92,14 @@ static void load_span(Wave *w, const Op *op, const Access *access, Span *span) {
 
 // Stores
 
-// Of whether and where each lane accesses memory.
+// The taint of the operands that decide whether and where a lane accesses memory.
 static u64 taint_of_address(const Wave *w, const Op *op, const Access *access, int lane) {
-  u64 taint = greater(taints_of(w, op->a)[lane], greater(taints_of(w, op->b)[lane], taints_of(w, op->c)[lane]));
-  return if_every_byte(access->has_descriptor ? greater(taint, taints_of(w, access->base)[lane]) : taint);
+  u64 taint = max_taint(taints_of(w, op->a)[lane], max_taint(taints_of(w, op->b)[lane], taints_of(w, op->c)[lane]));
+  return if_every_byte(access->has_descriptor ? max_taint(taint, taints_of(w, access->base)[lane]) : taint);
 }
 
 static u64 taint_of_store(const Wave *w, const Op *op, const Access *access, const Span *span, int lane, int byte) {
-  u64 taint = greater(taint_of_address(w, op, access, lane), w->doubts[lane]);
+  u64 taint = max_taint(taint_of_address(w, op, access, lane), w->branch_taints[lane]);
   u64 of_value = taints_of(w, span->data[byte / 4])[lane];
   return taint ? taint : of_value >> byte % 4 & 1 ? of_value | EVERY_BYTE : 0;
 }
@@ -104,7 +107,7 @@ static u64 taint_of_store(const Wave *w, const Op *op, const Access *access, con
 static Lanes tainted_lanes(const Wave *w, const Op *op, const Access *access, const Span *span) {
   Lanes lanes = 0;
   EACH_OF(span->lanes, lane) {
-    u64 any = taint_of_address(w, op, access, lane) | w->doubts[lane];
+    u64 any = taint_of_address(w, op, access, lane) | w->branch_taints[lane];
     for (int skip = 0; skip < span->size; skip += 4) any |= taints_of(w, span->data[skip / 4])[lane];
     lanes |= (Lanes)(any != 0) << lane;
   }
@@ -139,7 +142,7 @@ INLINE void scatter(const Span *span, int is_async, int length) {
 }
 
 // Whether memory holds what each of those pieces stored.
-INLINE int is_intact(const Span *span, Lanes pieces, int length) {
+INLINE int memory_matches_stores(const Span *span, Lanes pieces, int length) {
   const u8 *memory = span->region->storage->data + span->start;
   Bytes differences = {0};
   EACH_OF(pieces, lane) {
@@ -158,10 +161,10 @@ static int is_ascending(const Span *span) {
   return 1;
 }
 
-// Hardware lets any one of them win.
-static void check_lanes_agree(Wave *w, const Span *span, Lanes tainted) {
+// Raises a fault if two lanes have stored different values to one place, since hardware lets either lane win.
+static void check_lane_conflicts(Wave *w, const Span *span, Lanes tainted) {
   if (span->region->space == PRIVATE || is_ascending(span)) return;
-#define CHECK(length) if (is_intact(span, span->pieces & ~tainted, length)) return
+#define CHECK(length) if (memory_matches_stores(span, span->pieces & ~tainted, length)) return
   FOR_LENGTH(span->length, CHECK)
   const u8 *memory = span->region->storage->data + span->start;
   EACH_OF(span->lanes & ~tainted, lane) {
@@ -169,14 +172,14 @@ static void check_lanes_agree(Wave *w, const Span *span, Lanes tainted) {
     Fault fault = fault_at(w, span, LANE_CONFLICT, lane, 0, 1);
     EACH_OF(span->lanes, other)
       if (llabs((i64)span->at[other] - span->at[lane]) < span->size) fault.other = thread_of(w, other);
-    stop(w->group, fault);
+    raise_fault(w->group, fault);
   }
 }
 
 static void keep_async_load(Wave *w, const Span *span) {
   if (w->async_count == w->async_room) {
     AsyncLoad *larger = realloc(w->async_loads, (w->async_room = 2 * w->async_room + 16) * sizeof *larger);
-    if (!larger) stop(w->group, (Fault){NO_MEMORY});
+    if (!larger) raise_fault(w->group, (Fault){NO_MEMORY});
     w->async_loads = larger;
   }
   w->async_loads[w->async_count++] = (AsyncLoad){*span, w->marks};
@@ -189,17 +192,17 @@ static void store_span(Wave *w, const Op *op, const Access *access, Span *span) 
   int is_locked = w->group->launch->is_parallel && span->region->storage->owners;
   if (is_locked) lock_span(w, span);
   int may_overlap = is_checked;
-  if (is_checked && span->region->history) may_overlap = note_shared_write(w, span, tainted);
-  else if (is_checked && span->region->storage->owners) note_global_write(w, span, tainted);
+  if (is_checked && span->region->history) may_overlap = record_shared_write(w, span, tainted);
+  else if (is_checked && span->region->storage->owners) record_global_write(w, span, tainted);
 #define SCATTER(length) scatter(span, access->kind == ASYNC, length)
   FOR_LENGTH(span->length, SCATTER)
   if (tainted) store_taints(w, op, access, span, tainted);
-  if (may_overlap) check_lanes_agree(w, span, tainted);
+  if (may_overlap) check_lane_conflicts(w, span, tainted);
   if (is_locked) unlock_spans();
   if (access->kind == ASYNC) keep_async_load(w, span);
 }
 
-// Finding the places
+// Finding the addresses
 
 typedef void Visit(Wave *, const Op *, const Access *, Span *);
 
@@ -210,7 +213,7 @@ INLINE Part part_at(const Region *region, i64 offset) {
   return *part;
 }
 
-// One lane, with all the rules on bounds.
+// The slow path: makes the access of one lane, with all the rules on bounds.
 static void visit_lane(Wave *w, const Op *op, const Access *access, int lane, u8 *bytes, Visit *visit) {
   u32 number = ((u32 *)reg(w, op->b))[lane], narrow = ((u32 *)reg(w, op->a))[lane] + access->displacement;
   Span span;
@@ -227,7 +230,7 @@ static void visit_lane(Wave *w, const Op *op, const Access *access, int lane, u8
     Part part = part_at(span.region, offset);
     if (offset < part.start || offset > part.end - span.size) {
       int kind = visit == store_span ? WRITE_OUT_OF_BOUNDS : READ_OUT_OF_BOUNDS;
-      stop(w->group, (Fault){kind, .thread = thread_of(w, lane), .region = span.region - w->group->regions,
+      raise_fault(w->group, (Fault){kind, .thread = thread_of(w, lane), .region = span.region - w->group->regions,
                              .offset = offset, .length = span.size});
     }
     span.start = offset + (span.region->space == PRIVATE ? thread_of(w, lane) * span.region->size : 0);
@@ -240,7 +243,7 @@ static void visit_lane(Wave *w, const Op *op, const Access *access, int lane, u8
 static Lanes lanes_like(const Wave *w, const Op *op, const Access *access, int leader) {
   const u32 *regions = reg(w, op->b), *limits = reg(w, access->limit);
   const u64 *bases = reg(w, access->base);
-  u32 is_alike[MOST_LANES];
+  u32 is_alike[MAX_LANES];
   EACH_LANE(i) is_alike[i] = regions[i] == regions[leader];
   if (access->has_descriptor) EACH_LANE(i) is_alike[i] &= (limits[i] == limits[leader]) & (bases[i] == bases[leader]);
   return lanes_where(w, is_alike);
@@ -258,10 +261,10 @@ INLINE void find_pieces(const Wave *w, Span *span) {
   if (!any_of(get_bytes(&gaps, 16) | get_bytes((u8 *)&gaps + 16, 16))) span->pieces = firsts, span->length *= RUN;
 }
 
-// Takes those of `lanes` that lie wholly within the bounds of the first one's region, which is nearly always all.
+// The fast path: makes a span of the lanes that are wholly in bounds of the first lane's region, as nearly all are.
 INLINE void find_span(const Wave *w, const Op *op, const Access *access, Lanes lanes, Span *span) {
   int leader = __builtin_ctzll(lanes);
-  u32 number = ((u32 *)reg(w, op->b))[leader], is_inside[MOST_LANES];
+  u32 number = ((u32 *)reg(w, op->b))[leader], is_inside[MAX_LANES];
   const Region *region = span->region = w->group->regions + (number < w->group->launch->region_count ? number : 0);
   span->size = span->stride = access->size, span->data = access->data, span->lanes = 0;
   i64 base = access->has_descriptor ? ((i64 *)reg(w, access->base))[leader] : 0;
@@ -284,7 +287,7 @@ INLINE void find_span(const Wave *w, const Op *op, const Access *access, Lanes l
   find_pieces(w, span);
 }
 
-// Between a register for each dword, and each lane's bytes side by side.
+// Moves data between the registers, which hold one dword each, and a buffer with each lane's bytes side by side.
 INLINE void transpose(const Wave *w, const Access *access, void *bytes, int is_load, int size) {
   u32 *dwords[4];
   for (int n = 0; 4 * n < size; n++) dwords[n] = reg(w, access->data[n]);
@@ -298,11 +301,11 @@ INLINE void transpose(const Wave *w, const Access *access, void *bytes, int is_l
   }
 }
 
-// What is not read is zero.
+// A lane that reads nothing gets zeros.
 PRIMITIVE(load) {
   const Access *access = (const Access *)(w->details + op->x);
   Lanes lanes = w->active & (access->is_masked ? lanes_where(w, reg(w, op->c)) : w->active);
-  _Alignas(64) u8 bytes[16 * MOST_LANES];
+  _Alignas(64) u8 bytes[16 * MAX_LANES];
   _Alignas(64) Span span;
   span.lanes = 0, span.bytes = bytes;
   if (lanes) find_span(w, op, access, lanes, &span);
@@ -313,7 +316,7 @@ PRIMITIVE(load) {
 #define TO_REGISTERS(size) if (size <= 16) transpose(w, access, bytes, 1, size)
   FOR_LENGTH(access->size, TO_REGISTERS)
   if (!w->has_taint) return op + 1;
-  u64 of_address[MOST_LANES], taints[MOST_LANES], any = 0;
+  u64 of_address[MAX_LANES], taints[MAX_LANES], any = 0;
   for (size_t i = 0; i < w->size; i++) any |= of_address[i] = taint_of_address(w, op, access, i);
   for (int n = 0; any && 4 * n < access->size; n++) {
     const u64 *loaded = taints_of(w, access->data[n]);
@@ -327,7 +330,7 @@ PRIMITIVE(store) {
   const Access *access = (const Access *)(w->details + op->x);
   Lanes lanes = w->active & (access->is_masked ? lanes_where(w, reg(w, op->c)) : w->active);
   if (!lanes) return op + 1;
-  _Alignas(64) u8 bytes[16 * MOST_LANES];
+  _Alignas(64) u8 bytes[16 * MAX_LANES];
   _Alignas(64) Span span;
 #define FROM_REGISTERS(size) if (size <= 16) transpose(w, access, bytes, 0, size)
   FOR_LENGTH(access->size, FROM_REGISTERS)
@@ -346,7 +349,7 @@ PRIMITIVE(wait_async) {
   i64 done = 0;
   for (; done < w->async_count && w->async_loads[done].marks_before < w->marks - op->x; done++) {
     const Span *span = &w->async_loads[done].span;
-    if (span->region->history) note_arrival(w, span);
+    if (span->region->history) record_arrival(w, span);
     EACH_OF(span->pieces, lane) {
       u8 *states = span->region->storage->states + span->start + span->at[lane];
       for (int n = 0, length = span->length; n < length; n++) states[n] &= ~IN_FLIGHT;
@@ -357,6 +360,6 @@ PRIMITIVE(wait_async) {
 }
 
 PRIMITIVE(require_none_in_flight) {
-  if (w->async_count) stop(w->group, (Fault){UNMET_REQUIREMENT, .subject = op->x});
+  if (w->async_count) raise_fault(w->group, (Fault){UNMET_REQUIREMENT, .subject = op->x});
   return op + 1;
 }

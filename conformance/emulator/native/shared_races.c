@@ -1,13 +1,13 @@
-// Finds races between the waves of a workgroup on shared memory. The lanes of one wave take each step together.
+// Finds races on shared memory between the waves of a workgroup, with vector clocks. A wave's lanes run in lockstep.
 //
 // Each wave counts ticks, and stamps its accesses with its tick and its number. A release fence ends a tick. The next
 // barrier hands that tick to the other waves, and after an acquire fence they know it: see barriers.c. Two accesses
-// race if the later one's wave does not know the earlier one's tick, and one of them is a write that changes the byte.
-// A wave's `floor` is the latest tick that it knows of every wave.
+// race if the wave of the later one does not know the tick of the earlier one, and one of them is a write that changes
+// the byte. A wave's `floor` is the latest tick that it knows of every wave. An access after that tick is "recent".
 
 #include "engine.h"
 
-enum { WAVE_BITS = 5, MOST_UNSTAMPED = 512 };
+enum { WAVE_BITS = 5, MAX_UNSTAMPED = 512 };
 typedef u16 Stamps __attribute__((vector_size(16)));
 
 typedef struct {
@@ -16,31 +16,31 @@ typedef struct {
 } Read;
 
 struct History {
-  // For each byte: its last write, whether that changed it, its last read, and the last by another wave than that one.
-  // The three arrays of stamps follow each other.
+  // For each byte: its last write, whether that write changed it, its last read, and the last read by any other wave.
+  // The three arrays of stamps are contiguous.
   u16 *writers, *readers, *other_readers;
   u8 *changed;
   i64 size;
   i32 newest_write, newest_stamped, newest_unstamped;  // ticks
   // Most reads are known to every wave before the next write, and so never need stamping.
   int unstamped_count;
-  Read unstamped[MOST_UNSTAMPED];
+  Read unstamped[MAX_UNSTAMPED];
 };
 
 size_t history_size(i64 bytes) { return sizeof(History) + 7 * bytes; }
 
-// On zeroed memory of that size.
+// `h` must point to `history_size(bytes)` bytes of zeros.
 void start_history(History *h, i64 bytes) {
   h->size = bytes, h->writers = (u16 *)(h + 1);
   h->readers = h->writers + bytes, h->other_readers = h->readers + bytes, h->changed = (u8 *)(h->other_readers + bytes);
 }
 
 INLINE u16 stamp_of(const Wave *w) { return w->tick << WAVE_BITS | w->number; }
-INLINE int wave_of(u16 stamp) { return stamp & (MOST_WAVES - 1); }
+INLINE int wave_of(u16 stamp) { return stamp & (MAX_WAVES - 1); }
 INLINE int tick_of(u16 stamp) { return stamp >> WAVE_BITS; }
 INLINE int is_known(const Wave *w, u16 s) { return wave_of(s) == w->number || tick_of(s) <= w->known[wave_of(s)]; }
 
-// Stamps have a bit to spare. Adding this sets it in those that are later than the wave's floor.
+// A stamp's top bit is free. Adding this bias sets that bit in the stamps that are later than the wave's floor.
 INLINE Stamps bias_for(const Wave *w) { return (Stamps){0} + (u16)(0x8000 - ((w->floor + 1) << WAVE_BITS)); }
 
 INLINE Stamps biased(const u16 *stamps, int count, Stamps bias) {
@@ -55,7 +55,7 @@ static void report(Wave *w, const Span *span, int lane, int byte, int is_write, 
   int kind = tick_of(other) <= w->group->last_barrier[wave_of(other)] ? UNFENCED : SHARED_RACE;
   Fault fault = fault_at(w, span, kind, lane, byte, is_write);
   fault.other = wave_of(other), fault.other_wrote = other_wrote;
-  stop(w->group, fault);
+  raise_fault(w->group, fault);
 }
 
 // Reads
@@ -63,7 +63,7 @@ static void report(Wave *w, const Span *span, int lane, int byte, int is_write, 
 INLINE void stamp_read(u16 *readers, u16 *others, u16 stamp, int length) {
   EACH_16(2 * length, n, size) {
     Stamps last = (Stamps)get_bytes((u8 *)readers + n, size), other = (Stamps)get_bytes((u8 *)others + n, size);
-    Stamps is_own = (Stamps)(((last ^ stamp) & (MOST_WAVES - 1)) == 0);
+    Stamps is_own = (Stamps)(((last ^ stamp) & (MAX_WAVES - 1)) == 0);
     put_bytes((u8 *)others + n, (Bytes)((other & is_own) | (last & ~is_own)), size);
     put_bytes((u8 *)readers + n, (Bytes)((Stamps){0} + stamp), size);
   }
@@ -80,7 +80,7 @@ static void stamp_reads(History *h) {
   h->unstamped_count = h->newest_unstamped = 0;
 }
 
-static int is_known_to_all(const Group *group, i32 tick) {
+static int is_seen_by_all(const Group *group, i32 tick) {
   for (int n = 0; n < group->launch->waves; n++)
     if (group->waves[n].floor < tick) return 0;
   return 1;
@@ -94,7 +94,7 @@ static void check_reads(Wave *w, const Span *span) {
   }
 }
 
-void note_shared_read(Wave *w, const Span *span) {
+void record_shared_read(Wave *w, const Span *span) {
   History *h = span->region->history;
   if (h->newest_write > w->floor) {
     const u16 *writers = h->writers + span->start;
@@ -103,8 +103,8 @@ void note_shared_read(Wave *w, const Span *span) {
     FOR_LENGTH(span->length, LOOK)
     if (has_recent(found)) check_reads(w, span);
   }
-  if (h->newest_unstamped <= w->floor && is_known_to_all(w->group, h->newest_unstamped)) h->unstamped_count = 0;
-  if (h->unstamped_count == MOST_UNSTAMPED) stamp_reads(h);
+  if (h->newest_unstamped <= w->floor && is_seen_by_all(w->group, h->newest_unstamped)) h->unstamped_count = 0;
+  if (h->unstamped_count == MAX_UNSTAMPED) stamp_reads(h);
   Read *read = h->unstamped + h->unstamped_count++;
   read->stamp = stamp_of(w), read->span = *span;
   if (w->tick > h->newest_unstamped) h->newest_unstamped = w->tick;
@@ -112,8 +112,8 @@ void note_shared_read(Wave *w, const Span *span) {
 
 // Writes
 
-// Byte by byte, for a piece that was accessed of late.
-static void write_carefully(Wave *w, const Span *span, int lane, int is_tainted) {
+// The slow path, for a piece with a recent access.
+static void write_bytewise(Wave *w, const Span *span, int lane, int is_tainted) {
   History *h = span->region->history;
   const Storage *s = span->region->storage;
   for (i64 n = 0, at = span->start + span->at[lane]; n < span->length; n++, at++) {
@@ -123,7 +123,7 @@ static void write_carefully(Wave *w, const Span *span, int lane, int is_tainted)
       if (!is_known(w, writer)) report(w, span, lane, n, 1, writer, 1);
       if (!is_known(w, h->readers[at])) report(w, span, lane, n, 1, h->readers[at], 0);
       if (!is_known(w, h->other_readers[at])) report(w, span, lane, n, 1, h->other_readers[at], 0);
-    } else if (!is_known(w, writer)) {  // Both wrote this value. Like a read, the first write races with a change.
+    } else if (!is_known(w, writer)) {  // Both wrote this value, so the first write counts as a read.
       stamp_read(h->readers + at, h->other_readers + at, writer, 1);
       if (tick_of(writer) > h->newest_stamped) h->newest_stamped = tick_of(writer);
     }
@@ -132,7 +132,7 @@ static void write_carefully(Wave *w, const Span *span, int lane, int is_tainted)
   }
 }
 
-// Returns whether one was accessed of late.
+// Returns whether any piece had a recent access.
 INLINE int write_pieces(Wave *w, const Span *span, Lanes pieces, int length) {
   const History *h = span->region->history;
   const u8 *memory = span->region->storage->data + span->start, *states = span->region->storage->states + span->start;
@@ -147,7 +147,7 @@ INLINE int write_pieces(Wave *w, const Span *span, Lanes pieces, int length) {
     Stamps found = biased(writers + at, length, bias);
     if (has_reads) found |= biased(readers + at, length, bias) | biased(others + at, length, bias);
     if (UNLIKELY(has_recent(found))) {
-      write_carefully(w, span, lane, 0), was_recent = 1;
+      write_bytewise(w, span, lane, 0), was_recent = 1;
       continue;
     }
     const u8 *new = span->bytes + lane * span->stride;
@@ -160,11 +160,12 @@ INLINE int write_pieces(Wave *w, const Span *span, Lanes pieces, int length) {
   return was_recent;
 }
 
-// Before the data is stored. Returns whether two lanes may have one place, so that one met the other's stamp.
-int note_shared_write(Wave *w, const Span *span, Lanes tainted) {
+// Called before the data is stored. Returns whether two lanes may overlap, which shows as one meeting the other's
+// stamp.
+int record_shared_write(Wave *w, const Span *span, Lanes tainted) {
   History *h = span->region->history;
   if (h->newest_unstamped > w->floor) stamp_reads(h);
-  EACH_OF(tainted, lane) write_carefully(w, span, lane, 1);
+  EACH_OF(tainted, lane) write_bytewise(w, span, lane, 1);
   int may_overlap;
 #define WRITE(length) may_overlap = write_pieces(w, span, span->pieces & ~tainted, length)
   FOR_LENGTH(span->length, WRITE)
@@ -172,8 +173,8 @@ int note_shared_write(Wave *w, const Span *span, Lanes tainted) {
   return may_overlap || w->tick <= w->floor;
 }
 
-// An asynchronous load writes as late as the wait for it.
-void note_arrival(Wave *w, const Span *span) {
+// An asynchronous load counts as writing at the time of the wait for it.
+void record_arrival(Wave *w, const Span *span) {
   History *h = span->region->history;
   const u8 *states = span->region->storage->states;
   u16 stamp = stamp_of(w);
@@ -188,7 +189,7 @@ void note_arrival(Wave *w, const Span *span) {
   if (w->tick > h->newest_write) h->newest_write = w->tick;
 }
 
-// Keeps ticks within their bits, by taking the same number off all. What is older than that counts as known.
+// Keeps ticks from overflowing, by subtracting the same number from all of them. Older accesses then count as known.
 void rewind_ticks(Group *group) {
   enum { BY = LAST_TICK / 2 };
 #define REWIND(tick, by) (tick = tick > (by) ? tick - (by) : 0)
@@ -202,6 +203,6 @@ void rewind_ticks(Group *group) {
   for (Wave *w = group->waves; w < group->waves + group->launch->waves; w++) {
     REWIND(w->tick, BY), REWIND(w->released, BY), REWIND(w->signalled, BY), REWIND(w->floor, BY);
     REWIND(group->last_barrier[w->number], BY);
-    for (int n = 0; n < MOST_WAVES; n++) REWIND(w->arrived[n], BY), REWIND(w->known[n], BY);
+    for (int n = 0; n < MAX_WAVES; n++) REWIND(w->arrived[n], BY), REWIND(w->known[n], BY);
   }
 }

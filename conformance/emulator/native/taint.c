@@ -1,17 +1,18 @@
-// Follows values that depend on unwritten memory through a wave's registers. Using them is no fault until one of them
-// reaches a result. None of this runs until the wave has read such memory.
+// Follows values that depend on unwritten memory through a wave's registers. Using such a value is a hazard only once
+// it reaches a result. None of this code runs until the wave has read unwritten memory.
 
 #include "engine.h"
 
-enum { OWN, INTEGER, FLOAT, AND, OR, SELECT, FIELD, PACK };  // as in code/builder.py. With OWN the primitive sees to it
+// `TaintRule` in builder.py. A CUSTOM primitive sets the taint of its result itself.
+enum { CUSTOM, INTEGER, FLOAT, AND, OR, SELECT, FIELD, PACK };
 
-static const u64 clean[64 * MOST_LANES];  // as large as the largest register, which is a factor of a matrix product
+static const u64 clean[64 * MAX_LANES];  // as large as the largest register, which is a factor of a matrix product
 
 void start_tainting(Wave *w) {
   if (w->has_taint) return;
   w->has_taint = 1;
   memset(w->is_tainted, 0, w->group->launch->registers_size / SMALLEST_REGISTER);
-  memset(w->doubts, 0, sizeof w->doubts);
+  memset(w->branch_taints, 0, sizeof w->branch_taints);
 }
 
 const u64 *taints_of(const Wave *w, i64 offset) {
@@ -24,7 +25,7 @@ void set_taints(Wave *w, i64 offset, const u64 *taints, size_t count) {
   w->is_tainted[offset / SMALLEST_REGISTER] = any != 0;
 }
 
-// For a value of `size` bytes, of which those in the mask `bytes` are tainted.
+// The taint of a value of `size` bytes, in which the bytes of the mask `bytes` are tainted.
 u64 taint_with_bytes(u64 taint, unsigned bytes, int size) {
   unsigned every = (1u << size) - 1;
   bytes &= every;
@@ -37,11 +38,11 @@ u64 taint_of_field(u64 taint, int shift, int bits) {
 }
 
 static u64 taint_of_pack(u64 low, u64 high, int shift, int bits) {
-  if (shift % 8 || bits % 8 || bits > 64) return low && high ? if_any_byte(greater(low, high)) : 0;
-  return taint_with_bytes(greater(low, high), ((u8)low & ((1u << shift / 8) - 1)) | (u8)high << shift / 8, bits / 8);
+  if (shift % 8 || bits % 8 || bits > 64) return low && high ? if_any_byte(max_taint(low, high)) : 0;
+  return taint_with_bytes(max_taint(low, high), ((u8)low & ((1u << shift / 8) - 1)) | (u8)high << shift / 8, bits / 8);
 }
 
-// Whether a lane's operand of `and` or `or` settles the result, whatever the other one is.
+// Whether a lane's operand of `and` or `or` decides the result, whatever the other operand is.
 static int decides(const Wave *w, const Op *op, i64 operand, size_t lane) {
   if (op->y > 64) return 0;
   u64 value = op->y > 32 ? ((u64 *)reg(w, operand))[lane] : ((u32 *)reg(w, operand))[lane];
@@ -49,26 +50,28 @@ static int decides(const Wave *w, const Op *op, i64 operand, size_t lane) {
 }
 
 void follow_taint(Wave *w, const Op *op) {
-  if (op->taint_rule == OWN) return;
+  if (op->taint_rule == CUSTOM) return;
   const u64 *a = taints_of(w, op->a), *b = taints_of(w, op->b), *c = taints_of(w, op->c);
   if (a == clean && b == clean && c == clean) {
     w->is_tainted[op->d / SMALLEST_REGISTER] = 0;
     return;
   }
-  u64 d[MOST_LANES];
+  u64 d[MAX_LANES];
   const u32 *condition = reg(w, op->a);
   switch (op->taint_rule) {
-    case INTEGER:  // It may be several fields, of which only the written ones are used. If not, the filler shows.
-      EACH_LANE(i) d[i] = greater(if_every_byte(a[i]), greater(if_every_byte(b[i]), if_every_byte(c[i])));
+    case INTEGER:
+      // A partly tainted integer may hold several fields, of which only the written ones are used. If the others are
+      // used too, the filler makes the result wrong.
+      EACH_LANE(i) d[i] = max_taint(if_every_byte(a[i]), max_taint(if_every_byte(b[i]), if_every_byte(c[i])));
       break;
     case FLOAT:
-      EACH_LANE(i) d[i] = if_any_byte(greater(a[i], greater(b[i], c[i])));
+      EACH_LANE(i) d[i] = if_any_byte(max_taint(a[i], max_taint(b[i], c[i])));
       break;
     case AND:
     case OR:
       for (size_t i = 0; i < w->size; i++) {
         int is_settled = (!a[i] && decides(w, op, op->a, i)) || (!b[i] && decides(w, op, op->b, i));
-        d[i] = is_settled ? 0 : greater(if_every_byte(a[i]), if_every_byte(b[i]));
+        d[i] = is_settled ? 0 : max_taint(if_every_byte(a[i]), if_every_byte(b[i]));
       }
       break;
     case SELECT:
@@ -91,7 +94,7 @@ PRIMITIVE(is_tainted) {
   return op + 1;
 }
 
-// Copies the x bytes that each lane has.
+// Copies a, which has x bytes in each lane, without its taint.
 PRIMITIVE(untainted) {
   memcpy(reg(w, op->d), reg(w, op->a), w->size * op->x);
   if (w->has_taint) set_taints(w, op->d, clean, w->size);

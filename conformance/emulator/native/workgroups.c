@@ -8,7 +8,7 @@
 
 #include "engine.h"
 
-enum { STEPS_BETWEEN_POLLS = 1 << 16, FIRST_THREAD_ID = 1 };  // the latter is a register, as in code/builder.py
+enum { STEPS_BETWEEN_POLLS = 1 << 16, FIRST_THREAD_ID = 1 };  // the latter is a register, as in builder.py
 
 static i64 now(void) {
   struct timespec time;
@@ -18,7 +18,7 @@ static i64 now(void) {
 
 static i64 end_of(const Launch *launch) { return __atomic_load_n(&launch->end_group, __ATOMIC_RELAXED); }
 
-void stop(Group *group, Fault fault) {
+void raise_fault(Group *group, Fault fault) {
   unlock_spans();
   if (group->has_split_wave && fault.kind <= FALSE_ASSUMPTION) fault = group->missed;
   *group->fault = fault, group->fault->group = group->number;
@@ -28,13 +28,13 @@ void stop(Group *group, Fault fault) {
 void poll_limits(Group *group, int block) {
   const Launch *launch = group->launch;
   group->next_poll = group->steps + STEPS_BETWEEN_POLLS;
-  if (group->number >= end_of(launch)) stop(group, (Fault){CANCELLED});
-  if (group->steps - group->last_change > launch->most_steps) stop(group, (Fault){ENDLESS, .subject = block});
-  if (now() > launch->deadline) stop(group, (Fault){SLOW_CALL});
-  if (now() - group->started > launch->group_nanoseconds) stop(group, (Fault){SLOW_GROUP});
+  if (group->number >= end_of(launch)) raise_fault(group, (Fault){CANCELLED});
+  if (group->steps - group->last_change > launch->max_steps) raise_fault(group, (Fault){ENDLESS, .subject = block});
+  if (now() > launch->deadline) raise_fault(group, (Fault){SLOW_CALL});
+  if (now() - group->started > launch->group_nanoseconds) raise_fault(group, (Fault){SLOW_GROUP});
 }
 
-// All that a thread of the host needs is in one mapping. With no mapping, this only adds up its size.
+// Each host thread allocates all that it needs from one mapping. While `start` is NULL, `take` only adds up the size.
 typedef struct {
   u8 *start;
   size_t used;
@@ -115,19 +115,19 @@ static void run_group(Group *group) {
     w->resume = launch->code, w->waiting[0] = w->live, w->has_taint = w->async_count = w->marks = 0;
   group->steps = group->last_change = 0, group->next_poll = STEPS_BETWEEN_POLLS;
   start_barriers(group);
-  if ((group->started = now()) > launch->deadline) stop(group, (Fault){SLOW_CALL});
+  if ((group->started = now()) > launch->deadline) raise_fault(group, (Fault){SLOW_CALL});
   do {
     for (Wave *w = group->waves; w < end; w++) run_wave(w);
   } while (pass_barrier(group));
 }
 
-// Workgroups after one with a fault are not needed. Those before it go on, so the first fault is always found.
+// Cancels the workgroups after one that has a fault. Earlier workgroups go on, so the first fault is always found.
 static void end_after(Launch *launch, i64 number) {
   for (i64 end = end_of(launch); number < end;)
     if (__atomic_compare_exchange_n(&launch->end_group, &end, number, 0, __ATOMIC_RELAXED, __ATOMIC_RELAXED)) break;
 }
 
-// Takes workgroups until there are none left.
+// The entry point for each host thread. Executes workgroups until none is left.
 void run_groups(Launch *launch, Fault *fault) {
   Arena arena = {0};
   lay_out(launch, &arena);

@@ -1,46 +1,46 @@
-"""Encodes a builder's nodes for the engine. Nodes that nothing uses are dropped, and the others share registers."""
+"""Encodes a builder's nodes for the engine. It drops the unused nodes, and allocates registers to the others."""
 
 import collections
+import ctypes
 from typing import NamedTuple
 
 import numpy as np
 
-from conformance.emulator.code.builder import Block, Builder, Node, container
-from conformance.emulator.native.library import address_of
-from conformance.emulator.native.structs import OP
+from conformance.emulator.builder import Block, Node, OpBuilder, register_bits
+from conformance.emulator.native.library import OP, engine_library
 from conformance.model.arrays import Array
 
 
 class Code(NamedTuple):
     ops: Array
     details: Array
-    constants: Array  # the bytes of the first registers
-    registers_size: int  # for one wave
+    constants: Array  # the initial bytes of the first registers
+    registers_size: int  # in bytes, for one wave
 
 
-def assemble(b: Builder) -> Code:
+def assemble(b: OpBuilder) -> Code:
     nodes = [node for block in b.blocks for node in block.nodes]
-    first_uses = _mark_uses(nodes)
-    registers = _Registers(b, nodes)
-    constants = registers.place_constants()
-    for variable, position in first_uses.items():
-        registers.plan(variable, position)
+    first_assignments = _mark_uses(nodes)
+    registers = _RegisterAllocator(b, nodes)
+    constants = registers.allocate_constants()
+    for variable, position in first_assignments.items():
+        registers.reserve_variable(variable, position)
     kept: list[Node] = []
     starts, position = {}, 0
     for block in b.blocks:
         starts[block] = len(kept)
         for node in block.nodes:
             if node.has_effect or node.last_use >= 0:
-                registers.place(node, position)
+                registers.allocate(node, position)
                 kept.append(node)
-            registers.release(position)
+            registers.advance(position)
             position += 1
     return Code(*_encode(kept, starts), constants, registers.size)
 
 
 def _mark_uses(nodes: list[Node]) -> dict[Node, int]:
-    """Sets `last_use` of each node that is needed. Returns the position where each variable is first assigned to."""
-    first_uses = {}
+    """Sets `last_use` of each node that is needed. Returns the position of each variable's first assignment."""
+    first_assignments = {}
     for position in reversed(range(len(nodes))):
         node = nodes[position]
         if node.has_effect or node.last_use >= 0:
@@ -48,19 +48,19 @@ def _mark_uses(nodes: list[Node]) -> dict[Node, int]:
                 if arg.last_use < 0:
                     arg.last_use = position
                 if arg.name == "variable":
-                    first_uses[arg] = position
-    return first_uses
+                    first_assignments[arg] = position
+    return first_assignments
 
 
-class _Registers:
+class _RegisterAllocator:
     """Linear scan. A result never shares a register with an operand, which lets the C compiler vectorize."""
 
-    def __init__(self, b: Builder, nodes: list[Node]) -> None:
+    def __init__(self, b: OpBuilder, nodes: list[Node]) -> None:
         self._builder, self._nodes = b, nodes
         self.size = 0
-        self._free: dict[int, list[int]] = collections.defaultdict(list)  # by size
-        self._starting: dict[int, list[Node]] = collections.defaultdict(list)  # by position
-        self._ending: dict[int, list[tuple[int, int]]] = collections.defaultdict(list)
+        self._free: dict[int, list[int]] = collections.defaultdict(list)  # registers, by size
+        self._starting: dict[int, list[Node]] = collections.defaultdict(list)  # variables, by position
+        self._ending: dict[int, list[tuple[int, int]]] = collections.defaultdict(list)  # sizes and registers
         self._loops: dict[object, range] = {}
         position = 0
         for block in b.blocks:
@@ -68,45 +68,45 @@ class _Registers:
             for loop in block.loops:
                 self._loops[loop] = range(self._loops.get(loop, positions).start, positions.stop)
 
-    def place_constants(self) -> Array:
+    def allocate_constants(self) -> Array:
         b = self._builder
         (first_key, zero), *others = b.constants.items()
         fixed = [(first_key, zero), *((first_key, node) for node in b.thread_ids)]
         rows = []
         for (bits, value), node in (*fixed, *(item for item in others if item[1].last_use >= 0)):
-            size = container(bits) // 8
+            size = register_bits(bits) // 8
             lanes = (value,) if isinstance(value, int) else value
             rows.append(b"".join(each.to_bytes(size, "little") for each in lanes) * (b.wave_size // len(lanes)))
             node.register, self.size = self.size, self.size + len(rows[-1])
         return np.frombuffer(b"".join(rows), np.uint8)
 
-    def plan(self, variable: Node, position: int) -> None:
-        """Lanes that leave a loop early must keep their values while the others go round."""
+    def reserve_variable(self, variable: Node, position: int) -> None:
+        """A variable that is read after a loop is live in all of the loop, since some lanes may leave early."""
         loops = (self._loops[loop] for loop in self._nodes[position].block.loops)
-        self._starting[next((loop.start for loop in loops if variable.last_use >= loop.stop), position)].append(
-            variable
-        )
+        start = next((loop.start for loop in loops if variable.last_use >= loop.stop), position)
+        self._starting[start].append(variable)
 
-    def place(self, node: Node, position: int) -> None:
+    def allocate(self, node: Node, position: int) -> None:
         if node.bits:
             self._take(node, position)
         for result in node.results:
             self._take(result, position)
 
-    def release(self, position: int) -> None:
+    def advance(self, position: int) -> None:
+        """Frees the registers that die at `position`, and allocates the variables that are live from the next."""
         for size, register in self._ending.pop(position, ()):
             self._free[size].append(register)
         for variable in self._starting.pop(position + 1, ()):
             self._take(variable, position)
 
     def _take(self, node: Node, position: int) -> None:
-        size = max(node.bits, container(node.bits)) * self._builder.wave_size // 8
+        size = max(node.bits, register_bits(node.bits)) * self._builder.wave_size // 8
         if free := self._free[size]:
             node.register = free.pop()
         else:
             node.register, self.size = self.size, self.size + size
         end = max(node.last_use, position)
-        for loop in self._nodes[end].block.loops:  # what enters a loop is needed again in its next round
+        for loop in self._nodes[end].block.loops:  # a value from outside a loop is needed in every iteration
             if self._loops[loop].start > position:
                 end = self._loops[loop].stop - 1
                 break
@@ -115,6 +115,8 @@ class _Registers:
 
 def _encode(nodes: list[Node], starts: dict[Block, int]) -> tuple[Array, Array]:
     lengths = collections.Counter(node.block.number for node in nodes)
+    engine, names = engine_library(), {node.name for node in nodes}
+    addresses = {name: ctypes.cast(engine[name], ctypes.c_void_p).value for name in names}
     ops = []
     details: list[int] = []
     for index, node in enumerate(nodes):
@@ -127,5 +129,5 @@ def _encode(nodes: list[Node], starts: dict[Block, int]) -> tuple[Array, Array]:
         if node.name == "enter":
             d = lengths[node.block.number]
         operands = [arg.register for arg in node.args[:3]] + [0] * (3 - len(node.args))
-        ops.append((address_of(node.name), x, y, node.taint, d, *operands))
+        ops.append((addresses[node.name], x, y, node.taint, d, *operands))
     return np.array(ops, OP), np.array(details, np.int64)

@@ -1,4 +1,7 @@
-"""Answers the calls of a stand-in library. link.h is the other end."""
+"""Builds the shim that stands in for a vendor's driver library, and answers the shim's calls.
+
+The shim sends each allocation, copy and launch over a Unix socket. link.h is its end of the protocol.
+"""
 
 import enum
 import os
@@ -11,11 +14,13 @@ from pathlib import Path
 
 import numpy as np
 
+from conformance.emulator.errors import HazardFound, NotEmulated, not_modelled
 from conformance.emulator.gpu import Gpu, InvalidValue, OutOfMemory
-from conformance.emulator.stops import Caught, NotEmulated, not_modelled
+from conformance.emulator.native.library import build_shared, engine_library
 from conformance.model.arrays import Array
 from conformance.model.errors import first_line
 
+_LIBRARIES = {"hip": "libamdhip64.so", "cuda": "libcuda.so"}
 _REQUEST, _REPLY = struct.Struct("=10Q"), struct.Struct("=2Q")
 _ERRORS = {InvalidValue: 1, OutOfMemory: 2}
 _Call = enum.IntEnum(
@@ -23,8 +28,25 @@ _Call = enum.IntEnum(
 )
 
 
+def build_shim(driver: str, folder: Path) -> Path:
+    """Builds the shim in `folder`. Also builds the engine, so that a failure shows before the first kernel."""
+    library, source = folder / _LIBRARIES[driver], Path(__file__).with_name(f"{driver}.c")
+    build_shared(library, ["-pthread", f"-Wl,-soname,{library.name}", str(source), "-ldl"])
+    engine_library()
+    return library
+
+
+def shim_environment(library: Path, arch: str) -> dict[str, str]:
+    """The variables that make a process load the shim, and connect to a `Server` in the shim's folder."""
+    return {
+        "IREE_CONFORMANCE_EMULATOR": f"{arch} {library.parent}",
+        "IREE_HIP_DYLIB_PATH": str(library.parent),
+        "LD_LIBRARY_PATH": os.pathsep.join(filter(None, [str(library.parent), os.environ.get("LD_LIBRARY_PATH")])),
+    }
+
+
 class Server:
-    """Listens in `folder`, which only this user may enter. A process ends when its connection is closed."""
+    """Listens in `folder`, which must be private to this user. A process exits when its connection is closed."""
 
     def __init__(self, gpu: Gpu, folder: Path) -> None:
         self._gpu = gpu
@@ -32,25 +54,25 @@ class Server:
         self._links: list[socket.socket] = []
         (folder / "link").unlink(missing_ok=True)
         descriptor = os.open(folder, os.O_RDONLY)
-        try:
+        try:  # The path of a socket has a short limit, which a path through /proc always meets.
             self._listener.bind(f"/proc/self/fd/{descriptor}/link")
         finally:
             os.close(descriptor)
         self._listener.listen()
 
-    def serve(self, until: socket.socket, patience: float | None = None) -> None:
-        """Until there is something to read there, or it is closed. Raises Caught and NotEmulated.
+    def serve(self, until: socket.socket, timeout: float | None = None) -> None:
+        """Answers calls until the socket `until` is readable or closed. Raises HazardFound and NotEmulated.
 
-        Raises TimeoutError once it has spent `patience` seconds waiting for the driver's process.
+        Raises TimeoutError after waiting for calls for a total of `timeout` seconds.
         """
         while True:
             started = time.monotonic()
-            if not (ready := select.select([*self._links, self._listener, until], [], [], patience)[0]):
+            if not (ready := select.select([*self._links, self._listener, until], [], [], timeout)[0]):
                 raise TimeoutError
             if ready[0] is until:
                 return
-            if patience is not None:
-                patience = max(0, patience - (time.monotonic() - started))
+            if timeout is not None:
+                timeout = max(0, timeout - (time.monotonic() - started))
             if ready[0] is self._listener:
                 self._links.append(self._listener.accept()[0])
                 continue
@@ -73,11 +95,11 @@ def _serve_call(gpu: Gpu, link: socket.socket) -> None:
     except (InvalidValue, OutOfMemory) as error:
         _receive(link, size - len(data))
         return link.sendall(_REPLY.pack(_ERRORS[type(error)], 0))
-    except (Caught, NotEmulated):
+    except (HazardFound, NotEmulated):
         raise
-    except Exception as error:  # which must never pass for a fault of IREE's
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        where = f"{Path(place.filename).name}:{place.lineno}"
+    except Exception as error:  # a bug in the emulator must never count as a failure of IREE
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{Path(frame.filename).name}:{frame.lineno}"
         raise NotEmulated(f"the emulator itself failed at {where}: {first_line(error)}") from error
     if not isinstance(answer, np.ndarray):
         return link.sendall(_REPLY.pack(0, answer or 0))
@@ -109,10 +131,9 @@ def _answer(gpu: Gpu, call: int, numbers: list[int], data: bytes) -> int | Array
             gpu.unload(first)
         case _Call.LAUNCH:
             module, x, y, z, block_x, block_y, block_z, shared = numbers
+            grid, block = (x, y, z), (block_x, block_y, block_z)
             name, _, slots = data.partition(b"\0")
-            gpu.launch(
-                module, name.decode(), (x, y, z), (block_x, block_y, block_z), shared, memoryview(slots).cast("Q")
-            )
+            gpu.launch(module, name.decode(), grid, block, shared, memoryview(slots).cast("Q"))
         case _:
             raise not_modelled(data.decode())
     return None

@@ -1,1 +1,4 @@
-"""Where cases come from. These import torch and write into a corpus, and never compile a case or execute it."""
+"""Makes cases and goldens from Python suites (`regen`), from files (`add`) and from users' tests (`capture`).
+
+This code uses torch and writes into a corpus. It never compiles or executes a case.
+"""

@@ -1,5 +1,5 @@
-"""Makes cases of what unmodified tests compute. It runs pytest, and adds to one suite of a corpus.
+"""Makes cases of what unmodified tests compute. Start reading at `session`, which runs pytest and stores the cases.
 
-Inside pytest, `recording/` fills a `spool`. When pytest has ended, `session` has `replay` export each excerpt and
-check it against what the test saw.
+Inside pytest, `plugin` starts a `recorder`, which writes each ATen op on a `tape`. At an assertion or a watched call,
+the `collector` cuts an excerpt from the tape and writes it to the `spool`. None of this changes a test's results.
 """

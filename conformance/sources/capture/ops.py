@@ -1,31 +1,29 @@
-"""From the name of an op, as a user or the spool spells it, to its overloads."""
+"""Finds ATen ops by name, and runs the ops of an excerpt again so that they can be exported."""
 
-import functools
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch._ops import OpOverload
 
+from conformance.export.locations import annotated
 from conformance.model.errors import InputError, suggestion
-from conformance.reference.operators import by_name
+from conformance.reference import operators
+from conformance.sources.capture.spool import Excerpt
+from conformance.sources.capture.tape import tensors_in
 
+aten = torch.ops.aten
+
+FLASH_BACKWARD = aten._scaled_dot_product_flash_attention_for_cpu_backward.default
 _PREFIX = re.compile(r"(torch\.)?(ops\.|nn\.functional\.|Tensor\.|F\.)?(aten(\.|::))?")
 
 
-def overload_named(name: str) -> OpOverload:
-    """Takes `aten.add.Tensor`, `prims.add.default`, `softmax.int` or `linear`."""
-    namespace = "prims" if name.startswith("prims.") else "aten"
-    stem, _, overload = name.removeprefix(f"{namespace}.").partition(".")
-    found: OpOverload = getattr(getattr(getattr(torch.ops, namespace), stem), overload or "default")
-    return found
-
-
 def overloads_matching(name: str) -> set[str]:
-    """`add` stands for each overload of `add` and of `add_`, and `add.Tensor` for just that one."""
-    spelled = _PREFIX.sub("", name, count=1)
-    wanted, _, wanted_overload = re.sub(r"^(linalg|special|fft)\.", r"\1_", spelled).partition(".")
+    """Reads `--op`. The name `add` stands for each overload of `add` and `add_`, and `add.Tensor` for just that one."""
+    bare = _PREFIX.sub("", name, count=1)
+    wanted, _, wanted_overload = re.sub(r"^(linalg|special|fft)\.", r"\1_", bare).partition(".")
     kernels = [
         (stem, overload or "default")
         for kernel in torch._C._dispatch_get_all_op_names()
@@ -42,44 +40,71 @@ def overloads_matching(name: str) -> set[str]:
     return found
 
 
-# JOINED rewrites.py
-# The few ops that are recorded otherwise than the dispatcher shows them.
-
-aten = torch.ops.aten
-
-FLASH_BACKWARD = aten._scaled_dot_product_flash_attention_for_cpu_backward.default
-
-_STATISTICS = ("running_mean", "running_var")
-_VIEWS_IN_PLACE = ("squeeze_", "unsqueeze_", "t_", "transpose_", "as_strided_", "detach_")
+def overload_named(name: str) -> OpOverload:
+    """Takes `aten.add.Tensor`, `prims.add.default`, `softmax.int` or `linear`."""
+    namespace = "prims" if name.startswith("prims.") else "aten"
+    stem, _, overload = name.removeprefix(f"{namespace}.").partition(".")
+    found: OpOverload = getattr(getattr(getattr(torch.ops, namespace), stem), overload or "default")
+    return found
 
 
-def recorded_form(op: OpOverload, args: Any, kwargs: Any) -> tuple[OpOverload, dict[str, Any]]:
-    arguments = by_name(op, args, kwargs)
-    if op._opname in _VIEWS_IN_PLACE:
-        return getattr(getattr(aten, op._opname[:-1]), op._overloadname), arguments
-    if op is FLASH_BACKWARD:  # replayed in its math form, which needs nothing that the forward kernel saved
-        return op, arguments | {"out": None, "logsumexp": None}
-    if _is_training_norm(arguments):  # the result does not depend on them
-        return op, arguments | dict.fromkeys(_STATISTICS)
-    return op, arguments
+def run_excerpt(excerpt: Excerpt, inputs: Sequence[Tensor]) -> list[Tensor]:
+    slots = [tensor.clone() if slot in excerpt.written else tensor for slot, tensor in enumerate(inputs)]
+    for spooled, place in zip(excerpt.ops, excerpt.places, strict=True):
+        arguments = {name: _decode(argument, slots) for name, argument in spooled.arguments.items()}
+        with annotated(place):
+            slots += tensors_in(_call(overload_named(spooled.op), arguments))
+    return [slots[slot] for slot in excerpt.outputs]
 
 
-def hidden_elements(op: OpOverload, arguments: dict[str, Any]) -> int:
-    """The size of the largest tensor that the op's replay has and the op has not."""
-    return int(arguments["query"].shape[:-1].numel() * arguments["key"].size(-2)) if op is FLASH_BACKWARD else 0
+def _decode(argument: Any, slots: list[Tensor]) -> Any:
+    match argument:
+        case list():
+            return [_decode(item, slots) for item in argument]
+        case {"slot": slot}:
+            return slots[slot]
+        case {"torch": name}:
+            return getattr(torch, name)
+        case {"device": name}:
+            return torch.device(name)
+        case {"complex": parts}:
+            return complex(*parts)
+    return argument
 
 
-def updated_statistics(op: OpOverload, args: Any, kwargs: Any) -> list[Tensor]:
-    """Norms write to these, though their schemas don't say so."""
-    if "norm" not in op._opname or not _is_training_norm(arguments := by_name(op, args, kwargs)):
-        return []
-    return [arguments[name] for name in _STATISTICS if arguments[name] is not None]
+def _call(op: OpOverload, arguments: dict[str, Any]) -> Any:
+    if op is FLASH_BACKWARD:
+        return _attention_gradients(arguments)
+    if op in (aten.view.default, aten._unsafe_view.default) and not arguments["self"].is_contiguous():
+        return arguments["self"].reshape(arguments["size"])  # the inputs have lost the strides that allowed a view
+    return operators.call(op, arguments)
 
 
-@functools.cache
-def written_operands(op: OpOverload) -> list[str]:
-    return [p.name for p in op._schema.arguments if p.alias_info is not None and p.alias_info.is_write]
+def _attention_gradients(arguments: dict[str, Any]) -> tuple[Tensor, ...]:
+    """The math form of the CPU's fused kernel, which neither compiles nor decomposes.
 
+    It rounds where the fused kernel rounds, so that the bounds cover that kernel's errors.
+    """
+    dtype = arguments["query"].dtype
+    wide = torch.promote_types(dtype, torch.float32)
 
-def _is_training_norm(arguments: dict[str, Any]) -> bool:
-    return "running_mean" in arguments and any(arguments.get(name) for name in ("training", "train", "use_input_stats"))
+    def rounded(x: Tensor) -> Tensor:
+        return x if dtype is wide else x.to(dtype).to(wide)
+
+    operands = (arguments[name] for name in ("grad_out", "query", "key", "value"))
+    dy, q, k, v = (x if x.dtype is wide else x.to(wide) for x in operands)
+    if (repeats := q.size(1) // k.size(1)) > 1:
+        k, v = (x.unsqueeze(2).expand(-1, -1, repeats, -1, -1).flatten(1, 2) for x in (k, v))
+    scale = q.size(-1) ** -0.5 if arguments.get("scale") is None else arguments["scale"]
+    scores = q @ k.transpose(-2, -1) * scale
+    if arguments["is_causal"]:
+        scores = scores.masked_fill(torch.arange(k.size(-2)) > torch.arange(q.size(-2)).unsqueeze(1), -torch.inf)
+    if (mask := arguments.get("attn_mask")) is not None:
+        scores = scores + mask
+    weights = aten._safe_softmax(scores, -1)
+    out = rounded(rounded(weights) @ v)
+    d_scores = rounded(weights * (dy @ v.transpose(-2, -1) - (dy * out).sum(-1, keepdim=True)))
+    dq, dk, dv = d_scores @ k * scale, d_scores.transpose(-2, -1) @ q * scale, rounded(weights).transpose(-2, -1) @ dy
+    if repeats > 1:
+        dk, dv = (x.unflatten(1, (-1, repeats)).sum(2) for x in (dk, dv))
+    return tuple(x if x.dtype is dtype else x.to(dtype) for x in (dq, dk, dv))

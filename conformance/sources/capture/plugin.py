@@ -1,4 +1,4 @@
-"""The pytest plugin that `capture` loads. It imports torch only once a test runs, so a conftest can set it up first."""
+"""The pytest plugin that `capture` loads. It imports torch only when a test runs, after the user's conftest has run."""
 
 import functools
 import hashlib
@@ -17,11 +17,11 @@ from conformance.sources.capture.spool import VARIABLE, Spool
 if TYPE_CHECKING:
     from conformance.sources.capture.collector import Collector
 
-_SPOOL = Spool(Path(os.environ[VARIABLE]))  # now, since a test may change the environment
+_SPOOL = Spool(Path(os.environ[VARIABLE]))  # read at once, since a test may change the environment
 _HOME = Path.cwd()
 _LONGEST_NAME = 100
 
-tolerate_write_errors()  # before pytest takes hold of them
+tolerate_write_errors()  # before pytest redirects stdout and stderr
 
 
 def pytest_configure() -> None:
@@ -37,13 +37,12 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, object, object]:
-    from conformance.sources.capture.collector import Test
     from conformance.sources.capture.recorder import Recorder
 
     file = item.path.relative_to(_HOME).as_posix() if item.path.is_relative_to(_HOME) else item.path.name
-    test = Test(encodable(f"{file}::{item.nodeid.partition('::')[2]}"), _group(item.name), str(item.path))
-    _collector().begin(test)
-    _SPOOL.mark_running(test.id)
+    test = encodable(f"{file}::{item.nodeid.partition('::')[2]}")
+    _collector().begin_test(test, _group(item.name), str(item.path))
+    _SPOOL.mark_running(test)
     with Recorder(_collector()):
         result = yield
     _SPOOL.mark_running("")
@@ -52,16 +51,15 @@ def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, object, object
 
 @functools.cache
 def _collector() -> "Collector":
-    from conformance.sources.capture import recorder
     from conformance.sources.capture.collector import Collector
+    from conformance.sources.capture.recorder import install_hooks
 
     collector = Collector(_SPOOL)
-    recorder.install(collector.settings)
+    install_hooks(collector.settings)
     return collector
 
 
 def _group(test: str) -> str:
-    name = segment_from(test)
-    if len(name) <= _LONGEST_NAME:
+    if len(name := segment_from(test)) <= _LONGEST_NAME:
         return name
     return f"{name[: _LONGEST_NAME - 9]}-{hashlib.sha256(test.encode()).hexdigest()[:8]}"

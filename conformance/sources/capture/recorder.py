@@ -1,10 +1,9 @@
-"""Writes the ops of one test on a tape, and offers its calls and asserted tensors to the collector.
+"""Writes the ops of one test on a tape, and offers its watched calls and asserted tensors to the collector.
 
-This is a dispatch mode, not a function mode: under a function mode `nn.Transformer` and its parts leave their fast
-paths, and tests that check for those fail. It also sees the backward pass, so a gradient is a graph like any other.
+The recorder is a dispatch mode, because under a function mode `nn.Transformer` and its parts leave their fast paths,
+and the tests that check for those paths fail. A dispatch mode also sees the backward pass, so a gradient is a graph
+like any other. It can't see composite ops before they decompose, assertions or modules: `install_hooks` adds those.
 """
-
-from __future__ import annotations
 
 import contextlib
 import functools
@@ -12,62 +11,57 @@ import threading
 import unittest
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
-from functools import partial
 from typing import Any, NamedTuple
 
 import torch
 import torch._dynamo  # it inspects what is patched here, and any dispatch mode imports it anyway
 from torch import Tensor, nn
-from torch._C import DispatchKey
 from torch._compile import _disable_dynamo
 from torch._ops import OpOverload
 from torch.testing import _comparison
+from torch.utils import _python_dispatch as dispatch
 from torch.utils._mode_utils import no_dispatch
-from torch.utils._python_dispatch import (
-    TorchDispatchMode,
-    _get_current_dispatch_mode,
-    _get_current_dispatch_mode_stack,
-    _pop_mode_temporarily,
-)
 
 from conformance.reference import op_classes
+from conformance.reference.operators import by_name
 from conformance.sources.capture.collector import Collector
-from conformance.sources.capture.ops import (
-    hidden_elements,
-    overload_named,
-    recorded_form,
-    updated_statistics,
-    written_operands,
-)
-from conformance.sources.capture.spool import CaptureKind, CaptureOptions, CaptureStatus
+from conformance.sources.capture.ops import FLASH_BACKWARD, overload_named
+from conformance.sources.capture.spool import CaptureKind, CaptureOptions, CaptureStatus, LeftOut
 from conformance.sources.capture.tape import Scope, Snapshot, Tape, tensors_in, values_in
 
 aten = torch.ops.aten
 
-ATTENTION = aten.scaled_dot_product_attention.default
+_ATTENTION = aten.scaled_dot_product_attention.default
 _FACTORIES = ("lift_fresh", "ones_like", "zeros_like", "full_like", "new_ones", "new_zeros", "new_full")
-_INITIALIZERS = ("fill_", "zero_")
+_VIEWS_IN_PLACE = ("squeeze_", "unsqueeze_", "t_", "transpose_", "as_strided_", "detach_")
+_STATISTICS = ("running_mean", "running_var")
+# The torch dialect has these composite ops. Without a hook they would reach the compiler in pieces.
+_KEPT_WHOLE = """
+    batch_norm conv1d conv2d conv3d conv_transpose1d conv_transpose2d.input conv_transpose3d.input cross_entropy_loss
+    einsum group_norm instance_norm layer_norm linear log_softmax.int matmul max_pool2d rms_norm softmax.int""".split()
+_ACCUMULATE_GRAD = 2**64 - 1  # the sequence number of every autograd node that accumulates into a leaf
+_LIBRARY = torch.library.Library("aten", "IMPL")
 
 
-class OpenCall(NamedTuple):
+class _WatchedCall(NamedTuple):
+    """A call of attention, of an op that `--op` names, or of a module."""
+
     kind: CaptureKind
     scope: Scope
-    first_node: int
+    first_node: int  # the call's autograd nodes have this sequence number or a later one
     label: str
 
 
-class Recorder(TorchDispatchMode):
+class Recorder(dispatch.TorchDispatchMode):
     supports_higher_order_operators = True
 
     def __init__(self, collector: Collector) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self._collector = collector
-        self._tape = Tape(collector.settings.max_elements)
+        self.collector, self.tape = collector, Tape(collector.settings.max_elements)
         self._thread = threading.get_ident()
         self._paused = False
-        self._draws = 0
-        self._awaiting_autograd: list[tuple[OpenCall, list[Tensor], list[Snapshot]]] = []
+        self._random_draws = 0
+        self._awaiting_autograd: list[tuple[_WatchedCall, list[Tensor], list[Snapshot]]] = []
 
     @classmethod
     def ignore_compile_internals(cls) -> bool:
@@ -86,77 +80,65 @@ class Recorder(TorchDispatchMode):
         return self.observe(func, args, kwargs, lambda: func(*args, **kwargs), whole=False)
 
     def observe(self, op: OpOverload, args: Any, kwargs: Any, run: Callable[[], Any], whole: bool) -> Any:
-        """Gives `run()`. A `whole` op is seen above autograd, and `run` has the ops that it is made of recorded too."""
-        kind = (
-            CaptureKind.ATTENTION
-            if op is ATTENTION
-            else CaptureKind.OP
-            if str(op) in self._collector.settings.ops
-            else None
-        )
+        """Records the op and returns `run()`. A `whole` op is seen above autograd, and its parts are recorded too."""
+        is_asked_for = str(op) in self.collector.settings.ops
+        kind = CaptureKind.ATTENTION if op is _ATTENTION else CaptureKind.OP if is_asked_for else None
         call = values = state = None
-        with self._unobserved(kind):
-            self._watch_last_call()
-            form, arguments = recorded_form(op, args, kwargs)
+        with self.unobserved(kind):
+            self._watch_gradients_of_last_call()
+            given = by_name(op, args, kwargs)
+            form, arguments = _recorded_form(op, given)
             if kind:
                 call = self.open(kind, f"{op} {[_describe(argument) for argument in arguments.values()]}")
             if torch.Tag.nondeterministic_seeded in op.tags and not whole:
                 state = torch.get_rng_state()
             values = {name: self._read(argument) for name, argument in arguments.items()}
-        draws = self._draws
+        draws = self._random_draws
         try:
             result = run()
-        except BaseException:
-            self.abandon(call)
-            raise
-        with self._unobserved(kind):
-            self.abandon(call)
+        finally:
+            self._end_scope(call)
+        with self.unobserved(kind):
             if values is None:
                 return result
             if state is not None and (arguments.get("generator") or not torch.equal(state, torch.get_rng_state())):
-                self._draws += 1
+                self._random_draws += 1
             operands, results = tensors_in(arguments), tensors_in(result)
-            if op is ATTENTION and arguments.get("dropout_p"):
-                self._tape.block(result, CaptureStatus.DROPOUT)
-            elif self._draws != draws:  # what was drawn is an input
-                for tensor in () if whole else results:
-                    self._tape.forget(tensor)
+            if op is _ATTENTION and arguments.get("dropout_p"):
+                self.tape.block(result, CaptureStatus.DROPOUT)
+            elif self._random_draws != draws:  # random values become inputs of the ops that follow
+                self.tape.forget([] if whole else results)
                 if kind:
-                    self._collector.leave_out(
-                        kind, CaptureStatus.DROPOUT if "dropout" in op._opname else CaptureStatus.NO_GOLDEN
-                    )
+                    status = CaptureStatus.DROPOUT if "dropout" in op._opname else CaptureStatus.NO_GOLDEN
+                    self.collector.leave_out(kind, LeftOut(status))
                 return result
             elif not (whole and any(torch._C._is_alias_of(x, y) for x in operands for y in results)):  # type: ignore[attr-defined]
-                self._record(form, values, arguments, result, asked_for=kind is not None)
-            for tensor in updated_statistics(op, args, kwargs):
-                self._tape.forget(tensor)
+                self._record(form, values, arguments, result, is_watched=kind is not None)
+            if "norm" in op._opname and _is_training_norm(given):  # it writes, though its schema does not say so
+                self.tape.forget([given[name] for name in _STATISTICS])
             if call:
                 self.close(call, results, above_autograd=whole)
         return result
 
     def asserted(self, operands: Sequence[Any]) -> None:
-        with self._unobserved(CaptureKind.ASSERTED):
+        with self.unobserved(CaptureKind.ASSERTED):
             for operand in operands:
                 if isinstance(operand, Tensor):
-                    self._collector.offer(CaptureKind.ASSERTED, [self._tape.sight(operand)], {})
+                    self.collector.offer(CaptureKind.ASSERTED, [self.tape.snapshot(operand)], {})
 
-    def open(self, kind: CaptureKind, label: str = "") -> OpenCall:
-        self._tape.scopes.append(scope := Scope(self._tape.now()))
-        return OpenCall(kind, scope, torch._C._autograd._get_sequence_nr(), label)
+    def open(self, kind: CaptureKind, label: str = "") -> _WatchedCall:
+        self.tape.scopes.append(scope := Scope(self.tape.now()))
+        return _WatchedCall(kind, scope, torch._C._autograd._get_sequence_nr(), label)
 
-    def abandon(self, call: OpenCall | None) -> None:
-        if call and call.scope in self._tape.scopes:
-            self._tape.scopes.remove(call.scope)
-
-    def close(self, call: OpenCall, results: list[Tensor], above_autograd: bool = True) -> None:
-        with self._unobserved(call.kind):
-            self.abandon(call)
-            outputs = [self._tape.sight(result) for result in results]
+    def close(self, call: _WatchedCall, results: list[Tensor], above_autograd: bool = True) -> None:
+        with self.unobserved(call.kind):
+            self._end_scope(call)
+            outputs = [self.tape.snapshot(result) for result in results]
             outputs = [output for output in outputs if output.value.time > call.scope.start or output.value.root.writes]
-            self._collector.offer(call.kind, outputs, call.scope.cut, call.label)
+            self.collector.offer(call.kind, outputs, call.scope.cut, call.label)
             if above_autograd:
-                self._watch(call, results, outputs)
-            else:  # autograd gives the results their nodes once the mode has returned
+                _GradientWatch(self, call, outputs).attach(results)
+            else:  # autograd gives the results their nodes only after this mode has returned
                 self._awaiting_autograd.append((call, results, outputs))
 
     @contextlib.contextmanager
@@ -168,59 +150,74 @@ class Recorder(TorchDispatchMode):
             self._paused = before
 
     @contextlib.contextmanager
-    def _unobserved(self, kind: CaptureKind | None) -> Iterator[None]:
-        """Neither the test's own modes nor its outcome may notice the bookkeeping, even when that fails."""
+    def unobserved(self, kind: CaptureKind | None) -> Iterator[None]:
+        """Hides the bookkeeping in the block from the test's own modes, and keeps its errors from failing the test."""
         with self.paused(), no_dispatch(), torch._C.DisableTorchFunction(), torch._C._DisableFuncTorch():
             try:
                 yield
             except Exception as error:
-                self._collector.fail(kind or CaptureKind.ASSERTED, error)
+                self.collector.recording_failed(kind or CaptureKind.ASSERTED, error)
+
+    def _end_scope(self, call: _WatchedCall | None) -> None:
+        if call and call.scope in self.tape.scopes:
+            self.tape.scopes.remove(call.scope)
 
     def _read(self, argument: Any) -> Any:
         if isinstance(argument, list | tuple):
             return [self._read(item) for item in argument]
-        return self._tape.read(argument) if isinstance(argument, Tensor) else argument
+        return self.tape.read(argument) if isinstance(argument, Tensor) else argument
 
     def _record(
-        self, op: OpOverload, values: dict[str, Any], arguments: dict[str, Any], result: Any, asked_for: bool
+        self, op: OpOverload, values: dict[str, Any], arguments: dict[str, Any], result: Any, is_watched: bool
     ) -> None:
-        tape, stem, operands = self._tape, op._opname, tensors_in(arguments)
+        tape, stem, operands = self.tape, op._opname, tensors_in(arguments)
+        # The replay of this op builds the whole matrix of scores, which the op itself never does.
+        scores = arguments["query"].shape[:-1].numel() * arguments["key"].size(-2) if op is FLASH_BACKWARD else 0
         if stem in op_classes.UNINITIALIZED:
-            tape.blank(result)
-        elif (hidden := hidden_elements(op, arguments)) > tape.max_elements:
+            tape.assume_zeros(result)
+        elif scores > tape.max_elements:
             for tensor in tensors_in(result):
-                tape.block(tensor, CaptureStatus.TOO_LARGE, hidden)
-        elif torch.Tag.inplace_view in op.tags:  # set_ and resize_: the tensor is elsewhere now, and read afresh
+                tape.block(tensor, CaptureStatus.TOO_LARGE, scores)
+        elif torch.Tag.inplace_view in op.tags:  # after set_ or resize_, the tensor is read afresh as an input
             return
-        elif not asked_for and (not operands or stem in _FACTORIES or _initializes(stem, values)):
-            for tensor in tensors_in(result):  # as constants, the compiler would fold what is computed from them
-                tape.forget(tensor)
+        elif not is_watched and (not operands or stem in _FACTORIES or _initializes_input(stem, values)):
+            tape.forget(result)  # if these were constants, the compiler would fold what is computed from them
         else:
             step = tape.record(op, values, operands, result)
-            for name in written_operands(op):
+            for name in _written_operands(op):
                 targets = values_in({name: values.get(name)})
                 for tensor, target in zip(tensors_in(arguments.get(name)), targets, strict=True):
                     tape.record_write(step, tensor, target)
 
-    def _watch_last_call(self) -> None:
+    def _watch_gradients_of_last_call(self) -> None:
         while self._awaiting_autograd:
             call, results, outputs = self._awaiting_autograd.pop()
             if nodes := [result.grad_fn._sequence_nr() for result in results if result.grad_fn]:
-                self._watch(call._replace(first_node=max(nodes)), results, outputs)
-
-    def _watch(self, call: OpenCall, results: list[Tensor], outputs: list[Snapshot]) -> None:
-        def finish(gradients: list[Snapshot]) -> None:
-            if gradients:
-                self._collector.offer(call.kind.gradient, [*outputs, *gradients], call.scope.cut, call.label)
-
-        watch = GradientWatch(self._tape, call.scope, lambda: self._unobserved(call.kind.gradient), finish)
-        watch.attach(results, call.first_node)
+                _GradientWatch(self, call._replace(first_node=max(nodes)), outputs).attach(results)
 
 
-def _initializes(stem: str, values: dict[str, Any]) -> bool:
-    """Whether this only fills in part of an input."""
-    untouched = (v.root.array is not None and not v.root.writes for v in values_in(values))
-    return stem in _INITIALIZERS and all(untouched)
+def _recorded_form(op: OpOverload, arguments: dict[str, Any]) -> tuple[OpOverload, dict[str, Any]]:
+    """A few ops are recorded differently from how the dispatcher shows them."""
+    if op._opname in _VIEWS_IN_PLACE:
+        return getattr(getattr(aten, op._opname[:-1]), op._overloadname), arguments
+    if op is FLASH_BACKWARD:  # it is replayed in its math form, which needs nothing that the forward kernel saved
+        return op, arguments | {"out": None, "logsumexp": None}
+    if _is_training_norm(arguments):  # the result does not depend on the running statistics
+        return op, arguments | dict.fromkeys(_STATISTICS)
+    return op, arguments
+
+
+def _is_training_norm(arguments: dict[str, Any]) -> bool:
+    return "running_mean" in arguments and any(arguments.get(name) for name in ("training", "train", "use_input_stats"))
+
+
+def _initializes_input(stem: str, values: dict[str, Any]) -> bool:
+    return stem in ("fill_", "zero_") and all(v.root.array is not None and not v.root.writes for v in values_in(values))
+
+
+@functools.cache
+def _written_operands(op: OpOverload) -> list[str]:
+    return [p.name for p in op._schema.arguments if p.alias_info is not None and p.alias_info.is_write]
 
 
 def _describe(argument: Any) -> Any:
@@ -231,40 +228,26 @@ def _describe(argument: Any) -> Any:
     return argument
 
 
-# JOINED gradients.py
-# Watches autograd's graph for the gradients that enter and leave one call.
+class _GradientWatch:
+    """Offers a call's outputs together with its operands' gradients, if the test ever computes those gradients.
 
-_NOT_SEQUENCED = 2**64 - 1  # the number of every node that accumulates into a leaf
-
-
-class GradientWatch:
-    """Calls `finish` with the gradients of the call's operands, if the test ever takes them.
-
-    The call's nodes are those numbered from `first_node` on. The hooks keep no tensor and replace no gradient.
+    Its autograd hooks keep no tensor alive and replace no gradient.
     """
 
-    def __init__(
-        self,
-        tape: Tape,
-        scope: Scope,
-        unobserved: Callable[[], AbstractContextManager[Any]],
-        finish: Callable[[list[Snapshot]], None],
-    ) -> None:
-        self._tape, self._scope, self._unobserved, self._finish = tape, scope, unobserved, finish
-        self._gradients: list[tuple[tuple[int, int], Snapshot]] = []
+    def __init__(self, recorder: Recorder, call: _WatchedCall, outputs: list[Snapshot]) -> None:
+        self._recorder, self._call, self._outputs = recorder, call, outputs
+        self._gradients: list[tuple[tuple[int, int], Snapshot]] = []  # each with its node and edge
         self._started = self._finished = False
 
-    def attach(self, results: Sequence[Tensor], first_node: int) -> None:
+    def attach(self, results: Sequence[Tensor]) -> None:
         def is_inside(node: Any) -> bool:
-            return node is not None and first_node <= node._sequence_nr() < _NOT_SEQUENCED
+            return node is not None and self._call.first_node <= node._sequence_nr() < _ACCUMULATE_GRAD
 
-        outputs = [result for result in results if is_inside(result.grad_fn)]
-        pending: list[Any] = list(dict.fromkeys(output.grad_fn for output in outputs))
-        visited = set(pending)
-        fed_from_inside = set()
+        outputs: list[Any] = [result for result in results if is_inside(result.grad_fn)]
+        pending = list(dict.fromkeys(output.grad_fn for output in outputs))
+        visited, fed_from_inside = set(pending), set()
         while pending:
-            node = pending.pop()
-            leaving = []
+            node, leaving = pending.pop(), []
             for edge, (following, number) in enumerate(node.next_functions):
                 if is_inside(following):
                     fed_from_inside.add((following, number))
@@ -273,74 +256,63 @@ class GradientWatch:
                 elif following is not None:
                     leaving.append(edge)
             if leaving:
-                node.register_hook(partial(self._leave, node._sequence_nr(), leaving))
+                node.register_hook(functools.partial(self._leave, node._sequence_nr(), leaving))
         for output in outputs:
-            assert output.grad_fn is not None
             if (output.grad_fn, output.output_nr) not in fed_from_inside:
-                output.grad_fn.register_prehook(partial(self._enter, output.output_nr))
+                output.grad_fn.register_prehook(functools.partial(self._enter, output.output_nr))
 
     def _enter(self, number: int, gradients: Sequence[Tensor | None]) -> None:
         if not self._finished and (cotangent := gradients[number]) is not None:
-            with self._unobserved():
-                sighting = self._tape.sight(cotangent)
-                self._scope.cut[sighting.value] = sighting
+            with self._recorder.unobserved(self._call.kind.gradient):
+                snapshot = self._recorder.tape.snapshot(cotangent)
+                self._call.scope.cut[snapshot.value] = snapshot
 
     def _leave(self, node: int, edges: list[int], gradients: Sequence[Tensor | None], _: Any) -> None:
         if self._finished:
             return
-        with self._unobserved():
+        with self._recorder.unobserved(self._call.kind.gradient):
             for edge in edges:
                 if (gradient := gradients[edge]) is not None:
-                    self._gradients.append(((node, edge), self._tape.sight(gradient)))
+                    self._gradients.append(((node, edge), self._recorder.tape.snapshot(gradient)))
             if not self._started:
                 self._started = True
-                torch.autograd.Variable._execution_engine.queue_callback(self._end)
+                torch.autograd.Variable._execution_engine.queue_callback(self._finish)
 
-    def _end(self) -> None:
-        self._finished = True
-        gradients, self._gradients = sorted(self._gradients, key=lambda pair: pair[0]), []
-        with self._unobserved():
-            self._finish([sighting for _, sighting in gradients])
-
-
-# JOINED hooks.py
-# Shows the recorder what a dispatch mode can't see: composite ops before they decompose, assertions and modules.
-
-# Composite ops that the torch dialect has, and that would otherwise reach the compiler in pieces.
-_KEPT_WHOLE = (
-    "batch_norm conv1d conv2d conv3d conv_transpose1d conv_transpose2d.input conv_transpose3d.input cross_entropy_loss "
-    "einsum group_norm instance_norm layer_norm linear log_softmax.int matmul max_pool2d rms_norm softmax.int"
-)
-_LIBRARY = torch.library.Library("aten", "IMPL")
+    def _finish(self) -> None:
+        call, gradients = self._call, [snapshot for _, snapshot in sorted(self._gradients, key=lambda pair: pair[0])]
+        self._finished, self._gradients = True, []
+        if gradients:
+            with self._recorder.unobserved(kind := call.kind.gradient):
+                self._recorder.collector.offer(kind, [*self._outputs, *gradients], call.scope.cut, call.label)
 
 
-def install(settings: CaptureOptions) -> None:
-    """For the rest of the process. Each hook does nothing unless a recorder is active."""
-    for op in {ATTENTION, *(overload_named(name) for name in (*settings.ops, *_KEPT_WHOLE.split()))}:
+def install_hooks(settings: CaptureOptions) -> None:
+    """The hooks stay for the rest of the process, and do nothing unless a recorder is active."""
+    for op in {_ATTENTION, *map(overload_named, (*settings.ops, *_KEPT_WHOLE))}:
         has_kernel = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, op.name())
         if has_kernel("CompositeImplicitAutograd") and not any(map(has_kernel, ("CPU", "AutogradCPU"))):
             _intercept(op, "AutogradCPU")
-    _intercept(ATTENTION, "AutogradNestedTensor")
+    _intercept(_ATTENTION, "AutogradNestedTensor")
     _watch_assertions()
-    _spare_subclass_constructors()
+    _allow_subclass_constructors()
     if settings.modules:
         _watch_modules()
 
 
-def _recorder() -> Recorder | None:
-    modes = _get_current_dispatch_mode_stack()
+def _active_recorder() -> Recorder | None:
+    modes = dispatch._get_current_dispatch_mode_stack()
     return next((mode for mode in modes if isinstance(mode, Recorder) and mode.is_listening), None)
 
 
 def _intercept(op: OpOverload, key: str) -> None:
-    """In the dispatcher, since callers hold the Python functions by now, compare them by identity, or are C++."""
+    """Registers a kernel. A patch would miss callers in C++, and those that hold or compare the Python function."""
 
     def kernel(*args: Any, **kwargs: Any) -> Any:
         def run() -> Any:
             with torch._C.DisableTorchFunction():
-                return op._op_dk(DispatchKey.CompositeImplicitAutograd, *args, **kwargs)
+                return op._op_dk(torch._C.DispatchKey.CompositeImplicitAutograd, *args, **kwargs)
 
-        recorder = _recorder()
+        recorder = _active_recorder()
         return run() if recorder is None else recorder.observe(op, args, kwargs, run, whole=True)
 
     with warnings.catch_warnings(action="ignore"):
@@ -348,56 +320,51 @@ def _intercept(op: OpOverload, key: str) -> None:
 
 
 def _watch_assertions() -> None:
-    """`assert_close` and the `assertEqual` of PyTorch's `TestCase` pair their tensors up in one function."""
+    """Both `assert_close` and the `assertEqual` of PyTorch's `TestCase` go through `originate_pairs`."""
 
-    def noting(original: Callable[..., Any], first: int) -> Callable[..., Any]:
+    def watched(original: Callable[..., Any], first: int) -> Callable[..., Any]:
         @functools.wraps(original)
-        def noted(*args: Any, **kwargs: Any) -> Any:
+        def wrapper(*args: Any, **kwargs: Any) -> Any:
             __tracebackhide__ = True
-            if recorder := _recorder():
+            if recorder := _active_recorder():
                 recorder.asserted(args[first : first + 2])
             return original(*args, **kwargs)
 
-        return noted
+        return wrapper
 
     def compare(pair: Any, original: Callable[[Any], None] = _comparison.TensorLikePair.compare) -> None:
-        if (recorder := _recorder()) is None:
-            return original(pair)
-        with recorder.paused():
+        with recorder.paused() if (recorder := _active_recorder()) else contextlib.nullcontext():
             return original(pair)
 
-    _comparison.originate_pairs = noting(_comparison.originate_pairs, 0)
+    _comparison.originate_pairs = watched(_comparison.originate_pairs, 0)
     _comparison.TensorLikePair.compare = compare  # type: ignore[method-assign,assignment]
-    unittest.TestCase.assertEqual = noting(unittest.TestCase.assertEqual, 1)  # type: ignore[method-assign]
+    unittest.TestCase.assertEqual = watched(unittest.TestCase.assertEqual, 1)  # type: ignore[method-assign]
 
 
-def _spare_subclass_constructors() -> None:
-    """Under any dispatch mode, `Subclass(...)` raises: its tensor has passed through Python as a plain one."""
-    original = torch.Tensor.__new__
+def _allow_subclass_constructors() -> None:
+    """Under any dispatch mode `Subclass(...)` raises, because the new tensor has reached Python as a plain tensor."""
+    original = Tensor.__new__
 
-    def new(cls: type[torch.Tensor], *args: Any, **kwargs: Any) -> torch.Tensor:
-        if (
-            cls is torch.Tensor
-            or torch.compiler.is_compiling()
-            or not isinstance(_get_current_dispatch_mode(), Recorder)
-        ):
+    def new(cls: type[Tensor], *args: Any, **kwargs: Any) -> Tensor:
+        is_eager_subclass = cls is not Tensor and not torch.compiler.is_compiling()
+        if not (is_eager_subclass and isinstance(dispatch._get_current_dispatch_mode(), Recorder)):
             return original(cls, *args, **kwargs)
-        with _pop_mode_temporarily():
+        with dispatch._pop_mode_temporarily():
             return original(cls, *args, **kwargs)
 
-    torch.Tensor.__new__ = staticmethod(new)  # type: ignore[method-assign,assignment]
+    Tensor.__new__ = staticmethod(new)  # type: ignore[method-assign,assignment]
 
 
 def _watch_modules() -> None:
-    """With global hooks: a hook on a module itself would turn its fast path off."""
-    calls: list[OpenCall | None] = []
+    """Uses global hooks, since a hook on a module itself would turn off that module's fast path."""
+    calls: list[_WatchedCall | None] = []  # None for a call inside another module's call
 
     def before(module: nn.Module, args: Any) -> None:
-        if not torch.compiler.is_compiling() and (recorder := _recorder()):
+        if not torch.compiler.is_compiling() and (recorder := _active_recorder()):
             calls.append(None if calls else recorder.open(CaptureKind.MODULE))
 
     def after(module: nn.Module, args: Any, result: Any) -> None:
-        if not torch.compiler.is_compiling() and (recorder := _recorder()) and calls and (call := calls.pop()):
+        if not torch.compiler.is_compiling() and (recorder := _active_recorder()) and calls and (call := calls.pop()):
             recorder.close(call, tensors_in(result))
 
     nn.modules.module.register_module_forward_pre_hook(before)

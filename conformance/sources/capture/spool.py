@@ -1,10 +1,9 @@
-"""The folder through which the tests' process hands over what it captured. Nothing is buffered, as it may crash."""
+"""The folder through which pytest's process hands over what it captured. Nothing is buffered, since tests may crash."""
 
 import contextlib
 import enum
 import os
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +11,7 @@ import msgspec
 
 from conformance.corpus.files import write_atomically
 from conformance.model.arrays import Array, from_bytes, type_of
-from conformance.model.dtype import DType, TensorType
+from conformance.model.dtype import TensorType
 from conformance.model.golden import Place
 from conformance.process.shortages import Resource, shortage_behind
 from conformance.process.streams import encodable
@@ -53,17 +52,11 @@ class CaptureStatus(enum.Enum):
 
 
 class LeftOut(Exception):
-    limit = 0  # the --max-elements that would admit it
+    """A computation can't become a case. If it is too large, `limit` is the --max-elements that would admit it."""
 
-    def __init__(self, status: CaptureStatus, detail: str = "") -> None:
-        super().__init__(detail)
-        self.status = status
-
-
-class TooLarge(LeftOut):
-    def __init__(self, size: str, limit: int) -> None:
-        super().__init__(CaptureStatus.TOO_LARGE, f"{size}; --max-elements {limit} admits it")
-        self.limit = limit
+    def __init__(self, status: CaptureStatus, detail: str = "", limit: int = 0) -> None:
+        super().__init__(f"{detail}; --max-elements {limit} admits it" if limit else detail)
+        self.status, self.limit = status, limit
 
 
 class CaptureOptions(msgspec.Struct, frozen=True):
@@ -73,46 +66,30 @@ class CaptureOptions(msgspec.Struct, frozen=True):
     run_skipped: bool
     max_elements: int
     max_per_test: int
-    stored: frozenset[str]  # the keys of the suite's cases
-
-
-class Packed(msgspec.Struct, frozen=True):
-    dtype: DType
-    shape: tuple[int, ...]
-    data: bytes
-
-    @classmethod
-    def of(cls, array: Array) -> "Packed":
-        return cls(type_of(array).dtype, array.shape, array.tobytes())
-
-    @property
-    def array(self) -> Array:
-        return from_bytes(self.data, TensorType(self.shape, self.dtype))
+    stored: frozenset[str]  # the keys of the cases that the suite already has
 
 
 class SpooledOp(msgspec.Struct, frozen=True):
-    """A tensor operand is {"slot": n}. The inputs fill the first slots, and each tensor result the next."""
+    """Case ids contain a hash of this record's `repr`, so the names of the class and its fields must not change."""
 
     op: str
-    arguments: dict[str, Any]
+    arguments: dict[str, Any]  # a tensor is {"slot": n}; the inputs fill the first slots, and each result the next
 
 
-class Script(msgspec.Struct, frozen=True):
-    instructions: list[SpooledOp]
-    outputs: list[int]
-    written: list[int]  # inputs that the instructions write to
-    places: list[Place]  # of each instruction
+class Excerpt(msgspec.Struct, frozen=True):
+    """The ops that led to some tensors in a test, with the values that went in and came out."""
 
-
-class Item(msgspec.Struct, frozen=True):
-    script: Script
-    inputs: list[Packed]
-    seen: list[Packed]
-    weights: list[int]  # the inputs that are a module's parameters
+    ops: list[SpooledOp]
+    places: list[Place]  # one for each op
+    inputs: list[Array]
+    written: list[int]  # the inputs that the ops write to
+    weights: list[int]  # the inputs that are a module's parameters, and that no op writes to
+    outputs: list[int]  # slots
+    seen: list[Array]  # the values that the outputs had in the test
 
 
 class Capture(msgspec.Struct, frozen=True):
-    """One thing that a test computed. Without a `status` it has an `Item` that waits for export."""
+    """One thing that a test computed. If it has no `status` yet, its `Excerpt` is waiting to be exported."""
 
     kind: CaptureKind
     key: str  # the same for duplicates
@@ -122,7 +99,7 @@ class Capture(msgspec.Struct, frozen=True):
     status: CaptureStatus | None = None
     detail: str = ""
     blind: str | None = None  # the blind spot of the case that was added
-    limit: int = 0  # of one that is too large, the --max-elements that would admit it
+    limit: int = 0  # as in `LeftOut`
     time: int = msgspec.field(default_factory=time.time_ns)
 
     def case_id(self, suite: str) -> str:
@@ -134,38 +111,39 @@ class Spool(NamedTuple):
 
     def write_settings(self, settings: CaptureOptions) -> None:
         write_atomically(self.folder / "settings", msgspec.json.encode(settings))
-        (self.folder / "supplied").touch()
-
-    def note_shortage(self, error: BaseException) -> bool:
-        """Whether `error` is one. It is noted by a rename, which takes no space, memory or descriptor."""
-        if found := shortage_behind(error):
-            with contextlib.suppress(FileNotFoundError):  # one is noted already
-                (self.folder / "supplied").rename(self.folder / f"{found.resource.name}.lacking")
-        return found is not None
-
-    def shortage(self) -> Resource | None:
-        return next((Resource[path.stem] for path in self.folder.glob("*.lacking")), None)
+        (self.folder / "no_shortage").touch()
 
     def settings(self) -> CaptureOptions:
         return msgspec.json.decode((self.folder / "settings").read_bytes(), type=CaptureOptions)
 
-    def write_item(self, key: str, item: Item) -> None:
-        write_atomically(self.folder / f"{key}.item", msgspec.msgpack.encode(item))
+    def note_shortage(self, error: BaseException) -> bool:
+        """Returns whether `error` is a shortage. Renaming a file records one with no space, memory or descriptor."""
+        if found := shortage_behind(error):
+            with contextlib.suppress(FileNotFoundError):  # an earlier shortage is recorded
+                (self.folder / "no_shortage").rename(self.folder / f"{found.resource.name}.shortage")
+        return found is not None
 
-    def item(self, key: str) -> Item:
-        return msgspec.msgpack.decode((self.folder / f"{key}.item").read_bytes(), type=Item)
+    def shortage(self) -> Resource | None:
+        return next((Resource[path.stem] for path in self.folder.glob("*.shortage")), None)
+
+    def write_excerpt(self, key: str, excerpt: Excerpt) -> None:
+        data = msgspec.msgpack.encode(excerpt, enc_hook=lambda array: (array.tobytes(), type_of(array)))
+        write_atomically(self.folder / f"{key}.excerpt", data)
+
+    def excerpt(self, key: str) -> Excerpt:
+        def array(_: type, encoded: Any) -> Array:
+            return from_bytes(encoded[0], msgspec.convert(encoded[1], TensorType))
+
+        return msgspec.msgpack.decode((self.folder / f"{key}.excerpt").read_bytes(), type=Excerpt, dec_hook=array)
 
     def append(self, entry: Capture) -> None:
         with (self.folder / f"{os.getpid()}.entries").open("ab") as file:
             file.write(msgspec.json.encode(encodable(entry)) + b"\n")
 
     def entries(self) -> list[Capture]:
-        return sorted(self._entries(), key=lambda entry: entry.time)
-
-    def _entries(self) -> Iterator[Capture]:
-        for path in self.folder.glob("*.entries"):
-            *whole, _torn = path.read_bytes().split(b"\n")
-            yield from (msgspec.json.decode(line, type=Capture) for line in whole)
+        # A crash may leave half a line after the last newline.
+        lines = (line for path in self.folder.glob("*.entries") for line in path.read_bytes().split(b"\n")[:-1])
+        return sorted((msgspec.json.decode(line, type=Capture) for line in lines), key=lambda entry: entry.time)
 
     def mark_running(self, test: str) -> None:
         try:

@@ -1,7 +1,7 @@
 """Remembers how each live tensor was computed.
 
-A tensor is known by its storage and its place in it, never by the Python object: autograd and `Parameter` make new
-objects for the same data, and holding on to one would change what a test can observe.
+A tensor is identified by its storage, offset and strides, never by the Python object. Autograd and `Parameter` make new
+objects for the same data, and keeping an object alive would change what a test can observe.
 """
 
 import itertools
@@ -21,10 +21,10 @@ from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import DType, dtype_named
 from conformance.model.golden import Place
 from conformance.reference.tensors import to_numpy
-from conformance.sources.capture.spool import CaptureStatus, LeftOut
+from conformance.sources.capture.spool import CaptureStatus
 
 _DTYPES = {getattr(torch, dtype.long_name) for dtype in DType}
-_SWEEP_EVERY = 256
+_SWEEP_EVERY = 256  # look-ups between two removals of freed storages
 
 
 @dataclass(eq=False)
@@ -32,13 +32,13 @@ class TapeValue:
     """An input (`array`), a result of a step, or something that no case can hold (`obstacle`)."""
 
     time: int
+    elements: int = 0  # the size to report if the value is too large
+    obstacle: CaptureStatus | None = None
     array: Array | None = None
     step: "TapeStep | None" = None
-    position: int = 0
-    obstacle: CaptureStatus | None = None
-    base: "TapeValue | None" = None  # of a view
-    writes: list["TapeStep"] = field(default_factory=list)  # to a base, or through its views
-    elements: int = 0  # that its tensor, or a hidden one behind it, has
+    position: int = 0  # among the results of the step
+    base: "TapeValue | None" = None  # the tensor that this one is a view of
+    writes: list["TapeStep"] = field(default_factory=list)  # only a base has these, even if a view was written to
     is_weight: bool = False  # it was read as an nn.Parameter
 
     @property
@@ -63,12 +63,15 @@ class Snapshot(NamedTuple):
     array: Array | None
 
 
+Cut = dict[TapeValue, Snapshot]  # the values whose history is ignored, so that they become inputs of an excerpt
+
+
 @dataclass(eq=False)
 class Scope:
-    """A call. What it reads from before its `start` is `cut` from its history, and becomes an input."""
+    """A call in progress. Each value that the call reads from before `start` is added to its `cut`."""
 
     start: int
-    cut: dict[TapeValue, Snapshot] = field(default_factory=dict)
+    cut: Cut = field(default_factory=dict)
 
 
 class Tape:
@@ -82,26 +85,20 @@ class Tape:
     def now(self) -> int:
         return next(self._clock)
 
-    def obstacle(self, tensor: Tensor) -> CaptureStatus | None:
-        return _unaddressable(tensor) or (CaptureStatus.TOO_LARGE if tensor.numel() > self.max_elements else None)
-
     def read(self, tensor: Tensor) -> TapeValue:
         """A tensor of unknown origin is an input."""
         if obstacle := _unaddressable(tensor):
             return TapeValue(self.now(), obstacle=obstacle)
-        places = self._places(tensor)
-        value = places.get(_place(tensor))
-        if value is None:
-            value = places[_place(tensor)] = TapeValue(
-                self.now(), self._copy(tensor), obstacle=self.obstacle(tensor), elements=tensor.numel()
-            )
+        views, key = self._views(tensor), _view_key(tensor)
+        if (value := views.get(key)) is None:
+            value = views[key] = TapeValue(self.now(), tensor.numel(), self._obstacle(tensor), self._copy(tensor))
         value.is_weight |= isinstance(tensor, nn.Parameter)
         for scope in self.scopes:
             if value.time < scope.start and value not in scope.cut:
                 scope.cut[value] = Snapshot(value, self.now(), self._copy(tensor))
         return value
 
-    def sight(self, tensor: Tensor) -> Snapshot:
+    def snapshot(self, tensor: Tensor) -> Snapshot:
         return Snapshot(self.read(tensor), self.now(), self._copy(tensor))
 
     def record(self, op: OpOverload, arguments: dict[str, Any], operands: list[Tensor], result: Any) -> TapeStep:
@@ -116,45 +113,47 @@ class Tape:
         for position, tensor in enumerate(results):
             if _unaddressable(tensor):
                 continue
-            parent, places = shared.get(StorageWeakRef(tensor.untyped_storage())), self._places(tensor)
-            known = places.get(_place(tensor))
+            parent, views = shared.get(StorageWeakRef(tensor.untyped_storage())), self._views(tensor)
+            known = views.get(_view_key(tensor))
             if parent and (known is parent or known is parent.root):
                 continue  # a detach, or an op that works in place
-            base = parent and parent.root
-            places[_place(tensor)] = TapeValue(
-                self.now(), None, step, position, self.obstacle(tensor), base, elements=tensor.numel()
-            )
+            base, obstacle = parent and parent.root, self._obstacle(tensor)
+            views[_view_key(tensor)] = TapeValue(self.now(), tensor.numel(), obstacle, None, step, position, base)
         return step
 
     def record_write(self, step: TapeStep, tensor: Tensor, target: TapeValue) -> None:
         target.root.writes.append(step)
         if not _unaddressable(tensor):  # aliases that the tape can't derive from this base are now out of date
-            places = self._places(tensor)
-            for place in [place for place, value in places.items() if value.root is not target.root]:
-                del places[place]
+            views = self._views(tensor)
+            for key in [key for key, value in views.items() if value.root is not target.root]:
+                del views[key]
 
-    def forget(self, tensor: Tensor) -> None:
-        """Whatever the storage holds when it is next read is an input."""
-        if not _unaddressable(tensor):
-            self._places(tensor).clear()
+    def forget(self, tensors: Any) -> None:
+        """Drops the history of these tensors' storages, so that each is an input when it is next read."""
+        for tensor in tensors_in(tensors):
+            if not _unaddressable(tensor):
+                self._views(tensor).clear()
 
     def block(self, tensor: Tensor, obstacle: CaptureStatus, elements: int = 0) -> None:
         if not _unaddressable(tensor):
-            self._places(tensor)[_place(tensor)] = TapeValue(self.now(), obstacle=obstacle, elements=elements)
+            self._views(tensor)[_view_key(tensor)] = TapeValue(self.now(), elements, obstacle)
 
-    def blank(self, tensor: Tensor) -> None:
+    def assume_zeros(self, tensor: Tensor) -> None:
         """Uninitialized memory counts as zeros, since NaNs that happen to lie there would look like new cases."""
-        if not self.obstacle(tensor):
+        if not self._obstacle(tensor):
             zero = np.zeros((), numpy_dtype(dtype_named(str(tensor.dtype))))
-            self._places(tensor)[_place(tensor)] = TapeValue(self.now(), np.broadcast_to(zero, tuple(tensor.shape)))
+            self._views(tensor)[_view_key(tensor)] = TapeValue(self.now(), array=np.broadcast_to(zero, tensor.shape))
+
+    def _obstacle(self, tensor: Tensor) -> CaptureStatus | None:
+        return _unaddressable(tensor) or (CaptureStatus.TOO_LARGE if tensor.numel() > self.max_elements else None)
 
     def _copy(self, tensor: Tensor) -> Array | None:
-        return None if self.obstacle(tensor) else to_numpy(tensor)
+        return None if self._obstacle(tensor) else to_numpy(tensor)
 
-    def _places(self, tensor: Tensor) -> dict[Any, TapeValue]:
+    def _views(self, tensor: Tensor) -> dict[Any, TapeValue]:
         self._until_sweep -= 1
         if self._until_sweep < 0:
-            self._storages = {key: places for key, places in self._storages.items() if not key.expired()}
+            self._storages = {key: views for key, views in self._storages.items() if not key.expired()}
             self._until_sweep = _SWEEP_EVERY + len(self._storages)
         return self._storages.setdefault(StorageWeakRef(tensor.untyped_storage()), {})
 
@@ -169,13 +168,7 @@ def values_in(arguments: dict[str, Any]) -> Iterator[TapeValue]:
         yield from (item for item in items if isinstance(item, TapeValue))
 
 
-def array_of(sighting: Snapshot) -> Array:
-    if sighting.array is None:
-        raise LeftOut(sighting.value.obstacle or CaptureStatus.NOT_DENSE)
-    return sighting.array
-
-
-def _place(tensor: Tensor) -> Any:
+def _view_key(tensor: Tensor) -> Any:
     return tensor.storage_offset(), tensor.shape, tensor.stride(), tensor.dtype, tensor.is_conj(), tensor.is_neg()
 
 

@@ -142,8 +142,8 @@ def test_a_crash_in_a_test_or_in_the_export_loses_nothing_else(tmp_path, monkeyp
     (tmp_path / "test_crash.py").write_text(textwrap.dedent(source))
     make_case = session.make_case
 
-    def dies_on_one(case_id, entry, item, *rest):
-        return os._exit(1) if item.inputs[0].shape == (2,) else make_case(case_id, entry, item, *rest)
+    def dies_on_one(case_id, entry, excerpt, *rest):
+        return os._exit(1) if excerpt.inputs[0].shape == (2,) else make_case(case_id, entry, excerpt, *rest)
 
     monkeypatch.setattr(session, "make_case", dies_on_one)
     assert main(["capture", "--corpus", str(tmp_path), "--suite", "mine", *PYTEST, str(tmp_path)]) == 1

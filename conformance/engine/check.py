@@ -35,7 +35,6 @@ from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare, compare_bits, wrong_parts
 from conformance.process.children import Overrun
 from conformance.process.shortages import Resource, Shortage
-from conformance.sources.generate import Trial
 from conformance.targets.settings import Settings
 
 GoldenOf = Callable[[Case], Golden]

@@ -1,12 +1,14 @@
-"""Makes a case and its golden: from a `Graph`, or again from stored MLIR and inputs."""
+"""Makes a case and its golden from a `Graph`, or a fresh golden from stored MLIR and inputs.
 
-from __future__ import annotations
+A model gets more than one call and one case: further calls at other dynamic sizes, and a case for each of its layers.
+"""
 
 import contextlib
 import dataclasses
 import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +25,7 @@ from conformance.ir.program import Program, ProgramError, Subgraphs
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
-from conformance.model.errors import HarnessError, first_line
+from conformance.model.errors import first_line
 from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.goldens import (
@@ -41,6 +43,10 @@ from conformance.reference.undefined import NoGolden
 from conformance.sources.seeding import seeded
 
 _LONGEST_ERROR = 200
+_MAX_SHAPES_TRIED = 8
+_NO_OPS = ("alias", "clone", "contiguous", "detach", "dropout")
+
+_EagerCall = tuple[tuple[Array, ...], Evaluation]  # inputs, and what eager PyTorch gives for them
 
 
 class Generated(NamedTuple):
@@ -60,7 +66,7 @@ def generate(
     unlowered: FindUnlowered | None = None,
     archiver: Archiver | None = None,
 ) -> Generated:
-    """Raises `NoGolden` if the case is at fault. A fault of PyTorch's or torch-mlir's export gives an export error.
+    """Raises `NoGolden` if the case itself is wrong. If PyTorch or torch-mlir can't export it, it has an export error.
 
     Without `run_source` the golden comes from the exported MLIR alone, as it does in `refresh`.
     `unlowered` makes the graph a model, as in `add`: the ops that it finds are rewritten, each op keeps its place in
@@ -82,14 +88,11 @@ def generate(
             raise_if_shortage(error)
             raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error
         try:
-            exported = export_source(
-                function, route, archiver is not None, unlowered, trace_places=unlowered is not None
-            )
-        except HarnessError:
-            raise
+            is_model = unlowered is not None
+            exported = export_source(function, route, archiver is not None, unlowered, trace_places=is_model)
         except Exception as error:
             raise_if_shortage(error)
-            return Generated(Case(case_id, "", _stable(error)), None)
+            return Generated(Case(case_id, "", _stable_message(error)), None)
         case = Case(case_id, exported.mlir)
         case, archive = archiver.archived(case, exported.weights) if archiver else (case, None)
         try:
@@ -101,36 +104,36 @@ def generate(
             raise NoGolden(f"its export can't be evaluated: {error}") from error
         except NoGolden as error:
             raise NoGolden(located(error, exported.places or _places(function, route, exported))) from None
-        if unlowered and not graph.backward:
-            calls += calls_of(program, at_other_sizes(function, exported.sizes, inputs))
+        if is_model and exported.sizes and not graph.backward:
+            calls += optional_calls(program, at_other_sizes(function, exported.sizes, inputs))
     if not any(call.outputs or call.writes for call in calls):
         raise NoGolden("it returns no tensor and writes to none, so there is nothing to compare")
-    golden = Golden(
-        tuple(with_digests(dataclasses.replace(call, recipes=draws.recipes(call.inputs))) for call in calls),
-        with_versions(exported.provenance(origin, source, doc, route), calls),
-        archive,
-    )
-    return Generated(case, golden, draws.portable)
+    calls = [dataclasses.replace(call, recipes=draws.recipes(call.inputs)) for call in calls]
+    return Generated(case, make_golden(calls, exported.provenance(origin, source, doc, route), archive), draws.portable)
 
 
 def refresh(case: Case, golden: Golden) -> Golden:
-    """The golden for the same inputs, through the interpreter. Raises `NoGolden`."""
+    """Computes the golden again for the same inputs, with the interpreter. Raises `NoGolden`."""
     try:
         with quietly():
             calls = reference_calls(parse_module(case.mlir, weights_of(golden)), golden.calls, case.has_state)
     except ProgramError as error:
         raise NoGolden(f"its graph can't be evaluated: {error}") from error
-    return Golden(tuple(map(with_digests, calls)), with_versions(golden.provenance, calls), golden.parameters)
+    return make_golden(calls, golden.provenance, golden.parameters)
+
+
+def make_golden(calls: Sequence[Call], provenance: Provenance, archive: Path | None) -> Golden:
+    return Golden(tuple(map(with_digests, calls)), with_versions(provenance, calls), archive)
 
 
 def _places(function: FlatFunction, route: Route, first: Exported) -> dict[int, Place]:
-    """Tracing them slows every export, so a declared case is exported again when a message needs them."""
+    """Tracing source lines slows every export, so a case is exported again with them only if a message needs them."""
     exported = export_source(function, route, bool(first.weights), trace_places=True)
     return exported.places if exported.mlir == first.mlir else {}
 
 
-def _stable(error: Exception) -> str:
-    """The message without what changes from one process or machine to the next."""
+def _stable_message(error: Exception) -> str:
+    """The message to store: it has no address, path or order of a set, which vary between processes and machines."""
     diagnostics = getattr(error, "error_diagnostics", None)
     text = f"invalid MLIR: {diagnostics[0].message}" if diagnostics else first_line(error)
     text = re.sub(r"0x[0-9a-f]{6,}", "0x", re.sub(r"(?<![\w:/])(/[\w.+-]+)+/", "", text))
@@ -138,21 +141,11 @@ def _stable(error: Exception) -> str:
     return " ".join(text[:_LONGEST_ERROR].split())
 
 
-# JOINED resizing.py
-# Further calls of a model whose sizes are dynamic: at the smallest sizes, and at odd ones above its example's.
-
-Trial = tuple[tuple[Array, ...], Evaluation]  # inputs, and what eager PyTorch gives for them
-
-_MOST_TRIED = 8
-
-
-def at_other_sizes(source: FlatFunction, sizes: DynamicSizes | None, calls: Sequence[Sequence[Array]]) -> list[Trial]:
-    """With inputs that are made of the first call's, and whose shapes none of `calls` has."""
-    if sizes is None:
-        return []
+def at_other_sizes(source: FlatFunction, sizes: DynamicSizes, calls: Sequence[Sequence[Array]]) -> list[_EagerCall]:
+    """Runs the model on the first call's inputs, resized to a smaller and a larger shape that no call has yet."""
     found, taken = [], [[array.shape for array in inputs] for inputs in calls]
     for candidates in (sizes.smaller(taken[0]), sizes.larger(taken[0])):
-        for shapes in itertools.islice(candidates, _MOST_TRIED):
+        for shapes in itertools.islice(candidates, _MAX_SHAPES_TRIED):
             if shapes in taken:
                 break
             try:
@@ -166,36 +159,33 @@ def at_other_sizes(source: FlatFunction, sizes: DynamicSizes | None, calls: Sequ
     return found
 
 
-def calls_of(program: Program, trials: Sequence[Trial], on_step: OnStep = lambda _: None) -> list[Call]:
-    """Nobody asked for these inputs, so it is no error if they have no golden, or Python takes another branch."""
+def optional_calls(program: Program, eager: Sequence[_EagerCall], on_step: OnStep = lambda _: None) -> list[Call]:
+    """The user did not ask for these inputs, so they are dropped if they have no golden or take another branch."""
     calls = []
-    for inputs, seen in trials:
+    for inputs, seen in eager:
         with contextlib.suppress(NoGolden, ProgramError, Disagreement):
             calls.append(reference_call(program, inputs, seen, lambda step: on_step(f"at other sizes, {step}")))
     return calls
 
 
 def resized(array: Array, shape: tuple[int, ...]) -> Array:
-    """Cut, or continued with its own values, so that tokens stay in the vocabulary and a mask stays a mask."""
+    """Crops the array or pads it with its own values, so that tokens stay in the vocabulary and a mask stays a mask."""
     if array.shape == shape:
         return array
     repeated: Array = array[np.ix_(*(np.arange(new) % old for new, old in zip(shape, array.shape, strict=True)))]
     if type_of(array).dtype.is_float and len(np.unique(array.astype(np.float64))) > 2:
-        # Repeated rows would hide a kernel that reads the wrong one.
+        # Repeated rows would hide a bug in which a kernel reads the wrong row.
         is_new = np.ones(shape, bool)
         is_new[tuple(map(slice, array.shape))] = False
         repeated[is_new] = np.random.Generator(np.random.PCG64(0)).choice(array.ravel(), int(is_new.sum()))
     return repeated
 
 
-# JOINED layers.py
-# A case for each distinct layer of a model, with the activations that the model gives it.
-
-_IDLE = ("alias", "clone", "contiguous", "detach", "dropout")
-
-
 def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[Case, Golden]]:
-    """Of layers that differ in their weights alone, the first. A module that is most of the model is no layer."""
+    """Yields a case for each distinct layer, with the activations that the model gives that layer.
+
+    Layers that differ only in their weights are not distinct. A module with over half of the model's ops is no layer.
+    """
     weights, whole = weights_of(golden), golden.provenance
     program = parse(model.mlir, weights=weights)
     subgraphs, print_options = Subgraphs(program, keeps=lambda _: True), print_options_of(program, model.mlir)
@@ -208,8 +198,8 @@ def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[
     layers: dict[object, tuple[str, Program]] = {}
     for name, steps in modules.items():
         layer = subgraphs.of(steps)
-        if 2 * len(steps) <= len(subgraphs.steps) and any(op.computes and op.stem not in _IDLE for op in layer.ops):
-            layers.setdefault(_form(layer), (name, layer))
+        if 2 * len(steps) <= len(subgraphs.steps) and any(op.computes and op.stem not in _NO_OPS for op in layer.ops):
+            layers.setdefault(_structure(layer), (name, layer))
     with quietly():
         needed = {value.id for _, layer in layers.values() for value in layer.arguments}
         values = trace(program, golden.calls[0].inputs, keep=needed)
@@ -220,7 +210,7 @@ def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[
         try:
             with quietly():
                 call = reference_call(stored, [to_numpy(values[value.id]) for value in layer.arguments])
-        except NoGolden:  # it gives an undefined value, which a later layer discards
+        except NoGolden:  # the layer gives an undefined value, which a later layer discards
             continue
         pairs = zip(*([op for op in each.ops if op.is_aten] for each in (stored, layer)), strict=True)
         places = {new.line: whole.places[old.line] for new, old in pairs if old.line in whole.places}
@@ -230,8 +220,8 @@ def layer_cases(model: Case, golden: Golden, on_step: OnStep) -> Iterator[tuple[
         yield case, Golden((call,), with_versions(provenance, [call]), golden.parameters if case.scopes else None)
 
 
-def _form(layer: Program) -> object:
-    """A constant is shared by the whole model, so where it stands says nothing."""
+def _structure(layer: Program) -> object:
+    """Constants count by their values and not by their positions, since the whole model shares them."""
     constants = {op.results[0].id: repr(op.constant) for op in layer.ops if op.name.startswith("constant.")}
     return tuple(
         (op.name, *(constants.get(value.id, value.type) for value in (*op.operands, *op.results)))

@@ -1,4 +1,10 @@
-"""What kernels of every kind share: the layout of an operand, and how a library hands back the results."""
+"""Kernels as libraries deploy them. Each kind is a record of parameters, whose `graph` method builds the case.
+
+The suite `workloads` lists such records, `add` reads them from driver lines, and the fuzzer draws them. The fuzzer
+seeds the inputs with a record's `repr`, so the names of these classes and their fields must not change.
+
+The operands of a GEMM or a convolution are small integers, so its golden is exact. Norms and attention get bounds.
+"""
 
 import enum
 import math
@@ -17,26 +23,31 @@ from conformance.reference.operators import resolve
 from conformance.reference.tensors import torch_dtype
 from conformance.sources.seeding import integers
 
+Sizes = tuple[int, ...]
+
+_MOMENTUM = 0.1
+_SCORE_DEVIATION = 0.75  # a kernel may round attention's scores to bf16, so larger scores would widen the bounds
+
 
 class Form(enum.Enum):
     BOO = "boo"  # the function returns its results
     FUSILLI = "fusilli"  # the function writes its results to its first arguments
 
 
-def stored_shape(shape: Sequence[int], channels_last: bool) -> tuple[int, ...]:
+def _stored_shape(shape: Sequence[int], channels_last: bool) -> tuple[int, ...]:
     """`shape` is in PyTorch's order, with the channels second."""
     return (shape[0], *shape[2:], shape[1]) if channels_last else tuple(shape)
 
 
-def from_stored(tensor: Tensor, channels_last: bool) -> Tensor:
+def _from_stored(tensor: Tensor, channels_last: bool) -> Tensor:
     return tensor.permute(0, tensor.ndim - 1, *range(1, tensor.ndim - 1)) if channels_last else tensor
 
 
-def to_stored(tensor: Tensor, channels_last: bool) -> Tensor:
+def _to_stored(tensor: Tensor, channels_last: bool) -> Tensor:
     return tensor.permute(0, *range(2, tensor.ndim), 1) if channels_last else tensor
 
 
-def graph_in(
+def _graph_in(
     form: Form, kernel: Callable[..., Sequence[Tensor]], operands: Sequence[Tensor], results: Sequence[TensorType]
 ) -> Graph:
     if form is Form.BOO:
@@ -46,17 +57,13 @@ def graph_in(
         for target, result in zip(tensors, kernel(*tensors[len(results) :]), strict=False):
             target.copy_(result)
 
-    # They start as noise, so that a kernel which adds to them, or leaves a part, is wrong.
+    # The targets start as noise, which exposes a kernel that adds to them or leaves a part unwritten.
     targets = [integers(shape, dtype, 7) for shape, dtype in results]
     return Graph(writing, *targets, *operands)
 
 
-# JOINED gemm.py
-# A matrix product. The operands are whole numbers, so the golden is exact.
-
-
 class Gemm(msgspec.Struct, frozen=True, kw_only=True):
-    """An m x k matrix times a k x n one, and then each epilogue that is asked for, in the order of the fields."""
+    """An m x k matrix times a k x n one, followed by each epilogue that is switched on, in the order of the fields."""
 
     m: int
     n: int
@@ -84,28 +91,25 @@ class Gemm(msgspec.Struct, frozen=True, kw_only=True):
     def graph(self) -> Graph:
         product = self.product_dtype
         result = TensorType((*self.batch, self.m, self.n), self.result or product)
-        # The scale, of at most 2, takes as much room as four times the terms.
-        largest = largest_factor(
-            self.k * 4**self.scale, self.dtype, min(result.dtype, product, key=whole_numbers_up_to)
-        )
+        terms = self.k * 4**self.scale  # a scale of up to 2 enlarges the sum as much as four times the terms would
+        largest = largest_factor(terms, self.dtype, min(result.dtype, product, key=whole_numbers_up_to))
         shapes = map(self._stored, ((self.m, self.k), (self.k, self.n)), self.transposed)
         operands = [*map(integers, shapes, (self.dtype, self.right or self.dtype), (largest, largest))]
         extras = [((self.n,), 2)] * self.scale + [((self.n,), 7)] * self.bias + [(result.shape, 7)] * self.residual
         operands += [integers(shape, product, most) for shape, most in extras]
         stored = TensorType(self._stored((self.m, self.n), self.result_transposed), result.dtype)
-        return graph_in(self.form, self._kernel, operands, [stored])
+        return _graph_in(self.form, self._kernel, operands, [stored])
 
     def _stored(self, matrix: tuple[int, int], is_transposed: bool) -> tuple[int, ...]:
         return (*self.batch, *(reversed(matrix) if is_transposed else matrix))
 
     def _product(self, *stored: Tensor) -> Tensor:
-        def read(matrix: Tensor, is_transposed: bool) -> Tensor:
-            return matrix.transpose(-2, -1) if is_transposed else matrix
-
+        # Lazy, so that each matrix is transposed and converted before the next one.
+        matrices = (x.transpose(-2, -1) if flip else x for x, flip in zip(stored, self.transposed, strict=True))
         # A product of int32 is summed in int64, for which there is no matrix instruction.
         if not self.batch and all(matrix.dtype is torch.int8 for matrix in stored):
-            return torch._int_mm(*map(read, stored, self.transposed))
-        a, b = (_converted(matrix, self.product_dtype) for matrix in map(read, stored, self.transposed))
+            return torch._int_mm(*matrices)
+        a, b = (_converted(matrix, self.product_dtype) for matrix in matrices)
         return a.matmul(b) if self.batch or self.form is Form.FUSILLI else a.mm(b)
 
     def _kernel(self, *operands: Tensor) -> list[Tensor]:
@@ -122,12 +126,6 @@ def _converted(tensor: Tensor, dtype: DType) -> Tensor:
     return tensor if tensor.dtype == torch_dtype(dtype) else tensor.to(torch_dtype(dtype))
 
 
-# JOINED conv.py
-# A convolution in one to three dimensions, or its gradients. Its operands are whole numbers, for an exact golden.
-
-Sizes = tuple[int, ...]
-
-
 class Gradient(enum.Enum):
     INPUT = "input"
     WEIGHT = "weight"
@@ -135,7 +133,7 @@ class Gradient(enum.Enum):
 
 
 class Conv(msgspec.Struct, frozen=True, kw_only=True):
-    """`image`, `filter`, `stride`, `padding` and `dilation` have an entry for each spatial axis."""
+    """A convolution or its gradients. `image`, `filter`, `stride` and so on have an entry for each spatial axis."""
 
     batch: int
     channels: int
@@ -146,63 +144,49 @@ class Conv(msgspec.Struct, frozen=True, kw_only=True):
     padding: Sizes
     dilation: Sizes
     groups: int = 1
-    padding_after: Sizes = ()  # if it differs from that before; only forward
+    padding_after: Sizes = ()  # if it differs from the padding before the image; forward only
     transposed: bool = False
     output_padding: Sizes = ()  # only if it is transposed
     dtype: DType = DType.F16
     channels_last: tuple[bool, bool, bool] = (False, False, False)  # of the input, the filter and the output
-    gradients: tuple[Gradient, ...] = ()  # none means forward
-    bias: bool = False  # only forward, like `relu`
+    gradients: tuple[Gradient, ...] = ()  # empty for the forward pass
+    bias: bool = False  # forward only, like `relu`
     relu: bool = False
     form: Form = Form.BOO
 
     @property
     def output_image(self) -> Sizes:
+        windows = [dilation * (taps - 1) + 1 for dilation, taps in zip(self.dilation, self.filter, strict=True)]
+        after = self._output_padding if self.transposed else self.padding_after or self.padding
+        axes = zip(self.image, windows, self.stride, self.padding, after, strict=True)
         if self.transposed:
-            axes = zip(
-                self.image, self.padding, self._output_padding, self.dilation, self.filter, self.stride, strict=True
-            )
-            return tuple(
-                (size - 1) * step - 2 * cut + more + gap * (taps - 1) + 1 for size, cut, more, gap, taps, step in axes
-            )
-        after = self.padding_after or self.padding
-        axes = zip(self.image, self.padding, after, self.dilation, self.filter, self.stride, strict=True)
-        return tuple(
-            (size + low + high - gap * (taps - 1) - 1) // step + 1 for size, low, high, gap, taps, step in axes
-        )
+            return tuple((size - 1) * stride + window - 2 * pad + more for size, window, stride, pad, more in axes)
+        return tuple((size + pad + more - window) // stride + 1 for size, window, stride, pad, more in axes)
 
     @property
     def shapes(self) -> tuple[Sizes, Sizes, Sizes]:
-        """Of the input, the filter and the output, in PyTorch's order."""
+        """The shapes of the input, the filter and the output, in PyTorch's order."""
         first, second = (self.channels, self.filters) if self.transposed else (self.filters, self.channels)
         weight = (first, second // self.groups, *self.filter)
         return (self.batch, self.channels, *self.image), weight, (self.batch, self.filters, *self.output_image)
 
     def graph(self) -> Graph:
-        x, w, y = (
-            TensorType(stored_shape(*pair), self.dtype) for pair in zip(self.shapes, self.channels_last, strict=True)
-        )
+        x, w, y = (TensorType(shape, self.dtype) for shape in map(_stored_shape, self.shapes, self.channels_last))
         bias, taps = TensorType((self.filters,), self.dtype), math.prod(self.filter)
         if self.gradients:
-            results = [{Gradient.INPUT: x, Gradient.WEIGHT: w, Gradient.BIAS: bias}[each] for each in self._wanted]
+            results = [type for type, each in zip((x, w, bias), Gradient, strict=True) if each in self.gradients]
             operands = [y, *({"x": x, "w": w}[name] for name in self._read)]
-            positions = self.batch * math.prod(self.output_image)
-            terms = max(
-                self.filters // self.groups * taps if g is Gradient.INPUT else positions for g in self.gradients
-            )
+            of_input, of_others = self.filters // self.groups * taps, self.batch * math.prod(self.output_image)
+            terms = max(of_input if each is Gradient.INPUT else of_others for each in self.gradients)
         else:
             results, operands, terms = [y], [x, w, *[bias] * self.bias], self.channels // self.groups * taps
         largest = largest_factor(terms, self.dtype, self.dtype)
         tensors = [integers(shape, dtype, largest) for shape, dtype in operands]
-        return graph_in(self.form, self._backward if self.gradients else self._forward, tensors, results)
+        return _graph_in(self.form, self._backward if self.gradients else self._forward, tensors, results)
 
     @property
     def _output_padding(self) -> list[int]:
         return [*self.output_padding] or [0] * len(self.image)
-
-    @property
-    def _wanted(self) -> list[Gradient]:
-        return [gradient for gradient in Gradient if gradient in self.gradients]
 
     @property
     def _read(self) -> list[str]:
@@ -213,33 +197,27 @@ class Conv(msgspec.Struct, frozen=True, kw_only=True):
     def _forward(self, x: Tensor, w: Tensor, bias: Tensor | None = None) -> list[Tensor]:
         x_last, w_last, y_last = self.channels_last
         padding = self.padding
-        if self.padding_after:  # no convolution takes that, so the input is padded first, as it is stored
+        if self.padding_after:  # ATen pads evenly, so the input is padded first, in its stored layout
             edges = [edge for pair in reversed([*zip(self.padding, self.padding_after, strict=True)]) for edge in pair]
             x, padding = torch.constant_pad_nd(x, [0, 0] * x_last + edges), (0,) * len(self.image)
-        x, w = from_stored(x, x_last), from_stored(w, w_last)
+        x, w = _from_stored(x, x_last), _from_stored(w, w_last)
         geometry = (self.stride, padding, self.dilation, self.transposed, self._output_padding, self.groups)
         y = torch.convolution(x, w, bias, *geometry)
-        return [to_stored(y.relu() if self.relu else y, y_last)]
+        return [_to_stored(y.relu() if self.relu else y, y_last)]
 
     def _backward(self, dy: Tensor, *given: Tensor) -> list[Tensor]:
         x_last, w_last, y_last = self.channels_last
         operands = dict(zip(self._read, given, strict=True))
         x, w = (
-            from_stored(operands[name], is_last) if name in operands else torch.empty(shape, dtype=dy.dtype)
+            _from_stored(operands[name], is_last) if name in operands else torch.empty(shape, dtype=dy.dtype)
             for name, is_last, shape in zip("xw", self.channels_last, self.shapes, strict=False)
         )
         bias_sizes = [self.filters] if self.form is Form.BOO or Gradient.BIAS in self.gradients else None
         geometry = (self.stride, self.padding, self.dilation, self.transposed, self._output_padding, self.groups)
         mask = [gradient in self.gradients for gradient in Gradient]
-        found = torch.ops.aten.convolution_backward(from_stored(dy, y_last), x, w, bias_sizes, *geometry, mask)
+        found = torch.ops.aten.convolution_backward(_from_stored(dy, y_last), x, w, bias_sizes, *geometry, mask)
         layouts = (x_last, w_last, False)
-        return [to_stored(each, last) for each, last, is_wanted in zip(found, layouts, mask, strict=True) if is_wanted]
-
-
-# JOINED norm.py
-# A layer, RMS or batch norm, or its gradients. These divide and take roots, so the golden has bounds.
-
-_MOMENTUM = 0.1
+        return [_to_stored(each, last) for each, last, is_wanted in zip(found, layouts, mask, strict=True) if is_wanted]
 
 
 class Normalization(enum.Enum):
@@ -249,13 +227,13 @@ class Normalization(enum.Enum):
 
 
 class Norm(msgspec.Struct, frozen=True, kw_only=True):
-    """`shape` is in PyTorch's order. A batch norm has its channels second, and the others normalize from `axis` on."""
+    """A norm or its gradients. A batch norm has its channels second in `shape`; the others normalize from `axis` on."""
 
     kind: Normalization
     shape: tuple[int, ...]
     axis: int = -1
     dtype: DType = DType.F32
-    affine: bool = True  # with a weight and, but for an RMS norm, a bias
+    affine: bool = True  # with a weight and, except in an RMS norm, a bias
     parameters: DType | None = None  # the type of the weight, the bias and the running statistics, if it differs
     eps: float = 1e-5
     channels_last: bool = False
@@ -264,10 +242,10 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
     only: Gradient | None = None  # the one gradient that is wanted
     saves: bool = False  # a layer or batch norm also gives the mean and the reciprocal of the deviation
     updates: bool = False  # a batch norm in training also takes the running statistics, and gives the new ones
-    form: Form = Form.BOO  # only forward
+    form: Form = Form.BOO  # forward only
 
     def graph(self) -> Graph:
-        dtype, shape = torch_dtype(self.dtype), stored_shape(self.shape, self.channels_last)
+        dtype, shape = torch_dtype(self.dtype), _stored_shape(self.shape, self.channels_last)
         each = self.shape[1:2] if self.kind is Normalization.BATCH else self.shape[self.axis :]
         kept = tuple(1 if axis in self._reduced else size for axis, size in enumerate(self.shape))
         learned = self.parameters or self.dtype
@@ -287,7 +265,7 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
             operands += [parameter().normal_(), parameter().uniform_(0.5, 4.0)]
         statistic = TensorType(each if self.kind is Normalization.BATCH else kept, learned)
         results = [TensorType(shape, self.dtype), *[statistic] * 2 * (self.saves + self.updates)]
-        return graph_in(self.form, self._forward, operands, results)
+        return _graph_in(self.form, self._forward, operands, results)
 
     @property
     def _is_functional(self) -> bool:
@@ -300,7 +278,7 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
         return [0, *axes[2:]] if self.kind is Normalization.BATCH else [*axes[self.axis :]]
 
     def _forward(self, stored: Tensor, *rest: Tensor) -> list[Tensor]:
-        x = from_stored(stored, self.channels_last)
+        x = _from_stored(stored, self.channels_last)
         weight, bias = (*rest, None)[:2] if self.affine else (None, None)
         if self._is_functional:
             functional = torch.ops.aten._native_batch_norm_legit_functional
@@ -314,18 +292,16 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
         else:
             y, statistics = torch.rms_norm(x, self.shape[self.axis :], weight, self.eps), []
         wanted = statistics[:2] * self.saves + statistics[2:] * self.updates
-        return [
-            to_stored(y, self.channels_last),
-            *(each.to(torch_dtype(self.parameters or self.dtype)) for each in wanted),
-        ]
+        learned = torch_dtype(self.parameters or self.dtype)
+        return [_to_stored(y, self.channels_last), *(each.to(learned) for each in wanted)]
 
     def _backward(self, dy: Tensor, x: Tensor, saved: list[Tensor], weight: Tensor | None = None) -> list[Tensor]:
         """Written out in f32, as libraries on IREE do: ATen's own backward ops have no lowering.
 
-        `saved` is what the forward pass kept: the reciprocal of the deviation and, but for an RMS norm, the mean.
+        `saved` is what the forward pass kept: the reciprocal of the deviation and, except in an RMS norm, the mean.
         """
         is_batch, is_centred, dtype = self.kind is Normalization.BATCH, self.kind is not Normalization.RMS, x.dtype
-        dy, x = (from_stored(each, self.channels_last).float() for each in (dy, x))
+        dy, x = (_from_stored(each, self.channels_last).float() for each in (dy, x))
         normalized, scaled = (x - saved[1] if is_centred else x) * saved[0], dy
         if weight is not None:
             scaled = dy * (weight.reshape(saved[0].shape) if is_batch else weight).float()
@@ -333,24 +309,14 @@ class Norm(msgspec.Struct, frozen=True, kw_only=True):
         if self.training or not is_batch:
             dx = dx - normalized * (scaled * normalized).mean(self._reduced, keepdim=True)
             dx = dx - scaled.mean(self._reduced, keepdim=True) if is_centred else dx
-        gradients = {Gradient.INPUT: to_stored(dx * saved[0], self.channels_last)}
+        gradients = {Gradient.INPUT: _to_stored(dx * saved[0], self.channels_last)}
         if weight is not None or self.only:
             shared = self._reduced if is_batch else [*range(self._reduced[0])]
             summed = {Gradient.WEIGHT: dy * normalized} | ({Gradient.BIAS: dy} if is_centred else {})
             gradients |= {name: each.sum(shared) if shared else each for name, each in summed.items()}
         learned = torch_dtype(self.parameters or self.dtype)
-        return [
-            each.to(dtype if name is Gradient.INPUT else learned)
-            for name, each in gradients.items()
-            if self.only in (None, name)
-        ]
-
-
-# JOINED attention.py
-# Scaled dot-product attention, for prefill and for decode. It takes exponentials, so the golden has bounds.
-
-# The deviation of the scores. A kernel may round them to bf16, so larger ones would widen the bounds.
-_SCORES = 0.75
+        wanted = [name for name in gradients if self.only in (None, name)]
+        return [gradients[name].to(dtype if name is Gradient.INPUT else learned) for name in wanted]
 
 
 class Mask(enum.Enum):
@@ -369,11 +335,11 @@ class Attention(msgspec.Struct, frozen=True, kw_only=True):
     width: int
     dtype: DType = DType.F16
     mask: Mask = Mask.NONE
-    page: int = 0  # keys to a page of the KV cache, from which a table gathers them; 0 if there are no pages
+    page: int = 0  # the keys in one page of the KV cache, whose pages a table gathers; 0 if the cache is not paged
 
     def graph(self) -> Graph:
         dtype = torch_dtype(self.dtype)
-        query = torch.empty(self.batch, self.heads, self.queries, self.width, dtype=dtype).normal_(0, _SCORES)
+        query = torch.empty(self.batch, self.heads, self.queries, self.width, dtype=dtype).normal_(0, _SCORE_DEVIATION)
         if self.page:
             used = self.batch * self.keys // self.page
             cache = torch.randn(used + 3, 2, self.kv_heads, self.page, self.width, dtype=dtype)
@@ -403,10 +369,6 @@ class Attention(msgspec.Struct, frozen=True, kw_only=True):
         return scaled_dot_product_attention(query, key, value, mask, is_causal=is_causal, enable_gqa=is_grouped)
 
 
-# JOINED aten.py
-# One call of an ATen op, as PyTorch's profiler describes it: by its tensors' sizes and strides, and its constants.
-
-
 class Operand(NamedTuple):
     name: str  # in the op's schema
     shape: tuple[int, ...]
@@ -423,6 +385,8 @@ class Operand(NamedTuple):
 
 
 class AtenCall(msgspec.Struct, frozen=True, kw_only=True):
+    """One call of an ATen op, as PyTorch's profiler describes it."""
+
     op: str  # such as `mm`
     operands: tuple[Operand, ...]
     constants: tuple[tuple[str, bool | int | float | None], ...]  # by name, those that are not the defaults
@@ -439,9 +403,6 @@ class AtenCall(msgspec.Struct, frozen=True, kw_only=True):
     def kernel(self, *stored: Tensor) -> Any:
         function, given = resolve(f"aten.{self.op}"), dict[str, Any](self.constants)
         for operand, tensor in zip(self.operands, stored, strict=True):
-            given[operand.name] = tensor.permute(_inverse(operand.order)) if operand.is_permuted else tensor
+            inverse = [*map(operand.order.index, range(len(operand.order)))]
+            given[operand.name] = tensor.permute(inverse) if operand.is_permuted else tensor
         return function(**given)
-
-
-def _inverse(order: Sequence[int]) -> list[int]:
-    return [order.index(axis) for axis in range(len(order))]

@@ -1,4 +1,7 @@
-"""PyTorch's database of ops and sample inputs, as graphs. Importing it takes seconds."""
+"""Makes graphs of the samples in OpInfo, PyTorch's database of ops. Importing this module takes seconds.
+
+The suite `opinfo` picks a few samples of each op. `regen --exhaustive` writes all of them into a user's own corpus.
+"""
 
 import functools
 import itertools
@@ -17,7 +20,7 @@ from conformance.export.exporter import quietly
 from conformance.model.declaration import Declaration, Graph
 from conformance.model.dtype import DType
 from conformance.model.errors import InputError, first_line
-from conformance.model.golden import Origin, Route
+from conformance.model.golden import Route
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.tensors import torch_dtype
 from conformance.sources.regen import EXHAUSTIVE_SUITE, RegenResult, Task, case_ids, regen_declared
@@ -26,9 +29,8 @@ from conformance.sources.seeding import seeded
 _REASONS = {
     "its result is random": """
         alpha_dropout bernoulli cauchy dropout dropout2d dropout3d exponential feature_alpha_dropout.with_train
-        fractional_max_pool3d
-        geometric log_normal multinomial normal normal.in_place normal.number_mean pca_lowrank rand_like randint
-        randint_like randn randn_like rrelu svd_lowrank uniform""",
+        fractional_max_pool3d geometric log_normal multinomial normal normal.in_place normal.number_mean pca_lowrank
+        rand_like randint randint_like randn randn_like rrelu svd_lowrank uniform""",
     "its result is uninitialized": """
         empty empty_like empty_permuted empty_strided new_empty new_empty_strided resize_ resize_as_""",
     "it has no CPU kernel, so no golden": """
@@ -48,15 +50,15 @@ for _entry in op_db:
     ENTRIES[(f"nn.{_name}" if _name.islower() else f"Tensor.{_name}") if _taken else _name] = _entry
 
 
-def samples(entry: Any, dtype: torch.dtype) -> Iterator[Any]:
-    # Left to itself, OpInfo seeds every sample of every op alike.
+def _samples(entry: Any, dtype: torch.dtype) -> Iterator[Any]:
+    # This avoids `entry.sample_inputs`, which gives every sample of every op the same seed.
     for number, sample in enumerate(entry.sample_inputs_func(entry, "cpu", dtype, False)):
-        if entry.name == "meshgrid":  # PyTorch takes these from a set, whose order changes with each process
+        if entry.name == "meshgrid":  # PyTorch takes these from a set, whose order left_out with each process
             sample.kwargs["indexing"] = ("ij", "xy")[number % 2]
         yield sample
 
 
-def tensors_of(sample: Any) -> list[torch.Tensor]:
+def _tensors(sample: Any) -> list[torch.Tensor]:
     return [leaf for leaf in tree_leaves((sample.input, sample.args, sample.kwargs)) if isinstance(leaf, torch.Tensor)]
 
 
@@ -66,7 +68,7 @@ def graph_of(entry: Any, sample: Any, backward: bool = False) -> Graph:
 
 
 def by_variety(candidates: Sequence[Any], traits: Sequence[frozenset[str]], sizes: Sequence[int]) -> list[Any]:
-    """The largest first. Then, each time, the one with the most traits not seen yet."""
+    """Puts the largest candidate first, and after it always the one with the most traits that are not yet covered."""
     remaining = sorted(range(len(candidates)), key=lambda number: -sizes[number])
     order: list[int] = []
     seen: frozenset[str] = frozenset()
@@ -92,19 +94,17 @@ def traits_of(*operands: Any) -> frozenset[str]:
 
 def _is_random(entry: Any, sample: Any) -> bool:
     draws_windows = "fractional" in entry.name and sample.kwargs.get("_random_samples") is None
-    varies = sample.kwargs.get("driver") == "gelsy"  # only now and then, so calling it twice would not tell
+    varies = sample.kwargs.get("driver") == "gelsy"  # it varies so rarely that calling it twice would not show it
     return draws_windows or varies or bool(sample.kwargs.get("dropout_p"))
 
 
 def usable_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:
     """Of the first `considered` samples, those that are not random and have no more than `largest` elements."""
-    sized = []
-    for sample in itertools.islice(samples(entry, dtype), considered):
-        tensors = tensors_of(sample)
-        if all(tensor.layout is torch.strided for tensor in tensors) and not _is_random(entry, sample):
-            sized.append((sample, sum(tensor.numel() for tensor in tensors)))
-    limit = max(largest, min((size for _, size in sized), default=0))
-    return [sample for sample, size in sized if size <= limit]
+    first = itertools.islice(_samples(entry, dtype), considered)
+    dense = (sample for sample in first if all(tensor.layout is torch.strided for tensor in _tensors(sample)))
+    usable = [sample for sample in dense if not _is_random(entry, sample)]
+    limit = max(largest, min(map(_size, usable), default=0))  # if all are too large, the smallest are kept
+    return [sample for sample in usable if _size(sample) <= limit]
 
 
 def most_varied(candidates: Sequence[Any]) -> list[Any]:
@@ -113,59 +113,49 @@ def most_varied(candidates: Sequence[Any]) -> list[Any]:
 
 
 def plainest(candidates: Sequence[Any]) -> Any:
-    """The commonest use: no degenerate tensor, the fewest options, the lowest rank."""
+    """The sample nearest to common use: no degenerate tensor, then the fewest options, then the lowest ranks."""
 
     def oddness(sample: Any) -> tuple[bool, int, int]:
         options = tree_leaves((sample.args, sample.kwargs))
-        ranks = sum(tensor.ndim for tensor in tensors_of(sample))
-        degenerate = any(tensor.numel() < 2 for tensor in tensors_of(sample)[:1])
+        ranks = sum(tensor.ndim for tensor in _tensors(sample))
+        degenerate = any(tensor.numel() < 2 for tensor in _tensors(sample)[:1])
         return degenerate, sum(o is not None for o in options), ranks
 
     return min(candidates, key=oddness)
 
 
 def _size(sample: Any) -> int:
-    return sum(tensor.numel() for tensor in tensors_of(sample))
-
-
-# JOINED exhaustive.py
-# Every OpInfo sample in every dtype: too many to ship, but within reach of a user's own corpus.
-
-_EXPORTABLE = [dtype for dtype in DType if torch_dtype(dtype) in TORCH_DTYPE_TO_INT]
+    return sum(tensor.numel() for tensor in _tensors(sample))
 
 
 def plan_exhaustive(corpus: Corpus, selectors: Sequence[str], write: bool, route: Route | None = None) -> list[Task]:
     if corpus.suite_file(EXHAUSTIVE_SUITE).exists():
         raise InputError(f"{corpus.suite_file(EXHAUSTIVE_SUITE)}: --exhaustive needs this suite's name; rename it")
-    groups = {f"{EXHAUSTIVE_SUITE}/{name}": name for name in ENTRIES if name not in LEFT_OUT}
+    groups = [f"{EXHAUSTIVE_SUITE}/{name}" for name in ENTRIES if name not in LEFT_OUT]
     for selector in selectors:
         if not any(may_match_below([selector], group) for group in groups):
             raise no_match(selector, groups)
-    return [
-        Task(group, 1, functools.partial(_renew, corpus, group, name, selectors, write, route))
-        for group, name in groups.items()
-        if may_match_below(selectors, group)
-    ]
+    wanted = [group for group in groups if may_match_below(selectors, group)]
+    return [Task(group, 1, functools.partial(_regen_op, corpus, group, selectors, write, route)) for group in wanted]
 
 
-def _renew(
-    corpus: Corpus, group: str, name: str, selectors: Sequence[str], write: bool, route: Route | None
+def _regen_op(
+    corpus: Corpus, group: str, selectors: Sequence[str], write: bool, route: Route | None
 ) -> list[RegenResult]:
-    entry = ENTRIES[name]
+    entry, left_out = ENTRIES[name := group.partition("/")[2]], []
     variants: dict[str, dict[str, Any]] = {}
-    changes = []
-    for dtype in _EXPORTABLE:
-        if torch_dtype(dtype) in entry.supported_dtypes("cpu"):
+    for dtype in DType:
+        if torch_dtype(dtype) in TORCH_DTYPE_TO_INT and torch_dtype(dtype) in entry.supported_dtypes("cpu"):
             try:
                 with quietly(), seeded(f"{group}/{dtype}"), torch.no_grad():
-                    found = list(samples(entry, torch_dtype(dtype)))
+                    found = list(_samples(entry, torch_dtype(dtype)))
             except Exception as error:
                 raise_if_shortage(error)
-                changes.append(RegenResult(f"{group}/{dtype}", left_out=f"OpInfo has no samples: {first_line(error)}"))
+                left_out.append(RegenResult(f"{group}/{dtype}", left_out=f"OpInfo has no samples: {first_line(error)}"))
             else:
                 variants |= {f"{dtype}-{number}": {"sample": sample} for number, sample in enumerate(found)}
     declaration = Declaration(name, lambda sample: graph_of(entry, sample), variants, optional=True)
     ids = case_ids(EXHAUSTIVE_SUITE, declaration)
     wanted = {case_id for case_id in ids if not selectors or any(matches(s, case_id) for s in selectors)}
-    source = Origin.IMPORTED, f"PyTorch's op_db: {entry.full_name}"
-    return changes + regen_declared(corpus, group, declaration, wanted, write, source, route)
+    source = f"PyTorch's op_db: {entry.full_name}"
+    return left_out + regen_declared(corpus, group, declaration, wanted, write, route, source)

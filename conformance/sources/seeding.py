@@ -1,7 +1,7 @@
-"""Random inputs that are the same on every machine.
+"""Makes random inputs that are the same on every machine.
 
-`torch.randn` and `uniform_` give other bits with AVX2 than without. While a case is built, they draw from recipes
-instead, which also spares storing the tensors.
+`torch.randn` and `uniform_` give different bits with and without AVX2. While a case is built, their values are
+replaced by those of a `Recipe`, and a golden can then store the recipe instead of the tensor.
 """
 
 import contextlib
@@ -23,14 +23,14 @@ from conformance.reference import op_classes
 from conformance.reference.operators import by_name
 from conformance.reference.tensors import is_inexact, to_torch
 
-_SMALLEST_RECIPE = 32  # elements; fewer take less room stored
+_SMALLEST_RECIPE = 32  # elements; a smaller tensor takes less room than its recipe
 _NORMAL = ("randn", "randn_like", "normal_")
 _UNIFORM = ("rand", "rand_like", "uniform_")
 _PORTABLE = op_classes.EXACT | op_classes.CASTS | op_classes.CORRECTLY_ROUNDED | {"div", "arange", "index_put"}
 
 
 class Draws(TorchDispatchMode):
-    """`portable` stays true unless a float was computed in a way that CPUs may round differently."""
+    """Replaces and records each draw. `portable` turns false if a float is computed that CPUs may round differently."""
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -52,7 +52,7 @@ class Draws(TorchDispatchMode):
             return result
         arguments = by_name(func, args, kwargs)
         seed = int(torch.randint(2**48, (), generator=arguments.get("generator")))
-        # The real op makes the tensor and checks the arguments, but how much of the stream it takes varies.
+        # The real op makes the tensor and checks the arguments, but CPUs differ in how many numbers it draws.
         generator = arguments.get("generator") or torch.default_generator
         state = generator.get_state()
         result = func(*args, **kwargs)
@@ -72,7 +72,7 @@ class Draws(TorchDispatchMode):
         return result
 
     def recipes(self, inputs: Sequence[Array]) -> dict[int, Recipe]:
-        """The inputs that are a draw, untouched but for their shape and float type."""
+        """Finds the recipe of each input that is a draw, changed in nothing but its shape and its float type."""
         whole = {
             n: recipe for n, array in enumerate(inputs) for recipe, drawn in self._integers if identical(drawn, array)
         }
@@ -104,6 +104,5 @@ def seed_everything(name: str) -> None:
 @contextlib.contextmanager
 def seeded(name: str) -> Iterator[Draws]:
     seed_everything(name)
-    draws = Draws()
-    with draws:
+    with Draws() as draws:
         yield draws

@@ -3,69 +3,40 @@
 A case is kept only if its MLIR reproduces the values that the test saw.
 """
 
-import functools
 import itertools
 import os
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
-from collections.abc import Sequence
-from typing import Any
-import msgspec
+from collections.abc import Iterator, Sequence
+
 import torch
-from torch import Tensor
-from torch._ops import OpOverload
+from msgspec.structs import replace
+
 from conformance.corpus.layout import Corpus
-from conformance.corpus.parameters import Archiver
-from conformance.corpus.parameters import read_parameters
-from conformance.corpus.selection import groups_without_graph
-from conformance.corpus.selection import stored_groups
-from conformance.corpus.store import Stored
-from conformance.corpus.store import read_sourceless
-from conformance.corpus.store import update_group
-from conformance.export.exporter import export_source
-from conformance.export.exporter import quietly
+from conformance.corpus.parameters import Archiver, read_parameters
+from conformance.corpus.selection import groups_without_graph, stored_groups
+from conformance.corpus.store import Stored, read_sourceless, update_group
+from conformance.export.exporter import export_source, quietly
 from conformance.export.flat_function import FlatFunction
-from conformance.export.locations import annotated
 from conformance.export.locations import located
 from conformance.ir.constants import MAX_INLINE_BYTES
 from conformance.ir.parsing import parse
 from conformance.ir.program import ProgramError
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
-from conformance.model.errors import HarnessError
-from conformance.model.errors import first_line
-from conformance.model.golden import Golden
-from conformance.model.golden import Origin
-from conformance.model.golden import Provenance
-from conformance.model.golden import Route
+from conformance.model.errors import HarnessError, first_line
+from conformance.model.golden import Golden, Origin, Provenance, Route
 from conformance.oracle.blindness import blind_spot
-from conformance.process.pool import Lost
-from conformance.process.pool import map_forked
-from conformance.process.shortages import KILLED
-from conformance.process.shortages import raise_if_shortage
-from conformance.process.shortages import raising_shortages
-from conformance.reference import operators
-from conformance.reference.goldens import Disagreement
-from conformance.reference.goldens import reference_call
-from conformance.reference.goldens import with_versions
+from conformance.process.pool import Lost, map_forked
+from conformance.process.shortages import KILLED, raise_if_shortage, raising_shortages
+from conformance.reference.goldens import Disagreement, reference_call, with_versions
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.tensors import to_torch
 from conformance.reference.undefined import NoGolden
-from conformance.sources.capture.ops import FLASH_BACKWARD
-from conformance.sources.capture.ops import overload_named
-from conformance.sources.capture.spool import VARIABLE
-from conformance.sources.capture.spool import Capture
-from conformance.sources.capture.spool import CaptureStatus
-from conformance.sources.capture.spool import Item
-from conformance.sources.capture.spool import LeftOut
-from conformance.sources.capture.spool import Script
-from conformance.sources.capture.spool import Spool
-from conformance.sources.capture.tape import tensors_in
-from msgspec.structs import replace
 from conformance.sources.capture.ops import run_excerpt
-from conformance.sources.capture.spool import Excerpt
+from conformance.sources.capture.spool import VARIABLE, Capture, CaptureStatus, Excerpt, LeftOut, Spool
+
 
 def stored_keys(corpus: Corpus, suite: str) -> frozenset[str]:
     """Reads the whole suite, so a damaged one is reported before the tests run."""

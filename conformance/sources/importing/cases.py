@@ -118,13 +118,13 @@ def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedM
             if sizes and (objection := sizes.why_unsupported([array.shape for array in inputs.arrays])):
                 raise ProgramError(objection)
         seen = [_eager(source, inputs.arrays) for inputs in asked]
-        trials = generate.at_other_sizes(source, sizes, [inputs.arrays for inputs in asked])
+        trials = generate.at_other_sizes(source, sizes, [inputs.arrays for inputs in asked]) if sizes else []
         del graph, source, exported  # from here on the archive has the only copy of the weights
         calls = [
             dataclasses.replace(reference_call(program, inputs.arrays, eager, request.on_step), recipes=inputs.recipes)
             for inputs, eager in zip(asked, seen, strict=True)
         ]
-        calls += generate.calls_of(program, trials, request.on_step)
+        calls += generate.optional_calls(program, trials, request.on_step)
     origins = [""] * len(request.given)
     for position, array in [*enumerate(asked[0].arrays)][len(origins) :]:
         own = "ones, since the archive has no example" if position in without_example else "from the archive"

@@ -126,7 +126,7 @@ class Checker:
         return self._outcome(case, program, program, Trial(seen_once(case, first), ()))
 
     def _in_batch(
-        self, case: Case, program: Executable, trial: Trial, fails_alike: Callable[[Sequence[str]], bool]
+        self, case: Case, program: Executable, trial: "Trial", fails_alike: Callable[[Sequence[str]], bool]
     ) -> Outcome:
         """For a failure that needs other functions in its module. The first few of a run are cut down to those."""
         assert trial.failure is not None
@@ -144,7 +144,7 @@ class Checker:
         return outcome._replace(result=result, module=graphs, batched=False)
 
     def _outcome(
-        self, case: Case, built: Executable, used: Executable, trial: Trial, note: str | None = None
+        self, case: Case, built: Executable, used: Executable, trial: "Trial", note: str | None = None
     ) -> Outcome:
         verdict = trial.failure or (Status.COMPILED if trial.not_executed else Status.PASS)
         result = make_result(case, self._config, verdict, built.batch_failure, note)
@@ -155,7 +155,7 @@ class Checker:
             result = not_executed(result, trial.not_executed)
         return Outcome(case, result, trial.failure, used, trial.observed, batched=used.batched)
 
-    def _attempt(self, executor: Executor, program: Executable, case: Case, golden: Golden) -> Trial:
+    def _attempt(self, executor: Executor, program: Executable, case: Case, golden: Golden) -> "Trial":
         try:
             trial = attempt(executor, program, case, golden, self._settings, self._config)
         except Shortage as shortage:

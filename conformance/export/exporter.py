@@ -24,14 +24,7 @@ from torch_mlir.extras.fx_importer import FxImporter, FxImporterHooks
 
 from conformance.export import locations
 from conformance.export.flat_function import FlatFunction, copies
-from conformance.export.legalize import (
-    all_nodes,
-    decompose,
-    flex_attentions,
-    importable_loops,
-    legalize,
-    op_name,
-)
+from conformance.export.legalize import all_nodes, decompose, flex_attentions, importable_loops, legalize, op_name
 from conformance.export.sizes import DynamicSizes, dynamic_sizes, keep_minimum_sizes
 from conformance.ir.constants import (
     MAX_INLINE_BYTES,

@@ -406,3 +406,6 @@ class AtenCall(msgspec.Struct, frozen=True, kw_only=True):
             inverse = [*map(operand.order.index, range(len(operand.order)))]
             given[operand.name] = tensor.permute(inverse) if operand.is_permuted else tensor
         return function(**given)
+
+
+KernelRecord = Conv | Gemm | Norm | Attention | AtenCall

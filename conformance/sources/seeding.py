@@ -94,8 +94,12 @@ def integers(shape: Sequence[int], dtype: DType, largest: int) -> torch.Tensor:
     return to_torch(array)
 
 
+def seed_of(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4], "little")
+
+
 def seed_everything(name: str) -> None:
-    seed = int.from_bytes(hashlib.sha256(name.encode()).digest()[:4], "little")
+    seed = seed_of(name)
     random.seed(seed)
     np.random.seed(seed)
     torch.default_generator.manual_seed(seed)

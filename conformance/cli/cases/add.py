@@ -153,11 +153,12 @@ def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespac
     of_modules = {"--input": args.inputs, **_archive_options(args), **_mlir_options(args)}
     _reject(of_modules, f"{path}: it holds driver lines")
     from conformance.sources.drivers.cases import make_case, name_of
-    from conformance.sources.drivers.commands import COMMANDS, Kernel, kernels_of
+    from conformance.sources.drivers.commands import COMMANDS, kernels_of
     from conformance.sources.drivers.parsing import Line, command_in, lines_of
     from conformance.sources.importing.placement import place, require_replaceable
+    from conformance.sources.kernels import KernelRecord
 
-    lines, kernels = [*lines_of(read_text(path))], dict[str, tuple[Kernel, Line]]()
+    lines, kernels = [*lines_of(read_text(path))], dict[str, tuple[KernelRecord, Line]]()
     if not lines or (lines[1:] and not any(command in line.text for line in lines for command in COMMANDS)):
         raise InputError(f"{path}: holds no driver line, such as `convfp16 -n 1 -c 8 -H 16 -W 16 -k 8 -F 1`")
     for line in lines:

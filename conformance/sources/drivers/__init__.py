@@ -1,5 +1,4 @@
-"""Cases from the command lines of MIOpen's, BOO's and Fusilli's drivers. It writes nothing.
+"""Makes cases of the command lines of MIOpen's, BOO's and Fusilli's benchmark drivers.
 
-`lines` splits a file into commands, `options` parses one, `reading` turns that into the records of `sources/kernels/`,
-and `cases` names and generates them.
+`parsing` reads a line's options, `commands` turns those into records of `sources/kernels.py`, and `cases` names them.
 """

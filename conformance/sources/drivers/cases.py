@@ -1,24 +1,24 @@
 """Names the kernels of driver lines, and makes their cases.
 
-A name spells out each parameter that is not the usual one, so the same kernel has the same name in every file.
+A name lists each parameter that differs from its usual value, so the same kernel has the same name in every file.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from conformance.corpus.store import segment_from
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Golden, Origin, Route
 from conformance.reference.undefined import NoGolden
-from conformance.sources.drivers.commands import Kernel
 from conformance.sources.generate import generate
-from conformance.sources.kernels import AtenCall, Attention, Conv, Form, Gemm, Gradient, Mask, Norm
+from conformance.sources.kernels import AtenCall, Attention, Conv, Form, Gemm, Gradient, KernelRecord, Mask, Norm
 
 _GRADIENTS = {Gradient.INPUT: "dx", Gradient.WEIGHT: "dw", Gradient.BIAS: "db"}
 _USUAL_EPSILON = 1e-5
 
 
-def make_case(case_id: str, kernel: Kernel, source: str, line: str, route: Route) -> tuple[Case, Golden]:
+def make_case(case_id: str, kernel: KernelRecord, source: str, line: str, route: Route) -> tuple[Case, Golden]:
     try:
         case, golden, _ = generate(case_id, kernel.graph, source, line, Origin.IMPORTED, route, run_source=False)
     except NoGolden as error:
@@ -28,20 +28,10 @@ def make_case(case_id: str, kernel: Kernel, source: str, line: str, route: Route
     return case, golden
 
 
-def name_of(kernel: Kernel) -> str:
-    match kernel:
-        case Conv():
-            parts = _conv(kernel)
-        case Gemm():
-            parts = _gemm(kernel)
-        case Norm():
-            parts = _norm(kernel)
-        case Attention():
-            parts = _attention(kernel)
-        case AtenCall():
-            parts = _aten(kernel)
-    is_fusillis = getattr(kernel, "form", None) is Form.FUSILLI
-    return "-".join(filter(None, [*parts, "fusilli" * is_fusillis]))
+def name_of(kernel: KernelRecord) -> str:
+    parts_of: dict[type, Any] = {Conv: _conv, Gemm: _gemm, Norm: _norm, Attention: _attention, AtenCall: _aten}
+    is_fusilli = getattr(kernel, "form", None) is Form.FUSILLI
+    return "-".join(filter(None, [*parts_of[type(kernel)](kernel), "fusilli" * is_fusilli]))
 
 
 def _conv(conv: Conv) -> list[str]:

@@ -1,29 +1,27 @@
-"""What a driver command computes, as records of kernels.
+"""Works out which kernels a driver command computes.
 
-The drivers share command names but not all meanings. A line that names no tool is Fusilli's if only Fusilli takes it,
-and is otherwise read as BOO reads it, with what MIOpen alone offers.
+The drivers share the names of commands, but not all of their meanings. A line that names no driver is read as Fusilli's
+if only Fusilli accepts it. Otherwise it is read as BOO reads it, and may also use the options that only MIOpen has.
 """
-
-from __future__ import annotations
 
 import ast
 import math
 import re
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
 import torch
 from msgspec.structs import replace
 
-from conformance.model.dtype import DType
+from conformance.model.dtype import MOST_ELEMENTS, DType
 from conformance.model.errors import InputError, first_line, suggestion
 from conformance.reference.exact import CONTRACTIONS
 from conformance.reference.operators import resolve
 from conformance.reference.tensors import torch_dtype
 from conformance.sources.drivers import parsing
-from conformance.sources.drivers.parsing import Command, Tool, check_size
+from conformance.sources.drivers.parsing import Command, Driver
 from conformance.sources.kernels import (
     AtenCall,
     Attention,
@@ -31,13 +29,12 @@ from conformance.sources.kernels import (
     Form,
     Gemm,
     Gradient,
+    KernelRecord,
     Mask,
     Norm,
     Normalization,
     Operand,
 )
-
-Kernel = Conv | Gemm | Norm | Attention | AtenCall
 
 _INPUT, _WEIGHT, _BIAS = Gradient
 _SUFFIXES = {"": DType.F32, "fp16": DType.F16, "bfp16": DType.BF16}
@@ -48,39 +45,45 @@ _MIOPEN_BATCH_EPSILON = 1e-3
 _FUSILLI_ONLY = re.compile(
     r"--device|(conv .*(--fp16|--bf16|(--bias|-b)(?! \d)|--mode \d)|layernorm .*(--type|-t \D|--layout|-l ))"
 )
+_MOST_PRODUCTS = 2**42  # as in a product of two matrices of the largest size
+_ATTENTION = "scaled_dot_product_attention"
+_ATEN_COMMANDS = tuple(f"aten::{op}" for op in ("mm", "bmm", "addmm", "argmax", "argmin", _ATTENTION))
+_PROFILER_TYPES = {"float": DType.F32, "double": DType.F64, "c10::Half": DType.F16, "c10::BFloat16": DType.BF16}
+_Sizes = list[tuple[Annotated[int, msgspec.Meta(ge=1)], ...]]
+_LISTS = {"sizes": _Sizes, "types": list[str], "strides": list[tuple[int, ...]], "constants": list[str]}
 
 
-class _Reader(NamedTuple):
-    options: parsing.Table
-    kernels: Callable[[Namespace], Sequence[Kernel]]  # of the options, with `command`, `dtype` and `tool`
+class _CommandSpec(NamedTuple):
+    options: parsing.OptionTable
+    kernels: Callable[[Namespace], Sequence[KernelRecord]]  # takes the options, plus `command`, `dtype` and `driver`
     dtype: DType = DType.F32
 
 
-def kernels_of(command: Command) -> Sequence[Kernel]:
-    """One kernel, or two if the line asks for the forward pass and for gradients."""
+def kernels_of(command: Command) -> Sequence[KernelRecord]:
+    """Returns one kernel, or two if the line asks for the forward pass and for gradients."""
     at = next((n for n, word in enumerate(command.words) if word in COMMANDS), None)
     if at is None:
-        raise InputError(_unknown(command.words))
+        raise InputError(_unknown_command(command.words))
     before, name, after = command.words[:at], command.words[at], command.words[at + 1 :]
     parsing.parse(parsing.BEFORE_COMMAND, before)
-    if name in ATEN_COMMANDS:
+    if name in _ATEN_COMMANDS:
         parsing.parse(parsing.BEFORE_COMMAND, after[4:])
-        return [aten_call(name, after[:4])]
-    tool = command.tool or _likely_tool(name, command.words)
-    reader = (_FUSILLI if tool is Tool.FUSILLI else _MIOPEN_AND_BOO).get(name)
-    if reader is None:
-        raise InputError(f"{name} is not a command of {tool.value}")
-    args = parsing.parse(reader.options, after)
-    args.command, args.dtype, args.tool = name, reader.dtype, tool
-    return reader.kernels(args)
+        return [_aten_call(name, after[:4])]
+    driver = command.driver or _likely_driver(name, command.words)
+    spec = (_FUSILLI if driver is Driver.FUSILLI else _MIOPEN_AND_BOO).get(name)
+    if spec is None:
+        raise InputError(f"{name} is not a command of {driver.value}")
+    args = parsing.parse(spec.options, after)
+    args.command, args.dtype, args.driver = name, spec.dtype, driver
+    return spec.kernels(args)
 
 
-def _likely_tool(name: str, words: Sequence[str]) -> Tool:
-    is_fusillis = name not in _MIOPEN_AND_BOO or (name in _FUSILLI and _FUSILLI_ONLY.search(" ".join(words)))
-    return Tool.FUSILLI if is_fusillis else Tool.BOO
+def _likely_driver(name: str, words: Sequence[str]) -> Driver:
+    is_fusilli = name not in _MIOPEN_AND_BOO or (name in _FUSILLI and _FUSILLI_ONLY.search(" ".join(words)))
+    return Driver.FUSILLI if is_fusilli else Driver.BOO
 
 
-def _unknown(words: Sequence[str]) -> str:
+def _unknown_command(words: Sequence[str]) -> str:
     pairs = zip(["", *words], words, strict=False)
     name = next((word for last, word in pairs if not last.startswith("-") and not word.startswith("-")), None)
     if name is None:
@@ -111,7 +114,7 @@ def _conv(args: Namespace) -> list[Conv]:
         output_padding=along_axes("trans_output_pad") if is_transposed else (),
         dtype=args.dtype,
         channels_last=(x_last, w_last, y_last),
-        form=Form.FUSILLI if args.tool is Tool.FUSILLI else Form.BOO,
+        form=Form.FUSILLI if args.driver is Driver.FUSILLI else Form.BOO,
     )
     _check_conv(conv)
     is_forward, gradients = _directions(args)
@@ -127,14 +130,14 @@ def _fusilli_conv(args: Namespace) -> list[Conv]:
 
 
 def _directions(args: Namespace) -> tuple[bool, tuple[Gradient, ...]]:
-    """Whether a convolution's forward pass is wanted, and which gradients are."""
-    mask = int(args.tool is not Tool.MIOPEN) if args.forw is None else args.forw
-    if mask in _BOO_GRADIENTS and args.tool is Tool.BOO:
+    """Returns whether a convolution's forward pass is wanted, and which of its gradients are."""
+    mask = int(args.driver is not Driver.MIOPEN) if args.forw is None else args.forw
+    if mask in _BOO_GRADIENTS and args.driver is Driver.BOO:
         return False, _BOO_GRADIENTS[mask]
     if mask > 7:
-        raise InputError(f"--forw/-F: {args.tool.value} takes 0 to 7, not {mask}")
+        raise InputError(f"--forw/-F: {args.driver.value} takes 0 to 7, not {mask}")
     mask = mask or 7
-    with_bias = {Tool.MIOPEN: mask & 4, Tool.FUSILLI: mask & 6, Tool.BOO: 0}[args.tool] * args.bias
+    with_bias = {Driver.MIOPEN: mask & 4, Driver.FUSILLI: mask & 6, Driver.BOO: 0}[args.driver] * args.bias
     wanted = zip(Gradient, (mask & 2, mask & 4, with_bias), strict=True)
     return bool(mask & 1), tuple(gradient for gradient, is_wanted in wanted if is_wanted)
 
@@ -150,7 +153,7 @@ def _check_conv(conv: Conv) -> None:
     x, w, y = conv.shapes
     padded = (*x[:2], *(size + 2 * more for size, more in zip(conv.image, conv.padding, strict=True)))
     products = math.prod(x if conv.transposed else y) * math.prod(w[1:])
-    check_size({"the input": x, "the filter": w, "the output": y, "the padded input": padded}, products)
+    _check_limits({"the input": x, "the filter": w, "the output": y, "the padded input": padded}, products)
 
 
 def _is_channels_last(flag: str, layout: str | None, rank: int) -> bool:
@@ -161,9 +164,9 @@ def _is_channels_last(flag: str, layout: str | None, rank: int) -> bool:
 
 def _gemm(args: Namespace) -> list[Gemm]:
     # BOO takes the width of A for the number of its rows.
-    m, k = (args.a_h, args.a_w) if args.tool is Tool.MIOPEN else (args.a_w, args.a_h)
+    m, k = (args.a_h, args.a_w) if args.driver is Driver.MIOPEN else (args.a_w, args.a_h)
     n, flip_a, flip_b = args.b_w, bool(args.transA), bool(args.transB)
-    if args.forw > 1 and (args.tool is Tool.MIOPEN or args.isColMajor):
+    if args.forw > 1 and (args.driver is Driver.MIOPEN or args.isColMajor):
         raise InputError(f"--forw/-F: MIOpen's gemm has no gradients, so {args.forw} is not supported")
     if args.isColMajor:  # the same memory holds the transposed product, row by row
         gemm = Gemm(m=n, n=m, k=k, transposed=(flip_b, flip_a))
@@ -198,12 +201,12 @@ def _matmul(args: Namespace) -> list[Gemm]:
 
 def _batched(gemm: Gemm, count: int) -> Gemm:
     batch, m, n, k = (count,) * (count > 1), gemm.m, gemm.n, gemm.k
-    check_size({"A": (*batch, m, k), "B": (*batch, k, n), "the result": (*batch, m, n)}, count * m * n * k)
+    _check_limits({"A": (*batch, m, k), "B": (*batch, k, n), "the result": (*batch, m, n)}, count * m * n * k)
     return replace(gemm, batch=batch)
 
 
 def _norm(kind: Normalization, shape: tuple[int, ...], dtype: DType, axis: int = -1) -> Norm:
-    check_size({"the input": shape})
+    _check_limits({"the input": shape})
     if axis >= len(shape):
         raise InputError(f"it normalizes from axis {axis} on, but the input has {len(shape)} axes")
     return Norm(kind=kind, shape=shape, dtype=dtype, axis=-1 if axis == len(shape) - 1 else axis)
@@ -212,7 +215,7 @@ def _norm(kind: Normalization, shape: tuple[int, ...], dtype: DType, axis: int =
 def _layer_norm(args: Namespace) -> list[Norm]:
     norm = _norm(Normalization.LAYER, args.input, args.dtype, args.normalized_dim)
     norm = replace(norm, affine=bool(args.mode), eps=args.eps)
-    only = {2: None if args.tool is Tool.MIOPEN else _INPUT, 4: _WEIGHT, 8: _BIAS}.get(args.forw)
+    only = {2: None if args.driver is Driver.MIOPEN else _INPUT, 4: _WEIGHT, 8: _BIAS}.get(args.forw)
     forward, backward = replace(norm, saves=True), replace(norm, backward=True, only=only)
     return [forward] * (args.forw <= 1) + [backward] * (args.forw != 1)
 
@@ -232,11 +235,11 @@ def _rms_norm(args: Namespace) -> list[Norm]:
 def _batch_norm(args: Namespace) -> list[Norm]:
     shape = (args.batchsize, args.in_channels, *[args.in_d] * bool(args.in_d), args.in_h, args.in_w)
     is_last = _is_channels_last("--layout", args.layout, len(shape))
-    if args.tool is Tool.MIOPEN and args.mode == 0:  # each activation has statistics of its own; BOO's 0 is spatial
+    if args.driver is Driver.MIOPEN and args.mode == 0:  # each activation has statistics of its own; BOO's 0 is spatial
         shape, is_last = (shape[0], math.prod(shape[1:])), False
     has_f32_parameters = args.dtype is not DType.F32 and not args.command.endswith("fp32")
     norm = replace(_norm(Normalization.BATCH, shape, args.dtype), parameters=DType.F32 if has_f32_parameters else None)
-    norm = replace(norm, channels_last=is_last, eps=_MIOPEN_BATCH_EPSILON if args.tool is Tool.MIOPEN else norm.eps)
+    norm = replace(norm, channels_last=is_last, eps=_MIOPEN_BATCH_EPSILON if args.driver is Driver.MIOPEN else norm.eps)
     if args.forw == 2:  # without running statistics, inference takes the batch's own
         forward = replace(norm, training=not args.run)
     else:
@@ -255,45 +258,14 @@ def _attention(args: Namespace) -> list[Attention]:
         raise InputError("--mask and --causal exclude each other")
     scores = (args.batch, args.heads_q, args.seq_q, args.seq_kv)
     query, key = (*scores[:3], args.head_dim), (args.batch, args.heads_kv, args.seq_kv, args.head_dim)
-    check_size({"the query": query, "the key": key, "the matrix of scores": scores})
+    _check_limits({"the query": query, "the key": key, "the matrix of scores": scores})
     sizes = {"heads": args.heads_q, "kv_heads": args.heads_kv, "queries": args.seq_q, "keys": args.seq_kv}
     mask = Mask.LENGTH if args.mask else Mask.CAUSAL if args.causal else Mask.NONE
     return [Attention(batch=args.batch, width=args.head_dim, dtype=args.type, mask=mask, **sizes)]
 
 
-_MIOPEN_AND_BOO = {
-    name + suffix: _Reader(table, kernels, dtype)
-    for name, table, kernels in (
-        ("conv", parsing.CONV, _conv),
-        ("gemm", parsing.GEMM, _gemm),
-        ("layernorm", parsing.LAYER_NORM, _layer_norm),
-        ("t5layernorm", parsing.RMS_NORM, _rms_norm),
-        ("bnorm", parsing.BATCH_NORM, _batch_norm),
-    )
-    for suffix, dtype in _SUFFIXES.items()
-}
-# Despite the name, it is with this suffix that the weight and the bias have 16 bits.
-_MIOPEN_AND_BOO |= {f"{name}fp32": _MIOPEN_AND_BOO[name] for name in ("bnormfp16", "bnormbfp16")}
-_FUSILLI = {
-    "conv": _Reader(parsing.FUSILLI_CONV, _fusilli_conv),
-    "matmul": _Reader(parsing.FUSILLI_MATMUL, _matmul),
-    "layernorm": _Reader(parsing.FUSILLI_LAYER_NORM, _fusilli_layer_norm),
-    "sdpa": _Reader(parsing.FUSILLI_ATTENTION, _attention),
-}
-
-
-# JOINED profiled.py
-# BOO's lines for ATen ops: the name, then the sizes, types, strides and constants as PyTorch's profiler lists them.
-
-_ATTENTION = "scaled_dot_product_attention"
-ATEN_COMMANDS = tuple(f"aten::{op}" for op in ("mm", "bmm", "addmm", "argmax", "argmin", _ATTENTION))
-
-_TYPES = {"float": DType.F32, "double": DType.F64, "c10::Half": DType.F16, "c10::BFloat16": DType.BF16}
-_Sizes = list[tuple[Annotated[int, msgspec.Meta(ge=1)], ...]]
-_LISTS = {"sizes": _Sizes, "types": list[str], "strides": list[tuple[int, ...]], "constants": list[str]}
-
-
-def aten_call(command: str, words: Sequence[str]) -> AtenCall:
+def _aten_call(command: str, words: Sequence[str]) -> AtenCall:
+    """Reads BOO's line for an ATen op: its sizes, types, strides and constants, as PyTorch's profiler lists them."""
     if len(words) < len(_LISTS):
         raise InputError(f"{command} takes four quoted lists: {', '.join(_LISTS)}")
     op, lists = command.removeprefix("aten::"), [*map(_literal, _LISTS, _LISTS.values(), words)]
@@ -305,12 +277,12 @@ def aten_call(command: str, words: Sequence[str]) -> AtenCall:
         if constant:
             if (value := _literal(name, bool | int | float | None, constant)) != defaults[name]:
                 constants.append((name, value))
-        elif type in _TYPES:
-            operands.append(Operand(name, shape, _TYPES[type], _order(name, shape, strides)))
+        elif type in _PROFILER_TYPES:
+            operands.append(Operand(name, shape, _PROFILER_TYPES[type], _axis_order(name, shape, strides)))
         elif type not in ("", "Scalar"):  # the profiler leaves both empty for None
-            raise InputError(f"{name}: the type '{type}' is not supported, only {', '.join(_TYPES)}")
+            raise InputError(f"{name}: the type '{type}' is not supported, only {', '.join(_PROFILER_TYPES)}")
     call = AtenCall(op=op, operands=tuple(operands), constants=tuple(constants))
-    _check(call)
+    _check_aten_call(call)
     return call
 
 
@@ -323,8 +295,8 @@ def _literal(name: str, type: Any, text: str) -> Any:
         raise InputError(f"{name}: {text[:60]} is not a Python literal") from None
 
 
-def _order(name: str, shape: Sequence[int], strides: Sequence[int]) -> tuple[int, ...]:
-    """An axis of size 1 stays in its place, since its stride means nothing."""
+def _axis_order(name: str, shape: Sequence[int], strides: Sequence[int]) -> tuple[int, ...]:
+    """The axes from outermost to innermost. An axis of size 1 stays in its place, since its stride means nothing."""
     if len(shape) == len(strides):
         long = sorted((axis for axis, size in enumerate(shape) if size > 1), key=lambda axis: -strides[axis])
         if all(strides[axis] == math.prod(shape[inner] for inner in long[n + 1 :]) for n, axis in enumerate(long)):
@@ -332,18 +304,46 @@ def _order(name: str, shape: Sequence[int], strides: Sequence[int]) -> tuple[int
     raise InputError(f"{name}: the strides {[*strides]} are not those of a dense tensor of sizes {[*shape]}")
 
 
-def _check(call: AtenCall) -> None:
+def _check_aten_call(call: AtenCall) -> None:
     shapes = {operand.name: operand.shape for operand in call.operands}
-    check_size(shapes)
+    _check_limits(shapes)
     stored = [torch.empty(each.stored_shape, dtype=torch_dtype(each.dtype), device="meta") for each in call.operands]
     try:
         result = call.kernel(*stored)
     except (RuntimeError, IndexError, TypeError, ValueError, AssertionError) as error:
         raise InputError(f"PyTorch rejects it: {first_line(error)}") from None
     if call.op == _ATTENTION:
-        check_size({"the matrix of scores": (*result.shape[:-1], shapes["key"][-2])})
+        _check_limits({"the matrix of scores": (*result.shape[:-1], shapes["key"][-2])})
     terms = call.operands[-1].shape[-2] if call.op in CONTRACTIONS else 0
-    check_size({"the result": result.shape}, result.numel() * terms)
+    _check_limits({"the result": result.shape}, result.numel() * terms)
 
 
-COMMANDS = frozenset({*_MIOPEN_AND_BOO, *_FUSILLI, *ATEN_COMMANDS})
+def _check_limits(shapes: Mapping[str, Sequence[int]], products: int = 0) -> None:
+    """Refuses a kernel that has too large a tensor, or too many multiplications."""
+    for name, shape in shapes.items():
+        if math.prod(shape) > MOST_ELEMENTS:
+            raise InputError(f"{name}, {'x'.join(map(str, shape))}, is over the limit of {MOST_ELEMENTS:,} elements")
+    if products > _MOST_PRODUCTS:
+        raise InputError(f"its {products:,} multiplications are over the limit of {_MOST_PRODUCTS:,}")
+
+
+_MIOPEN_AND_BOO = {
+    name + suffix: _CommandSpec(table, kernels, dtype)
+    for name, table, kernels in (
+        ("conv", parsing.CONV, _conv),
+        ("gemm", parsing.GEMM, _gemm),
+        ("layernorm", parsing.LAYER_NORM, _layer_norm),
+        ("t5layernorm", parsing.RMS_NORM, _rms_norm),
+        ("bnorm", parsing.BATCH_NORM, _batch_norm),
+    )
+    for suffix, dtype in _SUFFIXES.items()
+}
+# Despite its name, the suffix fp32 gives the weight and the bias 16 bits.
+_MIOPEN_AND_BOO |= {f"{name}fp32": _MIOPEN_AND_BOO[name] for name in ("bnormfp16", "bnormbfp16")}
+_FUSILLI = {
+    "conv": _CommandSpec(parsing.FUSILLI_CONV, _fusilli_conv),
+    "matmul": _CommandSpec(parsing.FUSILLI_MATMUL, _matmul),
+    "layernorm": _CommandSpec(parsing.FUSILLI_LAYER_NORM, _fusilli_layer_norm),
+    "sdpa": _CommandSpec(parsing.FUSILLI_ATTENTION, _attention),
+}
+COMMANDS = frozenset({*_MIOPEN_AND_BOO, *_FUSILLI, *_ATEN_COMMANDS})

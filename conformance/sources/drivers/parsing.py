@@ -1,43 +1,51 @@
-"""From a file as people keep it, or a log, to the words of each driver command."""
+"""Splits a file or a log into driver commands, and parses their options with the drivers' own defaults.
+
+An option that is in no table here is refused, since it may change the result.
+"""
 
 import argparse
+import contextlib
 import enum
 import functools
 import itertools
-import math
 import re
 import shlex
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, NoReturn
 
 from conformance.model.dtype import MOST_ELEMENTS, DType
 from conformance.model.errors import InputError, suggestion
-from conformance.sources.importing.mlir import as_typed
+from conformance.sources.importing.files import as_typed
 
 
-class Tool(enum.Enum):
+class Driver(enum.Enum):
     MIOPEN = "MIOpenDriver"
     BOO = "iree-boo-driver"
     FUSILLI = "fusilli_benchmark_driver"
 
 
-_TOOLS = {tool.value: tool for tool in Tool} | {"driver.py": Tool.BOO}
-_TOOL = re.compile(rf"""({"|".join(map(re.escape, _TOOLS))})(\.exe)?["']?(?=\s|$)""")
+_DRIVERS = {driver.value: driver for driver in Driver} | {"driver.py": Driver.BOO}
+_DRIVER_NAME = re.compile(rf"""({"|".join(map(re.escape, _DRIVERS))})(\.exe)?["']?(?=\s|$)""")
 _COMMENT = re.compile(r"(^|\s)(#|//).*")  # not shlex's rule, since `-#` is an option of MIOpen's
-_SKIPPED = re.compile(r"\[SKIP\]|MIOpen(\(\w+\))?:(?!.*MIOpenDriver)")  # by Fusilli's runner; the rest of MIOpen's log
+# A line that Fusilli's runner skips, or a line of MIOpen's log that holds no command.
+_SKIPPED = re.compile(r"\[SKIP\]|MIOpen(\(\w+\))?:(?!.*MIOpenDriver)")
 _PROMPT = re.compile(r"^(\$|>>>)\s")
 _REDIRECTION = re.compile(r"[\d&]?>|\|(?!\|)")
+_LAYOUTS = ("NCH", "NHC", "NCHW", "NHWC", "NCDHW", "NDHWC")
+_TYPES = (DType.F32, DType.F16, DType.BF16)
+
+OptionTable = dict[str, dict[str, Any]]  # an option's spellings, and the keywords for `add_argument`
 
 
 class Line(NamedTuple):
-    number: int  # of the first line, if the command goes on after a backslash
+    number: int  # of the first line, if the command continues after a backslash
     text: str
 
 
 class Command(NamedTuple):
-    tool: Tool | None  # if the line names one
-    words: list[str]  # those after the tool's name
+    driver: Driver | None  # None if the line names no driver
+    words: list[str]  # those after the driver's name
 
 
 def lines_of(text: str) -> Iterator[Line]:
@@ -54,8 +62,8 @@ def lines_of(text: str) -> Iterator[Line]:
 
 
 def command_in(line: str) -> Command:
-    """Leaves out what comes before the tool's name, such as a log's prefix, and where the output is sent."""
-    named = _TOOL.search(line)
+    """Leaves out what comes before the driver's name, such as a log's prefix, and where the output is sent."""
+    named = _DRIVER_NAME.search(line)
     rest = line[named.end() :] if named else _PROMPT.sub("", line)
     if strange := re.search(r"[^\0-\x7f]", rest):
         name = unicodedata.name(strange[0], "character").lower()
@@ -65,19 +73,7 @@ def command_in(line: str) -> Command:
     except ValueError as error:
         raise InputError(str(error).lower()) from None
     words = [*itertools.takewhile(lambda word: not _REDIRECTION.match(word), words)]
-    return Command(_TOOLS[named[1]] if named else None, words)
-
-
-# JOINED options.py
-# The options of each driver command, with the drivers' own defaults, and the limits on sizes.
-#
-# An option that is in no table is refused, since it may change the result.
-
-Table = dict[str, dict[str, Any]]  # an option's spellings, and the keywords for `add_argument`
-
-_MOST_PRODUCTS = 2**42  # as in a product of two matrices of the largest size
-_LAYOUTS = ("NCH", "NHC", "NCHW", "NHWC", "NCDHW", "NDHWC")
-_TYPES = (DType.F32, DType.F16, DType.BF16)
+    return Command(_DRIVERS[named[1]] if named else None, words)
 
 
 def _whole_number(least: int, text: str) -> int:
@@ -104,23 +100,16 @@ def _size(default: int | None = None, least: int = 1) -> dict[str, Any]:
 
 
 def _choice(*choices: Any, default: Any = ...) -> dict[str, Any]:
-    """The first is the default, unless there is another. A lone choice is a feature that is supported only when off."""
-    by_text = {str(choice).lower(): choice for choice in choices}
+    """The first choice is the default unless `default` is given. A single choice marks a feature that must be off."""
 
     def parse(text: str) -> Any:
-        for spelling, choice in by_text.items():
-            if text.lower() == spelling or (isinstance(choice, float) and _as_float(text) == choice):
-                return choice
+        for choice in choices:
+            with contextlib.suppress(ValueError):
+                if float(text) == choice if isinstance(choice, float) else text.lower() == str(choice).lower():
+                    return choice
         raise argparse.ArgumentTypeError(f"'{text}' is not supported, only {', '.join(map(str, choices))}")
 
     return {"type": parse, "default": choices[0] if default is ... else default}
-
-
-def _as_float(text: str) -> float | None:
-    try:
-        return float(text)
-    except ValueError:
-        return None
 
 
 _SWITCH = {"action": "store_true"}
@@ -129,12 +118,12 @@ _LAYOUT = _choice(*_LAYOUTS, default=None)
 _EPSILON = {"type": _epsilon, "default": 1e-5}
 
 
-def _ignored(*spellings: str) -> Table:
+def _ignored(*spellings: str) -> OptionTable:
     return {each: {"dest": "ignored"} for each in spellings}
 
 
 # These choose how a driver times, verifies or reports, and may come before the command too.
-_ANYWHERE: Table = {
+_ANYWHERE: OptionTable = {
     **_ignored("--iter -i", "--device", "--backend", "--csv", "--gpu-id", "--cache-dir", "--numerics-reference-dtype"),
     **_ignored(*(f"--numerics-{x}" for x in ("min-samples", "mean-atol", "mean-rtol", "stddev-atol", "stddev-rtol"))),
     **dict.fromkeys(("--dump", "--verbose", "--no-verbose", "--verify-numerics", "--numerics-verbose"), _SWITCH),
@@ -143,9 +132,9 @@ _ANYWHERE: Table = {
 _TIMING = _ignored("--time -t", "--verify -V", "--wall -w")
 _UNSCALED = {"--alpha -A": _choice(1.0), "--beta -B": _choice(0.0)}
 
-BEFORE_COMMAND: Table = {**_ANYWHERE, **_TIMING, **_ignored("-D"), "-d": _SWITCH}
+BEFORE_COMMAND: OptionTable = {**_ANYWHERE, **_TIMING, **_ignored("-D"), "-d": _SWITCH}
 
-CONV: Table = {
+CONV: OptionTable = {
     "--batchsize -n": _size(100),
     "--in_channels -c": _size(3),
     "--out_channels -k": _size(32),
@@ -176,7 +165,7 @@ CONV: Table = {
     **_ignored("--verification_cache -C"),
     **_TIMING,
 }
-GEMM: Table = {
+GEMM: OptionTable = {
     **dict.fromkeys(("--a_h -m", "--a_w -k", "--b_w -n"), _size(256)),
     **dict.fromkeys(("--transA -u", "--transB -v", "--isColMajor -C"), _OFF_OR_ON),
     "--batch_count -b": _size(1),
@@ -184,8 +173,8 @@ GEMM: Table = {
     **_UNSCALED,
     **_TIMING,
 }
-_NORM: Table = {"--input -X": {"type": _shape, "default": (100, 3, 32, 32)}, "--eps -e": _EPSILON}
-LAYER_NORM: Table = {
+_NORM: OptionTable = {"--input -X": {"type": _shape, "default": (100, 3, 32, 32)}, "--eps -e": _EPSILON}
+LAYER_NORM: OptionTable = {
     **_NORM,
     "--normalized_dim -o": _size(3, least=0),
     "--mode -m": _OFF_OR_ON,
@@ -193,8 +182,8 @@ LAYER_NORM: Table = {
     **_ignored("--use-aten"),  # chooses between two ways to the same gradients
     **_TIMING,
 }
-RMS_NORM: Table = {**_NORM, "--mode -m": _choice(5, 6), "--forw -F": _choice(0, 1, 2), **_TIMING}
-BATCH_NORM: Table = {
+RMS_NORM: OptionTable = {**_NORM, "--mode -m": _choice(5, 6), "--forw -F": _choice(0, 1, 2), **_TIMING}
+BATCH_NORM: OptionTable = {
     **dict.fromkeys(("--batchsize -n", "--in_h -H", "--in_w -W"), _size(32)),
     "--in_channels -c": _size(3),
     "--in_d -D": _size(0, least=0),
@@ -207,26 +196,26 @@ BATCH_NORM: Table = {
 }
 
 _TYPE = {**_choice(*_TYPES), "required": True}
-FUSILLI_CONV: Table = {
+FUSILLI_CONV: OptionTable = {
     **{spellings: keywords for spellings, keywords in CONV.items() if spellings not in ("--forw -F", "--mode -m")},
     "--mode -F": {**_choice(1, 2, 4), "dest": "forw"},
     **dict.fromkeys(("--bias -b", "--fp16", "--bf16"), _SWITCH),
 }
-FUSILLI_MATMUL: Table = {
+FUSILLI_MATMUL: OptionTable = {
     **dict.fromkeys(("--m -M", "--n -N", "--k -K"), _size()),
     "--b -B": _size(1),
     **dict.fromkeys(("--a_type", "--b_type", "--out_type"), _TYPE),
     "--bias_type": _choice(*_TYPES, default=None),
     **dict.fromkeys(("--transA", "--transB", "--bias"), _SWITCH),
 }
-FUSILLI_LAYER_NORM: Table = {
+FUSILLI_LAYER_NORM: OptionTable = {
     **_NORM,
     "--type -t": _TYPE,
     "--forw -F": _choice(1),
     "--layout -l": _choice("NC", *_LAYOUTS, default=None),
     "--elementwise_affine": _SWITCH,
 }
-FUSILLI_ATTENTION: Table = {
+FUSILLI_ATTENTION: OptionTable = {
     **dict.fromkeys(("--batch -B", "--heads_q", "--heads_kv", "--seq_q", "--seq_kv", "--head_dim -d"), _size()),
     "--type -t": _TYPE,
     "--scale -s": {"type": float},
@@ -235,12 +224,12 @@ FUSILLI_ATTENTION: Table = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
+class _OptionParser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(message.removeprefix("argument "))
 
 
-def parse(table: Table, words: Sequence[str]) -> argparse.Namespace:
+def parse(table: OptionTable, words: Sequence[str]) -> argparse.Namespace:
     table = {**_ANYWHERE, **table}
     known = [spelling for spellings in table for spelling in spellings.split()]
     for word in words:  # argparse would read `-in_layout` as `-i n_layout`
@@ -248,16 +237,7 @@ def parse(table: Table, words: Sequence[str]) -> argparse.Namespace:
         if option and option[0] not in known:
             hint = suggestion(option[0], (each for each in known if each.startswith("--"))) * (len(option[0]) > 2)
             raise InputError(f"{option[0]} is not a known option, and may change the result{hint}")
-    parser = _Parser(add_help=False, allow_abbrev=False)
+    parser = _OptionParser(add_help=False, allow_abbrev=False)
     for spellings, keywords in table.items():
         parser.add_argument(*spellings.split(), **keywords)
     return parser.parse_args(words)
-
-
-def check_size(shapes: Mapping[str, Sequence[int]], products: int = 0) -> None:
-    """Refuses a kernel for its tensors, which `shapes` names, or for its number of multiplications."""
-    for name, shape in shapes.items():
-        if math.prod(shape) > MOST_ELEMENTS:
-            raise InputError(f"{name}, {'x'.join(map(str, shape))}, is over the limit of {MOST_ELEMENTS:,} elements")
-    if products > _MOST_PRODUCTS:
-        raise InputError(f"its {products:,} multiplications are over the limit of {_MOST_PRODUCTS:,}")

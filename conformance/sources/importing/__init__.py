@@ -1,1 +1,1 @@
-"""Cases from files made elsewhere: MLIR text or bytecode, and `torch.export` archives. It writes nothing."""
+"""Makes cases of the MLIR files and `torch.export` archives that `add` is given. Start reading at `cases`."""

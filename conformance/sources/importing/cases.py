@@ -1,4 +1,4 @@
-"""From a file and its inputs to cases and their goldens."""
+"""Makes cases and goldens from one file and the inputs that the user gave for it."""
 
 import contextlib
 import dataclasses
@@ -19,27 +19,18 @@ from conformance.ir.program import BUFFER_VIEW, Program, ProgramError
 from conformance.iree.run_inputs import RunInput
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, PARAMETER, Case
-from conformance.model.errors import HarnessError, InputError, first_line
+from conformance.model.errors import InputError, first_line
 from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
 from conformance.process.shortages import raise_if_shortage
-from conformance.reference.goldens import (
-    Disagreement,
-    OnStep,
-    reference_call,
-    reference_calls,
-    with_digests,
-    with_versions,
-)
+from conformance.reference.goldens import Disagreement, OnStep, reference_call, reference_calls
 from conformance.reference.interpreter import Evaluation
 from conformance.reference.limits import check_declared
 from conformance.reference.tensors import to_numpy, to_torch
 from conformance.reference.undefined import NoGolden
-from conformance.sources import generate
+from conformance.sources.generate import at_other_sizes, make_golden, optional_calls
 from conformance.sources.importing.inputs import Inputs, complete, whole_numbers
 from conformance.sources.importing.mlir import entry_points, external_weights, extract, has_state, read_module
 from conformance.sources.importing.pt2 import load_graph
-
-Imported = tuple[Case, Golden]
 
 
 class ImportRequest(NamedTuple):
@@ -55,7 +46,7 @@ class ArchiveOptions(NamedTuple):
     largest: int  # the bytes that it may unpack to
     trust: bool  # whether code from it may run
     unlowered: FindUnlowered
-    more_inputs: Sequence[Sequence[RunInput]]  # for a further call each
+    more_inputs: Sequence[Sequence[RunInput]]  # the inputs of each further call
 
 
 class ImportedModel(NamedTuple):
@@ -67,23 +58,27 @@ class ImportedModel(NamedTuple):
 
 def import_mlir(
     request: ImportRequest, wanted: Sequence[str], section: int | None, parameters: Sequence[Path]
-) -> list[Imported]:
-    """A case for each entry point, or one that calls them in turn if they share state."""
+) -> list[tuple[Case, Golden]]:
+    """Makes a case for each entry point. If the entry points share state, one case calls them in turn."""
     path = request.path
     request.on_step("reading")
-    with _blaming(path):
+    with _reporting(path):
         module = read_module(path, section)
         names = entry_points(module, wanted)
         runs = [names] if has_state(module) else [[name] for name in dict.fromkeys(names)]
     if runs[1:] and request.given:
         raise InputError(f"{path}: has several functions; say whose the inputs are with --function: {', '.join(names)}")
-    cases: list[Imported] = []
+    cases: list[tuple[Case, Golden]] = []
     for run in runs:
-        with _blaming(path):
+        with _reporting(path):
             found = extract(read_module(path, section) if cases else module, run)
         case = Case(f"{request.id}/{segment_from(run[0])}" if runs[1:] else request.id, found.mlir)
-        with _blaming(path, found.lines):
-            external = _external(case, found.functions, parameters)
+        with _reporting(path, found.lines):
+            external: Weights = {}
+            if parameters:
+                check_declared(program := parse_module(case.mlir).program(*found.functions))
+                keys = {match["key"] for match in PARAMETER.finditer(case.function)}
+                external = external_weights(program, parameters, keys)
             weights = {**external, **(module.weights or {})}
             case, stored, archive = _with_weights(case, weights, request, may_rename=not external)
             calls = _calls(stored, case, found.functions, request)
@@ -103,14 +98,12 @@ def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedM
             exported = export_source(source, options.route, as_model=True, unlowered=options.unlowered)
     except NoGolden as error:
         raise InputError(f"{path}: {error}") from error
-    except HarnessError:
-        raise
     except Exception as error:
         raise_if_shortage(error)
         raise InputError(f"{path}: can't be brought into the torch dialect: {first_line(error)}") from error
     case, sizes = Case(request.id, exported.mlir), exported.sizes
     provenance = exported.provenance(Origin.IMPORTED, path.name, "", options.route)
-    with _blaming(path, places=provenance.places):
+    with _reporting(path, places=provenance.places):
         case, module, archive = _with_weights(case, exported.weights, request, may_rename=True)
         program, examples = module.program(ENTRY_POINT), [to_numpy(tensor) for tensor in source.calls[0]]
         asked = [_inputs(program, case, given, examples) for given in (request.given, *options.more_inputs)]
@@ -118,13 +111,13 @@ def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedM
             if sizes and (objection := sizes.why_unsupported([array.shape for array in inputs.arrays])):
                 raise ProgramError(objection)
         seen = [_eager(source, inputs.arrays) for inputs in asked]
-        trials = generate.at_other_sizes(source, sizes, [inputs.arrays for inputs in asked]) if sizes else []
+        resized = at_other_sizes(source, sizes, [inputs.arrays for inputs in asked]) if sizes else []
         del graph, source, exported  # from here on the archive has the only copy of the weights
         calls = [
             dataclasses.replace(reference_call(program, inputs.arrays, eager, request.on_step), recipes=inputs.recipes)
             for inputs, eager in zip(asked, seen, strict=True)
         ]
-        calls += generate.optional_calls(program, trials, request.on_step)
+        calls += optional_calls(program, resized, request.on_step)
     origins = [""] * len(request.given)
     for position, array in [*enumerate(asked[0].arrays)][len(origins) :]:
         own = "ones, since the archive has no example" if position in without_example else "from the archive"
@@ -133,10 +126,10 @@ def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedM
 
 
 @contextlib.contextmanager
-def _blaming(
+def _reporting(
     path: Path, lines: Mapping[int, int] | None = None, places: Mapping[int, Place] | None = None
 ) -> Iterator[None]:
-    """`lines` turns a line of the stored graph into one of the file, and `places` into one of a model's source."""
+    """Raises errors as `InputError`s. `lines` and `places` map lines of the graph to the file or the model's source."""
     try:
         with quietly():
             yield
@@ -148,13 +141,6 @@ def _blaming(
         line = int(match[1] or 0) if lines is None else lines.get(int(match[1] or 0), 0)
         has_lines = path.suffix.lower() != ".mlirbc"
         raise InputError(f"{path}{f':{line}' if line and has_lines else ''}: {match[2]}") from error
-
-
-def _external(case: Case, functions: Sequence[str], files: Sequence[Path]) -> Weights:
-    if not files:
-        return {}
-    check_declared(program := parse_module(case.mlir).program(*functions))
-    return external_weights(program, files, {match["key"] for match in PARAMETER.finditer(case.function)})
 
 
 def _with_weights(
@@ -181,16 +167,18 @@ def _calls(module: Module, case: Case, functions: Sequence[str], request: Import
         recipes = {n - first: recipe for n, recipe in inputs.recipes.items() if 0 <= n - first < count}
         calls.append(Call(inputs.arrays[first:][:count], (), recipes=recipes, function=function))
         first += count
-    if case.has_state:  # only a further call shows what the last one stored, but it may run off the end of a cache
+    if case.has_state:  # only a further call shows what the last call stored, but a further call may overrun a cache
         with contextlib.suppress(ProgramError):
             return reference_calls(module, calls * 2, True, request.on_step)
     return reference_calls(module, calls, case.has_state, request.on_step)
 
 
-def _finished(case: Case, calls: Sequence[Call], provenance: Provenance, archive: Path | None, path: Path) -> Imported:
+def _finished(
+    case: Case, calls: Sequence[Call], provenance: Provenance, archive: Path | None, path: Path
+) -> tuple[Case, Golden]:
     if not any(call.outputs or call.writes for call in calls):
         raise InputError(f"{path}: the function returns no tensor and writes to none, so there is nothing to compare")
-    return case, Golden(tuple(map(with_digests, calls)), with_versions(provenance, calls), archive)
+    return case, make_golden(calls, provenance, archive)
 
 
 def _check_types(program: Program) -> None:
@@ -201,7 +189,7 @@ def _check_types(program: Program) -> None:
     check_declared(program)
 
 
-def _typed(program: Program, given: Sequence[RunInput]) -> list[Array]:
+def _given_arrays(program: Program, given: Sequence[RunInput]) -> list[Array]:
     if len(given) > len(program.arguments):
         raise ProgramError(f"{len(given)} inputs are given, but the function takes {len(program.arguments)}")
     arrays = [one.as_dtype(argument.dtype) for one, argument in zip(given, program.arguments, strict=False)]
@@ -213,10 +201,10 @@ def _typed(program: Program, given: Sequence[RunInput]) -> list[Array]:
     return arrays
 
 
-def _inputs(program: Program, case: Case, typed_in: Sequence[RunInput], examples: Sequence[Array]) -> Inputs:
-    """An archive's own examples fill in, unless the given inputs have other sizes."""
+def _inputs(program: Program, case: Case, supplied: Sequence[RunInput], examples: Sequence[Array]) -> Inputs:
+    """Missing inputs come from `examples` if the given inputs have the examples' sizes, and are otherwise generated."""
     _check_types(program)
-    given = _typed(program, typed_in)
+    given = _given_arrays(program, supplied)
     if all(ours.shape == theirs.shape for ours, theirs in zip(given, examples, strict=False)):
         given += examples[len(given) :]
     if len(given) == len(program.arguments):

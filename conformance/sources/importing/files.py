@@ -1,6 +1,8 @@
 """Finds the files and repros that `add` is to read, and names their cases. It imports no torch."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +13,11 @@ from conformance.corpus.store import segment_from
 from conformance.iree.commands import FLAG_FILE
 from conformance.model.errors import InputError
 
-SUFFIXES = (".mlir", ".mlirbc", ".pt2", ".txt")
+_SUFFIXES = (".mlir", ".mlirbc", ".pt2", ".txt")
 _LARGEST_LOG = 2**30  # bytes of driver lines
+_FENCE = re.compile(r"^[ \t]*(```+|~~~+)[ \t]*[\w-]*[ \t]*$", re.MULTILINE)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_INVISIBLE = {"Zs": " ", "Zl": " ", "Zp": " ", "Cf": ""}  # by Unicode category: odd spaces, and marks of no width
 
 
 class InputFile(NamedTuple):
@@ -21,7 +26,7 @@ class InputFile(NamedTuple):
 
 
 def find_sources(path: Path, corpus: Corpus) -> list[InputFile]:
-    """A file or a repro stands for itself, and any other folder for those in it, at any depth."""
+    """A file or a repro stands for itself. Any other folder stands for the files and repros in it, at any depth."""
     if not path.is_dir():
         require_file(path)
         return [InputFile(path, segment_from(path.stem))]
@@ -32,13 +37,13 @@ def find_sources(path: Path, corpus: Corpus) -> list[InputFile]:
     except OSError as error:
         raise InputError(f"{error.filename}: {error.strerror}") from None
     if not inside:
-        raise InputError(f"{path}: holds no repro, and no file whose name ends in {', '.join(SUFFIXES)}")
+        raise InputError(f"{path}: holds no repro, and no file whose name ends in {', '.join(_SUFFIXES)}")
     names = (each.relative_to(path) if each.is_dir() else each.relative_to(path).with_suffix("") for each in inside)
     return [InputFile(each, segment_from(name.as_posix())) for each, name in zip(inside, names, strict=True)]
 
 
 def holds_driver_lines(path: Path) -> bool:
-    """Issue trackers take MLIR only as a .txt, so the suffix alone does not tell."""
+    """The suffix is not enough to tell, since issue trackers accept MLIR only as a .txt."""
     if path.suffix.lower() != ".txt" or not path.is_file() or path.stat().st_size > _LARGEST_LOG:
         return False
     require_file(path)
@@ -47,6 +52,13 @@ def holds_driver_lines(path: Path) -> bool:
 
 def has_function(mlir: str) -> bool:
     return "func.func" in mlir or "util.func" in mlir
+
+
+def as_typed(text: str) -> str:
+    """Removes what pasting adds: terminal colours, code fences and invisible characters. Lines keep their numbers."""
+    text = _COLOUR.sub("", text)
+    text = re.sub(r"[^\0-\x7f]", lambda match: _INVISIBLE.get(unicodedata.category(match[0]), match[0]), text)
+    return _FENCE.sub("", text)
 
 
 def require_file(path: Path) -> None:
@@ -61,11 +73,11 @@ def _is_repro(folder: Path) -> bool:
 
 
 def _walk(folder: Path, left_out: set[Path]) -> Iterator[Path]:
-    """Skips hidden files. `left_out` grows by each folder that is entered, so a cycle of links ends."""
+    """Skips hidden files. Each folder that is entered is added to `left_out`, so that a cycle of links ends."""
     left_out.add(folder.resolve())
     for path in sorted(each for each in folder.iterdir() if not each.name.startswith(".")):
         if not path.is_dir():
-            if path.suffix.lower() in SUFFIXES:
+            if path.suffix.lower() in _SUFFIXES:
                 yield path
         elif _is_repro(path):
             yield path

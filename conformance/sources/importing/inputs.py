@@ -1,14 +1,11 @@
-"""Makes up the inputs that a user did not give.
+"""Generates the inputs that a user did not give.
 
-Which sizes must agree and which integers are indices is not written in the types. So this is a search: of the sizes
-and ranges that the function mentions, it keeps whichever lets eager PyTorch get furthest.
+The types do not say which sizes must agree or which integers are indices. So `complete` searches: it tries the sizes
+and ranges that the function mentions, and keeps whichever choice lets eager PyTorch get furthest.
 """
-
-from __future__ import annotations
 
 import ast
 import bisect
-import hashlib
 import itertools
 import math
 import operator
@@ -35,14 +32,24 @@ from conformance.reference.exact import (
 from conformance.reference.interpreter import Arithmetic, run
 from conformance.reference.tensors import torch_dtype
 from conformance.reference.undefined import NoGolden, evaluate_well_defined
+from conformance.sources.seeding import seed_of
 
-_MOST_TRIES = 300
+_MAX_TRIES = 300
 _LARGEST_GUESS = 2**20
 _LONG_PRODUCT = 64  # factors
 _SIZES = (4, 8, 3, 2, 6, 12, 16, 32, 64, 1)
-_FLOATS = ((-1.0, 1.0), (0.125, 0.875), (1.125, 2.0))  # for anything; for log and asin; for acosh
+_FLOATS = ((-1.0, 1.0), (0.125, 0.875), (1.125, 2.0))  # the usual range, one for log and asin, one for acosh
+_LARGE_KERNEL = 2**20  # elements, in all arguments and results together
+_OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Div: lambda a, b: -(-a // b),  # stands for ceildiv
+}
 
-_Choice = dict[str, Any]  # for a symbol or a free axis, a size; for an argument, a range of values
+_Choice = dict[str, Any]  # a size for each symbol or free axis, and a range of values for each argument
 
 
 class Inputs(NamedTuple):
@@ -51,14 +58,14 @@ class Inputs(NamedTuple):
 
 
 def complete(program: Program, given: Sequence[Array], seed: str) -> Inputs:
-    """`given`, then a valid input for each further argument. Raises `ProgramError` or `NoGolden` if it finds none."""
-    space = _Space(program, given, seed)
+    """Appends to `given` a valid input for each further argument, or raises `ProgramError` or `NoGolden`."""
+    space = _SearchSpace(program, given, seed)
     best = space.first
     score, failure = _score(program, space, best)
     tried = {str(best)}
     while score < (math.inf, 0):
         for choice in space.neighbours(best):
-            if str(choice) not in tried and len(tried) < _MOST_TRIES:
+            if str(choice) not in tried and len(tried) < _MAX_TRIES:
                 tried.add(str(choice))
                 if (attempt := _score(program, space, choice))[0] > score:
                     best, (score, failure) = choice, attempt
@@ -73,12 +80,8 @@ def complete(program: Program, given: Sequence[Array], seed: str) -> Inputs:
     return space.inputs(best)
 
 
-def seed_of(text: str) -> int:
-    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:4], "little")
-
-
-def _score(program: Program, space: _Space, choice: _Choice) -> tuple[tuple[float, float], Exception | None]:
-    """The op reached, then how few results are NaN or Inf: those would hide a wrong value."""
+def _score(program: Program, space: "_SearchSpace", choice: _Choice) -> tuple[tuple[float, float], Exception | None]:
+    """A choice is better if more ops run, and then if fewer results are NaN or Inf, which would hide wrong values."""
     try:
         outcome = evaluate_well_defined(program, space.inputs(choice).arrays)
     except ProgramError as error:
@@ -89,28 +92,30 @@ def _score(program: Program, space: _Space, choice: _Choice) -> tuple[tuple[floa
     return (math.inf, -sum(float(np.mean(~np.isfinite(x))) for x in (*outcome.outputs, *written) if x.size)), None
 
 
-class _Space:
+class _SearchSpace:
     def __init__(self, program: Program, given: Sequence[Array], seed: str) -> None:
         self._given = tuple(given)
         self._missing = dict(list(enumerate(program.arguments))[len(given) :])
         self._seed = seed_of(seed)
-        read = {value for op in program.ops if op.origin for value in op.operands}
+        linalg_operands = {value for op in program.ops if op.origin for value in op.operands}
         self._signless = {
             position: np.iinfo(numpy_dtype(value.dtype))
             for position, value in self._missing.items()
-            if value in read and value.shape and value.dtype and value.dtype.is_integer
+            if value in linalg_operands and value.shape and value.dtype and value.dtype.is_integer
         }
-        self._bound = bound_sizes(program)
+        self._bound = _bound_sizes(program)
         values = [*program.arguments, *(result for op in program.ops for result in op.results)]
         seen = [size for array in given for size in array.shape]
         static = [size for value in values for size in value.shape or () if size]
         stated = (size for value in (*program.arguments, *program.results) for size in value.shape or () if size)
-        self._loops = [*dict.fromkeys([*seen, *stated])] if read else []  # sizes that one of linalg's loops may have
+        # The sizes that a loop of a linalg op may have.
+        self._loops = [*dict.fromkeys([*seen, *stated])] if linalg_operands else []
         reshaped = [n for size in seen for k in range(2, 9) for n in (size // k, size * k) if size % k == 0 or n > size]
         sizes = list(dict.fromkeys([*seen, *_SIZES, *static, *reshaped, *_special_sizes(program)]))
 
         self._sizes: dict[str, list[int]] = {}
-        for symbol, allowed in symbol_ranges(program).items():
+        for op in (op for op in program.ops if op.name == SYMBOL):
+            symbol, allowed = f"%{op.results[0].id}", range(max(op.constant.min, 0), min(op.constant.max, 2**31) + 1)
             fitting = [size for size in (*sizes, allowed.start) if size in allowed] or [allowed.start]
             self._sizes[symbol] = self._implied(symbol, allowed) or fitting
         self._ranges: dict[str, Sequence[tuple[float, float]]] = {}
@@ -124,7 +129,7 @@ class _Space:
                 ranges = [(low, end) for end in ends for low in (0, 1) if low < end <= limit]  # 1, for a divisor
                 self._ranges[str(position)] = ranges
             else:
-                self._ranges[str(position)] = (*_factors(program), *_FLOATS)
+                self._ranges[str(position)] = (*_ranges_near_one(program), *_FLOATS)
         self._options: dict[str, Sequence[Any]] = {**self._ranges, **self._sizes}
         self.first: _Choice = {key: options[0] for key, options in self._options.items()}
 
@@ -133,7 +138,7 @@ class _Space:
         alike = ([key for key in free if choice[key] == size] for size in dict.fromkeys(map(choice.get, free)))
         for keys, size in itertools.product([*([key] for key in free), *alike], self._loops):
             yield choice | dict.fromkeys(keys, size)
-        # Indices come into range by chance if there are few of them, so the sizes change only after those have.
+        # A few indices may be in range by chance, so the ranges of indices are tried before smaller sizes are.
         for key in map(str, self._signless):
             yield from (choice | {key: option} for option in self._ranges[key])
         for rank in range(max(map(len, self._options.values()), default=0)):
@@ -142,7 +147,7 @@ class _Space:
             yield from (choice | {key: options[rank]} for key, options in self._options.items() if rank < len(options))
 
     def with_negatives(self, choice: _Choice) -> Iterator[_Choice]:
-        """For each tensor of integers with no sign, a range that tells a signed op from its unsigned twin."""
+        """Yields for each signless integer tensor a range with negatives, on which signed and unsigned ops differ."""
         for position, limits in self._signless.items():
             end = limits.max + 1 if limits.bits == 8 else choice[str(position)][1]
             yield {str(position): (max(-end, limits.min), end)}
@@ -172,7 +177,7 @@ class _Space:
         return bound.at(choice) if bound else int(choice[f"{position}.{axis}"])
 
     def _implied(self, symbol: str, allowed: range) -> list[int]:
-        """The value that a given input fixes. Sizes grow with their symbol."""
+        """The symbol's value, if a given input fixes it. Bisection works because a size grows with its symbol."""
         for (position, axis), size in self._bound.items():
             if position < len(self._given) and axis < self._given[position].ndim and size.symbol == symbol:
                 real = self._given[position].shape[axis]
@@ -181,7 +186,7 @@ class _Space:
         return []
 
 
-def _factors(program: Program) -> list[tuple[float, float]]:
+def _ranges_near_one(program: Program) -> list[tuple[float, float]]:
     """A long product of the usual values underflows to zero, whatever the kernel does. It needs values near 1."""
     products = [op for op in program.ops if op.stem == "prod" and op.operands and op.results]
     counts = [_elements(op.operands[0]) // max(_elements(op.results[0]), 1) for op in products]
@@ -196,7 +201,7 @@ def _elements(value: Value) -> int:
 
 
 def _special_sizes(program: Program) -> Iterator[int]:
-    """The constants, and the products of neighbours in a shape: a size that is split into 7 by 7 can only be 49."""
+    """Yields constants, and products of adjacent sizes: an axis that is split into 7 by 7 can only have size 49."""
     numbers = {op.results[0].id: op.constant for op in program.ops if op.name == "constant.int"}
     shapes = [[numbers.get(value.id) for value in op.operands] for op in program.ops if op.name == "prim.ListConstruct"]
     shapes += [list(value.shape or ()) for op in program.ops for value in op.results]
@@ -222,29 +227,16 @@ def _values(recipe: Recipe, type: TensorType) -> Array:
     return flat.astype(numpy_dtype(type.dtype)).reshape(type.shape)
 
 
-# JOINED sizes.py
-# What `torch.bind_symbolic_shape` says about the dynamic sizes of a function's arguments.
-
-_OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
-    ast.Div: lambda a, b: -(-a // b),  # stands for ceildiv
-}
-
-
 class AffineSize(NamedTuple):
-    """An affine expression in which `s0`, or `d0`, is the first of `symbols`."""
+    """A size as an affine expression, in which `s0` or `d0` stands for the first of `symbols`."""
 
     expression: ast.expr
     symbols: tuple[str, ...]
 
     @classmethod
-    def parse(cls, expression: str, symbols: tuple[str, ...]) -> AffineSize:
-        spelled = expression.replace("floordiv", "//").replace("ceildiv", "/").replace("mod", "%")
-        return cls(ast.parse(spelled, mode="eval").body, symbols)
+    def parse(cls, expression: str, symbols: tuple[str, ...]) -> "AffineSize":
+        python = expression.replace("floordiv", "//").replace("ceildiv", "/").replace("mod", "%")
+        return cls(ast.parse(python, mode="eval").body, symbols)
 
     def at(self, values: Mapping[str, int]) -> int:
         def value(node: ast.expr) -> int:
@@ -266,13 +258,8 @@ class AffineSize(NamedTuple):
         return used.pop() if len(used) == 1 else None
 
 
-def symbol_ranges(program: Program) -> dict[str, range]:
-    symbols = {f"%{op.results[0].id}": op.constant for op in program.ops if op.name == SYMBOL}
-    return {name: range(max(symbol.min, 0), min(symbol.max, 2**31) + 1) for name, symbol in symbols.items()}
-
-
-def bound_sizes(program: Program) -> dict[tuple[int, int], AffineSize]:
-    """By argument and axis."""
+def _bound_sizes(program: Program) -> dict[tuple[int, int], AffineSize]:
+    """The sizes that `torch.bind_symbolic_shape` gives, by argument and axis."""
     sizes, positions = {}, {argument: position for position, argument in enumerate(program.arguments)}
     for op in program.ops:
         if op.name == BINDING and op.operands[0] in positions:
@@ -282,25 +269,21 @@ def bound_sizes(program: Program) -> dict[tuple[int, int], AffineSize]:
     return sizes
 
 
-# JOINED whole_numbers.py
-# Makes up small whole numbers for a large matmul or convolution, whose golden is then exact, cheap and small.
-#
-# Such inputs can't show a loss of precision, since even bf16 holds them. So a small kernel gets fractions instead.
-
-LARGE = 2**20  # elements, in all arguments and results together
-
-
 def whole_numbers(program: Program, seed: str) -> Inputs | None:
-    """None unless the program has large floats of static shapes, and whole numbers give it an exact result."""
+    """Generates small integers for a large matmul or convolution, whose golden is then exact, cheap and small.
+
+    Such inputs can't show a loss of precision, since even bf16 holds them. So this returns None for a small kernel, as
+    it does for dynamic shapes and for a result that would not be exact.
+    """
     types, results = _static_floats(program.arguments), _static_floats(program.results)
-    if not types or results is None or sum(type.size for type in (*types, *results)) <= LARGE:
+    if not types or results is None:
         return None
-    if not may_be_exact(program):
+    if sum(type.size for type in (*types, *results)) <= _LARGE_KERNEL or not may_be_exact(program):
         return None
     counting = _CountingTerms()
     try:
         run(program, [torch.empty(shape, dtype=torch_dtype(dtype), device="meta") for shape, dtype in types], counting)
-    except ProgramError:  # the search for other inputs reports it
+    except ProgramError:  # `complete` will report this error
         return None
     narrowest_operand = min((type.dtype for type in types), key=whole_numbers_up_to)
     largest = largest_factor(counting.terms, narrowest_operand, counting.sum_dtype)
@@ -310,7 +293,7 @@ def whole_numbers(program: Program, seed: str) -> Inputs | None:
 
 
 class _CountingTerms(Arithmetic):
-    """Computes shapes alone, and finds the longest sum and the narrowest result of its products."""
+    """Computes only shapes, to find the longest sum and the narrowest result type among the contractions."""
 
     def __init__(self) -> None:
         super().__init__("meta")

@@ -1,10 +1,8 @@
-"""Brings functions of someone's module into the form in which cases are stored.
+"""Reads a user's MLIR, as it was saved or pasted, and extracts functions in the form in which cases are stored.
 
-Nothing that they reach is changed, but for large weights and the choice of a device: an attribute or a call may be what
-the bug needs.
+Any attribute or call may be what a bug needs, so only large weights and the choice of a device are changed. Every line
+keeps its number, so that messages can name it.
 """
-
-from __future__ import annotations
 
 import contextlib
 import importlib
@@ -31,28 +29,33 @@ from conformance.ir.syntax import reachable_ops, referenced_symbols, symbol_name
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT, PARAMETER
 from conformance.model.errors import InputError, first_line, suggestion
-from conformance.sources.importing.files import has_function
+from conformance.sources.importing.files import as_typed, has_function
 
-# JOINED text.py
-# From a file as people save or paste it to a parsed module. Every line keeps its number, for messages to name.
-
-TOO_LATE = "only IR on tensors can be evaluated, so add it as --compile-to=flow or an earlier phase prints it"
-ELIDED = "the weights are elided; print the IR again without --mlir-elide-elementsattrs-if-larger"
+_TOO_LATE = "only IR on tensors can be evaluated, so add it as --compile-to=flow or an earlier phase prints it"
+_ELIDED = "the weights are elided; print the IR again without --mlir-elide-elementsattrs-if-larger"
 
 _BYTECODE = b"ML\xefR"
-_FENCE = re.compile(r"^[ \t]*(```+|~~~+)[ \t]*[\w-]*[ \t]*$", re.MULTILINE)
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # as copied from a terminal
 _LOCATION = re.compile(r'(?<!=) loc\((#\w+|unknown|"[^"\n]*"(:\d+:\d+)?)\)')
 _SEPARATOR = re.compile(r"^[ \t]*// -----.*$", re.MULTILINE)
+_OWN_DEVICE = "#hal.device.promise<@__device_0>"  # IREE gives this name to the one device of a target
+_AFFINITY = re.compile(r"#hal\.device\.(?:affinity|promise)<@([\w$.-]+)[^<>]*>")
+_TARGET = re.compile(r"#hal\.(?:device\.(?!promise)\w+|executable\.target)")
+_TARGET_ATTRIBUTES = ("hal.device.targets", "hal.executable.target", "stream.affinity.default", "stream.topology")
+_WEIGHT_ATTRIBUTES = ("value", "initial_value", "torch.onnx.value")
+_NON_TENSOR_TYPES = ("!hal.buffer_view", "i1", "i32", "i64", "index", "f32", "f64")
+_BUFFER_OPS = ("stream.", "memref.", "vm.", "hal.executable", "hal.interface.", "hal.command_buffer.")
+_TURBINE = b"PYTORCH:"  # what iree-turbine puts before the JSON that describes a tensor
+_KINDS = {"F": "float", "BF": "bfloat", "I": "int", "U": "uint", "C": "complex"}
 
 
 def read_module(path: Path, section: int | None) -> Module:
-    """Its `weights` are those that were too large to leave in the text. Raises `ProgramError`."""
+    """Weights that are too large to leave in the text go to `Module.weights`. Raises `ProgramError`."""
     with path.open("rb") as file:
         is_bytecode = file.read(len(_BYTECODE)) == _BYTECODE
     text, weights = extract_weights(_from_bytecode(read_bytes(path)) if is_bytecode else read_text(path))
     text = _LOCATION.sub("", as_typed(text))
-    sections = [part for part in _sections(text) if has_function(text[part])]
+    cuts = [0, *(match.start() for match in _SEPARATOR.finditer(text)), len(text)]
+    sections = [part for part in map(slice, cuts, cuts[1:]) if has_function(text[part])]
     if section is not None:
         if section > len(sections):
             raise InputError(f"{path}: has no section {section}, but {len(sections)} with a function")
@@ -66,23 +69,8 @@ def read_module(path: Path, section: int | None) -> Module:
         raise _explained(str(error), text) from None
 
 
-def as_typed(text: str) -> str:
-    """Without what pasting adds: colours, code fences and invisible characters."""
-    return _FENCE.sub("", re.sub(r"[^\0-\x7f]", _visible, _COLOUR.sub("", text)))
-
-
-def _sections(text: str) -> list[slice]:
-    cuts = [0, *(match.start() for match in _SEPARATOR.finditer(text)), len(text)]
-    return [*map(slice, cuts, cuts[1:])]
-
-
-def _visible(match: re.Match[str]) -> str:
-    """Web pages bring spaces of other widths, and marks of no width."""
-    return {"Zs": " ", "Zl": " ", "Zp": " ", "Cf": ""}.get(unicodedata.category(match[0]), match[0])
-
-
 def _from_bytecode(data: bytes) -> str:
-    """IREE and torch-mlir bundle different releases of MLIR, and the older can't read the newer's bytecode."""
+    """IREE and torch-mlir bundle different releases of MLIR, and the older release can't read the newer's bytecode."""
     with contextlib.suppress(ir.MLIRError):
         return str(ir.Module.parse(data, new_context()))
     try:
@@ -99,7 +87,7 @@ def _explained(error: str, source: str) -> ProgramError:
     if foreign := re.search(r"custom op '(?!torch\.|func\.)(\w+\.[\w.]*\w)'|unregistered dialect", message):
         message = f"{foreign[1] or 'another dialect'}: only torch, ONNX and linalg ops can be evaluated"
     elif re.search(r"dense(_resource)?<[^>]*(\.\.\.|elided)", text):
-        message = ELIDED
+        message = _ELIDED
     elif re.search(r"custom op '[^.']*\.?' is unknown|expected operation name", message):
         message = f"text that is not MLIR ({message.partition(' (tried')[0]}): {text[:60]}"
     elif strange := re.search(r"[^\0-\x7f]", text):
@@ -107,23 +95,14 @@ def _explained(error: str, source: str) -> ProgramError:
     return ProgramError(f"line {line}: {message}")
 
 
-_OWN_DEVICE = "#hal.device.promise<@__device_0>"  # the one device of a target has this name, so a promise of it holds
-_AFFINITY = re.compile(r"#hal\.device\.(?:affinity|promise)<@([\w$.-]+)[^<>]*>")
-_TARGET = re.compile(r"#hal\.(?:device\.(?!promise)\w+|executable\.target)")
-_TARGET_ATTRIBUTES = ("hal.device.targets", "hal.executable.target", "stream.affinity.default", "stream.topology")
-_WEIGHTS = ("value", "initial_value", "torch.onnx.value")
-_PASSABLE = ("!hal.buffer_view", "i1", "i32", "i64", "index", "f32", "f64")
-_BUFFER_OPS = ("stream.", "memref.", "vm.", "hal.executable", "hal.interface.", "hal.command_buffer.")
-
-
-class Extract(NamedTuple):
+class Extracted(NamedTuple):
     mlir: str
     functions: tuple[str, ...]  # to be called in this order
     lines: dict[int, int]  # for a line of `mlir`, the line of the file that it came from
 
 
 def entry_points(module: Module, wanted: Sequence[str]) -> list[str]:
-    """Those that are `wanted`, or else all."""
+    """Returns the `wanted` functions or, if none is named, the public ones that the host can call and wait for."""
     top, functions = module.parsed.operation, dict[str, Any]()
     for op in _functions(top):
         if functions.setdefault(name := str(symbol_name(op)), op) is not op:
@@ -135,11 +114,11 @@ def entry_points(module: Module, wanted: Sequence[str]) -> list[str]:
     if missing := next((name for name in names if name not in functions), None):
         hint = suggestion(missing, functions) or f"; it has {', '.join(functions)}"
         raise ProgramError(f"has no function @{missing}{hint}")
-    mods = {name for op in walk(top) if op.name.startswith("torch.") for name in referenced_symbols(op)}
-    waiting = [name for name, op in functions.items() if not _takes_fences(op)]
-    public = [name for name in waiting if not _is_private(functions[name]) and name not in mods]
-    chosen = names or public or waiting or [*functions]
-    if fenced := next((name for name in chosen if name not in waiting), None):
+    score_mods = {name for op in walk(top) if op.name.startswith("torch.") for name in referenced_symbols(op)}
+    synchronous = [name for name, op in functions.items() if not _takes_fences(op)]
+    public = [name for name in synchronous if not _is_private(functions[name]) and name not in score_mods]
+    chosen = names or public or synchronous or [*functions]
+    if fenced := next((name for name in chosen if name not in synchronous), None):
         advice = "add the whole module, and choose the function that calls this one and waits for it"
         raise _refusal(functions[fenced], f"@{fenced} takes fences; {advice}")
     for name in chosen:
@@ -151,8 +130,8 @@ def has_state(module: Module) -> bool:
     return any(op.name == "util.global.store" for each in _functions(module.parsed.operation) for op in walk(each))
 
 
-def extract(module: Module, functions: Sequence[str]) -> Extract:
-    """Changes `module`. A single function is named main."""
+def extract(module: Module, functions: Sequence[str]) -> Extracted:
+    """Erases from `module` what `functions` do not reach. If there is a single function, it is renamed to main."""
     top = module.parsed
     home = next(op for op in _functions(top.operation) if symbol_name(op) == functions[0]).parent
     reached = reachable_ops(home, functions)
@@ -177,11 +156,11 @@ def extract(module: Module, functions: Sequence[str]) -> Extract:
     if found := native_code_in(mlir := _on_any_device(mlir, lines)):
         line = lines.get(mlir.partition(found)[0].count("\n") + 1, 0)
         raise ProgramError(f"line {line}: {found[:60]} can bring native code, which a case may not")
-    return Extract(mlir, tuple(functions), lines)
+    return Extracted(mlir, tuple(functions), lines)
 
 
 def _functions(module: Any) -> Iterator[Any]:
-    """Those with a body that the host can call, so none of an executable."""
+    """Yields the functions that have a body, except those inside an executable, which the host can't call."""
     for op in top_level_ops(module):
         if op.name == "builtin.module":
             yield from _functions(op)
@@ -196,30 +175,31 @@ def _takes_fences(function: Any) -> bool:
 def _check_signature(function: Any) -> None:
     signature = function.attributes["function_type"].value
     for type in map(str, (*signature.inputs, *signature.results)):
-        if type not in _PASSABLE and not type.startswith(("tensor<", "!torch.")):
+        if type not in _NON_TENSOR_TYPES and not type.startswith(("tensor<", "!torch.")):
             raise _refusal(function, f"a {type} can't be passed to a function or from it; use a tensor")
 
 
 def _check_phase(outer: Any) -> None:
     for op in walk(outer):
         if op.name.startswith(_BUFFER_OPS):
-            raise _refusal(op, f"{op.name}: {TOO_LATE}")
+            raise _refusal(op, f"{op.name}: {_TOO_LATE}")
 
 
 def _check_weights(outer: Any) -> None:
     for op in walk(outer):
-        for key in _WEIGHTS if op.name.endswith(("literal", "global", "constant", "operator")) else ():
+        for key in _WEIGHT_ATTRIBUTES if op.name.endswith(("literal", "global", "constant", "operator")) else ():
             with contextlib.suppress(TypeError):  # the bindings have no class for dense complex numbers
                 if key in op.attributes and "<__elided__>" in str(op.attributes[key])[:40]:
-                    raise _refusal(op, ELIDED)
+                    raise _refusal(op, _ELIDED)
 
 
 def _on_any_device(mlir: str, lines: dict[int, int]) -> str:
-    """What is placed on the module's one device is placed on the target's."""
+    """Moves whatever the module places on its one device to the device of the target."""
     function, marker, resources = mlir.partition("\n{-#")
 
     def refusal(match: re.Match[str], cause: str) -> ProgramError:
-        return ProgramError(f"line {lines.get(function.count(chr(10), 0, match.start()) + 1, 0)}: {cause}")
+        line = function.count("\n", 0, match.start()) + 1
+        return ProgramError(f"line {lines.get(line, 0)}: {cause}")
 
     placed = [*_AFFINITY.finditer(function)]
     if other := next((match for match in placed if match[1] != placed[0][1]), None):
@@ -251,15 +231,8 @@ def _refusal(op: Any, cause: str) -> ProgramError:
     return ProgramError(f"line {line_of(op.location)}: {cause}")
 
 
-# JOINED external.py
-# Reads the files that `--parameters` names, and holds each weight to the type that the module gives it.
-
-_TURBINE = b"PYTORCH:"  # what iree-turbine puts before the JSON that describes a tensor
-_KINDS = {"F": "float", "BF": "bfloat", "I": "int", "U": "uint", "C": "complex"}
-
-
-class _Stated(NamedTuple):
-    """What a file says of a weight. An .irpa need not say anything but its length."""
+class _StoredWeight(NamedTuple):
+    """What a file of parameters says about one weight. An .irpa may give only its length."""
 
     path: Path
     length: int
@@ -268,46 +241,46 @@ class _Stated(NamedTuple):
 
 
 def external_weights(program: Program, files: Sequence[Path], keys: Container[str]) -> dict[str, Array]:
-    """The bytes of those in `keys`. Of weights with one name, that in the last file counts."""
-    stated = {key: each for path in files for key, each in _contents(path).items()}
+    """Reads the weights in `keys` from the files of `--parameters`, and checks their types. The last file wins."""
+    stored = {key: each for path in files for key, each in _weights_in(path).items()}
     for op in program.ops:
-        if (match := PARAMETER.match(f"#flow.parameter.named<{op.parameter}")) and (key := match["key"]) in stated:
-            _require_fit(key, stated[key], op.results[0])
+        if (match := PARAMETER.match(f"#flow.parameter.named<{op.parameter}")) and (key := match["key"]) in stored:
+            _require_fit(key, stored[key], op.results[0])
     return {key: data for path in files for key, data in read_parameters(path, keys).items()}
 
 
-def _contents(path: Path) -> dict[str, _Stated]:
+def _weights_in(path: Path) -> dict[str, _StoredWeight]:
     entries = dict(read_index(path).items())
     try:
         if path.suffix.lower() == SUFFIX:
-            return {key: _Stated(path, entry.length, *_from_turbine(entry.metadata)) for key, entry in entries.items()}
+            return {
+                key: _StoredWeight(path, entry.length, *_turbine_type(entry.metadata)) for key, entry in entries.items()
+            }
         with safetensors.safe_open(path, "numpy") as file:
             slices = {key: file.get_slice(key) for key in entries}
-            return {
-                key: _Stated(path, entries[key].length, tuple(each.get_shape()), _long_name(each.get_dtype()))
-                for key, each in slices.items()
-            }
+            types = {key: (tuple(each.get_shape()), _torch_name(each.get_dtype())) for key, each in slices.items()}
+            return {key: _StoredWeight(path, entry.length, *types[key]) for key, entry in entries.items()}
     except (safetensors.SafetensorError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path}: the types of its weights can't be read: {first_line(error)}") from None
 
 
-def _from_turbine(metadata: bytes) -> tuple[tuple[int, ...] | None, str | None]:
+def _turbine_type(metadata: bytes) -> tuple[tuple[int, ...] | None, str | None]:
     if not metadata.startswith(_TURBINE):
         return None, None
     described = json.loads(metadata.removeprefix(_TURBINE))
     return tuple(described["shape"]), None if described["dtype"] == "unknown" else described["dtype"]
 
 
-def _long_name(dtype: str) -> str:
+def _torch_name(dtype: str) -> str:
     name = re.sub(r"^(BF|[FIUC])(?=\d)", lambda kind: _KINDS[kind[0]], dtype).lower()
     return f"{name}fn" if name == "float8_e4m3" else name
 
 
-def _require_fit(key: str, stated: _Stated, wanted: Value) -> None:
+def _require_fit(key: str, stored: _StoredWeight, wanted: Value) -> None:
     if wanted.dtype is None or wanted.shape is None or None in wanted.shape:
         return
     shape, dtype = tuple(size or 0 for size in wanted.shape), wanted.dtype.long_name
     length = math.prod(shape) * wanted.dtype.itemsize
-    if stated.length != length or stated.shape not in (None, shape) or stated.dtype not in (None, dtype):
-        found = f"{stated.length:,} bytes" if stated.shape is None else f"{[*stated.shape]} {stated.dtype}"
-        raise InputError(f"{stated.path}: '{key}' is {found}, but the module takes {[*shape]} {dtype}")
+    if stored.length != length or stored.shape not in (None, shape) or stored.dtype not in (None, dtype):
+        found = f"{stored.length:,} bytes" if stored.shape is None else f"{[*stored.shape]} {stored.dtype}"
+        raise InputError(f"{stored.path}: '{key}' is {found}, but the module takes {[*shape]} {dtype}")

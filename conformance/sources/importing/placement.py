@@ -18,10 +18,11 @@ from conformance.model.errors import HarnessError, InputError, NewerFormatError
 from conformance.model.golden import Golden, Origin
 
 _T = TypeVar("_T")
+_CONFLICT = "another graph or other inputs; use --replace, or --name to keep both"
 
 
 def require_replaceable(corpus: Corpus, group: str) -> None:
-    """Raises if the group holds cases that `add` did not make, as far as its files can be read."""
+    """Raises if the readable files of the group hold cases that `add` did not make."""
     goldens = _unless_damaged(lambda: read_golden_file(corpus, group))
     origins = {provenance.origin for _, provenance in goldens.provenances()} if goldens else set()
     cases = _unless_damaged(lambda: read_group(corpus, group)) or []
@@ -34,15 +35,15 @@ def require_replaceable(corpus: Corpus, group: str) -> None:
 def place(
     corpus: Corpus, new: Sequence[tuple[Case, Golden]], replace: bool
 ) -> tuple[Placement, Sequence[Stored] | None]:
-    """What happens to the group of the `new` cases, and its new content, or None to leave it."""
+    """Returns what happens to the group of the `new` cases, with its new content, or with None to leave it as it is."""
     group = new[0][0].group
     require_replaceable(corpus, group)
     stored = _unless_damaged(lambda: read_stored(corpus, group))
     if stored is None or (not stored and corpus.golden_file(group).exists()):
         return _over_damaged(corpus, new, replace), new
     old = [(case, golden) for case, golden in stored if golden]
-    theirs, ours = [*map(_content, old)], [*map(_content, new)]
-    if all(each in theirs for each in ours) and not (replace and theirs != ours):
+    old_content, new_content = [*map(_content, old)], [*map(_content, new)]
+    if all(each in old_content for each in new_content) and not (replace and old_content != new_content):
         archives = {golden.parameters.name: golden.parameters for _, golden in new if golden.parameters}
         if all(is_whole(corpus.golden_file(group).with_name(name)) for name in archives):
             return Placement.ALREADY_THERE, None
@@ -50,40 +51,37 @@ def place(
             (case, dataclasses.replace(g, parameters=g.parameters and archives.get(g.parameters.name, g.parameters)))
             for case, g in old
         ]
-    if all(each in ours for each in theirs):
+    if all(each in new_content for each in old_content):
         return Placement.ADDED, new
     if not replace:
-        raise InputError(f"{group} exists with another graph or other inputs; use --replace, or --name to keep both")
+        raise InputError(f"{group} exists with {_CONFLICT}")
     return Placement.REPLACED, new
 
 
 def _over_damaged(corpus: Corpus, new: Sequence[tuple[Case, Golden]], replace: bool) -> Placement:
-    """It is a repair if `new` has all that can still be read of the group."""
-    group, ours = new[0][0].group, {case.id: (case, golden) for case, golden in new}
+    """Writing `new` over a damaged group is a repair if `new` has everything that can still be read of the group."""
+    group, by_id = new[0][0].group, {case.id: (case, golden) for case, golden in new}
     graph_file = corpus.graph_file(group)
     text = read_bytes(graph_file) if graph_file.exists() else b""
     is_truncated = encode_graphs(case for case, _ in new).encode().startswith(text)
     if not is_truncated and not corpus.golden_file(group).exists():
         read_group(corpus, group)  # raises for a file of the user's own, which is never overwritten
     cases = [] if is_truncated else _unless_damaged(lambda: read_group(corpus, group)) or []
-    differs = any(case.id not in ours or (case != ours[case.id][0] and _is_valid(case)) for case in cases)
+    differs = any(case.id not in by_id or (case != by_id[case.id][0] and _is_valid(case)) for case in cases)
     archives = {golden.parameters.name for _, golden in new if golden.parameters}
     stored_archives = archives_of(corpus.golden_file(group).parent, group.partition("/")[2])
     differs |= any(path.name not in archives for path in stored_archives)
     if goldens := _unless_damaged(lambda: read_golden_file(corpus, group)):
-        differs |= any(case_id not in ours or ours[case_id][0] not in goldens for case_id, _ in goldens.provenances())
+        differs |= any(case_id not in by_id or by_id[case_id][0] not in goldens for case_id, _ in goldens.provenances())
         kept = _unless_damaged(lambda: [(case, goldens.golden(case)) for case, _ in new if case in goldens]) or []
-        differs |= any(_content(each) != _content(ours[each[0].id]) for each in kept)
+        differs |= any(_content(each) != _content(by_id[each[0].id]) for each in kept)
     if differs and not replace:
-        raise InputError(
-            f"{group} is damaged or was edited, and has another graph or other inputs; "
-            "use --replace, or --name to keep both"
-        )
+        raise InputError(f"{group} is damaged or was edited, and has {_CONFLICT}")
     return Placement.REPLACED if differs else Placement.REPAIRED
 
 
 def _is_valid(case: Case) -> bool:
-    """A graph that differs from its golden's and still parses may be somebody's edit."""
+    """A graph that differs from the new one but still parses may have been edited by the user, and is not damage."""
     try:
         parse_module(case.mlir)
     except ProgramError:

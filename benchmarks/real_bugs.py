@@ -76,8 +76,9 @@ def of_the_corpus(args, bug, folder):
 def of_a_search(args, bug, folder):
     searched = fuzz.search(args, folder, *options(bug, "has"))
     print(f"{bug['has']} on {bug['arch']}: {searched}")
-    findings = [(entry["finding"], entry["result"]) for entry in searched.entries if "finding" in entry]
-    return findings, ("--corpus", folder)
+    corpus = "--corpus", folder
+    has_findings = any("finding" in entry for entry in searched.entries)
+    return run(args, *corpus, *options(bug, "has")).items() if has_findings else (), corpus
 
 
 def measure(args, folder):

@@ -36,6 +36,7 @@ _MUTATIONS: dict[str, Callable[[Candidate, Generator], Iterator[Candidate]]] = {
     "attribute": details.change_attribute,
     "special": details.special_values,
     "layout": producers.change_layout,
+    "slice": producers.take_slice,
     "producer": producers.add_producer,
     "consumer": consumers.add_consumer,
     "share": consumers.share_work,
@@ -49,7 +50,10 @@ _CHANCES = [
     *[("consumer", 0.45), ("consumer", 0.2), ("share", 0.2), (DYNAMIC, 0.25)],
 ]
 # A drawn kernel has its sizes and types already, and gets only the ops that may fuse with it.
-_FUSING = [("layout", 0.25), ("producer", 0.2), ("consumer", 0.3), ("consumer", 0.1), ("share", 0.1), (DYNAMIC, 0.15)]
+_FUSING = [
+    *[("slice", 0.3), ("layout", 0.1), ("producer", 0.15), ("consumer", 0.3), ("consumer", 0.1)],
+    *[("share", 0.1), (DYNAMIC, 0.1)],
+]
 _CHAIN = [
     *[("layout", 0.2), ("producer", 0.3), ("consumer", 1.0), ("consumer", 1.0), ("consumer", 0.7), ("consumer", 0.4)],
     *[("share", 0.5), (DYNAMIC, 0.3)],
@@ -114,7 +118,8 @@ class Maker:
         start = self._steering.start(rng)
         old = [step for step in start.steps if step.mutation != DYNAMIC]
         is_drawn = start.parent in self._steering.spaces
-        new = [Step(_DRAW, int(rng.integers(1 << 32)))] if is_drawn else []
+        seeds = [step.seed for step in old if step.mutation == _DRAW]
+        new = [Step(_DRAW, kernels.next_seed(start.parent, seeds, rng))] if is_drawn else []
         chances = _CHAIN if start.parent == kernels.BLOCKS else _FUSING if is_drawn else _CHANCES
         new += self._draw_steps(rng, chances, 0.4 if old else 1.0)
         fitted, steps = self._varied(start.parent, [*old, *new])

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
-from numpy.random import default_rng
+from numpy.random import Generator, default_rng
 
 from conformance.export.exporter import export_source, quietly
 from conformance.export.flat_function import FlatFunction
@@ -20,7 +20,7 @@ from conformance.model.dtype import DType
 from conformance.model.golden import Route
 from conformance.reference.tensors import to_numpy, torch_dtype
 from conformance.sources.kernels import Attention, Conv, Form, Gemm, Gradient, Mask, Norm, Normalization
-from conformance.sources.seeding import seeded
+from conformance.sources.seeding import integers, seeded
 from conformance.triage.reduce.candidate import Candidate
 
 SUITE = "workloads"
@@ -29,6 +29,8 @@ BLOCKS = "drawn/block"  # the space whose kernels are only the start of a chain 
 _MOST_ELEMENTS = 1 << 20  # of one tensor
 _MOST_PRODUCTS = 1 << 27
 _MOST_ROUNDED = 1 << 17  # elements of a tensor whose golden needs bounds
+_LONGEST_SUMMED = 64  # each size of a `SummedProduct`, whose terms eager PyTorch holds all at once
+_MOST_DRAWS = 100
 _REDRAWN = 2  # parameters, by each seed after the first
 
 
@@ -42,7 +44,20 @@ class Residual(NamedTuple):
         return Graph(torch.add, *(torch.randn(self.shape, dtype=torch_dtype(self.dtype)) for _ in range(2)))
 
 
-_Kernel = Conv | Gemm | Attention | Norm | Residual
+class SummedProduct(NamedTuple):
+    """A matrix product written as a multiplication and a sum. Unlike `matmul`, it is accumulated in its own type."""
+
+    m: int
+    n: int
+    k: int
+    dtype: DType
+
+    def graph(self) -> Graph:
+        left, right = (integers(shape, self.dtype, 1) for shape in ((self.m, 1, self.k), (self.n, self.k)))
+        return Graph(lambda a, b: (a * b).sum(-1), left, right)
+
+
+_Kernel = Conv | Gemm | SummedProduct | Attention | Norm | Residual
 _FLOATS = [DType.F16, DType.F16, DType.BF16, DType.BF16, DType.F32]
 _EITHER, _SELDOM = [False, True], [False, False, False, True]
 _CHANNELS = [1, 3, 8, 16, 16, 20, 32, 32, 40, 48, 64, 64, 96, 128, 256]
@@ -85,7 +100,10 @@ def _conv(p: dict[str, Any]) -> Conv | None:
     return conv if _fits(conv.shapes, math.prod(output) * math.prod(weight[1:])) else None
 
 
-def _gemm(p: dict[str, Any]) -> Gemm | None:
+def _gemm(p: dict[str, Any]) -> Gemm | SummedProduct | None:
+    if p.pop("summed"):
+        m, n, k = (min(p[size], _LONGEST_SUMMED) for size in "mnk")
+        return SummedProduct(m, n, k, p["dtype"])
     gemm = Gemm(**p)
     batch, m, n, k = math.prod(gemm.batch), gemm.m, gemm.n, gemm.k
     return gemm if _fits([(batch, m, k), (batch, k, n), (batch, m, n)], batch * m * n * k) else None
@@ -153,6 +171,7 @@ _SPACES = {
             "transposed": [(a, b) for a in _SELDOM for b in _EITHER],
             "dtype": [*_FLOATS, DType.I8],
             **dict.fromkeys(["scale", "bias", "relu", "residual", "result_transposed"], _SELDOM),
+            "summed": [False] * 5 + [True],
             "form": [Form.BOO, Form.BOO, Form.FUSILLI],
         },
         _gemm,
@@ -214,6 +233,12 @@ def kernel_in(space: str, seeds: Sequence[int]) -> _Kernel | None:
         names = shuffled(rng, list(parameters))[: _REDRAWN if drawn else None]
         drawn |= {name: pick(rng, parameters[name]) for name in names}
     return kernel(drawn)
+
+
+def next_seed(space: str, seeds: Sequence[int], rng: Generator) -> int:
+    """A seed that gives a valid kernel after `seeds`, so that a space with many invalid draws still gets its share."""
+    draws = (int(rng.integers(1 << 32)) for _ in range(_MOST_DRAWS))
+    return next((seed for seed in draws if kernel_in(space, [*seeds, seed])), 0)
 
 
 def exported(kernel: _Kernel) -> Candidate:

@@ -18,7 +18,7 @@ from conformance.model.case import Case
 DYNAMIC = "dynamic"  # a trait
 
 _FROM_EXPLORERS = 0.25
-_FROM_SPACES = 0.4  # of the rest
+_FROM_SPACES = 0.6  # of the rest
 _LONGEST_LINEAGE = 12
 _INTRICATE = 4.0  # the weight of a family whose kernels are more than elementwise
 _COST_OF_A_FAILURE = 3  # in passes

@@ -24,6 +24,11 @@ def change_layout(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
     return _produce(candidate, rng, views)
 
 
+def take_slice(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
+    """Makes an operand the start of a larger buffer, as the filled part of a cache is."""
+    return _produce(candidate, rng, [_prefix])
+
+
 def add_producer(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
     fused = [_joined, _padded, _gathered, _cast, _cast, _dequantized, _negated, _scaled, _summed, _maximum, _product]
     return _produce(candidate, rng, fused)
@@ -56,6 +61,11 @@ def _sliced(e: Editor, array: Array, axis: int) -> Value:
     whole = like(e.rng, array, _along(array, axis, start + array.shape[axis] * step + after))
     whole.swapaxes(0, axis)[start : whole.shape[axis] - after : step] = array.swapaxes(0, axis)
     return e.op("slice.Tensor", e.input(whole), axis, start, -after or _TO_THE_END, step)
+
+
+def _prefix(e: Editor, array: Array, axis: int) -> Value:
+    rest = like(e.rng, array, _along(array, axis, pick(e.rng, [8, 16, 28])))
+    return e.op("slice.Tensor", e.input(np.concatenate([array, rest], axis)), axis, 0, array.shape[axis], 1)
 
 
 def _broadcast(e: Editor, array: Array, axis: int) -> Value:

@@ -10,7 +10,6 @@ examples:
 
 import argparse
 import collections
-import contextlib
 import random
 import re
 import tempfile
@@ -21,13 +20,10 @@ import msgspec
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens
-from conformance.devices.executor import Executor
-from conformance.devices.worker_pool import worker_for
-from conformance.engine.check import attempt
+from conformance.engine.check import Execution
 from conformance.engine.runner import Runner
 from conformance.iree import kernel_ir
 from conformance.model.result import Status
-from conformance.process.children import Processes
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 
@@ -102,21 +98,19 @@ def mutated(program, name, number, new, folder):
 
 def measure(arch, count, seed, scratch, survivors_folder):
     config = make_config("rocm", arch, ["--iree-opt-level=O3"], emulate=True)
-    settings, goldens = Settings(jobs=1, batch=False), Goldens(builtin_corpus())
+    settings, goldens = Settings(jobs=1, batch=False, execute_timeout=120), Goldens(builtin_corpus())
     with Runner(config, settings) as runner:
         outcomes = list(runner.run(select(builtin_corpus(), CASES), goldens))
-        worker = worker_for(config, runner.toolchain, scratch, settings.emulator_limits)
-    programs = {outcome.case: outcome.program for outcome in outcomes if outcome.result.status is Status.PASS}
+    programs = {outcome.case: outcome.executable for outcome in outcomes if outcome.result.status is Status.PASS}
     verdicts, survivors = collections.defaultdict(collections.Counter), []
-    executor = Executor(worker.module, config.device, settings.limits, Processes(), worker.environment)
-    with contextlib.closing(executor):
+    with Runner(config, settings) as runner, runner.workers.borrow() as executor:
         for n, (kind, case, name, number, new) in enumerate(chosen(every_mutant(programs), count, random.Random(seed))):
             program, old = mutated(programs[case], name, number, new, scratch / f"{arch}-{n}")
             executor.reset()  # or it would keep the module that it has, with the last mutant's IR
-            trial = attempt(executor, program, case, goldens(case), settings, config)
-            verdict = trial.failure.status.value if trial.failure else "not executed" if trial.not_executed else "pass"
+            status = Execution(executor, program, case, goldens(case), config, settings).run().result.status
+            verdict = "not executed" if status is Status.COMPILED else status.value
             verdicts[kind][verdict] += 1
-            if not trial.failure:
+            if not status.is_failure:
                 survivors.append(f"  {n} {kind}, {verdict}: {case.id} line {number + 1}: {old.strip()[:90]}")
                 if survivors_folder:
                     mutated(programs[case], name, number, new, survivors_folder / f"{arch}-{n}")

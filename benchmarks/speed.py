@@ -30,7 +30,7 @@ from conformance.corpus.layout import Corpus, open_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens, write_group
 from conformance.engine.keep import keep
-from conformance.engine.outcome import Outcome, make_result
+from conformance.engine.outcome import make_outcome
 from conformance.engine.runner import Runner
 from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.model.result import Status
@@ -116,7 +116,7 @@ class Bench:
         config, scripts = make_config(target), []
         for case, golden in pairs or self.sample(target):
             folder = Path(tempfile.mkdtemp(dir=self.scratch))
-            keep(folder, Outcome(case, make_result(case, config, Status.COMPILED)), golden, config)
+            keep(folder, make_outcome(case, config, Status.COMPILED), golden, config)
             lines = (folder / "commands.sh").read_text().splitlines()
             commands = [shlex.split(line) for line in lines if line.startswith("iree-")]
             scripts.append((folder, commands if execute else commands[:1]))

@@ -16,7 +16,6 @@ from msgspec.structs import replace
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.engine.coverage import reached
-from conformance.engine.runner import Runner
 from conformance.export.exporter import export_source
 from conformance.export.flat_function import FlatFunction
 from conformance.failures.known import ExpectedFailures, KnownFailures
@@ -83,8 +82,8 @@ def resnet():
         yield conv(32, *layer, gradients=gradients, dtype=DType.BF16, channels_last=(True, True, True))
 
 
-def paths(runner, graphs):
-    found = reached(runner.builder.compiler, graphs, runner.settings.jobs)
+def paths(config, graphs):
+    found = reached(config, graphs)
     return {graph: set(filter(is_code_path, names)) for graph, names in found.items()}
 
 
@@ -112,12 +111,12 @@ def main():
     useful = {}  # for each path, a case that has reached it; trying these first usually spares compiling the others
     for arch, preset in itertools.product(args.arch or ARCHS, args.preset or PRESETS):
         chosen = None if preset == "default" else preset
-        with Runner(make_config("rocm", arch, preset=chosen)) as runner:
-            wanted, suite = paths(runner, [*layers]), spared_by(chosen, cases)
-            needed = set().union(*wanted.values())
-            found = paths(runner, [*{useful.get(name) for name in needed}.intersection(suite)])
-            if needed.difference(*found.values()):
-                found |= paths(runner, [graph for graph in suite if graph not in found])
+        config = make_config("rocm", arch, preset=chosen)
+        wanted, suite = paths(config, [*layers]), spared_by(chosen, cases)
+        needed = set().union(*wanted.values())
+        found = paths(config, [*{useful.get(name) for name in needed}.intersection(suite)])
+        if needed.difference(*found.values()):
+            found |= paths(config, [graph for graph in suite if graph not in found])
         useful |= {name: graph for graph, names in found.items() for name in names}
         ours = set().union(*found.values())
         total, covered = total + len(needed), covered + len(needed & ours)

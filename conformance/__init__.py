@@ -1,6 +1,6 @@
 """Checks that IREE computes what eager PyTorch computes.
 
-The names in `__all__` are the Python interface. Every submodule is private.
+The names in `__all__` are the Python interface. Every submodule is private, except `backend.protocol`.
 """
 
 import importlib
@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from conformance.model.declaration import Graph, case
 from conformance.model.errors import ConformanceError, NotCheckedError
+from conformance.model.version import VERSION
 
 __all__ = ["ConformanceError", "Graph", "NotCheckedError", "assert_conforms", "case"]
-__version__ = "0.2.0"
+__version__ = VERSION
 
 if TYPE_CHECKING:
     from conformance.api import assert_conforms

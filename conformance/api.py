@@ -12,8 +12,8 @@ import numpy as np
 
 from conformance.corpus.layout import open_corpus
 from conformance.engine.blockers import UnloweredOps
-from conformance.engine.outcome import make_result
-from conformance.engine.runner import Runner, for_device
+from conformance.engine.outcome import make_outcome
+from conformance.engine.runner import Runner, with_detected_arch
 from conformance.failures.diagnosis import export_failure
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.declaration import Graph
@@ -88,14 +88,14 @@ def assert_conforms(
             toolchain_at(None if iree is None else Path(iree)),
         )
         with raising_shortages():
-            config = with_preset(config if arch else for_device(config, toolchain), preset, targets)
+            config = with_preset(config if arch else with_detected_arch(config, toolchain), preset, targets)
         with raising_shortages(), Runner(config, settings, toolchain) as runner:
             runner.warm_up(1)
             with _random_state_kept(), UnloweredOps(toolchain) as unlowered:
                 case, golden, _ = generate(
                     _CASE_ID, lambda: graph, name, route=route, unlowered=unlowered if is_model else None
                 )
-            result = runner.check(case, golden).result if golden else make_result(case, config, export_failure(case))
+            result = (runner.check(case, golden) if golden else make_outcome(case, config, export_failure(case))).result
             if is_model and golden and result.status is Status.PASS and has_loose_bounds(golden.calls):
                 layers = runner.check_all([*layer_cases(case, golden, lambda _: None)])
                 result = next((layer.result for layer in layers if layer.result.status.is_failure), result)

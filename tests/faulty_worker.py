@@ -1,4 +1,4 @@
-"""IREE's own worker with the faults that can't be had on demand. The device's name says which."""
+"""IREE's own worker with the defects that can't be had on demand. The device's name says which."""
 
 import itertools
 import os
@@ -8,34 +8,38 @@ import msgspec
 from conformance.backend.protocol import NoDevice
 from conformance.devices import bindings
 
-VANDAL = 13  # the size of an argument that leaves a process giving only zeros
+CORRUPTING_SIZE = 13  # the size of an argument that leaves a process giving only zeros
 
 
 class Faulty:
-    def __init__(self, fault):
+    def __init__(self, defect):
         if os.environ.get("NO_DEVICE"):
             raise NoDevice("this machine has none")
-        self.name = self._fault = fault
+        self.name = self._defect = defect
         self._device = bindings.open_device("local-sync")
         self._calls, self._damaged = itertools.count(), False
 
     def load(self, module):
-        self._device.load(module[:40] if self._fault == "loads-nothing" else module)
+        self._device.load(module[:40] if self._defect == "loads-nothing" else module)
 
     def call(self, function, inputs):
         returned, later = self._device.call(function, inputs), next(self._calls) > 0
-        if self._fault == "dies-after-first" and later:
+        if self._defect == "dies-after-first" and later:
             os.abort()
-        if self._fault == "own-bug":
+        if self._defect == "own-bug":
             raise KeyError("a slip in the harness")
-        if self._fault == "varies-in-batch" and function != "main":
+        if self._defect == "varies-in-batch" and function != "main":
             noise = [msgspec.structs.replace(tensor, data=os.urandom(len(tensor.data))) for tensor in returned.outputs]
             return msgspec.structs.replace(returned, outputs=noise)
         was_damaged = self._damaged
-        self._damaged |= any(tuple(tensor.shape) == (VANDAL,) for tensor in inputs)
-        wrong = {"wrong-after-first": later, "wrong-in-batch": function != "main", "damaged-by-vandal": self._damaged}
-        wrong["damaged-after-vandal"] = was_damaged
-        if wrong.get(self._fault):
+        self._damaged |= any(tuple(tensor.shape) == (CORRUPTING_SIZE,) for tensor in inputs)
+        wrong = {
+            "wrong-after-first": later,
+            "wrong-in-batch": function != "main",
+            "corrupted-during-call": self._damaged,
+        }
+        wrong["corrupted-after-call"] = was_damaged
+        if wrong.get(self._defect):
             spoiled = [msgspec.structs.replace(tensor, data=bytes(len(tensor.data))) for tensor in returned.outputs]
             return msgspec.structs.replace(returned, outputs=spoiled)
         return returned

@@ -8,8 +8,8 @@ from conformance.failures.known import KnownFailures
 from conformance.failures.known_files import known_folder
 from conformance.failures.known_update import update_known
 from conformance.model.golden import Call, Expected
-from conformance.model.mismatch import Kind, Observed
-from conformance.model.result import Report, ReportedMismatch, Result, Setup, Stage, Status, Versions
+from conformance.model.mismatch import Kind, Mismatch, Observed
+from conformance.model.result import Report, Result, Setup, Stage, Status, Versions
 from conformance.model.target import ConfigKey
 from conformance.oracle.compare import wrong_parts
 
@@ -47,7 +47,7 @@ def off_by(*errors):
     outputs = tuple(1 + np.array(error, np.float32) for error in errors)
     call = Call((), tuple(Expected(np.ones_like(output)) for output in outputs))
     parts = tuple(wrong_parts(call, Observed(outputs, ()), 0))
-    return msgspec.structs.replace(failed(), mismatch=ReportedMismatch(Kind.VALUE, "", "", "", parts=parts))
+    return msgspec.structs.replace(failed(), mismatch=Mismatch(Kind.VALUE, "", "", "", parts=parts))
 
 
 def report(*results, iree="3.14", **setup):

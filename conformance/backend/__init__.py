@@ -1,1 +1,1 @@
-"""Keeps the first release's name for `devices/protocol.py`, which users' own workers import, and nothing else."""
+"""Holds `protocol.py`, the one submodule that users import: it is what a target's own worker is written against."""

@@ -1,4 +1,4 @@
-"""Turns what a driver said when it gave no device into a cause and a fix."""
+"""Turns the message of a driver that could not open a device into a cause and a fix, for `doctor`."""
 
 import os
 import re
@@ -20,7 +20,7 @@ class Advice(NamedTuple):
 
 
 def advise(device: str, reason: str, root: Path = Path("/"), lack: Lack | None = None) -> Advice:
-    """`root` is that of the file system."""
+    """`root` is the root of the file system in which libraries and device nodes are looked for."""
     driver = device.partition(":")[0]
     if lack is Lack.C_COMPILER:
         return Advice(" ".join(reason.split()), "install one (Debian: gcc and libc6-dev), or name it in $CC")

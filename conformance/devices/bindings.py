@@ -1,4 +1,4 @@
-"""Executes modules with IREE's runtime, in a worker. Every driver takes this one path."""
+"""Executes modules with the Python bindings of IREE's runtime, in a worker. The code is the same for every driver."""
 
 import contextlib
 import re
@@ -33,7 +33,7 @@ _NUMERICAL_TYPES = {
 _ELEMENT_TYPES = {str(dtype): kind << 24 | dtype.itemsize * 8 for dtype, kind in _NUMERICAL_TYPES.items()}
 _NAMES = {element_type: name for name, element_type in _ELEMENT_TYPES.items()}
 _SIGNATURE = re.compile(r"\(0(\w*?)_\w*\)")  # a letter for each argument, as in (0rrI_r), where r is a reference
-_STATUS_ERRORS = (RuntimeError, ValueError, IndexError, NotImplementedError)  # what the bindings make of a status
+_STATUS_ERRORS = (RuntimeError, ValueError, IndexError, NotImplementedError)  # the bindings raise a status as one
 
 
 def open_device(uri: str) -> "IreeDevice":
@@ -56,7 +56,7 @@ def open_device(uri: str) -> "IreeDevice":
     except _STATUS_ERRORS:  # it asks for dozens of attributes, and a device works without them
         arch = ""
     opened = IreeDevice(device, info["name"] or uri, arch)
-    # Once a round trip is known to work, a transfer that fails is the doing of the module under test.
+    # Once a round trip is known to work, a transfer that fails can be blamed on the module under test.
     probe = Tensor("u8", (16,), bytes(range(16)))
     if opened.download(opened.upload(probe)).data != probe.data:
         raise RuntimeError(f"a buffer that was copied to {uri} came back changed")
@@ -64,7 +64,7 @@ def open_device(uri: str) -> "IreeDevice":
 
 
 def arch_in(device_info: str) -> str:
-    """HIP prints a compute capability too, which names no arch."""
+    """Prefers the arch's name, because HIP also prints a compute capability, which is not an arch there."""
     if named := re.search(r"gpu-arch-name: (\S+)", device_info):
         return named[1]
     capability = re.search(r"gpu-compute-capability: (\d+)\.(\d+)", device_info)
@@ -72,7 +72,7 @@ def arch_in(device_info: str) -> str:
 
 
 def _find(listed: list[dict[str, Any]], path: str) -> dict[str, Any]:
-    """The drivers list only what the *_VISIBLE_DEVICES variables leave, and take the first by default."""
+    """A driver lists only the devices that the *_VISIBLE_DEVICES variables allow, and takes the first by default."""
     if not listed:
         raise NoDevice("the driver lists no device", lack=Lack.DEVICE)
     if not path.isdecimal():
@@ -147,7 +147,7 @@ class IreeDevice:
         return int(results.get_variant(0))
 
     def _subspan(self, buffer: Any, offset: int, length: int) -> Any:
-        """The bindings have no such call, but the HAL module that compiled code uses has."""
+        """The bindings can't make a subspan, so this calls the HAL module's function, as compiled code does."""
         arguments, results = rt.VmVariantList(3), rt.VmVariantList(1)
         arguments.push_ref(buffer.ref)
         arguments.push_int(offset)
@@ -200,7 +200,7 @@ class IreeDevice:
         return bytes(buffer.map().asarray([size], np.dtype(np.uint8)).tobytes())
 
     def stage(self, buffer: Any) -> Any:
-        """A copy that the host can map."""
+        """Copies the buffer to one that the host can map."""
         staging = self._device.allocator.allocate_buffer(
             int(rt.MemoryType.HOST_LOCAL) | int(rt.MemoryType.DEVICE_VISIBLE),
             int(rt.BufferUsage.TRANSFER_TARGET) | int(rt.BufferUsage.MAPPING_SCOPED),

@@ -1,4 +1,4 @@
-"""A worker: `python -m conformance.devices.worker MODULE DEVICE`, with a control socket as its standard input.
+"""A worker's main program: `python -m conformance.devices.worker DEVICE`, with a control socket as standard input.
 
 It imports the runtime once and then only forks. The child opens the device and executes, so a clean process costs a
 few milliseconds, and no process that has touched a GPU ever forks.
@@ -14,7 +14,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -23,59 +23,44 @@ from conformance.backend.protocol import NUMBER, Device, DeviceError, GuardingDe
 from conformance.model.errors import HarnessError
 from conformance.process.current import adopt_orphans, reap_orphans
 
-TOOL_WORKER = "conformance.devices.run_module"
-TOOLS_VARIABLE = "IREE_CONFORMANCE_TOOLS"
-EMULATED_WORKER = "conformance.devices.emulated"
-EMULATION_VARIABLE = "IREE_CONFORMANCE_EMULATION"
+RUN_MODULE_WORKER = "conformance.devices.run_module"
+OPTIONS_VARIABLE = "IREE_CONFORMANCE_WORKER"
 
 
-class Tools(msgspec.Struct, frozen=True):
-    """What TOOL_WORKER is told, as JSON in its environment."""
+class WorkerOptions(NamedTuple):
+    """Reaches the worker in OPTIONS_VARIABLE. Unlike msgspec, json carries a path that the locale can't decode."""
 
-    run_module: str | None
-    flags: Sequence[str]
-    compiler: str | None
+    module: str  # has `open_device`
     scratch: str
+    run_module: str = ""  # this tool, its flags and the compiler are for RUN_MODULE_WORKER
+    run_flags: Sequence[str] = ()
+    compiler: str = ""
+    emulated_arch: str = ""  # if it is set, `module` runs on the emulator
+    emulator_limits: Sequence[Any] = ()
 
 
-class Emulation(msgspec.Struct, frozen=True):
-    """What EMULATED_WORKER is told, in the same way."""
-
-    worker: str
-    arch: str
-    limits: Sequence[Any]  # the fields of `Limits`
-    scratch: str
+def own_options() -> WorkerOptions:
+    return WorkerOptions(*json.loads(os.environ[OPTIONS_VARIABLE]))
 
 
-_Told = TypeVar("_Told", Tools, Emulation)
-
-
-def told(variable: str, kind: type[_Told]) -> _Told:
-    """In a worker: what `worker_for` put in its environment."""
-    return kind(**json.loads(os.environ[variable]))
-
-
-def main(module: str, uri: str) -> None:
-    control = socket.socket(fileno=0)
-    worker = importlib.import_module(module)
-    if hasattr(worker, "preload"):
-        worker.preload(uri)
+def main(uri: str) -> None:
+    control, options = socket.socket(fileno=0), own_options()
+    module = importlib.import_module("conformance.devices.emulated" if options.emulated_arch else options.module)
+    if hasattr(module, "preload"):
+        module.preload(uri)
     adopt_orphans()
-    gc.freeze()  # or a child's first collection copies every page
-    while True:
-        _, descriptors, _, _ = socket.recv_fds(control, 1, 1)
-        if not descriptors:
-            return
+    gc.freeze()  # otherwise a child's first collection copies every page
+    while descriptors := socket.recv_fds(control, 1, 1)[1]:
         with socket.socket(fileno=descriptors[0]) as channel:
             if (pid := os.fork()) == 0:
                 try:
                     control.close()
-                    serve(channel, lambda: worker.open_device(uri))
+                    serve(channel, lambda: module.open_device(uri))
                 finally:
                     os._exit(0)
         with contextlib.suppress(OSError):
             control.sendall(NUMBER.pack(pid))
-            control.recv(1)  # the order to end the child, or the end of the main process
+            control.recv(1)  # waits for the order to end the child, or for the end of the main process
         os.kill(pid, signal.SIGKILL)
         control.sendall(NUMBER.pack(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])))
         reap_orphans()
@@ -91,10 +76,9 @@ def serve(channel: socket.socket, open_device: Callable[[], Device | Relay]) -> 
             channel.sendall(protocol.frame(answer(request)))
     except NoDevice as error:
         channel.sendall(protocol.frame(protocol.Unavailable(str(error), lack=error.lack)))
-    except HarnessError as fault:
-        channel.sendall(protocol.frame(protocol.Broken(str(fault))))
     except Exception as error:
-        channel.sendall(protocol.frame(protocol.Broken(f"{type(error).__name__}: {error}")))
+        message = str(error) if isinstance(error, HarnessError) else f"{type(error).__name__}: {error}"
+        channel.sendall(protocol.frame(protocol.Broken(message)))
 
 
 def _describe(device: Device) -> protocol.Opened:
@@ -103,16 +87,16 @@ def _describe(device: Device) -> protocol.Opened:
 
 
 def _answer(device: Device, request: Request) -> Reply:
-    loading = True
+    loading, call = True, request.call
     try:
         if request.module is not None:
             _load(device, request.module, request.parameters)
         loading = False
         if request.poison and isinstance(device, GuardingDevice):
-            return device.call_guarded(request.function, request.inputs, request.poison)
+            return device.call_guarded(call.function, call.inputs, request.poison)
         if isinstance(device, protocol.ReplayingDevice):
-            return device.call_after(request.earlier, request.function, request.inputs)
-        return device.call(request.function, request.inputs)
+            return device.call_after(request.earlier, call.function, call.inputs)
+        return device.call(call.function, call.inputs)
     except protocol.CannotExecute as error:
         return protocol.NotExecuted(str(error))
     except DeviceError as error:
@@ -129,4 +113,4 @@ def _load(device: Device, module: bytes, parameters: protocol.Parameters | None)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(sys.argv[1])

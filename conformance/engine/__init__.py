@@ -1,5 +1,5 @@
-"""Runs cases. It touches the compiler, the devices and the cache, and never imports torch.
+"""Runs cases. It uses the compiler, the devices and the cache, and never imports torch.
 
-`request.py` is a whole run, and `runner.py` the two steps of each case: `build/` and `check/`. `pack/` and
-`cluster.py` take the same steps, on two machines or on many.
+`run.py` is a whole run. `runner.py` takes each case through two steps, `builder.py` and `check.py`. `pack.py` splits
+those steps between two machines, and `cluster.py` spreads them over many.
 """

@@ -1,4 +1,4 @@
-"""Joins graphs into one module, which spreads the compiler's fixed cost over them."""
+"""Joins the text of several graphs into one module, a batch, and finds the graphs that a failing batch needs."""
 
 import bisect
 import itertools
@@ -15,6 +15,7 @@ _BLOB = re.compile(r'([\w.$-]+): ("0x[^"]*")')
 
 class BatchModule(NamedTuple):
     mlir: str
+    graphs: tuple[str, ...]
     functions: list[str]
     first_lines: list[int]
 
@@ -23,11 +24,11 @@ class BatchModule(NamedTuple):
 
 
 def can_join(graph: str) -> bool:
-    """True for one function that names no other symbol, and has no attribute that the others might be held to."""
+    """Whether it is one function that names no other symbol, and has no attribute that could affect its neighbours."""
     function, found, block = graph.partition("\n{-#")
     plain = _START.match(function) is not None and function.count("@") == 1 and "// -----" not in function
     plain = plain and " attributes {" not in function.replace(f" attributes {{{STRICT_SHAPES}}}", "")
-    plain = plain and not ("!torch." in function and is_lowered(function))  # it fits in neither kind of batch
+    plain = plain and not ("!torch." in function and is_lowered(function))  # torch and linalg are batched apart
     return plain and 'dense_resource<"' not in function and (not found or _BLOCK.fullmatch(block) is not None)
 
 
@@ -42,11 +43,11 @@ def join(graphs: Sequence[str]) -> BatchModule:
         blobs += [f"{name}_{key}: {data}" for key, data in _BLOB.findall(block)]
     resources = "{-#\ndialect_resources: {\nbuiltin: {\n" + ",\n".join(blobs) + "\n}\n}\n#-}\n" if blobs else ""
     first_lines = itertools.accumulate((function.count("\n") for function in functions[:-1]), initial=1)
-    return BatchModule("".join(functions) + resources, names, list(first_lines))
+    return BatchModule("".join(functions) + resources, tuple(graphs), names, list(first_lines))
 
 
 def needed_graphs(graphs: Sequence[str], own: str, fails: Callable[[Sequence[str]], bool]) -> tuple[str, ...]:
-    """Drops ever shorter runs of the graphs other than `own`, for as long as the module of the rest `fails`."""
+    """Delta debugging: drops ever shorter runs of the graphs other than `own`, while the remaining module `fails`."""
     others = [graph for graph in graphs if graph != own]
 
     def module(kept: Sequence[str]) -> tuple[str, ...]:

@@ -1,11 +1,14 @@
-"""All the ops that keep a model from compiling. The compiler itself stops at the first."""
+"""Compiles a model's ops one by one, because the compiler itself stops at the first op that it can't compile.
+
+`find_blockers` lists all such ops for the report of a run. `UnloweredOps` tells `add` which ops it has to rewrite.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Self
 
-from conformance.engine.builder import Builder
 from conformance.engine.outcome import Outcome
 from conformance.engine.plan import chunks
+from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import compile_failure
 from conformance.ir.generic import PrintOptions, generic_text
 from conformance.ir.module import Module, parse_with_iree
@@ -21,15 +24,18 @@ from conformance.process.scratch import ScratchFolder
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 
-_FEWEST_OPS = 8  # in a smaller graph the compiler's own error says enough
+_MIN_OPS = 8  # in a smaller graph the compiler's own error says enough
+_PHASE = "input"  # no torch op is left after it, and it is the same for every target
+_SETTINGS = Settings(timeout=3600)  # a model takes seconds, but what is stored must not depend on the machine's load
 
 
-def find_blockers(case: Case, golden: Golden, builder: Builder) -> tuple[Blocker, ...]:
+def find_blockers(case: Case, golden: Golden, runner: Runner) -> tuple[Blocker, ...]:
     """Compiles each distinct op by itself, in batches."""
-    if case.function.count(" = torch.aten.") < _FEWEST_OPS:
+    if case.function.count(" = torch.aten.") < _MIN_OPS:
         return ()
-    graphs = ops_alone(case, [*dict.fromkeys(call.function for call in golden.calls)])
-    built = dict(pair for chunk in chunks([Case("op", text) for text in graphs], 1) for pair in builder.build(chunk))
+    graphs = _ops_alone(case, [*dict.fromkeys(call.function for call in golden.calls)])
+    planned = chunks([Case("op", text) for text in graphs], 1)
+    built = dict(pair for chunk in planned for pair in runner.builder.build(chunk))
     failing: dict[tuple[str, str], list[Op]] = {}
     for text, ops in graphs.items():
         if isinstance(outcome := built[Case("op", text)], Outcome):
@@ -41,16 +47,16 @@ def find_blockers(case: Case, golden: Golden, builder: Builder) -> tuple[Blocker
     return tuple(blockers)
 
 
-def ops_alone(case: Case, functions: Sequence[str]) -> dict[str, list[Op]]:
-    """A graph for each distinct op of these functions, with the ops that it stands for."""
+def _ops_alone(case: Case, functions: Sequence[str]) -> dict[str, list[Op]]:
+    """Maps a graph of just one op to the ops of these functions that are equal to that op."""
     try:
         module = Module(parse_with_iree(case.mlir))
         program = module.program(*functions)
-    except ProgramError:  # the installed IREE does not know an op or a type, and the error has said so
+    except ProgramError:  # the installed IREE does not know an op or a type, and the compiler's error has said so
         return {}
     print_options, graphs = PrintOptions(STRICT_SHAPES in case.mlir), dict[str, list[Op]]()
     for alone in _single_ops(program):
-        if any(op.origin for op in alone.ops if op.computes):  # these only stand for an op of another dialect
+        if any(op.origin for op in alone.ops if op.computes):  # the interpreter wrote these for another dialect
             continue
         if all(value.shape is not None for op in alone.ops if op.computes for value in op.results if value.dtype):
             text = generic_text(alone, print_options, module.parsed.context.is_registered_operation)
@@ -59,7 +65,7 @@ def ops_alone(case: Case, functions: Sequence[str]) -> dict[str, list[Op]]:
 
 
 def _single_ops(program: Program) -> Iterator[Program]:
-    """Of a loop or a branch, the ops inside it."""
+    """A loop or a branch is left out, and the ops inside it are taken."""
     for block in every_program(program):
         subgraphs = Subgraphs(block, is_small)
         for step in subgraphs.steps:
@@ -67,17 +73,10 @@ def _single_ops(program: Program) -> Iterator[Program]:
                 yield subgraphs.of([step])
 
 
-# JOINED unlowered.py
-# Asks the compiler which ops of a model it has no lowering for, so that `add` can rewrite those and no others.
-
-_PHASE = "input"  # no torch op is left after it, and it is the same for every target
-_SETTINGS = Settings(timeout=3600)  # a model takes seconds, but what is stored must not depend on the machine's load
-
-
 class UnloweredOps:
     """Called with a graph, it finds the first op that the compiler can't take out of the torch dialect.
 
-    The whole graph is asked first, since an op that can't be compiled alone may be folded away among others.
+    The whole graph is compiled first, since an op that can't be compiled alone may be folded away among others.
     """
 
     def __init__(self, toolchain: Toolchain) -> None:
@@ -96,12 +95,12 @@ class UnloweredOps:
         rejection = self._compile(mlir)
         if isinstance(rejection, Binary) or (signature := _signature(mlir, rejection)) is None:
             return None
-        graphs = ops_alone(Case("model", mlir), [ENTRY_POINT])
+        graphs = _ops_alone(Case("model", mlir), [ENTRY_POINT])
         new = [text for text in graphs if text not in self._alone]
         failed = self._compiler().screen(new, _PHASE)
         for number, text in enumerate(new):
             self._alone[text] = _signature(text, failed[number] or self._compile(text)) if number in failed else None
-        # Some ops have a lowering for certain types or options only, so the name does not tell which are meant.
+        # Some ops have a lowering for certain types or options only, so the name does not tell which ones fail.
         lines = {op.line for text, ops in graphs.items() if self._alone[text] == signature for op in ops}
         lines = lines or {op.line for ops in graphs.values() for op in ops if op.line in rejection.error_lines[:1]}
         return Unlowered(frozenset(lines), signature.status is Status.COMPILE_ERROR) if lines else None
@@ -115,7 +114,7 @@ class UnloweredOps:
 
 
 def _signature(mlir: str, verdict: Binary | Rejection) -> Signature | None:
-    """Of an error. A crash or a hang is a verdict to keep."""
+    """None unless the compiler reported an error. A crash or a hang is a finding, and is not rewritten away."""
     if isinstance(verdict, Binary):
         return None
     signature = compile_failure(Case("model", mlir), verdict, _SETTINGS).signature

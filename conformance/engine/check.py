@@ -1,4 +1,4 @@
-"""Executes what was built, and compares.
+"""The second step of a case: executes its module, compares the results with the golden, and confirms a failure.
 
 A failure is rerun alone, in a new process, and is described as it happens there. If it does not happen there it still
 counts: as one that needs the other functions of its batch, or else as an unstable one. A failure that matches the
@@ -7,24 +7,24 @@ record is not rerun. A pass of a case that is recorded as failing is rerun alone
 
 import functools
 import itertools
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 from msgspec.structs import replace
 
-from conformance.backend.protocol import Invocation, NotExecuted, Opened, Parameters, Refused, Returned, Tensor
-from conformance.devices.executor import Died, Executable, Executor, Stop
-from conformance.devices.worker_pool import Devices
+from conformance.backend.protocol import Invocation, NotExecuted, Parameters, Refused, Returned, Tensor
+from conformance.devices.executor import Died, Executable, Executor, NoResult
+from conformance.devices.worker_pool import WorkerPool
 from conformance.emulator.errors import NOT_EMULATED_STATUS
 from conformance.engine.batching import join, needed_graphs
-from conformance.engine.builder import Builder, Built
-from conformance.engine.outcome import Outcome, excerpt, make_result, not_executed
+from conformance.engine.builder import Built, ModuleBuilder, Prebuilt
+from conformance.engine.guard import stray_access
+from conformance.engine.outcome import Outcome, make_outcome, shortened
 from conformance.failures.diagnosis import execution_failure, mismatch_failure, only_in_batch, seen_once, stray_failure
 from conformance.failures.known import ExpectedFailures
 from conformance.model.arrays import Array, from_bytes, numpy_dtype, type_of
 from conformance.model.case import ENTRY_POINT, Case
-from conformance.model.dtype import DType, TensorType, dtype_named
+from conformance.model.dtype import DType, TensorType
 from conformance.model.errors import HarnessError
 from conformance.model.failure import OUT_OF_MEMORY, Failure
 from conformance.model.golden import Call, Golden
@@ -39,286 +39,231 @@ from conformance.targets.settings import Settings
 
 GoldenOf = Callable[[Case], Golden]
 
-_MOST_SHRUNK = 8  # each costs a few compilations, and a broken compiler may fail every case of every batch
+_MAX_MINIMIZED_BATCHES = 8  # each costs a few compilations, and a broken compiler may fail every case of every batch
+_DTYPES = {str(dtype): dtype for dtype in DType}
 
 
 class Checker:
-    """It needs `builder` only after a failure: to build a batched graph alone, and for a trivial one."""
+    """Needs `builder` only after a failure: to build a batched graph alone, and to try the device with the canary."""
 
     def __init__(
         self,
         config: Config,
         settings: Settings,
-        devices: Devices,
-        builder: Builder,
-        expected_failures: ExpectedFailures,
+        workers: WorkerPool,
+        builder: ModuleBuilder | Prebuilt,
+        expected: ExpectedFailures,
     ) -> None:
-        self._expected_failures, self._batch_failures = expected_failures, itertools.count()
-        self._config, self._settings, self._devices, self._builder = config, settings, devices, builder
-
-    @property
-    def executes(self) -> bool:
-        return not self._settings.compile_only and isinstance(self._devices.probe, Opened)
+        self._config, self._settings, self._workers, self._builder = config, settings, workers, builder
+        self._expected, self._batch_failures = expected, itertools.count()
 
     def check(self, built: Iterable[tuple[Case, Built]], golden_of: GoldenOf) -> Iterator[Outcome]:
         batches: dict[bytes, list[tuple[Case, Executable]]] = {}
         for case, made in built:
             if isinstance(made, Outcome):
                 yield made
-            elif not self.executes:
-                result = make_result(case, self._config, Status.COMPILED, made.batch_failure)
-                result = replace(result, kernels=made.kernels, dispatches=made.dispatches, diagnostics=made.diagnostics)
-                yield Outcome(case, result, program=made, batched=made.batched)
-            elif made.batched:
+            elif not self._workers.executes:
+                yield make_outcome(case, self._config, Status.COMPILED, made)
+            elif made.batch:
                 batches.setdefault(made.module, []).append((case, made))
             else:
-                yield from self._execute([(case, made)], golden_of)
+                yield from self._check_module([(case, made)], golden_of)
         for batch in batches.values():
-            yield from self._execute(batch, golden_of)
+            yield from self._check_module(batch, golden_of)
 
-    def _execute(self, batch: Sequence[tuple[Case, Executable]], golden_of: GoldenOf) -> Iterator[Outcome]:
-        """The programs share a module. A job keeps its worker for all of them, so that the module is loaded once."""
+    def _check_module(self, functions: Sequence[tuple[Case, Executable]], golden_of: GoldenOf) -> Iterator[Outcome]:
+        """One worker executes all the functions of a module, so that the module is loaded once."""
         doubtful = []
-        with self._devices.borrow() as executor:
-            for case, program in batch:
+        with self._workers.borrow() as executor:
+            for case, executable in functions:
                 was_clean, golden = executor.is_clean, golden_of(case)
-                trial = self._attempt(executor, program, case, golden)
-                outcome = self._outcome(case, program, program, trial)
-                if (was_clean and not program.batched) or self._is_expected(outcome):
-                    yield _with_rewritten(outcome, golden)
+                outcome = self._execute(executor, executable, case, golden)
+                if (was_clean and not executable.batch) or self._is_expected(outcome):
+                    yield outcome.with_result(rewritten=golden.provenance.rewritten)
                 else:
-                    doubtful.append((case, golden, program, trial.failure))
-        for case, golden, program, failure in doubtful:
-            yield _with_rewritten(self._confirm(case, golden, program, failure), golden)
+                    doubtful.append((case, golden, executable, outcome.failure))
+        for case, golden, executable, failure in doubtful:
+            yield self._confirm(case, golden, executable, failure).with_result(rewritten=golden.provenance.rewritten)
 
     def _is_expected(self, outcome: Outcome) -> bool:
-        if outcome.batched and outcome.result.not_executed:  # the obstacle may be another function's
+        if outcome.batched and outcome.result.not_executed:  # another function of the batch may be the reason
             return False
         if outcome.failure:
-            return self._expected_failures.is_recorded(outcome.result)
-        return not self._expected_failures.fails_when_executed(outcome.case)
+            return self._expected.is_recorded(outcome.result)
+        return not self._expected.fails_when_executed(outcome.case)
 
-    def _confirm(self, case: Case, golden: Golden, program: Executable, first: Failure | None) -> Outcome:
-        def afresh(used: Executable) -> Trial:
-            with self._devices.borrow() as executor:
-                if not executor.is_clean:
-                    executor.reset()
-                return self._attempt(executor, used, case, golden)
-
-        def fails_alike(graphs: Sequence[str]) -> bool:
-            joined = self._builder.among(case, graphs)
-            return isinstance(joined, Executable) and _way(afresh(joined).failure) == _way(first)
-
-        alone = self._builder.alone(case) if program.batched else program
+    def _confirm(self, case: Case, golden: Golden, executable: Executable, first: Failure | None) -> Outcome:
+        """Reruns the case alone, in a new process. `first` is how it failed the first time, if it did."""
+        alone = self._builder.build_alone(case) if executable.batch else executable
         if isinstance(alone, Outcome):
             return alone
-        confirmed = afresh(alone)
+        confirmed = self._rerun(alone, case, golden).with_result(batch_failure=executable.batch_failure)
         if confirmed.failure or first is None:
-            return self._outcome(case, program, alone, confirmed)
-        if confirmed.not_executed:
-            note = f"not repeated: {confirmed.not_executed}"
-            return self._outcome(case, program, program, Trial(first, ()), note)
-        again = afresh(program) if program.batched else Trial(None, ())
-        if _alike(first, again.failure) and _alike(first, afresh(program).failure):
-            return self._in_batch(case, program, again, fails_alike)
+            return confirmed
+        if reason := confirmed.result.not_executed:
+            return make_outcome(case, self._config, first, executable).with_result(notes=(f"not repeated: {reason}",))
+        if executable.batch:
+            again = self._rerun(executable, case, golden)
+            if _is_same(first, again.failure) and _is_same(first, self._rerun(executable, case, golden).failure):
+                return self._as_batch_failure(again, golden)
         if first.signature.symptom == OUT_OF_MEMORY:
-            return self._outcome(case, program, alone, confirmed, "ran out of memory, but not in a new process")
-        return self._outcome(case, program, program, Trial(seen_once(case, first), ()))
+            return confirmed.with_result(notes=("ran out of memory, but not in a new process",))
+        return make_outcome(case, self._config, seen_once(case, first), executable)
 
-    def _in_batch(
-        self, case: Case, program: Executable, trial: "Trial", fails_alike: Callable[[Sequence[str]], bool]
-    ) -> Outcome:
-        """For a failure that needs other functions in its module. The first few of a run are cut down to those."""
-        assert trial.failure is not None
-        graphs, how = program.batch, ""
-        if next(self._batch_failures) < _MOST_SHRUNK:
-            graphs = needed_graphs(graphs, case.mlir, fails_alike)
-            if graphs == program.batch and not fails_alike(graphs):
-                how = " that is compiled in stages, with --compile-to and --compile-from"
-        failure = only_in_batch(
-            trial.failure, f"as function {graphs.index(case.mlir) + 1} in a module of {len(graphs)}{how}"
+    def _as_batch_failure(self, outcome: Outcome, golden: Golden) -> Outcome:
+        """Describes a failure that needs other functions in its module. The first few of a run are minimized."""
+        case, failure, executable, builder = outcome.case, outcome.failure, outcome.executable, self._builder
+        assert failure and executable and isinstance(builder, ModuleBuilder)
+
+        def fails_among(graphs: Sequence[str]) -> bool:
+            joined = builder.build_among(case, graphs)
+            again = self._rerun(joined, case, golden).failure if isinstance(joined, Executable) else None
+            return again is not None and again.mode == failure.mode
+
+        graphs, staged = executable.batch, ""
+        if next(self._batch_failures) < _MAX_MINIMIZED_BATCHES:
+            graphs = needed_graphs(graphs, case.mlir, fails_among)
+            if graphs == executable.batch and not fails_among(graphs):
+                staged = " that is compiled in stages, with --compile-to and --compile-from"
+        how = f"as function {graphs.index(case.mlir) + 1} in a module of {len(graphs)}{staged}"
+        described = make_outcome(
+            case, self._config, only_in_batch(failure, how), executable, outcome.observed, outcome.result.not_executed
         )
-        outcome = self._outcome(case, program, program, trial._replace(failure=failure))
-        summary, ir = f"{trial.failure.signature}\n{trial.failure.message}", join(graphs).mlir.partition("\n{-#")[0]
-        result = replace(outcome.result, batch_failure=summary, ir=excerpt(ir))
-        return outcome._replace(result=result, module=graphs, batched=False)
+        summary, ir = f"{failure.signature}\n{failure.message}", shortened(Case("", join(graphs).mlir).function)
+        return described.with_result(batch_failure=summary, ir=ir)._replace(needed_graphs=graphs, batched=False)
 
-    def _outcome(
-        self, case: Case, built: Executable, used: Executable, trial: "Trial", note: str | None = None
-    ) -> Outcome:
-        verdict = trial.failure or (Status.COMPILED if trial.not_executed else Status.PASS)
-        result = make_result(case, self._config, verdict, built.batch_failure, note)
-        result = replace(
-            result, kernels=used.kernels, dispatches=used.dispatches, diagnostics=used.diagnostics, blind=trial.blind
-        )
-        if trial.not_executed:
-            result = not_executed(result, trial.not_executed)
-        return Outcome(case, result, trial.failure, used, trial.observed, batched=used.batched)
+    def _rerun(self, executable: Executable, case: Case, golden: Golden) -> Outcome:
+        with self._workers.borrow() as executor:
+            if not executor.is_clean:
+                executor.reset()
+            return self._execute(executor, executable, case, golden)
 
-    def _attempt(self, executor: Executor, program: Executable, case: Case, golden: Golden) -> "Trial":
+    def _execute(self, executor: Executor, executable: Executable, case: Case, golden: Golden) -> Outcome:
+        """Executes once, and then makes sure that neither the device nor the worker will fail the next case."""
+        execution = Execution(executor, executable, case, golden, self._config, self._settings)
         try:
-            trial = attempt(executor, program, case, golden, self._settings, self._config)
+            outcome = execution.run()
         except Shortage as shortage:
             raise Shortage(f"{case.id}: {shortage}") from None
-        if trial.failed_to_load:
-            self._check_loading(executor)
-        if trial.failure and trial.stopped and self._devices.are_exclusive:
-            self._check_recovery(executor, f"{case.id} ({trial.failure.signature})")
-        if trial.failure or case.id in self._settings.vandals:
+        failed_to_load = isinstance(execution.last_error, Refused) and execution.last_error.loading
+        may_be_lost = execution.last_error is not None and self._workers.are_exclusive
+        if (failed_to_load or may_be_lost) and isinstance(canary := self._builder.canary(), Executable):
+            # A runtime of another release, or a GPU of another arch, refuses every module, and no case is to blame.
+            if failed_to_load and (refusal := executor.refuses_to_load(canary)):
+                name = self._config.name
+                raise HarnessError(f"the device {executor.device} loads no module built for {name}: {refusal}")
+            if may_be_lost:
+                self._workers.require_recovery(executor, canary, f"{case.id} ({outcome.result.signature})")
+        if outcome.failure or case.id in self._settings.reset_worker_after:
             executor.reset()
-        return trial
-
-    def _check_recovery(self, executor: Executor, culprit: str) -> None:
-        if isinstance(canary := self._builder.canary(), Executable):
-            self._devices.require_recovery(executor, canary, culprit)
-
-    def _check_loading(self, executor: Executor) -> None:
-        """A runtime of another release, or a GPU of another arch, refuses every module, and no case is to blame."""
-        if isinstance(canary := self._builder.canary(), Executable) and (refusal := executor.refuses_to_load(canary)):
-            raise HarnessError(f"the device {executor.device} loads no module built for {self._config.name}: {refusal}")
+        return outcome
 
 
-def _with_rewritten(outcome: Outcome, golden: Golden) -> Outcome:
-    return outcome._replace(result=replace(outcome.result, rewritten=golden.provenance.rewritten))
-
-
-def _alike(first: Failure, again: Failure | None) -> bool:
-    return again is not None and (again.signature, again.mismatch) == (first.signature, first.mismatch)
-
-
-def _way(failure: Failure | None) -> Hashable:
-    return failure and failure.mode
-
-
-# JOINED trial.py
-# Executes one program with the calls of one golden, and compares.
-
-_DTYPES = {str(dtype): dtype for dtype in DType}
-
-
-class Trial(NamedTuple):
-    failure: Failure | None
-    observed: tuple[Observed, ...]  # up to the call that failed
-    failed_to_load: bool = False
-    not_executed: str | None = None  # why some call was not. Without a failure there is then no verdict
-    stopped: bool = False  # some call gave no result
-    blind: str | None = None  # of a pass
-
-
-def attempt(
-    executor: Executor, program: Executable, case: Case, golden: Golden, settings: Settings, config: Config
-) -> Trial:
-    observed: list[Observed] = []
-    if golden.parameters:
-        program = replace(program, parameters=Parameters(str(golden.parameters), case.scopes))
-    calls = _Calls(executor, program, golden.calls, case.has_state, settings, config.emulated)
-    for number, call in enumerate(golden.calls):
-        execute = functools.partial(calls.execute, number)
-        try:
-            # Guarded calls come first, since a stray write may end an unguarded one with no word of where it went.
-            stray = stray_access(execute, number) if config.guard else None
-            mismatch = None if stray else _check(execute, call, number, settings.repeat, observed)
-        except _Failed as failed:
-            reply = failed.reply
-            if isinstance(reply, NotExecuted):
-                return Trial(None, (), not_executed=reply.reason)
-            loading = isinstance(reply, Refused) and reply.loading
-            return Trial(execution_failure(case, reply, settings), tuple(observed), loading, stopped=True)
-        if stray:
-            return Trial(stray_failure(case, *stray), tuple(observed))
-        if mismatch:
-            later, not_executed = _later_calls(calls, number) if observed[number:] else ([], None)
-            seen = [*observed[number:], *later]
-            parts = [part for n, each in enumerate(seen, number) for part in wrong_parts(golden.calls[n], each, n)]
-            failure = mismatch_failure(case, replace(mismatch, parts=tuple(parts)))
-            stopped = any(each is None for each in seen)
-            return Trial(failure, tuple(observed), not_executed=not_executed, stopped=stopped)
-    return Trial(None, tuple(observed), blind=blind_spot(golden.calls))
-
-
-class _Failed(Exception):
-    def __init__(self, reply: Stop) -> None:
+class _NoResultError(Exception):
+    def __init__(self, reply: NoResult) -> None:
         self.reply = reply
 
 
-class _Calls(NamedTuple):
-    executor: Executor
-    program: Executable
-    calls: Sequence[Call]
-    has_state: bool
-    settings: Settings
-    emulated: bool
+class Execution:
+    """Makes the calls of one golden on one worker, and compares what they return."""
 
-    def reply(self, number: int, poison: bytes = b"") -> Returned | Stop:
-        """A module with state is loaded anew and taken through the earlier calls, so that a call can be repeated."""
-        call = self.calls[number]
-        program = self.program if call.function == ENTRY_POINT else replace(self.program, function=call.function)
-        earlier = (
-            [Invocation(each.function, _tensors(each)) for each in self.calls[:number]] if self.has_state else None
-        )
+    def __init__(
+        self, executor: Executor, executable: Executable, case: Case, golden: Golden, config: Config, settings: Settings
+    ) -> None:
+        self._executor, self._executable, self._case, self._golden = executor, executable, case, golden
+        self._config, self._settings = config, settings
+        self._observed: list[Observed] = []
+        self.last_error: NoResult | None = None  # the reply to a call that crashed, hung or returned an error
+
+    def run(self) -> Outcome:
         try:
-            reply = self.executor.call(program, _tensors(call), poison, earlier)
+            for number in range(len(self._golden.calls)):
+                # Guarded calls come first: a stray write may crash an unguarded call, and not say where it went.
+                if self._config.guard and (stray := stray_access(functools.partial(self._call, number), number)):
+                    return self._outcome(stray_failure(self._case, *stray))
+                if mismatch := self._compare(number):
+                    return self._mismatch_outcome(mismatch, number)
+        except _NoResultError as error:
+            if isinstance(error.reply, NotExecuted):
+                self._observed.clear()
+                return self._outcome(Status.COMPILED, error.reply.reason)
+            return self._outcome(execution_failure(self._case, error.reply, self._settings))
+        return self._outcome(Status.PASS).with_result(blind=blind_spot(self._golden.calls))
+
+    def _outcome(self, verdict: Status | Failure, not_executed: str | None = None) -> Outcome:
+        return make_outcome(self._case, self._config, verdict, self._executable, tuple(self._observed), not_executed)
+
+    def _compare(self, number: int) -> Mismatch | None:
+        call = self._golden.calls[number]
+        for repetition in range(self._settings.repeat):
+            seen = _decode(self._call(number), call, number)
+            if isinstance(seen, Mismatch):
+                return seen
+            if repetition == 0:
+                self._observed.append(seen)
+            elif varied := _variation(self._observed[number], seen, number):
+                return varied
+        return compare(call, *self._observed[number], number) or _invalid_boolean(self._observed[number], number)
+
+    def _mismatch_outcome(self, mismatch: Mismatch, failed: int) -> Outcome:
+        """Makes the later calls too, so that a known failure of one call can't hide a new failure of the next."""
+        calls, not_executed = self._golden.calls, None
+        seen: list[Observed | None] = [*self._observed[failed:]]  # None for a call that returned nothing readable
+        try:
+            while seen and seen[-1] is not None and (number := failed + len(seen)) < len(calls):
+                later = _decode(self._call(number), calls[number], number)
+                seen.append(later if isinstance(later, Observed) else None)
+        except _NoResultError as error:
+            if isinstance(error.reply, NotExecuted):
+                not_executed = error.reply.reason
+            else:
+                seen.append(None)
+        parts = tuple(part for n, each in enumerate(seen, failed) for part in wrong_parts(calls[n], each, n))
+        return self._outcome(mismatch_failure(self._case, replace(mismatch, parts=parts)), not_executed)
+
+    def _call(self, number: int, poison: bytes = b"") -> Returned:
+        """A module with state is reloaded and taken through the earlier calls, so that any call can be repeated."""
+        case, golden, executable, emulated = self._case, self._golden, self._executable, self._config.emulated
+        call = golden.calls[number]
+        function = executable.function if call.function == ENTRY_POINT else call.function
+        parameters = Parameters(str(golden.parameters), case.scopes) if golden.parameters else None
+        earlier = [_invocation(each, each.function) for each in golden.calls[:number]] if case.has_state else None
+        try:
+            reply = self._executor.call(executable, _invocation(call, function), parameters, poison, earlier)
         except Shortage as shortage:
-            if self.emulated and Resource.GPU_MEMORY.value in str(shortage):  # a limit of the emulator's
-                return NotExecuted("it asked for a buffer that is larger than the emulator's address space")
-            raise
-        if self.emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
-            return NotExecuted(f"it needed more than {self.settings.memory_mb} MB (--memory-limit)")
-        if self.emulated and isinstance(reply, Died) and reply.code == NOT_EMULATED_STATUS:
-            return NotExecuted("the emulator itself crashed")
-        return reply
-
-    def execute(self, number: int, poison: bytes = b"") -> Returned:
-        if isinstance(reply := self.reply(number, poison), Returned):
+            if not (emulated and shortage.resource is Resource.GPU_MEMORY):
+                raise
+            reply = NotExecuted("it asked for a buffer that is larger than the emulator's address space")
+        if isinstance(reply, Returned):
             return reply
-        raise _Failed(reply)
+        if emulated and isinstance(reply, Died) and reply.overrun is Overrun.MEMORY:
+            reply = NotExecuted(f"it needed more than {self._settings.memory_mb} MB (--memory-limit)")
+        elif emulated and isinstance(reply, Died) and reply.code == NOT_EMULATED_STATUS:
+            reply = NotExecuted("the emulator itself crashed")
+        elif not isinstance(reply, NotExecuted):
+            self.last_error = reply
+        raise _NoResultError(reply)
 
 
-def _tensors(call: Call) -> list[Tensor]:
-    return [
+def _is_same(first: Failure, again: Failure | None) -> bool:
+    return again is not None and (again.signature, again.mismatch) == (first.signature, first.mismatch)
+
+
+def _invocation(call: Call, function: str) -> Invocation:
+    inputs = [
         Tensor(str(type_of(array).dtype), array.shape, array.tobytes(), scalar=position in call.scalar_inputs)
         for position, array in enumerate(call.inputs)
     ]
-
-
-def _later_calls(calls: _Calls, failed: int) -> tuple[list[Observed | None], str | None]:
-    """A known failure of one call must not hide a new one of the next.
-
-    The list ends with None if a call gives nothing. With it comes the reason, if a call could not be executed.
-    """
-    found: list[Observed | None] = []
-    for number, call in enumerate(calls.calls[failed + 1 :], failed + 1):
-        reply = calls.reply(number)
-        if isinstance(reply, NotExecuted):
-            return found, reply.reason
-        if not (isinstance(reply, Returned) and isinstance(seen := _decode(reply, call, number), Observed)):
-            return [*found, None], None
-        found.append(seen)
-    return found, None
-
-
-def _check(
-    execute: Callable[[], Returned], call: Call, number: int, repeat: int, observed: list[Observed]
-) -> Mismatch | None:
-    """Adds what the first execution gave to `observed`."""
-    for repetition in range(repeat):
-        seen = _decode(execute(), call, number)
-        if isinstance(seen, Mismatch):
-            return seen
-        if repetition == 0:
-            observed.append(seen)
-        elif varied := _variation(observed[-1], seen, number):
-            return varied
-    return compare(call, *observed[-1], number) or _invalid_boolean(observed[-1], number)
+    return Invocation(function, inputs)
 
 
 def _decode(reply: Returned, call: Call, number: int) -> Observed | Mismatch:
     expected = [output.type for output in call.outputs]
     for position, tensor in enumerate(reply.outputs):
         if tensor.dtype not in _DTYPES:
-            wanted = expected[position] if position < len(expected) else None
-            message = f"output {position}: expected {wanted or 'nothing'}, got elements of {tensor.dtype}"
-            return Mismatch(Kind.DTYPE, TensorRef(Role.OUTPUT, position), wanted, message, number)
+            output, wanted = TensorRef(Role.OUTPUT, position), expected[position] if position < len(expected) else ""
+            message = f"{output}: expected {wanted or 'nothing'}, got elements of {tensor.dtype}"
+            return Mismatch(Kind.DTYPE, str(output), str(wanted), message, number)
     return Observed(_arrays(reply.outputs, expected), _arrays(reply.arguments, [*map(type_of, call.inputs)]))
 
 
@@ -326,12 +271,12 @@ def _arrays(tensors: Sequence[Tensor], expected: Sequence[TensorType]) -> tuple[
     arrays = []
     for position, tensor in enumerate(tensors):
         dtype = _DTYPES[tensor.dtype]
-        if tensor.signless and position < len(expected):
-            wanted = expected[position].dtype
-            dtype = wanted if wanted.is_integer and wanted.itemsize == dtype.itemsize else dtype
+        wanted = expected[position].dtype if position < len(expected) else dtype
+        if tensor.signless and wanted.is_integer and wanted.itemsize == dtype.itemsize:
+            dtype = wanted
         array = from_bytes(tensor.data, TensorType(tensor.shape, dtype))
-        if tensor.scalar and position < len(expected) and expected[position].dtype.is_float == dtype.is_float:
-            array = array.astype(numpy_dtype(expected[position].dtype))  # a number's width is lost on its way here
+        if tensor.scalar and wanted.is_float == dtype.is_float:  # the bindings widen every scalar to 64 bits
+            array = array.astype(numpy_dtype(wanted))
         arrays.append(array)
     return tuple(arrays)
 
@@ -340,7 +285,7 @@ def _variation(first: Observed, again: Observed, number: int) -> Mismatch | None
     for (tensor, before), now in zip(first.tensors.items(), again.tensors.values(), strict=True):
         if now.shape != before.shape:
             message = f"{tensor}: was {type_of(before)}, then {type_of(now)}"
-            return Mismatch(Kind.UNSTABLE, tensor, type_of(before), message, number)
+            return Mismatch(Kind.UNSTABLE, str(tensor), str(type_of(before)), message, number)
         if mismatch := compare_bits(Kind.UNSTABLE, tensor, now, before, number):
             return mismatch
     return None
@@ -351,60 +296,5 @@ def _invalid_boolean(observed: Observed, number: int) -> Mismatch | None:
     for tensor, array in observed.tensors.items():
         if array.dtype == np.bool_ and (wrong := int(np.count_nonzero(array.view(np.uint8) > 1))):
             message = f"{tensor} ({type_of(array)}): {wrong:,} of {array.size:,} bytes are neither 0 nor 1"
-            return Mismatch(Kind.VALUE, tensor, type_of(array), message, number, wrong, array.size)
-    return None
-
-
-# JOINED guard.py
-# Finds access out of an argument's bounds, by calling with poison on both sides of each argument.
-#
-# A write changes the poison. A read shows when the results follow the poison from one filling to another.
-
-MARGIN = 4096  # bytes, which keeps every alignment that a kernel may assume
-# All ones is NaN in every float type, which survives a product with 0. The other is large, and so survives a maximum.
-POISONS = (b"\xff" * MARGIN, b"\x5a" * MARGIN)
-
-READ, WRITE = "out-of-bounds read", "out-of-bounds write"
-
-
-def stray_access(call: Callable[[bytes], Returned], number: int) -> tuple[str, Mismatch] | None:
-    """`call` executes with that poison. The first of the pair is READ or WRITE."""
-    replies = []
-    for poison in POISONS:
-        replies.append(reply := call(poison))
-        if mismatch := _overwritten(reply, poison, number):
-            return WRITE, mismatch
-    first, second = map(_by_ref, replies)
-    changed = [ref for ref in first if first[ref] != second.get(ref)]
-    # Results that vary by themselves, as sums of atomic additions do, say nothing about the poison.
-    for poison, before in (*zip(POISONS, (first, second), strict=True),) * 2:
-        if changed:
-            again = _by_ref(call(poison))
-            changed = [ref for ref in changed if again.get(ref) == before.get(ref)]
-    if not changed:
-        return None
-    message = f"{changed[0]} depends on the memory next to an argument: it changes with the poison there"
-    return READ, Mismatch(Kind.VALUE, changed[0], None, message, number)
-
-
-def _by_ref(reply: Returned) -> dict[TensorRef, Tensor]:
-    roles = ((Role.OUTPUT, reply.outputs), (Role.ARGUMENT, reply.arguments))
-    return {TensorRef(role, n): tensor for role, tensors in roles for n, tensor in enumerate(tensors)}
-
-
-def _overwritten(reply: Returned, poison: bytes, number: int) -> Mismatch | None:
-    for position, (argument, (head, tail)) in enumerate(zip(reply.arguments, reply.margins, strict=True)):
-        if where := _written(head, tail, poison):
-            ref, type = TensorRef(Role.ARGUMENT, position), TensorType(argument.shape, dtype_named(argument.dtype))
-            return Mismatch(Kind.CLOBBERED_INPUT, ref, type, f"{ref} ({type}): {where}", number)
-    if reply.scratch_margins and (where := _written(*reply.scratch_margins, poison)):
-        return Mismatch(Kind.CLOBBERED_INPUT, None, None, f"the scratch buffer: {where}", number)
-    return None
-
-
-def _written(head: bytes, tail: bytes, poison: bytes) -> str | None:
-    for margin, side in ((head[::-1], "before its start"), (tail, "past its end")):
-        if margin != poison:
-            distances = np.flatnonzero(np.frombuffer(margin, np.uint8) != poison[0]) + 1
-            return f"written from {distances[0]:,} to {distances[-1]:,} bytes {side}"
+            return Mismatch(Kind.VALUE, str(tensor), str(type_of(array)), message, number, wrong, array.size)
     return None

@@ -1,42 +1,45 @@
-"""What cases reach in the compiler: measured for any graph, and stored for the built-in corpus."""
+"""Which of IREE's codegen choices the cases reach, and `--quick`, which picks the tenth of them that covers most."""
 
 import heapq
-import itertools
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+import math
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import msgspec
 
 from conformance.corpus.files import read_bytes
 from conformance.corpus.layout import Corpus, builtin_corpus
-from conformance.engine.batching import can_join, join
-from conformance.engine.plan import efforts
+from conformance.engine.plan import estimated_costs
+from conformance.engine.runner import Runner
 from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.failures.record import KnownFailure
 from conformance.failures.signatures import main_ops, without_overload
-from conformance.iree.compiler import Compiler
-from conformance.iree.dispatches import CONFIGURED_PHASE, codegen_choices_by_function, is_code_path
-from conformance.model.case import ENTRY_POINT, Case
+from conformance.iree.dispatches import is_code_path
+from conformance.model.case import Case
+from conformance.model.golden import Golden, Origin, Provenance
 from conformance.model.target import DEFAULT_TARGET, Config
+from conformance.targets.settings import Settings
 
-FORMAT = 1
+_Weights = dict[tuple[object, ...], float]  # of the features that a case covers
 
-_GRAPHS = 48  # to a module
+_CAUSE, _OP, _CODE_PATH, _TYPED_OP, _OTHER_CHOICE = 8.0, 8.0, 8.0, 2.0, 1.0
+_MINOR_OP = 0.25  # scales the weight of an op that is not among a graph's main ones, which may hide its errors
+_BLIND = 0.01  # scales the weights of a case that would let a gross error through
+_MIN_COST = 0.7
 
 
 class CoverageTable(msgspec.Struct, frozen=True):
-    """Written by scripts/measure_coverage.py."""
+    """What the built-in cases reach on one target. scripts/measure_coverage.py writes it."""
 
-    format: int = FORMAT
+    format: int = 1
     config: str = ""
     iree: str = ""
-    lowerings: tuple[str, ...] = ()
-    cases: dict[str, tuple[int, ...]] = {}  # positions in `lowerings`
-    blind: frozenset[str] = frozenset()  # the cases that prove little
+    codegen_choices: tuple[str, ...] = msgspec.field(default=(), name="lowerings")
+    cases: dict[str, tuple[int, ...]] = {}  # positions in `codegen_choices`
+    blind: frozenset[str] = frozenset()  # the cases that would let a gross error through
 
     def of(self, case_id: str) -> list[str]:
-        return [self.lowerings[position] for position in self.cases.get(case_id, ())]
+        return [self.codegen_choices[position] for position in self.cases.get(case_id, ())]
 
 
 def table_file(target: str) -> Path:
@@ -44,82 +47,61 @@ def table_file(target: str) -> Path:
 
 
 def read_table(target: str) -> CoverageTable:
-    """Empty, for a target that has not been measured."""
+    """The table is empty for a target that has not been measured."""
     path = table_file(target)
     return msgspec.json.decode(read_bytes(path), type=CoverageTable) if path.is_file() else CoverageTable()
 
 
-def reached(compiler: Compiler, graphs: Sequence[str], jobs: int) -> dict[str, frozenset[str]]:
-    """The lowerings of each graph. It should compile: one that does not has none, and is slow to find."""
-
-    def observe(part: Sequence[str]) -> list[tuple[str, frozenset[str]]]:
-        mlir, functions = join(part)[:2] if part[1:] else (part[0], [ENTRY_POINT])
-        ir = compiler.text_at(CONFIGURED_PHASE, mlir, len(part))
-        if ir is None and part[1:]:
-            return observe(part[::2]) + observe(part[1::2])
-        found = codegen_choices_by_function(ir or "")
-        return [(graph, found.get(function, frozenset())) for graph, function in zip(part, functions, strict=True)]
-
-    joinable = [graph for graph in dict.fromkeys(graphs) if can_join(graph)]
-    count = min(len(joinable), max(jobs, -(-len(joinable) // _GRAPHS)))
-    parts = [joinable[n::count] for n in range(count)] + [[graph] for graph in graphs if not can_join(graph)]
-    threads = ThreadPoolExecutor(jobs)
-    try:
-        return dict(itertools.chain(*threads.map(observe, parts)))
-    finally:
-        threads.shutdown(wait=False, cancel_futures=True)  # after Ctrl-C, the compilers' owner ends them
-
-
-# JOINED quick.py
-# Chooses the tenth of a selection that covers most: of ops, types, lowerings and known causes.
-
-Worth = dict[tuple[object, ...], float]  # of each thing that a case covers
-
-_SHARE = 10
-_CAUSE, _OP, _CODE_PATH, _TYPED_OP, _LOWERING = 8.0, 8.0, 8.0, 2.0, 1.0
-_GLIMPSE = 0.25  # the share of an op's worth that a graph has which is not about it, since it may hide the op's errors
-_LEAST_EFFORT = 0.7
+def reached(config: Config, graphs: Iterable[str]) -> dict[str, frozenset[str]]:
+    """Compiles the graphs, and returns the codegen choices of each. A graph that does not compile has none."""
+    unused = Golden((), Provenance(Origin.IMPORTED, ""))
+    with Runner(config, Settings(compile_only=True)) as runner:
+        outcomes = runner.run([Case("coverage", graph) for graph in dict.fromkeys(graphs)], lambda _: unused)
+        return {o.case.mlir: o.executable.codegen_choices if o.executable else frozenset() for o in outcomes}
 
 
 def quick_tenth(cases: Sequence[Case], corpus: Corpus, config: Config) -> list[Case]:
-    """Greedily, by what each case adds for its effort. The same cases and the same record give the same choice."""
+    """Greedily picks the cases that add most for their cost, of ops, types, codegen choices and known causes.
+
+    The same cases and the same record give the same choice.
+    """
     known, table = KnownFailures(corpus), CoverageTable()
     if corpus.is_builtin:
         table = own if (own := read_table(config.target.name)).cases else read_table(DEFAULT_TARGET)
-    effort = efforts(cases, ExpectedFailures.of(known, config.key, cases))
-    worths = [_worth(case, known.failures_of(case.id, config.key), table) for case in cases]
-    covered: Worth = {}
+    costs = estimated_costs(cases, ExpectedFailures.of(known, config.key, cases))
+    features = [_features(case, known.failures_of(case.id, config.key), table) for case in cases]
+    covered: _Weights = {}
 
     def gain(n: int) -> float:
-        added = sum(max(worth - covered.get(thing, 0.0), 0.0) for thing, worth in worths[n].items())
-        return added / max(effort[cases[n].id], _LEAST_EFFORT)
+        added = sum(max(weight - covered.get(feature, 0.0), 0.0) for feature, weight in features[n].items())
+        return added / max(costs[cases[n].id], _MIN_COST)
 
     heapq.heapify(best := [(-gain(n), n) for n in range(len(cases))])
-    chosen: list[int] = []
-    while len(chosen) < -(-len(cases) // _SHARE):
+    chosen: set[int] = set()
+    while len(chosen) < math.ceil(len(cases) / 10):
         _, n = heapq.heappop(best)
-        if best and (now := (-gain(n), n)) > best[0]:  # gains only fall, so the others need no second look
+        if best and (now := (-gain(n), n)) > best[0]:  # gains only fall, so the others need not be computed again
             heapq.heappush(best, now)
             continue
-        chosen.append(n)
-        covered |= {thing: max(worth, covered.get(thing, 0.0)) for thing, worth in worths[n].items()}
-    free = set(known.new_export_errors(cases))  # they take no time, and would fail the whole run
-    return [cases[n] for n in sorted({*chosen, *(n for n, case in enumerate(cases) if free and case in free)})]
+        chosen.add(n)
+        covered |= {feature: max(weight, covered.get(feature, 0.0)) for feature, weight in features[n].items()}
+    export_errors = {case.id for case in known.new_export_errors(cases)}  # they cost nothing, and fail a full run
+    return [case for n, case in enumerate(cases) if n in chosen or case.id in export_errors]
 
 
-def _worth(case: Case, sightings: Sequence[KnownFailure], table: CoverageTable) -> Worth:
-    """A case that is known to fail vouches for no op."""
+def _features(case: Case, failures: Sequence[KnownFailure], table: CoverageTable) -> _Weights:
+    """A case that is known to fail covers only the causes of its failure, since it proves nothing about its ops."""
     if case.export_error:
         return {}
-    if sightings:
-        return {("cause", s.cause.name): _CAUSE for s in sightings if s.cause}
+    if failures:
+        return {("cause", failure.cause.name): _CAUSE for failure in failures if failure.cause}
     main, dtypes, is_dynamic = main_ops(case), case.dtypes[:1], "?" in case.function
-    sight = 0.01 if case.id in table.blind else 1.0
-    worth: Worth = {
-        ("lowering", name): (_CODE_PATH if is_code_path(name) else _LOWERING) * sight for name in table.of(case.id)
+    scale = _BLIND if case.id in table.blind else 1.0
+    weights: _Weights = {
+        ("choice", name): (_CODE_PATH if is_code_path(name) else _OTHER_CHOICE) * scale for name in table.of(case.id)
     }
     for op in case.ops:
-        share = sight * (1.0 if without_overload(op) in main else _GLIMPSE)
-        worth |= {("op", op): _OP * share, ("typed", op, *dtypes): _TYPED_OP * share}
-        worth |= {("dynamic", op): _TYPED_OP * share} if is_dynamic else {}
-    return worth
+        share = scale * (1.0 if without_overload(op) in main else _MINOR_OP)
+        weights |= {("op", op): _OP * share, ("typed", op, *dtypes): _TYPED_OP * share}
+        weights |= {("dynamic", op): _TYPED_OP * share} if is_dynamic else {}
+    return weights

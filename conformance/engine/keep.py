@@ -20,16 +20,17 @@ from conformance.model.arrays import Array, type_of
 from conformance.model.golden import Golden
 from conformance.model.target import Config
 
-_OURS = ("module.vmfb", "compile.log", "call_*/*.bin", f"{'?' * 64}.optimized.ll")
+# Files of an earlier --keep that this one may not write again, and so has to remove.
+_STALE_FILES = ("module.vmfb", "compile.log", "call_*/*.bin", f"{'?' * 64}.optimized.ll")
 
 
 def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list[str]:
-    """Returns the warnings of `write_outputs`."""
+    """Returns warnings for the user."""
     paths, config = Paths(), torch_mlir_opt.config_for(outcome.case.mlir, config)
     files, calls = {paths.source: outcome.case.mlir.encode()}, []
-    if outcome.program and config.compiles:
-        files[paths.module] = outcome.program.module
-        files |= kernel_ir.as_files(outcome.program.kernel_ir)
+    if outcome.executable and config.compiles:
+        files[paths.module] = outcome.executable.module
+        files |= kernel_ir.as_files(outcome.executable.kernel_ir)
     if outcome.log:
         files["compile.log"] = outcome.log.encode()
     for number, call in enumerate(golden.calls):
@@ -48,7 +49,7 @@ def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list
         poison = f"export {POISONED}  # shows memory that was never written"
         script = ["#!/bin/sh -e", 'cd "$(dirname "$0")"', *compile_lines(config, paths), poison, *calls]
         files["commands.sh"] = "".join(f"{line}\n" for line in script).encode(errors="surrogateescape")
-    return write_outputs(folder, files, [path for pattern in _OURS for path in folder.glob(pattern)])
+    return write_outputs(folder, files, [path for pattern in _STALE_FILES for path in folder.glob(pattern)])
 
 
 def _in_folder(folder: str, array: Array, file: str) -> str:

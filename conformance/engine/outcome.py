@@ -1,15 +1,15 @@
-"""A result together with the evidence that is too large to keep in it."""
+"""A case's result, together with the evidence that is too large to store in the JSON."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-import msgspec
+from msgspec.structs import replace
 
 from conformance.devices.executor import Executable
 from conformance.failures.signatures import blamed_ops, main_ops
 from conformance.model.case import Case
 from conformance.model.failure import Failure
 from conformance.model.mismatch import Observed
-from conformance.model.result import NOT_EXECUTED, Change, ReportedMismatch, Result, Status
+from conformance.model.result import NOT_EXECUTED, Change, Result, Status
 from conformance.model.target import Config
 
 _IR_LIMIT = 8000
@@ -18,49 +18,62 @@ _LINE_LIMIT = 600
 
 class Outcome(NamedTuple):
     case: Case
-    result: Result  # not yet held against the known failures
-    failure: Failure | None = None  # a pack keeps only the result of a failure to build
-    program: Executable | None = None
-    observed: tuple[Observed, ...] = ()
-    log: str = ""  # of a compiler that failed
-    module: tuple[str, ...] = ()  # the graphs that a failure needs in its module, if it needs others than its own
-    batched: bool = False  # the verdict is that of a batch, and was not confirmed alone
+    result: Result  # not yet compared with the known failures
+    failure: Failure | None = None  # also None for a compile failure from a pack, which stores only the result
+    executable: Executable | None = None
+    observed: tuple[Observed, ...] = ()  # what each call returned, up to the call that failed
+    log: str = ""  # the output of a compiler that failed
+    needed_graphs: tuple[str, ...] = ()  # for a failure that shows only in a batch, the graphs that the batch needs
+    batched: bool = False  # the verdict comes from a batch, and was not confirmed alone
+
+    def with_result(self, **fields: object) -> Self:
+        return self._replace(result=replace(self.result, **fields))
 
 
-def unbuilt(case: Case, config: Config, failure: Failure, log: str = "") -> Outcome:
-    return Outcome(case, make_result(case, config, failure), failure, log=log)
-
-
-def make_result(
-    case: Case, config: Config, verdict: Status | Failure, batch_failure: str | None = None, note: str | None = None
-) -> Result:
+def make_outcome(
+    case: Case,
+    config: Config,
+    verdict: Status | Failure,
+    executable: Executable | None = None,
+    observed: tuple[Observed, ...] = (),
+    not_executed: str | None = None,
+) -> Outcome:
+    """`not_executed` is the reason why the device could not make one of the calls."""
     failure = verdict if isinstance(verdict, Failure) else None
-    return Result(
+    result = Result(
         id=case.id,
         status=verdict.status if isinstance(verdict, Failure) else verdict,
-        kind=failure.kind if failure else None,
-        signature=str(failure.signature) if failure else None,
-        message=failure.message if failure else "",
         config=config.name,
         emulated=config.emulated,
-        stage=failure.stage if failure else None,
-        change=Change.NEW if failure else None,
+        not_executed=not_executed,
+        not_emulated=not_executed if config.emulated else None,
         ops=main_ops(case),
-        blamed_ops=blamed_ops(case, failure) if failure else (),
         dtypes=tuple(map(str, case.dtypes)),
-        mismatch=ReportedMismatch.of(failure.mismatch) if failure and failure.mismatch else None,
-        notes=(note,) if note else (),
-        batch_failure=batch_failure,
-        ir=excerpt(case.function) if failure and case.mlir else None,
+        notes=(f"{NOT_EXECUTED}{not_executed}",) if not_executed else (),
     )
+    outcome = Outcome(case, result, failure, executable, observed, batched=bool(executable and executable.batch))
+    if failure:
+        outcome = outcome.with_result(
+            kind=failure.kind,
+            signature=str(failure.signature),
+            message=failure.message,
+            stage=failure.stage,
+            change=Change.NEW,
+            blamed_ops=blamed_ops(case, failure),
+            mismatch=failure.mismatch,
+            ir=shortened(case.function) if case.mlir else None,
+        )
+    if executable:
+        outcome = outcome.with_result(
+            batch_failure=executable.batch_failure,
+            diagnostics=executable.diagnostics,
+            kernels=executable.kernels,
+            dispatches=executable.dispatches,
+        )
+    return outcome
 
 
-def not_executed(result: Result, reason: str) -> Result:
-    notes, not_emulated = (*result.notes, f"{NOT_EXECUTED}{reason}"), reason if result.emulated else None
-    return msgspec.structs.replace(result, notes=notes, not_executed=reason, not_emulated=not_emulated)
-
-
-def excerpt(ir: str) -> str:
+def shortened(ir: str) -> str:
     lines = [line if len(line) <= _LINE_LIMIT else f"{line[:_LINE_LIMIT]} ..." for line in ir.rstrip().splitlines()]
     text = "\n".join(lines)
     if len(text) <= _IR_LIMIT:

@@ -1,6 +1,7 @@
-"""Divides cases into chunks: what one job compiles as one module and then executes."""
+"""Divides cases into chunks. A chunk is what one job compiles as one module and then executes."""
 
 import itertools
+import math
 from collections.abc import Iterable, Sequence
 
 from conformance.failures.known import ExpectedFailures
@@ -9,59 +10,25 @@ from conformance.model.result import Status
 
 Chunk = list[Case]
 
-# Beyond this the fixed cost of a module no longer shows, while a failure wastes more.
-_GRAPHS = 48
-_LINES = 4000
-_BYTES = 16 << 20
-_ATTENTION = 4  # counts as this many graphs
-_SMALLEST = 1 / 6  # of a full chunk
-# In small graphs that compile in a batch.
-_EFFORTS = {Status.UNSUPPORTED: 0.05, Status.COMPILE_ERROR: 0.7, Status.CRASH: 1.5, Status.TIMEOUT: 40.0}
-
-
-def by_graph(cases: Iterable[Case]) -> dict[str, list[Case]]:
-    graphs: dict[str, list[Case]] = {}
-    for case in cases:
-        graphs.setdefault(case.mlir, []).append(case)
-    return graphs
-
-
-def set_apart(cases: Iterable[Case], expected_failures: ExpectedFailures) -> tuple[list[Chunk], list[Case]]:
-    """The chunks of the cases that are known not to compile, hangs first, and the other cases."""
-    hangs, rejected, rest = [], [], []
-    for alike in by_graph(cases).values():
-        if any(map(expected_failures.hangs, alike)):
-            hangs.append(alike)
-        elif any(map(expected_failures.rejection, alike)):
-            rejected.append(alike)
-        else:
-            rest += alike
-    count = -(-len(rejected) // _GRAPHS)  # dealt out in turn, since the slow ones are neighbours
-    return [*hangs, *([*itertools.chain(*rejected[n::count])] for n in range(count))], rest
-
-
-def efforts(cases: Sequence[Case], expected_failures: ExpectedFailures) -> dict[str, float]:
-    """How long each case is likely to take, by id and in no particular unit."""
-
-    def effort(case: Case) -> float:
-        if rejection := expected_failures.rejection(case):
-            return _EFFORTS[rejection]
-        return 0.0 if case.export_error else _size(case.mlir) * _GRAPHS
-
-    return {case.id: effort(case) / len(alike) for alike in by_graph(cases).values() for case in alike}
+# The limits of a full chunk. Beyond them the fixed cost of a module no longer shows, while a failure wastes more.
+_MAX_GRAPHS, _MAX_LINES, _MAX_BYTES = 48, 4000, 16 << 20
+_ATTENTION_WEIGHT = 4  # a graph with attention counts as this many graphs
+_SMALLEST_CHUNK = 1 / 6  # of a full chunk
+# What a known failure to compile costs, where a small graph in a batch costs 1.
+_FAILURE_COSTS = {Status.UNSUPPORTED: 0.05, Status.COMPILE_ERROR: 0.7, Status.CRASH: 1.5, Status.TIMEOUT: 40.0}
 
 
 def chunks(cases: Iterable[Case], jobs: int, batch: bool = True) -> list[Chunk]:
-    """Cases with one graph stay together. Chunks shrink towards the end, so that the jobs end together."""
+    """Cases with the same graph stay together. Chunks shrink towards the end, so that the jobs finish together."""
     graphs = by_graph(cases)
     if not batch:
         return list(graphs.values())
     left = sum(map(_size, graphs))
-    smallest = min(_SMALLEST, left / jobs)
+    smallest = min(_SMALLEST_CHUNK, left / jobs)
     planned: list[Chunk] = []
-    for _, alike in itertools.groupby(sorted(graphs, key=_kind), _kind):
+    for _, similar in itertools.groupby(sorted(graphs, key=_slow_first), _slow_first):
         room = 0.0
-        for graph in alike:
+        for graph in similar:
             size = _size(graph)
             if size > room + 1e-9:
                 planned.append([])
@@ -71,12 +38,44 @@ def chunks(cases: Iterable[Case], jobs: int, batch: bool = True) -> list[Chunk]:
     return planned
 
 
+def split_off_failing(cases: Iterable[Case], expected: ExpectedFailures) -> tuple[list[Chunk], list[Case]]:
+    """Returns chunks of the cases that are known not to compile, with the hangs first, and then the other cases."""
+    hangs, rejected, others = [], [], []
+    for same_graph in by_graph(cases).values():
+        if any(map(expected.hangs, same_graph)):
+            hangs.append(same_graph)
+        elif any(map(expected.rejection, same_graph)):
+            rejected.append(same_graph)
+        else:
+            others += same_graph
+    count = math.ceil(len(rejected) / _MAX_GRAPHS)  # they are dealt out in turn, since the slow ones are neighbours
+    return [*hangs, *([*itertools.chain(*rejected[n::count])] for n in range(count))], others
+
+
+def estimated_costs(cases: Sequence[Case], expected: ExpectedFailures) -> dict[str, float]:
+    """How long each case is likely to take, by id, where a small graph in a batch takes 1."""
+
+    def cost(case: Case) -> float:
+        if rejection := expected.rejection(case):
+            return _FAILURE_COSTS[rejection]
+        return 0.0 if case.export_error else _size(case.mlir) * _MAX_GRAPHS
+
+    return {case.id: cost(case) / len(same_graph) for same_graph in by_graph(cases).values() for case in same_graph}
+
+
+def by_graph(cases: Iterable[Case]) -> dict[str, list[Case]]:
+    graphs: dict[str, list[Case]] = {}
+    for case in cases:
+        graphs.setdefault(case.mlir, []).append(case)
+    return graphs
+
+
 def _size(graph: str) -> float:
-    """As a part of a full chunk."""
-    count = _ATTENTION if "attention" in graph else 1
-    return max(count / _GRAPHS, graph.count("\n") / _LINES, len(graph) / _BYTES)
+    """The share of a full chunk that the graph takes."""
+    count = _ATTENTION_WEIGHT if "attention" in graph else 1
+    return max(count / _MAX_GRAPHS, graph.count("\n") / _MAX_LINES, len(graph) / _MAX_BYTES)
 
 
-def _kind(graph: str) -> tuple[bool, bool]:
-    """The slow kinds sort first. One attention kernel can cost as much as a hundred others; weights slow a batch."""
+def _slow_first(graph: str) -> tuple[bool, bool]:
+    """One attention kernel can cost as much as a hundred others, and weights slow down their whole batch."""
     return "attention" not in graph, not has_weights(graph)

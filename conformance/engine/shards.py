@@ -17,26 +17,26 @@ def take_shard(cases: Sequence[Case], index: int, count: int) -> tuple[list[Case
 
 
 def merge(reports: Sequence[tuple[Path, Report]]) -> Report:
-    """Shards of one run, runs of other configurations or cases, or any mix of them."""
+    """Takes the shards of one run, runs of different configurations or cases, or any mix of those."""
     first_path, first = reports[0]
     setups: dict[str, tuple[Path, Setup]] = {}
-    homes: dict[tuple[str, str], Path] = {}
+    paths: dict[tuple[str, str], Path] = {}
     for path, report in reports:
         if report.versions != first.versions:
             ours, theirs = _describe(first.versions), _describe(report.versions)
             raise InputError(f"{path}: made with another toolchain ({theirs}) than {first_path} ({ours})")
         for setup in report.configs:
-            home, earlier = setups.setdefault(setup.name, (path, setup))
+            earlier_path, earlier = setups.setdefault(setup.name, (path, setup))
             if earlier.flags != setup.flags:
-                raise InputError(f"{path}: '{setup.name}' has other compiler flags than in {home}")
-            if setup.no_device:  # the whole was not executed if a part was not
+                raise InputError(f"{path}: '{setup.name}' has other compiler flags than in {earlier_path}")
+            if setup.no_device:  # if one part had no device, the merged run must say so
                 setups[setup.name] = path, setup
     _require_every_shard(reports)
     for path, report in reports:
         for result in report.results:
-            if (key := (result.config, result.id)) in homes:
-                raise InputError(f"{path}: {result.id} under '{result.config}' is also in {homes[key]}")
-            homes[key] = path
+            if (key := (result.config, result.id)) in paths:
+                raise InputError(f"{path}: {result.id} under '{result.config}' is also in {paths[key]}")
+            paths[key] = path
     parts = [report for _, report in reports]
     results = [result for part in parts for result in part.results]
     return Report(

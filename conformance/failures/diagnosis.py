@@ -108,7 +108,7 @@ def execution_failure(case: Case, reply: Refused | Died | Hazardous, settings: S
 
 def mismatch_failure(case: Case, mismatch: Mismatch) -> Failure:
     element = None
-    if dtype := mismatch.type and mismatch.type.dtype:
+    if dtype := mismatch.dtype:
         element = (
             "complex" if dtype.is_complex else "float" if dtype.is_float else "int" if dtype.is_integer else "bool"
         )

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from conformance.engine.outcome import Outcome
 from conformance.engine.run import RunRequest, open_runner, spot_check
-from conformance.failures.known import ExpectedFailures, KnownFailures
+from conformance.failures.known import KnownFailures
 from conformance.fuzz.generation import Made
 from conformance.model.target import Config
 from conformance.triage.failing_case import as_pair
@@ -43,7 +43,7 @@ class Lane:
     def open(self) -> None:
         """Starts its processes, also after `close`."""
         with contextlib.ExitStack() as on_error:
-            self.runner = open_runner(self._request, self.config, frozenset(), ExpectedFailures(), evidence=True)
+            self.runner = open_runner(self._request, self.config, evidence=True)
             on_error.push(self.runner)
             self.runner.warm_up(1)
             self.setup = self.runner.setup()
@@ -76,11 +76,7 @@ class Lane:
             o.case.id: o for o in run([case._replace(id=id) for id, (case, _) in pairs.items()], alone=bool(alone))
         }
         if alone is None and (batched := [outcome for outcome in outcomes.values() if outcome.batched]):
-            again = [
-                *spot_check(
-                    batched, lambda cases: run([*cases], alone=True), self.setup.compiler_digest, warnings.append
-                )
-            ]
+            again = [*spot_check(batched, functools.partial(run, alone=True), self.setup, warnings)]
             outcomes |= {outcome.case.id: outcome for outcome in again}
             alone = bool(again)
         return Ran([outcomes[id] for id in pairs], alone, warnings)

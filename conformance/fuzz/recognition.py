@@ -145,6 +145,6 @@ class Recognizer:
 
     def _pipelines(self, case: Case, bench: Runner) -> tuple[str, ...]:
         if (key := (case.id, bench.config.name)) not in self._compiled:
-            built = bench.builder.alone(case)
+            built = bench.builder.build_alone(case)
             self._compiled[key] = main_pipelines(paths_of(built.dispatches)) if isinstance(built, Executable) else ()
         return self._compiled[key]

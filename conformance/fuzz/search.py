@@ -224,8 +224,8 @@ class Search:
             if outcome.failure:
                 self._isolate(entry, FailingCase(specimen, outcome, outcome.failure), lane)
             else:
-                assert outcome.program is not None
-                self._lessons[number] = entry = replace(entry, lowerings=outcome.program.lowerings)
+                assert outcome.executable is not None
+                self._lessons[number] = entry = replace(entry, lowerings=outcome.executable.codegen_choices)
                 self._add(entry)
         self._run_ready(lane)
 

@@ -31,7 +31,7 @@ class Steering:
     """
 
     def __init__(self, parents: Sequence[Case], table: CoverageTable, spaces: Sequence[str] = ()) -> None:
-        self.reached, self.spaces = set(table.lowerings), spaces
+        self.reached, self.spaces = set(table.codegen_choices), spaces
         self._family_of = {case.id: main_ops(case) for case in parents}
         self._families: dict[tuple[str, ...], list[str]] = {}
         for case in parents:

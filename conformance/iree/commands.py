@@ -169,7 +169,7 @@ Files = Mapping[str, bytes]
 class StockTools:
     """Runs commands in a clean folder, with the tools of a toolchain first on PATH.
 
-    Each runs inside `turn_on` of the device.
+    Each runs inside `lock_device` of the device.
     """
 
     def __init__(
@@ -177,9 +177,9 @@ class StockTools:
         toolchain: Toolchain,
         config: Config,
         limits: Limits,
-        turn_on: Callable[[str], AbstractContextManager[object]] = nullcontext,
+        lock_device: Callable[[str], AbstractContextManager[object]] = nullcontext,
     ) -> None:
-        self._config, self._limits, self._turn_on, self._processes = config, limits, turn_on, Processes()
+        self._config, self._limits, self._turn_on, self._processes = config, limits, lock_device, Processes()
         found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
         pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
         folders = [tool.parent for tool in (*found, *pythons) if tool]

@@ -1,17 +1,21 @@
-"""What an execution gave, and how that was wrong."""
+"""What a call returned, and how that differs from the golden."""
 
 import enum
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from conformance.model.arrays import Array
-from conformance.model.dtype import TensorType
+from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected
+
+NO_TENSOR = "outputs"  # the `tensor` of a mismatch that is not about one tensor, such as a wrong number of outputs
+_T = TypeVar("_T")
 
 
 class Kind(enum.Enum):
-    """From the gravest to the mildest."""
+    """The kinds of mismatch, from the gravest to the mildest."""
 
     DTYPE = "dtype"
     SHAPE = "shape"
@@ -28,7 +32,7 @@ class Role(enum.Enum):
 
 
 class TensorRef(NamedTuple):
-    """One of the tensors that a call leaves."""
+    """Names one of the tensors that are checked after a call."""
 
     role: Role
     position: int
@@ -43,15 +47,17 @@ class TensorRef(NamedTuple):
 
 
 class Observed(NamedTuple):
-    """What one call gave."""
-
     outputs: tuple[Array, ...]
     arguments: tuple[Array, ...]
 
     @property
     def tensors(self) -> dict[TensorRef, Array]:
-        roles = ((Role.OUTPUT, self.outputs), (Role.ARGUMENT, self.arguments))
-        return {TensorRef(role, n): array for role, arrays in roles for n, array in enumerate(arrays)}
+        return by_ref(self.outputs, self.arguments)
+
+
+def by_ref(outputs: Sequence[_T], arguments: Sequence[_T]) -> dict[TensorRef, _T]:
+    roles = ((Role.OUTPUT, outputs), (Role.ARGUMENT, arguments))
+    return {TensorRef(role, n): tensor for role, tensors in roles for n, tensor in enumerate(tensors)}
 
 
 class Element(msgspec.Struct, frozen=True):
@@ -67,23 +73,34 @@ Span = tuple[int, int]  # the start and the stop of some elements, in row-major 
 
 
 class WrongPart(msgspec.Struct, frozen=True):
-    tensor: str  # a name for it and its call
+    tensor: str  # such as `output 0 of call 2`
     size: int
     wrong: tuple[Span, ...]
     far_off: tuple[Span, ...]  # the part of `wrong` that no rounding explains
-    imprecise: bool = False  # whether there is another part
+    imprecise: bool = False  # whether some of `wrong` is not far off
 
 
-class Mismatch(msgspec.Struct, frozen=True):
+class Mismatch(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Describes the gravest difference. `parts` alone covers every wrong tensor of every call."""
+
     kind: Kind
-    tensor: TensorRef | None  # None if the number of outputs is wrong
-    type: TensorType | None  # the expected one
+    tensor: str  # a `TensorRef` as text, or NO_TENSOR
+    type: str  # the expected `TensorType` as text, or empty
     message: str
     call: int = 0
     wrong: int = 0
     total: int = 0
-    tile: tuple[int, ...] = ()  # of a golden that is a digest; `wrong` and `total` then count tiles of this shape
+    tile: tuple[int, ...] = ()  # if the golden is a digest, `wrong` and `total` count tiles of this shape
     elements: tuple[Element, ...] = ()  # the worst few
-    # The last axis across, the others down, shrunk to fit. A digit a cell: 0 is all right, 9 all wrong.
+    # The last axis goes across and the others down, shrunk to fit. Each cell is a digit: 0 is all right, 9 all wrong.
     picture: tuple[str, ...] = ()
-    parts: tuple[WrongPart, ...] = ()  # of every tensor of every call, where the rest is about the gravest
+    parts: tuple[WrongPart, ...] = ()
+
+    @property
+    def tensor_ref(self) -> TensorRef | None:
+        role, _, position = self.tensor.partition(" ")
+        return TensorRef(Role(role), int(position)) if position else None
+
+    @property
+    def dtype(self) -> DType | None:
+        return DType(self.type.rpartition("x")[2]) if self.type else None

@@ -1,13 +1,12 @@
 """What became of one case under one configuration, as it is stored and reported. See `Failure` for the facts."""
 
 import enum
-from typing import Any, Self
 
 import msgspec
 
 from conformance.model.dispatch import Dispatch, Kernel
 from conformance.model.flags import normalized
-from conformance.model.mismatch import Element, Kind, Mismatch, WrongPart
+from conformance.model.mismatch import Kind, Mismatch
 from conformance.model.target import ConfigKey
 
 NOT_EXECUTED = "not executed: "  # begins a note
@@ -44,27 +43,6 @@ class Change(enum.Enum):
     ABSENT = "absent"  # a known failure did not appear, and this run can't show that it is gone
 
 
-class ReportedMismatch(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A `Mismatch`, with its tensor and its type as text."""
-
-    kind: Kind
-    tensor: str
-    type: str
-    message: str
-    call: int = 0
-    wrong: int = 0
-    total: int = 0
-    tile: tuple[int, ...] = ()
-    elements: tuple[Element, ...] = ()
-    picture: tuple[str, ...] = ()
-    parts: tuple[WrongPart, ...] = ()
-
-    @classmethod
-    def of(cls, mismatch: Mismatch) -> Self:
-        texts: dict[str, Any] = {"tensor": str(mismatch.tensor or "outputs"), "type": str(mismatch.type or "")}
-        return cls(**msgspec.structs.asdict(mismatch) | texts)
-
-
 class Blocker(msgspec.Struct, frozen=True):
     """An op of a larger graph that does not compile even by itself."""
 
@@ -91,7 +69,7 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     ops: tuple[str, ...] = ()  # the main ones
     blamed_ops: tuple[str, ...] = ()  # those that a failure counts against
     dtypes: tuple[str, ...] = ()
-    mismatch: ReportedMismatch | None = None
+    mismatch: Mismatch | None = None
     cause: str | None = None  # the name of the known cause that covers the failure
     reason: str | None = None  # of that cause
     upstream: str | None = None
@@ -127,9 +105,6 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
         """Whether it makes the run exit 3, unless something makes it exit 1."""
         return self.not_executed is not None and (strict or not (self.known and self.status is Status.COMPILED))
 
-
-# JOINED report.py
-# A whole run, as `--json` writes it.
 
 SCHEMA = 1
 

@@ -8,7 +8,7 @@ import numpy as np
 from conformance.model.arrays import Array, as_real, identical, slices, type_of
 from conformance.model.dtype import TensorType
 from conformance.model.golden import Call, Digest, Expected, Signs, Ties
-from conformance.model.mismatch import Element, Kind, Mismatch, Observed, Role, Span, TensorRef, WrongPart
+from conformance.model.mismatch import NO_TENSOR, Element, Kind, Mismatch, Observed, Role, Span, TensorRef, WrongPart
 from conformance.oracle.digest import elements_of, recover, wrong_tiles
 
 _GRAVITY = {kind: rank for rank, kind in enumerate(Kind)}
@@ -18,7 +18,7 @@ def compare(call: Call, outputs: Sequence[Array], arguments: Sequence[Array], nu
     """The gravest mismatch among the `outputs` of call `number` and its `arguments` as they were afterwards."""
     if len(outputs) != len(call.outputs):
         message = f"expected {len(call.outputs)} outputs, got {len(outputs)}"
-        return Mismatch(Kind.SHAPE, None, None, message, number)
+        return Mismatch(Kind.SHAPE, NO_TENSOR, "", message, number)
     for position, (actual, expected) in enumerate(zip(outputs, call.outputs, strict=True)):
         if mismatch := _compare_types(TensorRef(Role.OUTPUT, position), actual, expected.type, number):
             return mismatch
@@ -102,7 +102,7 @@ def _compare_types(tensor: TensorRef, actual: Array, wanted: TensorType, number:
     if (got := type_of(actual)) == wanted:
         return None
     kind = Kind.SHAPE if got.dtype is wanted.dtype else Kind.DTYPE
-    return Mismatch(kind, tensor, wanted, f"{tensor}: expected {wanted}, got {got}", number)
+    return Mismatch(kind, str(tensor), str(wanted), f"{tensor}: expected {wanted}, got {got}", number)
 
 
 def _compare_values(tensor: TensorRef, actual: Array, expected: Expected, number: int) -> Mismatch | None:
@@ -209,7 +209,9 @@ def describe(kind: Kind, tensor: TensorRef, number: int, actual: Array, expected
         elements.append(element)
         lines.append(_line(element, float(error[index])))
     message = "\n".join(lines)
-    return Mismatch(kind, tensor, type, message, number, count, wrong.size, (), tuple(elements), _picture(wrong))
+    return Mismatch(
+        kind, str(tensor), str(type), message, number, count, wrong.size, (), tuple(elements), _picture(wrong)
+    )
 
 
 def describe_tiles(
@@ -229,7 +231,9 @@ def describe_tiles(
     if not elements:
         lines.append("  the golden is a digest, and gives no single element here; reduce computes them all")
     message, picture = "\n".join(lines), _picture(wrong)
-    return Mismatch(kind, tensor, digest.type, message, number, count, tiles.size, digest.tile, (*elements,), picture)
+    return Mismatch(
+        kind, str(tensor), str(digest.type), message, number, count, tiles.size, digest.tile, (*elements,), picture
+    )
 
 
 def tensor_name(tensor: TensorRef, number: int) -> str:

@@ -60,9 +60,9 @@ def reference_call(
         return call
     mismatch = beyond_rounding(call, *source)  # even if the two are identical: both may have made an undeclared write
     # Some 16-bit kernels round at every step, where their decompositions compute in f32.
-    is_narrow = mismatch and mismatch.type and mismatch.type.dtype in (DType.F16, DType.BF16)
+    is_narrow = mismatch and mismatch.dtype in (DType.F16, DType.BF16)
     if mismatch and not (mismatch.kind is Kind.PRECISION and is_narrow):
-        where = mismatch.tensor or "outputs"
+        where = mismatch.tensor
         raise Disagreement(f"the exported graph disagrees with its source: {where}, {mismatch.kind.value}")
     return call if same_evaluation(source, interpreted) else evidence.call(source, [interpreted])
 

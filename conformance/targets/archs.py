@@ -35,13 +35,13 @@ def recorded_as(setup: Setup) -> ConfigKey:
     return replace(setup.key, arch=setup.host_isa or host_cpu().isa)
 
 
-def candidates(target: Target, device_arch: str) -> list[str]:
+def archs_for_device(target: Target, device_arch: str) -> list[str]:
     """What to try on the compiler for that device, best first."""
     older = [arch for arch in target.fallback_archs if arch != device_arch and _runs_on(target, arch, device_arch)]
     return [device_arch, *sorted(older, key=_number, reverse=True)]
 
 
-def misfit(config: Config, device_arch: str) -> str | None:
+def arch_mismatch(config: Config, device_arch: str) -> str | None:
     """Why the device can't execute the configuration's code. A target with no arch is left to the driver."""
     if feature := _missing_feature(config.target, config.arch):
         return f"the CPU here lacks {feature}, which code for {config.arch} needs"

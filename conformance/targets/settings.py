@@ -28,10 +28,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     repeat: int = 1
     compile_only: bool = False
     module: tuple[str, ...] = ()  # graphs: each case is compiled as a function of the module of just these
-    vandals: frozenset[str] = frozenset()  # ids of cases after which a worker is replaced, even if they pass
+    reset_worker_after: frozenset[str] = frozenset()  # ids of cases that may corrupt a worker even when they pass
     device_locks: Path | None = None  # a folder, through which the runners that are given it take turns on each device
 
-    def turn_on(self, device: str) -> contextlib.AbstractContextManager[None]:
+    def lock_device(self, device: str) -> contextlib.AbstractContextManager[None]:
         """Waits for the device. A worker of a cluster that does not see the folder is on another machine."""
         if self.device_locks and self.device_locks.is_dir():
             return locked(self.device_locks / urllib.parse.quote(device, safe=""))

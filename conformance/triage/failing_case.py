@@ -44,11 +44,11 @@ class FailingCase(NamedTuple):
     @property
     def clue(self) -> Clue:
         mismatch = self.failure.mismatch
-        if not (mismatch and mismatch.tensor and mismatch.tensor.role is Role.OUTPUT):
+        if not (mismatch and mismatch.tensor_ref and mismatch.tensor_ref.role is Role.OUTPUT):
             return Clue()
-        if mismatch.tensor.position >= len(self.call.outputs):
+        if mismatch.tensor_ref.position >= len(self.call.outputs):
             return Clue()
-        return Clue(mismatch.tensor.position, mismatch.elements[0].index if mismatch.elements else None)
+        return Clue(mismatch.tensor_ref.position, mismatch.elements[0].index if mismatch.elements else None)
 
 
 def as_pair(mlir: str, call: Call) -> tuple[Case, Golden]:

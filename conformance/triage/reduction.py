@@ -10,7 +10,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from conformance.corpus.layout import builtin_corpus
-from conformance.engine.builder import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.failures.causes import Cause, Evidence
@@ -116,7 +115,7 @@ def reduce_case(
             case, golden = with_its_module(_original_failure(case, golden, runner), golden)
         request = dataclasses.replace(request, settings=replace(request.settings, module=()))
     deadline, config = time.monotonic() + request.budget, request.config
-    tools = StockTools(request.toolchain, config, request.settings.limits, request.settings.turn_on)
+    tools = StockTools(request.toolchain, config, request.settings.limits, request.settings.lock_device)
     with tools:
         with _open_runner(request) as runner, Sandbox(request.settings.limits) as sandbox:
             on_stage("running the case")
@@ -217,16 +216,16 @@ def _open_runner(request: ReductionRequest) -> Iterator[Runner]:
     """A failure would be compiled again alone, so nothing is batched. Edits of values rely on a cache."""
     if not request.config.compiles:
         raise InputError(f"the target {request.config.target.name} has no compile step, so there is no repro to write")
-    with Runner(request.config, replace(request.settings, batch=False), request.toolchain) as runner:
-        assert isinstance(runner.builder, CompilingBuilder)
-        runner.builder.remember()
+    with Runner(
+        request.config, replace(request.settings, batch=False), request.toolchain, scratch_cache=True
+    ) as runner:
         runner.warm_up(1)
         yield runner
 
 
 def _original_failure(case: Case, golden: Golden, runner: Runner) -> Outcome:
     outcome, name = runner.check(case, golden), runner.config.name
-    if outcome.result.status is Status.COMPILED and runner.checker.executes:
+    if outcome.result.status is Status.COMPILED and runner.workers.executes:
         raise CannotTry(f"{case.id} compiles for {name}, but was {outcome.result.notes[0]}")
     if outcome.result.status is Status.COMPILED:
         reason = (runner.setup().no_device or "").partition("\n")[0]

@@ -70,7 +70,7 @@ class SameFailure:
 
 def stock_tools_show(outcome: Outcome, files: Files, tools: StockTools) -> bool:
     """Whether iree-run-module fails as the outcome's execution did. `files` are those of `call_files`."""
-    program, status = outcome.program, outcome.result.status
+    program, status = outcome.executable, outcome.result.status
     if program is None or status is Status.TIMEOUT:
         return False
     done = tools.run_module(program.module, program.kernel_ir, files)

@@ -118,10 +118,10 @@ def _start_from_text(case: Case, golden: Golden, calls: Sequence[Call], original
 
 def with_its_module(outcome: Outcome, golden: Golden) -> tuple[Case, Golden]:
     """If the failure needs other functions beside its own, the module of them all as a case that calls its own."""
-    if not outcome.module:
+    if not outcome.needed_graphs:
         return outcome.case, golden
-    batch = join(outcome.module)
-    function = batch.functions[outcome.module.index(outcome.case.mlir)]
+    batch = join(outcome.needed_graphs)
+    function = batch.functions[outcome.needed_graphs.index(outcome.case.mlir)]
     calls = tuple(dataclasses.replace(call, function=function) for call in golden.calls)
     return outcome.case._replace(mlir=batch.mlir), dataclasses.replace(golden, calls=calls)
 

@@ -123,7 +123,7 @@ def _tests(case: Case, golden: Golden, relative: bool, export: Export) -> dict[s
 def _scratch_sizes(
     case: Case, golden: Golden, tests: dict[str, Files], runner: Runner, tools: StockTools
 ) -> dict[str, int | None]:
-    program = runner.builder.alone(case)
+    program = runner.builder.build_alone(case)
     if not isinstance(program, Executable):
         return dict.fromkeys(tests, transients.LEAST_SIZE)
     calls = zip(tests.items(), golden.calls, strict=False)  # a case with state has a test for its first call only
@@ -151,7 +151,9 @@ def _list_failure(
         return
     # What a stray access or a race does differs from run to run.
     steady = seen.status in (Status.MISMATCH, Status.RUN_ERROR) and not _UNSTABLE.covers(seen.signature)
-    program = runner.check(case, golden).program if steady and not seen.is_flaky and runner.checker.executes else None
+    program = (
+        runner.check(case, golden).executable if steady and not seen.is_flaky and runner.workers.executes else None
+    )
     if program is None:
         config.skip_run_tests.extend(tests)
         export.gaps["not run: a known failure that may not show every time, or could not be tried"].append(case.id)

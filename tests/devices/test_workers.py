@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from conformance.cli.main import main
-from conformance.devices.worker_pool import needs_tool
+from conformance.devices.worker_pool import needs_run_module
 from conformance.engine.runner import Runner
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.model.case import Case
@@ -51,7 +51,7 @@ def results(root, *pairs, **settings):
 def test_tools_are_found_in_build_and_install_folders(tools, tmp_path):
     toolchain = toolchain_at(build_folder(tmp_path, tools))
     assert toolchain.find_compiler() == tmp_path / tools / "iree-compile"
-    assert needs_tool(make_config(), toolchain) and toolchain.runtime_version() == ""
+    assert needs_run_module(make_config(), toolchain) and toolchain.runtime_version() == ""
 
 
 def test_iree_run_module_carries_every_kind_of_tensor(tmp_path):

@@ -39,13 +39,13 @@ def client(tmp_path_factory):
 
 def start(client, pairs, config):
     runner = ClusterRunner(
-        client.scheduler.address, config, Settings(cache=False), Toolchain(), False, ExpectedFailures()
+        client.scheduler.address, config, Settings(cache=False), Toolchain(), ExpectedFailures(), False
     )
     runner.warm_up(len(pairs))
     return runner, runner.run([case for case, _ in pairs], dict(pairs).__getitem__)
 
 
-def test_a_search_on_a_cluster_reaches_the_lowerings_of_its_cases(client, tmp_path):
+def test_a_search_on_a_cluster_reaches_the_codegen_choices_of_its_cases(client, tmp_path):
     flags = "--corpus", str(tmp_path), "--count", "2", "-j1", "--scheduler", client.scheduler.address
     assert main(["fuzz", "opinfo/hardswish/f32-0", *flags]) == 0
     entries = Journal(next(tmp_path.glob("searches/*.jsonl"))).entries

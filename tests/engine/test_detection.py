@@ -5,11 +5,11 @@ from conformance.backend.protocol import Opened, Refused
 from conformance.devices.advice import advise
 from conformance.devices.bindings import arch_in
 from conformance.devices.executor import Died
-from conformance.engine.runner import Runner, for_device
+from conformance.engine.runner import Runner, with_detected_arch
 from conformance.failures.diagnosis import execution_failure
 from conformance.iree.toolchain import HostCpu, Toolchain
 from conformance.model.result import Status
-from conformance.targets.archs import misfit
+from conformance.targets.archs import arch_mismatch
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from tests import handmade as h
@@ -20,7 +20,7 @@ NO_HIP = "HIP runtime library 'libamdhip64.so' not available: \n  Tried: {0}\n  
 @pytest.mark.parametrize(("capability", "arch"), [("9.0", "sm_80"), ("8.6", "sm_86"), ("10.0", "sm_80")])
 def test_an_nvidia_gpu_takes_the_best_arch_that_compiles(monkeypatch, capability, arch):
     monkeypatch.setattr(Runner, "probe", Opened("a GPU", arch_in(f"\n- gpu-compute-capability: {capability}\n")))
-    assert for_device(make_config("cuda"), Toolchain()).arch == arch
+    assert with_detected_arch(make_config("cuda"), Toolchain()).arch == arch
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_an_nvidia_gpu_takes_the_best_arch_that_compiles(monkeypatch, capability
 )
 def test_which_code_a_device_executes(monkeypatch, target, arch, device, fits):
     monkeypatch.setattr("conformance.targets.archs.host_cpu", lambda: HostCpu("a CPU", "a CPU sse4_2 avx2"))
-    assert (misfit(make_config(target, arch), device) is None) == fits
+    assert (arch_mismatch(make_config(target, arch), device) is None) == fits
 
 
 @pytest.mark.parametrize(

@@ -69,7 +69,7 @@ def test_a_known_failure_that_passes_only_in_a_batch_is_not_fixed(stage):
 
 
 def test_a_known_hang_gets_a_short_wait_only_from_the_compiler_that_was_recorded(stage, run, monkeypatch):
-    monkeypatch.setattr("conformance.engine.builder._LEAST_WAIT", 0.5)
+    monkeypatch.setattr("conformance.engine.builder._KNOWN_HANG_MIN_SECONDS", 0.5)
     monkeypatch.setattr("conformance.iree.compiler.build_identity", file_identity)  # as if it were no wrapper
     arguments = "s/five", "--corpus", stage.corpus, "--iree", stage.script.parent
     stage.compiler("if b'[5]' in text: time.sleep(600)")

@@ -8,12 +8,13 @@ from conformance.engine.coverage import quick_tenth, reached, read_table
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.iree.dispatches import is_code_path
+from conformance.model.case import Case
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from tests import handmade as h
 
 
-def test_a_tenth_of_the_corpus_has_every_cause_and_nearly_every_op_that_passes():
+def test_a_tenth_of_the_corpus_has_95_percent_of_the_causes_and_of_the_ops_that_pass():
     corpus, config = builtin_corpus(), make_config()
     cases, known, blind = select(corpus), KnownFailures(corpus), read_table("llvm-cpu").blind
     quick = quick_tenth(cases, corpus, config)
@@ -40,19 +41,21 @@ def test_a_tenth_of_the_corpus_reaches_every_code_path_of_the_workloads_that_pas
     assert paths(quick_tenth(select(corpus), corpus, config)) >= paths(select(corpus, ["workloads"])) != set()
 
 
-def test_quick_takes_the_odd_one_out_of_any_corpus(cli, tmp_path):
+def test_quick_picks_the_one_case_with_another_op_from_a_users_corpus(cli, tmp_path):
     h.write_corpus(tmp_path, *(h.good(size, f"good{size}") for size in range(2, 16)), h.wrong())
     assert cli("run", "--corpus", tmp_path, "--quick", "--json", tmp_path / "r.json").returncode == 1
     assert [r["status"] for r in json.loads((tmp_path / "r.json").read_text())["results"]] == ["pass", "mismatch"]
 
 
-def test_lowerings_are_those_of_each_graph_whatever_its_neighbours():
+def test_the_codegen_choices_of_a_graph_are_the_same_in_a_batch_alone_and_from_the_cache():
     (attention,) = select(builtin_corpus(), ["attention/matrix_core/f16-32x32x32-none"])
     graphs = [h.good(8)[0].mlir, attention.mlir, h.good(8)[0].mlir + "\n", h.unsupported()[0].mlir]
-    with Runner(make_config("rocm"), Settings(cache=False)) as runner:
-        together = reached(runner.builder.compiler, graphs, 1)
-        assert together[attention.mlir] == reached(runner.builder.compiler, [attention.mlir], 1)[attention.mlir]
-        for case, built in runner.builder.build([h.good(8)[0], attention]):  # as a search gets them
-            assert built.lowerings == together[case.mlir]
+    config = make_config("rocm")
+    with Runner(config, Settings(jobs=1)) as runner:
+        built = [built for _, built in runner.builder.build([Case("s/case", graph) for graph in graphs[:3]])]
+        assert all(executable.batch for executable in built)
+        together = reached(config, graphs)
+        assert [executable.codegen_choices for executable in built] == [together[graph] for graph in graphs[:3]]
+        assert runner.builder.build_alone(attention).codegen_choices == together[attention.mlir]
     assert together[graphs[0]] == together[graphs[2]] >= {"elementwise by TileAndFuse on f32"}
     assert any("with MFMA_" in name for name in together[attention.mlir]) and not together[graphs[3]]

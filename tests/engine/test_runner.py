@@ -12,7 +12,7 @@ from conformance.model.result import Stage, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from tests import handmade as h
-from tests.faulty_worker import VANDAL
+from tests.faulty_worker import CORRUPTING_SIZE
 
 
 @pytest.fixture(scope="module")
@@ -26,10 +26,10 @@ def results(pairs, config=None, **settings):
         return [outcome.result for outcome in runner.check_all(pairs)]
 
 
-def faulty(fault):
+def faulty(defect):
     config = make_config()
     target = msgspec.structs.replace(config.target, worker="tests.faulty_worker")
-    return msgspec.structs.replace(config, target=target, device=fault)
+    return msgspec.structs.replace(config, target=target, device=defect)
 
 
 def test_every_element_type_makes_the_round_trip(runner):
@@ -126,7 +126,7 @@ def test_failures_in_a_batch_get_their_own_verdicts_and_spare_their_neighbours()
 
 def test_neighbours_never_share_weights(runner):
     outcomes = runner.check_all([h.weighted(f"w{n}", h.X + n) for n in range(3)])
-    assert [(o.result.status, o.program.batched, o.result.batch_failure) for o in outcomes] == [
+    assert [(o.result.status, bool(o.executable.batch), o.result.batch_failure) for o in outcomes] == [
         (Status.PASS, True, None)
     ] * 3
 
@@ -147,9 +147,9 @@ def test_a_kernel_that_eats_memory_costs_one_case():
 
 @pytest.mark.parametrize("batch", [False, True])
 def test_a_kernel_that_damages_its_worker_spoils_no_other_verdict(batch):
-    pairs = [h.good(VANDAL), h.good(5), h.good(6)]
-    vandal, *others = results(pairs, faulty("damaged-by-vandal"), batch=batch, cache=False)
-    assert vandal.kind is Kind.VALUE
+    pairs = [h.good(CORRUPTING_SIZE), h.good(5), h.good(6)]
+    corrupting, *others = results(pairs, faulty("corrupted-during-call"), batch=batch, cache=False)
+    assert corrupting.kind is Kind.VALUE
     assert [(result.status, result.notes, result.batch_failure) for result in others] == [(Status.PASS, (), None)] * 2
 
 
@@ -159,11 +159,11 @@ def test_a_wrong_result_that_a_clean_process_does_not_repeat_is_unstable():
     assert "6 of 6 elements differ" in second.message and "right in a new process" in second.message
 
 
-def test_a_known_vandal_that_passes_spoils_no_other_verdict():
-    pairs, config = [h.good(VANDAL), h.good(5)], faulty("damaged-after-vandal")
+def test_a_passing_case_that_is_known_to_corrupt_its_worker_spoils_no_other_verdict():
+    pairs, config = [h.good(CORRUPTING_SIZE), h.good(5)], faulty("corrupted-after-call")
     results(pairs, batch=False, compile_only=True)  # cached cases would go first
     assert results(pairs, config, batch=False)[1].kind is Kind.UNSTABLE
-    assert results(pairs, config, batch=False, vandals=frozenset([pairs[0][0].id]))[1].status is Status.PASS
+    assert results(pairs, config, batch=False, reset_worker_after=frozenset([pairs[0][0].id]))[1].status is Status.PASS
 
 
 def test_a_crash_that_a_clean_process_does_not_repeat_still_counts():
@@ -197,13 +197,13 @@ def test_repeat_finds_results_that_vary():
     assert (varying.kind, steady.status) == (Kind.UNSTABLE, Status.PASS)
 
 
-@pytest.mark.parametrize(("fault", "message"), [("own-bug", "a slip in the harness"), ("loads-nothing", "loads no")])
-def test_a_fault_that_is_not_the_cases_gives_no_result(fault, message):
+@pytest.mark.parametrize(("defect", "message"), [("own-bug", "a slip in the harness"), ("loads-nothing", "loads no")])
+def test_a_broken_worker_or_runtime_is_an_error_and_no_verdict(defect, message):
     with pytest.raises(HarnessError, match=message):
-        results([h.good()], faulty(fault))
+        results([h.good()], faulty(defect))
 
 
-def test_a_worker_that_cannot_be_imported_is_a_fault():
+def test_a_worker_that_cannot_be_imported_is_an_error():
     config = make_config()
     config = msgspec.structs.replace(config, target=msgspec.structs.replace(config.target, worker="nowhere"))
     with pytest.raises(HarnessError, match="No module named 'nowhere'"):

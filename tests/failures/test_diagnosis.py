@@ -82,7 +82,7 @@ def test_a_crash_keeps_the_compilers_own_error_out_of_its_signature_but_in_its_m
 def test_the_real_compiler_names_the_pass_and_an_illegal_op_that_a_decomposition_made():
     case = select_one(builtin_corpus(), "opinfo/nll_loss/f32-1")
     with Runner(make_config(), Settings(jobs=1, cache=False)) as runner:
-        failure = runner.builder.alone(case).failure
+        failure = runner.builder.build_alone(case).failure
     assert (str(failure.signature), failure.failed_pass) == (
         "unsupported: prim.NumToTensor.Scalar",
         "ConvertTorchToLinalg",

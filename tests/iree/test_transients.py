@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from conformance.backend.protocol import Tensor
 from conformance.cli.main import main
 from conformance.devices.bindings import open_device
-from conformance.engine.check import stray_access
+from conformance.engine.guard import stray_access
 from conformance.engine.runner import Runner
 from conformance.iree.commands import FLAG_FILE, call_files, flags_in_flag_file
 from conformance.iree.run_inputs import read_flags, read_inputs
@@ -72,7 +72,7 @@ def test_each_function_of_a_batch_gets_its_buffer(config):
     with Runner(config, Settings(jobs=1)) as runner:
         outcomes = runner.check_all([STATIC, DYNAMIC, NO_KERNEL, h.good()])
     assert [(each.result.status, each.result.message) for each in outcomes] == [(Status.PASS, "")] * 4
-    assert all(each.program.batched for each in outcomes)
+    assert all(bool(each.executable.batch) for each in outcomes)
 
 
 def test_the_buffer_is_poisoned_and_guarded():

@@ -12,7 +12,7 @@ from conformance.corpus.selection import matches
 from conformance.model.dispatch import Kernel
 from conformance.model.golden import Expected
 from conformance.model.mismatch import Kind, Role, TensorRef
-from conformance.model.result import Change, ReportedMismatch
+from conformance.model.result import Change
 from conformance.oracle.compare import describe
 from conformance.report.html import main_dtype
 from conformance.report.json_file import read_report
@@ -226,9 +226,7 @@ def test_the_results_of_earlier_releases_are_drawn(show):
 def test_a_masked_row_is_drawn_as_one_red_row(show):
     expected, actual = np.zeros((2, 2, 4, 8), np.float32)
     actual[1, 2] = np.nan
-    mismatch = ReportedMismatch.of(
-        describe(Kind.NAN, TensorRef(Role.OUTPUT, 0), 0, actual, Expected(expected), np.isnan(actual))
-    )
+    mismatch = describe(Kind.NAN, TensorRef(Role.OUTPUT, 0), 0, actual, Expected(expected), np.isnan(actual))
     canvas = show(report(result("s/a", "mismatch", mismatch=mismatch))).locator("canvas")
     red = canvas.evaluate(
         """canvas => {

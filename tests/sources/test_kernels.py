@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.engine.coverage import reached
-from conformance.engine.runner import Runner
 from conformance.model.dtype import DType
 from conformance.sources.kernels import Attention, Conv, Form, Gemm, Gradient, Mask, Norm, Normalization
 from conformance.targets.configs import make_config
@@ -58,9 +57,8 @@ def test_a_gemm_with_every_epilogue(transposed, form):
 )
 def test_products_of_8_bits_get_their_matrix_instructions(case_id, instruction):
     (case,) = select(builtin_corpus(), [f"workloads/{case_id}"])
-    with Runner(make_config("rocm")) as runner:
-        (lowerings,) = reached(runner.builder.compiler, [case.mlir], 1).values()
-    assert any(name.endswith(instruction) for name in lowerings)
+    (choices,) = reached(make_config("rocm"), [case.mlir]).values()
+    assert any(name.endswith(instruction) for name in choices)
 
 
 def test_a_product_of_int8_does_not_saturate():

@@ -27,7 +27,7 @@ from conformance.cli.options.common import add_corpus, require_export_extra
 from conformance.corpus.layout import open_corpus
 from conformance.devices.advice import Advice, advise
 from conformance.emulator.archs import fully_modelled_archs
-from conformance.engine.runner import Runner, for_device
+from conformance.engine.runner import Runner, with_detected_arch
 from conformance.failures.diagnosis import headline
 from conformance.iree.compiler import Rejection
 from conformance.iree.kernels import find_ptxas
@@ -113,7 +113,7 @@ def _examine(config: Config, toolchain: Toolchain) -> _Health:
         if config.target.needs_torch:
             require_export_extra(f"the target {config.target.name}")
         try:
-            config = for_device(config, toolchain)
+            config = with_detected_arch(config, toolchain)
         except InputError as error:
             advice.append(Advice(str(error)))
         with Runner(config, Settings(jobs=1, cache=False), toolchain) as runner:

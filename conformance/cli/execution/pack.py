@@ -16,7 +16,7 @@ from conformance.cli.options import run_options
 from conformance.cli.options.common import add_filters, add_selectors, selected
 from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus
-from conformance.engine.pack import pack_members, write_pack
+from conformance.engine.pack import write_pack
 from conformance.failures.known import KnownFailures
 from conformance.model.errors import InputError
 from conformance.model.result import Result
@@ -50,7 +50,7 @@ def execute(args: argparse.Namespace) -> int:
 
     try:
         with interruptible(), Progress(len(cases) * len(configs)) as progress:
-            write_pack(args.output, pack_members(corpus, cases, configs, settings, toolchain, on_result))
+            write_pack(args.output, corpus, cases, configs, settings, toolchain, on_result)
     except Interrupted as interruption:
         return 128 + interruption.signal
     print(

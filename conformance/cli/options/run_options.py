@@ -14,7 +14,7 @@ from conformance.cli.options.common import positive_int, require_export_extra, w
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import select_one
 from conformance.engine.batching import can_join
-from conformance.engine.runner import for_device
+from conformance.engine.runner import with_detected_arch
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.model.case import Case
 from conformance.model.errors import InputError
@@ -158,7 +158,7 @@ def configs_from(args: argparse.Namespace, corpus: Corpus, detect: bool = True) 
     levels = [[level_flag(level)] for level in args.opt_levels] or [[]]
     configs = [config(arch, *level) for arch in args.archs or [None] for level in levels]
     if detect and not (args.archs or args.emulate):
-        arch = for_device(plain, toolchain_from(args)).arch
+        arch = with_detected_arch(plain, toolchain_from(args)).arch
         configs = [msgspec.structs.replace(config, arch=arch) for config in configs]
     configs = [with_preset(config, preset, corpus) for preset in args.presets or [None] for config in configs]
     configs = [*map(on_emulator, configs)] if args.emulate else configs

@@ -175,11 +175,12 @@ def _sum_up(search: "Search") -> None:
     if search.repeated:
         why = "did not execute them with this compiler, runtime and device"
         print(f"{search.repeated:,} of them were run again, since the search in {search.journal.path} {why}")
-    points = coverage.curve([(e.seconds, e.lowerings) for e in search.entries], search.table.lowerings)
+    points = coverage.curve([(e.seconds, e.lowerings) for e in search.entries], search.table.codegen_choices)
     write_atomically(
-        path := search.journal.path.with_suffix(".svg"), coverage.plot(points, len(search.table.lowerings)).encode()
+        path := search.journal.path.with_suffix(".svg"),
+        coverage.plot(points, len(search.table.codegen_choices)).encode(),
     )
-    print(f"{coverage.sentence(points, len(search.table.lowerings))}: {path}")
+    print(f"{coverage.sentence(points, len(search.table.codegen_choices))}: {path}")
     if new := search.new:
         print(f"{plural(len(new), 'new cause')} kept in {search.goal.request.corpus.root}:", *new, sep="\n  ")
 

@@ -1,1 +1,1 @@
-"""The workers of the targets `torch` and `inductor`. They are loaded by name, and only in a worker."""
+"""The workers of the targets `torch` and `inductor`. Target files name these modules. Only a worker imports them."""

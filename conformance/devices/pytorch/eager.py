@@ -23,7 +23,7 @@ from conformance.reference.tensors import to_numpy, to_torch, torch_dtype
 
 
 class OwnKernels(interpreter.Arithmetic):
-    """Here the 16-bit products are under test, so f32 does not stand in for them."""
+    """Calls each kernel as it is. By default the interpreter computes 16-bit products in f32 instead."""
 
     def apply(self, op: Op, function: OpOverload, arguments: dict[str, Any]) -> Any:
         return operators.call(function, arguments)
@@ -77,7 +77,7 @@ class EagerDevice:
     def _invoke(self, function: str, arguments: list[torch.Tensor]) -> Returned:
         with _under_test(), torch.no_grad():
             module, earlier = parse_module(self._mlir, self._weights), self._earlier
-            if Case("", self._mlir).has_state:  # its globals are what the earlier calls make of them
+            if Case("", self._mlir).has_state:  # its globals get their values by repeating the earlier calls
                 self._earlier = [*earlier, (function, [tensor.clone() for tensor in arguments])]
             program = module.program(*(name for name, _ in earlier), function)
             given = [*(tensor.clone() for _, tensors in earlier for tensor in tensors), *arguments]

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from conformance.engine.builder import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
@@ -90,8 +89,7 @@ class Laboratory:
 
     def failing_phase(self) -> str | None:
         """The first of iree-compile's phases that the module does not get through."""
-        assert isinstance(self._runner.builder, CompilingBuilder)
-        compiler = self._runner.builder.compiler
+        compiler = self._runner.compiler
         return next((phase for phase in _PHASES if compiler.screen([self._failing.mlir], phase)), None)
 
     def findings(self, reaches_backend: bool, needless: Collection[Variation] = ()) -> Iterator[Finding]:
@@ -242,9 +240,9 @@ def _moved(config: Config, backend: Config) -> Config:
 def _is_wrong_there_too(outputs: Sequence[Array], call: Call, failure: Failure) -> bool:
     """In one of the elements in which IREE is worst. A second bug in the graph spoils others."""
     mismatch = failure.mismatch
-    if not (mismatch and mismatch.elements and mismatch.tensor and mismatch.tensor.role is Role.OUTPUT):
+    if not (mismatch and mismatch.elements and mismatch.tensor_ref and mismatch.tensor_ref.role is Role.OUTPUT):
         return True
-    actual, expected = outputs[mismatch.tensor.position], mismatch.tensor.expected_in(call)
+    actual, expected = outputs[mismatch.tensor_ref.position], mismatch.tensor_ref.expected_in(call)
     if actual.shape != expected.values.shape:
         return False
     wrong = wrong_elements(align_to_golden(actual, expected, outputs, call.outputs), expected)

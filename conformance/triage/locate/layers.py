@@ -11,7 +11,6 @@ import ml_dtypes
 import numpy as np
 from msgspec.structs import replace
 
-from conformance.engine.builder import CompilingBuilder
 from conformance.engine.runner import Runner
 from conformance.export.exporter import quietly
 from conformance.ir.printer import to_mlir
@@ -39,9 +38,7 @@ class Located(NamedTuple):
 
 def locate(whole: Candidate, failure: Failure, alone: Runner, on_step: Callable[[str], None]) -> Located | None:
     """A part that fails as `failure` does. For a wrong result, one that is wrong in another way is second best."""
-    with Runner(alone.config, replace(alone.settings, batch=True), alone.toolchain) as batching:
-        assert isinstance(batching.builder, CompilingBuilder)
-        batching.builder.remember()
+    with Runner(alone.config, replace(alone.settings, batch=True), alone.toolchain, scratch_cache=True) as batching:
         parts = _failing_parts(whole, failure, batching, alone, on_step)
         return first_alike(parts, lambda part: part.failing.failure.mode == failure.mode)
 

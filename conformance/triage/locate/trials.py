@@ -6,7 +6,6 @@ from typing import NamedTuple, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
-from conformance.engine.builder import CompilingBuilder
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
@@ -67,8 +66,7 @@ class Trials(NamedTuple):
     def _compile(self, config: Config, mlir: str, flags: Sequence[str]) -> Finished:
         self._check_time()
         with self._runner(config, compile_only=True) as runner:
-            assert isinstance(runner.builder, CompilingBuilder)
-            return runner.builder.compiler.log_of(mlir, flags)
+            return runner.compiler.log_of(mlir, flags)
 
     def _runner(self, config: Config, compile_only: bool) -> Runner:
         settings = self.runner.settings

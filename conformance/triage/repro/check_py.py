@@ -88,7 +88,7 @@ def checker(failing: FailingCase, config: Config) -> str | None:
     calling = functools.partial(_TEMPLATE.format, opening=_opening(config.device), inputs=inputs, scratch=scratch)
     if mismatch is None:
         return calling(what="its results", imports="", elements="")
-    tensor = mismatch.tensor
+    tensor = mismatch.tensor_ref
     if tensor is None or mismatch.kind in (Kind.SHAPE, Kind.DTYPE, Kind.UNSTABLE) or not failing.outcome.observed:
         return None
     expected, actual = tensor.expected_in(call), failing.outcome.observed[0].tensors[tensor]

@@ -40,7 +40,7 @@ def extras(repro: Repro, config: Config, dispatch: Dispatch | None, trials: Tria
             of_call = call_files(dispatch.call, limits)
             files |= {f"{PREFIX}{name}": data for name, data in of_call.items() if name != FLAG_FILE}
             settings = trials.runner.settings
-            with StockTools(trials.runner.toolchain, dispatch.config, settings.limits, settings.turn_on) as tools:
+            with StockTools(trials.runner.toolchain, dispatch.config, settings.limits, settings.lock_device) as tools:
                 is_shown = stock_tools_show(dispatch.outcome, of_call, tools)
                 if not is_shown and dispatch.failure.mismatch and tools.has_rtol:
                     finer = call_files(dispatch.call, thresholds(dispatch.call, relative=True))

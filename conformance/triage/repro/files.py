@@ -86,7 +86,7 @@ def _options(history: Sequence[FailingCase], config: Config, settings: Settings,
         failure = failing.failure
         plain_only = failure.stage is Stage.COMPILE or failure.status is Status.TIMEOUT or failure.kind is Kind.UNSTABLE
         readable = not plain_only and checker(failing, config) is not None
-        is_in_argument = (tensor := failure.mismatch and failure.mismatch.tensor) and tensor.role is Role.ARGUMENT
+        is_in_argument = (tensor := failure.mismatch and failure.mismatch.tensor_ref) and tensor.role is Role.ARGUMENT
         if not (readable and (is_in_argument or tool_refuses(config.device, (a.size for a in failing.call.inputs)))):
             yield option(failing, Method.STOCK)
             if failure.mismatch and tools.has_rtol and thresholds(failing.call, True).flags:

@@ -154,7 +154,7 @@ def _what_happened(repro: Repro) -> list[str]:
         text = failure.message if failure.status in (Status.CRASH, Status.TIMEOUT) else repro.log or failure.message
         return [f"This module is valid in eager PyTorch, but it {escaped(_symptom(failure)).rstrip('.')}.", _log(text)]
     parts = ["The result differs from eager PyTorch's.", _log(failure.message)]
-    if (tensor := failure.mismatch.tensor) and failing.outcome.observed and failure.kind is not Kind.UNSTABLE:
+    if (tensor := failure.mismatch.tensor_ref) and failing.outcome.observed and failure.kind is not Kind.UNSTABLE:
         expected, actual = tensor.expected_in(failing.call).values, failing.outcome.observed[0].tensors[tensor]
         if max(expected.size, actual.size) <= INLINE_ELEMENTS:
             parts.append(fenced(f"expected: {_shown(expected)}\nactual:   {_shown(actual)}"))

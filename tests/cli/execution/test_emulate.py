@@ -176,7 +176,7 @@ def test_a_hang_in_irees_runtime_is_a_timeout(run, tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text("""import sys, time
 if "conformance.devices.worker" in sys.orig_argv:
     import conformance.devices.emulated, conformance.devices.worker as worker
-    conformance.devices.emulated._LEAST_PATIENCE = 0
+    conformance.devices.emulated._MIN_RUNTIME_SECONDS = 0
     load = worker._load
     worker._load = lambda device, module, *_: time.sleep(600) if b"_1234_" in module else load(device, module, *_)
 """)

@@ -136,7 +136,7 @@ def test_only_the_functions_that_a_failure_needs_are_kept(needed, place):
 
 
 def test_a_compiler_that_is_wrong_only_for_one_function_is_not_trusted_in_batches(run, build, tmp_path, monkeypatch):
-    monkeypatch.setattr("conformance.engine.run._LEAST_SPOT_CHECKS", 1)
+    monkeypatch.setattr("conformance.engine.run._MIN_SPOT_CHECKS", 1)
     corpus = h.write_corpus(tmp_path / "corpus", *map(h.good, (5, 6, 7)))
     iree = build("if b'@main' in text: text = text.replace(b'aten.neg', b'aten.abs')")
     done = run("--corpus", corpus.root, "--iree", iree, "-j1")

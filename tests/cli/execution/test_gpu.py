@@ -99,7 +99,7 @@ def test_an_empty_result_does_not_hang(run, pretend_gpus):
 
 
 def test_jobs_that_share_a_gpu_load_each_module_once(run, pretend_gpus, tmp_path, monkeypatch):
-    monkeypatch.setattr("conformance.engine.run._LEAST_SPOT_CHECKS", 0)  # those would be modules of their own
+    monkeypatch.setattr("conformance.engine.run._MIN_SPOT_CHECKS", 0)  # those would be modules of their own
     pretend_gpus("gfx942")
     corpus, loads = h.write_corpus(tmp_path / "corpus", *(h.good(size) for size in range(101, 133))), []
     for _ in ("fresh", "cached"):
@@ -118,7 +118,7 @@ def test_without_a_gpu_the_command_for_the_emulator_is_printed(rocm, monkeypatch
 
 
 def test_a_lost_gpu_stops_the_run(rocm, pretend_gpus, monkeypatch):
-    monkeypatch.setattr("conformance.devices.worker_pool.RECOVERY_PAUSES", (0, 0))
+    monkeypatch.setattr("conformance.devices.worker_pool._RECOVERY_PAUSES", (0, 0))
     pretend_gpus("gfx942")
     done = rocm("s/good", "s/kill", "s/later", "-j1")
     assert (done.code, done.statuses, done.report["partial"]) == (2, {"good/4": "pass"}, True)

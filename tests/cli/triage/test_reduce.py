@@ -241,7 +241,7 @@ def test_bad_usage(words, message, tmp_path, capsys):
     ],
 )
 def test_the_script_of_each_way_to_fail(status, stage, kind, tool, fault, tmp_path):
-    failure = Failure(stage, Signature(status), "", kind and Mismatch(kind, None, None, ""))
+    failure = Failure(stage, Signature(status), "", kind and Mismatch(kind, "outputs", "", ""))
     if status is Status.RUN_ERROR:
         failure = execution_failure(
             Case("", ""), Refused("a.c:1: OUT_OF_RANGE; too far: 3; in main", False), Settings()

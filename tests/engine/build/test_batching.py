@@ -119,8 +119,8 @@ def test_a_broken_installation_is_not_blamed_on_the_cases(compiler):
 def test_the_screen_places_errors_and_crashes():
     graphs = [pair[0].mlir for pair in (h.good(), h.crashes_compiler(), h.bystander(), h.good(5), h.unsupported())]
     with Runner(make_config()) as runner:
-        assert runner.builder.compiler.screen(graphs, "input").keys() == {2, 4}
-        found = runner.builder.compiler.screen(graphs, "flow")
+        assert runner.compiler.screen(graphs, "input").keys() == {2, 4}
+        found = runner.compiler.screen(graphs, "flow")
     assert {number: error and first_error(error.log)[:18] for number, error in found.items()} == {
         1: None,
         2: "failed to legalize",
@@ -148,7 +148,7 @@ def test_stages_give_the_module_of_one_process(target, others):
     batch = join([*(h.good(size)[0].mlir for size in range(2, 10)), *weighted]).mlir
     assert has_weights(batch) == bool(others)
     with Runner(make_config(target)) as runner:
-        staged, whole = (runner.builder.compiler.compile(batch, 8, staged) for staged in (True, False))
+        staged, whole = (runner.compiler.compile(batch, 8, staged) for staged in (True, False))
     assert isinstance(whole, Binary) and staged == whole
 
 

@@ -4,15 +4,15 @@ from concurrent.futures import ThreadPoolExecutor
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.engine.cache import Cache, digest
+from conformance.engine.cache import BuildCache, digest
 
 
 @given(data=st.binary(max_size=40), place=st.integers(0, 43), flip=st.integers(1, 255))
 def test_any_damage_is_a_miss(tmp_path_factory, data, place, flip):
-    cache = Cache(tmp_path_factory.mktemp("cache"), 1 << 20)
+    cache = BuildCache(folder := tmp_path_factory.mktemp("cache"), 1 << 20)
     cache.put("key", data)
     assert cache.get("key") == data
-    (path,) = cache.folder.glob("*/*")
+    (path,) = folder.glob("*/*")
     content = bytearray(path.read_bytes())
     content[place % len(content)] ^= flip
     path.write_bytes(content)
@@ -20,7 +20,7 @@ def test_any_damage_is_a_miss(tmp_path_factory, data, place, flip):
 
 
 def test_the_entries_used_longest_ago_go_first(tmp_path):
-    cache = Cache(tmp_path, 3 * 4096)
+    cache = BuildCache(tmp_path, 3 * 4096)
     for age, key in enumerate("abc"):
         cache.put(key, b"data")
         os.utime(tmp_path / key / key, (age, age))
@@ -33,7 +33,7 @@ def test_concurrent_writers_never_show_half_an_entry(tmp_path):
     values = [bytes([n]) * 100_000 for n in range(4)]
 
     def churn(value):
-        cache = Cache(tmp_path, 1 << 30)
+        cache = BuildCache(tmp_path, 1 << 30)
         return [cache.put("key", value) or cache.get("key") for _ in range(30)]
 
     with ThreadPoolExecutor(4) as pool:

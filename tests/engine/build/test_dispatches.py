@@ -82,5 +82,5 @@ def test_a_print_that_a_crash_cut_short_can_be_read(pieces):
 def test_what_a_batch_prints_to_files_still_tells_the_emulator_where_tensors_lie():
     with Runner(make_config("rocm", emulate=True), Settings(jobs=1, compile_only=True, cache=False)) as runner:
         outcome, _ = runner.check_all([h.good(4), h.good(5)])
-    (ir,) = [ir for ir in kernel_ir.as_files(outcome.program.kernel_ir).values() if b"elementwise_4_" in ir]
+    (ir,) = [ir for ir in kernel_ir.as_files(outcome.executable.kernel_ir).values() if b"elementwise_4_" in ir]
     assert outcome.batched and b"\n; subspan " in ir

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 
 from conformance.backend.protocol import Returned, Tensor
-from conformance.engine.check import stray_access
+from conformance.engine.guard import stray_access
 from conformance.engine.runner import Runner
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings

@@ -123,7 +123,7 @@ def test_a_second_bug_of_torch_mlirs_is_not_blamed_for_the_first(make):
     """atan's polynomial is IREE's. rad2deg's short pi is torch-mlir's, and is as imprecise without IREE."""
     x = torch.tensor(stored("opinfo/atan/f32-0")[1].calls[0].inputs[0])
     with started(*make(lambda: Graph(lambda x: (x.atan(), x.rad2deg()), x))) as (failing, runner, sandbox):
-        assert failing.failure.mismatch.tensor.position == 0
+        assert failing.failure.mismatch.tensor_ref.position == 0
         finding = next(Laboratory(failing, runner, sandbox, time.monotonic() + 600).findings(True))
     assert (finding.change, finding.verdict) == (Variation.NO_IREE, Verdict.OTHER)
 

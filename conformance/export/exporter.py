@@ -91,7 +91,7 @@ def export_source(
                 before, expanded = _ops_of(program), program.run_decompositions(_decomposition_table(route))
                 exported = _import(expanded, route, as_model, set())  # the importer replaces a few more ops
                 exported = exported._replace(decomposed=tuple(sorted(before - _ops_of(expanded))))
-        return exported._replace(sizes=dynamic_sizes(program))
+        return exported._replace(sizes=dynamic_sizes(program), nodes={})  # the nodes would keep the weights alive
 
 
 def import_program(

@@ -37,7 +37,7 @@ class DynamicSizes(NamedTuple):
                         least, most = (expression.xreplace(values | {symbol: allowed[end]}) for end in (0, -1))
                         return f"{subject} {least} " + (f"to {most}" if allowed[-1] < _UNBOUNDED else "or more")
         return (
-            None if self._guards_hold(values) else "the model was exported for other sizes, and computes others wrongly"
+            None if self._guards_hold(values) else "the model was exported for other sizes, and would be wrong at these"
         )
 
     def smaller(self, shapes: Shapes) -> Iterator[Shapes]:

@@ -25,7 +25,7 @@ def command(tmp_path, write_suite):
 
 
 @pytest.mark.parametrize("route", ["torch-mlir", "core-aten"])
-def test_a_route_decomposes_is_recorded_and_is_kept(tmp_path, command, route):
+def test_a_route_decomposes_attention_and_later_regens_keep_the_route(tmp_path, command, route):
     def stored():
         ((case, golden),) = read_stored(Corpus(tmp_path), "suite/attention")
         return "aten.scaled_dot_product_attention" in case.ops, golden.provenance.export.value
@@ -47,6 +47,6 @@ def test_an_unsupported_op_names_a_route_that_works(tmp_path, command, capsys):
 
 
 @pytest.mark.skipif(importlib.util.find_spec("iree.turbine") is not None, reason="it is installed")
-def test_a_missing_turbine_is_no_export_error(tmp_path, command, capsys):
+def test_a_missing_turbine_is_not_stored_as_an_export_error(tmp_path, command, capsys):
     assert command("regen", "--export", "turbine") == 2
     assert "pip install iree-turbine" in capsys.readouterr().err and not (tmp_path / "golden").exists()

@@ -44,7 +44,7 @@ def test_other_sizes_are_those_that_the_model_was_exported_for(function, lengths
     assert not any(sizes.why_unsupported([(length,) for length in each]) for each in found)
 
 
-def test_sizes_that_tracing_ruled_out_are_objected_to():
+def test_sizes_that_tracing_ruled_out_are_unsupported():
     sizes, _ = other_lengths(lambda x, y: x.view(-1, 4).sum() + x + y, [16, 16], [AUTO, AUTO])
     assert "follows from the others, such as 8" in sizes.why_unsupported([(8,), (12,)])
     assert sizes.why_unsupported([(10,), (10,)])

@@ -56,7 +56,7 @@ def test_nested_arguments_and_outputs_are_flattened(make):
     assert outputs(golden) == [[3], [10], 1]
 
 
-def test_a_write_to_an_argument_is_expected_there_and_adds_no_result(make):
+def test_a_write_to_an_argument_is_recorded_as_a_write_and_not_as_an_output(make):
     case, golden = make(lambda: Graph(lambda x, y: (y.add_(x), None)[1], torch.ones(2), torch.ones(2)))
     (call,) = golden.calls
     assert "%arg1: !torch.tensor" in case.mlir and call.outputs == ()
@@ -85,7 +85,7 @@ def test_batch_norm_in_training_writes_its_statistics(make):
     assert [expected.values.item() for expected in golden.calls[0].writes.values()] == [1, 1.5, 1]
 
 
-def test_dynamic_gradients(make):
+def test_gradients_are_right_at_each_dynamic_size(make):
     def build():
         inputs = torch.tensor([1.0, 2.0]), torch.tensor([1.0, 2.0, 3.0])
         return Graph(torch.square, inputs[0], dynamic_shapes=({0: Dim("n")},), more_inputs=[inputs[1:]], backward=True)
@@ -106,7 +106,7 @@ def test_parameters_are_weights_and_have_gradients(make):
 @pytest.mark.parametrize(
     "name", "bool int8 int16 int32 int64 uint8 uint32 float16 bfloat16 float32 float64 complex64 float8_e5m2".split()
 )
-def test_every_dtype_with_scalar_empty_and_strided_tensors(make, name):
+def test_scalar_empty_and_strided_tensors_keep_their_values_in_every_dtype(make, name):
     tensors = [x.to(getattr(torch, name)) for x in (torch.tensor(1), torch.zeros(0, 3), torch.arange(6).view(2, 3).T)]
     _, golden = make(lambda: Graph(lambda *xs: [x.unsqueeze(0) for x in xs], *tensors))
     for tensor, expected in zip(tensors, golden.calls[0].outputs, strict=True):

@@ -1,4 +1,4 @@
-"""Each record's graph is held against the plain PyTorch call that it stands for."""
+"""Each record's graph is compared with the plain PyTorch call that it stands for."""
 
 import pytest
 import torch
@@ -29,7 +29,7 @@ def logical(tensor, channels_last):
 
 @settings(max_examples=25)
 @given(PAIRS, PAIRS, PAIRS, PAIRS, st.integers(1, 2), st.tuples(*[st.booleans()] * 3), st.sampled_from(Form))
-def test_a_convolution_and_its_gradients(filter, stride, padding, dilation, groups, last, form):
+def test_a_convolution_and_its_gradients_match_pytorch(filter, stride, padding, dilation, groups, last, form):
     geometry = {"stride": stride, "padding": padding, "dilation": dilation, "groups": groups}
     sizes = {"batch": 2, "channels": 4, "filters": 6, "image": (7, 9), "filter": filter}
     fields = {**sizes, **geometry, "channels_last": last, "form": form, "dtype": DType.F32}
@@ -43,7 +43,7 @@ def test_a_convolution_and_its_gradients(filter, stride, padding, dilation, grou
 
 @pytest.mark.parametrize("form", Form)
 @pytest.mark.parametrize("transposed", [(False, False), (False, True), (True, False), (True, True)])
-def test_a_gemm_with_every_epilogue(transposed, form):
+def test_a_gemm_applies_every_epilogue_in_order(transposed, form):
     epilogues = dict.fromkeys(("scale", "bias", "relu", "residual"), True)
     gemm = Gemm(m=3, n=5, k=7, batch=(2,), transposed=transposed, dtype=DType.F32, form=form, **epilogues)
     (a, b, scale, bias, residual), (y,) = evaluated(gemm)
@@ -67,7 +67,7 @@ def test_a_product_of_int8_does_not_saturate():
 
 
 @pytest.mark.parametrize("kind", Normalization)
-def test_a_norms_gradients_are_autograds(kind):
+def test_the_gradients_of_a_norm_match_autograd(kind):
     graph = Norm(kind=kind, shape=(3, 4, 5), backward=True).graph()
     dy, x, _, weight = graph.args
     bias, axes = torch.zeros_like(weight), (0, 2) if kind is Normalization.BATCH else (2,)
@@ -93,7 +93,7 @@ def test_attention_gathers_pages_in_the_tables_order():
 
 
 @pytest.mark.parametrize("queries", [1, 32])
-def test_hidden_rows_are_zeros_beside_rows_that_are_not(queries):
+def test_only_fully_masked_rows_of_attention_are_zero(queries):
     graph = Attention(batch=2, heads=1, kv_heads=1, queries=queries, keys=64, width=8, mask=Mask.HIDDEN_ROWS).graph()
     is_zero = (graph.fn(*graph.args) == 0).all(-1)
     assert is_zero.any() and not is_zero.all() and torch.equal(is_zero, ~graph.args[-1].any(-1))

@@ -152,9 +152,8 @@ def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespac
     """Reads every line first, to report the bad ones at once. Each kernel is stored as soon as it is made."""
     of_modules = {"--input": args.inputs, **_archive_options(args), **_mlir_options(args)}
     _reject(of_modules, f"{path}: it holds driver lines")
-    from conformance.sources.drivers.cases import make_case, name_of
-    from conformance.sources.drivers.commands import COMMANDS, kernels_of
-    from conformance.sources.drivers.parsing import Line, command_in, lines_of
+    from conformance.sources.driver_lines import COMMANDS, kernels_of, make_case, name_of
+    from conformance.sources.driver_options import Line, command_in, lines_of
     from conformance.sources.importing.placement import place, require_replaceable
     from conformance.sources.kernels import KernelRecord
 

@@ -43,8 +43,8 @@ class ImportRequest(NamedTuple):
 
 class ArchiveOptions(NamedTuple):
     route: Route
-    largest: int  # the bytes that it may unpack to
-    trust: bool  # whether code from it may run
+    largest: int  # the bytes that the archive may unpack to
+    trust: bool  # whether code from the archive may run
     unlowered: FindUnlowered
     more_inputs: Sequence[Sequence[RunInput]]  # the inputs of each further call
 
@@ -67,7 +67,9 @@ def import_mlir(
         names = entry_points(module, wanted)
         runs = [names] if has_state(module) else [[name] for name in dict.fromkeys(names)]
     if runs[1:] and request.given:
-        raise InputError(f"{path}: has several functions; say whose the inputs are with --function: {', '.join(names)}")
+        raise InputError(
+            f"{path}: has several functions; --function must say which gets the inputs: {', '.join(names)}"
+        )
     cases: list[tuple[Case, Golden]] = []
     for run in runs:
         with _reporting(path):
@@ -90,7 +92,7 @@ def import_mlir(
 def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedModel:
     path = request.path
     request.on_step("loading")
-    graph, without_example = load_graph(path, options.largest, options.trust)
+    graph, made_up = load_graph(path, options.largest, options.trust)
     request.on_step("exporting")
     try:
         with quietly():
@@ -108,11 +110,11 @@ def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedM
         program, examples = module.program(ENTRY_POINT), [to_numpy(tensor) for tensor in source.calls[0]]
         asked = [_inputs(program, case, given, examples) for given in (request.given, *options.more_inputs)]
         for inputs in asked:
-            if sizes and (objection := sizes.why_unsupported([array.shape for array in inputs.arrays])):
-                raise ProgramError(objection)
+            if sizes and (reason := sizes.why_unsupported([array.shape for array in inputs.arrays])):
+                raise ProgramError(reason)
         seen = [_eager(source, inputs.arrays) for inputs in asked]
         resized = at_other_sizes(source, sizes, [inputs.arrays for inputs in asked]) if sizes else []
-        del graph, source, exported  # from here on the archive has the only copy of the weights
+        del graph, source, exported  # frees the weights, which are now in the archive of parameters
         calls = [
             dataclasses.replace(reference_call(program, inputs.arrays, eager, request.on_step), recipes=inputs.recipes)
             for inputs, eager in zip(asked, seen, strict=True)
@@ -120,7 +122,7 @@ def import_archive(request: ImportRequest, options: ArchiveOptions) -> ImportedM
         calls += optional_calls(program, resized, request.on_step)
     origins = [""] * len(request.given)
     for position, array in [*enumerate(asked[0].arrays)][len(origins) :]:
-        own = "ones, since the archive has no example" if position in without_example else "from the archive"
+        own = "ones, since the archive has no example" if position in made_up else "from the archive"
         origins.append(own if array is examples[position] else "not given, so generated")
     return ImportedModel(*_finished(case, calls, provenance, archive, path), origins, sizes is not None)
 
@@ -214,7 +216,7 @@ def _inputs(program: Program, case: Case, supplied: Sequence[RunInput], examples
     try:
         return complete(program, given, seed=case.mlir)
     except (ProgramError, NoGolden) as error:
-        raise ProgramError(f"{error} (with generated inputs; if they are at fault, use --input)") from error
+        raise ProgramError(f"{error} (with generated inputs; if they are the cause, use --input)") from error
 
 
 def _eager(source: FlatFunction, arrays: Sequence[Array]) -> Evaluation:

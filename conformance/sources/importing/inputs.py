@@ -36,7 +36,7 @@ from conformance.sources.seeding import seed_of
 
 _MAX_TRIES = 300
 _LARGEST_GUESS = 2**20
-_LONG_PRODUCT = 64  # factors
+_LONG_PRODUCT = 64  # the number of factors from which a product underflows
 _SIZES = (4, 8, 3, 2, 6, 12, 16, 32, 64, 1)
 _FLOATS = ((-1.0, 1.0), (0.125, 0.875), (1.125, 2.0))  # the usual range, one for log and asin, one for acosh
 _LARGE_KERNEL = 2**20  # elements, in all arguments and results together
@@ -93,6 +93,8 @@ def _score(program: Program, space: "_SearchSpace", choice: _Choice) -> tuple[tu
 
 
 class _SearchSpace:
+    """Lists the options, likeliest first, for each symbol ("%3"), free axis ("0.1") and argument's values ("0")."""
+
     def __init__(self, program: Program, given: Sequence[Array], seed: str) -> None:
         self._given = tuple(given)
         self._missing = dict(list(enumerate(program.arguments))[len(given) :])
@@ -126,7 +128,7 @@ class _SearchSpace:
                     self._sizes[f"{position}.{axis}"] = sizes
             if argument.dtype is not None and argument.dtype.is_integer:
                 limit = np.iinfo(numpy_dtype(argument.dtype)).max
-                ranges = [(low, end) for end in ends for low in (0, 1) if low < end <= limit]  # 1, for a divisor
+                ranges = [(low, end) for end in ends for low in (0, 1) if low < end <= limit]  # a divisor needs low = 1
                 self._ranges[str(position)] = ranges
             else:
                 self._ranges[str(position)] = (*_ranges_near_one(program), *_FLOATS)
@@ -138,7 +140,7 @@ class _SearchSpace:
         alike = ([key for key in free if choice[key] == size] for size in dict.fromkeys(map(choice.get, free)))
         for keys, size in itertools.product([*([key] for key in free), *alike], self._loops):
             yield choice | dict.fromkeys(keys, size)
-        # A few indices may be in range by chance, so the ranges of indices are tried before smaller sizes are.
+        # Indices are in range by chance if there are few of them, so their ranges are tried before other sizes.
         for key in map(str, self._signless):
             yield from (choice | {key: option} for option in self._ranges[key])
         for rank in range(max(map(len, self._options.values()), default=0)):
@@ -159,9 +161,7 @@ class _SearchSpace:
                 arrays.append(np.zeros((), np.float32))
                 continue
             assert argument.shape is not None and argument.dtype is not None
-            shape = tuple(
-                self._size(position, axis, choice) if size is None else size for axis, size in enumerate(argument.shape)
-            )
+            shape = tuple(self._size(position, axis, size, choice) for axis, size in enumerate(argument.shape))
             type = TensorType(shape, argument.dtype)
             if min(shape, default=0) < 0 or type.size > MOST_ELEMENTS:
                 raise ProgramError(f"argument {position} would be a {type}; the limit is {MOST_ELEMENTS:,} elements")
@@ -172,7 +172,9 @@ class _SearchSpace:
                 recipes[position] = recipe
         return Inputs(tuple(arrays), recipes)
 
-    def _size(self, position: int, axis: int, choice: _Choice) -> int:
+    def _size(self, position: int, axis: int, static: int | None, choice: _Choice) -> int:
+        if static is not None:
+            return static
         bound = self._bound.get((position, axis))
         return bound.at(choice) if bound else int(choice[f"{position}.{axis}"])
 

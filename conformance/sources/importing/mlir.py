@@ -31,7 +31,7 @@ from conformance.model.case import ENTRY_POINT, PARAMETER
 from conformance.model.errors import InputError, first_line, suggestion
 from conformance.sources.importing.files import as_typed, has_function
 
-_TOO_LATE = "only IR on tensors can be evaluated, so add it as --compile-to=flow or an earlier phase prints it"
+_TOO_LATE = "only IR on tensors can be evaluated, so add the IR of --compile-to=flow or an earlier phase"
 _ELIDED = "the weights are elided; print the IR again without --mlir-elide-elementsattrs-if-larger"
 
 _BYTECODE = b"ML\xefR"
@@ -58,7 +58,9 @@ def read_module(path: Path, section: int | None) -> Module:
     sections = [part for part in map(slice, cuts, cuts[1:]) if has_function(text[part])]
     if section is not None:
         if section > len(sections):
-            raise InputError(f"{path}: has no section {section}, but {len(sections)} with a function")
+            raise InputError(
+                f"{path}: has no section {section}; the number of sections with a function is {len(sections)}"
+            )
         text = "\n" * text.count("\n", 0, sections[section - 1].start) + text[sections[section - 1]]
     try:
         return parse_as_written(text, weights)
@@ -155,7 +157,7 @@ def extract(module: Module, functions: Sequence[str]) -> Extracted:
     lines = {line: line_of(location) for line, location in locations.items()}
     if found := native_code_in(mlir := _on_any_device(mlir, lines)):
         line = lines.get(mlir.partition(found)[0].count("\n") + 1, 0)
-        raise ProgramError(f"line {line}: {found[:60]} can bring native code, which a case may not")
+        raise ProgramError(f"line {line}: {found[:60]} can bring native code, which is not allowed in a case")
     return Extracted(mlir, tuple(functions), lines)
 
 
@@ -205,7 +207,7 @@ def _on_any_device(mlir: str, lines: dict[int, int]) -> str:
     if other := next((match for match in placed if match[1] != placed[0][1]), None):
         raise refusal(other, f"it uses two devices, @{placed[0][1]} and @{other[1]}, and a target has one")
     if target := _TARGET.search(function):
-        raise refusal(target, f"{target[0]} names a device, which --target is to choose; delete what holds it")
+        raise refusal(target, f"{target[0]} names a device, but --target chooses the device; delete this attribute")
     return _AFFINITY.sub(_OWN_DEVICE, function) + marker + resources
 
 
@@ -253,13 +255,12 @@ def _weights_in(path: Path) -> dict[str, _StoredWeight]:
     entries = dict(read_index(path).items())
     try:
         if path.suffix.lower() == SUFFIX:
-            return {
-                key: _StoredWeight(path, entry.length, *_turbine_type(entry.metadata)) for key, entry in entries.items()
-            }
-        with safetensors.safe_open(path, "numpy") as file:
-            slices = {key: file.get_slice(key) for key in entries}
-            types = {key: (tuple(each.get_shape()), _torch_name(each.get_dtype())) for key, each in slices.items()}
-            return {key: _StoredWeight(path, entry.length, *types[key]) for key, entry in entries.items()}
+            types = {key: _turbine_type(entry.metadata) for key, entry in entries.items()}
+        else:
+            with safetensors.safe_open(path, "numpy") as file:
+                slices = {key: file.get_slice(key) for key in entries}
+                types = {key: (tuple(each.get_shape()), _torch_name(each.get_dtype())) for key, each in slices.items()}
+        return {key: _StoredWeight(path, entry.length, *types[key]) for key, entry in entries.items()}
     except (safetensors.SafetensorError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path}: the types of its weights can't be read: {first_line(error)}") from None
 

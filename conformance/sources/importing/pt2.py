@@ -86,7 +86,7 @@ class _Unloadable(Exception):
 
 class LoadedArchive(NamedTuple):
     graph: Graph
-    without_example: frozenset[int]  # the positions of the tensor arguments that had no example, and so are all ones
+    made_up: set[int]  # the positions, among the tensors, of arguments that are all ones for lack of an example
 
 
 def load_graph(path: Path, largest: int, trust: bool) -> LoadedArchive:
@@ -97,8 +97,7 @@ def load_graph(path: Path, largest: int, trust: bool) -> LoadedArchive:
             with quietly():
                 program, leaves = _load(archive, file, trust)
                 declared = user_inputs(program)
-                examples = _examples([value for value in declared if isinstance(value, torch.Tensor)], leaves)
-                arguments = [*_arguments(declared, examples)]
+                examples = [*_examples(declared, leaves)]
                 module = _FlatModule(program)
         except NeedsTrust as need:
             raise InputError(f"{path}: loading it can run code: {need}; if you trust the file, pass --trust") from None
@@ -108,8 +107,9 @@ def load_graph(path: Path, largest: int, trust: bool) -> LoadedArchive:
             raise_if_shortage(error)
             raise InputError(f"{path}: PyTorch can't load it: {first_line(_first_cause(error))[:300]}") from error
     shapes = [_dynamic_axes(value, program.range_constraints) for value in declared]
-    graph = Graph(module, *arguments, dynamic_shapes=shapes if any(shapes) else None)
-    return LoadedArchive(graph, frozenset(position for position, example in enumerate(examples) if example is None))
+    graph = Graph(module, *(value for value, _ in examples), dynamic_shapes=shapes if any(shapes) else None)
+    made_up = (is_made_up for value, is_made_up in examples if isinstance(value, torch.Tensor))
+    return LoadedArchive(graph, {position for position, is_made_up in enumerate(made_up) if is_made_up})
 
 
 def _verified_zip(path: Path, file: BinaryIO, largest: int) -> zipfile.ZipFile:
@@ -133,7 +133,7 @@ def _load(archive: zipfile.ZipFile, file: BinaryIO, trust: bool) -> tuple[Export
         if not trust:
             raise
     file.seek(0)
-    # `torch.export.load` alone reads the format of PyTorch 2.7, but it hides why a newer archive fails.
+    # Only `torch.export.load` reads the format of PyTorch 2.7, but it hides why a newer archive fails.
     program = torch.export.load(file) if "version" in archive.namelist() else load_pt2(file).exported_programs["model"]
     return program, pytree.tree_leaves(program.example_inputs)
 
@@ -151,30 +151,22 @@ class _FlatModule(nn.Module):
         return AnnotatingInterpreter(self.inner).run(*leaves, enable_io_processing=False)
 
 
-def _examples(declared: list[torch.Tensor], leaves: list[Any]) -> list[torch.Tensor | None]:
-    """Gives each tensor the first unused example that has its traced shape, or else the first that fits it.
+def _examples(declared: list[Any], leaves: list[Any]) -> Iterator[tuple[Any, bool]]:
+    """Yields a value for each argument, and whether that value had to be made up.
 
-    An object such as a KV cache may hold more tensors than the program takes, and in a different order.
+    A tensor gets the first unused example that has its traced shape, or else the first that fits it. An object such as
+    a KV cache may hold more tensors than the program takes, and in a different order.
     """
-    left = [leaf for leaf in leaves if isinstance(leaf, torch.Tensor)]
-    found: list[torch.Tensor | None] = []
-    for value in declared:
-        fitting = [n for n, example in enumerate(left) if _fits(example, value)]
-        fitting.sort(key=lambda n: [*left[n].shape] != [*map(_traced, value.shape)])
-        found.append(left.pop(fitting[0]) if fitting else None)
-    return found
-
-
-def _arguments(declared: list[Any], examples: list[torch.Tensor | None]) -> Iterator[Any]:
-    tensors = iter(examples)
+    unused = [leaf for leaf in leaves if isinstance(leaf, torch.Tensor)]
     for position, value in enumerate(declared):
         if not isinstance(value, torch.Tensor):
-            yield _traced(value)
+            yield _traced(value), False
             continue
-        example = next(tensors)
-        shape = [*map(_traced, (value if example is None else example).shape)]
-        check_size(MOST_ELEMENTS, shape, f"argument {position}")
-        yield torch.ones(shape, dtype=value.dtype) if example is None else example
+        shape = [*map(_traced, value.shape)]
+        fitting = [([*example.shape] != shape, n) for n, example in enumerate(unused) if _fits(example, value)]
+        example = unused.pop(min(fitting)[1]) if fitting else None
+        check_size(MOST_ELEMENTS, shape if example is None else [*example.shape], f"argument {position}")
+        yield (torch.ones(shape, dtype=value.dtype), True) if example is None else (example, False)
 
 
 def _traced(size: Any) -> Any:
@@ -316,7 +308,7 @@ def _unpickled(member: zipfile.Path, subject: str) -> Any:
             return torch.load(io.BytesIO(data), map_location="cpu", weights_only=True)
     except Exception as error:
         raise_if_shortage(error)
-        cause = f"uses {', '.join(names[:3])!r}" if names else f"is not one of tensors ({first_line(error)[:80]})"
+        cause = f"uses {', '.join(names[:3])!r}" if names else f"holds more than tensors ({first_line(error)[:80]})"
         raise NeedsTrust(f"the pickle of {subject} {error if isinstance(error, NeedsTrust) else cause}") from None
 
 

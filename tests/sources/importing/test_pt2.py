@@ -128,7 +128,7 @@ def test_code_runs_only_with_trust(add, members, tmp_path, plant, cause):  # noq
     assert folder.exists()
 
 
-def test_a_name_is_no_code(members, tmp_path):
+def test_code_in_a_name_is_refused(members, tmp_path):
     program = members[PROGRAM].replace(b'"name": "x"', f'"name": "x={code(tmp_path / "made")}"'.encode())
     with pytest.raises(InputError, match=r"would put its name .* into Python code"):
         load(write(tmp_path / "model.pt2", members | {PROGRAM: program}))
@@ -145,7 +145,7 @@ def test_only_ops_that_compute_are_called(members, tmp_path):
         load(write(tmp_path / "model.pt2", planted | {PROGRAM: program}), trust=True)
 
 
-def test_guards_classes_and_compiled_code_are_left_alone(members, tmp_path, monkeypatch):
+def test_guards_classes_and_compiled_code_are_never_loaded(members, tmp_path, monkeypatch):
     def plant(program):
         program["guards_code"] = [code(folder)]
         context = {"default_factory_module": "planted", "default_factory_name": "f", "dict_context": []}
@@ -162,7 +162,7 @@ def test_guards_classes_and_compiled_code_are_left_alone(members, tmp_path, monk
 
 
 @given(st.data(), st.sampled_from(['"); f("', "=f()", "\nf()", "\\", " or f()", ".f()", "'+f()+'"]))
-def test_no_string_that_pytorch_reads_as_code_may_hold_any(members, data, payload):
+def test_code_in_any_string_that_pytorch_evaluates_needs_trust(members, data, payload):
     def places(value):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             if isinstance(item, str):

@@ -1,4 +1,4 @@
-"""Splits a file or a log into driver commands, and parses their options with the drivers' own defaults.
+"""Splits a file or a log into the commands of benchmark drivers, and parses them with the drivers' own defaults.
 
 An option that is in no table here is refused, since it may change the result.
 """
@@ -104,8 +104,8 @@ def _choice(*choices: Any, default: Any = ...) -> dict[str, Any]:
 
     def parse(text: str) -> Any:
         for choice in choices:
-            with contextlib.suppress(ValueError):
-                if float(text) == choice if isinstance(choice, float) else text.lower() == str(choice).lower():
+            with contextlib.suppress(ValueError):  # a float may be written in many ways, such as `0.` or `0e0`
+                if text.lower() == str(choice).lower() or (isinstance(choice, float) and float(text) == choice):
                     return choice
         raise argparse.ArgumentTypeError(f"'{text}' is not supported, only {', '.join(map(str, choices))}")
 

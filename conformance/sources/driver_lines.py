@@ -1,4 +1,4 @@
-"""Works out which kernels a driver command computes.
+"""Works out which kernels a command of MIOpen's, BOO's or Fusilli's driver computes, and makes a case of each.
 
 The drivers share the names of commands, but not all of their meanings. A line that names no driver is read as Fusilli's
 if only Fusilli accepts it. Otherwise it is read as BOO reads it, and may also use the options that only MIOpen has.
@@ -15,13 +15,18 @@ import msgspec
 import torch
 from msgspec.structs import replace
 
+from conformance.corpus.store import segment_from
+from conformance.model.case import Case
 from conformance.model.dtype import MOST_ELEMENTS, DType
 from conformance.model.errors import InputError, first_line, suggestion
+from conformance.model.golden import Golden, Origin, Route
 from conformance.reference.exact import CONTRACTIONS
 from conformance.reference.operators import resolve
 from conformance.reference.tensors import torch_dtype
-from conformance.sources.drivers import parsing
-from conformance.sources.drivers.parsing import Command, Driver
+from conformance.reference.undefined import NoGolden
+from conformance.sources import driver_options
+from conformance.sources.driver_options import Command, Driver
+from conformance.sources.generate import generate
 from conformance.sources.kernels import (
     AtenCall,
     Attention,
@@ -51,10 +56,12 @@ _ATEN_COMMANDS = tuple(f"aten::{op}" for op in ("mm", "bmm", "addmm", "argmax", 
 _PROFILER_TYPES = {"float": DType.F32, "double": DType.F64, "c10::Half": DType.F16, "c10::BFloat16": DType.BF16}
 _Sizes = list[tuple[Annotated[int, msgspec.Meta(ge=1)], ...]]
 _LISTS = {"sizes": _Sizes, "types": list[str], "strides": list[tuple[int, ...]], "constants": list[str]}
+_GRADIENT_NAMES = {Gradient.INPUT: "dx", Gradient.WEIGHT: "dw", Gradient.BIAS: "db"}
+_USUAL_EPSILON = 1e-5
 
 
 class _CommandSpec(NamedTuple):
-    options: parsing.OptionTable
+    options: driver_options.OptionTable
     kernels: Callable[[Namespace], Sequence[KernelRecord]]  # takes the options, plus `command`, `dtype` and `driver`
     dtype: DType = DType.F32
 
@@ -65,17 +72,27 @@ def kernels_of(command: Command) -> Sequence[KernelRecord]:
     if at is None:
         raise InputError(_unknown_command(command.words))
     before, name, after = command.words[:at], command.words[at], command.words[at + 1 :]
-    parsing.parse(parsing.BEFORE_COMMAND, before)
+    driver_options.parse(driver_options.BEFORE_COMMAND, before)
     if name in _ATEN_COMMANDS:
-        parsing.parse(parsing.BEFORE_COMMAND, after[4:])
+        driver_options.parse(driver_options.BEFORE_COMMAND, after[4:])
         return [_aten_call(name, after[:4])]
     driver = command.driver or _likely_driver(name, command.words)
     spec = (_FUSILLI if driver is Driver.FUSILLI else _MIOPEN_AND_BOO).get(name)
     if spec is None:
         raise InputError(f"{name} is not a command of {driver.value}")
-    args = parsing.parse(spec.options, after)
+    args = driver_options.parse(spec.options, after)
     args.command, args.dtype, args.driver = name, spec.dtype, driver
     return spec.kernels(args)
+
+
+def make_case(case_id: str, kernel: KernelRecord, source: str, line: str, route: Route) -> tuple[Case, Golden]:
+    try:
+        case, golden, _ = generate(case_id, kernel.graph, source, line, Origin.IMPORTED, route, run_source=False)
+    except NoGolden as error:
+        raise InputError(str(error)) from error
+    if golden is None:
+        raise InputError(f"can't be brought into the torch dialect: {case.export_error}")
+    return case, golden
 
 
 def _likely_driver(name: str, words: Sequence[str]) -> Driver:
@@ -146,7 +163,7 @@ def _check_conv(conv: Conv) -> None:
     if conv.channels % conv.groups or conv.filters % conv.groups:
         raise InputError(f"{conv.groups} groups do not divide {conv.channels} channels and {conv.filters} filters")
     if min(conv.output_image) < 1:
-        cause = "the padding takes all of it" if conv.transposed else "the filter is larger than the padded input"
+        cause = "the padding crops all of it" if conv.transposed else "the filter is larger than the padded input"
         raise InputError(f"the output is empty: {cause}")
     if any(more >= max(pair) for more, *pair in zip(conv.output_padding, conv.stride, conv.dilation, strict=False)):
         raise InputError("the output padding must be less than the stride or the dilation")
@@ -322,7 +339,7 @@ def _check_limits(shapes: Mapping[str, Sequence[int]], products: int = 0) -> Non
     """Refuses a kernel that has too large a tensor, or too many multiplications."""
     for name, shape in shapes.items():
         if math.prod(shape) > MOST_ELEMENTS:
-            raise InputError(f"{name}, {'x'.join(map(str, shape))}, is over the limit of {MOST_ELEMENTS:,} elements")
+            raise InputError(f"{name}, {_joined(shape)}, is over the limit of {MOST_ELEMENTS:,} elements")
     if products > _MOST_PRODUCTS:
         raise InputError(f"its {products:,} multiplications are over the limit of {_MOST_PRODUCTS:,}")
 
@@ -330,20 +347,118 @@ def _check_limits(shapes: Mapping[str, Sequence[int]], products: int = 0) -> Non
 _MIOPEN_AND_BOO = {
     name + suffix: _CommandSpec(table, kernels, dtype)
     for name, table, kernels in (
-        ("conv", parsing.CONV, _conv),
-        ("gemm", parsing.GEMM, _gemm),
-        ("layernorm", parsing.LAYER_NORM, _layer_norm),
-        ("t5layernorm", parsing.RMS_NORM, _rms_norm),
-        ("bnorm", parsing.BATCH_NORM, _batch_norm),
+        ("conv", driver_options.CONV, _conv),
+        ("gemm", driver_options.GEMM, _gemm),
+        ("layernorm", driver_options.LAYER_NORM, _layer_norm),
+        ("t5layernorm", driver_options.RMS_NORM, _rms_norm),
+        ("bnorm", driver_options.BATCH_NORM, _batch_norm),
     )
     for suffix, dtype in _SUFFIXES.items()
 }
 # Despite its name, the suffix fp32 gives the weight and the bias 16 bits.
 _MIOPEN_AND_BOO |= {f"{name}fp32": _MIOPEN_AND_BOO[name] for name in ("bnormfp16", "bnormbfp16")}
 _FUSILLI = {
-    "conv": _CommandSpec(parsing.FUSILLI_CONV, _fusilli_conv),
-    "matmul": _CommandSpec(parsing.FUSILLI_MATMUL, _matmul),
-    "layernorm": _CommandSpec(parsing.FUSILLI_LAYER_NORM, _fusilli_layer_norm),
-    "sdpa": _CommandSpec(parsing.FUSILLI_ATTENTION, _attention),
+    "conv": _CommandSpec(driver_options.FUSILLI_CONV, _fusilli_conv),
+    "matmul": _CommandSpec(driver_options.FUSILLI_MATMUL, _matmul),
+    "layernorm": _CommandSpec(driver_options.FUSILLI_LAYER_NORM, _fusilli_layer_norm),
+    "sdpa": _CommandSpec(driver_options.FUSILLI_ATTENTION, _attention),
 }
 COMMANDS = frozenset({*_MIOPEN_AND_BOO, *_FUSILLI, *_ATEN_COMMANDS})
+
+
+def name_of(kernel: KernelRecord) -> str:
+    """Lists each parameter that differs from its usual value, so a kernel has the same name in every file."""
+    match kernel:
+        case Conv():
+            parts = _conv_name(kernel)
+        case Gemm():
+            parts = _gemm_name(kernel)
+        case Norm():
+            parts = _norm_name(kernel)
+        case Attention():
+            parts = _attention_name(kernel)
+        case AtenCall():
+            parts = _aten_name(kernel)
+    is_fusilli = getattr(kernel, "form", None) is Form.FUSILLI
+    return "-".join(filter(None, [*parts, "fusilli" * is_fusilli]))
+
+
+def _conv_name(conv: Conv) -> list[str]:
+    channels_first = ("nch", "nchw", "ncdhw")[len(conv.image) - 1]
+    layouts = [f"n{channels_first[2:]}c" if is_last else channels_first for is_last in conv.channels_last]
+    return [
+        "conv_transposed" if conv.transposed else "conv",
+        str(conv.dtype),
+        "_".join(_GRADIENT_NAMES[gradient] for gradient in conv.gradients) or "fwd",
+        _joined(conv.shapes[0]),
+        f"k{conv.filters}",
+        f"f{_joined(conv.filter)}",
+        _unless(1, "s", conv.stride),
+        _unless(0, "p", conv.padding),
+        _unless(0, "op", conv.output_padding),
+        _unless(1, "d", conv.dilation),
+        _unless(1, "g", [conv.groups]),
+        layouts[0] if len(set(layouts)) == 1 else "_".join(layouts),
+        "bias" * conv.bias,
+    ]
+
+
+def _gemm_name(gemm: Gemm) -> list[str]:
+    result = gemm.result or gemm.product_dtype
+    flips = (*gemm.transposed, *[True] * gemm.result_transposed)
+    return [
+        "gemm",
+        "_".join(map(str, [gemm.dtype, *filter(None, [gemm.right]), *["to", result] * (result is not gemm.dtype)])),
+        f"{_unless(1, 'b', gemm.batch)}m{gemm.m}n{gemm.n}k{gemm.k}",
+        "".join("nt"[is_flipped] for is_flipped in flips),
+        ("f32_bias" if gemm.widened else "bias") * gemm.bias,
+    ]
+
+
+def _norm_name(norm: Norm) -> list[str]:
+    return [
+        f"{norm.kind.value}_norm_name",
+        "_".join(map(str, filter(None, [norm.dtype, norm.parameters]))),
+        _GRADIENT_NAMES[norm.only]
+        if norm.only
+        else "bwd"
+        if norm.backward
+        else "fwd"
+        if norm.training
+        else "inference",
+        _joined(norm.shape),
+        _unless(-1, "axis", [norm.axis]),
+        f"eps{norm.eps}" * (norm.eps != _USUAL_EPSILON),
+        "channels_last" * norm.channels_last,
+        "affine" * norm.affine,
+        "saved" * norm.saves,
+        "running" * norm.updates,
+    ]
+
+
+def _attention_name(attention: Attention) -> list[str]:
+    return [
+        "sdpa",
+        str(attention.dtype),
+        _joined((attention.batch, attention.heads, attention.queries, attention.width)),
+        f"kv{attention.kv_heads}x{attention.keys}",
+        {Mask.CAUSAL: "causal", Mask.LENGTH: "mask"}.get(attention.mask, ""),
+    ]
+
+
+def _aten_name(call: AtenCall) -> list[str]:
+    dtypes = [str(operand.dtype) for operand in call.operands]
+    return [
+        call.op.replace("scaled_dot_product_attention", "aten_sdpa"),
+        dtypes[0] if len(set(dtypes)) == 1 else "_".join(dtypes),
+        *(_joined(each.shape) + f"_order{''.join(map(str, each.order))}" * each.is_permuted for each in call.operands),
+        *(segment_from(name if value is True else f"{name}{value}") for name, value in call.constants),
+    ]
+
+
+def _unless(usual: int, label: str, sizes: Sequence[int]) -> str:
+    return f"{label}{_joined(sizes)}" if any(size != usual for size in sizes) else ""
+
+
+def _joined(sizes: Sequence[int]) -> str:
+    return "x".join(map(str, sizes))

@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 
 from conformance.corpus.store import check_segment
 from conformance.model.errors import InputError
-from conformance.sources.drivers import parsing
-from conformance.sources.drivers.cases import name_of
-from conformance.sources.drivers.commands import COMMANDS, kernels_of
-from conformance.sources.drivers.parsing import command_in, lines_of
+from conformance.sources import driver_options
+from conformance.sources.driver_lines import COMMANDS, kernels_of, name_of
+from conformance.sources.driver_options import command_in, lines_of
 from conformance.sources.kernels import Conv
 
 CONV = "convfp16 -n 2 -c 4 -H 7 -W 6 -k 8 -y 3 -x 2 -F 1"
@@ -74,7 +73,7 @@ def test_what_surrounds_a_command_does_not_matter(text):
         ),
     ],
 )
-def test_each_driver_has_its_own_meanings(line, names):
+def test_a_line_is_read_with_the_meanings_of_its_driver(line, names):
     assert [*map(name_of, kernels(line))] == names
 
 
@@ -121,12 +120,12 @@ def test_each_option_reaches_its_field_in_any_order(values, random):
 
 
 TABLES = {
-    "conv": parsing.CONV,
-    "gemm": parsing.GEMM,
-    "layernorm": parsing.LAYER_NORM,
-    "t5layernorm": parsing.RMS_NORM,
-    "bnormfp16": parsing.BATCH_NORM,
-    f"{MATMUL} --b_type f16 --out_type f16": parsing.FUSILLI_MATMUL,
+    "conv": driver_options.CONV,
+    "gemm": driver_options.GEMM,
+    "layernorm": driver_options.LAYER_NORM,
+    "t5layernorm": driver_options.RMS_NORM,
+    "bnormfp16": driver_options.BATCH_NORM,
+    f"{MATMUL} --b_type f16 --out_type f16": driver_options.FUSILLI_MATMUL,
 }
 VALUES = st.sampled_from("0 1 1 1 2 2 4 7 -1 2x3x4x5 NHWC NHC trans f32 bf16 1e-3 nan 99999999999".split())
 
@@ -140,7 +139,7 @@ def commands(draw):
 
 
 @given(st.lists(commands(), min_size=10, max_size=10))
-def test_a_name_stands_for_one_kernel(lines):
+def test_different_kernels_never_share_a_name(lines):
     named = {}
     for line in lines:
         with contextlib.suppress(InputError):
@@ -171,7 +170,7 @@ def test_a_gemms_gradients_have_the_stored_shapes_of_its_operands(flips):
     assert all(map(torch.equal, [*of_a.fn(dy, b), *of_b.fn(a, dy)], torch.autograd.grad(y, (a, b), dy)))
 
 
-def test_a_transposed_convolution():
+def test_a_transposed_convolution_matches_pytorch():
     (conv,) = kernels("conv -m trans -n 1 -c 4 -k 6 -g 2 -H 3 -W 4 -u 2 -v 3 -p 1 -X 2 -j 2")
     graph = conv.graph()
     expected = torch.conv_transpose2d(*graph.args, None, (2, 3), (1, 0), (0, 2), 2, (1, 2))

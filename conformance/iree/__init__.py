@@ -1,4 +1,4 @@
-"""IREE's stock tools: finds them, runs the compiler, and writes the commands that people run.
+"""IREE's stock tools: finds them, runs them, reads what they print, and writes the commands that people run.
 
-It starts those tools, and knows nothing of verdicts. `commands.py` spells every command and tensor for them.
+It knows nothing of verdicts. Start at `compiler.py` for iree-compile, and at `commands.py` for iree-run-module.
 """

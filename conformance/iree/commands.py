@@ -1,4 +1,7 @@
-"""Spells the commands and the tensors of IREE's stock tools. Whatever shows or runs one takes it from here."""
+"""Writes the commands and the tensors for IREE's stock tools, and runs such commands as a user would.
+
+Every command that is shown or run comes from here, so a repro is checked with the very words that it prints.
+"""
 
 import functools
 import os
@@ -15,10 +18,8 @@ import numpy as np
 
 from conformance.iree import kernel_ir, torch_mlir_opt, transients
 from conformance.iree.gpu_runtime import fault_environment, poison_flags
-from conformance.iree.kernel_ir import DUMP_FLAGS, SOURCES_FLAG
 from conformance.iree.thresholds import Thresholds
 from conformance.iree.toolchain import Toolchain
-from conformance.iree.torch_mlir_opt import PIPELINE
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT
 from conformance.model.dtype import DType, TensorType
@@ -31,39 +32,42 @@ from conformance.process.scratch import ScratchFolder
 FLAG_FILE = "run_module_io_flags.txt"  # as in iree-test-suites' `onnx_ops`
 PARAMETER_FILE = "weights.irpa"
 WRONG_RESULT = "[FAILED]"  # what iree-run-module prints
-# glibc fills what malloc returns with 0x7f. Otherwise a result that a kernel never writes holds whatever an earlier
-# case left there, which may be the right answer.
+# These tunables make glibc fill what malloc returns with 0x7f. Otherwise a result that a kernel never writes holds
+# whatever an earlier case left there, which may be the right answer.
 POISON_HEAP = "glibc.malloc.perturb=128:glibc.malloc.tcache_count=0"
 POISONED = f"GLIBC_TUNABLES={POISON_HEAP}"
 
-Spell = Callable[[Array, str], str]  # a tensor, given the name of its file
+Files = Mapping[str, bytes]
+_TensorFormatter = Callable[[Array, str], str]  # takes a tensor and the name of its file
 
 
 class Paths(NamedTuple):
-    """Where the files of the commands lie, each as a word of the shell."""
+    """The paths that the commands use, each quoted for the shell."""
 
     source: str = "case.mlir"
     lowered: str = "lowered.mlir"
     module: str = "module.vmfb"
-    dumps: str = ""  # for the emulator. With none, the kernels' IR lies in the current folder already
+    dumps: str = ""  # the folder of the kernels' IR for the emulator; empty if the IR is in the current folder already
 
 
 def compile_lines(config: Config, paths: Paths) -> list[str]:
-    dumps = "".join(f" {flag}={paths.dumps}" for flag in (*DUMP_FLAGS, SOURCES_FLAG) if config.emulated and paths.dumps)
+    dump_flags = (*kernel_ir.DUMP_FLAGS, kernel_ir.SOURCES_FLAG) if config.emulated and paths.dumps else ()
+    dumps = "".join(f" {flag}={paths.dumps}" for flag in dump_flags)
     source = paths.lowered if config.frontend else paths.source
-    frontend = [f"torch-mlir-opt {paths.source} {shlex.quote(PIPELINE)} -o {source}"] if config.frontend else []
-    return [*frontend, f"iree-compile {source} {shlex.join(config.flags)}{dumps} -o {paths.module}"]
+    frontend = f"torch-mlir-opt {paths.source} {shlex.quote(torch_mlir_opt.PIPELINE)} -o {source}"
+    compiler = f"iree-compile {source} {shlex.join(config.flags)}{dumps} -o {paths.module}"
+    return [frontend, compiler] if config.frontend else [compiler]
 
 
 def run_line(config: Config, paths: Paths, flags: Iterable[str]) -> str:
-    """`flags` give every input. The lines of `scratch_lines` must come first."""
+    """The command for a call whose inputs are in `flags`. The commands of `scratch_lines` must run before it."""
     least = transients.LEAST_SIZE
     scratch = transients.scratch_flag(f"$((scratch > {least} ? scratch : {least}))")
     return tool_line(config, paths, flags) + f' "{scratch}"' * transients.are_external(config.flags)
 
 
 def scratch_lines(config: Config, paths: Paths, flags: Iterable[str]) -> list[str]:
-    """Ask the module how much scratch memory the call with those flags needs, since that differs between releases."""
+    """Commands that ask the module how much scratch memory the call needs, since that differs between releases."""
     if not transients.are_external(config.flags):
         return []
     query = tool_line(config, paths, transients.size_flags(flags))
@@ -76,7 +80,7 @@ def tool_line(config: Config, paths: Paths, flags: Iterable[str]) -> str:
 
 
 def on_device(config: Config, paths: Paths, line: str) -> str:
-    """A command that executes a module, with what must come before it."""
+    """Prefixes a command that executes a module with the emulator, or with the device's environment variables."""
     if config.emulated:
         return f"iree-conformance emulate --arch {shlex.quote(config.isa)} --dumps {paths.dumps or '.'} -- {line}"
     variables = " ".join(f"{name}={value}" for name, value in fault_environment(config.device).items())
@@ -92,31 +96,32 @@ def parameter_flags(scopes: Iterable[str], file: str = PARAMETER_FILE) -> list[s
 
 
 def input_flags(inputs: Iterable[str], function: str = ENTRY_POINT) -> list[str]:
-    """Each input is spelled by `tensor_in_file`, `inline` or `number`."""
+    """Each input comes from `tensor_in_file`, `inline_tensor` or `scalar_input`."""
     return [f"--function={function}", *(f"--input={text}" for text in inputs)]
 
 
-def call_flags(call: Call, spell: Spell | None = None) -> list[str]:
-    """By default each tensor is in a file."""
-    spell = spell or _filed
+def _in_file(array: Array, file: str) -> str:
+    return tensor_in_file(type_of(array), file)
+
+
+def call_flags(call: Call, format: _TensorFormatter = _in_file) -> list[str]:
     inputs = (
-        scalar_input(array) if n in call.scalar_inputs else spell(array, f"input_{n}.bin")
+        scalar_input(array) if n in call.scalar_inputs else format(array, f"input_{n}.bin")
         for n, array in enumerate(call.inputs)
     )
     return input_flags(inputs, call.function)
 
 
-def expectation_flags(call: Call, limits: Thresholds, spell: Spell | None = None) -> list[str]:
-    spell = spell or _filed
+def expectation_flags(call: Call, limits: Thresholds, format: _TensorFormatter = _in_file) -> list[str]:
     wanted = [
-        "(ignored)" if n in limits.ignored else spell(expected.values, f"output_{n}.bin")
+        "(ignored)" if n in limits.ignored else format(expected.values, f"output_{n}.bin")
         for n, expected in enumerate(call.outputs)
     ]
     return [*(f"--expected_output={text}" for text in wanted), *limits.flags]
 
 
 def call_files(call: Call, limits: Thresholds, scopes: Iterable[str] = ()) -> dict[str, bytes]:
-    """The tensors, and the flag file that names them. With `scopes` it names `PARAMETER_FILE` too."""
+    """The files of a call's tensors, and the flag file that names them. With `scopes`, it names the weights too."""
     inputs = {f"input_{n}.bin": array for n, array in enumerate(call.inputs)}
     outputs = {f"output_{n}.bin": expected.values for n, expected in enumerate(call.outputs)}
     flags = [*parameter_flags(scopes), *call_flags(call), *expectation_flags(call, limits)]
@@ -124,18 +129,17 @@ def call_files(call: Call, limits: Thresholds, scopes: Iterable[str] = ()) -> di
     return tensors | {FLAG_FILE: "".join(f"{flag}\n" for flag in flags).encode()}
 
 
-def flags_in_flag_file(files: Mapping[str, bytes]) -> list[str]:
-    """Those in the flag file of `call_files`."""
+def flags_in_flag_file(files: Files) -> list[str]:
+    """Reads the flags back from the result of `call_files`."""
     return files[FLAG_FILE].decode().splitlines()
 
 
 def scalar_input(array: Array) -> str:
-    """For an argument that is no tensor."""
     return repr(array.item() + 0)
 
 
 def tensor_in_file(type: TensorType, file: str, signless: bool = True) -> str:
-    """The tool can't read an empty file."""
+    """An empty tensor names no file, since iree-run-module can't read an empty file."""
     return f"{_type(type, signless)}=" + (f"@{file}" if type.size else "")
 
 
@@ -159,17 +163,10 @@ def _type(type: TensorType, signless: bool) -> str:
     return "x".join([*map(str, type.shape), element.lstrip("su") if signless else element])
 
 
-def _filed(array: Array, file: str) -> str:
-    return tensor_in_file(type_of(array), file)
-
-
-Files = Mapping[str, bytes]
-
-
 class StockTools:
     """Runs commands in a clean folder, with the tools of a toolchain first on PATH.
 
-    Each runs inside `lock_device` of the device.
+    Each command holds `lock_device` for the configuration's device while it runs.
     """
 
     def __init__(
@@ -179,7 +176,7 @@ class StockTools:
         limits: Limits,
         lock_device: Callable[[str], AbstractContextManager[object]] = nullcontext,
     ) -> None:
-        self._config, self._limits, self._turn_on, self._processes = config, limits, lock_device, Processes()
+        self._config, self._limits, self._lock_device, self._processes = config, limits, lock_device, Processes()
         found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
         pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
         folders = [tool.parent for tool in (*found, *pythons) if tool]
@@ -198,13 +195,13 @@ class StockTools:
         return b"--expected_rtol" in self.run("iree-run-module --help", {}).stdout
 
     def run_module(self, module: bytes, ir: bytes, files: Files) -> Finished:
-        """`ir` is that of the kernels, for the emulator. `files` are those of `call_files`."""
+        """`ir` is the kernels' IR, for the emulator. `files` come from `call_files`."""
         files = {**files, Paths().module: module, **kernel_ir.as_files(ir)}
         setup = scratch_lines(self._config, Paths(), flags_in_flag_file(files))
         return self.run(run_line(self._config, Paths(), [f"--flagfile={FLAG_FILE}"]), files, setup=setup)
 
     def scratch_size(self, module: bytes, function: str, files: Files) -> int | None:
-        """For the call of `call_files`. None if the size depends on the inputs, and no device is here to compute it."""
+        """The scratch memory that the call in `files` needs. None if only an absent device could compute that."""
         dump = self.run(f"iree-dump-module {Paths().module}", {Paths().module: module})
         if size := transients.dumped_size(dump.stdout.decode(errors="replace"), function):
             return size
@@ -215,7 +212,7 @@ class StockTools:
     def run(self, line: str, files: Files, seconds: float | None = None, setup: Sequence[str] = ()) -> Finished:
         """The lines of `setup` run first, in the same shell."""
         limits = self._limits._replace(seconds=seconds or self._limits.seconds)
-        with ScratchFolder() as folder, self._turn_on(self._config.device):
+        with ScratchFolder() as folder, self._lock_device(self._config.device):
             for name, data in files.items():
                 (folder / name).write_bytes(data)
             script = " && ".join(['cd "$0"', *setup, f"exec {line}"])

@@ -19,7 +19,7 @@ from conformance.model.errors import HarnessError
 from conformance.process import shortages
 from conformance.process.children import Finished, Limits, Overrun, Processes
 
-# None of these changes the module. Threads only add contention when every core has a compiler of its own.
+# None of these flags changes the module. Threads only add contention when every core runs a compiler of its own.
 _OUR_FLAGS = (
     "--mlir-disable-threading",
     "--mlir-elide-elementsattrs-if-larger=64",
@@ -39,12 +39,12 @@ _ERROR_LINE = re.compile(r"^<stdin>:([1-9]\d*):\d+: error: ", re.M)
 _DIAGNOSTIC = re.compile(r"^(?:<stdin>:(\d+):\d+: )?((?:\S+: )?(?:error|warning): .*)", re.M | re.I)
 _LINKER_LINE = re.compile(r"^>>> referenced by \S*<stdin>:([1-9]\d*)", re.M)
 _NEXT_MODULE = re.compile(r"^.*error: custom op 'next_module'.*\n(?:next_module\n\^\n)?", re.M)
-_IN_SPLIT = re.compile(r"within split at <stdin>:\d+ offset :(\d+)")  # a part's first line is its separator
+_IN_SPLIT = re.compile(r"within split at <stdin>:\d+ offset :(\d+)")  # each part starts with its separator's line
 _PRINT_BEFORE, _PRINT_TO = "--mlir-print-ir-before", "--mlir-print-ir-tree-dir"
 _CANNOT_PRINT = re.compile(rf"(?:for the|Unknown command line argument) '?(?:{_PRINT_BEFORE}|{_PRINT_TO})\b")
 _SCREEN_SECONDS = 10  # a screen only picks suspects, so a graph that hangs need not be waited out twice
 _GRAPHS_PER_TIMEOUT = 40
-_GRAPHS_FOR_ALL_STAGES = 8  # with fewer, starting two more processes costs what it saves
+_GRAPHS_FOR_ALL_STAGES = 8  # for fewer graphs, two more processes cost as much as they save
 _DIAGNOSTIC_LIMIT = 400
 _LINE_LIMIT = 2000
 _LOG_LIMIT = 200_000
@@ -53,7 +53,7 @@ _LOG_LIMIT = 200_000
 class Diagnostic(NamedTuple):
     """An error or a warning from a compiler that went on to succeed."""
 
-    line: int  # of the input, or 0 if it names none
+    line: int  # in the input, or 0 if the message names no line
     text: str
 
     def __str__(self) -> str:
@@ -68,13 +68,13 @@ class Binary(NamedTuple):
 
 
 class Rejection(msgspec.Struct, frozen=True):
-    """The compiler gave no module."""
+    """A compilation that gave no module."""
 
     code: int  # negative for a signal
     log: str
     overrun: Overrun | None = None
-    passes: tuple[str, ...] = ()  # the one that failed, then those that it was nested in
-    unlowered: tuple[str, ...] = ()  # the torch ops that were left when it failed
+    passes: tuple[str, ...] = ()  # the pass that failed, then the passes that it was nested in
+    unlowered: tuple[str, ...] = ()  # the torch ops that were left when the pass failed
     stack: tuple[str, ...] = ()
 
     @property
@@ -83,7 +83,7 @@ class Rejection(msgspec.Struct, frozen=True):
 
     @property
     def is_repeatable(self) -> bool:
-        """False if it hangs on the limits, the machine's load or a signal from outside."""
+        """False if the failure depends on the limits, the machine's load or a signal from outside."""
         return not (self.overrun or shortages.was_killed(self.code) or shortages.shortage_in(self.log))
 
     @property
@@ -92,12 +92,12 @@ class Rejection(msgspec.Struct, frozen=True):
 
     @property
     def linker_lines(self) -> list[int]:
-        """Those that use an undefined symbol."""
+        """The lines of the input that use an undefined symbol."""
         return [int(line) for line in _LINKER_LINE.findall(self.log)]
 
 
 class Compiler:
-    """`scratch` takes the linker's temporary files, which a killed compiler would leave behind."""
+    """One iree-compile with its flags. `scratch` holds the temporary files that a killed linker would leave behind."""
 
     def __init__(
         self,
@@ -116,11 +116,11 @@ class Compiler:
         self._limits = limits
         self._processes = processes
         self._scratch = scratch
-        self.cannot_print = threading.Event()  # it refuses the flags that print dispatches
+        self.cannot_print = threading.Event()  # set once the compiler has refused the flags that print dispatches
 
     @functools.cached_property
     def identity(self) -> str | None:
-        """None if a wrapper hides what compiles."""
+        """Identifies this build of the compiler. None if a wrapper script hides what really compiles."""
         return None if self.frontend and is_script(self.frontend) else build_identity(self.binary)
 
     def version(self) -> tuple[str, str]:
@@ -138,7 +138,7 @@ class Compiler:
         return other
 
     def compile(self, mlir: str, graphs: int = 1, staged: bool = False) -> Binary | Rejection:
-        """As a user would, unless `staged`, which is a faster way to the same module for a batch of many `graphs`."""
+        """Compiles as a user would. `staged` is a faster way to the same module, for a batch of many `graphs`."""
         if self.frontend and torch_mlir_opt.is_for(mlir):
             done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
             if done.code or done.overrun:
@@ -152,26 +152,26 @@ class Compiler:
         with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as dumps:
             dumping = [f"{flag}={dumps}" for flag in kernel_ir.DUMP_FLAGS if self.keeps_ir]
             if graphs > 1:
-                # To stderr the compiler prints a word at a time, which would add several percent to a batch.
+                # The compiler writes to stderr a word at a time, which would slow a batch by several percent.
                 printed = Path(dumps, "printed")
                 printing += [f"{_PRINT_TO}={printed}"] * prints_dispatches
-                stops = self._stops(mlir, graphs) if staged else ()
-                done = self._in_stages(mlir, stops, printing, dumping, self._for(graphs))
+                stage_ends = self._stage_ends(mlir, graphs) if staged else ()
+                done = self._in_stages(mlir, stage_ends, printing, dumping, self._batch_limits(graphs))
                 texts = (path.read_text(errors="replace") + "\n" for path in sorted(printed.rglob("*.mlir")))
                 done = done._replace(stderr="".join(texts) + done.stderr)
             else:
                 flags = "--mlir-print-ir-after-failure", *printing
                 done = self._run(mlir, *flags, *dumping)
-                # To dump AMD's assembly, IREE generates the code a second time. That must not cost a case its verdict.
+                # To dump AMD's assembly, IREE generates the code a second time. That must not cause a timeout.
                 if done.overrun is Overrun.TIME and kernel_ir.has_ir(Path(dumps)):
                     done = self._run(mlir, *flags, f"{kernel_ir.BINARIES_FLAG}={dumps}")
-            if done.code and prints_dispatches and _CANNOT_PRINT.search(done.stderr):  # a release with other passes
+            if done.code and prints_dispatches and _CANNOT_PRINT.search(done.stderr):  # this release has other passes
                 self.cannot_print.set()
                 return self._compile(mlir, graphs, staged)
             found, log = dispatches.split_log(done.stderr)
             sources, log = kernel_ir.split_log(log) if self.keeps_ir else ("", log)
             done = done._replace(stderr=log)
-            if self.keeps_ir:  # a dump that was cut short is no error to the compiler
+            if self.keeps_ir:  # the compiler reports no error if a full disk cuts a dump short
                 shortages.check_space(self._scratch)
             if done.code == 0 and done.overrun is None:
                 if not done.stdout:
@@ -181,18 +181,19 @@ class Compiler:
         return self._rejection(done, self.binary, graphs)
 
     def _diagnostics(self, log: str) -> tuple[Diagnostic, ...]:
-        """After a frontend, a line number is one of the frontend's output, which nobody sees."""
+        """Line numbers are dropped after a frontend, since they refer to its output, which the user never sees."""
         found = (
             Diagnostic(0 if self.frontend else int(line or 0), text[:_DIAGNOSTIC_LIMIT])
             for line, text in _DIAGNOSTIC.findall(log)
         )
         return tuple(dict.fromkeys(found))
 
-    def _stops(self, mlir: str, graphs: int) -> tuple[str, ...]:
+    def _stage_ends(self, mlir: str, graphs: int) -> tuple[str, ...]:
         """The phases after which a new process takes over.
 
-        IREE collects the patterns of every loaded dialect anew for each function, and a process loads only the
-        dialects of its own phases. Once IREE has packed weights, they no longer survive a trip through bytecode.
+        IREE collects the patterns of every loaded dialect anew for each function, and a process loads only the dialects
+        of its own phases. Weights that IREE has packed do not survive a round trip through bytecode, so a module with
+        weights is split only after its input conversion.
         """
         if any(flag.startswith(("--compile-to", "--compile-from")) for flag in self.flags):
             return ()
@@ -203,14 +204,14 @@ class Compiler:
     def _in_stages(
         self,
         mlir: str | bytes,
-        stops: Sequence[str],
+        stage_ends: Sequence[str],
         printing: Sequence[str],
         last_flags: Sequence[str],
         limits: Limits,
     ) -> Finished:
         resume: list[str] = []
         log = ""
-        for phase in stops:
+        for phase in stage_ends:
             flags = *resume, *printing, f"--compile-to={phase}", "--emit-mlir-bytecode"
             done = self._run(mlir, *flags, limits=limits)
             if done.code or done.overrun:
@@ -221,7 +222,7 @@ class Compiler:
 
     def _rejection(self, done: Finished, program: Path, graphs: int) -> Rejection:
         shortages.check_space(self._scratch)
-        if graphs == 1 and not done.overrun:  # the graphs of a batch get another try, alone
+        if graphs == 1 and not done.overrun:  # the graphs of a batch are retried alone anyway
             shortages.check_failure(program.name, done.code, done.stderr, self._limits.memory)
         dumps = list(_IR_DUMP.finditer(done.stderr))
         log, stack = backtrace.symbolize(_IR_DUMP.sub("", done.stderr), program)
@@ -233,22 +234,22 @@ class Compiler:
         return self._run(mlir).stderr
 
     def log_of(self, mlir: str, flags: Sequence[str]) -> Finished:
-        """Compiles as `compile` does, for what those flags make the compiler print."""
+        """Compiles with extra flags, to get what those flags make the compiler print."""
         if self.frontend and torch_mlir_opt.is_for(mlir):
             mlir = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir).stdout.decode()
         return self._run(mlir, *flags)
 
     def screen(self, modules: Sequence[str], phase: str) -> dict[int, Rejection | None]:
-        """The modules that fail on their way to `phase`. One process tries them all, each on its own.
+        """Finds the modules that fail before the end of `phase`. One process compiles them all, each on its own.
 
-        Each has its error as it would be alone, or None if the process ended there.
+        Maps the index of each such module to the error that it would give alone, or to None if it ended the process.
         """
         failed: dict[int, Rejection | None] = {}
         first = 0
         brief = self._limits._replace(seconds=min(self._limits.seconds, _SCREEN_SECONDS))
         flags = "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode", "--mlir-print-ir-after-failure"
         while first < len(modules):
-            # The syntax error before each module marks the log, so that a crash can be placed.
+            # A deliberate syntax error before each module marks the log, which shows the module that crashed.
             text = "\n// -----\n".join(f"next_module\n// -----\n{module}" for module in modules[first:])
             done = self._run(text, *flags, limits=brief)
             logs = _NEXT_MODULE.split(_IN_SPLIT.sub(lambda at: f"<stdin>:{int(at[1]) - 1}", done.stderr))[1:]
@@ -263,23 +264,22 @@ class Compiler:
         return failed
 
     def text_at(self, phase: str, mlir: str, graphs: int) -> str | None:
-        """The IR after that phase, unless the compiler does not get there."""
-        done = self._run(mlir, f"--compile-to={phase}", limits=self._for(graphs))
+        """The IR after that phase, or None if the compiler fails before then."""
+        done = self._run(mlir, f"--compile-to={phase}", limits=self._batch_limits(graphs))
         return None if done.code or done.overrun else done.stdout.decode(errors="replace")
 
-    def _for(self, graphs: int) -> Limits:
-        """A batch that overruns only sends its graphs to be compiled alone, so it is not given long."""
-        return self._limits._replace(
-            seconds=self._limits.seconds * (graphs + _GRAPHS_PER_TIMEOUT / 4) / _GRAPHS_PER_TIMEOUT
-        )
+    def _batch_limits(self, graphs: int) -> Limits:
+        """A batch gets little time for each graph, since after a timeout its graphs are just compiled alone."""
+        seconds = self._limits.seconds * (graphs + _GRAPHS_PER_TIMEOUT / 4) / _GRAPHS_PER_TIMEOUT
+        return self._limits._replace(seconds=seconds)
 
     def _run(self, mlir: str | bytes, *flags: str, limits: Limits | None = None) -> Finished:
-        given = {flag.partition("=")[0] for flag in self.flags} - {_PRINT_BEFORE}  # which may be repeated
+        given = {flag.partition("=")[0] for flag in self.flags} - {_PRINT_BEFORE}  # this flag may be repeated
         ours = [flag for flag in (*_OUR_FLAGS, *flags) if flag.partition("=")[0] not in given]
         return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir, limits)
 
     def _start(self, command: Sequence[str], mlir: str | bytes, limits: Limits | None = None) -> Finished:
-        """Work on many graphs brings `limits` of its own."""
+        """Only work on many graphs passes `limits`. Such work also gets the faster settings for malloc."""
         environment = {**backtrace.ENVIRONMENT, **(_FAST_MALLOC if limits else {}), "TMPDIR": str(self._scratch)}
         data = mlir.encode() if isinstance(mlir, str) else mlir
         return self._processes.run(command, data, limits or self._limits, environment)

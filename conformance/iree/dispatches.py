@@ -1,7 +1,13 @@
-"""Reads each dispatch's pipeline and lowering configuration from what the compiler prints on its way to a module.
+"""Reads from the compiler's printed IR how each dispatch is configured, and which codegen choices were made for it.
 
-It is asked to print each executable once that is configured, and each function while its launches are in order. In a
-batch, IREE keeps one of several equal executables, so only the launches say which function a dispatch belongs to.
+The compiler is asked to print each executable once that is configured, and each function while its launches are still
+in order. In a batch, IREE keeps only one of several equal executables, so only the launches show which function a
+dispatch belongs to.
+
+A codegen choice is a pipeline, a lowering configuration or an intrinsic, named by a line of text such as `matmul by
+Mmt4dTilingExpert`. The name should tell which of the compiler's code was reached, so a tile size counts only as 0, 1,
+`p` for another power of two, or `n`. A GPU configuration is also named by its kind: which fields it has, how its
+operands reach shared memory, and roughly how many MMA tiles a subgroup holds.
 """
 
 import collections
@@ -15,6 +21,7 @@ from msgspec.structs import replace
 from conformance.model.dispatch import Dispatch, without_number
 
 PRINT_FLAG = "--mlir-print-ir-before=iree-stream-schedule-execution,iree-hal-translate-target-executable-variants"
+CONFIGURED_PHASE = "executable-configurations"
 
 _PRINTED = re.compile(
     r"^// -----// IR Dump Before (?:ScheduleExecution|TranslateTargetExecutableVariants).*\n"
@@ -29,11 +36,25 @@ _CONFIG = re.compile(r"lowering_config = #\w+\.lowering_config<")
 _PIPELINE = re.compile(r"(?:pipeline = )?(?:#\w+\.\w*pipeline<)?(?:LLVMGPU|CPU|SPIRV)?(\w*)>?,? ?(.*)")
 _BRACKET = re.compile(r"->|[<>]")
 _NAME = re.compile(r".*?(dispatch|_encoding)_(\d+)(.*)")
-_CONSTANT_EVALUATION = "jit_eval"  # begins the functions that the compiler builds for itself
+_CONSTANT_EVALUATION = "jit_eval"  # the prefix of the functions that the compiler builds for itself
+
+_ITEM = re.compile(r"^  (?=hal\.executable |util\.(?:func|initializer|global) )", re.M)
+_HOST_FUNCTION = re.compile(r"util\.func \w+ @(\w+)")
+_COMMAND_LAUNCH = re.compile(r"stream\.cmd\.dispatch \{?@([\w$]+)")
+_EXECUTABLE = re.compile(r"hal\.executable \w+ @([\w$]+).*?func\.func @[\w$]*?(?:dispatch|encoding)_\d+_?(\w*)", re.S)
+_PIPELINE_AND_OPTIONS = re.compile(r"translation_info<pipeline = (?:#\w+\.\w*pipeline<)?(\w+)(.*)")
+_OPTION = re.compile(r"\b(?:enable|use|no)_\w+(?! = false)\b")
+_WHOLE_CONFIG = re.compile(r"lowering_config = #\w+\.lowering_config<((?:[^<>]|<[^<>]*>)*)>")
+_TILES = re.compile(r"(\w+) = \[([\d, ]*)\]")
+_GPU_CONFIG = re.compile(r"#iree_gpu\.lowering_config<\{(.*?)\}>")
+_FIELD = re.compile(r"(?:^|, )(\w+) = ")
+_PROMOTION = re.compile(r"#iree_gpu\.(use_\w+|promote_\w+|swizzle\w*)")
+_INTRINSIC = re.compile(r'mma_layout<(?:intrinsic = )?(\w+)|ukernel(?:\.generic |_descriptor<)"(\w+)"')
+_ELEMENT = re.compile(r"x(bf16|[fi]\d+(?:E\w+)?|complex)\b")
 
 
 class Dispatches(NamedTuple):
-    """Those of a module. A symbol is a kernel's name in the module."""
+    """The dispatches of a module. A symbol is a kernel's name in the module."""
 
     by_symbol: Mapping[str, Dispatch] = {}
     launches: Mapping[str, Sequence[str]] = {}  # the symbols that each function launches, in order
@@ -43,13 +64,14 @@ class Dispatches(NamedTuple):
         return self._named([symbol for symbols in self.launches.values() for symbol in symbols], None)
 
     def of_function(self, function: str) -> dict[str, Dispatch]:
-        """Named as they would be if the function were compiled alone."""
+        """The dispatches of one function of a batch, named as they would be if the function were compiled alone."""
         others = {symbol for name, symbols in self.launches.items() if name != function for symbol in symbols}
         own = self._named(self.launches.get(function, ()), function)
-        return {symbol: replace(each, shared=_is_among(symbol, others)) for symbol, each in own.items()}
+        shared = {symbol for symbol in own if symbol in others or symbol.rpartition("_")[0] in others}
+        return {symbol: replace(each, shared=symbol in shared) for symbol, each in own.items()}
 
     def _named(self, launches: Sequence[str], function: str | None) -> dict[str, Dispatch]:
-        """IREE numbers a function's dispatches in order, but a module's encodings all together."""
+        """IREE numbers the dispatches of each function in order, but numbers the encodings across the module."""
         named: dict[str, Dispatch] = {}
         counts = collections.Counter[str]()
         for launched in launches:
@@ -73,20 +95,18 @@ class Dispatches(NamedTuple):
 
 
 def split_log(log: str) -> tuple[Dispatches, str]:
-    """Parts what the compiler printed under PRINT_FLAG from the rest of its log."""
+    """Separates what the compiler printed under PRINT_FLAG from the rest of its log."""
     printed = "".join(_PRINTED.findall(log))
     launches: dict[str, list[str]] = {}
     for name, body in _FUNCTION.findall(printed):
         if not name.startswith(_CONSTANT_EVALUATION):
             launches.setdefault(name.partition("$")[0], []).extend(_LAUNCH.findall(body))
-    reached = {
-        kernel[2]: _codegen_choices(without_number(kernel[2]), kernel[0]) for kernel in _KERNEL.finditer(printed)
-    }
-    return Dispatches(configured(printed), launches, reached), _PRINTED.sub("", log)
+    choices = {found[2]: frozenset(_choices(without_number(found[2]), found[0])) for found in _KERNEL.finditer(printed)}
+    return Dispatches(configured(printed), launches, choices), _PRINTED.sub("", log)
 
 
 def configured(ir: str) -> dict[str, Dispatch]:
-    """By symbol, the kernels in IR that was printed without aliases. Each has its symbol for a name."""
+    """The dispatches in IR that was printed without aliases, by symbol. Each is named after its symbol."""
     found = {}
     for _, symbol, head, body in _KERNEL.findall(ir):
         translation = next(iter(_contents(_TRANSLATION, head)), "")
@@ -97,7 +117,7 @@ def configured(ir: str) -> dict[str, Dispatch]:
 
 
 def _contents(opening: re.Pattern[str], text: str) -> list[str]:
-    """What stands between the angle brackets of each such attribute."""
+    """The text between the angle brackets of each attribute that starts with `opening`."""
     found = []
     for start in (match.end() for match in opening.finditer(text)):
         depth = 1
@@ -109,31 +129,10 @@ def _contents(opening: re.Pattern[str], text: str) -> list[str]:
     return found
 
 
-def _is_among(symbol: str, launched: set[str]) -> bool:
-    return symbol in launched or symbol.rpartition("_")[0] in launched
-
-
-CONFIGURED_PHASE = "executable-configurations"
-
-_ITEM = re.compile(r"^  (?=hal\.executable |util\.(?:func|initializer|global) )", re.M)
-_HOST_FUNCTION = re.compile(r"util\.func \w+ @(\w+)")
-_COMMAND_LAUNCH = re.compile(r"stream\.cmd\.dispatch \{?@([\w$]+)")
-_EXECUTABLE = re.compile(r"hal\.executable \w+ @([\w$]+).*?func\.func @[\w$]*?(?:dispatch|encoding)_\d+_?(\w*)", re.S)
-_PIPELINE_AND_OPTIONS = re.compile(r"translation_info<pipeline = (?:#\w+\.\w*pipeline<)?(\w+)(.*)")
-_OPTION = re.compile(r"\b(?:enable|use|no)_\w+(?! = false)\b")
-_WHOLE_CONFIG = re.compile(r"lowering_config = #\w+\.lowering_config<((?:[^<>]|<[^<>]*>)*)>")
-_TILES = re.compile(r"(\w+) = \[([\d, ]*)\]")
-_GPU_CONFIG = re.compile(r"#iree_gpu\.lowering_config<\{(.*?)\}>")
-_FIELD = re.compile(r"(?:^|, )(\w+) = ")
-_PROMOTION = re.compile(r"#iree_gpu\.(use_\w+|promote_\w+|swizzle\w*)")
-_INTRINSIC = re.compile(r'mma_layout<(?:intrinsic = )?(\w+)|ukernel(?:\.generic |_descriptor<)"(\w+)"')
-_ELEMENT = re.compile(r"x(bf16|[fi]\d+(?:E\w+)?|complex)\b")
-
-
 def codegen_choices_by_function(ir: str) -> dict[str, frozenset[str]]:
-    """`ir` is as it stands after `CONFIGURED_PHASE`."""
+    """Reads the IR of a whole module, as it is after `CONFIGURED_PHASE`."""
     items = _ITEM.split(ir)
-    kernels = {found[1]: _codegen_choices(found[2], item) for item in items if (found := _EXECUTABLE.match(item))}
+    kernels = {found[1]: frozenset(_choices(found[2], item)) for item in items if (found := _EXECUTABLE.match(item))}
     reached: dict[str, frozenset[str]] = {}
     for item in items:
         if function := _HOST_FUNCTION.match(item):  # `main$async` counts as `main`
@@ -142,29 +141,26 @@ def codegen_choices_by_function(ir: str) -> dict[str, frozenset[str]]:
     return reached
 
 
-def _codegen_choices(summary: str, ir: str) -> frozenset[str]:
-    """`summary` ends the kernel's name, as in `matmul_8x8x8_f32`. `ir` is its function, or its whole executable."""
-    return frozenset(_choices(summary, ir))
+def is_code_path(choice: str) -> bool:
+    """True for a pipeline, an option, an intrinsic or a kind of configuration. False for a tiling or a dtype."""
+    return ", tiled " not in choice and " on " not in choice
 
 
-def is_code_path(lowering: str) -> bool:
-    """Whether it is a pipeline, an option, an instruction or a kind of configuration, and no tiling or element type."""
-    return ", tiled " not in lowering and " on " not in lowering
-
-
-def _choices(name: str, kernel: str) -> Iterator[str]:
-    kind = re.split(r"(?:^|_)(?:[\dD]|(?:bf|[fi])\d|complex)", name)[0] or "copy"
+def _choices(summary: str, kernel: str) -> Iterator[str]:
+    """`summary` is the end of the kernel's name, such as `matmul_8x8x8_f32`. `kernel` is its function or executable."""
+    kind = re.split(r"(?:^|_)(?:[\dD]|(?:bf|[fi])\d|complex)", summary)[0] or "copy"
     pipeline = _PIPELINE_AND_OPTIONS.search(kernel)
-    way = f"{kind} by {pipeline[1] if pipeline else 'no pipeline'}"
+    prefix = f"{kind} by {pipeline[1] if pipeline else 'no pipeline'}"
     body = kernel.split("builtin.module", 1)[-1]
-    yield way
-    yield from (f"{way} with {option}" for option in _OPTION.findall(pipeline[2] if pipeline else ""))
-    yield from (f"{way} on {element}{' of dynamic size' * ('?x' in body)}" for element in _ELEMENT.findall(body))
+    yield prefix
+    yield from (f"{prefix} with {option}" for option in _OPTION.findall(pipeline[2] if pipeline else ""))
+    yield from (f"{prefix} on {element}{' of dynamic size' * ('?x' in body)}" for element in _ELEMENT.findall(body))
     for config in _WHOLE_CONFIG.findall(body):
-        yield f"{way}, tiled {' '.join(f'{level}={_classes(sizes)}' for level, sizes in _TILES.findall(config))}"
-    yield from (f"{way}, configured with {_kind_of(config)}" for config in _GPU_CONFIG.findall(body))
+        tiles = " ".join(f"{level}={_size_classes(sizes)}" for level, sizes in _TILES.findall(config))
+        yield f"{prefix}, tiled {tiles}"
+    yield from (f"{prefix}, configured with {_kind_of(config)}" for config in _GPU_CONFIG.findall(body))
     yield from (f"{kind} with {''.join(found)}" for found in _INTRINSIC.findall(body))
-    yield from (f"{way} with {name}" for name in ("split_reduction", "data_tiled_mma") if name in body)
+    yield from (f"{prefix} with {name}" for name in ("split_reduction", "data_tiled_mma") if name in body)
 
 
 def _kind_of(config: str) -> str:
@@ -175,7 +171,7 @@ def _kind_of(config: str) -> str:
     return " ".join(words)
 
 
-def _classes(sizes: str) -> str:
-    """A run of one class counts once, so that a higher rank alone is nothing new."""
+def _size_classes(sizes: str) -> str:
+    """A run of sizes of one class counts once, so that a higher rank alone is not a new choice."""
     numbers = map(int, re.findall(r"\d+", sizes))
     return re.sub(r"(.)\1+", r"\1", "".join(str(n) if n < 2 else "p" if n.bit_count() == 1 else "n" for n in numbers))

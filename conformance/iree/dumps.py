@@ -1,4 +1,4 @@
-"""Reads the IR that iree-compile prints between its passes. The text is only cut up here, and is not parsed."""
+"""Reads the IR that iree-compile prints between its passes. The text is only split into dumps, and is not parsed."""
 
 import re
 import textwrap
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 _WHOLE = 1 << 31
 _UNABRIDGED = (f"--mlir-elide-elementsattrs-if-larger={_WHOLE}", f"--mlir-elide-resource-strings-if-larger={_WHOLE}")
-FLOW_FLAGS = ("--compile-to=flow", *_UNABRIDGED)  # in place of the compiled module
+FLOW_FLAGS = ("--compile-to=flow", *_UNABRIDGED)  # prints the IR after the phase `flow`, in place of a module
 # The first dump is of the compiler's input. Each later one is of a function or a module that a pass has changed.
 CHANGE_FLAGS = (
     "--mlir-print-ir-before=iree-auto-input-conversion",
@@ -16,9 +16,9 @@ CHANGE_FLAGS = (
     *_UNABRIDGED,
     "--compile-to=executable-targets",
 )
-# The start and the end of every pass, with one line of IR.
+# Prints one line of IR at the start and at the end of every pass.
 PASS_TRACE_FLAGS = ("--mlir-print-ir-before-all", "--mlir-print-ir-after-all", "--mlir-print-skip-regions")
-ADAPTOR = "iree-op-pipeline-adaptor"  # only runs other passes
+ADAPTOR = "iree-op-pipeline-adaptor"  # a pass that only runs other passes
 
 _HEADER = re.compile(r"^// -----// IR Dump (Before|After) .+?( Failed)?(?:: | \()([a-z][\w-]*)(\{.*\})?.*\n", re.M)
 _DIAGNOSTIC = re.compile(r"^(?:\S+: (?:error|warning|note|remark): |Please report|LLVM ERROR)", re.M)
@@ -33,15 +33,15 @@ class Dump(NamedTuple):
     ir: str
     is_before: bool = False
     failed: bool = False
-    options: str = ""  # of the pass, in their braces
+    options: str = ""  # the pass's options, with their braces
 
 
 class ModuleDump(NamedTuple):
-    """The whole module after a pass. A pass on functions prints only those, so it is put together on demand."""
+    """The whole module after a pass. A function pass prints only its function, so `ir` splices the module together."""
 
     pass_name: str  # empty for the compiler's input
     module: str  # as it was last printed
-    functions: dict[str, str]  # those that have changed since, by name
+    functions: dict[str, str]  # the functions that have changed since then, by name
 
     @property
     def ir(self) -> str:
@@ -61,14 +61,17 @@ def read_dumps(log: str) -> list[Dump]:
 
 
 def modules(dumps: Sequence[Dump], entry: str) -> Iterator[ModuleDump]:
-    """From the input to the end of the phase `flow`. A module that lacks `entry` is one that evaluates constants."""
-    last, is_inside = None, False
+    """The module after each change, up to the end of the phase `flow`.
+
+    Dumps of a module that lacks `entry` are skipped: the compiler builds such a module to evaluate constants.
+    """
+    last, is_const_eval = None, False
     for dump in dumps:
         if function := _FUNCTION.match(dump.ir):
-            if last is None or is_inside or not _definition(function[1], last.module):
+            if last is None or is_const_eval or not _definition(function[1], last.module):
                 continue
             last = ModuleDump(dump.pass_name, last.module, {**last.functions, function[1]: dump.ir})
-        elif not re.search(r"^module ", dump.ir, re.M) or (is_inside := not _definition(entry, dump.ir)):
+        elif not re.search(r"^module ", dump.ir, re.M) or (is_const_eval := not _definition(entry, dump.ir)):
             continue
         else:
             last = ModuleDump("" if dump.is_before else dump.pass_name, dump.ir, {})
@@ -78,7 +81,7 @@ def modules(dumps: Sequence[Dump], entry: str) -> Iterator[ModuleDump]:
 
 
 def evaluates_constants(dumps: Sequence[Dump]) -> bool:
-    """Whether the compiler compiled and executed dispatches on the way."""
+    """Whether the compiler built and executed dispatches of its own, to evaluate constants."""
     return any("@jit_eval" in dump.ir and "flow.dispatch " in dump.ir for dump in dumps)
 
 
@@ -86,7 +89,7 @@ def kernels(dumps: Sequence[Dump], dispatch: str) -> Iterator[Dump]:
     """The function of one dispatch, after each pass of code generation that changed it."""
     previous = ""
     for dump in dumps:
-        # The aliases and the other executables that come with the outermost module are of no use here.
+        # Skip a dump of the whole module, whose aliases and other executables are of no use here.
         if dispatch in dump.ir and "hal.interface.binding.subspan" in dump.ir and "util.func " not in dump.ir:
             found = _definition(dispatch, dump.ir)
             if found and (text := textwrap.dedent(found[0])) != previous:
@@ -94,23 +97,23 @@ def kernels(dumps: Sequence[Dump], dispatch: str) -> Iterator[Dump]:
 
 
 def target_of(dumps: Sequence[Dump], dispatch: str) -> str:
-    """The attribute that says what its code is generated for, or nothing."""
+    """The `#hal.executable.target` attribute of a dispatch, or an empty string."""
     variants = (_VARIANT.match(dump.ir) for dump in dumps if f"@{dispatch}(" in dump.ir)
     return next((f"#hal.executable.target{variant[1]}" for variant in variants if variant), "")
 
 
-def running_passes(steps: Sequence[Dump]) -> list[Dump]:
-    """The passes that were running when one failed or the compiler died, from the outermost."""
+def running_passes(trace: Sequence[Dump]) -> list[Dump]:
+    """The passes that were running when one of them failed or the compiler died, the outermost first."""
     running: list[Dump] = []
-    for step in steps:
-        if step.failed:
+    for dump in trace:
+        if dump.failed:
             break
-        running = [*running, step] if step.is_before else running[:-1]
+        running = [*running, dump] if dump.is_before else running[:-1]
     return running
 
 
 def dispatch_named_in(line: str) -> str:
-    """A function's name, or that of its executable, which the function's starts with. Empty if there is none."""
+    """The first name of a dispatch's function or executable in the line, or an empty string."""
     return found[1] if (found := _SYMBOL.search(line)) else ""
 
 

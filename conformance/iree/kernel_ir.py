@@ -1,6 +1,14 @@
-"""The LLVM IR that a module's GPU kernels were made from, which is what the emulator executes.
+"""Collects the LLVM IR of a module's GPU kernels, which is what the emulator executes.
 
-The dumps of different modules have the same file names, so each is filed under the code object that came of it.
+The dumps of different modules have the same file names, so each dump is stored under the hash of its code object.
+
+IREE packs its temporaries into one buffer, and binds all of that buffer. Only a kernel's MLIR source says which
+subspans belong to the kernel, so this module copies that information into the LLVM IR, as comments:
+
+    ; subspan KERNEL BINDING OFFSET SIZE
+
+OFFSET and SIZE are in bytes. Each is an expression in postfix notation with commas, in which `$n` is the kernel's push
+constant n, and `?` is an unknown value.
 """
 
 import functools
@@ -15,56 +23,14 @@ import zstandard
 
 BINARIES_FLAG = "--iree-hal-dump-executable-binaries-to"
 DUMP_FLAGS = ("--iree-hal-dump-executable-intermediates-to", BINARIES_FLAG)
-_SUFFIX = ".optimized.ll"
-_KERNEL = re.compile(rb'\ndefine \w+_kernel void @"?([\w$.]+)')
-
-
-def has_ir(folder: Path) -> bool:
-    return any(folder.glob(f"*{_SUFFIX}"))
-
-
-def collect(folder: Path, sources: str = "") -> bytes:
-    """From what the compiler wrote under DUMP_FLAGS, or from `as_files`. The result is never empty.
-
-    The IR gets comments on its subspans, from the kernels' `sources` or else from those in the folder.
-    """
-    found = {}
-    notes = subspan_comments(
-        sources or "".join(path.read_text(errors="replace") for path in folder.glob("module_*.mlir"))
-    )
-    for path in sorted(folder.glob(f"*{_SUFFIX}")):
-        stem, ir = path.name.removesuffix(_SUFFIX), path.read_bytes()
-        keys = [_key(code.read_bytes()) for kind in ("hsaco", "ptx") if (code := folder / f"{stem}.{kind}").exists()]
-        ir += "".join(notes.get(plain_name(name.decode()), "") for name in _KERNEL.findall(ir)).encode()
-        for key in [bytes.fromhex(stem)] if re.fullmatch("[0-9a-f]{64}", stem) else keys:
-            found[key] = zstandard.compress(ir)
-    return msgspec.msgpack.encode(found)
-
-
-def as_files(collected: bytes) -> dict[str, bytes]:
-    """Each is named after the hash of its code object."""
-    return {key.hex() + _SUFFIX: zstandard.decompress(ir) for key, ir in _entries(collected).items()}
-
-
-def ir_of(code: bytes, collected: bytes) -> str | None:
-    """`code` is an AMD code object or PTX, as the driver gets it."""
-    found = _entries(collected).get(_key(code))
-    return zstandard.decompress(found).decode(errors="replace") if found else None
-
-
-def _entries(collected: bytes) -> dict[bytes, bytes]:
-    return msgspec.msgpack.decode(collected, type=dict[bytes, bytes]) if collected else {}
-
-
-def _key(code: bytes) -> bytes:
-    return hashlib.sha256(code).digest()
-
-
-# The flag for dumping sources would change the module, whose locations then point into the dumps. This one does not.
+# SOURCES_FLAG changes the module, whose locations then point into the dumps. PRINT_FLAG gives the same sources and
+# changes nothing.
 PRINT_FLAG = "--mlir-print-ir-before=iree-hal-configure-executables"
 SOURCES_FLAG = "--iree-hal-dump-executable-sources-to"
 
-_ALIGNMENT = 64  # IREE gives the rest of a temporary's last 64 bytes to no other
+_SUFFIX = ".optimized.ll"
+_KERNEL = re.compile(rb'\ndefine \w+_kernel void @"?([\w$.]+)')
+_ALIGNMENT = 64  # IREE pads each temporary to a multiple of this size
 _PRINTED = re.compile(r"^// -----// IR Dump Before Configure.*\n(hal\.executable .*\n(?:(?: .*)?\n)*?\}\n)\n?", re.M)
 _FUNCTION = re.compile(r'^( +)func\.func @"?([\w$.]+)"?\(\).*\n((?:\1 .*\n)*)', re.M)
 _VALUE = r"%[\w$.-]+(?:#\d+)?"
@@ -76,21 +42,58 @@ _SUBSPAN = re.compile(r"\) binding\((\d+)\)(?: alignment\(\d+\))?(?: offset\((\S
 _TENSOR = re.compile(
     r"!\S+dispatch\.tensor<\w+:tensor<((?:[\d?]+x)*)(?:[isufb]+(\d+)\w*|complex<f(\d+)>)>>(?:\{(.*)\})?"
 )
-_NOTE = re.compile(r"^; subspan (\S+) (\d+) (\S+) (\S+)$", re.M)
-_SAME = ("arith.extui", "arith.index_castui", "arith.index_cast", "iree_tensor_ext.dispatch.workload.ordinal")
+_COMMENT = re.compile(r"^; subspan (\S+) (\d+) (\S+) (\S+)$", re.M)
+_IDENTITY_OPS = ("arith.extui", "arith.index_castui", "arith.index_cast", "iree_tensor_ext.dispatch.workload.ordinal")
 _OPERATORS: dict[str, Callable[[int, int], int]] = {
     **{"addi": operator.add, "muli": operator.mul, "ori": operator.or_, "shli": operator.lshift},
     "bytes": lambda count, bits: -(-count * bits // 8),
 }
 
 
+def has_ir(folder: Path) -> bool:
+    return any(folder.glob(f"*{_SUFFIX}"))
+
+
+def collect(folder: Path, sources: str = "") -> bytes:
+    """Packs the IR in a folder that the compiler wrote under DUMP_FLAGS, or that holds the result of `as_files`.
+
+    The subspans come from `sources`, or else from the sources in the folder. The result is never empty.
+    """
+    found = {}
+    sources = sources or "".join(path.read_text(errors="replace") for path in folder.glob("module_*.mlir"))
+    comments = subspan_comments(sources)
+    for path in sorted(folder.glob(f"*{_SUFFIX}")):
+        stem, ir = path.name.removesuffix(_SUFFIX), path.read_bytes()
+        codes = [code for kind in ("hsaco", "ptx") if (code := folder / f"{stem}.{kind}").exists()]
+        keys = [hashlib.sha256(code.read_bytes()).digest() for code in codes]
+        ir += "".join(comments.get(plain_name(name.decode()), "") for name in _KERNEL.findall(ir)).encode()
+        for key in [bytes.fromhex(stem)] if re.fullmatch("[0-9a-f]{64}", stem) else keys:
+            found[key] = zstandard.compress(ir)
+    return msgspec.msgpack.encode(found)
+
+
+def as_files(collected: bytes) -> dict[str, bytes]:
+    """Unpacks the IR into files, each named after the hash of its code object."""
+    return {key.hex() + _SUFFIX: zstandard.decompress(ir) for key, ir in _entries(collected).items()}
+
+
+def ir_of(code: bytes, collected: bytes) -> str | None:
+    """Finds the IR of an AMD code object or of PTX, exactly as the driver receives it."""
+    found = _entries(collected).get(hashlib.sha256(code).digest())
+    return zstandard.decompress(found).decode(errors="replace") if found else None
+
+
+def _entries(collected: bytes) -> dict[bytes, bytes]:
+    return msgspec.msgpack.decode(collected, type=dict[bytes, bytes]) if collected else {}
+
+
 def split_log(log: str) -> tuple[str, str]:
-    """Parts what the compiler printed under PRINT_FLAG from the rest of its log."""
+    """Separates the sources that the compiler printed under PRINT_FLAG from the rest of its log."""
     return "".join(_PRINTED.findall(log)), _PRINTED.sub("", log)
 
 
 def subspan_comments(sources: str) -> dict[str, str]:
-    """The comments for each kernel, by its `plain_name`. Kernels that share a name but differ get none."""
+    """The comments for each kernel, by its `plain_name`. Different kernels with the same name get none."""
     found: dict[str, str] = {}
     for _, name, body in _FUNCTION.findall(sources):
         name = plain_name(name)
@@ -101,7 +104,7 @@ def subspan_comments(sources: str) -> dict[str, str]:
 
 
 def plain_name(kernel: str) -> str:
-    """As NVIDIA's backend has it."""
+    """A kernel's name as the NVPTX backend writes it."""
     return re.sub(r"\W", "_", kernel)
 
 
@@ -113,7 +116,7 @@ def _subspans(body: str) -> Iterator[str]:
             values[result] = number[1]
         elif op == "hal.interface.constant.load" and (ordinal := re.search(r" ordinal\((\d+)\)", rest)):
             values[result] = f"${ordinal[1]}"
-        elif op in _SAME or op == "util.assume.int":
+        elif op in _IDENTITY_OPS or op == "util.assume.int":
             values |= {f"{result}#{n}" if several else result: each for n, each in enumerate(operands)}
         elif op.removeprefix("arith.") in _OPERATORS:
             values[result] = ",".join([*operands, op.removeprefix("arith.")])
@@ -123,7 +126,7 @@ def _subspans(body: str) -> Iterator[str]:
 
 
 def _size(type: str, values: dict[str, str]) -> str:
-    """A tensor with an encoding is padded in a way that is settled later. An i1 takes a byte."""
+    """The size of a tensor with an encoding is unknown, since its padding is decided later. An i1 takes a byte."""
     if not (tensor := _TENSOR.fullmatch(type)):
         return "?"
     dynamic = (values.get(name, "?") for name in re.findall(_VALUE, tensor[4] or ""))
@@ -134,7 +137,7 @@ def _size(type: str, values: dict[str, str]) -> str:
 
 
 class Subspans:
-    """Those in the comments of one module's IR."""
+    """The subspans in the comments of one module's IR."""
 
     def __init__(self, ir: str) -> None:
         self._ir = ir
@@ -142,23 +145,23 @@ class Subspans:
     @functools.cached_property
     def _by_kernel(self) -> dict[str, list[tuple[int, str, str]]]:
         found: dict[str, list[tuple[int, str, str]]] = {}
-        for kernel, binding, offset, size in _NOTE.findall(self._ir, max(0, self._ir.find("\n; subspan "))):
+        for kernel, binding, offset, size in _COMMENT.findall(self._ir, max(0, self._ir.find("\n; subspan "))):
             found.setdefault(kernel, []).append((int(binding), offset, size))
         return found
 
     def ranges(self, kernel: str, constants: Sequence[int]) -> dict[int, list[range]]:
-        """For each binding of which all are known."""
+        """The byte ranges that the kernel may access, for each binding whose subspans are all known."""
         subspans, ranges = self._by_kernel.get(plain_name(kernel), []), dict[int, list[range]]()
         unknown = {binding for binding, offset, size in subspans if "?" in offset + size}
         for binding, offset, size in subspans:
             if binding not in unknown:
-                start = _evaluated(offset, constants)
-                end = -(-(start + _evaluated(size, constants)) // _ALIGNMENT) * _ALIGNMENT
+                start = _evaluate(offset, constants)
+                end = -(-(start + _evaluate(size, constants)) // _ALIGNMENT) * _ALIGNMENT
                 ranges.setdefault(binding, []).append(range(start, end))
         return ranges
 
 
-def _evaluated(expression: str, constants: Sequence[int]) -> int:
+def _evaluate(expression: str, constants: Sequence[int]) -> int:
     stack: list[int] = []
     for word in expression.split(","):
         if word in _OPERATORS:

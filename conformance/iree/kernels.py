@@ -1,4 +1,7 @@
-"""Checks a module's GPU kernels without a GPU. A module holds AMD code objects and PTX as they are."""
+"""Reads what a module's GPU kernels use, and validates PTX, with no GPU.
+
+A module holds its AMD code objects and its PTX uncompressed, so a search of its bytes finds them.
+"""
 
 import re
 import shutil
@@ -49,7 +52,7 @@ def amd_kernels(module: bytes) -> Iterator[Kernel]:
 
 
 def wave_size(code: bytes) -> int:
-    """Of an AMD code object, which has one for all its kernels, or of PTX."""
+    """The wave size of PTX or of an AMD code object, in which all kernels have the same one."""
     return next((kernel.wavefront_size for kernel in _amd_metadata(code)), _WARP)
 
 
@@ -71,7 +74,7 @@ def find_ptxas() -> Path | None:
 def assemble(
     ptxas: Path, module: bytes, processes: Processes, limits: Limits, scratch: Path
 ) -> list[Kernel] | Rejection:
-    """What `ptxas` refuses, the driver would refuse when it loads the module."""
+    """Runs `ptxas` on the module's PTX. The driver would refuse to load any PTX that `ptxas` refuses."""
     kernels: list[Kernel] = []
     for ptx in _PTX.finditer(module):
         command = [str(ptxas), "--verbose", "--gpu-name", ptx[1].decode(), "-", "-o", "/dev/null"]
@@ -82,15 +85,14 @@ def assemble(
             shortages.check_failure("ptxas", done.code, log, limits.memory)
         if done.code or done.overrun:
             error = _PTXAS_ERROR.search(log)
-            return Rejection(
-                done.code if error is None else 1, f"error: ptxas: {error[1] if error else 'died'}\n{log}", done.overrun
-            )
+            message = f"error: ptxas: {error[1] if error else 'died'}\n{log}"
+            return Rejection(1 if error else done.code, message, done.overrun)
         kernels += map(_nvidia_kernel, log.split("Compiling entry function '")[1:])
     return kernels
 
 
 def kernels_of(function: str | None, kernels: Sequence[Kernel], launched: Mapping[str, str]) -> tuple[Kernel, ...]:
-    """Those of a function of a batch, or all. `launched` has the names of its dispatches, by their symbols."""
+    """The kernels of one function of a batch, or all for None, renamed by `launched` from symbol to dispatch."""
     names, renamed = {plain_name(symbol): name for symbol, name in launched.items()}, []
     for kernel in kernels:
         symbol = plain_name(kernel.name)

@@ -22,14 +22,14 @@ _COMPLEX = {"cf64": DType.C64, "cf128": DType.C128}
 
 
 class RunInput(NamedTuple):
-    """An input. An integer type spelled `i8` rather than `si8` or `ui8` takes its sign from the argument."""
+    """One parsed input. If its type was written as `i8`, not `si8` or `ui8`, the argument decides its sign."""
 
     array: Array
     signless: bool = False
     untyped: bool = False  # a bare number
 
     def as_dtype(self, dtype: DType | None) -> Array:
-        """Unchanged, unless the same bits or the same number can stand for `dtype`."""
+        """Converts the input if the same bits or the same number can stand for `dtype`. Otherwise leaves it as is."""
         if self.untyped and dtype is not None:
             with np.errstate(all="ignore"):
                 cast = self.array.astype(numpy_dtype(dtype))
@@ -48,7 +48,7 @@ class FlagFile(NamedTuple):
 
 
 def read_flags(path: Path) -> FlagFile:
-    """Expected outputs and thresholds are skipped: the golden is computed afresh."""
+    """Skips the expected outputs and the thresholds, since the golden is computed afresh."""
     function, inputs, parameters = None, [], []
     for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
         if not line or line.startswith(("#", "//")):
@@ -66,7 +66,7 @@ def read_flags(path: Path) -> FlagFile:
 
 
 def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[RunInput]:
-    """Paths are relative to `folder`. `@file` reads from the start, `+file` reads on, and `*file.npy` reads it all."""
+    """Paths are relative to `folder`. `@file` reads from the start, `+file` reads on, and `*file.npy` reads all."""
     streams: dict[Path, io.BytesIO] = {}
 
     def stream(reference: str) -> io.BytesIO:
@@ -81,7 +81,7 @@ def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[RunInput]:
 
     found: list[RunInput] = []
     for spec in map(_unquoted, specs):
-        if spec.startswith("&"):  # a bare buffer, which the graph has no argument for: IREE's scratch memory
+        if spec.startswith("&"):  # a bare buffer is IREE's scratch memory, and not an argument of the graph
             continue
         try:
             if spec.startswith(("@", "+", "*")):

@@ -1,6 +1,6 @@
-"""Fits a golden's bounds, one for each element, into what iree-run-module has: one threshold for each float type.
+"""Converts a golden's bounds, one for each element, to iree-run-module's thresholds, one for each float type.
 
-Every answer that is right here is right there. The reverse does not hold, and `Thresholds.gaps` says where.
+Every answer within the bounds is within the thresholds. The reverse does not hold, and `Thresholds.gaps` says why.
 """
 
 import math
@@ -14,34 +14,34 @@ from conformance.model.dtype import DType
 from conformance.model.golden import Call, Expected
 
 _COMPARED_BY_VALUE = (DType.F16, DType.BF16, DType.F32, DType.F64)  # the others are compared byte by byte
-_LOOSE = 16
+_LOOSE_FACTOR = 16
 
 
 class Thresholds(NamedTuple):
     flags: tuple[str, ...]
-    ignored: frozenset[int]  # outputs
-    gaps: frozenset[str]
+    ignored: frozenset[int]  # the positions of the outputs that are not compared
+    gaps: frozenset[str]  # the ways in which the tool checks less than the golden does
 
 
 def thresholds(call: Call, relative: bool, margin: float = 1.0) -> Thresholds:
-    """With `relative` they use `--expected_rtol`, which older releases lack and newer ones add 1e-5 for."""
+    """With `relative`, also sets `--expected_rtol`. Older releases lack that flag, and newer ones default to 1e-5."""
     ignored, gaps = set(), set()
     needs: dict[DType, list[tuple[Array, Array]]] = {}
     for position, expected in enumerate(call.outputs):
         dtype = type_of(expected.values).dtype
-        if reason := "that are numbers" if position in call.scalar_outputs else _inexpressible(expected):
+        if reason := "that are numbers" if position in call.scalar_outputs else _why_incomparable(expected):
             ignored.add(position)
             gaps.add(f"outputs {reason} are not compared")
         elif dtype in _COMPARED_BY_VALUE:
-            needs.setdefault(dtype, []).append(_needed(expected))
+            needs.setdefault(dtype, []).append(_tolerances(expected))
     joined = {dtype: tuple(map(np.concatenate, zip(*parts, strict=True))) for dtype, parts in needs.items()}
     rtol = _best_rtol(list(joined.values())) if relative else 0.0
     flags = []
     for dtype, (size, slack) in joined.items():
-        atol = _absolute(size, slack, rtol)
+        atol = _atol_for(size, slack, rtol)
         flags.append(f"--expected_{dtype}_threshold={_round_up(atol * margin):g}")
-        if slack.any() and np.mean((atol + rtol * size > _LOOSE * slack)[slack > 0]) > 0.5:
-            gaps.add(f"one threshold for each type is over {_LOOSE} times the bound of most elements")
+        if slack.any() and np.mean((atol + rtol * size > _LOOSE_FACTOR * slack)[slack > 0]) > 0.5:
+            gaps.add(f"one threshold for each type is over {_LOOSE_FACTOR} times the bound of most elements")
     if relative and flags:
         flags.append(f"--expected_rtol={_round_up(rtol * margin):g}")
     if any(expected.signed_zeros for expected in call.outputs):
@@ -51,10 +51,10 @@ def thresholds(call: Call, relative: bool, margin: float = 1.0) -> Thresholds:
     return Thresholds(tuple(flags), frozenset(ignored), frozenset(gaps))
 
 
-def _inexpressible(expected: Expected) -> str | None:
+def _why_incomparable(expected: Expected) -> str | None:
     dtype, others = type_of(expected.values).dtype, expected.alternatives
     if expected.ties or expected.signs or expected.unordered_axis is not None:
-        return "whose order, signs or ties are free" if _has_choice(expected) else None
+        return "whose order, signs or ties are free" if _has_several_answers(expected) else None
     if dtype in _COMPARED_BY_VALUE:
         with np.errstate(invalid="ignore"):
             pairs = (others.values, expected.values.reshape(-1)[others.index]) if others else ()
@@ -64,10 +64,10 @@ def _inexpressible(expected: Expected) -> str | None:
         wide = as_real(expected.values).astype(np.float64)
         if expected.bound is not None or others or (wide == 0).any() or np.isnan(wide).any():
             return "of complex or 8-bit floats, which would have to match bit for bit,"
-    return "of integers that hang on a rounding error" if expected.bound is not None or others else None
+    return "of integers that depend on a rounding error" if expected.bound is not None or others else None
 
 
-def _has_choice(expected: Expected) -> bool:
+def _has_several_answers(expected: Expected) -> bool:
     if expected.signs or expected.unordered_axis is not None or expected.ties is None:
         return expected.values.size > 1 or expected.signs is not None
     ties = expected.ties
@@ -80,8 +80,8 @@ def _has_choice(expected: Expected) -> bool:
     return not (apart | (np.isnan(ordered[..., 1:]) & ~np.isnan(ordered[..., :-1]))).all()
 
 
-def _needed(expected: Expected) -> tuple[Array, Array]:
-    """The size of each finite element, and how far from it the right answers reach."""
+def _tolerances(expected: Expected) -> tuple[Array, Array]:
+    """The magnitude of each finite element, and its distance to the farthest right answer."""
     with np.errstate(invalid="ignore"):
         values = expected.values.reshape(-1).astype(np.float64)
     size = np.abs(values)
@@ -94,21 +94,21 @@ def _needed(expected: Expected) -> tuple[Array, Array]:
     return size[np.isfinite(size)], slack[np.isfinite(size)]
 
 
-def _absolute(size: Array, slack: Array, rtol: float) -> float:
+def _atol_for(size: Array, slack: Array, rtol: float) -> float:
     return float((slack - rtol * size).max(initial=0.0))
 
 
 def _best_rtol(needs: list[tuple[Array, ...]]) -> float:
-    """The one that makes the geometric mean of the tolerances least."""
+    """The relative tolerance that minimizes the geometric mean of the elements' tolerances."""
 
     def looseness(rtol: float) -> float:
-        return sum(float(np.log(_absolute(size, slack, rtol) + rtol * size + 1e-300).sum()) for size, slack in needs)
+        return sum(float(np.log(_atol_for(size, slack, rtol) + rtol * size + 1e-300).sum()) for size, slack in needs)
 
     return min([0.0, *(2.0**-exponent for exponent in range(52, 2, -2))], key=looseness)
 
 
 def _round_up(number: float) -> float:
-    """To two digits. The flags are read as float32."""
+    """Rounds up to two digits, with a margin, since the flags are read as float32."""
     if number == 0:
         return 0.0
     unit = 10.0 ** max(math.floor(math.log10(number)) - 1, -300)

@@ -1,4 +1,4 @@
-"""Finds the compiler without importing it, and tells one build of it from another."""
+"""Finds IREE's tools without importing them, and identifies their builds and the host's CPU for the caches."""
 
 import contextlib
 import functools
@@ -17,25 +17,25 @@ from conformance.model.target import level_with
 
 _LIBRARY = "libIREECompiler.*"
 _COMPANIONS = (_LIBRARY, f"../lib/{_LIBRARY}", "iree-lld")
-_LAUNCHER_MARK = b"ireeCompilerRunMain"  # all that iree-compile calls in its library
+_LAUNCHER_MARK = b"ireeCompilerRunMain"  # the one function that iree-compile calls in its library
 _COMPILER_MARK = b"IREE compiler version"  # in the library, or in a compiler that is linked statically
-_SUBSTITUTING = ("LD_PRELOAD", "IREE_LLVM_EMBEDDED_LINKER_PATH", "IREE_LLVM_SYSTEM_LINKER_PATH")
+_OVERRIDE_VARIABLES = ("LD_PRELOAD", "IREE_LLVM_EMBEDDED_LINKER_PATH", "IREE_LLVM_SYSTEM_LINKER_PATH")
 _RUNTIME_MARK = b"device_allocator"  # a flag of iree-run-module
 _RUNTIME_LIBRARIES = ("*.so", "../lib/libiree*.so")
-_CHOOSING_A_RUNTIME = ("LD_LIBRARY_PATH", "IREE_HIP_DYLIB_PATH", "IREE_PY_RUNTIME")
+_RUNTIME_VARIABLES = ("LD_LIBRARY_PATH", "IREE_HIP_DYLIB_PATH", "IREE_PY_RUNTIME")
 _PACKAGES = ("lib/python*/site-packages/iree", "iree")
 _TOOL_FOLDERS = ("tools", "bin", ".")
 
 
 class Toolchain(NamedTuple):
-    """The default is the installed packages."""
+    """Where the tools are. By default they come from the installed packages."""
 
     compiler: Path | None = None
     run_module: Path | None = None
     root: Path | None = None  # the folder that --iree named
 
     def find_compiler(self) -> Path:
-        """The native binary: the `iree-compile` that pip puts on PATH is slow to start and hides signals."""
+        """Prefers the native binary. The `iree-compile` that pip puts on PATH is slow to start and hides signals."""
         if self.compiler is not None:
             return self.compiler
         if self.root is not None:
@@ -54,17 +54,17 @@ class Toolchain(NamedTuple):
         return next((binary for binary in binaries if binary.is_file()), None)
 
     def runtime_identity(self) -> str | None:
-        """Changes when the runtime is rebuilt, or made to load other libraries. None for a wrapper."""
+        """A text that changes when the runtime is rebuilt or loads other libraries. None for a wrapper script."""
         tool = self.find_run_module()
-        if tool is None or is_script(tool) or not _holds(tool, _RUNTIME_MARK):
+        if tool is None or is_script(tool) or not _contains(tool, _RUNTIME_MARK):
             return None
         folders = {tool.parent, tool.resolve().parent}
         libraries = [path for folder in folders for pattern in _RUNTIME_LIBRARIES for path in folder.glob(pattern)]
-        variables = (f"{name}={os.environ.get(name, '')}" for name in _CHOOSING_A_RUNTIME)
-        return "\n".join([*map(file_identity, [tool.resolve(), *sorted(libraries), *_substitutes()]), *variables])
+        variables = (f"{name}={os.environ.get(name, '')}" for name in _RUNTIME_VARIABLES)
+        return "\n".join([*map(file_identity, [tool.resolve(), *sorted(libraries), *_overrides()]), *variables])
 
     def runtime_version(self) -> str:
-        """Empty for a bare iree-run-module, which does not tell."""
+        """Empty for a bare iree-run-module, which does not report its version."""
         own = [self.run_module.parent.parent] if self.run_module else []
         for folder in own if self.root else _iree_folders():
             with contextlib.suppress(OSError):
@@ -74,7 +74,7 @@ class Toolchain(NamedTuple):
 
 
 def toolchain_at(path: Path | None) -> Toolchain:
-    """Takes a virtual environment, or a build or install folder. What it lacks is never taken from elsewhere."""
+    """Takes a virtual environment, a build folder or an install folder. A missing tool is not taken from elsewhere."""
     if path is None:
         return Toolchain()
     root = path.expanduser().absolute()
@@ -100,22 +100,22 @@ def toolchain_at(path: Path | None) -> Toolchain:
 
 
 def build_identity(compiler: Path) -> str | None:
-    """Changes when the compiler is rebuilt, which its version does not. Nearly all of it is in a shared library.
+    """A text that changes when the compiler or its shared library is rebuilt, even if the version stays the same.
 
-    None for a wrapper. What that runs, and with which flags, may hang on any file or variable and on the graph, so no
-    look at it and no trial run shows that it is still the same compiler.
+    None for a wrapper script. What a wrapper runs, and with which flags, may depend on any file, any variable or the
+    graph, so nothing can show that a wrapper is still the same compiler.
     """
     binary, *companions = _files_of(compiler)
     has_library = any(path.match(_LIBRARY) for path in companions)
-    if is_script(binary) or not _holds(binary, _LAUNCHER_MARK if has_library else _COMPILER_MARK):
+    if is_script(binary) or not _contains(binary, _LAUNCHER_MARK if has_library else _COMPILER_MARK):
         return None
-    return "\n".join(map(file_identity, [binary, *companions, *_substitutes()]))
+    return "\n".join(map(file_identity, [binary, *companions, *_overrides()]))
 
 
 def content_digest(compiler: Path) -> str:
-    """The same for every copy of one build, on any machine. It means nothing for a wrapper."""
+    """A hash that is the same for every copy of one build, on any machine. It is meaningless for a wrapper script."""
     hasher = hashlib.sha256()
-    for path in filter(Path.is_file, [*_files_of(compiler), *_substitutes()]):
+    for path in filter(Path.is_file, [*_files_of(compiler), *_overrides()]):
         with path.open("rb") as file:
             hasher.update(hashlib.file_digest(file, "sha256").digest())
     return hasher.hexdigest()[:16]
@@ -131,16 +131,16 @@ def is_script(program: Path) -> bool:
         return file.read(2) in (b"#!", b"")
 
 
-def _holds(binary: Path, mark: bytes) -> bool:
+def _contains(binary: Path, mark: bytes) -> bool:
     with binary.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
         return content.find(mark) >= 0
 
 
-def _substitutes() -> list[Path]:
-    """What the environment puts in the place of the compiler's library or its linker."""
+def _overrides() -> list[Path]:
+    """The files that environment variables load in place of the compiler's library or its linker."""
     folders = os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep)
     libraries = [path for folder in filter(None, folders) for path in sorted(Path(folder).glob(_LIBRARY))]
-    named = [word for variable in _SUBSTITUTING for word in re.findall(r"[^: ]+", os.environ.get(variable, ""))]
+    named = [word for variable in _OVERRIDE_VARIABLES for word in re.findall(r"[^: ]+", os.environ.get(variable, ""))]
     return [*libraries, *map(Path, named)]
 
 

@@ -1,7 +1,7 @@
-"""torch-mlir's own backend pipeline, which `--frontend torch-mlir` puts before iree-compile.
+"""torch-mlir's own backend pipeline, which `--frontend torch-mlir` runs before iree-compile.
 
-It is what `torch_mlir.fx.export_and_import(output_type="torch")` runs. As a process of its own it needs no torch,
-and a crash in it is a verdict like any other.
+`torch_mlir.fx.export_and_import(output_type="torch")` runs the same pipeline. Here it runs in a process of its own, so
+it needs no torch, and a crash in it is a failure like any other.
 """
 
 import importlib.util
@@ -18,17 +18,17 @@ PIPELINE = (
     "--pass-pipeline=builtin.module("
     "func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline)"
 )
-# With locations, iree-compile's errors name the lines of the IR that went in.
+# The debug info makes iree-compile's errors name the lines of the original IR.
 FLAGS = (PIPELINE, "--mlir-print-debuginfo", "--mlir-print-ir-after-failure", "--mlir-disable-threading")
 
 
 def is_for(mlir: str) -> bool:
-    """A module with linalg or ONNX ops goes to iree-compile as it is."""
+    """Whether the module goes through the frontend. One with linalg or ONNX ops goes straight to iree-compile."""
     return not (is_lowered(mlir) or 'torch.operator "onnx.' in mlir)
 
 
 def config_for(mlir: str, config: Config) -> Config:
-    """Without a frontend that the module does not go through."""
+    """Drops the frontend from the configuration if the module does not go through the frontend."""
     return config if is_for(mlir) else replace(config, frontend="")
 
 

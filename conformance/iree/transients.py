@@ -12,8 +12,8 @@ from conformance.model.flags import value_of
 
 FLAG = "--iree-torch-externalize-transients"
 CONSTANT_SIZE = "iree.abi.transients.size.constant"
-POISON = b"\xff"  # NaN in nearly every float type, so that a read of scratch memory that no kernel wrote shows
-LEAST_SIZE = 1  # not every driver can allocate nothing
+POISON = b"\xff"  # NaN in nearly every float type, so a read of unwritten scratch memory shows in the result
+LEAST_SIZE = 1  # not every driver can allocate 0 bytes
 UNUSED_ARGUMENTS = 3  # the size function also takes the scratch buffer and two fences, and ignores them
 
 
@@ -23,7 +23,7 @@ def are_external(compile_flags: Sequence[str]) -> bool:
 
 
 def async_function(function: str) -> str:
-    """The one that has the reflection attributes."""
+    """The name of the exported function that has the reflection attributes."""
     return f"{function}$async"
 
 
@@ -32,7 +32,7 @@ def size_function(function: str) -> str:
 
 
 def size_flags(call_flags: Iterable[str]) -> list[str]:
-    """From iree-run-module's flags for a call, those that print the size of the call's scratch buffer."""
+    """Turns iree-run-module's flags for a call into flags that print the size of the call's scratch buffer."""
     flags = []
     for flag in call_flags:
         name, _, value = flag.partition("=")
@@ -60,5 +60,5 @@ def dumped_size(dump: str, function: str) -> int | None:
 
 
 def scratch_flag(size: int | str) -> str:
-    """For iree-run-module, after the other inputs. `&` makes a buffer instead of a buffer view."""
+    """The last `--input` of iree-run-module. `&` makes a buffer instead of a buffer view."""
     return f"--input=&{size}xi8={int.from_bytes(POISON, signed=True)}"

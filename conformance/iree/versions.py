@@ -1,4 +1,4 @@
-"""The versions of IREE's packages. A build from source may tell none."""
+"""Compares the versions of IREE's packages. A build from source may report no version."""
 
 from packaging.version import InvalidVersion, Version
 
@@ -12,10 +12,10 @@ def release_of(text: str) -> Version | None:
 
 
 def same_release(compiler: str, runtime: str) -> bool:
-    """True too if either does not tell."""
+    """Whether both are of one release. Also true if either version is unknown."""
     return len({version.release[:2] for version in map(release_of, (compiler, runtime)) if version}) < 2
 
 
 def runtime_for(compiler: str) -> str:
-    """The requirement for the runtime that loads its modules. A release's compiler names the nightly that it was."""
+    """The pip requirement for the runtime that loads this compiler's modules. A release reports a nightly's version."""
     return f"iree-base-runtime=={Version(compiler).base_version}"

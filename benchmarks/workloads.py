@@ -1,6 +1,6 @@
 """Which code paths of real models does the suite `workloads` reach?
 
-The layers of Llama 8B, SDXL and ResNet-50 are compiled at full size as far as the choice of lowerings, and so is the
+The layers of Llama 8B, SDXL and ResNet-50 are compiled at full size, and so is the
 suite, for each arch, by default and under each preset. A path is a pipeline with its options, a matrix instruction, a
 ukernel or a kind of lowering configuration, for one kind of kernel. It counts as reached if a case gets it under the
 same arch and preset. Needs torch; executes nothing.

@@ -1,4 +1,4 @@
-"""The check of `run`, for a function or a module in a user's own test."""
+"""`assert_conforms`: checks a function or a module in a user's own test, as `run` checks a case."""
 
 import contextlib
 import os
@@ -70,23 +70,16 @@ def assert_conforms(
     except ModuleNotFoundError as error:
         raise NotCheckedError(f"assert_conforms needs {error.name}; install the extra `export`") from None
     module = as_module(fn)
-    graph = Graph(
-        fn if module is None else module,
-        *args,
-        dynamic_shapes=dynamic_shapes,
-        more_inputs=more_inputs,
-        backward=backward,
-    )
+    subject = fn if module is None else module
+    graph = Graph(subject, *args, dynamic_shapes=dynamic_shapes, more_inputs=more_inputs, backward=backward)
     try:
         route, is_model = _route(export), module is not None
         targets = open_corpus(None if corpus is None else Path(corpus))
         config = make_config(target, arch, compile_flags, targets, emulate=emulate)
         for warning in ignored_files(targets, target, [preset] if preset else []):
             warnings.warn(warning, stacklevel=2)
-        settings, toolchain = (
-            Settings(jobs=1, batch=False, timeout=timeout, execute_timeout=execute_timeout),
-            toolchain_at(None if iree is None else Path(iree)),
-        )
+        settings = Settings(jobs=1, batch=False, timeout=timeout, execute_timeout=execute_timeout)
+        toolchain = toolchain_at(None if iree is None else Path(iree))
         with raising_shortages():
             config = with_preset(config if arch else with_detected_arch(config, toolchain), preset, targets)
         with raising_shortages(), Runner(config, settings, toolchain) as runner:

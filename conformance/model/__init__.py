@@ -1,1 +1,1 @@
-"""Frozen records that every layer shares. They import no other layer, and touch no file."""
+"""The frozen records and the errors that every layer shares. They import no other layer, and touch no file."""

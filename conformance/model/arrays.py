@@ -1,4 +1,4 @@
-"""numpy's side of the element types."""
+"""Helpers for numpy arrays of any `DType`, including arrays too large for temporary copies."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -30,7 +30,7 @@ def from_bytes(data: bytes, type: TensorType) -> Array:
 
 
 def identical(a: Array, b: Array) -> bool:
-    """Bit for bit."""
+    """Whether the arrays are equal bit for bit."""
     if a.dtype != b.dtype or a.shape != b.shape:
         return False
     a, b = a.reshape(-1), b.reshape(-1)
@@ -43,7 +43,7 @@ def slices(size: int) -> Iterator[slice]:
 
 
 def map_chunks(formula: Callable[[Array], Array], array: Array, dtype: npt.DTypeLike) -> Array:
-    """The same as an elementwise `formula` gives for the whole array, with no large temporaries."""
+    """Applies an elementwise `formula` one chunk at a time, so that there are no large temporaries."""
     flat, result = array.reshape(-1), np.empty(array.size, dtype)
     for chunk in slices(array.size):
         result[chunk] = formula(flat[chunk])

@@ -53,12 +53,12 @@ class Case(NamedTuple):
 
     @property
     def has_state(self) -> bool:
-        """Then each call goes on from the globals that those before it left."""
+        """Whether a call writes globals, so that each call depends on the calls before it."""
         return "util.global.store " in self.function and "util.global.store " in _INITIALIZER.sub("", self.function)
 
     @property
     def scopes(self) -> tuple[str, ...]:
-        """Of its parameters."""
+        """The scopes in which it looks up its parameters."""
         return tuple(dict.fromkeys(match["scope"] or "" for match in PARAMETER.finditer(self.function)))
 
     @property

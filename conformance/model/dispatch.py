@@ -1,4 +1,7 @@
-"""How IREE chose to generate the code of a dispatch, and the little of that which tells one bug from another."""
+"""What the compiler reports about a dispatch: how it generated the code, and what the GPU kernel needs.
+
+A `CodePath` is the part of that which tells two bugs with the same signature apart.
+"""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +10,7 @@ from typing import NamedTuple, Self
 import msgspec
 
 PATH_PATTERN = r"^\w+ by \w+( with \w+(, \w+)*)?$"
-IGEMM = "use_igemm_convolution"
+_IGEMM = "use_igemm_convolution"
 # A later IREE may give one of these another name, so nothing is concluded from a pipeline that is not listed.
 PIPELINES = frozenset(
     """
@@ -30,7 +33,7 @@ class CodePath(NamedTuple):
 
     kind: str
     pipeline: str
-    options: tuple[str, ...] = ()  # of the pipeline: those that are on
+    options: tuple[str, ...] = ()  # the pipeline's options that are on
     intrinsics: tuple[str, ...] = ()
 
     @classmethod
@@ -46,11 +49,11 @@ class CodePath(NamedTuple):
     @property
     def full_pipeline(self) -> str:
         """An implicit GEMM goes through so many passes of its own that it counts as another pipeline."""
-        return self.pipeline + "+IGEMM" * (IGEMM in self.options)
+        return self.pipeline + "+IGEMM" * (_IGEMM in self.options)
 
 
 class Dispatch(msgspec.Struct, frozen=True, kw_only=True):
-    name: str  # as its `Kernel` has it
+    name: str  # the same as its `Kernel`'s
     pipeline: str = ""
     translation: str = ""  # the rest of its `translation_info`: the sizes of a workgroup, and the pipeline's options
     lowering_configs: tuple[str, ...] = ()  # of its ops, in order
@@ -63,16 +66,13 @@ class Dispatch(msgspec.Struct, frozen=True, kw_only=True):
     def path(self) -> CodePath:
         intrinsics = {name for config in self.lowering_configs for name in _INTRINSIC.findall(config)}
         options = tuple(_OPTION.findall(self.translation))
-        return CodePath(kind_of(self.name), self.pipeline or "None", options, tuple(sorted(intrinsics)))
+        kind = re.sub(r"\W", "_", _SIZES_AND_TYPES.sub("", without_number(self.name))) or "copy"
+        return CodePath(kind, self.pipeline or "None", options, tuple(sorted(intrinsics)))
 
 
 def without_number(name: str) -> str:
     """IREE's summary of a dispatch, such as `matmul_64x64x128_f32`."""
     return _NUMBER.split(name, maxsplit=1)[-1]
-
-
-def kind_of(name: str) -> str:
-    return re.sub(r"\W", "_", _SIZES_AND_TYPES.sub("", without_number(name))) or "copy"
 
 
 def paths_of(dispatches: Iterable[Dispatch]) -> tuple[CodePath, ...]:
@@ -89,17 +89,13 @@ def main_pipelines(paths: Iterable[CodePath]) -> tuple[str, ...]:
     return tuple(sorted({path.full_pipeline for path in main_paths(paths)}))
 
 
-# JOINED kernel.py
-# What a GPU kernel takes of the hardware, as its compiler reports it.
-
-
 class Kernel(msgspec.Struct, frozen=True, kw_only=True):
     name: str
-    registers: int  # of one thread
+    registers: int  # per thread
     scalar_registers: int = 0
     spills: int = 0  # 32-bit registers
     shared_bytes: int = 0
-    scratch_bytes: int = 0  # of one thread
+    scratch_bytes: int = 0  # per thread
 
     def __str__(self) -> str:
         memory = f"{self.shared_bytes:,} B shared, {self.scratch_bytes:,} B scratch"

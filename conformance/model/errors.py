@@ -1,4 +1,4 @@
-"""The errors that users see without a traceback, and the two of the Python interface."""
+"""The errors that users see without a traceback, and the two that `assert_conforms` raises."""
 
 import difflib
 from collections.abc import Iterable
@@ -10,9 +10,6 @@ class InputError(Exception):
 
 class HarnessError(InputError):
     """The harness or the machine failed. It ends the run, since it says nothing about IREE."""
-
-
-Fault = HarnessError  # until every importer has the new name
 
 
 class NewerFormatError(InputError):
@@ -39,7 +36,7 @@ class ConformanceError(AssertionError):
 
 
 class NotCheckedError(RuntimeError):
-    """There is no verdict. It is no AssertionError, so that an expected failure does not swallow it."""
+    """There is no verdict. This is not an AssertionError, so a test that expects a failure does not swallow it."""
 
 
 def suggestion(wrong: str, choices: Iterable[str]) -> str:

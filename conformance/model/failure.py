@@ -1,4 +1,4 @@
-"""The facts of a failure. They become text in a `Result`, and nothing reads that text back."""
+"""The diagnosis of a failure, and its location in the compiler. A `Result` stores the diagnosis as text."""
 
 import enum
 from collections.abc import Hashable
@@ -20,7 +20,7 @@ class Culprit(enum.Enum):
 
     COMPILER = "compiler"
     RUNTIME = "runtime"
-    KERNEL = "kernel"  # as the emulator's checks find
+    KERNEL = "kernel"  # found by the emulator's checks
 
 
 class Signature(msgspec.Struct, frozen=True):
@@ -31,11 +31,14 @@ class Signature(msgspec.Struct, frozen=True):
     symptom: str | None = None  # the kind of a mismatch, a hazard, a GPU's fault or a sanitizer's finding
     place: str | None = None  # the op that has no lowering, or the op, the pass or the function that failed
     dtype_class: str | None = None
-    ops: tuple[str, ...] | None = None  # the graph's main ones, where nothing else tells one cause from another
-    error: str | None = None  # a tool's own words, less all that varies
+    ops: tuple[str, ...] | None = None  # the graph's main ops, if nothing else tells one cause from another
+    error: str | None = None  # a tool's message, without the numbers and names that vary
 
     def __str__(self) -> str:
-        culprit, ops = self.culprit and self.culprit.value, None if self.ops is None else _name_ops(self.ops)
+        culprit, ops = self.culprit and self.culprit.value, None
+        if self.ops is not None:
+            more = f" and {len(self.ops) - _OPS_NAMED} more" if len(self.ops) > _OPS_NAMED else ""
+            ops = ", ".join(self.ops[:_OPS_NAMED]) + more or "no op"
         parts = [self.status.value, culprit, self.symptom, self.place, self.dtype_class, ops, self.error]
         return ": ".join(part for part in parts if part is not None)
 
@@ -54,10 +57,10 @@ class Failure(msgspec.Struct, frozen=True):
     signature: Signature
     message: str
     mismatch: Mismatch | None = None
-    error_line: str = ""  # the line in which a tool gave its error
-    error_marker: str = ""  # the part of a tool's output by which a script can know the error
+    error_line: str = ""  # the line of a tool's output that states the error
+    error_marker: str = ""  # the part of that output which a script can search for
     failed_pass: str | None = None
-    named_ops: tuple[str, ...] = ()  # those that the compiler's error points at
+    named_ops: tuple[str, ...] = ()  # the ops that the compiler's error points at
 
     @property
     def status(self) -> Status:
@@ -69,24 +72,15 @@ class Failure(msgspec.Struct, frozen=True):
 
     @property
     def mode(self) -> Hashable:
-        """How it fails, whichever other ops and types the graph has."""
+        """The failure mode: equal for two failures that differ only in the other ops and types of their graphs."""
         return self.stage, replace(self.signature, dtype_class=None, ops=None)
-
-
-def _name_ops(ops: tuple[str, ...]) -> str:
-    more = f" and {len(ops) - _OPS_NAMED} more" if len(ops) > _OPS_NAMED else ""
-    return ", ".join(ops[:_OPS_NAMED]) + more if ops else "no op"
 
 
 class Unlowered(msgspec.Struct, frozen=True):
     """An op that keeps a model in the torch dialect."""
 
-    lines: frozenset[int]  # of the graph, wherever the op fails in that way
-    is_broken: bool  # it has a lowering, which ends in an error
-
-
-# JOINED location.py
-# Where in the compiler a failure comes from, as `reduce` finds it.
+    lines: frozenset[int]  # the lines of the graph on which the op fails with one signature
+    is_broken: bool  # the op has a lowering, but that lowering reports an error
 
 
 class Phase(enum.Enum):
@@ -96,18 +90,20 @@ class Phase(enum.Enum):
 
 
 class Location(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A field is empty where nothing was found. Passes go by their names on the command line."""
+    """Where `reduce` found the bug. A field is empty if nothing was found. Passes have their command-line names."""
 
-    flags: tuple[str, ...] = ()  # those of the preset and the command line that the failure needs
+    flags: tuple[str, ...] = ()  # the flags of the preset and the command line that the failure needs
     phase: Phase | None = None
     dispatch: str = ""  # such as `main$async_dispatch_0_matvec_like_128x20_f32`
     pipeline: str = ""  # of the dispatch, such as `VectorDistribute`
     configuration: str = ""  # the lowering configuration of its root op
-    # The pass at fault. If the IR between them can't be evaluated, several in a row, of which one is.
+    # The pass that has the bug, or several in a row if the IR between them can't be evaluated.
     passes: tuple[str, ...] = ()
     last_right: str = ""  # if bisection found no wrong IR: the last pass after which it could be evaluated
     cleared: frozenset[str] = frozenset()  # the passes that ran only before IR that is right
-    switches: tuple[str, ...] = ()  # those that were tried. One may be several flags, joined by spaces
+    switches: tuple[
+        str, ...
+    ] = ()  # the flags that were tried as a workaround. One may be several flags, joined by spaces
     cures: tuple[str, ...] = ()  # the switches with which the repro passes
 
     @property

@@ -5,12 +5,8 @@ from collections.abc import Iterable, Sequence
 OPT_LEVEL = "--iree-opt-level"
 
 
-def flag_name(flag: str) -> str:
-    return flag.partition("=")[0]
-
-
 def normalized(flags: Sequence[str]) -> tuple[str, ...]:
-    """Sorted by name, with the same meaning to the compiler.
+    """Sorts the flags by name, without changing what they mean to the compiler.
 
     Flags of one name keep their order: the last one wins, or their values form a list. A response file (`@FILE`) may
     hold any flag, so nothing is sorted if there is one.
@@ -21,7 +17,7 @@ def normalized(flags: Sequence[str]) -> tuple[str, ...]:
 
 
 def overridden(flags: Sequence[str], by: Sequence[str]) -> tuple[str, ...]:
-    """Both lists, without the flags of the first whose name the second has."""
+    """Joins both lists. A flag in `by` replaces all the flags of its name in `flags`."""
     replaced = {*map(_name, with_values(by))}
     return (*(word for words in with_values(flags) if _name(words) not in replaced for word in words), *by)
 
@@ -35,7 +31,7 @@ def value_of(flags: Sequence[str], *names: str) -> str | None:
 
 
 def with_values(flags: Iterable[str]) -> list[list[str]]:
-    """Keeps `--flag value` together. A negative number is a value."""
+    """Groups the words so that `--flag value` stays together. A negative number is a value."""
     groups: list[list[str]] = []
     for word in flags:
         if groups and not (word.startswith("@") or (word.startswith("-") and word.lstrip("-")[:1].isalpha())):
@@ -46,6 +42,6 @@ def with_values(flags: Iterable[str]) -> list[list[str]]:
 
 
 def _name(words: Sequence[str]) -> str:
-    """LLVM takes one dash or two. A value that follows no flag sorts first, so that no flag comes to own it."""
-    name = flag_name(words[0]).lstrip("-")
+    """LLVM takes one dash or two. A value that follows no flag sorts first, so that it can't end up after a flag."""
+    name = words[0].partition("=")[0].lstrip("-")
     return name if words[0].startswith(("-", "@")) and (name[:1].isalpha() or name[:1] == "@") else ""

@@ -71,7 +71,7 @@ class Expected:
 
     @property
     def values(self) -> Array:
-        """A digest has none: `reference.calls.with_values` computes them again."""
+        """A digest has no values. `reference.goldens.with_values` computes them again."""
         assert not isinstance(self.result, Digest), "only a digest of this result is stored"
         return self.result
 
@@ -100,10 +100,10 @@ class Call:
     outputs: tuple[Expected, ...]
     writes: Mapping[int, Expected] = field(default_factory=dict)
     recipes: Mapping[int, Recipe] = field(default_factory=dict)  # inputs that need not be stored
-    parts: frozenset[str] = frozenset()  # of the error model, and the ops in it; `Provenance` stores their revisions
-    is_exact: bool = False  # known only while the golden is made: reference/exact.py gave the results
+    parts: frozenset[str] = frozenset()  # the parts of the error model that gave the bounds; see `revisions`
+    is_exact: bool = False  # the results are proven exact. This is not stored
     function: str = ENTRY_POINT
-    scalar_inputs: frozenset[int] = frozenset()  # these are numbers to the function, and tensors of no dimensions here
+    scalar_inputs: frozenset[int] = frozenset()  # the function takes these as numbers; here they have rank 0
     scalar_outputs: frozenset[int] = frozenset()
 
     @property
@@ -122,7 +122,7 @@ class Origin(enum.Enum):
 
 
 class Route(enum.Enum):
-    """From PyTorch to MLIR."""
+    """A way to export from PyTorch to MLIR."""
 
     DEFAULT = "default"  # keeps every op that the dialect has
     TORCH_MLIR = "torch-mlir"
@@ -135,7 +135,7 @@ class Place(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
 
     module: str  # as in `transformer.h.0.attn`; empty for the model itself
     line: str  # as in `modeling_gpt2.py:312`
-    rewritten: str = ""  # the op that the source has there, if this one is part of its rewriting
+    rewritten: str = ""  # if this op comes from rewriting another, the op in the source
 
     def __str__(self) -> str:
         return f"{self.module} ({self.line})" if self.module and self.line else self.module or self.line

@@ -1,4 +1,4 @@
-"""What became of one case under one configuration, as it is stored and reported. See `Failure` for the facts."""
+"""The JSON of a run: a `Report`, which holds a `Result` for each case under each configuration."""
 
 import enum
 
@@ -9,6 +9,7 @@ from conformance.model.flags import normalized
 from conformance.model.mismatch import Kind, Mismatch
 from conformance.model.target import ConfigKey
 
+SCHEMA = 1
 NOT_EXECUTED = "not executed: "  # begins a note
 
 
@@ -56,39 +57,39 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     id: str
     status: Status
     kind: Kind | None = None
-    known: bool = False  # the record has this failure, or this reason for which a `compiled` case is not executed
+    known: bool = False  # the record has this failure, or has this reason for not executing a `compiled` case
     signature: str | None = None
     message: str = ""
     config: str = ""
-    emulated: bool = False  # its configuration is
-    not_executed: str | None = None  # what kept the device from making every call of a case that compiled
+    emulated: bool = False
+    not_executed: str | None = None  # why the device could not make every call of a case that compiled
     not_emulated: str | None = None  # the same, if the device is the emulator
     stage: Stage | None = None  # where it failed
     change: Change | None = None
-    borrowed_from: str | None = None  # the configuration whose record judged it, if the case has none under its own
+    borrowed_from: str | None = None  # the configuration whose record judged the case, if its own has no record of it
     ops: tuple[str, ...] = ()  # the main ones
     blamed_ops: tuple[str, ...] = ()  # those that a failure counts against
     dtypes: tuple[str, ...] = ()
     mismatch: Mismatch | None = None
     cause: str | None = None  # the name of the known cause that covers the failure
-    reason: str | None = None  # of that cause
+    reason: str | None = None  # that cause's description
     upstream: str | None = None
     notes: tuple[str, ...] = ()
-    blind: str | None = None  # of a pass: the gross error that the case would have let through
+    blind: str | None = None  # for a pass, a gross error that the case would have let through
     batch_failure: str | None = None  # what went wrong only in a module shared with other cases
-    module: tuple[str, ...] = ()  # the cases whose functions such a failure needs in its module, in order
+    module: tuple[str, ...] = ()  # the cases that such a failure needs in its module, in order
     diagnostics: tuple[str, ...] = ()  # the errors and warnings of a compiler that gave a module all the same
     kernels: tuple[Kernel, ...] = ()
-    dispatches: tuple[Dispatch, ...] = ()  # those that its functions launch, in order
+    dispatches: tuple[Dispatch, ...] = ()  # in the order of their launches
     command: str | None = None  # repeats a failure
     doc: str | None = None  # what a failing case guards against
-    ir: str | None = None  # of a failure, without weights, shortened if long
-    blockers: tuple[Blocker, ...] = ()  # of a failure to compile that is not known
-    rewritten: tuple[str, ...] = ()  # a model's ops that had no lowering, and so are not what was compiled
+    ir: str | None = None  # for a failure, the graph without weights, shortened if it is long
+    blockers: tuple[Blocker, ...] = ()  # for a new failure to compile
+    rewritten: tuple[str, ...] = ()  # a model's ops that had no lowering, and were decomposed before compiling
     routes: tuple[str, ...] = ()  # the other exports by which a case with this unsupported op is known to pass
 
     def __post_init__(self) -> None:
-        """Results of release 0.1.0 have the reason in a note alone."""
+        """Migrates the results of release 0.1.0, which have `not_executed` only as a note."""
         for note in self.notes if self.not_executed is None else ():
             if note.startswith(NOT_EXECUTED):
                 msgspec.structs.force_setattr(self, "not_executed", note.removeprefix(NOT_EXECUTED))
@@ -104,9 +105,6 @@ class Result(msgspec.Struct, frozen=True, kw_only=True):
     def is_unchecked(self, strict: bool = False) -> bool:
         """Whether it makes the run exit 3, unless something makes it exit 1."""
         return self.not_executed is not None and (strict or not (self.known and self.status is Status.COMPILED))
-
-
-SCHEMA = 1
 
 
 class Versions(msgspec.Struct, frozen=True, kw_only=True):
@@ -131,11 +129,11 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
     device: str = ""
     device_name: str | None = None  # None if nothing was executed
     device_arch: str = ""
-    no_device: str | None = None  # why not, if execution was wanted
+    no_device: str | None = None  # why no device could be opened, if execution was wanted
     host_cpu: str = ""
     host_isa: str = ""  # that CPU's instruction set, such as x86-64-v4
     config_file: str | None = None  # given to --config
-    compiler_digest: str = ""  # of the files of iree-compile; empty if a wrapper or a frontend hides what compiles
+    compiler_digest: str = ""  # of iree-compile's files; empty if a wrapper or a frontend hides what compiles
 
     @property
     def key(self) -> ConfigKey:

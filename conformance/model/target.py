@@ -1,4 +1,4 @@
-"""What cases are compiled for and executed on."""
+"""What cases are compiled for and executed on: targets, presets, configurations, and the names of archs."""
 
 import re
 import shlex
@@ -10,20 +10,50 @@ import msgspec
 
 from conformance.model.flags import normalized, overridden, value_of
 
-_ARCH = "{arch}"
-_EMULATED = "emulated"
 _GPU_ARCH_FLAGS = ("--iree-rocm-target", "--iree-hip-target", "--iree-cuda-target")
 HOST_ARCH = "host"
-NO_PRESET = "none"  # so that one run can hold the target's own flags beside a preset's
+NO_PRESET = "none"  # lets one run compare the target's own flags with a preset's
 DEFAULT_TARGET = "llvm-cpu"
 BINDINGS_WORKER = "conformance.devices.bindings"
 _PYTORCH_WORKERS = "conformance.devices.pytorch."
-# Target files and packs of the first release name these.
+# Target files and packs store the name of a worker's module. These are the names that release 0.1.0 wrote.
 _RENAMED_WORKERS = {
     "conformance.backend.iree_device": BINDINGS_WORKER,
     "conformance.frontend.torch_device": f"{_PYTORCH_WORKERS}eager",
     "conformance.frontend.inductor_device": f"{_PYTORCH_WORKERS}inductor",
 }
+
+# The names that iree-compile takes for a GPU in place of its arch. With a card's name it also tunes for the chip.
+_CARDS_BY_ARCH = {
+    "gfx908": "mi100 cdna1",
+    "gfx90a": "mi210 mi250 mi250x cdna2",
+    "gfx942": "mi300a mi300x mi308x mi325x",
+    "gfx950": "mi350x mi355x",
+    "gfx1100": "rx7900xt rx7900xtx w7800 w7900",
+    "gfx1101": "rx7700xt rx7800xt v710 w7700",
+    "gfx1103": "phoenix",
+    "gfx1150": "strix-point",
+    "gfx1151": "strix-halo",
+    "gfx1200": "rx9060xt",
+    "gfx1201": "r9700 rx9070 rx9070xt",
+    "sm_60": "pascal",
+    "sm_70": "volta",
+    "sm_75": "turing",
+    "sm_80": "a100 ampere",
+    "sm_86": "rtx3070 rtx3070ti rtx3080 rtx3080ti rtx3090 rtx3090ti",
+    "sm_89": "rtx4060 rtx4070 rtx4080 rtx4090 ada",
+}
+CARDS = {card: arch for arch, names in _CARDS_BY_ARCH.items() for card in names.split()}
+
+# Results on a CPU are recorded under a level of the x86-64 instruction set.
+PORTABLE_LEVEL = "x86-64-v3"
+# From the highest down, each with the flag of /proc/cpuinfo that marks it.
+_LEVEL_FLAGS = {"x86-64-v4": "avx512f", PORTABLE_LEVEL: "avx2", "x86-64-v2": "sse4_2", "x86-64": "sse2"}
+_CPUS_BY_LEVEL = {
+    "x86-64-v4": "znver4 znver5 skylake-avx512 cascadelake icelake-server sapphirerapids emeraldrapids graniterapids",
+    PORTABLE_LEVEL: "znver1 znver2 znver3 haswell broadwell skylake alderlake raptorlake",
+}
+_LEVELS = {cpu: level for level, cpus in _CPUS_BY_LEVEL.items() for cpu in cpus.split()}
 
 
 class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -32,20 +62,20 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     format: int = 1
     name: str = ""
     description: str = ""
-    worker: str = BINDINGS_WORKER  # a module with `open_device`; see devices/protocol.py
+    worker: str = BINDINGS_WORKER  # a module with `open_device`; see backend/protocol.py
     device: str
     workers_per_device: Annotated[int, msgspec.Meta(ge=1)] | None = None
-    compile_flags: tuple[str, ...] | None = None  # None: the worker takes the MLIR as it is
+    compile_flags: tuple[str, ...] | None = None  # None means that the worker takes the MLIR as it is
     run_flags: tuple[str, ...] = ()  # for iree-run-module, which then executes instead of the bindings
     config_file: str = ""  # the config of iree-test-suites that it was read from, if any
     default_arch: str = ""
     archs: tuple[str, ...] = ()
     detects_arch: bool = False  # whether the device's own arch takes the place of the default
-    # For a GPU that the compiler does not know, whose code then runs on later archs; or a CPU without the default arch.
+    # Older archs to compile for, if the compiler does not know the GPU, or if the CPU can't execute the default arch.
     fallback_archs: tuple[str, ...] = ()
     cpu_features: dict[str, str] = {}  # from an arch to a flag of /proc/cpuinfo without which its code can't run
-    device_prefix: str = ""  # what makes a device of a number; by default the driver and ://
-    guard_environment: dict[str, str] = {}  # of the workers, under --guard
+    device_prefix: str = ""  # goes before a number in --device; by default the driver and ://
+    guard_environment: dict[str, str] = {}  # variables for the workers under --guard
 
     @property
     def worker_module(self) -> str:
@@ -109,9 +139,9 @@ class ConfigKey(
 
     @property
     def name(self) -> str:
-        """For people, such as `rocm gfx942 boo emulated`. It is never parsed."""
+        """A name to print, such as `rocm gfx942 boo emulated`. It is never parsed."""
         frontend = self.frontend and f"--frontend={self.frontend}"
-        modes = ["--guard" * self.guard, _EMULATED * self.emulated]
+        modes = ["--guard" * self.guard, "emulated" * self.emulated]
         return shlex.join(filter(None, [self.target, self.arch, self.preset, frontend, *self.flags, *modes]))
 
     def has_code_of(self, other: "ConfigKey") -> bool:
@@ -154,13 +184,13 @@ class Config(msgspec.Struct, frozen=True):
 
     @property
     def isa(self) -> str:
-        """The arch that the code is for: gfx942 for mi300x, and what its flags say for a target with no `arch`."""
+        """The arch that the code is for: gfx942 for mi300x, or the one in the flags if the target has no `arch`."""
         named = value_of(overridden(self._target_flags, self.extra_flags), *_GPU_ARCH_FLAGS)
         return isa_of(named) if named else self.arch
 
     @property
     def can_be_emulated(self) -> bool:
-        """False once it is."""
+        """False if it already is emulated."""
         return self.compiles and not self.emulated and emulated_driver(self.isa) == self.target.driver
 
     @property
@@ -169,7 +199,7 @@ class Config(msgspec.Struct, frozen=True):
 
     @property
     def flags(self) -> tuple[str, ...]:
-        """For iree-compile. A flag replaces those of its name before it: the target's, the preset's, the user's."""
+        """The flags for iree-compile. By name, the user's replace the preset's, which replace the target's."""
         return overridden(self._target_flags, self.added_flags)
 
     @property
@@ -179,42 +209,12 @@ class Config(msgspec.Struct, frozen=True):
         return overridden(flags, normalized(self.extra_flags))
 
     @property
-    def preset_parts(self) -> list[PresetFlags]:
-        parts = self.preset.flags if self.preset else ()
-        return [part for part in parts if part.applies_to(self.target.name, self.arch, self.isa)]
-
-    @property
     def _target_flags(self) -> list[str]:
-        return [flag.replace(_ARCH, self.arch) for flag in self.target.compile_flags or ()]
+        return [flag.replace("{arch}", self.arch) for flag in self.target.compile_flags or ()]
 
 
 def has_arch(patterns: Iterable[str], *archs: str) -> bool:
     return any(fnmatchcase(arch, pattern) for pattern in patterns for arch in archs)
-
-
-# JOINED cards.py
-# The names that iree-compile takes for a GPU in place of its arch. With a card's name it also tunes for the chip.
-
-_NAMES = {
-    "gfx908": "mi100 cdna1",
-    "gfx90a": "mi210 mi250 mi250x cdna2",
-    "gfx942": "mi300a mi300x mi308x mi325x",
-    "gfx950": "mi350x mi355x",
-    "gfx1100": "rx7900xt rx7900xtx w7800 w7900",
-    "gfx1101": "rx7700xt rx7800xt v710 w7700",
-    "gfx1103": "phoenix",
-    "gfx1150": "strix-point",
-    "gfx1151": "strix-halo",
-    "gfx1200": "rx9060xt",
-    "gfx1201": "r9700 rx9070 rx9070xt",
-    "sm_60": "pascal",
-    "sm_70": "volta",
-    "sm_75": "turing",
-    "sm_80": "a100 ampere",
-    "sm_86": "rtx3070 rtx3070ti rtx3080 rtx3080ti rtx3090 rtx3090ti",
-    "sm_89": "rtx4060 rtx4070 rtx4080 rtx4090 ada",
-}
-CARDS = {card: arch for arch, names in _NAMES.items() for card in names.split()}
 
 
 def isa_of(arch: str) -> str:
@@ -223,27 +223,13 @@ def isa_of(arch: str) -> str:
 
 
 def emulated_driver(isa: str) -> str | None:
-    """The IREE driver that the emulator stands behind for that arch."""
+    """The IREE driver through which the emulator executes code for that arch."""
     return "hip" if re.fullmatch(r"gfx\w+", isa) else "cuda" if re.fullmatch(r"sm_\d+", isa) else None
-
-
-# JOINED cpus.py
-# The levels of the x86-64 instruction set, under which results on a CPU are recorded.
-
-PORTABLE_LEVEL = "x86-64-v3"
-
-# From the highest down, each with the flag of /proc/cpuinfo that marks it.
-_FLAGS = {"x86-64-v4": "avx512f", PORTABLE_LEVEL: "avx2", "x86-64-v2": "sse4_2", "x86-64": "sse2"}
-_CPUS = {
-    "x86-64-v4": "znver4 znver5 skylake-avx512 cascadelake icelake-server sapphirerapids emeraldrapids graniterapids",
-    PORTABLE_LEVEL: "znver1 znver2 znver3 haswell broadwell skylake alderlake raptorlake",
-}
-_LEVELS = {cpu: level for level, cpus in _CPUS.items() for cpu in cpus.split()}
 
 
 def level_with(cpu_flags: Collection[str]) -> str | None:
     """The highest level of a CPU with those flags. None unless it is an x86-64."""
-    return next((level for level, flag in _FLAGS.items() if flag in cpu_flags), None)
+    return next((level for level, flag in _LEVEL_FLAGS.items() if flag in cpu_flags), None)
 
 
 def level_of(arch: str) -> str:

@@ -13,7 +13,7 @@ _NUMBERED = re.compile(r"(gfx|sm_)(\d[0-9a-f]*)")
 
 
 def default_arch(target: Target) -> str:
-    """The target's own or, if the CPU here can't execute that, the first of its fallbacks that it can."""
+    """The target's default arch or, if this CPU can't execute that, the first fallback arch that the CPU can."""
     archs = (target.default_arch, *target.fallback_archs)
     return next((arch for arch in archs if not _missing_feature(target, arch)), target.default_arch)
 
@@ -24,7 +24,7 @@ def by_instruction_set(config: ConfigKey) -> ConfigKey:
 
 
 def recorded_as(setup: Setup) -> ConfigKey:
-    """The same for a run that may have been made on another machine."""
+    """Like `by_instruction_set`, for a run that may have been made on another machine."""
     if setup.arch != HOST_ARCH:
         return setup.key
     if not setup.host_isa and setup.host_cpu != host_cpu().name:
@@ -36,13 +36,13 @@ def recorded_as(setup: Setup) -> ConfigKey:
 
 
 def archs_for_device(target: Target, device_arch: str) -> list[str]:
-    """What to try on the compiler for that device, best first."""
+    """The archs to offer the compiler for a device, best first."""
     older = [arch for arch in target.fallback_archs if arch != device_arch and _runs_on(target, arch, device_arch)]
     return [device_arch, *sorted(older, key=_number, reverse=True)]
 
 
 def arch_mismatch(config: Config, device_arch: str) -> str | None:
-    """Why the device can't execute the configuration's code. A target with no arch is left to the driver."""
+    """Why the device can't execute the configuration's code, if it can't. Without an arch, the driver decides."""
     if feature := _missing_feature(config.target, config.arch):
         return f"the CPU here lacks {feature}, which code for {config.arch} needs"
     comparable = config.arch and _NUMBERED.fullmatch(config.isa) and _NUMBERED.fullmatch(device_arch)

@@ -11,7 +11,7 @@ from conformance.corpus.files import locked
 from conformance.emulator.errors import EmulatorLimits
 from conformance.process.children import Limits
 
-_EMULATED_CALL = 30  # times the timeout
+_EMULATED_CALL_FACTOR = 30  # times the timeout
 
 
 def usable_cores() -> int:
@@ -21,18 +21,18 @@ def usable_cores() -> int:
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     jobs: int = msgspec.field(default_factory=usable_cores)
     timeout: float = 120.0  # seconds for one compilation
-    execute_timeout: float | None = None  # for one call, if that differs
+    execute_timeout: float | None = None  # seconds for one call; by default `timeout`
     memory_mb: int = 8192  # for one compiler or one worker
     batch: bool = True
     cache: bool = True
     repeat: int = 1
     compile_only: bool = False
-    module: tuple[str, ...] = ()  # graphs: each case is compiled as a function of the module of just these
+    module: tuple[str, ...] = ()  # for --in-module: each case is compiled in one module with exactly these graphs
     reset_worker_after: frozenset[str] = frozenset()  # ids of cases that may corrupt a worker even when they pass
-    device_locks: Path | None = None  # a folder, through which the runners that are given it take turns on each device
+    device_locks: Path | None = None  # a folder of lock files, with which several runners take turns on a device
 
     def lock_device(self, device: str) -> contextlib.AbstractContextManager[None]:
-        """Waits for the device. A worker of a cluster that does not see the folder is on another machine."""
+        """Waits for a turn on the device. A cluster worker that lacks the folder has another machine's device."""
         if self.device_locks and self.device_locks.is_dir():
             return locked(self.device_locks / urllib.parse.quote(device, safe=""))
         return contextlib.nullcontext()
@@ -47,6 +47,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def emulator_limits(self) -> EmulatorLimits:
-        """Unless a call has a limit of its own, it may take as long as its many workgroups need."""
-        whole_call = self.execute_timeout or _EMULATED_CALL * self.timeout
+        """Without --execute-timeout, each workgroup gets the timeout, and the whole call gets much longer."""
+        whole_call = self.execute_timeout or _EMULATED_CALL_FACTOR * self.timeout
         return EmulatorLimits(self.call_seconds, whole_call, self.jobs)

@@ -15,7 +15,7 @@ from conformance.model.errors import InputError, suggestion
 from conformance.model.flags import value_of
 from conformance.model.target import Target
 
-_TOOLS_DEFAULT_DEVICE = "local-task"
+_DEFAULT_DEVICE = "local-task"  # of iree-run-module
 _DRIVERS = {"hip": "hip", "rocm": "hip", "cuda": "cuda", "vulkan": "vulkan", "vulkan-spirv": "vulkan"}
 _UNUSED_KEYS = (
     *("config_name", "skip_compile_tests", "skip_run_tests", "expected_compile_failures", "expected_run_failures"),
@@ -23,7 +23,7 @@ _UNUSED_KEYS = (
 )
 
 
-class _Config(msgspec.Struct):
+class _SuiteConfig(msgspec.Struct):
     iree_compile_flags: list[str] | UnsetType = UNSET
     iree_run_module_flags: list[str] = []
     compiler_flags: list[str] | UnsetType = UNSET  # in a module file
@@ -35,8 +35,8 @@ def read_suite_config(path: Path) -> Target:
 
     text = read_text(path)
     try:
-        config = msgspec.convert(table := json5.loads(text), _Config)
-        # Their runner joins the flags into a shell command, so one entry may hold several.
+        config = msgspec.convert(table := json5.loads(text), _SuiteConfig)
+        # That repository's runner joins the flags into a shell command, so one entry may hold several.
         compile_flags, run_flags = (
             [word for entry in entries for word in shlex.split(entry)]
             for entries in (config.iree_compile_flags or config.compiler_flags or [], config.iree_run_module_flags)
@@ -47,7 +47,7 @@ def read_suite_config(path: Path) -> Target:
         message = str(error).replace("<string>:", "line ")
         cause = paste_hint(text, int(line[1])) if (line := re.match(r"line (\d+)", message)) else ""
         raise InputError(f"{path}: not valid JSON or JSON5: {message}{cause}") from None
-    keys = [*_Config.__struct_fields__, *_UNUSED_KEYS]
+    keys = [*_SuiteConfig.__struct_fields__, *_UNUSED_KEYS]
     for key in msgspec.convert(table, dict[str, object]):
         if key not in keys:
             raise InputError(f"{path}: unknown key '{key}'{suggestion(key, keys)}")
@@ -72,4 +72,4 @@ def read_suite_config(path: Path) -> Target:
 def _device_for(compile_flags: list[str]) -> str:
     """A module file names no device, so it gets the one that it compiles for."""
     compiled_for = value_of(compile_flags, "--iree-hal-target-device", "--iree-hal-target-backends") or ""
-    return _DRIVERS.get(compiled_for.partition("[")[0], _TOOLS_DEFAULT_DEVICE)
+    return _DRIVERS.get(compiled_for.partition("[")[0], _DEFAULT_DEVICE)

@@ -107,7 +107,7 @@ def test_a_function_that_does_not_export_fails():
         (lambda x: x @ torch.ones(5), {}, "fails in eager PyTorch"),
     ],
 )
-def test_no_verdict_is_no_assertion_error(fn, options, cause):
+def test_a_check_that_gives_no_verdict_raises_not_checked_error(fn, options, cause):
     with pytest.raises(NotCheckedError, match=cause):
         assert_conforms(fn, torch.ones(3), **options)
 

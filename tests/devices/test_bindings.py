@@ -11,6 +11,6 @@ def test_the_staging_copy_that_gpus_need_holds_the_buffers_bytes():
     assert staged.map().asarray([24], np.dtype("uint8")).tobytes() == data
 
 
-def test_a_driver_that_is_not_there_is_no_device():
+def test_an_unknown_driver_raises_no_device():
     with pytest.raises(NoDevice, match="no-such-driver"):
         open_device("no-such-driver")

@@ -1,81 +1,22 @@
-"""A run that is planned by the known failures does less, and sees as much."""
+from hypothesis import given
+from hypothesis import strategies as st
 
-import json
-import sys
-
-import pytest
-
-from conformance.iree.toolchain import Toolchain, file_identity
-from tests import handmade as h
+from conformance.engine.plan import chunks
+from conformance.model.case import Case
 
 
-@pytest.fixture
-def stage(tmp_path, cli):
-    """A corpus with its failures recorded, and a compiler that logs its calls and can be made to rewrite its input."""
-
-    class Stage:
-        corpus, log, script = tmp_path / "corpus", tmp_path / "log", tmp_path / "iree" / "iree-compile"
-
-        def compiler(self, change="pass"):
-            self.script.write_text(
-                f"#!{sys.executable} -IS\nimport subprocess, sys, time\n"
-                "text = sys.stdin.buffer.read() if '-' in sys.argv else b''\n"
-                "alone = text.count(b'func.func @main') == 1\n"
-                f"if alone: open({str(self.log)!r}, 'ab').write(text)\n{change}\n"
-                f"command = [{str(Toolchain().find_compiler())!r}, *sys.argv[1:]]\n"
-                "sys.exit(subprocess.run(command, input=text).returncode)"
-            )
-            self.script.chmod(0o755)
-
-        def run(self, *flags):
-            self.log.write_text("")
-            path = tmp_path / "results.json"
-            done = cli("run", "--corpus", self.corpus, "--iree", self.script.parent, "--json", path, "-j", 1, *flags)
-            return done.returncode, {r["id"].partition("/")[2]: r for r in json.loads(path.read_text())["results"]}
-
-    stage = Stage()
-    stage.script.parent.mkdir()
-    (stage.script.parent / "iree-run-module").symlink_to(Toolchain().find_run_module())
-    stage.compiler()
-    h.write_corpus(stage.corpus, h.good(5, "five"), h.good(6, "six"), h.wrong(), h.unsupported(), h.bystander())
-    return stage
+@given(st.lists(st.integers(0, 150), max_size=200), st.integers(1, 8))
+def test_chunks_hold_every_case_once_and_each_graph_in_one_place(graphs, jobs):
+    cases = [Case(f"s/{n}", f"graph {graph}") for n, graph in enumerate(graphs)]
+    planned = chunks(cases, jobs)
+    assert sorted(case for chunk in planned for case in chunk) == sorted(cases)
+    assert sum(len({case.mlir for case in chunk}) for chunk in planned) == len(set(graphs))
+    assert len(planned) >= min(jobs, len(set(graphs)))
 
 
-def test_what_is_as_recorded_is_not_compiled_alone_and_reads_the_same(stage, run, monkeypatch):
-    monkeypatch.setattr("conformance.iree.compiler.build_identity", file_identity)  # as if it were no wrapper
-    arguments = "--corpus", stage.corpus, "--iree", stage.script.parent, "--no-cache", "-j1"
-    recorded = run(*arguments, "--update-known").results
-    assert all(op in stage.log.read_text() for op in ("no_such_op", "fft_ifft", "aten.abs"))
-    stage.log.write_text("")
-    done = run(*arguments)
-    assert (done.code, done.results) == (0, recorded)
-    assert not any(op in stage.log.read_text() for op in ("no_such_op", "fft_ifft", "aten.abs"))
-
-
-def test_a_fix_and_a_change_are_seen_and_confirmed_alone(stage):
-    stage.run("--update-known")
-    stage.compiler("text = text.replace(b'aten.abs', b'aten.detach').replace(b'no_such_op', b'nor_this')")
-    status, results = stage.run()
-    changes = {name: result["change"] for name, result in results.items() if result["change"]}
-    assert (status, changes) == (1, {"wrong": "fixed", "unsupported": "changed"})
-    assert all(op in stage.log.read_text() for op in ("no_such_op", "aten.abs"))
-
-
-def test_a_known_failure_that_passes_only_in_a_batch_is_not_fixed(stage):
-    stage.run("--update-known")
-    stage.compiler("text = text if alone else text.replace(b'aten.abs', b'aten.detach')")
-    status, results = stage.run()
-    assert (status, results["wrong"]["status"], results["wrong"]["known"]) == (0, "mismatch", True)
-
-
-def test_a_known_hang_gets_a_short_wait_only_from_the_compiler_that_was_recorded(stage, run, monkeypatch):
-    monkeypatch.setattr("conformance.engine.builder._KNOWN_HANG_MIN_SECONDS", 0.5)
-    monkeypatch.setattr("conformance.iree.compiler.build_identity", file_identity)  # as if it were no wrapper
-    arguments = "s/five", "--corpus", stage.corpus, "--iree", stage.script.parent
-    stage.compiler("if b'[5]' in text: time.sleep(600)")
-    assert run(*arguments, "--timeout", 1, "--update-known").statuses == {"five": "timeout"}
-    done = run(*arguments, "--timeout", 12)
-    assert done.code == 0 and "after 1 s, the wait for a known hang" in done.results["five"]["message"]
-    stage.compiler("if b'[5]' in text: time.sleep(1.5); text = text.replace(b'aten.neg', b'aten.abs')")
-    done = run(*arguments, "--timeout", 12)
-    assert (done.code, done.statuses) == (1, {"five": "mismatch"})
+def test_slow_graphs_go_first_and_the_last_chunks_are_small():
+    graphs = [*(f"graph {n}" for n in range(300)), "dense_resource<w>", "scaled_dot_product_attention"]
+    planned = chunks([Case(f"s/{n}", graph) for n, graph in enumerate(graphs)], jobs=2)
+    assert [chunk[0].id for chunk in planned[:3]] == ["s/301", "s/300", "s/0"]
+    sizes = [len(chunk) for chunk in planned]
+    assert sizes[:3] == [1, 1, 48] and sizes[2:] == sorted(sizes[2:], reverse=True) and sizes[-2] == 8

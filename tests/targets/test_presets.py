@@ -76,13 +76,13 @@ def test_a_later_flag_replaces_an_earlier_one(corpus, arch, flags, level):
     assert [flag for flag in config.flags if "opt-level" in flag] == [f"--iree-opt-level={level}"]
 
 
-def test_boo_has_a_flag_for_rdna_alone():
+def test_boo_has_a_flag_that_only_rdna_gets():
     archs = ["gfx942", "mi300x", "gfx1100", "rx9070xt"]
     found = ["low-parallelism" in " ".join(make_config("rocm", arch, preset="boo").flags) for arch in archs]
     assert found == [False, False, True, True]
 
 
-def test_a_built_in_name_always_means_ours(corpus, capsys):
+def test_a_corpus_cannot_replace_a_built_in_preset(corpus, capsys):
     (corpus.runners / "presets" / "boo.toml").write_text(OWN)
     [setup] = report("s/good*", "--corpus=corpus", "--preset=boo", "--compile-only", status=0)["configs"]
     assert setup["flags"][-1] == "--iree-opt-level=O1" and "boo.toml: ignored" in capsys.readouterr().err

@@ -91,7 +91,7 @@ def test_a_config_for_the_cpu_is_not_emulated(run, tmp_path, capsys):
         ('{"iree_compile_flags": [], "iree_run_module_flags": ["--device=a", "--device=b"]}', "2 devices"),
     ],
 )
-def test_a_bad_config_is_named_with_its_fault(text, cause, tmp_path):
+def test_a_bad_config_is_refused_with_its_name_and_the_reason(text, cause, tmp_path):
     (tmp_path / "c.json").write_text(text)
     with pytest.raises(InputError, match=f"c.json: .*{cause}"):
         read_suite_config(tmp_path / "c.json")
@@ -101,7 +101,9 @@ FLAGS = st.lists(st.from_regex(r"--[a-z]{1,3}=[a-z /*,\]}'\"\\]{0,5}", fullmatch
 
 
 @given(FLAGS, st.sampled_from(["", " /* ] */ ", " // ]\n", "\r\n"]), st.booleans())
-def test_flags_survive_any_spelling_and_a_config_that_is_cut_off_is_refused(tmp_path_factory, flags, gap, joined):
+def test_flags_survive_any_json5_formatting_and_a_config_that_is_cut_off_is_refused(
+    tmp_path_factory, flags, gap, joined
+):
     entries = [shlex.join(flags)] if joined else map(shlex.quote, flags)
     listed = "".join(f"{json.dumps(entry)}{gap}," for entry in entries)
     whole, path = f"{{{gap}iree_compile_flags: [{listed}]{gap}}}", tmp_path_factory.getbasetemp() / "spelled.json"

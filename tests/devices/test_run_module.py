@@ -63,7 +63,7 @@ def test_iree_run_module_carries_every_kind_of_tensor(tmp_path):
     assert {(r.status, r.message) for r in results(build_folder(tmp_path), *pairs)} == {(Status.PASS, "")}
 
 
-def test_iree_run_module_loses_no_check(tmp_path):
+def test_iree_run_module_shows_writes_mismatches_errors_and_crashes(tmp_path):
     in_place = Case("s/in_place", IN_PLACE)
     found = results(
         build_folder(tmp_path),

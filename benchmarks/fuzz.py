@@ -24,7 +24,7 @@ from typing import NamedTuple
 import planted
 import psutil
 
-from conformance.cli.triage.fuzz import BUDGET, TIMEOUT
+from conformance.cli.fuzz import BUDGET, TIMEOUT
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.failures.known import KnownFailures

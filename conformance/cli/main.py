@@ -102,7 +102,7 @@ def _dispatch(argv: list[str]) -> int:
     name, *rest = argv
     if name not in _FOLDERS:
         raise InputError(f"unknown command '{name}'{suggestion(name, _FOLDERS)}")
-    command = importlib.import_module(f"conformance.cli.{_FOLDERS[name]}.{name}")
+    command = importlib.import_module(f"conformance.cli.{name}")
     parser = _Parser(f"{_PROGRAM} {name}", command.__doc__)
     command.configure(parser)
     args = parser.parse_args(rest) if "--" in rest else parser.parse_intermixed_args(rest)

@@ -17,7 +17,7 @@ from conformance.reference.goldens import reference_call
 from conformance.reference.interpreter import evaluate
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.repro.pytorch_source import function_source
-from tests.cli.cases.test_add_ordinary import add, results, save  # noqa: F401
+from tests.cli.test_add_ordinary import add, results, save  # noqa: F401
 from tests.triage.reduce.test_search import reduced
 
 V, INT, BOOL = "!torch.vtensor<[8],f32>", "!torch.int", "!torch.bool"

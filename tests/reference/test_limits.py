@@ -11,7 +11,7 @@ from conformance import NotCheckedError, assert_conforms
 from conformance.ir.parsing import parse
 from conformance.reference import limits
 from conformance.reference.interpreter import evaluate
-from tests.cli.cases.test_add import add  # noqa: F401
+from tests.cli.test_add import add  # noqa: F401
 
 COLUMN, ROW, ANY, ONE = (f"!torch.vtensor<[{sizes}],f32>" for sizes in ("?,1", "1,?", "?,?", ""))
 CONSTANTS = "%none = torch.constant.none\n%one = torch.constant.int 1\n"

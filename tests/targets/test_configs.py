@@ -51,7 +51,7 @@ def test_doctor_tries_no_target_of_a_corpus_unasked(corpus, capsys, monkeypatch)
     def only_the_cpu(corpus=None):
         return {name: path for name, path in target_files(corpus).items() if name in ("llvm-cpu", "theirs")}
 
-    monkeypatch.setattr("conformance.cli.execution.doctor.target_files", only_the_cpu)
+    monkeypatch.setattr("conformance.cli.doctor.target_files", only_the_cpu)
     assert main(["doctor", "--corpus", str(corpus.root)]) == 0
     assert "only when --target names them: theirs" in capsys.readouterr().out
     assert not (corpus.root / "mark").exists()

@@ -15,7 +15,7 @@ from torch.utils import _pytree as pytree
 
 from conformance.model.errors import InputError
 from conformance.sources.importing.pt2 import NeedsTrust, load_graph, require_harmless
-from tests.cli.cases.test_add import add  # noqa: F401
+from tests.cli.test_add import add  # noqa: F401
 
 X = torch.arange(12.0).reshape(4, 3)
 PROGRAM, WEIGHTS, EXAMPLES = (

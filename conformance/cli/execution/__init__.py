@@ -1,1 +1,0 @@
-"""Commands that compile or execute: run, pack, doctor and emulate. They import no torch."""

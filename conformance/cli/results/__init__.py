@@ -1,1 +1,0 @@
-"""Commands that read the JSON of runs: merge, report and diff. They start no compiler."""

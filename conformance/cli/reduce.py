@@ -40,9 +40,10 @@ from conformance.model.result import Report, Result
 from conformance.model.target import Config
 from conformance.process.current import Interrupted, interruptible
 from conformance.process.streams import encodable
-from conformance.report.grouping import grouped, signature_of
+from conformance.report.grouping import grouped
 from conformance.report.json_file import read_report
 from conformance.report.progress import Progress
+from conformance.report.wording import signature_of
 from conformance.targets.configs import config_of
 from conformance.triage.repro.folder import require_usable, write_folder
 from conformance.triage.repro.index import HEADING, INDEX, Row, folder_name, index

@@ -1,1 +1,1 @@
-"""Cases on disk: ids, selection and the file formats. It touches a corpus's files, and needs no torch or IREE."""
+"""Cases on disk: a corpus's layout, its file formats, selection and safe writing. It needs no torch and no compiler."""

@@ -1,12 +1,12 @@
-"""Reading text as people save it, and writing so that no reader sees half a file."""
+"""Reads text as people save it, and writes files so that a reader never sees half a file and no edit is lost."""
 
-import codecs
 import contextlib
 import fcntl
 import functools
 import hashlib
 import io
 import itertools
+import json
 import os
 import random
 import re
@@ -18,30 +18,30 @@ from typing import BinaryIO
 
 from conformance.model.errors import HarnessError, InputError
 
+CHECKSUMS = ".iree-conformance.sha256"  # of the files as `write_outputs` wrote them, in the format of sha256sum
+
 
 def read_bytes(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError) as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    except OSError as error:  # the file may well be whole
+    except OSError as error:  # this says nothing about the content, so nobody may take the file for damaged
         raise HarnessError(f"{path}: {error.strerror}") from None
 
 
 def read_text(path: Path) -> str:
-    """The same text whatever the line ends, with or without a byte order mark."""
+    """Reads UTF-8, or the encoding that a byte order mark gives, with any kind of line ends."""
     data = read_bytes(path)
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        text = data.decode(encoding)
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def paste_hint(text: str, line: int) -> str:
-    """A clause for a syntax error in that line, if the line has something that pasting brings."""
+    """A clause to append to a syntax error, if the line has something that comes from pasting formatted text."""
     written = "".join(text.split("\n")[line - 1 : line])
     if written.lstrip().startswith("```"):
         return "; the line is a Markdown code fence, so delete it"
@@ -52,8 +52,19 @@ def paste_hint(text: str, line: int) -> str:
     return ""
 
 
+def require_writable(path: Path) -> None:
+    """Call this before a long run, so that the run does not end with nowhere to put its results."""
+    if path.is_dir():
+        raise InputError(f"{path}: can't be written: it is a folder")
+    nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
+    if nearest != path and not nearest.is_dir():
+        raise InputError(f"{path}: can't be written: {nearest} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise InputError(f"{path}: can't be written: no permission")
+
+
 def write_atomically(path: Path, data: bytes | Path) -> None:
-    """Leaves the old content or the new, even when the process is killed or the disk fills up. A path is copied."""
+    """Leaves the old content or the new, even when the process is killed or the disk fills up. It copies a `Path`."""
     target = Path(os.path.realpath(path))  # a link stays a link
     try:
         if path.exists() and not path.is_file():  # a pipe or a device can't be replaced
@@ -68,8 +79,34 @@ def write_atomically(path: Path, data: bytes | Path) -> None:
         raise InputError(f"{path}: can't be written: {error.strerror}") from None
 
 
+def write_outputs(folder: Path, files: Mapping[str, bytes], earlier: Iterable[Path] = ()) -> list[str]:
+    """Writes generated files that people go on to edit, such as the draft of a bug report, and removes `earlier` ones.
+
+    A file that was edited since it was written is kept under another name, and a warning is returned for it.
+    """
+    listing = os.fsdecode(read_bytes(folder / CHECKSUMS)) if (folder / CHECKSUMS).is_file() else ""
+    written = {name: checksum for checksum, _, name in (line.partition("  ") for line in listing.splitlines())}
+    stale, warnings = sorted({path.relative_to(folder).as_posix() for path in earlier} - files.keys()), []
+    for name in (*files, *stale):
+        path, checksum = folder / name, written.pop(name, None)
+        if path.is_file() and (old := read_bytes(path)) != files.get(name) and _checksum(old) != checksum:
+            # The new name has another suffix, so that no tool takes the file for a second module.
+            spares = (path.with_name(f"{path.name}.edited-{number}") for number in itertools.count(1))
+            kept = path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
+            warnings.append(f"{path} {'was' if checksum else 'may have been'} edited, so it is kept as {kept.name}")
+        if name not in files:
+            path.unlink(missing_ok=True)
+            continue
+        write_atomically(path, files[name])
+        written[name] = _checksum(files[name])
+        if name.endswith(".sh"):
+            path.chmod(0o755)
+    write_atomically(folder / CHECKSUMS, os.fsencode("".join(f"{written[name]}  {name}\n" for name in sorted(written))))
+    return warnings
+
+
 def link_atomically(path: Path, existing: Path) -> bool:
-    """Makes `path` another name of the file `existing`. False where the file system does not allow that."""
+    """Makes `path` a hard link to `existing`. Returns False if the file system does not allow that."""
     staged = _staged(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -83,49 +120,11 @@ def link_atomically(path: Path, existing: Path) -> bool:
     return True
 
 
-def _staged(target: Path) -> Path:
-    return target.with_name(f".{target.name}.{random.SystemRandom().randrange(10**9)}.staged")
-
-
-def _write(file: BinaryIO, data: bytes | Path) -> None:
-    with data.open("rb") if isinstance(data, Path) else io.BytesIO(data) as source:
-        shutil.copyfileobj(source, file)
-
-
-def _stage_and_rename(target: Path, data: bytes | Path) -> bool:
-    """The lock tells `sweep` that the writer lives. False if a sweep came before it."""
-    staged = _staged(target)
-    with staged.open("xb") as file:
-        try:
-            with contextlib.suppress(OSError):  # where there are no locks, nothing is swept either
-                fcntl.flock(file, fcntl.LOCK_EX)
-            if not staged.exists():
-                return False
-            _write(file, data)
-            file.flush()
-            os.close(os.dup(file.fileno()))  # NFS reports a full disk only when a descriptor is closed
-            staged.replace(target)
-            return True
-        finally:
-            staged.unlink(missing_ok=True)
-
-
-def sweep(folder: Path) -> None:
-    """Removes the staged files that killed writers left in `folder`."""
-    for staged in folder.glob(".*.[0-9]*.staged"):
-        with contextlib.suppress(OSError), staged.open("r+b") as file:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            staged.unlink()
-
-
-_sweep_once = functools.cache(sweep)
-
-
 @contextlib.contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Waits until nobody else holds `folder`, making it if need be. Read, change and write its files inside.
+    """Holds an exclusive lock on `folder`, which is created if need be.
 
-    The lock is on the folder itself, so it leaves no file and ends with its holder. It can't be taken twice.
+    The lock is on the folder itself, so it leaves no file and ends with its holder. It is not reentrant.
     """
     with contextlib.ExitStack() as held:
         try:
@@ -139,57 +138,43 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
-def require_writable(path: Path) -> None:
-    """So that a long run does not end with nowhere to put its results."""
-    if path.is_dir():
-        raise InputError(f"{path}: can't be written: it is a folder")
-    nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
-    if nearest != path and not nearest.is_dir():
-        raise InputError(f"{path}: can't be written: {nearest} is not a folder")
-    if not os.access(nearest, os.W_OK):
-        raise InputError(f"{path}: can't be written: no permission")
+def sweep(folder: Path) -> None:
+    """Removes the staged files that killed writers left in `folder`."""
+    for staged in folder.glob(".*.[0-9]*.staged"):
+        with contextlib.suppress(OSError), staged.open("r+b") as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            staged.unlink()
 
 
-# JOINED outputs.py
-# Writes generated files that people go on to edit, such as the draft of a bug report, and loses no edit.
-
-CHECKSUMS = ".iree-conformance.sha256"  # of the files as they were written, in the format of sha256sum
+_sweep_once = functools.cache(sweep)
 
 
-def write_outputs(folder: Path, files: Mapping[str, bytes], earlier: Iterable[Path] = ()) -> list[str]:
-    """`files` take the place of their namesakes and of `earlier`, in their order. A script is made executable.
-
-    What is not as it was written is set aside under another name. Returns a warning for each such file.
-    """
-    written, warnings = _read_checksums(folder), []
-    stale = sorted({path.relative_to(folder).as_posix() for path in earlier} - files.keys())
-    for name in (*files, *stale):
-        path, checksum = folder / name, written.pop(name, None)
-        if path.is_file() and (old := read_bytes(path)) != files.get(name) and _checksum(old) != checksum:
-            warnings.append(
-                f"{path} {'was' if checksum else 'may have been'} edited, so it is kept as {_set_aside(path)}"
-            )
-        if name not in files:
-            path.unlink(missing_ok=True)
-            continue
-        write_atomically(path, files[name])
-        written[name] = _checksum(files[name])
-        if name.endswith(".sh"):
-            path.chmod(0o755)
-    write_atomically(folder / CHECKSUMS, os.fsencode("".join(f"{written[name]}  {name}\n" for name in sorted(written))))
-    return warnings
+def _staged(target: Path) -> Path:
+    return target.with_name(f".{target.name}.{random.SystemRandom().randrange(10**9)}.staged")
 
 
-def _read_checksums(folder: Path) -> dict[str, str]:
-    text = os.fsdecode(read_bytes(folder / CHECKSUMS)) if (folder / CHECKSUMS).is_file() else ""
-    return {name: checksum for checksum, _, name in (line.partition("  ") for line in text.splitlines())}
+def _write(file: BinaryIO, data: bytes | Path) -> None:
+    with data.open("rb") if isinstance(data, Path) else io.BytesIO(data) as source:
+        shutil.copyfileobj(source, file)
+
+
+def _stage_and_rename(target: Path, data: bytes | Path) -> bool:
+    """The lock tells `sweep` that the writer is alive. Returns False if a sweep came before the lock."""
+    staged = _staged(target)
+    with staged.open("xb") as file:
+        try:
+            with contextlib.suppress(OSError):  # on a file system without locks, nothing is swept either
+                fcntl.flock(file, fcntl.LOCK_EX)
+            if not staged.exists():
+                return False
+            _write(file, data)
+            file.flush()
+            os.close(os.dup(file.fileno()))  # NFS reports a full disk only when a descriptor is closed
+            staged.replace(target)
+            return True
+        finally:
+            staged.unlink(missing_ok=True)
 
 
 def _checksum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
-
-
-def _set_aside(path: Path) -> str:
-    """The suffix goes last, so that nothing takes the file for a second module."""
-    names = (path.with_name(f"{path.name}.edited-{number}") for number in itertools.count(1))
-    return path.rename(next(name for name in names if not os.path.lexists(name))).name

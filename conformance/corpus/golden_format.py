@@ -1,9 +1,13 @@
-"""The golden file of a group: a safetensors file in a checksummed zstd frame.
+"""Reads and writes the golden file of a group, which is a safetensors file in a checksummed zstd frame.
 
-Tensors are raw bytes named by their content, because safetensors' own types lack fp8 and complex128. One metadata
-key holds the JSON that describes them.
+Tensors are stored as raw bytes under a hash of their content, because safetensors' own types lack fp8 and complex128.
+One metadata key holds the JSON that describes them. A random input is stored as a recipe, without its bytes.
+
+Only the newest format is written. Each format has only added fields, so their defaults migrate an older file. Format 2
+added signed zeros, scalars, functions other than main, and parameters. Format 3 added digests and recipes of integers.
 """
 
+import contextlib
 import hashlib
 import math
 import struct
@@ -36,12 +40,12 @@ from conformance.model.golden import (
 from conformance.process.shortages import raise_if_shortage
 from conformance.process.streams import encodable
 
-# 2 adds signed zeros, scalars, functions other than main, and parameters. 3 adds digests and recipes of integers.
 FORMAT = 3
-_HIGHEST_RATIO = 1 << 15  # of zstd: a block of 128 KiB in four bytes
+_HIGHEST_RATIO = 1 << 15  # zstd can store a block of 128 KiB in four bytes
 _KEY = "conformance"
-# Bytes. Level 15 takes a second for these, and saves only a few percent of a large tensor of floats.
-_MOST_SQUEEZED, _QUICK_LEVEL = 4 << 20, 3
+# zstd's level 15 takes a second for this many bytes, and saves only a few percent of a large tensor of floats.
+_LARGE_FILE, _LARGE_FILE_LEVEL = 4 << 20, 3
+_TERMS = 8  # a recipe sums this many uniform values into a nearly normal one, whose tails end at 4.9
 
 
 class _Tensor(msgspec.Struct, omit_defaults=True):
@@ -59,19 +63,19 @@ class _Expected(msgspec.Struct, omit_defaults=True):
     signs: Signs | None = None
     unordered_axis: int | None = None
     signed_zeros: bool = False
-    digest: Digest | None = None  # in the place of `values`
+    digest: Digest | None = None  # replaces `values`
 
 
 class _Call(msgspec.Struct, omit_defaults=True):
     inputs: list[_Tensor]
     outputs: list[_Expected]
     writes: dict[int, _Expected] = {}
-    function: Annotated[str, msgspec.Meta(pattern=r"\A.*\Z")] = ENTRY_POINT  # one line, since scripts name it
+    function: Annotated[str, msgspec.Meta(pattern=r"\A.*\Z")] = ENTRY_POINT  # one line, as scripts quote it
     scalar_inputs: tuple[int, ...] = ()
     scalar_outputs: tuple[int, ...] = ()
 
 
-class _Listing(msgspec.Struct, omit_defaults=True):
+class _Golden(msgspec.Struct, omit_defaults=True):
     id: str
     graph: str
     calls: list[_Call]
@@ -84,7 +88,7 @@ class _GoldenVersion(msgspec.Struct):
 
 
 class _Index(_GoldenVersion):
-    cases: list[_Listing]
+    cases: list[_Golden]
 
 
 def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> bytes:
@@ -122,25 +126,17 @@ def encode_goldens(goldens: Iterable[tuple[Case, Golden]], level: int = 15) -> b
         return _Call(inputs, [*map(expected, c.outputs)], writes, c.function, *scalars)
 
     entries = [
-        _Listing(case.id, case.digest, [*map(call, g.calls)], g.provenance, g.parameters.name if g.parameters else "")
+        _Golden(case.id, case.digest, [*map(call, g.calls)], g.provenance, g.parameters.name if g.parameters else "")
         for case, g in goldens
     ]
     index = msgspec.json.encode(encodable(_Index(FORMAT, entries))).decode()
     plain = safetensors.numpy.save(blobs, {_KEY: index})
-    level = level if len(plain) <= _MOST_SQUEEZED else min(level, _QUICK_LEVEL)
+    level = level if len(plain) <= _LARGE_FILE else min(level, _LARGE_FILE_LEVEL)
     return zstandard.ZstdCompressor(level, write_checksum=True).compress(plain)
 
 
-def _may_be_whole(data: bytes) -> bool:
-    """A damaged header may ask for any amount of memory."""
-    try:
-        return zstandard.frame_content_size(data) <= len(data) * _HIGHEST_RATIO
-    except zstandard.ZstdError:
-        return False
-
-
 class GoldenFile:
-    """Decodes goldens on demand. `name` is the file's path, or else what error messages are to call it."""
+    """Decodes goldens on demand. `name` is the file's path, or another name for error messages to use."""
 
     def __init__(self, data: bytes, name: str) -> None:
         self._name = name
@@ -162,8 +158,9 @@ class GoldenFile:
             TypeError,
             MemoryError,
         ) as error:
-            if _may_be_whole(data):
-                raise_if_shortage(error)
+            with contextlib.suppress(zstandard.ZstdError):  # a damaged header may ask for any amount of memory
+                if zstandard.frame_content_size(data) <= len(data) * _HIGHEST_RATIO:
+                    raise_if_shortage(error)
             raise self._damaged(error) from None
 
     def __contains__(self, case: Case) -> bool:
@@ -184,16 +181,16 @@ class GoldenFile:
         return self._golden(self._entries[case.id, case.digest])
 
     def golden_of_any_graph(self, case_id: str) -> Golden | None:
-        """For regen, which keeps the inputs of a case whose graph was edited."""
+        """regen uses this to keep the inputs of a case whose graph was edited."""
         return next((self._golden(entry) for entry in self._entries.values() if entry.id == case_id), None)
 
     def parameters(self, case: Case) -> Path | None:
         return self._parameters(self._entries[case.id, case.digest])
 
-    def _parameters(self, entry: _Listing) -> Path | None:
+    def _parameters(self, entry: _Golden) -> Path | None:
         return Path(self._name).with_name(entry.parameters) if entry.parameters else None
 
-    def _golden(self, entry: _Listing) -> Golden:
+    def _golden(self, entry: _Golden) -> Golden:
         try:
             return Golden(tuple(map(self._call, entry.calls)), entry.provenance, self._parameters(entry))
         except (KeyError, ValueError) as error:
@@ -219,10 +216,8 @@ class GoldenFile:
         return Expected(
             self._tensor(e.values),
             None if e.bound is None else self._bound(e.bound),
-            None
-            if others is None
-            else Alternatives(self._tensor(others[0]), self._tensor(others[1]), self._bound(others[2])),
-            None if ties is None else Ties(ties[0], self._tensor(ties[1]), self._bound(ties[2])),
+            others and Alternatives(self._tensor(others[0]), self._tensor(others[1]), self._bound(others[2])),
+            ties and Ties(ties[0], self._tensor(ties[1]), self._bound(ties[2])),
             e.signs,
             e.unordered_axis,
             e.signed_zeros,
@@ -245,20 +240,12 @@ class GoldenFile:
         return InputError(f"{self._name}: truncated or damaged ({error}); restore it, run regen, or add the case again")
 
 
-def _sha(data: bytes, dtype: DType) -> str:
-    return hashlib.sha256(bytes([dtype.itemsize]) + data).hexdigest()[:12]
-
-
-# JOINED recipes.py
-# Replays a recipe.
-#
-# numpy keeps the raw PCG64 stream stable but not its distributions, and libm differs between machines. So values come
-# from integer sums and single IEEE operations alone.
-
-_TERMS = 8  # uniform values summed into a nearly normal one, whose tails end at 4.9
-
-
 def replay(recipe: Recipe, type: TensorType) -> Array:
+    """Computes the input that `recipe` stands for. It must give the same bits on every machine and in every release.
+
+    numpy keeps the raw PCG64 stream stable but not its distributions, and libm differs between machines. So the values
+    come only from integer sums and single IEEE operations.
+    """
     stream = np.random.PCG64(recipe.seed)
     if recipe.distribution == "integers":
         sizes = np.arange(1, int(recipe.scale) + 1)
@@ -277,3 +264,7 @@ def replay(recipe: Recipe, type: TensorType) -> Array:
     if type.dtype is not DType.F64:
         values = values.astype(np.float32)  # as in torch.randn(...).to(dtype)
     return values.astype(numpy_dtype(type.dtype)).reshape(type.shape)
+
+
+def _sha(data: bytes, dtype: DType) -> str:
+    return hashlib.sha256(bytes([dtype.itemsize]) + data).hexdigest()[:12]

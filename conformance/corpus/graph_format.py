@@ -1,4 +1,7 @@
-"""The `.mlir` file of a group: its cases, separated so that `--split-input-file` reads it."""
+"""Reads and writes the `.mlir` file of a group. Its cases are separated so that `--split-input-file` can read it.
+
+A corpus may come from someone else, so `native_code_in` looks for ops by which a graph could bring code of its own.
+"""
 
 import re
 from collections.abc import Iterable
@@ -15,6 +18,24 @@ _HEADER = re.compile(r"\s*// iree-conformance graphs, format (\d+)[ \t]*\n")
 _SEPARATOR = re.compile(r"\n// -----[ \t]*\n")
 _LABEL = re.compile(r"\s*// case: (\S+)[ \t]*\n(?:// export-error: (.*))?")
 _ID = re.compile(rf"{SEGMENT.pattern}(/{SEGMENT.pattern}){{1,2}}")
+
+_BELOW_TENSORS = r"(?:hal|llvm|vm|emitc|memref|ptr|gpu|rocdl|nvvm|spirv|stream|transform|iree_codegen)\.|executable"
+_OP_NAME = re.compile(rf"\\|^{_BELOW_TENSORS}")  # an escape could hide any name
+# IREE's first phases wrap tensors in these ops and types. The attributes only choose among IREE's own pipelines.
+_HARMLESS = r"""
+    hal\.(?:tensor\.(?:import|export|alias|barrier) | buffer_view\.dim | devices\.get)
+    | hal\.fence\.(?:create|await|join|signal)
+    | !hal\.(?:buffer_view|device|fence) | flow\.executable\.export
+    | \#iree_(?:codegen|gpu)\.(?:compilation_info|translation_info|lowering_config|mma_layout|pipeline|pipeline_options)
+"""
+_TOKEN = re.compile(
+    rf"""//.* | @[A-Za-z_][\w.$]* | %[A-Za-z_][\w.$-]* | \#hal\.device\.promise | \#stream\.parameter\.
+    | (?:{_HARMLESS}|(?P<dispatch>flow\.executable))(?![\w.$]) | (?P<call>(?<!util\.)call(?:_indirect)?(?![\w.$]))
+    | "(?P<string>(?:[^"\\\n]++|\\.)*+)"(?P<called>(?:\s|//.*+)*+\()?
+    | (?P<name>(?:{_BELOW_TENSORS})[\w.$]*+)(?!\s*[=,:>}}])
+    """,
+    re.VERBOSE,
+)
 
 
 def encode_graphs(cases: Iterable[Case]) -> str:
@@ -47,33 +68,12 @@ def read_graphs(path: Path, group: str) -> list[Case]:
     return list(cases.values())
 
 
-# JOINED native_code.py
-# Finds what lets a stored graph bring code of its own: object files, inline assembly or raw memory.
-#
-# IREE would compile that into the module, and a worker would run it. `regen`, `capture` and `add` never store any, and
-# `run` has no MLIR parser, so this reads the text.
-
-_BELOW_TENSORS = r"(?:hal|llvm|vm|emitc|memref|ptr|gpu|rocdl|nvvm|spirv|stream|transform|iree_codegen)\.|executable"
-_OP_NAME = re.compile(rf"\\|^{_BELOW_TENSORS}")  # an escape could hide any name
-# What the first phases of IREE wrap tensors in, and the attributes that choose among its own ways to generate code.
-_HARMLESS = r"""
-    hal\.(?:tensor\.(?:import|export|alias|barrier) | buffer_view\.dim | devices\.get)
-    | hal\.fence\.(?:create|await|join|signal)
-    | !hal\.(?:buffer_view|device|fence) | flow\.executable\.export
-    | \#iree_(?:codegen|gpu)\.(?:compilation_info|translation_info|lowering_config|mma_layout|pipeline|pipeline_options)
-"""
-_TOKEN = re.compile(
-    rf"""//.* | @[A-Za-z_][\w.$]* | %[A-Za-z_][\w.$-]* | \#hal\.device\.promise | \#stream\.parameter\.
-    | (?:{_HARMLESS}|(?P<dispatch>flow\.executable))(?![\w.$]) | (?P<call>(?<!util\.)call(?:_indirect)?(?![\w.$]))
-    | "(?P<string>(?:[^"\\\n]++|\\.)*+)"(?P<called>(?:\s|//.*+)*+\()?
-    | (?P<name>(?:{_BELOW_TENSORS})[\w.$]*+)(?!\s*[=,:>}}])
-    """,
-    re.VERBOSE,
-)
-
-
 def native_code_in(mlir: str) -> str | None:
-    """The first such op or attribute. A name before `=`, `,`, `:`, `>` or `}` is only a key."""
+    """The first op or attribute that can bring an object file, inline assembly or access to raw memory.
+
+    IREE would compile such code into the module, and a worker would run it. `regen`, `capture` and `add` never store
+    any. `run` has no MLIR parser, so this reads the text, where a name before `=`, `,`, `:`, `>` or `}` is only a key.
+    """
     has_dispatch = has_call = False
     for token in _TOKEN.finditer(mlir):
         if token["name"] or (token["called"] and _OP_NAME.search(token["string"])):

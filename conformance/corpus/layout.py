@@ -1,4 +1,4 @@
-"""Where a corpus keeps its files."""
+"""Says where a corpus keeps its files, and opens the built-in corpus or a user's."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -41,7 +41,7 @@ class Corpus(NamedTuple):
         return self.golden / f"{group}{GOLDEN_SUFFIX}"
 
     def write_marker(self, group: str) -> Path:
-        """Exists while a group is being created or removed, when its golden may rightly lack a graph."""
+        """This file exists while the group is being written. Only then may a golden file lack its graph file."""
         return self.golden / f"{group}.staged"
 
     def marked_groups(self) -> list[str]:
@@ -52,7 +52,7 @@ class Corpus(NamedTuple):
 
 
 def stems_in(folder: Path, suffix: str) -> list[str]:
-    """Of the files with that suffix. A near miss, such as `a.PY` or `a.py.txt`, is an error unless `a.py` is there."""
+    """The stems of the files with `suffix`. A near miss such as `a.PY` or `a.py.txt` raises, unless `a.py` is there."""
     names = {path.name for path in folder.iterdir() if not path.name.startswith(".")} if folder.is_dir() else set()
     for name in names:
         lower = name.lower().removesuffix(".txt")

@@ -1,4 +1,8 @@
-"""Weights that lie beside a graph, in an IREE parameter archive that is named after its checksum."""
+"""Keeps a model's large weights beside its golden, in an IREE parameter archive that is named after its checksum.
+
+Cases with the same weights share one archive, even across groups and export routes. Each group has the archive under
+a name of its own, so that the group can be replaced or removed alone. Those names are hard links to one file.
+"""
 
 import contextlib
 import functools
@@ -21,11 +25,14 @@ from conformance.model.golden import Golden
 SUFFIX = ".irpa"
 FORMATS = (SUFFIX, ".safetensors")
 
-_DIGITS = 16
+_DIGITS = 16  # of the checksum in an archive's name
+_MAX_UNUSED = 0.1  # of a shared archive's bytes. A pack or a repro holds it whole, so a part of a model gets its own
+_PLAIN_KEY = re.compile(r"[\w.$/:+-]+", re.ASCII)  # needs no escapes in MLIR
+_HEAD = 256  # this many leading bytes tell most weights apart
 
 
 def read_index(path: Path) -> Any:
-    """IREE's `ParameterIndex` of the file."""
+    """Opens the file as IREE's `ParameterIndex`."""
     index = _new_index()
     if not path.is_file():
         raise InputError(f"{path}: no such file")
@@ -37,7 +44,7 @@ def read_index(path: Path) -> Any:
 
 
 def read_parameters(path: Path, keys: Container[str] | None = None) -> dict[str, Array]:
-    """The bytes of each, or of those in `keys`, mapped. Writing to them would not change the file."""
+    """Maps the bytes of every parameter, or of those in `keys`. Writing to the arrays does not change the file."""
     index = read_index(path)
     whole = np.asarray(np.memmap(path, np.uint8, "c"))
     return {
@@ -70,7 +77,7 @@ def is_whole(path: Path) -> bool:
 
 @functools.cache
 def require_whole(path: Path) -> Path:
-    """Damaged weights would show as a wrong result of IREE's."""
+    """Without this check, damaged weights would look like a wrong result of IREE's."""
     if not path.is_file():
         raise InputError(f"{path}: the weights are missing; restore them or add the model again")
     if not is_whole(path):
@@ -83,33 +90,12 @@ def archives_of(folder: Path, stem: str) -> list[Path]:
     return [path for path in folder.glob(f"*{SUFFIX}") if ours.fullmatch(path.name)]
 
 
-def _checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGITS]
-
-
-def _new_index() -> Any:
-    """From the extension alone: with the package around it, nanobind reports leaks when the program ends."""
-    return importlib.import_module("iree._runtime_libs._runtime").ParameterIndex()
-
-
-# JOINED sharing.py
-# Cases with the same weights share one archive, whichever route named the weights and whichever group they are in.
-#
-# Each group has the archive under a name of its own, so that it can be replaced or removed alone. The names are hard
-# links to one file.
-
-_MOST_UNUSED = 0.1  # of an archive's bytes. A pack or a repro holds all of it, so a part of a model gets its own
-_PLAIN_KEY = re.compile(r"[\w.$/:+-]+", re.ASCII)  # needs no escapes in MLIR
-_HEAD = 256  # bytes, which tell most weights apart
-
-
 class Archiver(NamedTuple):
     corpus: Corpus
     scratch: Path  # holds an archive until its case is stored
 
     def archived(self, case: Case, weights: Mapping[str, Array], may_rename: bool = True) -> tuple[Case, Path | None]:
-        """An archive of the parameters that `case` names, and the case with the keys that they have there."""
+        """Finds or writes an archive of the case's parameters. The returned case uses the keys of that archive."""
         needed = {match["key"]: weights[match["key"]] for match in PARAMETER.finditer(case.function)}
         if not needed:
             return case, None
@@ -117,16 +103,16 @@ class Archiver(NamedTuple):
         stem = case.group.partition("/")[2]
         own = archives_of(self.corpus.golden_file(case.group).parent, stem)
         for stored in dict.fromkeys([*sorted(own), *_archives(self.corpus)]):
-            with contextlib.suppress(InputError, FileNotFoundError):  # it is damaged, or has just been removed
+            with contextlib.suppress(InputError, FileNotFoundError):  # the archive is damaged, or was just removed
                 keys = _keys_in(read_parameters(stored), needed)
                 if keys and (may_rename or [*keys] == [*keys.values()]) and is_whole(stored):
                     copy = shutil.copyfile(stored, self.scratch / f"{stem}{_ending(stored)}")
-                    return _renamed(case, keys), copy
+                    return _with_keys(case, keys), copy
         return case, write_parameters(needed, self.scratch, stem)
 
 
-def twin_of(corpus: Corpus, archive: Path) -> Path | None:
-    """A whole archive of the corpus that has the checksum in the name of this one."""
+def identical_archive(corpus: Corpus, archive: Path) -> Path | None:
+    """An undamaged archive in the corpus whose name has the same checksum as that of `archive`."""
     return next(filter(is_whole, _archives(corpus, _ending(archive))), None)
 
 
@@ -140,14 +126,14 @@ def _ending(archive: Path) -> str:
 
 
 def _keys_in(stored: Mapping[str, Array], needed: Mapping[str, Array]) -> dict[str, str] | None:
-    """For each needed weight, the key of the same bytes in `stored`. None if one is missing, or too many are left."""
+    """Maps each needed key to a key of `stored` with the same bytes. None if a weight is missing or much is unused."""
     alike: dict[tuple[int, bytes], list[str]] = {}
     for key, data in stored.items():
         alike.setdefault((data.size, data[:_HEAD].tobytes()), []).append(key)
     keys: dict[str, str] = {}
     for key, weight in needed.items():
         data = weight.reshape(-1).view(np.uint8)
-        # Of equal weights, such as the ones of each new layer norm, the one with this key or else an unused one.
+        # Weights may be equal, as those of untrained layer norms are. Prefer the same key, and then an unused key.
         candidates = alike.get((data.size, data[:_HEAD].tobytes()), [])
         candidates = sorted(candidates, key=lambda other: (other != key, other in keys.values()))
         found = next((other for other in candidates if identical(stored[other], data)), None)
@@ -155,11 +141,19 @@ def _keys_in(stored: Mapping[str, Array], needed: Mapping[str, Array]) -> dict[s
             return None
         keys[key] = found
     unused = sum(stored[key].size for key in stored.keys() - keys.values())
-    return keys if unused <= _MOST_UNUSED * sum(data.size for data in stored.values()) else None
+    return keys if unused <= _MAX_UNUSED * sum(data.size for data in stored.values()) else None
 
 
-def _renamed(case: Case, keys: Mapping[str, str]) -> Case:
-    def rename(match: re.Match[str]) -> str:
-        return case.mlir[match.start() : match.start("key")] + f'{keys[match["key"]]}"'
+def _with_keys(case: Case, keys: Mapping[str, str]) -> Case:
+    mlir = PARAMETER.sub(lambda use: case.mlir[use.start() : use.start("key")] + f'{keys[use["key"]]}"', case.mlir)
+    return case._replace(mlir=mlir)
 
-    return case._replace(mlir=PARAMETER.sub(rename, case.mlir))
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGITS]
+
+
+def _new_index() -> Any:
+    """Imports only IREE's extension module. With the whole package, nanobind reports leaks when the program ends."""
+    return importlib.import_module("iree._runtime_libs._runtime").ParameterIndex()

@@ -1,4 +1,4 @@
-"""From selectors and filters to cases. Reads graphs only, so it needs no numpy."""
+"""Turns selectors and filters into cases. It opens only the graph files that can hold a match, and no golden."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
@@ -12,17 +12,7 @@ from conformance.model.dtype import dtype_named
 from conformance.model.errors import InputError, suggestion
 
 _WILDCARD = re.compile(r"[*?\[]")
-_NAMESPACES = (
-    "",
-    "aten.",
-    "prims.",
-    "quantized_decomposed.",
-    "onnx.",
-    "linalg.",
-    "iree_linalg_ext.",
-    "tensor.",
-    "math.",
-)
+_NAMESPACES = ["", *"aten. prims. quantized_decomposed. onnx. linalg. iree_linalg_ext. tensor. math.".split()]
 
 
 def matches(selector: str, case_id: str) -> bool:
@@ -62,9 +52,8 @@ def read_group(corpus: Corpus, group: str) -> list[Case]:
 def select(corpus: Corpus, selectors: Sequence[str] = ()) -> list[Case]:
     """The cases that match any selector. A selector that matches nothing is an error."""
     for group in groups_without_graph(corpus, selectors):
-        if not (
-            corpus.write_marker(group).exists() or corpus.graph_file(group).exists()
-        ):  # a write may just have ended
+        # The graph file is looked for again, since a write may have ended after the listing.
+        if not (corpus.write_marker(group).exists() or corpus.graph_file(group).exists()):
             advice = "restore it, run regen, or add the case again"
             raise InputError(f"{corpus.graph_file(group)}: missing, though its golden exists; {advice}")
     cases = [case for group in stored_groups(corpus, selectors) for case in read_group(corpus, group)]
@@ -72,7 +61,7 @@ def select(corpus: Corpus, selectors: Sequence[str] = ()) -> list[Case]:
         chosen = matching_ids(selectors, [case.id for case in cases])
         for selector, ids in chosen.items():
             if not ids:
-                raise _no_match(corpus, selector)
+                raise _explain_no_match(corpus, selector)
         wanted = set().union(*chosen.values())
         cases = [case for case in cases if case.id in wanted]
     if not cases:
@@ -89,7 +78,7 @@ def select_one(corpus: Corpus, case_id: str) -> Case:
 
 
 def matching_ids(selectors: Sequence[str], ids: Sequence[str]) -> dict[str, list[str]]:
-    """The ids that each selector matches."""
+    """Maps each selector to the ids that it matches."""
     by_prefix: dict[str, list[str]] = {}
     for case_id in ids:
         for prefix in {case_id, group_of(case_id), case_id.partition("/")[0]}:
@@ -127,12 +116,12 @@ def apply_filters(
 
 
 def _ops_of(case: Case) -> Sequence[str]:
-    """An export error has no graph, so its function's name stands in."""
+    """An export error has no graph, so the name of its function is taken for its op."""
     return [f"aten.{case.group.partition('/')[2].rpartition('.')[2]}"] if case.export_error else case.ops
 
 
 def _dtypes_of(case: Case) -> Iterable[str]:
-    """For an export error, the words of its variant."""
+    """An export error has no graph, so the words of its variant are taken for its dtypes."""
     return case.id.removeprefix(case.group).lstrip("/").split("-") if case.export_error else map(str, case.dtypes)
 
 
@@ -142,7 +131,7 @@ def no_match(selector: str, ids: Iterable[str]) -> InputError:
     return InputError(f"no case matches '{selector}'{suggestion(selector, prefixes)}")
 
 
-def _no_match(corpus: Corpus, selector: str) -> InputError:
+def _explain_no_match(corpus: Corpus, selector: str) -> InputError:
     groups = stored_groups(corpus)
     suite = selector.partition("/")[0]
     if suite in corpus.declared_suites() and not any(matches(suite, group) for group in groups):
@@ -158,6 +147,7 @@ def _no_match(corpus: Corpus, selector: str) -> InputError:
 def _groups(folder: Path, suffix: str, selectors: Sequence[str]) -> list[str]:
     suites = [path for path in folder.glob("[!_.]*/") if path.is_dir() and may_match_below(selectors, path.name)]
     groups = [f"{suite.name}/{stem}" for suite in suites for stem in stems_in(suite, suffix)]
+    # A selector that names a group is looked up in a set, which stays quick with thousands of selectors.
     named = {group_of(selector) for selector in selectors if "/" in selector and not _WILDCARD.search(selector)}
     others = [selector for selector in selectors if group_of(selector) not in named or selector.endswith("/")]
     if selectors:

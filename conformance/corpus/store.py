@@ -1,4 +1,8 @@
-"""Reads goldens, and changes a group's pair of files so that a reader finds it whole at every instant."""
+"""Reads and writes a group's graph file and golden file together.
+
+Commands may write to one corpus at the same time, and may be killed. A write therefore proceeds in steps after each of
+which the two files agree, and it starts again if another command has changed the group in the meantime.
+"""
 
 import contextlib
 import enum
@@ -14,7 +18,7 @@ from conformance.corpus.files import link_atomically, locked, read_bytes, sweep,
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
-from conformance.corpus.parameters import archives_of, require_whole, twin_of
+from conformance.corpus.parameters import archives_of, identical_archive, require_whole
 from conformance.corpus.selection import read_group
 from conformance.model.case import Case
 from conformance.model.declaration import SEGMENT
@@ -23,121 +27,24 @@ from conformance.model.golden import Golden, Origin
 
 Stored = tuple[Case, Golden | None]  # no golden for an export error
 
-_Step = tuple[Path, bytes | Path | None]  # a file, and what it is to hold or to be a copy of; None removes it
+_Step = tuple[Path, bytes | Path | None]  # a file, and its new content or a file to copy. None removes the file
 _T = TypeVar("_T")
-
-
-def read_golden_file(corpus: Corpus, group: str) -> GoldenFile:
-    path = corpus.golden_file(group)
-    if not path.exists():
-        raise InputError(f"{path}: the golden is missing; restore it, run regen {group}, or add the case again")
-    return GoldenFile(read_bytes(path), str(path))
-
-
-def read_golden(corpus: Corpus, case: Case) -> Golden:
-    return read_golden_file(corpus, case.group).golden(case)
-
-
-def read_stored(corpus: Corpus, group: str) -> list[Stored]:
-    """Every case of a group with its golden; nothing if the group does not exist."""
-    if not corpus.graph_file(group).exists():
-        return []
-    goldens = read_golden_file(corpus, group)
-    return [(case, None if case.export_error else goldens.golden(case)) for case in read_group(corpus, group)]
-
-
-def update_group(corpus: Corpus, group: str, change: Callable[[], tuple[_T, Sequence[Stored] | None]]) -> _T:
-    """`change` reads the group, and returns a result with the group's new content, or with None to leave it.
-
-    It is called again if the group changed meanwhile, so that nobody's work is lost. Only the writing is under a lock.
-    """
-    while True:
-        before = _contents(corpus, group)
-        try:
-            result, stored = change()
-        except InputError as error:  # perhaps from reading one file before a write and the other after it
-            if isinstance(error, HarnessError) or _contents(corpus, group) == before:
-                raise
-            continue
-        if stored is None:
-            return result
-        steps = _steps(corpus, group, stored)
-        with locked(corpus.root):
-            if _contents(corpus, group) == before:
-                _take(corpus, group, steps)
-                return result
-
-
-def write_group(corpus: Corpus, group: str, stored: Sequence[Stored]) -> None:
-    """Makes `stored` the whole content of the group, which goes if that is nothing."""
-    update_group(corpus, group, lambda: (None, stored))
-
-
-def recover(corpus: Corpus) -> None:
-    """Finishes or undoes the writes of killed commands, and removes what they left."""
-    if not corpus.golden.is_dir():
-        return
-    with locked(corpus.root):
-        for folder in (*corpus.graphs.glob("*/"), *corpus.golden.glob("*/")):
-            sweep(folder)
-        for group in corpus.marked_groups():
-            with contextlib.suppress(InputError):  # whoever reads the group reports it
-                _take(corpus, group, _steps(corpus, group, read_stored(corpus, group)))
-
-
-def _contents(corpus: Corpus, group: str) -> list[bytes | None]:
-    paths = corpus.graph_file(group), corpus.golden_file(group)
-    return [read_bytes(path) if path.exists() else None for path in paths]
-
-
-def _steps(corpus: Corpus, group: str, stored: Sequence[Stored]) -> list[_Step]:
-    """Two files can't be replaced at once.
-
-    A golden is looked up by the digest of its graph, so while the graphs are swapped the golden file serves both the
-    old and the new ones.
-    """
-    graph_file, golden_file = corpus.graph_file(group), corpus.golden_file(group)
-    new = [(case, golden) for case, golden in stored if golden]
-    archives = {golden_file.with_name(g.parameters.name): g.parameters for _, g in new if g.parameters}
-    copies: list[_Step] = [(path, source) for path, source in archives.items() if path != source]
-    old = archives_of(golden_file.parent, group.partition("/")[2])
-    removals: list[_Step] = [(path, None) for path in old if path not in archives]
-    if not stored:
-        return [(graph_file, None), (golden_file, None), *removals]
-    outgoing = _outgoing(corpus, group, {case for case, _ in new})
-    graphs = encode_graphs(case for case, _ in stored).encode()
-    steps = [*copies, (golden_file, encode_goldens([*new, *outgoing])), (graph_file, graphs)]
-    return [*steps, *([(golden_file, encode_goldens(new))] if outgoing else []), *removals]
-
-
-def _take(corpus: Corpus, group: str, steps: Sequence[_Step]) -> None:
-    marker = corpus.write_marker(group)
-    for path, data in [(marker, b""), *steps, (marker, None)]:
-        if data is None:
-            path.unlink(missing_ok=True)
-        elif not (isinstance(data, Path) and (twin := twin_of(corpus, path)) and link_atomically(path, twin)):
-            write_atomically(path, data)
-    for path, _ in steps:
-        with contextlib.suppress(OSError):  # unless it was the last group of its suite
-            path.parent.rmdir()
-
-
-def _outgoing(corpus: Corpus, group: str, staying: set[Case]) -> list[tuple[Case, Golden]]:
-    try:
-        return [(case, golden) for case, golden in read_stored(corpus, group) if golden and case not in staying]
-    except HarnessError:
-        raise
-    except InputError:  # already broken, so there is nothing to keep whole
-        return []
-
-
-# JOINED goldens.py
-# Serves a corpus's goldens to the jobs, with few files in memory.
-
 _FILES_HELD = 32
+_LONGEST_SEGMENT = 120
+
+
+class Placement(enum.StrEnum):
+    """What `add` did with a case, as it is printed."""
+
+    ADDED = "added"
+    ALREADY_THERE = "already there"
+    REPAIRED = "repaired"
+    REPLACED = "replaced"
 
 
 class Goldens:
+    """Returns the golden of a case when it is called, and keeps only a few files in memory."""
+
     def __init__(self, corpus: Corpus) -> None:
         self._file = functools.lru_cache(_FILES_HELD)(functools.partial(read_golden_file, corpus))
 
@@ -155,24 +62,39 @@ class Goldens:
         return self._file(case.group).golden(case)
 
 
-# JOINED additions.py
-# Where a case without Python source may go. Such a case can't be made again, and must not displace one that can.
+def read_golden_file(corpus: Corpus, group: str) -> GoldenFile:
+    path = corpus.golden_file(group)
+    if not path.exists():
+        raise InputError(f"{path}: the golden is missing; restore it, run regen {group}, or add the case again")
+    return GoldenFile(read_bytes(path), str(path))
 
-_LONGEST = 120
+
+def read_golden(corpus: Corpus, case: Case) -> Golden:
+    return read_golden_file(corpus, case.group).golden(case)
 
 
-class Placement(enum.StrEnum):
-    """What `add` did with a case, as it is printed."""
+def read_stored(corpus: Corpus, group: str) -> list[Stored]:
+    """Every case of a group with its golden. The list is empty if the group does not exist."""
+    if not corpus.graph_file(group).exists():
+        return []
+    goldens = read_golden_file(corpus, group)
+    return [(case, None if case.export_error else goldens.golden(case)) for case in read_group(corpus, group)]
 
-    ADDED = "added"
-    ALREADY_THERE = "already there"
-    REPAIRED = "repaired"
-    REPLACED = "replaced"
+
+def read_sourceless(corpus: Corpus, group: str) -> list[Stored]:
+    """Reads a group that `add` or `capture` is about to change. Raises if it is damaged or has Python source."""
+    graph_file = corpus.graph_file(group)
+    if not graph_file.exists() and corpus.golden_file(group).exists() and not corpus.write_marker(group).exists():
+        raise InputError(f"{graph_file}: missing, though its golden exists; restore it or delete the golden")
+    stored = read_stored(corpus, group)
+    if any(golden is None or golden.provenance.origin is Origin.DECLARED for _, golden in stored):
+        raise InputError(f"{graph_file}: holds declared cases, which only regen may change")
+    return stored
 
 
 def segment_from(text: str) -> str:
-    """The nearest thing to `text` that can be part of an id."""
-    return re.sub(r"[^A-Za-z0-9_.+-]+", "_", text).strip("_.+-")[:_LONGEST] or "unnamed"
+    """Makes `text` fit to be a segment of an id."""
+    return re.sub(r"[^A-Za-z0-9_.+-]+", "_", text).strip("_.+-")[:_LONGEST_SEGMENT] or "unnamed"
 
 
 def check_segment(flag: str, name: str) -> str:
@@ -182,21 +104,96 @@ def check_segment(flag: str, name: str) -> str:
 
 
 def check_suite(corpus: Corpus, suite: str) -> str:
+    """Raises unless cases without Python source can be written to `suite`. They must not displace declared cases."""
     if corpus.suite_file(check_segment("--suite", suite)).exists():
         raise InputError(f"{corpus.suite_file(suite)}: declares the suite '{suite}'; choose another with --suite")
-    for folder in (corpus.graphs / suite, corpus.golden / suite):  # found out now, not after an hour of tests
+    for folder in (corpus.graphs / suite, corpus.golden / suite):  # fail now, and not after an hour of capturing
         nearest = next(path for path in (folder, *folder.parents) if path.exists())
         if not nearest.is_dir() or not os.access(nearest, os.W_OK):
             raise InputError(f"{nearest}: not a folder that can be written")
     return suite
 
 
-def read_sourceless(corpus: Corpus, group: str) -> list[Stored]:
-    """What the group holds now. Raises if that is damaged or declared."""
-    graph_file = corpus.graph_file(group)
-    if not graph_file.exists() and corpus.golden_file(group).exists() and not corpus.write_marker(group).exists():
-        raise InputError(f"{graph_file}: missing, though its golden exists; restore it or delete the golden")
-    stored = read_stored(corpus, group)
-    if any(golden is None or golden.provenance.origin is Origin.DECLARED for _, golden in stored):
-        raise InputError(f"{graph_file}: holds declared cases, which only regen may change")
-    return stored
+def update_group(corpus: Corpus, group: str, change: Callable[[], tuple[_T, Sequence[Stored] | None]]) -> _T:
+    """`change` reads the group. It returns a result, and the group's new content or None for no change.
+
+    `change` is called again if the group changed meanwhile, so that nobody's work is lost. Only writing takes the lock.
+    """
+    while True:
+        before = _contents(corpus, group)
+        try:
+            result, stored = change()
+        except InputError as error:  # `change` may have read one file before a write and the other after it
+            if isinstance(error, HarnessError) or _contents(corpus, group) == before:
+                raise
+            continue
+        if stored is None:
+            return result
+        steps = _steps(corpus, group, stored)
+        with locked(corpus.root):
+            if _contents(corpus, group) == before:
+                _apply(corpus, group, steps)
+                return result
+
+
+def write_group(corpus: Corpus, group: str, stored: Sequence[Stored]) -> None:
+    """Makes `stored` the whole content of the group, and removes the group if `stored` is empty."""
+    update_group(corpus, group, lambda: (None, stored))
+
+
+def recover(corpus: Corpus) -> None:
+    """Finishes or undoes the writes of killed commands, and removes what they left."""
+    if not corpus.golden.is_dir():
+        return
+    with locked(corpus.root):
+        for folder in (*corpus.graphs.glob("*/"), *corpus.golden.glob("*/")):
+            sweep(folder)
+        for group in corpus.marked_groups():
+            with contextlib.suppress(InputError):  # whoever reads the group reports it
+                _apply(corpus, group, _steps(corpus, group, read_stored(corpus, group)))
+
+
+def _contents(corpus: Corpus, group: str) -> list[bytes | None]:
+    paths = corpus.graph_file(group), corpus.golden_file(group)
+    return [read_bytes(path) if path.exists() else None for path in paths]
+
+
+def _steps(corpus: Corpus, group: str, stored: Sequence[Stored]) -> list[_Step]:
+    """The writes that make `stored` the content of the group.
+
+    Two files can't be replaced at once. A golden is looked up by the digest of its graph, so the golden file holds both
+    the old and the new goldens while the graph file is replaced.
+    """
+    graph_file, golden_file = corpus.graph_file(group), corpus.golden_file(group)
+    new = [(case, golden) for case, golden in stored if golden]
+    archives = {golden_file.with_name(g.parameters.name): g.parameters for _, g in new if g.parameters}
+    copies: list[_Step] = [(path, source) for path, source in archives.items() if path != source]
+    old = archives_of(golden_file.parent, group.partition("/")[2])
+    removals: list[_Step] = [(path, None) for path in old if path not in archives]
+    if not stored:
+        return [(graph_file, None), (golden_file, None), *removals]
+    replaced = _replaced_goldens(corpus, group, {case for case, _ in new})
+    graphs = encode_graphs(case for case, _ in stored).encode()
+    steps = [*copies, (golden_file, encode_goldens([*new, *replaced])), (graph_file, graphs)]
+    return [*steps, *([(golden_file, encode_goldens(new))] if replaced else []), *removals]
+
+
+def _apply(corpus: Corpus, group: str, steps: Sequence[_Step]) -> None:
+    marker = corpus.write_marker(group)
+    for path, data in [(marker, b""), *steps, (marker, None)]:
+        if data is None:
+            path.unlink(missing_ok=True)
+        elif not (isinstance(data, Path) and (same := identical_archive(corpus, path)) and link_atomically(path, same)):
+            write_atomically(path, data)
+    for path, _ in steps:
+        with contextlib.suppress(OSError):  # this succeeds only after the last group of a suite was removed
+            path.parent.rmdir()
+
+
+def _replaced_goldens(corpus: Corpus, group: str, staying: set[Case]) -> list[tuple[Case, Golden]]:
+    try:
+        return [(case, golden) for case, golden in read_stored(corpus, group) if golden and case not in staying]
+    except HarnessError:
+        raise
+    except InputError:  # the group is already damaged, so there is nothing to preserve
+        return []

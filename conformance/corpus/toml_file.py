@@ -1,4 +1,4 @@
-"""Finds the TOML files that people write, and reads a versioned one into a record."""
+"""Finds the TOML files that people write, and reads such a file into a record."""
 
 import re
 import tomllib
@@ -8,15 +8,15 @@ from typing import TypeVar
 import msgspec
 
 from conformance.corpus.files import paste_hint, read_text
-from conformance.model.errors import InputError
+from conformance.model.errors import InputError, NewerFormatError
 
-Record = TypeVar("Record")
+_T = TypeVar("_T")
 
 _BACKUP = re.compile(r"#.*|.*(~|\.(bak|old|orig|rej|swp))", re.IGNORECASE)
 
 
 def toml_files(folder: Path) -> list[Path]:
-    """Whatever the case of their suffix."""
+    """The suffix may be in upper or lower case."""
     return [path for path in _visible_files(folder) if path.suffix.lower() == ".toml"]
 
 
@@ -29,7 +29,7 @@ def toml_files_by_name(folder: Path) -> dict[str, Path]:
 
 
 def other_files(folder: Path) -> list[Path]:
-    """Those that may be TOML under another suffix, such as `causes.toml.txt`. Backups are left out."""
+    """The files that may be TOML under another suffix, such as `causes.toml.txt`. Backups are left out."""
     files = _visible_files(folder)
     return [path for path in files if path.suffix.lower() != ".toml" and not _BACKUP.fullmatch(path.name)]
 
@@ -39,18 +39,19 @@ def wrong_suffix(path: Path) -> InputError:
 
 
 def refuse_wrong_suffix(folder: Path, name: str) -> None:
-    """For when `<name>.toml` is not there."""
+    """Call this when `<name>.toml` is missing. It raises if that file seems to be there under another suffix."""
     for path in other_files(folder):
         if path.name == name or path.name.startswith(f"{name}."):
             raise wrong_suffix(path)
 
 
-def read_toml(path: Path, type: type[Record], newest: int = 1) -> Record:
+def read_toml(path: Path, type: type[_T], newest: int = 1) -> _T:
+    """`newest` is the highest value of the key `format` that this release reads."""
     text = read_text(path)
     try:
         table = tomllib.loads(text)
         if isinstance(version := table.get("format"), int) and version > newest:
-            raise InputError(f"{path}: format {version} is newer than this release reads; upgrade iree-conformance")
+            raise NewerFormatError.of(path, version)
         return msgspec.convert(table, type)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         line = int(found[1]) if (found := re.search(r"at line (\d+)", str(error))) else text.rstrip().count("\n") + 1

@@ -104,19 +104,13 @@ class ForkedWorker(Generic[_A, _R]):
 
 
 def map_forked(
-    function: Callable[[_A], _R], items: Sequence[_A], jobs: int, ordered: bool = False, limits: Limits | None = None
+    function: Callable[[_A], _R], items: Sequence[_A], jobs: int, ordered: bool = False
 ) -> Iterator[tuple[_A, _R | Lost]]:
-    """Yields each item with its result, in order or as the calls end. Only the results need to be picklable.
-
-    With `limits`, a call that overruns them is killed, and whatever the calls print is discarded.
-    """
+    """Yields each item with its result, in order or as the calls end. Only the results need to be picklable."""
     if sys.platform != "linux":  # elsewhere, PyTorch does not survive a fork
         yield from ((item, function(item)) for item in items)
         return
-    workers = [
-        ForkedWorker[int, _R](lambda number: function(items[number]), limits, quiet=bool(limits))
-        for _ in range(min(jobs, len(items)))
-    ]
+    workers = [ForkedWorker[int, _R](lambda number: function(items[number])) for _ in range(min(jobs, len(items)))]
     waiting, yielded = iter(range(len(items))), 0
     busy: dict[Any, tuple[ForkedWorker[int, _R], int]] = {}
     done: dict[int, _R | Lost] = {}
@@ -130,8 +124,7 @@ def map_forked(
         for worker in workers:
             give_work(worker)
         while busy:
-            # If no worker answers in time, wait for the oldest call, which is the nearest to its limit.
-            worker, number = busy.pop([*wait(list(busy), limits and limits.seconds / 10), *busy][0])
+            worker, number = busy.pop(wait(list(busy))[0])
             done[number] = worker.receive()
             give_work(worker)
             while (ready := yielded if ordered else number) in done:

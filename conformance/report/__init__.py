@@ -1,4 +1,4 @@
 """Renders results for people and for other tools, and shows progress.
 
-It works from `model`'s records alone, and touches no compiler, device or case.
+It works from the records in `model` alone, and touches no compiler, device or case.
 """

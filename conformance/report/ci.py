@@ -1,4 +1,4 @@
-"""JUnit XML. What makes the run exit 1 is a failure, and 3 an error. Known failures and the like are skipped."""
+"""Reports for a CI job: JUnit XML for its list of tests, and Markdown for its summary."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,12 +6,20 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.model.result import Change, Result, Status
 from conformance.report.grouping import Column, Group, grouped
-from conformance.report.wording import explanation, plural, printable
+from conformance.report.wording import explanation, listed, plural, printable, signature_of
 
 _TOTALS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
+# These limits keep the Markdown far below the 1 MiB that GitHub allows for a job's summary.
+_MAX_GROUPS_IN_FULL = 20
+_MAX_ROWS = 50
+_MAX_IDS = 5
+_MAX_INLINE = 300
+_MAX_BLOCK = 3000
+
 
 def junit(columns: Sequence[Column]) -> str:
+    """What makes a run exit 1 is a `failure`, and what makes it exit 3 is an `error`. A known failure is `skipped`."""
     root = Element("testsuites", name="iree-conformance")
     for column in columns:
         _add_suite(root, column)
@@ -35,7 +43,7 @@ def _add_suite(root: Element, column: Column) -> None:
         _add(properties, "property", name=name, value=value)
     for result in column.results:
         _add_verdict(_add(suite, "testcase", classname=column.label, name=result.id), result, report.strict)
-    # A viewer sees no exit status, so a run that did not do what was asked must not look green.
+    # A viewer of the XML sees no exit status, so a run that did not do what was asked must not look green.
     if report.partial or setup.no_device:
         whole = _add(suite, "testcase", classname=column.label, name="the run is complete")
         _add(whole, "error", setup.no_device or "", message=" ".join(column.caveats))
@@ -43,7 +51,7 @@ def _add_suite(root: Element, column: Column) -> None:
 
 
 def _add_verdict(testcase: Element, result: Result, strict: bool) -> None:
-    signature = result.signature or result.status.value
+    signature = signature_of(result)
     if result.change is Change.FIXED:
         _add(testcase, "failure", explanation(result), type="fixed", message="a known failure now passes")
     elif result.is_unexpected(strict):
@@ -69,44 +77,34 @@ def _count(element: Element) -> None:
         element.set(attribute, str(sum(1 for _ in element.iter(tag))))
 
 
-# JOINED markdown.py
-# A summary for a CI job. Text from a run appears only as code, where Markdown, HTML and @mentions mean nothing.
-
-# These keep the page far below GitHub's limit of 1 MiB for a job's summary.
-_DETAILED = 20
-_ROWS = 50
-_IDS = 5
-_SPAN = 300
-_BLOCK = 3000
-
-
 def markdown(columns: Sequence[Column]) -> str:
+    """Text from a run appears only as code, where Markdown, HTML and @mentions have no effect."""
     unexpected = [result for column in columns for result in column.unexpected]
     blocks = [f"## IREE conformance: {_headline(columns, len(unexpected))}", _scores(columns)]
-    blocks += [f"> {code(column.label)}: {code(caveat)}" for column in columns for caveat in column.caveats]
+    blocks += [f"> {_code(column.label)}: {_code(caveat)}" for column in columns for caveat in column.caveats]
     blocks += [
-        f"> {code(column.label)}: {blind:,} of the passes would have let a gross error through"
+        f"> {_code(column.label)}: {blind:,} of the passes would have let a gross error through"
         for column in columns
         if (blind := sum(result.blind is not None for result in column.results))
     ]
     if new := grouped(unexpected):
         blocks.append("### Unexpected failures")
-        blocks += [block for cause in new[:_DETAILED] for block in _in_full(cause, len(columns) > 1)]
-        blocks += _ranked("Further unexpected failures", new[_DETAILED:])
+        blocks += [block for group in new[:_MAX_GROUPS_IN_FULL] for block in _in_full(group, len(columns) > 1)]
+        blocks += _ranked("Further unexpected failures", new[_MAX_GROUPS_IN_FULL:])
     if fixed := [result for result in unexpected if result.change is Change.FIXED]:
-        blocks += ["### Known failures that now pass", _names(fixed, len(columns) > 1, _ROWS)]
+        blocks += ["### Known failures that now pass", _names(fixed, len(columns) > 1, _MAX_ROWS)]
     known = grouped(r for column in columns if not column.report.strict for r in column.results if r.known)
     return "\n\n".join([*blocks, *_ranked("Known failures", known)]) + "\n"
 
 
-def code(text: str) -> str:
-    text = printable(" ".join(_shortened(text, _SPAN).split())) or "-"
+def _code(text: str) -> str:
+    text = printable(" ".join(_shortened(text, _MAX_INLINE).split())) or "-"
     ticks = "`" * (_longest_ticks(text) + 1)
     return f"{ticks} {text} {ticks}" if "`" in text else f"`{text}`"
 
 
-def fenced(text: str) -> str:
-    text = printable(_shortened(text, _BLOCK))
+def _fenced(text: str) -> str:
+    text = printable(_shortened(text, _MAX_BLOCK))
     ticks = "`" * max(3, _longest_ticks(text) + 1)
     return f"{ticks}text\n{text}\n{ticks}"
 
@@ -129,33 +127,32 @@ def _scores(columns: Sequence[Column]) -> str:
         known = [result.known for result in column.results if result.status.is_failure]
         counts = [len(column.results), column.count(Status.PASS), column.count(Status.COMPILED)]
         counts += [known.count(True), known.count(False)]
-        rows.append([code(column.label), code(column.report.versions.compiler), *(f"{count:,}" for count in counts)])
+        rows.append([_code(column.label), _code(column.report.versions.compiler), *(f"{count:,}" for count in counts)])
     heads = ["target", "IREE", "cases", "passed", "compiled only", "known failures", "new failures"]
     return _table(heads, ["---", "---", *["--:"] * 5], rows)
 
 
-def _in_full(cause: Group, with_config: bool) -> Iterator[str]:
-    yield f"#### {code(cause.title)} ({plural(len(cause.results), 'case')})"
-    example = cause.example
-    yield _names([example, *(result for result in cause.results if result is not example)], with_config, _IDS)
-    yield fenced(explanation(example))
+def _in_full(group: Group, with_config: bool) -> Iterator[str]:
+    yield f"#### {_code(group.title)} ({plural(len(group.results), 'case')})"
+    example = group.example
+    yield _names([example, *(result for result in group.results if result is not example)], with_config, _MAX_IDS)
+    yield _fenced(explanation(example))
 
 
 def _ranked(title: str, found: Sequence[Group]) -> Iterator[str]:
     if not found:
         return
-    ranked = sorted(found, key=lambda cause: -len(cause.results))
-    rows = [[f"{len(cause.results):,}", code(cause.title), code(cause.example.id)] for cause in ranked[:_ROWS]]
+    ranked = sorted(found, key=lambda group: -len(group.results))
+    rows = [[f"{len(group.results):,}", _code(group.title), _code(group.example.id)] for group in ranked[:_MAX_ROWS]]
     yield f"<details><summary>{title}: {plural(len(found), 'cause')}</summary>"
     yield _table(["cases", "cause", "example"], ["--:", "---", "---"], rows)
-    if len(found) > _ROWS:
-        yield f"and {len(found) - _ROWS:,} more"
+    if len(found) > _MAX_ROWS:
+        yield f"and {len(found) - _MAX_ROWS:,} more"
     yield "</details>"
 
 
 def _names(results: Sequence[Result], with_config: bool, limit: int) -> str:
-    names = [code(f"{result.id} [{result.config}]" if with_config else result.id) for result in results[:limit]]
-    return ", ".join(names) + (f" and {len(results) - limit:,} more" if len(results) > limit else "")
+    return listed([_code(f"{result.id} [{result.config}]" if with_config else result.id) for result in results], limit)
 
 
 def _table(heads: list[str], alignment: list[str], rows: Iterable[list[str]]) -> str:

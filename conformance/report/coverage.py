@@ -1,4 +1,4 @@
-"""How many lowerings a search has reached over time, beside the corpus's own: as a sentence and as a plot."""
+"""Shows how many codegen choices a search has reached over time, beside the corpus, as a sentence and as a plot."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -9,13 +9,13 @@ _WIDTH, _HEIGHT, _MARGIN = 640, 320, 56
 class Point(NamedTuple):
     seconds: float
     reached: int
-    beyond: int  # of those, the ones that the corpus does not reach
+    beyond: int  # the corpus does not reach this many of them
 
 
 def curve(steps: Iterable[tuple[float, Collection[str]]], corpus: Collection[str]) -> list[Point]:
     points, seen, known = [Point(0, 0, 0)], set[str](), set(corpus)
-    for seconds, lowerings in sorted(steps, key=lambda step: step[0]):
-        seen.update(lowerings)
+    for seconds, choices in sorted(steps, key=lambda step: step[0]):
+        seen.update(choices)
         points.append(Point(seconds, len(seen), len(seen - known)))
     return points
 
@@ -23,12 +23,12 @@ def curve(steps: Iterable[tuple[float, Collection[str]]], corpus: Collection[str
 def sentence(points: list[Point], corpus: int) -> str:
     _, reached, beyond = points[-1]
     if not corpus:
-        return f"reached {reached:,} lowerings; the corpus's own have not been measured for this target"
-    return f"reached {reached:,} lowerings, {beyond:,} of them beyond the corpus's {corpus:,}"
+        return f"reached {reached:,} codegen choices; the corpus's own have not been measured for this target"
+    return f"reached {reached:,} codegen choices, {beyond:,} of them beyond the corpus's {corpus:,}"
 
 
 def plot(points: list[Point], corpus: int) -> str:
-    """As SVG."""
+    """Returns SVG. `corpus` is the number of choices that the corpus reaches."""
     end, top = max(points[-1].seconds, 1), max(points[-1].reached, corpus + points[-1].beyond, 1)
 
     def at(seconds: float, count: int) -> tuple[int, int]:
@@ -50,7 +50,7 @@ def plot(points: list[Point], corpus: int) -> str:
     (left, bottom), (right, _) = at(0, 0), at(end, 0)
     parts = [f'<rect width="{_WIDTH}" height="{_HEIGHT}" fill="white"/>', line("black", [(0, top), (0, 0), (end, 0)])]
     parts += [
-        text(left, 24, "Lowerings reached"),
+        text(left, 24, "Codegen choices reached"),
         text(left, bottom + 20, "0"),
         text(right, bottom + 20, f"{end / 60:.1f} minutes", "end"),
     ]

@@ -1,4 +1,8 @@
-"""Groups failures: by their known cause, or else by their signature and the pipelines that they fail in."""
+"""Arranges results for the reports.
+
+A column holds the results of one configuration in one run, and reports set columns side by side. A group holds the
+failures that seem to be one bug: they have the same known cause, or else the same signature in the same pipelines.
+"""
 
 import collections
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -7,66 +11,9 @@ from typing import NamedTuple
 
 from conformance.model.dispatch import main_paths, paths_of
 from conformance.model.result import Report, Result, Setup, Status
-from conformance.report.wording import borrowings, plural
+from conformance.report.wording import borrowings, plural, signature_of
 
-_GRAVITY = {status: rank for rank, status in enumerate(Status)}
-
-
-class Group(NamedTuple):
-    title: str
-    results: list[Result]
-
-    @property
-    def example(self) -> Result:
-        """Of those with the gravest status, the one with the shortest IR, which is the best to start from."""
-        return min(self.results, key=lambda result: (_GRAVITY[result.status], len(result.ir or "")))
-
-
-def signature_of(result: Result) -> str:
-    return result.signature or result.status.value
-
-
-def cause_of(result: Result) -> str:
-    """That a failure which is not known has the signature of a known one does not make its cause the same."""
-    return (result.known and result.cause) or signature_of(result)
-
-
-def grouped(results: Iterable[Result], key: Callable[[Result], str] = cause_of) -> list[Group]:
-    """Wrong answers first, and among groups of one status the largest."""
-    groups: dict[str, list[Result]] = {}
-    for result in results:
-        if result.status.is_failure:
-            groups.setdefault(key(result), []).append(result)
-    found = [part for title, members in groups.items() for part in _split(Group(title, members))]
-    return sorted(found, key=lambda group: (_GRAVITY[group.example.status], -len(group.results), group.title))
-
-
-def _split(group: Group) -> Iterator[Group]:
-    """One signature in two pipelines is taken for two bugs, unless one case fails in both, as on two targets."""
-    if group.title != signature_of(group.results[0]):
-        yield group
-        return
-    ways = [_way(result) for result in group.results]
-    ids: dict[str, set[str]] = {}
-    for way, result in zip(ways, group.results, strict=True):
-        ids.setdefault(way, set()).add(result.id)
-    parts: list[set[str]] = []
-    for way in ids:
-        joined = [part for part in parts if any(ids[way] & ids[other] for other in part)]
-        parts = [*(part for part in parts if part not in joined), {way}.union(*joined)]
-    for part in parts:
-        where = " or ".join(sorted(part - {""}))
-        members = [result for way, result in zip(ways, group.results, strict=True) if way in part]
-        yield Group(f"{group.title}, in {where}" if where and parts[1:] else group.title, members)
-
-
-def _way(result: Result) -> str:
-    paths = main_paths(paths_of(result.dispatches))
-    return " and ".join(sorted({path.full_pipeline + "+MMA" * bool(path.intrinsics) for path in paths}))
-
-
-# JOINED columns.py
-# Splits runs into what reports set side by side: one configuration of one run.
+_SEVERITY = {status: rank for rank, status in enumerate(Status)}
 
 
 @dataclass(frozen=True)
@@ -89,7 +36,7 @@ class Column:
 
     @property
     def caveats(self) -> list[str]:
-        """What a reader must know beside the counts."""
+        """The sentences that a reader needs in order to interpret the counts."""
         report, setup, found = self.report, self.setup, []
         if setup.no_device:
             found.append(f"Nothing was executed: there is no {setup.device} device.")
@@ -128,3 +75,52 @@ def columns(runs: Mapping[str, Report]) -> list[Column]:
             found.append((name, Column((config or name) + version, report, setup, results)))
     uses = collections.Counter(column.label for _, column in found)
     return [replace(c, label=f"{c.label} ({name})") if uses[c.label] > 1 else c for name, c in found]
+
+
+class Group(NamedTuple):
+    title: str
+    results: list[Result]
+
+    @property
+    def example(self) -> Result:
+        """The best failure to start from: it has the most severe status, and then the shortest IR."""
+        return min(self.results, key=lambda result: (_SEVERITY[result.status], len(result.ir or "")))
+
+
+def _cause_of(result: Result) -> str:
+    """A new failure is not grouped under a cause, even if it has the signature of a known failure."""
+    return (result.known and result.cause) or signature_of(result)
+
+
+def grouped(results: Iterable[Result], key: Callable[[Result], str] = _cause_of) -> list[Group]:
+    """Wrong results come first. Among the groups of one status, the largest comes first."""
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        if result.status.is_failure:
+            groups.setdefault(key(result), []).append(result)
+    found = [part for title, members in groups.items() for part in _split(Group(title, members))]
+    return sorted(found, key=lambda group: (_SEVERITY[group.example.status], -len(group.results), group.title))
+
+
+def _split(group: Group) -> Iterator[Group]:
+    """A signature in two pipelines is taken for two bugs, unless one case fails in both, as it may on two targets."""
+    if group.title != signature_of(group.results[0]):
+        yield group
+        return
+    pipelines = [_pipelines_of(result) for result in group.results]
+    ids: dict[str, set[str]] = {}
+    for pipeline, result in zip(pipelines, group.results, strict=True):
+        ids.setdefault(pipeline, set()).add(result.id)
+    parts: list[set[str]] = []
+    for pipeline in ids:
+        joined = [part for part in parts if any(ids[pipeline] & ids[other] for other in part)]
+        parts = [*(part for part in parts if part not in joined), {pipeline}.union(*joined)]
+    for part in parts:
+        where = " or ".join(sorted(part - {""}))
+        members = [result for pipeline, result in zip(pipelines, group.results, strict=True) if pipeline in part]
+        yield Group(f"{group.title}, in {where}" if where and parts[1:] else group.title, members)
+
+
+def _pipelines_of(result: Result) -> str:
+    paths = main_paths(paths_of(result.dispatches))
+    return " and ".join(sorted({path.full_pipeline + "+MMA" * bool(path.intrinsics) for path in paths}))

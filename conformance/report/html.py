@@ -1,7 +1,7 @@
-"""One HTML file that needs no network. The page in `page/` draws itself from the JSON that is made here.
+"""The HTML report, in one file that needs no network. The scripts in `page/` draw it from the JSON that is made here.
 
-Text from a run reaches the document only through text nodes. The content security policy is a second guard: it lets
-nothing load, and no script but ours run.
+Text from a run reaches the document only through text nodes. The content security policy is a second guard: it
+allows no request, and no script except ours.
 """
 
 import base64
@@ -19,27 +19,16 @@ import msgspec
 from conformance.model.case import group_of
 from conformance.model.dtype import DType
 from conformance.model.result import Result, Status
-from conformance.report.grouping import Column, grouped, signature_of, spills
-from conformance.report.wording import advice, reduce_command
+from conformance.report.grouping import Column, grouped, spills
+from conformance.report.wording import advice, reduce_command, signature_of
 
 _PAGE = Path(__file__).with_name("page")
-_SCRIPTS = (
-    "data.js",
-    "search.js",
-    "history.js",
-    "sight.js",
-    "widgets.js",
-    "detail.js",
-    "scores.js",
-    "causes.js",
-    "views.js",
-    "main.js",
-)
+_SCRIPTS = "data search history scrolling widgets detail scores causes views main".split()  # in the order of loading
 _DETAILS_PER_BLOCK = 256
 _DTYPE_NICKNAMES = {
     DType.F16: ["half"],
     DType.BF16: ["bfloat"],
-    DType.F32: ["single", "torch.float"],  # a bare "float" or "int" is a word of signatures
+    DType.F32: ["single", "torch.float"],  # a bare "float" or "int" is a word in signatures
     DType.F64: ["double"],
     DType.I16: ["short"],
     DType.I32: ["torch.int"],
@@ -49,7 +38,7 @@ _DTYPE_NICKNAMES = {
 }
 
 
-class _Table(dict[Hashable, int]):
+class _Indices(dict[Hashable, int]):
     """Numbers each distinct value, so that it is stored once."""
 
     def __missing__(self, value: Hashable) -> int:
@@ -58,7 +47,7 @@ class _Table(dict[Hashable, int]):
 
 
 def html(columns: Sequence[Column]) -> str:
-    script = "".join((_PAGE / name).read_text("utf-8") for name in _SCRIPTS)
+    script = "".join((_PAGE / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     return Template((_PAGE / "page.html").read_text("utf-8")).substitute(
         style=(_PAGE / "page.css").read_text("utf-8"),
         script=script,
@@ -68,20 +57,20 @@ def html(columns: Sequence[Column]) -> str:
 
 
 def main_dtype(result: Result) -> str:
-    """The type that a case is about: the one in its variant's name, or else the first that is not a mask's."""
+    """The dtype that a case is about: the dtype in its variant's name, or else its first dtype other than bool."""
     named = set(result.id.rpartition("/")[2].split("-"))
     dtypes = result.dtypes or [str(dtype) for dtype in DType if str(dtype) in named]  # an export error has no graph
     return min(dtypes, key=lambda dtype: (dtype not in named, dtype == "bool"), default="none")
 
 
 def _blamed_ops(result: Result) -> tuple[str, ...]:
-    """The rows of the op map that a result counts in. With no ops, the function stands in."""
+    """The rows of the op map that a result counts in. A result with no ops counts under its function."""
     return result.blamed_ops or result.ops or (group_of(result.id),)
 
 
 def _data(columns: Sequence[Column]) -> dict[str, Any]:
-    """Rows are numbers into `texts`. What only one failure's panel shows is compressed, in blocks read on demand."""
-    texts, op_sets = _Table({"": 0}), _Table()
+    """Rows hold indices into `texts`. The details in a result's panel are compressed, in blocks read on demand."""
+    texts, op_sets = _Indices({"": 0}), _Indices()
     rows, details = [], []
     everything = [result for column in columns for result in column.results]
     groups = (group for known in (True, False) for group in grouped(r for r in everything if r.known is known))
@@ -115,7 +104,7 @@ def _commonest_dtypes(results: Iterable[Result]) -> list[str]:
 
 
 def _dtype_words() -> dict[str, list[str]]:
-    """From each word that people search with to the dtypes that it stands for."""
+    """Maps each word that people search with to the dtypes that it stands for."""
     meanings = collections.defaultdict(list)
     for dtype in DType:
         words = {str(dtype), dtype.long_name, dtype.mlir.lower(), *_DTYPE_NICKNAMES.get(dtype, [])}
@@ -128,7 +117,7 @@ def _dtype_words() -> dict[str, list[str]]:
 
 
 def _words(result: Result, group: str | None) -> list[str | None]:
-    """In the order that `page/data.js` reads them."""
+    """The texts of a row, in the order in which `page/data.js` reads them."""
     failed = result.status.is_failure
     return [
         result.id,

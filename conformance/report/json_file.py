@@ -16,7 +16,7 @@ class _SchemaVersion(msgspec.Struct):
 
 
 def write_report(path: Path, report: Report) -> None:
-    """One result a line, which suits grep and diff."""
+    """Each result is on a line of its own, which suits grep and diff."""
     report = encodable(report)
     head = msgspec.json.format(msgspec.json.encode(msgspec.structs.replace(report, results=())))
     rows = b",\n".join(b"    " + msgspec.json.encode(result) for result in report.results)

@@ -12,13 +12,13 @@ from conformance.model.result import Result
 
 _TERMINAL_SECONDS = 0.25
 _LOG_SECONDS = 10.0
-_WINDOW = 0.8  # of the time so far: long, because results come a batch at a time
-_SETTLED = 0.05  # of the work: until then, more is under way than is done
-_BAR = 24
+_WINDOW = 0.8  # the estimate uses this share of the time so far, since results come a whole batch at a time
+_SETTLED = 0.05  # until this share of the work is done, more is under way than is done, so there is no estimate
+_BAR_WIDTH = 24
 
-# A process that is forked in the middle of a write would find standard error locked for good.
-_WRITING = threading.Lock()
-os.register_at_fork(before=_WRITING.acquire, after_in_parent=_WRITING.release, after_in_child=_WRITING.release)
+# A process that is forked during a write or an import would find the stream or the module locked for good.
+_DRAWING = threading.Lock()
+os.register_at_fork(before=_DRAWING.acquire, after_in_parent=_DRAWING.release, after_in_child=_DRAWING.release)
 
 
 def wants_plain_text() -> bool:
@@ -31,14 +31,14 @@ class Progress:
     def __init__(self, total: int | None, unit: str = "cases") -> None:
         self.done, self.remark = 0, ""
         self._total, self._unit, self._unexpected, self._again = total, unit, 0, 0
-        self._stream = sys.stderr  # the work may redirect it
-        self._live = sys.stderr.isatty() and not wants_plain_text()
+        self._stream = sys.stderr  # the work may redirect sys.stderr later
         self._started = time.monotonic()
         self._history = deque([(self._started, 0.0)])
         self._efforts: Mapping[tuple[str, str], float] = {}
         self._effort_done = self._effort_in_all = 0.0
         self._ended = threading.Event()
-        self._thread = threading.Thread(target=self._show, daemon=True)
+        is_terminal = sys.stderr.isatty() and not wants_plain_text()
+        self._thread = threading.Thread(target=self._draw if is_terminal else self._log, daemon=True)
 
     def __enter__(self) -> Self:
         self._thread.start()
@@ -48,8 +48,11 @@ class Progress:
         self._ended.set()
         self._thread.join()
 
+    def tell(self, remark: str) -> None:
+        self.remark = remark
+
     def expect(self, efforts: Mapping[tuple[str, str], float]) -> None:
-        """By configuration and id. The slowest cases go first, so a count of cases says little of the time left."""
+        """`efforts` is keyed by configuration and id. The slowest cases go first, so a count would mislead."""
         self._efforts, self._effort_in_all = efforts, sum(efforts.values())
 
     def count(self, result: Result) -> None:
@@ -58,45 +61,56 @@ class Progress:
         self.done, self.remark = self.done + 1, f"{self._unexpected:,} unexpected"
 
     def recount(self, earlier: Result, result: Result) -> None:
-        """For a case that was run again alone, since its batch could not be trusted."""
+        """Replaces the result of a case that was run again alone, because its batch could not be trusted."""
         self._unexpected += result.is_unexpected() - earlier.is_unexpected()
         self._again += 1
         self.remark = f"{self._unexpected:,} unexpected, {self._again:,} run again alone"
 
     def line(self, now: float) -> str:
-        """The estimate leaves out the start, since cached cases come first and take no time."""
-        done, total = self._work
+        """The estimate leaves out the start of the run, since cached cases come first and take no time."""
+        done, total = (self._effort_done, self._effort_in_all) if self._effort_in_all else (self.done, self._total)
         self._history.append((now, done))
         while len(self._history) > 2 and self._history[1][0] < now - _WINDOW * (now - self._started):
             self._history.popleft()
         then, done_then = self._history[0]
         count = f"{self.done:,}" if self._total is None else f"{self.done:,}/{self._total:,}"
-        text = ", ".join(
-            filter(None, [self._unit and f"{count} {self._unit}", self.remark, f"{_clock(now - self._started)} gone"])
-        )
-        if not total or done == done_then or done < _SETTLED * total:
-            return text
-        return f"{text}, about {_clock(max(total - done, 0) * (now - then) / (done - done_then))} left"
+        parts = [self._unit and f"{count} {self._unit}", self.remark, f"{_clock(now - self._started)} gone"]
+        if total and done != done_then and done >= _SETTLED * total:
+            parts.append(f"about {_clock(max(total - done, 0) * (now - then) / (done - done_then))} left")
+        return ", ".join(filter(None, parts))
 
-    @property
-    def _work(self) -> tuple[float, float]:
-        return (self._effort_done, self._effort_in_all) if self._effort_in_all else (self.done, self._total or 0)
+    def _log(self) -> None:
+        while not self._ended.wait(_LOG_SECONDS):
+            with _DRAWING:
+                print(self.line(time.monotonic()), file=self._stream, flush=True)
 
-    def _show(self) -> None:
-        while not self._ended.wait(_TERMINAL_SECONDS if self._live else _LOG_SECONDS):
-            line = self.line(time.monotonic())
-            bar = f"[{('#' * (_BAR * self.done // self._total)).ljust(_BAR, '.')}] " if self._total else ""
-            # Wrapping is off while the bar is drawn, or a narrow terminal would scroll.
-            self._write(f"\r\x1b[?7l{bar}{line}\x1b[K\x1b[?7h" if self._live else f"{line}\n")
-        if self._live:
-            self._write("\r\x1b[K")
+    def _draw(self) -> None:
+        if self._ended.wait(_TERMINAL_SECONDS):  # a quick command never imports rich
+            return
+        with _DRAWING:
+            from rich import console, progress
 
-    def tell(self, remark: str) -> None:
-        self.remark = remark
-
-    def _write(self, text: str) -> None:
-        with _WRITING:
-            print(text, end="", file=self._stream, flush=True)
+            screen = console.Console(file=self._stream)
+            columns = [
+                *[progress.BarColumn(_BAR_WIDTH)] * bool(self._total),
+                progress.TextColumn("{task.description}", markup=False),
+            ]
+            bar = progress.Progress(
+                *columns,
+                console=screen,
+                auto_refresh=False,
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            task = bar.add_task(self.line(time.monotonic()), total=self._total)
+            bar.start()
+            screen.show_cursor()  # a killed command could not show it again
+        while not self._ended.wait(_TERMINAL_SECONDS):
+            with _DRAWING:
+                bar.update(task, completed=self.done, description=self.line(time.monotonic()), refresh=True)
+        with _DRAWING:
+            bar.stop()
 
 
 def _clock(seconds: float) -> str:

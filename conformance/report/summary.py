@@ -1,4 +1,4 @@
-"""The text that ends a run. What needs attention comes last, where the eye is."""
+"""The text that ends a run. What needs attention comes last, so that it stays on the screen."""
 
 import collections
 import textwrap
@@ -6,95 +6,96 @@ from collections.abc import Iterator, Sequence
 
 from conformance.model.result import Change, Report, Result, Status
 from conformance.model.target import isa_of
-from conformance.report.grouping import Group, grouped, signature_of
-from conformance.report.wording import advice, borrowings, plural
+from conformance.report.grouping import Group, grouped
+from conformance.report.wording import GREEN, RED, YELLOW, advice, borrowings, listed, painted, plural, signature_of
 
 _IDS_SHOWN = 4
 _LINES_SHOWN = 12
 _ROW_WIDTH = 110
-_DETAILED = 3  # so few known causes are shown in full
+_CAUSES_IN_FULL = 3  # with more known causes than this, each gets only a line
 
 
 def summary(report: Report, verbose: bool = False, colour: bool = False) -> str:
     def paint(text: str, code: int) -> str:
-        return f"\x1b[1;{code}m{text}\x1b[0m" if colour else text
+        return painted(text, code if colour else None)
 
-    results, limit = report.results, None if verbose else _LINES_SHOWN
-    known = grouped(result for result in results if result.known and not report.strict)
-    unexpected = grouped(result for result in results if result.known and report.strict)
+    def section(title: str, rows: Sequence[str]) -> str:
+        limit = None if verbose else _LINES_SHOWN
+        shown = [*rows[:limit], *([f"and {len(rows) - limit:,} more"] if limit and len(rows) > limit else [])]
+        return "\n".join([title, *(textwrap.indent(row, "  ") for row in shown)]) if rows else ""
+
+    results, strict = report.results, report.strict
+    known = grouped(result for result in results if result.known and not strict)
+    unexpected = grouped(result for result in results if result.known and strict)
     unexpected += grouped(result for result in results if not result.known)
-    sections = []
-    if verbose or len(known) <= _DETAILED:
-        sections += ["\n".join(_cause(cause, paint("known", 33), report, verbose)) for cause in known]
+    if verbose or len(known) <= _CAUSES_IN_FULL:
+        sections = [_in_full(group, paint("known", YELLOW), report, verbose) for group in known]
     else:
-        rows = [f"{len(cause.results):5,}  {_with_reason(cause)}" for cause in known]
-        sections.append(_section(paint("Known failures", 33) + " (--verbose shows them in full)", rows, limit))
-    noted = [result for result in results if not result.status.is_failure and result.change is not Change.FIXED]
-    sections.append(_section("Notes", [f"{r.id}: {n}" for r in noted if not r.not_executed for n in r.notes], limit))
-    rows = [f"{_name(result, report)}: {', '.join(result.rewritten)}" for result in results if result.rewritten]
-    sections.append(_section("Ops that were rewritten, since they had no lowering", rows, limit))
-    blind = [f"{_name(result, report)}: {result.blind}" for result in results if result.blind and verbose]
-    sections.append(_section(paint("Passes that prove little", 33), blind, None))
-    excused = [r for r in results if r.not_executed and not r.is_unchecked(report.strict)]
-    rows = [f"{_name(result, report)}: {result.not_executed}" for result in excused]
-    sections.append(_section(paint("Compiled but not executed, as recorded", 33), rows, limit))
-    kernels = [(f"{_name(result, report)}: {kernel}", kernel) for result in results for kernel in result.kernels]
-    sections.append(_section("Kernels", [row for row, _ in kernels if verbose], None))
-    dispatches = (f"{_name(result, report)}: {each}" for result in results for each in result.dispatches)
-    sections.append(_section("Dispatches", [*dispatches] if verbose else [], None))
-    spilling = [row for row, kernel in sorted(kernels, key=lambda pair: -pair[1].spills) if kernel.spills]
-    sections.append(_section(paint("Warning: kernels that spill registers", 33), spilling, limit))
-    said = [f"{_name(r, report)}: {line}" for r in noted for line in r.diagnostics if verbose or "error: " in line]
-    sections.append(_section(paint("Warning: iree-compile exited 0, but said", 33), said, limit))
+        rows = [f"{len(group.results):5,}  {_with_reason(group)}" for group in known]
+        sections = [section(paint("Known failures", YELLOW) + " (--verbose shows them in full)", rows)]
+
+    named = [(_name(result, report), result) for result in results]
+    passed = [(name, r) for name, r in named if not r.status.is_failure and r.change is not Change.FIXED]
+    kernels = [(f"{name}: {kernel}", kernel.spills) for name, r in named for kernel in r.kernels]
+    notes = [f"{r.id}: {note}" for _, r in passed if not r.not_executed for note in r.notes]
+    rewritten = [f"{name}: {', '.join(r.rewritten)}" for name, r in named if r.rewritten]
+    blind = [f"{name}: {r.blind}" for name, r in named if r.blind and verbose]
+    excused = [f"{name}: {r.not_executed}" for name, r in named if r.not_executed and not r.is_unchecked(strict)]
+    spilling = [row for row, spills in sorted(kernels, key=lambda pair: -pair[1]) if spills]
+    warnings = [f"{name}: {line}" for name, r in passed for line in r.diagnostics if verbose or "error: " in line]
     in_batch = [f"{r.id}: {r.batch_failure}" for r in results if r.batch_failure and not r.status.is_failure]
-    sections.append(_section(paint("Warning: trouble only in a module shared with other cases", 33), in_batch, limit))
-    rows = [f"{_name(r, report)}: {r.not_executed}" for r in results if r.is_unchecked(report.strict)]
-    sections.append(_section(paint("NOT CHECKED: compiled, but could not be executed", 31), rows, limit))
-    fixed = [f"{result.id}: {result.notes[-1]}" for result in results if result.change is Change.FIXED]
-    sections.append(_section(paint("Known failures that now pass", 31) + " (--update-known drops them)", fixed, limit))
-    sections += ["\n".join(_cause(cause, paint(_label(cause), 31), report, verbose)) for cause in unexpected]
-    failed = report.exit_status == 1
-    ending = [*_context(report), paint(_totals(report), 31 if failed else 33 if report.exit_status else 32)]
-    return "\n\n".join([*filter(None, sections), "\n".join(ending)])
+    unchecked = [f"{name}: {r.not_executed}" for name, r in named if r.is_unchecked(strict)]
+    fixed = [f"{r.id}: {r.notes[-1]}" for r in results if r.change is Change.FIXED]
+    sections += [
+        section("Notes", notes),
+        section("Ops that were rewritten, since they had no lowering", rewritten),
+        section(paint("Passes that prove little", YELLOW), blind),
+        section(paint("Compiled but not executed, as recorded", YELLOW), excused),
+        section("Kernels", [row for row, _ in kernels if verbose]),
+        section("Dispatches", [f"{name}: {each}" for name, r in named if verbose for each in r.dispatches]),
+        section(paint("Warning: kernels that spill registers", YELLOW), spilling),
+        section(paint("Warning: iree-compile exited 0, but said", YELLOW), warnings),
+        section(paint("Warning: trouble only in a module shared with other cases", YELLOW), in_batch),
+        section(paint("NOT CHECKED: compiled, but could not be executed", RED), unchecked),
+        section(paint("Known failures that now pass", RED) + " (--update-known drops them)", fixed),
+        *(_in_full(group, paint(_label(group), RED), report, verbose) for group in unexpected),
+    ]
+    totals = paint(_totals(report), {0: GREEN, 1: RED}.get(report.exit_status, YELLOW))
+    return "\n\n".join([*filter(None, sections), "\n".join([*_context(report), totals])])
 
 
-def _with_reason(cause: Group) -> str:
-    reason = cause.example.cause and cause.example.reason
-    return textwrap.shorten(f"{cause.title}: {reason}", _ROW_WIDTH, placeholder="...") if reason else cause.title
+def _with_reason(group: Group) -> str:
+    reason = group.example.cause and group.example.reason
+    return textwrap.shorten(f"{group.title}: {reason}", _ROW_WIDTH, placeholder="...") if reason else group.title
 
 
-def _label(cause: Group) -> str:
-    changes = {result.change for result in cause.results}
+def _label(group: Group) -> str:
+    changes = {result.change for result in group.results}
     return "NEW" if Change.NEW in changes else "CHANGED" if Change.CHANGED in changes else "KNOWN"
-
-
-def _section(title: str, rows: Sequence[str], limit: int | None) -> str:
-    shown = [*rows[:limit], *([f"and {len(rows) - limit:,} more"] if limit and len(rows) > limit else [])]
-    return "\n".join([title, *(textwrap.indent(row, "  ") for row in shown)]) if rows else ""
 
 
 def _name(result: Result, report: Report) -> str:
     return f"{result.id} [{result.config}]" if len(report.configs) > 1 else result.id
 
 
-def _cause(cause: Group, label: str, report: Report, verbose: bool) -> Iterator[str]:
-    example = cause.example
-    yield f"{label} {cause.title} ({plural(len(cause.results), 'case')})"
-    yield f"  {_name(example, report)}"
-    yield textwrap.indent(example.message, "    ")
-    yield from (f"  {note}" for note in (*advice(example), *example.notes))
-    signatures = sorted({*map(signature_of, cause.results)})
-    yield from (f"  signature: {name}" for name in signatures if not cause.title.startswith(name))
-    for title, text in (("reason", example.reason), ("upstream", example.upstream), ("repeat", example.command)):
-        if text:
-            yield f"  {title}: {text}"
-    if others := [_name(result, report) for result in cause.results if result is not example]:
-        shown = others if verbose else others[:_IDS_SHOWN]
-        more = f" and {len(others) - len(shown):,} more" if len(others) > len(shown) else ""
-        yield f"  also: {', '.join(shown)}{more}"
+def _in_full(group: Group, label: str, report: Report, verbose: bool) -> str:
+    example = group.example
+    lines = [f"{label} {group.title} ({plural(len(group.results), 'case')})", f"  {_name(example, report)}"]
+    lines += [textwrap.indent(example.message, "    "), *(f"  {note}" for note in (*advice(example), *example.notes))]
+    signatures = sorted({*map(signature_of, group.results)})
+    others = [_name(result, report) for result in group.results if result is not example]
+    details = [
+        *(("signature", name) for name in signatures if not group.title.startswith(name)),
+        ("reason", example.reason),
+        ("upstream", example.upstream),
+        ("repeat", example.command),
+        ("also", listed(others, None if verbose else _IDS_SHOWN)),
+    ]
+    return "\n".join([*lines, *(f"  {title}: {text}" for title, text in details if text)])
 
 
 def _context(report: Report) -> Iterator[str]:
+    """The lines above the totals, which say where each configuration was executed."""
     for setup in report.configs:
         where = f"executed on {setup.device} ({setup.device_name})" if setup.device_name else "nothing was executed"
         if setup.no_device:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from conformance.cli.main import main
 from conformance.model.dispatch import Kernel
 from conformance.model.result import Stage
-from conformance.report.diff import Shift, shift
+from conformance.report.diff import Transition, transition
 from conformance.report.json_file import write_report
 from tests.made_results import DIRECT, IGEMM, dispatch, report, result
 
@@ -24,24 +24,24 @@ def diff(tmp_path, capsys):
     [
         ("pass", "pass", None),
         ("crash", "crash", None),
-        ("pass", "mismatch", Shift.BROKE),
-        ("compiled", "crash", Shift.BROKE),
-        ("mismatch", "pass", Shift.FIXED),
-        ("mismatch", "crash", Shift.CHANGED),
-        ("unsupported", "compiled", Shift.COMPILES),
-        ("unsupported", "mismatch", Shift.BROKE),
-        ("mismatch", "compiled", Shift.UNCHECKED),
-        ("compiled", "mismatch", Shift.UNCHECKED),
-        ("pass", "compiled", Shift.UNCHECKED),
-        ("compiled", "pass", Shift.NOW_EXECUTED),
+        ("pass", "mismatch", Transition.BROKE),
+        ("compiled", "crash", Transition.BROKE),
+        ("mismatch", "pass", Transition.FIXED),
+        ("mismatch", "crash", Transition.CHANGED),
+        ("unsupported", "compiled", Transition.COMPILES),
+        ("unsupported", "mismatch", Transition.BROKE),
+        ("mismatch", "compiled", Transition.UNCHECKED),
+        ("compiled", "mismatch", Transition.UNCHECKED),
+        ("pass", "compiled", Transition.UNCHECKED),
+        ("compiled", "pass", Transition.NOW_EXECUTED),
     ],
 )
 def test_every_kind_of_change(before, after, expected):
-    assert shift(result("s/a", before), result("s/a", after)) is expected
+    assert transition(result("s/a", before), result("s/a", after)) is expected
 
 
 def test_a_crash_of_the_runtime_is_not_fixed_by_not_executing():
-    assert shift(result("s/a", "crash", stage=Stage.EXECUTE), result("s/a", "compiled")) is Shift.UNCHECKED
+    assert transition(result("s/a", "crash", stage=Stage.EXECUTE), result("s/a", "compiled")) is Transition.UNCHECKED
 
 
 def test_two_releases_are_compared_by_cause(diff):

@@ -1,5 +1,6 @@
-from conformance.report.grouping import grouped, signature_of
+from conformance.report.grouping import grouped
 from conformance.report.summary import summary
+from conformance.report.wording import signature_of
 from tests.made_results import DIRECT, IGEMM, MMA, dispatch, report, result
 
 

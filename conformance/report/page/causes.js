@@ -87,7 +87,7 @@ function signatureList(members, listing) {
   return [earlier, list, more];
 }
 
-// What is known of a new failure's signature. The same signature does not prove the same cause.
+// Mentions a known cause with the signature of a new failure. The same signature does not prove the same cause.
 function hint(members) {
   const { signature, causeName, reason } = members.find((result) => result.causeName || result.reason) ?? members[0];
   const known = countCases(knownBySignature.get(signature) ?? []);

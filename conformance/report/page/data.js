@@ -66,7 +66,7 @@ function gravity(result) {
   return data.statuses.indexOf(result.status);
 }
 
-// Those that block the most cases come first. Within a group the gravest failure leads.
+// The groups with the most cases come first. Within a group, the most severe failure comes first.
 function ranked(failures, keyOf) {
   return [...groupBy(failures, keyOf)]
     .map(([key, members]) => {
@@ -80,7 +80,7 @@ function knownCausesOf(chosen) {
   return ranked(chosen.filter((result) => result.known), (result) => result.cause);
 }
 
-// Wrong answers come first, since nothing else would tell a user of them.
+// Wrong answers come first, since a user of IREE gets no error for them.
 function newCausesOf(chosen) {
   return ranked(chosen.filter(isNew), (result) => result.cause).sort((a, b) => gravity(a.lead) - gravity(b.lead));
 }

@@ -30,7 +30,7 @@ async function detailPanel(result) {
   ].filter(Boolean);
 }
 
-// For a link that was made for another run.
+// This is shown when a link names a case that is not in this report.
 function absentPanel(id) {
   const group = `${id.split("/").slice(0, 2).join("/")}/`;
   const siblings = selectedBy(group).size;
@@ -81,7 +81,7 @@ function highlighted(line) {
   return el("span", pieces.map((piece, n) => (n % 2 ? el(piece[0] === "!" ? "span.type" : "b", piece) : piece)));
 }
 
-// `lines` has a digit a cell, from 0 for all right to 9 for all wrong.
+// `lines` has one digit for each cell, from 0 for all right to 9 for all wrong.
 function picture(tensor, type, lines) {
   const shape = type.split("x").slice(0, -1).map(Number);
   const across = shape.at(-1) ?? 1;

@@ -1,5 +1,5 @@
 // `state` and `unfolded` say what is shown. They live in the address, so that any view can be linked to.
-// `place` says how far the reader got in it. It lives in the history entry, which Back and reload bring back.
+// `place` says how far the reader got in that view. It lives in the history entry, which Back and reload restore.
 
 const NO_FILTERS = { search: "", show: "", target: "", dtype: "", op: "", cause: "", signature: "", standing: "" };
 const NO_CASE = { case: "", column: "" };
@@ -14,7 +14,7 @@ const place = { scrolls: [], opener: -1 };
 let beforeTyping = null; // the address that the search now being typed began from
 let scrollTimer;
 
-// It always names the tab. An empty address means "open as you see fit", which may open a case.
+// The address always names the tab, because an empty address gives the default view, which may open a case.
 function address(of = state) {
   const ranges = [...unfolded].map(([name, range]) => [ROWS + name, range.join("-")]);
   return `#${new URLSearchParams([...Object.entries(of).filter(([, value]) => value), ...ranges])}`;

@@ -83,7 +83,7 @@ function caseLinks() {
   return [...view.querySelectorAll("[data-case]")];
 }
 
-// The link that opened the case, or else any that would, or else its row of the map.
+// Finds the link that opened the case, or else any link to the case, or else the case's row of the map.
 function openerOf(id) {
   const links = caseLinks();
   const link = [links[place.opener], ...links].find((link) => link?.dataset.case === id);
@@ -139,7 +139,7 @@ function revealChosen() {
   if (row) revealRow(row, caseLinks().findLast((link) => row.contains(link) && link.dataset.case === state.case));
 }
 
-// For an address that was typed, or is empty: a case that the opening tab has no row for is shown in the list.
+// With a typed or empty address, a case that has no row in the opening tab is shown in the list.
 function chooseOpening() {
   const first = !location.hash && ROOMY.matches && newCausesOf(results)[0]?.lead;
   if (first) Object.assign(state, { case: first.id, column: String(first.column) });

@@ -31,7 +31,7 @@ function progress({ ran, selected }) {
   return `${number(ran)} of ${number(selected)}`;
 }
 
-// Only a whole run that executed has a percentage.
+// A run gets a percentage only if it is complete and executed its cases.
 function score({ executed, stopped }, own) {
   const count = countIf(own, (result) => result.status === (executed ? "pass" : "compiled"));
   const blind = countIf(own, (result) => result.blind);

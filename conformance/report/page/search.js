@@ -1,4 +1,4 @@
-// What the words in the search box mean. A result must match them all, but of several selectors only one.
+// What the words in the search box mean. A result must match every word, but only one of several selectors.
 
 const SEARCHED = "id signature causeName reason upstream message doc blind diagnostics dtype".split(" ");
 const DTYPES_NAMED = new Map(Object.entries(data.dtypeWords));
@@ -20,7 +20,7 @@ function unquoted(word) {
   return word.replace(/^['"`\u2018\u201c]+|['"`\u2019\u201d]+$/g, "");
 }
 
-// The ids that a word selects, as in corpus/selection.py. One without a slash is searched as text instead.
+// The ids that a word selects, as in corpus/selection.py. A word without a slash is searched as text.
 function selectedBy(word) {
   if (!word.includes("/")) return new Set();
   const pattern = new RegExp(`^${globSource(word.replace(/\/+$/, ""))}(/|$)`, "i");
@@ -57,7 +57,7 @@ function testFor(word) {
     searchText(result).includes(bare) || opsOf(result).some((op) => ops.has(op)) || namesCase(result.id);
 }
 
-// Whether a word names an op in another way than the results do, which is without an overload and with underscores.
+// Whether a word is another spelling of an op. The results spell an op with underscores and without its overload.
 function opTest(word, bare) {
   const withoutOverload = bare.match(/^((?:aten|prims)\.\w+)\./)?.[1];
   return (op) => op === withoutOverload || op.replaceAll("_", "").includes(bare) || OPS_NAMED.get(word)?.test(op);

@@ -29,7 +29,7 @@ function chip(result) {
   return el(`span.chip.${result.tone}`, statusName(result.status));
 }
 
-// Red is for what fails the run.
+// Only a result that fails the run is red.
 function badge(result, count) {
   if (result.unchecked && !result.unexpected && !count) return el("span.badge.alarm", "unchecked");
   const { standing, blind, diagnostics, spills } = result;

@@ -1,4 +1,4 @@
-// Keeps what the reader is on in sight. The browser's own scrolling knows nothing of sticky parts: the controls, and
+// Keeps the focused element visible. The browser's own scrolling ignores the sticky parts, which are the controls and
 // the labels of the op map. The panel needs no such care, since it takes room of its own at every width.
 
 const CLEARANCE = 8;
@@ -15,13 +15,13 @@ function reveal(node, block = "nearest") {
   node.scrollIntoView({ block, inline: "nearest" });
 }
 
-// A click is on what is in sight already, and must not move it. Nor does coming back to the window move anything.
+// A clicked element is already visible, so it must not move. Nothing moves when the window regains the focus either.
 function revealFocus({ target }) {
   if (target !== lastFocused && target.tabIndex >= 0 && target.matches(":focus-visible")) reveal(target);
   lastFocused = target;
 }
 
-// A row that is out of sight comes to the middle. Of a row that is too tall, the link to the case is shown.
+// A row that is not visible is scrolled to the middle. If the row is too tall, its link to the case is made visible.
 function revealRow(row, link) {
   const scroller = row.closest("main");
   const before = scroller.scrollTop;

@@ -13,7 +13,6 @@ examples:
 
 import argparse
 import collections
-import ctypes
 import json
 import math
 import random
@@ -25,7 +24,7 @@ import tomllib
 from pathlib import Path
 
 import msgspec
-import psutil
+from cpu_time import cpu_of_children
 
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
@@ -36,6 +35,7 @@ from conformance.failures.known_files import known_folder
 from conformance.model.failure import Phase
 from conformance.model.result import Stage, Status
 from conformance.model.target import DEFAULT_TARGET
+from conformance.process.current import adopt_orphans
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.blame.component import find_blame
@@ -54,18 +54,11 @@ DOCUMENTED = {
 SLOW_ON_AMD = re.compile(r"attention/dynamic/.*-keys-none|reported/mha_dynamic")  # each compiles for minutes
 MOST_LINES = 100
 PATIENCE = 1800.0  # seconds. Only the search is cut short
-SET_CHILD_SUBREAPER = 36
 
 
 def cpu_seconds():
     """Of this process and all that it has started, whether they still run or not."""
-    total, own = 0.0, psutil.Process()
-    for process in (own, *own.children(recursive=True)):
-        try:
-            total += sum(process.cpu_times()[:4])
-        except psutil.NoSuchProcess:
-            continue
-    return total
+    return time.process_time() + cpu_of_children()
 
 
 def size(case):
@@ -157,7 +150,7 @@ def main():
     parser.add_argument("--budget", type=float, default=30.0, help="seconds for each search")
     args = parser.parse_args()
     # A worker's own child is killed with it. Its time counts only if it then becomes a child of this process.
-    ctypes.CDLL(None).prctl(SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    adopt_orphans()
     args.output.mkdir(parents=True, exist_ok=True)
     log = args.output / "results.jsonl"
     done = {row["cause"]: row for row in map(json.loads, log.read_text().splitlines() if log.exists() else [])}

@@ -11,11 +11,8 @@ downloaded from Hugging Face. Times are CPU time of whole process trees, and mem
 """
 
 import argparse
-import contextlib
-import ctypes
 import json
 import os
-import resource
 import shutil
 import sys
 import sysconfig
@@ -26,11 +23,12 @@ from typing import NamedTuple
 
 import numpy as np
 import psutil
+from cpu_time import cpu_of_children
 from public_models import MODELS, exported
 
+from conformance.process.current import adopt_orphans
 from conformance.targets.configs import make_config
 
-PR_SET_CHILD_SUBREAPER = 36  # of Linux: orphans become this process's children
 MOST_MEMORY = 14 << 30
 NEAR = {"float32": 1e-3, "float16": 0.1}  # the root mean square of the error, over that of eager's result
 OURS = [sys.executable, "-m", "conformance"]
@@ -68,16 +66,8 @@ class Step(NamedTuple):
 
 def measured(command, folder, name):
     """What it prints stays in the folder, under `name`."""
-
-    def spent():
-        with contextlib.suppress(ChildProcessError):
-            while True:  # a worker's own children outlive it, and count only once they are waited for
-                os.wait()
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-    before, peak = spent(), 0
+    before, peak = cpu_of_children(), 0
     with (folder / f"{name}.out").open("w+") as out, (folder / f"{name}.err").open("w") as err:
         process = psutil.Popen(command, cwd=folder, stdout=out, stderr=err, env=os.environ | {"PATH": path})
         while process.poll() is None:
@@ -89,7 +79,7 @@ def measured(command, folder, name):
                 process.terminate()
             time.sleep(0.5)
         out.seek(0)
-        return Step(process.returncode, out.read().strip(), spent() - before, peak)
+        return Step(process.returncode, out.read().strip(), cpu_of_children() - before, peak)
 
 
 def stock_verdict(folder, dtype, where):
@@ -177,7 +167,7 @@ def main():
         parser.error(f"there is no model {min(unknown)}")
     if args.export:
         return export(args.models[0], args)
-    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    adopt_orphans()
     agreements = [compare(name, args) for name in args.models or MODELS]
     sys.exit(0 if all(agreements) else 1)
 

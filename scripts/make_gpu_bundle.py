@@ -26,9 +26,7 @@ from conformance.failures.known import KnownFailures
 from conformance.model.result import Stage
 from conformance.model.target import ConfigKey
 
-WHEELS = (
-    "iree-base-runtime json5 ml_dtypes msgspec numpy packaging platformdirs psutil rich safetensors zstandard".split()
-)
+WHEELS = "iree-base-runtime ml_dtypes msgspec numpy packaging platformdirs psutil rich safetensors zstandard".split()
 PLATFORMS = ["manylinux2014_x86_64", *(f"manylinux_2_{minor}_x86_64" for minor in range(17, 29))]
 LIMIT = 40_000_000
 EMULATED = ConfigKey(target="cuda", arch="sm_80", emulated=True)

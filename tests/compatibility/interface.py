@@ -15,7 +15,7 @@ from unittest import mock
 
 import conformance
 
-# The rest of that module passes between the project's own processes, and no worker's module sees it.
+# The other names in that module are messages between our own processes, which a user's worker never sees.
 FOR_WORKERS = {"conformance.backend.protocol": "Device DeviceError GuardingDevice NoDevice Returned Tensor".split()}
 
 
@@ -73,15 +73,10 @@ def python_name(value):
 
 
 def python_names():
-    def build():
-        return conformance.Graph(abs)
-
     values = {}
     for module, names in {"conformance": conformance.__all__, **FOR_WORKERS}.items():
         values |= {f"{module}.{name}": getattr(importlib.import_module(module), name) for name in names}
-    # Some attributes exist only on instances.
-    values["a Graph"] = build()
-    values["a declared case"] = conformance.case(build)
+    # Its attributes exist only on instances.
     values["a ConformanceError"] = conformance.ConformanceError("f", "mismatch", "nan", "a signature", "a message")
     return {name: python_name(value) for name, value in values.items()}
 

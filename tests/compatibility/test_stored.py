@@ -1,4 +1,4 @@
-"""What users stored with a release opens, whole, and the JSON that it wrote is still written."""
+"""The files that users stored with a release still open in full, and its JSON fields are still written."""
 
 import hashlib
 import json
@@ -16,7 +16,7 @@ from conformance.corpus.layout import Corpus
 from conformance.failures.known import KnownFailures
 
 IREE = ("iree-base-compiler", "iree-base-runtime")
-# Wording, and what depends on the day or the machine. Of these, only the type is held.
+# These fields hold wording, or depend on the day or the machine, so only their types are compared.
 FREE = {"message", "notes", "command", "kernels", "no_device", "device_name", "host_cpu", "config_file"}
 FREE |= {"started", "seconds", "versions"}
 
@@ -44,7 +44,7 @@ def command(cli, home):
 
 @pytest.fixture
 def run_again(command, home, recorded):
-    """Repeats one of the release's runs, and holds it to that run's exit status, fields and verdicts."""
+    """Repeats one of the release's runs, and checks that it has that run's exit status, fields and verdicts."""
 
     def repeat(name):
         run = recorded["runs"][name]

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.failures.known import KnownFailures
+from conformance.corpus.layout import builtin_corpus
+from conformance.failures.known import KnownFailures, nearest_first
 from conformance.iree.toolchain import HostCpu
 from conformance.model.errors import InputError
 from conformance.model.result import Change, Stage, Status
@@ -29,7 +30,7 @@ from tests.known_failures import EMULATED, GPU, O3, Known, compiled, cpu, failed
         (passed(config=GPU), "3.14", False, None, False),
     ],
 )
-def test_results_are_held_against_what_was_recorded(known, result, iree, is_known, change, fails_run):
+def test_a_result_is_judged_against_the_record(known, result, iree, is_known, change, fails_run):
     judged = known.judge(result, iree)
     assert (judged.known, judged.change, judged.is_unexpected()) == (is_known, change, fails_run)
 
@@ -132,7 +133,7 @@ def test_a_mismatch_changes_when_what_was_right_goes_wrong(known, recorded, now,
     assert (judged.known, judged.change) == (is_known, None if is_known else Change.CHANGED)
 
 
-def test_the_wrong_part_of_an_erratic_mismatch_grows_with_each_update(known):
+def test_the_wrong_part_of_a_flaky_mismatch_grows_with_each_update(known):
     known.explain("intermittent = true")
     known.update(off_by([9, 0, 0]))
     known.update(off_by([0, 9, 0]))
@@ -209,7 +210,7 @@ def test_a_case_that_never_ran_under_a_configuration_borrows_and_says_so(known):
     assert known.judge(passed("s/c", cpu(flags=O3))).borrowed_from is None
 
 
-def test_only_the_nearest_configuration_that_ran_the_case_lends(known):
+def test_only_the_nearest_configuration_that_ran_the_case_is_borrowed_from(known):
     rdna, cdna4 = rocm("gfx1100", emulated=True), rocm("gfx950", emulated=True)
     known.update(*(failed(case, config=rdna) for case in ("s/a", "s/b", "s/c")))
     known.update(passed("s/a", EMULATED), failed("s/b", "other", EMULATED))
@@ -262,3 +263,42 @@ def test_host_is_recorded_under_the_instruction_set_of_the_machine_that_ran(know
         known.update(failed("s/c", config=host), host_cpu="theirs")
     known.update(failed("s/c", config=host), host_cpu="ours")
     assert known.judge(passed("s/c")).change is Change.FIXED
+
+
+RECORDED = [
+    *(rocm(arch, preset=preset, emulated=True) for arch in ("gfx942", "gfx1100") for preset in ("", "boo")),
+    rocm(flags=O3, emulated=True),
+    rocm("mi300a", emulated=True),
+    rocm("gfx90a", emulated=True),
+    rocm(preset="deleted since"),
+    *map(cpu, ("x86-64-v3", "x86-64-v4")),
+]
+
+
+@pytest.mark.parametrize(
+    ("config", "nearest"),
+    [
+        (rocm(guard=True), "rocm gfx942 emulated"),
+        (rocm("mi300x"), "rocm gfx942 emulated"),
+        (rocm("mi300a"), "rocm mi300a emulated"),
+        (rocm("mi300a", preset="boo"), "rocm gfx942 boo emulated"),
+        (rocm("gfx950"), "rocm gfx942 emulated"),
+        (rocm("gfx908"), "rocm gfx90a emulated"),
+        (rocm("gfx950", flags=O3), "rocm gfx942 --iree-opt-level=O3 emulated"),
+        (rocm("r9700", preset="boo"), "rocm gfx1100 boo emulated"),
+        (rocm(preset="llama"), "rocm gfx942 --iree-opt-level=O3 emulated"),
+        (rocm(flags=("--iree-opt-level=O0",)), "rocm gfx942 emulated"),
+        (rocm(flags=("--iree-opt-level=O2",)), "rocm gfx942 --iree-opt-level=O3 emulated"),
+        (cpu("znver4"), "llvm-cpu x86-64-v4"),
+        (cpu("x86-64-v2"), "llvm-cpu x86-64-v3"),
+        (cpu("aarch64"), "llvm-cpu x86-64-v3"),
+    ],
+)
+def test_the_nearest_recorded_configuration_comes_first(config, nearest):
+    assert nearest_first(config, RECORDED, builtin_corpus())[0].name == nearest
+
+
+def test_a_configuration_is_nearest_to_itself_and_another_target_is_not_near_at_all():
+    for config in RECORDED:
+        ordered = nearest_first(config, RECORDED, builtin_corpus())
+        assert ordered[0] == config and {other.target for other in ordered} == {config.target}

@@ -115,7 +115,7 @@ def test_causes_under_another_suffix_are_refused_but_a_backup_is_not(known, name
         ('reason = "it\u2019s fine"\nnotes = wrong', r"column \d+\)$"),
     ],
 )
-def test_what_pasting_brings_is_named(known, line, cause):
+def test_a_syntax_error_names_a_pasted_character(known, line, cause):
     known.update(failed())
     known.explain(line)
     with pytest.raises(InputError, match=cause):

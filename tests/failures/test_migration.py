@@ -67,6 +67,16 @@ def test_an_update_migrates_format_1_with_nothing_lost(tmp_path):
     assert meaning() == before
 
 
+def test_a_migration_keeps_the_comments_inside_lists_and_inline_tables(tmp_path):
+    known = Known(tmp_path)
+    known.causes.parent.mkdir(parents=True)
+    cases = '[  # first\n"s/a",  # small\n# alone\n"s/b"\n]'
+    known.causes.write_text(f'{TWINS}seen = [{{ configs = ["{CPU.name}"], cases = {cases} }}]  # last\n# end')
+    known.update()
+    comments = [line for line in known.causes.read_text().splitlines() if line.startswith("#")]
+    assert comments == ["# first", "# small (s/a)", "# alone", "# last", "# end"]
+
+
 FORMAT_2 = """\
 format = 2
 

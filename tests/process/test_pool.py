@@ -27,7 +27,7 @@ def test_results_come_in_order_only_if_that_is_asked_for(ordered, expected, tmp_
     assert order == expected
 
 
-def test_an_exception_is_raised_again_with_where_it_came_from_and_no_copy_is_left(tmp_path):
+def test_an_exception_is_raised_again_with_its_traceback_and_no_worker_is_left(tmp_path):
     def refuse(n):
         (tmp_path / "pid").write_text(str(os.getpid()))
         raise InputError(f"item {n}")

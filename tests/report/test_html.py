@@ -17,10 +17,10 @@ from conformance.oracle.compare import describe
 from conformance.report.html import main_dtype
 from conformance.report.json_file import read_report
 from tests.made_results import HOSTILE, MIXED, hostile, report, result
-from tests.report.sight import button
+from tests.report.browser import button
 
 
-def test_it_opens_on_the_score_and_the_first_new_failure(show):
+def test_the_page_opens_on_the_score_and_the_first_new_failure(show):
     page = show(MIXED)
     expect(page.locator(".figure")).to_have_text("40%2 of 5 pass")
     expect(page.locator("#verdict")).to_contain_text("1 new failure1 known failure fixed")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from conformance.model.dtype import DType
 from tests.made_results import report, result
-from tests.report.sight import IN_SIGHT, button, in_sight
+from tests.report.browser import IN_SIGHT, button, in_sight
 
 PANEL = "&case=s/long/0"
 # Too wide and too long for the window in every tab.

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.made_results import report, result
-from tests.report.sight import button, in_sight
+from tests.report.browser import button, in_sight
 
 RUN = report(
     *(result(f"s/good/{n:03}") for n in range(250)),

@@ -12,7 +12,7 @@ from conformance.model.case import Case
 from conformance.report.json_file import read_report
 from conformance.report.progress import Progress
 from tests import handmade as h
-from tests.report.sight import button, in_sight
+from tests.report.browser import button, in_sight
 
 DTYPES = ("f16", "bf16", "f32", "f64", "i8", "i16", "i32", "i64", "u8", "bool")
 
@@ -108,7 +108,7 @@ def test_focus_enters_the_panel_and_returns_to_what_opened_it(show, runs, width)
     assert in_sight(opener)
 
 
-def test_all_can_be_read_at_400_pixels(show, runs):
+def test_everything_can_be_read_at_400_pixels(show, runs):
     page = show(runs.new, runs.rocm, width=400)
     assert all(title.bounding_box()["width"] > 200 for title in page.locator(".title > .link").all())
     for tab in ("Causes", "Cases"):

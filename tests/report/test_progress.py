@@ -1,3 +1,6 @@
+import os
+import pty
+import sys
 import time
 
 from conformance.model.result import Result, Status
@@ -34,3 +37,18 @@ def test_slow_cases_at_the_start_do_not_lengthen_the_estimate(monkeypatch):
         progress.count(Result(id=f"s/{n}", status=Status.PASS))
         line = progress.line(10 * (n + 1))
     assert line == "10/110 cases, 0 unexpected, 1:40 gone, about 1:40 left"
+
+
+def test_a_terminal_shows_the_count_and_a_remark_without_reading_it_as_markup(monkeypatch):
+    monkeypatch.setattr("conformance.report.progress._TERMINAL_SECONDS", 0.01)
+    for name, value in {"NO_COLOR": "", "TERM": "xterm", "COLUMNS": "120"}.items():
+        monkeypatch.setenv(name, value)
+    reader, writer = pty.openpty()
+    with monkeypatch.context() as patch, os.fdopen(writer, "w") as terminal, os.fdopen(reader, "rb", 0) as screen:
+        patch.setattr(sys, "stderr", terminal)
+        progress, shown = Progress(4), b""
+        progress.done, progress.remark = 1, "[red]f32"
+        with progress:
+            while b"gone" not in shown:
+                shown += screen.read(4096)
+    assert b"1/4 cases, [red]f32, " in shown

@@ -49,7 +49,7 @@ def test_a_failure_that_has_left_its_pipeline_is_not_known(known, config):
     ],
     ids=["other tiles", "another copy", "a renamed pipeline", "a compiler that does not say"],
 )
-def test_an_upgrade_alone_raises_no_alarm(known, dispatches):
+def test_a_failure_stays_known_when_an_upgrade_changes_only_details_of_its_dispatches(known, dispatches):
     assert known.judge(failed_in(*dispatches), iree="3.15").known
 
 
@@ -97,7 +97,7 @@ def test_a_need_that_is_misspelt_is_refused(known):
         known.judge(failed())
 
 
-def test_a_draft_names_only_a_cause_that_fits_where_the_fault_was_found(known):
+def test_a_draft_names_only_a_cause_that_fits_where_the_bug_was_located(known):
     known.explain('cases = ["s/a"]\nneeds = { pipeline = "TileAndFuse", pass = "im2col", cured_by = "--no-igemm" }')
 
     def is_like(case, *dispatches, **found):

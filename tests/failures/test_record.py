@@ -30,7 +30,7 @@ from tests.known_failures import CPU, GPU, Known, failed, off_by, passed, rocm
         ("causes", "format = 3", '[[failure]]\nsignature = "old"\nstatus = "crash"\nstage = "execute"', "both"),
     ],
 )
-def test_a_bad_file_is_named(known, file, old, new, message):
+def test_an_error_names_the_bad_file_and_the_cause(known, file, old, new, message):
     known.update(off_by([9]))
     known.explain('reason = "Ours."')
     known.explain("", '"other"', "theirs")

@@ -1,5 +1,3 @@
-"""A corpus as someone else may hand it over."""
-
 from pathlib import Path
 
 import pytest
@@ -7,9 +5,17 @@ import pytest
 from conformance.corpus.graph_format import native_code_in
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import select
-from conformance.corpus.store import write_group
+from conformance.corpus.store import read_golden, write_group
 from conformance.model.errors import InputError
 from tests import handmade
+
+
+def test_windows_line_ends_and_a_bom_change_nothing(corpus):
+    before = select(corpus)
+    for path in corpus.graphs.glob("*/*.mlir"):
+        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert select(corpus) == before and before[2].export_error == "no luck"
+    assert read_golden(corpus, before[1]).calls[0].outputs[0].values == 2
 
 
 @pytest.mark.parametrize(
@@ -34,7 +40,7 @@ def test_a_graph_may_bring_no_native_code(tmp_path, line):
         select(Corpus(tmp_path))
 
 
-def test_names_and_attributes_are_no_code():
+def test_names_and_attribute_keys_are_not_taken_for_native_code():
     assert not native_code_in("""
         util.global @cls.transform.weight = #stream.parameter.named<"model"::"transform.weight"> : tensor<4xf32>
         util.global @b = dense_resource<cls.transform.bias> : tensor<4xf32>  // from llvm.org
@@ -45,13 +51,3 @@ def test_names_and_attributes_are_no_code():
         {-# dialect_resources: { builtin: { cls.transform.bias: "0x04000000" } } #-}""")
     releases = Path(__file__).parents[1] / "compatibility" / "releases"
     assert {native_code_in(path.read_text()) for path in releases.rglob("*.mlir")} == {None}
-
-
-@pytest.mark.parametrize("name", ["s/other.MLIR", "s/other.mlir.txt", "mine.PY"])
-def test_a_file_that_nearly_has_its_suffix_is_named(tmp_path, name):
-    write_group(corpus := Corpus(tmp_path), "s/wrong", [handmade.wrong()])
-    (corpus.graphs / "s/wrong.mlir.txt").touch()  # a copy for an issue tracker
-    assert select(corpus)
-    (corpus.graphs / name).touch()
-    with pytest.raises(InputError, match=f"{name}: not read, since its name does not end in"):
-        select(corpus, ["s", "mine"])

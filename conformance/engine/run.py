@@ -109,7 +109,7 @@ class _Run:
             if self._state.unexpected != request.maxfail:
                 with (
                     raising_shortages(),
-                    open_runner(request, config, expected[config.name], self._known.vandals) as runner,
+                    open_runner(request, config, expected[config.name], self._known.worker_corrupting_cases) as runner,
                 ):
                     self._run_config(config, runner)
 

@@ -80,8 +80,8 @@ class KnownFailures:
         return [*map(self.with_cause, self.record.all_failures)]
 
     @property
-    def vandals(self) -> frozenset[str]:
-        """The ids of the cases that may damage their worker even when they pass."""
+    def worker_corrupting_cases(self) -> frozenset[str]:
+        """The ids of the cases that may corrupt their worker even when they pass."""
         executed = (self.with_cause(each) for each in self.record.all_failures if each.stage is Stage.EXECUTE)
         return frozenset(f.case for f in executed if f.status is Status.CRASH or (f.cause and f.cause.intermittent))
 

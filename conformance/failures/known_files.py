@@ -13,7 +13,7 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.toml_file import other_files, read_toml, toml_files, wrong_suffix
 from conformance.failures import migration
 from conformance.failures.causes import Cause
-from conformance.failures.record import FORMAT, RAN, FailureFile, Record, read_record, record_folder
+from conformance.failures.record import FORMAT, RAN, FailureFile, FailureTable, Record, read_record, record_folder
 from conformance.model.errors import InputError
 
 _OUR_TABLE = re.compile(rb"^\W*\[\[(cause|failure|ran)\]\]", re.MULTILINE)
@@ -62,7 +62,7 @@ def _read(folder: Path, seen: Path) -> KnownFiles:
     files = {path: read_toml(path, CauseFile, FORMAT) for path in toml_files(folder)}
     old = [(path, table.migrated) for path, file in files.items() for table in file.failure]
     _require_distinct((path, f"'{table.signature}' already has an entry") for path, table in old)
-    new = []
+    new: list[tuple[Path, FailureTable]] = []
     for path in toml_files(seen):
         if path.name.lower() != RAN:
             stored = read_toml(path, FailureFile, FORMAT)

@@ -13,6 +13,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import psutil
+
 from conformance.model.errors import HarnessError
 
 POLL_SECONDS = 0.05
@@ -118,8 +120,6 @@ def describe_exit(code: int) -> str:
 
 def resident_bytes(pid: int) -> int:
     """The memory of a process and of its descendants."""
-    import psutil  # a command that never waits for a child does not need it
-
     total = 0
     with contextlib.suppress(OSError, psutil.Error):
         total += psutil.Process(pid).memory_info().rss

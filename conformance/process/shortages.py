@@ -60,6 +60,7 @@ class Shortage(HarnessError):
 
 
 def shortage_in(log: str, prefix: str = "") -> Shortage | None:
+    """Finds a shortage in what a tool printed. Its message quotes the line, after `prefix`."""
     for resource, pattern in _MESSAGES.items():
         if found := pattern.search(log):
             start = log.rfind("\n", 0, found.start()) + 1

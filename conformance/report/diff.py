@@ -24,7 +24,7 @@ _SETTING = re.compile(r"(\w+) = (\[[^=]*?\]+(?=[,}> ]|$)|#[\w.]+<[^<>=]*>|[\w.-]
 
 
 class Transition(enum.Enum):
-    """How a case's result differs in the second run. They are printed in this order, with the worst last."""
+    """How a case's result differs in the second run. `describe` keeps this order, so the worst comes last."""
 
     NOW_EXECUTED = "executed in the second run only"
     COMPILES = "now compiled, but not executed"

@@ -91,12 +91,9 @@ class Progress:
             from rich import console, progress
 
             screen = console.Console(file=self._stream)
-            columns = [
-                *[progress.BarColumn(_BAR_WIDTH)] * bool(self._total),
-                progress.TextColumn("{task.description}", markup=False),
-            ]
             bar = progress.Progress(
-                *columns,
+                *([progress.BarColumn(_BAR_WIDTH)] if self._total else []),
+                progress.TextColumn("{task.description}", markup=False),
                 console=screen,
                 auto_refresh=False,
                 transient=True,

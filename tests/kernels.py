@@ -16,7 +16,7 @@ BARRIER = f"{RELEASE}\n{BARE_BARRIER}\n{ACQUIRE}"
 
 
 def kernel(body, parameters=2, above="", attributes=""):
-    """Its buffers are %p0, %p1..., its thread is %t and its workgroup %g."""
+    """Wraps `body` in a kernel whose buffers are %p0, %p1..., whose thread id is %t and whose workgroup id is %g."""
     pointers = ", ".join(f"ptr addrspace(1) noalias noundef align 16 %p{n}" for n in range(parameters))
     start = ["%t = tail call range(i32 0, 64) i32 @llvm.amdgcn.workitem.id.x()"]
     start.append("%g = call i32 @llvm.amdgcn.workgroup.id.x()")
@@ -27,7 +27,7 @@ def kernel(body, parameters=2, above="", attributes=""):
 
 
 def launch(ir, *buffers, threads=64, groups=1, arch="gfx942", shared=0, wave_size=None, jobs=1, **limits):
-    """A buffer is an array, or the dtype and the shape of one that is left unwritten. Returns the last one."""
+    """Each buffer is an array, or the dtype and the shape of an unwritten one. Returns the last buffer's content."""
     gpu = Gpu(
         arch,
         lambda _: KernelSource(ir, wave_size or (64 if arch.startswith("gfx9") else 32)),
@@ -62,3 +62,8 @@ def each_lane(body, *operands, result=None, attributes="", **options):
     text = "\n".join([*lines, body, f"store {type} %r, ptr addrspace(1) %atr, align 1"])
     ir = kernel(text, len(operands) + 1, attributes=attributes)
     return launch(ir, *operands, (dtype, shape), threads=lanes, **options)
+
+
+def same_floats(got, expected):
+    """Tells the two zeros apart, and takes NaN as equal to NaN."""
+    return [repr(float(x)) for x in got] == [repr(float(x)) for x in expected]

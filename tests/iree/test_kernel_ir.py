@@ -45,7 +45,7 @@ def test_a_binding_is_not_limited_unless_all_its_subspans_are_understood():
     assert ranges(source(*known), source(known[0])) == {}
 
 
-def test_the_printed_sources_are_parted_from_the_compilers_messages():
+def test_the_printed_sources_are_separated_from_the_compilers_messages():
     printed = (
         f"// -----// IR Dump Before ConfigureExecutablesPass: iree-hal-configure-executables //----- //\n{source()}\n"
     )

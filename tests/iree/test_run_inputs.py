@@ -25,7 +25,7 @@ from conformance.model.errors import InputError
         ("1xf8E4M3FN=0.5", "1xf8e4m3fn", [0.5]),
     ],
 )
-def test_inline(spec, type, values):
+def test_inline_values_are_parsed_with_their_type(spec, type, values):
     (read,) = read_inputs([spec])
     assert (str(type_of(read.array)), read.array.tolist()) == (type, values)
 
@@ -61,7 +61,7 @@ def test_files_are_read_from_the_start_or_onwards(tmp_path):
         ("@objects.npy", "not a .npy array of numbers"),
     ],
 )
-def test_refusals(tmp_path, spec, cause):
+def test_a_bad_input_is_refused_with_its_cause(tmp_path, spec, cause):
     (tmp_path / "raw.bin").write_bytes(bytes(12))
     np.save(tmp_path / "objects.npy", np.array([{}]))
     with pytest.raises(InputError, match=cause):
@@ -80,7 +80,7 @@ def test_any_spec_is_read_or_refused(spec):
         assert len(read_inputs([spec])) == 1
 
 
-def test_flag_file(tmp_path):
+def test_a_flag_file_gives_its_function_and_inputs_and_a_bad_line_is_named(tmp_path):
     path = tmp_path / "flags.txt"
     path.write_bytes(b"\xef\xbb\xbf# note\r\n--function=f\r\n\r\n--input=f32=1\r\n--expected_output=f32=2\r\n")
     assert read_flags(path) == ("f", ("f32=1",), ())

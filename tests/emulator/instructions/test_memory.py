@@ -53,7 +53,7 @@ MULTIPLY = f"""br label %again
     end:"""
 
 
-def test_a_loop_around_cmpxchg():
+def test_a_cmpxchg_loop_loses_no_update_and_needs_written_memory():
     x = np.arange(1, 7, dtype=np.int32)
     assert into_bins(MULTIPLY, x, np.ones(3, np.int32)) == [4**2, 10**2, 18**2]
     with pytest.raises(NotEmulated, match="never written"):

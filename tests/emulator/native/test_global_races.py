@@ -39,7 +39,7 @@ def race(run, *lines, **options):
     return str(error.value)
 
 
-def test_workgroups_that_zero_their_neighbours_tile_before_they_write_their_own(run):
+def test_zeroing_a_neighbouring_workgroups_tile_is_a_race(run):
     assert (run("store i32 0, ptr addrspace(1) %mine", WRITE) == X).all()
     assert "wrote in the same launch" in race(run, "store i32 0, ptr addrspace(1) %neighbours", BARRIER, WRITE)
 

@@ -41,7 +41,7 @@ def test_lanes_leave_a_loop_one_by_one_and_keep_their_values(starts):
 
 
 def test_lanes_meet_again_after_a_loop():
-    """The lane that is read would otherwise be idle."""
+    """The lane that is read would otherwise be inactive."""
     body = COLLATZ.replace("%r =", "%s =") + "%r = call i32 @llvm.amdgcn.ds.swizzle(i32 %s, i32 1055)"
     assert each_lane(body, np.array([1, 8], np.uint32)).tolist() == [30, 0]
 
@@ -60,7 +60,7 @@ def test_phis_take_their_values_together():
     assert each_lane(body, np.arange(4, dtype=np.uint32)).tolist() == [2, 1, 2, 1]
 
 
-def test_a_switch_a_call_and_constants_in_memory():
+def test_an_inlined_call_may_switch_and_read_global_constants():
     above = """
         @table = internal addrspace(4) constant { i8, [2 x i32] } { i8 1, [2 x i32] [i32 70, i32 -80] }, align 4
         @text = private addrspace(4) constant [3 x i8] c"A\\07;"
@@ -112,7 +112,7 @@ def counting(rounds, body=""):
     )
 
 
-def test_a_kernel_that_never_ends_is_told_by_its_steps_and_not_by_the_clock():
+def test_an_endless_kernel_is_detected_by_its_steps_and_not_by_the_clock():
     with pytest.raises(
         HazardFound, match="kernel k does not end: workgroup 0,0,0 was still in the loop at block %loop"
     ) as error:
@@ -128,12 +128,12 @@ def test_a_loop_that_keeps_changing_memory_is_not_taken_for_endless():
         launch(counting(-1, store), (np.int64, 1), threads=1, steps=100_000, group_seconds=0.05)
 
 
-def test_a_call_has_a_limit_too():
+def test_a_call_over_its_time_limit_is_not_emulated():
     with pytest.raises(NotEmulated, match=r"the kernel k was still going after 0\.05 s, the limit for one call"):
         launch(counting(1), (np.int64, 1), groups=1 << 31, call_seconds=0.05)
 
 
-def test_memset_and_memcpy_of_a_length_for_each_lane():
+def test_memcpy_may_have_a_different_length_in_each_lane():
     body = """%own = alloca [8 x i8], addrspace(5)
         call void @llvm.memset.p5.i64(ptr addrspace(5) %own, i8 7, i64 8, i1 false)
         %some = zext i32 %t to i64
@@ -143,7 +143,7 @@ def test_memset_and_memcpy_of_a_length_for_each_lane():
     assert each_lane(body, x, result=(np.uint8, 8)).tolist() == [[*x[n, :n], *[7] * (8 - n)] for n in range(9)]
 
 
-def test_a_value_of_an_inner_loop_survives_the_rounds_that_other_lanes_go_on_for():
+def test_a_lane_keeps_an_inner_loops_value_while_other_lanes_iterate():
     body = """br label %outer
         outer:
         %i = phi i32 [ 0, %entry ], [ %i1, %latch ]
@@ -165,7 +165,7 @@ def test_a_value_of_an_inner_loop_survives_the_rounds_that_other_lanes_go_on_for
     assert each_lane(body, a, b).tolist() == (2 * (1000 * b + a + 1)).tolist()
 
 
-def test_a_loop_with_two_entries_is_not_guessed_at():
+def test_a_loop_with_two_entries_is_not_emulated():
     body = """%c = trunc i32 %t to i1
         br i1 %c, label %x, label %y
         x:

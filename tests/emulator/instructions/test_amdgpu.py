@@ -73,7 +73,7 @@ def test_a_load_may_overwrite_the_old_values_as_soon_as_it_starts():
     assert hazard(*filled, refill, BARRIER, read(0)) is Hazard.UNWRITTEN
 
 
-def test_a_wait_on_a_hardware_counter_is_not_taken_for_a_missing_one():
+def test_a_counter_wait_for_an_asynchronous_load_is_not_emulated():
     with pytest.raises(NotEmulated, match="as a wait for asynchronous loads"):
         run(load(0), "call void @llvm.amdgcn.s.waitcnt(i32 0)", BARRIER, read(0))
 
@@ -85,14 +85,14 @@ def test_a_wait_on_a_hardware_counter_is_not_taken_for_a_missing_one():
         ("tr8.b64.v2i32", np.uint8, np.uint32, lambda lane, n: (lane // 8 % 2 + 2 * n, lane % 8)),
     ],
 )
-def test_a_transposing_read(name, dtype, carrier, source):
+def test_a_transposing_read_gives_each_lane_a_column(name, dtype, carrier, source):
     x = np.random.default_rng(0).integers(0, 256, (64, 8), np.uint8).view(dtype)
     body = f"%r = call $r @llvm.amdgcn.ds.read.{name}(ptr addrspace(1) %ata)"
     result = each_lane(body, x.view(carrier), result=(carrier, x.view(carrier).shape[1]), arch="gfx950").view(dtype)
     assert result.tolist() == [[x[lane & -16 :][source(lane, n)] for n in range(x.shape[1])] for lane in range(64)]
 
 
-def test_a_transposing_read_of_4_bits():
+def test_a_transposing_read_of_4_bits_transposes_each_block():
     x = np.random.default_rng(0).integers(0, 16, (4, 16, 16), np.uint8)
     packed, expected = ((m[..., ::2] | m[..., 1::2] << 4).reshape(64, 8).view(np.uint32) for m in (x, x.mT.copy()))
     body = "%r = call $r @llvm.amdgcn.ds.read.tr4.b64.v2i32(ptr addrspace(1) %ata)"

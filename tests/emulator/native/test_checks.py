@@ -1,4 +1,4 @@
-"""Each check, on a kernel that has the fault and on its nearest neighbour that does not."""
+"""Each of the engine's checks, on a kernel that has the bug and on a similar kernel that does not."""
 
 import numpy as np
 import pytest
@@ -22,7 +22,7 @@ def run(*lines, above=SHARED, **options):
     return launch(ir, X, OUT, threads=128, **options).tolist()
 
 
-def caught(hazard, *lines, **options):
+def hazard_message(hazard, *lines, **options):
     with pytest.raises(HazardFound) as error:
         run(*lines, **options)
     assert error.value.hazard is hazard, error.value
@@ -32,7 +32,7 @@ def caught(hazard, *lines, **options):
 def test_a_read_past_the_end_names_the_kernel_the_lane_and_the_address():
     lines = [at("next", "%in", "{}"), "%r = load float, ptr addrspace(1) %next"]
     assert run(lines[0].format(0), lines[1]) == X.tolist()
-    assert caught(Hazard.READ, lines[0].format(1), lines[1]) == (
+    assert hazard_message(Hazard.READ, lines[0].format(1), lines[1]) == (
         "kernel k, lane 127 (thread 127,0,0 of workgroup 0,0,0) read 4 bytes at address 0x1000000000000200 "
         "(offset 512 in the buffer of binding 0, of 512 bytes)"
     )
@@ -46,15 +46,15 @@ def test_a_read_past_the_end_names_the_kernel_the_lane_and_the_address():
         ("%own", 5, "the private array %own"),
     ],
 )
-def test_a_write_before_the_start(pointer, space, name):
+def test_a_write_before_the_start_names_the_memory_and_the_offset(pointer, space, name):
     lines = ["%own = alloca [128 x float], align 4, addrspace(5)", "%n = sub i32 %t, 1", at("to", pointer, "%n", space)]
-    said = caught(Hazard.WRITE, *lines, f"store float %x, ptr addrspace({space}) %to", "%r = fneg float %x")
-    assert "lane 0 " in said and f"offset -4 in {name}" in said
+    message = hazard_message(Hazard.WRITE, *lines, f"store float %x, ptr addrspace({space}) %to", "%r = fneg float %x")
+    assert "lane 0 " in message and f"offset -4 in {name}" in message
 
 
 def test_a_jump_into_another_buffer_is_still_out_of_bounds():
     far = f"%far = getelementptr i8, ptr addrspace(1) %in, i64 {1 << 36}"
-    assert "binding 0" in caught(Hazard.READ, far, "%r = load float, ptr addrspace(1) %far")
+    assert "binding 0" in hazard_message(Hazard.READ, far, "%r = load float, ptr addrspace(1) %far")
 
 
 def test_what_is_masked_off_may_point_anywhere():
@@ -65,7 +65,7 @@ def test_what_is_masked_off_may_point_anywhere():
         "%r = extractelement <2 x float> %v, i64 1",
     ]
     assert run(lines[0].format(127), *lines[1:]) == [*X[1:], 0]
-    assert "lane 127" in caught(Hazard.READ, lines[0].format(128), *lines[1:])
+    assert "lane 127" in hazard_message(Hazard.READ, lines[0].format(128), *lines[1:])
 
 
 def descriptor(pointer, size):
@@ -85,7 +85,7 @@ def test_a_buffer_store_out_of_range_is_dropped_unless_the_descriptor_is_too_lar
     lines = [BARRIER, "%n = add i32 %t, 100", at("to", "%b", "%n", 7), "store float -1.0, ptr addrspace(7) %to"]
     lines += [BARRIER, "%r = load float, ptr addrspace(1) %in"]
     assert run(descriptor("%p0", 408), *lines) == [*X[:100], -1, -1, *X[102:]]
-    assert "lane 28 " in caught(Hazard.WRITE, descriptor("%p0", 516), *lines)
+    assert "lane 28 " in hazard_message(Hazard.WRITE, descriptor("%p0", 516), *lines)
 
 
 def test_lanes_may_have_different_descriptors():
@@ -99,7 +99,7 @@ WRITE, READ = "store float %x, ptr addrspace(3) %mine", "%r = load float, ptr ad
 
 def test_a_read_needs_a_barrier_after_another_waves_write():
     assert run(MINE, THEIRS.format(64), WRITE, BARRIER, READ, groups=3) == [*X[64:], *X[:64]]
-    assert caught(Hazard.RACE, MINE, THEIRS.format(64), WRITE, READ) == (
+    assert hazard_message(Hazard.RACE, MINE, THEIRS.format(64), WRITE, READ) == (
         "kernel k, lane 64 (thread 64,0,0 of workgroup 0,0,0) wrote address 0x100 (offset 256 in the shared array @tile, "
         "of 512 bytes), which wave 0 (lanes 0 to 63) read with no barrier in between"
     )
@@ -112,9 +112,9 @@ SWAPPED = [*X[64:], *X[:64]]
 def test_a_split_barrier_orders_what_is_before_its_signal_and_after_its_wait():
     start = [MINE, THEIRS.format(64)]
     assert run(*start, WRITE, RELEASE, SIGNAL, "%y = fneg float %x", WAIT, ACQUIRE, READ, arch="gfx1201") == SWAPPED
-    caught(Hazard.UNFENCED, *start, RELEASE, SIGNAL, WRITE, RELEASE, WAIT, ACQUIRE, READ, arch="gfx1201")
-    caught(Hazard.RACE, *start, WRITE, RELEASE, SIGNAL, ACQUIRE, READ, WAIT, arch="gfx1201")
-    assert "signalled" in caught(Hazard.BARRIER, *start, WRITE, RELEASE, WAIT, ACQUIRE, READ, arch="gfx1201")
+    hazard_message(Hazard.UNFENCED, *start, RELEASE, SIGNAL, WRITE, RELEASE, WAIT, ACQUIRE, READ, arch="gfx1201")
+    hazard_message(Hazard.RACE, *start, WRITE, RELEASE, SIGNAL, ACQUIRE, READ, WAIT, arch="gfx1201")
+    assert "signalled" in hazard_message(Hazard.BARRIER, *start, WRITE, RELEASE, WAIT, ACQUIRE, READ, arch="gfx1201")
 
 
 LOCAL, GLOBAL = (f'\n!{n} = !{{!"amdgpu-synchronize-as", !"{space}"}}' for n, space in enumerate(("local", "global")))
@@ -134,8 +134,8 @@ LOCAL, GLOBAL = (f'\n!{n} = !{{!"amdgpu-synchronize-as", !"{space}"}}' for n, sp
     ],
 )
 def test_a_barrier_orders_nothing_without_its_fences(lines):
-    said = caught(Hazard.UNFENCED, MINE, THEIRS.format(64), *lines, READ, above=SHARED + LOCAL + GLOBAL)
-    assert "which wave 1 (lanes 64 to 127) wrote, and the barrier in between lacks" in said
+    message = hazard_message(Hazard.UNFENCED, MINE, THEIRS.format(64), *lines, READ, above=SHARED + LOCAL + GLOBAL)
+    assert "which wave 1 (lanes 64 to 127) wrote, and the barrier in between lacks" in message
 
 
 @pytest.mark.parametrize(
@@ -147,13 +147,13 @@ def test_a_barrier_orders_nothing_without_its_fences(lines):
         ["call void @llvm.amdgcn.s.waitcnt(i32 49279)", BARE_BARRIER],  # lgkmcnt(0)
     ],
 )
-def test_other_ways_to_fence_a_barrier(lines):
+def test_limited_fences_distant_fences_and_a_counter_wait_also_order_a_barrier(lines):
     above = f"{SHARED}{LOCAL}{GLOBAL}\n!2 = !{{!0, !1}}"
     assert run(MINE, THEIRS.format(64), WRITE, *lines, READ, above=above) == SWAPPED
 
 
 @pytest.mark.parametrize("rounds", [255, 383, 384, 1500])
-def test_a_race_after_very_many_barriers(rounds):
+def test_a_race_is_still_found_after_the_ticks_are_rewound(rounds):
     def swap(last):
         loop = [
             "br label %loop",
@@ -166,7 +166,7 @@ def test_a_race_after_very_many_barriers(rounds):
         return [MINE, THEIRS.format(64), *loop, WRITE, last, READ]
 
     assert run(*swap(BARRIER), groups=2) == SWAPPED
-    caught(Hazard.RACE, *swap(""))
+    hazard_message(Hazard.RACE, *swap(""))
 
 
 @pytest.mark.parametrize(("pointer", "space"), [("@tile", 3), ("%p0", 1)])
@@ -176,8 +176,8 @@ def test_lanes_of_one_wave_may_store_to_one_place_only_if_they_agree(pointer, sp
         return [BARRIER, *lines, f"store float {value}, ptr addrspace({space}) %to", "%r = fneg float %x"]
 
     assert run(*store("%same")) == (-X).tolist()
-    said = caught(Hazard.CONFLICT, *store("%x"))
-    assert said.startswith("kernel k, lane 0 ") and "where lane 1 wrote another value" in said
+    message = hazard_message(Hazard.CONFLICT, *store("%x"))
+    assert message.startswith("kernel k, lane 0 ") and "where lane 1 wrote another value" in message
 
 
 def test_a_constant_struct_may_hold_addresses():
@@ -185,34 +185,36 @@ def test_a_constant_struct_may_hold_addresses():
     constant = "{ ptr addrspace(3) inttoptr (i64 3735928559 to ptr addrspace(3)), ptr addrspace(3) @tile }"
     use = [at("mine", "%base", "%t", 3), WRITE, "%r = load float, ptr addrspace(3) %mine"]
     assert run(f"%base = extractvalue {pair} {constant}, 1", *use) == X.tolist()
-    assert "no buffer" in caught(Hazard.WRITE, f"%base = extractvalue {pair} {constant}, 0", *use)
+    assert "no buffer" in hazard_message(Hazard.WRITE, f"%base = extractvalue {pair} {constant}, 0", *use)
 
 
 def test_a_write_needs_a_barrier_after_another_waves_read():
     lines, again = [MINE, THEIRS.format(64), WRITE, BARRIER, READ], "store float 0.0, ptr addrspace(3) %mine"
     assert run(*lines, BARRIER, again) == [*X[64:], *X[:64]]
-    for wave, said in enumerate(["(lanes 0 to 63) wrote with no barrier", "(lanes 0 to 63) read with no barrier"]):
-        assert said in caught(Hazard.RACE, *lines, "%wave = lshr i32 %t, 6", *only_if(f"eq i32 %wave, {wave}", again))
+    for wave, message in enumerate(["(lanes 0 to 63) wrote with no barrier", "(lanes 0 to 63) read with no barrier"]):
+        assert message in hazard_message(
+            Hazard.RACE, *lines, "%wave = lshr i32 %t, 6", *only_if(f"eq i32 %wave, {wave}", again)
+        )
 
 
 def test_waves_may_write_one_place_only_if_they_agree():
     read = "%r = load float, ptr addrspace(3) @tile"
     assert run("store float 2.0, ptr addrspace(3) @tile", read) == [2] * 128
     own = ["%wave = lshr i32 %t, 6", "store i32 %wave, ptr addrspace(3) @tile"]
-    assert "wave 0 (lanes 0 to 63) wrote" in caught(Hazard.RACE, *own, BARRIER, read)
+    assert "wave 0 (lanes 0 to 63) wrote" in hazard_message(Hazard.RACE, *own, BARRIER, read)
 
 
 def test_the_size_of_a_wave_decides_what_races():
     lines = [MINE, THEIRS.format(32), WRITE, READ]
     assert run(*lines)[:2] == [33, 34]
-    caught(Hazard.RACE, *lines, arch="gfx1100")
+    hazard_message(Hazard.RACE, *lines, arch="gfx1100")
 
 
 def test_dynamic_shared_memory_has_the_launchs_size():
     above = "@tile = external addrspace(3) global [0 x i8], align 16"
     lines = [MINE, THEIRS.format(64), WRITE, "call void @llvm.nvvm.barrier.cta.sync.aligned.all(i32 0)", READ]
     assert run(*lines, above=above, arch="sm_80", shared=512)[0] == 65
-    assert "of 508 bytes" in caught(Hazard.WRITE, *lines, above=above, arch="sm_80", shared=508)
+    assert "of 508 bytes" in hazard_message(Hazard.WRITE, *lines, above=above, arch="sm_80", shared=508)
 
 
 def only_if(condition, *lines, otherwise=()):
@@ -221,23 +223,23 @@ def only_if(condition, *lines, otherwise=()):
 
 
 @pytest.mark.parametrize("threads", [64, 100])
-def test_a_barrier_that_some_threads_go_round(threads):
-    said = caught(Hazard.BARRIER, *only_if(f"ult i32 %t, {threads}", BARRIER), BARRIER, "%r = fneg float %x")
-    assert said.startswith(f"kernel k, lane {threads} ") and f"block %then, where {threads} others wait" in said
+def test_a_barrier_that_some_threads_skip_is_a_hazard(threads):
+    message = hazard_message(Hazard.BARRIER, *only_if(f"ult i32 %t, {threads}", BARRIER), BARRIER, "%r = fneg float %x")
+    assert message.startswith(f"kernel k, lane {threads} ") and f"block %then, where {threads} others wait" in message
 
 
-def test_a_barrier_that_whole_workgroups_go_round_orders_only_the_others():
+def test_a_barrier_orders_only_the_workgroups_that_do_not_skip_it():
     lines = [MINE, THEIRS.format(64), WRITE, *only_if("eq i32 %g, 0", BARRIER), READ.replace("%r", "%unused")]
     lines.append("%r = fneg float %x")
     assert run(*lines)[0] == -1
-    assert "workgroup 1,0,0" in caught(Hazard.RACE, *lines, groups=2)
+    assert "workgroup 1,0,0" in hazard_message(Hazard.RACE, *lines, groups=2)
 
 
 def test_waves_may_meet_at_different_barriers():
     meet = only_if("ult i32 %t, 64", WRITE, BARRIER, otherwise=[WRITE, BARRIER])
     assert run(MINE, THEIRS.format(64), *meet, READ, groups=2) == [*X[64:], *X[:64]]
     too_late = only_if("ult i32 %t, 64", WRITE, BARRIER, otherwise=[BARRIER, WRITE])
-    caught(Hazard.RACE, MINE, THEIRS.format(64), *too_late, READ)
+    hazard_message(Hazard.RACE, MINE, THEIRS.format(64), *too_late, READ)
 
 
 def ping_pong(lead=BARRIER, catch_up=BARRIER):
@@ -271,19 +273,19 @@ def ping_pong(lead=BARRIER, catch_up=BARRIER):
 
 def test_waves_that_are_a_barrier_apart_take_turns():
     assert run(ping_pong(), groups=2) == [*(3 * X[:64] + 2 * X[64:]), *(3 * X[:64] + 3 * X[64:])]
-    caught(Hazard.RACE, ping_pong(lead="", catch_up=""))
-    caught(Hazard.BARRIER, ping_pong(catch_up=""))
+    hazard_message(Hazard.RACE, ping_pong(lead="", catch_up=""))
+    hazard_message(Hazard.BARRIER, ping_pong(catch_up=""))
     assert run(ping_pong(catch_up=BARE_BARRIER)) == run(ping_pong())  # no access depends on that one
-    caught(Hazard.UNFENCED, ping_pong(lead=BARE_BARRIER))
+    hazard_message(Hazard.UNFENCED, ping_pong(lead=BARE_BARRIER))
 
 
-def test_threads_of_one_wave_that_meet_at_different_barriers_are_not_blamed():
+def test_a_wave_that_is_split_between_barriers_is_not_emulated():
     with pytest.raises(NotEmulated, match="a wave whose threads meet at different barriers"):
         run(*only_if("ult i32 %t, 100", BARRIER, otherwise=[BARRIER]), "%r = fneg float %x")
 
 
 @pytest.mark.parametrize("threads", [512, 1024])
-def test_a_race_between_the_last_waves_of_a_large_workgroup(threads):
+def test_a_race_between_the_last_waves_of_a_large_workgroup_is_found(threads):
     def swap(barrier):
         body = f"""{MINE}\n{THEIRS.format(32)}\n{at("out", "%p0", "%t")}
             %x = uitofp i32 %t to float\n{WRITE}\n{barrier}
@@ -299,25 +301,25 @@ def test_a_race_between_the_last_waves_of_a_large_workgroup(threads):
         swap("")
 
 
-def test_unreachable_code_that_is_reached():
+def test_reaching_unreachable_is_a_hazard():
     lines = ["br i1 %c, label %never, label %fine", "never:", "unreachable", "fine:", "%r = fneg float %x"]
     assert run("%c = icmp eq i32 %t, 128", *lines)[0] == -1
-    assert "lane 7 " in caught(Hazard.UNREACHABLE, "%c = icmp eq i32 %t, 7", *lines)
+    assert "lane 7 " in hazard_message(Hazard.UNREACHABLE, "%c = icmp eq i32 %t, 7", *lines)
 
 
-def test_an_assumption_that_does_not_hold():
+def test_a_false_assumption_is_a_hazard():
     lines = ["call void @llvm.assume(i1 %c)", "%r = fneg float %x"]
     assert run("%c = icmp ult i32 %t, 128", *lines)[0] == -1
-    assert "lane 100 " in caught(Hazard.ASSUMPTION, "%c = icmp ult i32 %t, 100", *lines)
+    assert "lane 100 " in hazard_message(Hazard.ASSUMPTION, "%c = icmp ult i32 %t, 100", *lines)
 
 
-def test_a_kernel_that_adds_to_its_output():
-    said = caught(Hazard.UNWRITTEN, "%old = load float, ptr addrspace(1) %out", "%r = fadd float %old, %x")
-    assert said.startswith("kernel k, lane 0 (thread 0,0,0 of workgroup 0,0,0) read address 0x10000010000000")
-    assert "in the buffer of binding 1" in said and "512 of a result's 512 bytes" in said
+def test_adding_to_an_unwritten_output_is_a_hazard():
+    message = hazard_message(Hazard.UNWRITTEN, "%old = load float, ptr addrspace(1) %out", "%r = fadd float %old, %x")
+    assert message.startswith("kernel k, lane 0 (thread 0,0,0 of workgroup 0,0,0) read address 0x10000010000000")
+    assert "in the buffer of binding 1" in message and "512 of a result's 512 bytes" in message
 
 
-def test_a_result_that_no_lane_writes():
+def test_a_result_that_no_lane_writes_is_a_hazard():
     ir = kernel(f"{at('out', '%p0', '%t')}\nstore float 1.0, ptr addrspace(1) %out", 1)
     with pytest.raises(HazardFound, match=r"4 of a result's 260 bytes, from .*offset 256.* by any lane of kernel k"):
         launch(ir, (np.float32, 65))
@@ -348,8 +350,8 @@ STALE = [MINE, *only_if("ult i32 %t, 100", WRITE), "%y = load float, ptr addrspa
     ],
 )
 def test_unwritten_memory_is_followed_into_the_result(use):
-    said = caught(Hazard.UNWRITTEN, *STALE, *use)
-    assert said.startswith("kernel k, lane 100 ") and "in the shared array @tile" in said
+    message = hazard_message(Hazard.UNWRITTEN, *STALE, *use)
+    assert message.startswith("kernel k, lane 100 ") and "in the shared array @tile" in message
 
 
 @pytest.mark.parametrize(
@@ -373,7 +375,7 @@ def test_unwritten_memory_is_followed_into_the_result(use):
         ["%r = call float @llvm.amdgcn.readlane.f32(float %y, i32 35)"],
     ],
 )
-def test_unwritten_memory_that_reaches_no_result_is_no_fault(use):
+def test_unwritten_memory_that_reaches_no_result_is_no_hazard(use):
     assert run(*STALE, *use)[0] in (-1, 1, 36)
 
 

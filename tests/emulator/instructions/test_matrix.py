@@ -44,7 +44,7 @@ def check_product(body, sizes, dtype, sum_dtype, places, lanes, counts, carrier=
         ("f64.16x16x4f64", 16, 4, np.float64, None, np.float64),
     ],
 )
-def test_mfma(name, size, k, dtype, carrier, sum_dtype):
+def test_mfma_matches_the_manuals_layout(name, size, k, dtype, carrier, sum_dtype):
     each = k * size // 64
 
     def of_d(lane, r):
@@ -69,7 +69,7 @@ def test_mfma(name, size, k, dtype, carrier, sum_dtype):
         ("i32.16x16x16.iu8.v8i32.v4i32(i1 true, $a %a, i1 true, $b %b, $c %c, i1 false)", np.int8, np.uint32, np.int32),
     ],
 )
-def test_wmma(call, dtype, carrier, sum_dtype):
+def test_wmma_of_rdna3_matches_the_manuals_layout(call, dtype, carrier, sum_dtype):
     places = [
         lambda lane, r: (lane % 16, r),
         lambda lane, r: (r, lane % 16),
@@ -83,7 +83,7 @@ def test_wmma(call, dtype, carrier, sum_dtype):
     ("name", "dtype", "register"),
     [("f32.f32", np.float16, "<2 x half>"), ("bf16", BF16, "i32"), ("f32.e4m3.e5m2.f32", (E4M3, E5M2), "i32")],
 )
-def test_mma(name, dtype, register):
+def test_mma_matches_the_manuals_layout(name, dtype, register):
     k = 32 if isinstance(dtype, tuple) else 16
     places = [
         lambda lane, i: (lane // 4 + (0 if i in (0, 1, 4, 5) else 8), lane % 4 * 2 + i % 2 + (8 if i >= 4 else 0)),
@@ -131,7 +131,7 @@ def test_mma(name, dtype, register):
         ("f64.4x4x4f64", (4, 4, 4, 4), np.float64, np.float64, lambda lane, r: (lane // 4 % 4, lane // 16, lane % 4)),
     ],
 )
-def test_mfma_of_several_blocks(name, sizes, dtype, sum_dtype, of_d):
+def test_mfma_of_several_blocks_matches_the_manuals_layout(name, sizes, dtype, sum_dtype, of_d):
     blocks, size, _, k = sizes
     each = blocks * size * k // 64
     places = [
@@ -149,7 +149,7 @@ SCALED = [E4M3, E5M2, ml_dtypes.float6_e2m3fn, ml_dtypes.float6_e3m2fn, ml_dtype
 @pytest.mark.parametrize(
     ("size", "formats", "is_scaled"), [(16, (0, 1), False), (16, (4, 0), True), (16, (2, 3), True), (32, (1, 4), True)]
 )
-def test_mfma_of_the_scaled_family(size, formats, is_scaled):
+def test_scaled_mfma_scales_each_block_along_k(size, formats, is_scaled):
     """The scale of a row's block of 32 along K is in the lane `size * block + row`, whichever lanes have its elements."""
     rng, groups = np.random.default_rng(0), 64 // size
     operands, factors = [], []
@@ -193,7 +193,7 @@ def test_only_gfx90a_flushes_subnormal_factors(arch, expected):
         ("f32.16x16x64.bf16", 64, BF16, BF16, 0, lambda lane, r: r // 8 * 32 + lane // 16 * 8 + r % 8),
     ],
 )
-def test_sparse_mfma(name, k, dtype, carrier, abid, k_of_b):
+def test_sparse_mfma_places_each_element_by_its_index(name, k, dtype, carrier, abid, k_of_b):
     rng, each = np.random.default_rng(0), k // 8
     a, b = rng.integers(-4, 5, (64, each)), rng.integers(-4, 5, (k, 16))
     indices, dense = rng.integers(0, 1 << 32, 64, np.uint32), np.zeros((16, k))
@@ -215,7 +215,7 @@ def test_sparse_mfma(name, k, dtype, carrier, abid, k_of_b):
         ("i32.16x16x16.iu8.v8i32.v2i32(i1 true, $a %a, i1 true, $b %b, $c %c, i1 false)", np.int8, np.uint32, np.int32),
     ],
 )
-def test_wmma_of_rdna4(call, dtype, carrier, sum_dtype):
+def test_wmma_of_rdna4_matches_the_manuals_layout(call, dtype, carrier, sum_dtype):
     def k(lane, r):
         return lane // 16 * 8 + r if carrier else r // 4 * 8 + lane // 16 * 4 + r % 4
 
@@ -255,7 +255,7 @@ def test_wmma_of_rdna4(call, dtype, carrier, sum_dtype):
         ),
     ],
 )
-def test_wmma_of_gfx1250(call, k, dtype, carrier, sum_dtype):
+def test_wmma_of_gfx1250_matches_the_manuals_layout(call, k, dtype, carrier, sum_dtype):
     """A and B have K in the same order, so which order that is changes no product."""
     places = [
         lambda lane, r: (lane % 16, lane // 16 * k // 2 + r),

@@ -35,7 +35,7 @@ def from_lanes(source, size, otherwise=OLD):
         (0x143, lambda n: 31 if n > 31 else None),
     ],
 )
-def test_dpp(control, source):
+def test_dpp_reads_the_documented_lane_and_obeys_its_masks(control, source):
     call = f"%r = call i32 @llvm.amdgcn.update.dpp.i32(i32 {OLD}, i32 %a, i32 {control}, i32 {{}}, i32 {{}}, i1 {{}})"
     assert moved(call.format(15, 15, "false")) == from_lanes(source, 64)
     assert moved(call.format(15, 15, "true")) == from_lanes(source, 64, 0)
@@ -72,14 +72,14 @@ def test_dpp(control, source):
         ("sm_80", "%r = call i32 @llvm.nvvm.redux.sync.max(i32 %a, i32 -1)", lambda n: 31),
     ],
 )
-def test_other_moves(arch, body, source):
+def test_each_cross_lane_move_reads_the_documented_lane(arch, body, source):
     assert moved(body, arch=arch) == from_lanes(source, 64 if arch == "gfx942" else 32)
 
 
 @pytest.mark.parametrize(
     ("name", "first", "second"), [("16", "a0 b0 a2 b2", "a1 b1 a3 b3"), ("32", "a0 a1 b0 b1", "a2 a3 b2 b3")]
 )
-def test_permlane_swap(name, first, second):
+def test_permlane_swap_exchanges_runs_of_lanes(name, first, second):
     rows = {
         f"{x}{n}": [*range(start + 16 * n, start + 16 * n + 16)]
         for x, start in (("a", 0), ("b", 100))
@@ -92,7 +92,7 @@ def test_permlane_swap(name, first, second):
         assert each_lane(body, a, a + 100, arch="gfx950").tolist() == [n for row in expected.split() for n in rows[row]]
 
 
-def test_a_lane_counts_those_before_it():
+def test_mbcnt_counts_the_lower_lanes():
     body = "%x = call i32 @llvm.amdgcn.mbcnt.lo(i32 -1, i32 0)\n%r = call i32 @llvm.amdgcn.mbcnt.hi(i32 -1, i32 %x)"
     assert moved(body) == [*range(64)] * 2
 
@@ -113,13 +113,13 @@ def test_a_ballot_has_a_bit_for_each_active_lane_that_says_yes(arch, size, call)
     assert moved(body, lanes=110, arch=arch) == [last_32_bits(lane - lane % size) for lane in range(110)]
 
 
-def test_an_idle_lane_gives_nothing():
+def test_dpp_keeps_the_old_value_if_its_source_lane_is_inactive():
     body = f"%r = call i32 @llvm.amdgcn.update.dpp.i32(i32 {OLD}, i32 %a, i32 177, i32 15, i32 15, i1 false)"
     assert moved(body, lanes=3) == [2, 1, OLD]
 
 
 @pytest.mark.parametrize("transposed", [False, True])
-def test_ldmatrix(transposed):
+def test_ldmatrix_gives_each_lane_two_neighbouring_elements(transposed):
     rows = np.arange(32 * 8, dtype=np.uint16).reshape(32, 8)
     body = f"""%m = call {{ i32, i32 }} @llvm.nvvm.ldmatrix.sync.aligned.m8n8.x2{".trans" * transposed}.b16.p1(ptr addrspace(1) %ata)
         %x = extractvalue {{ i32, i32 }} %m, 1
@@ -154,7 +154,7 @@ def test_a_private_array_that_no_gpu_could_hold_is_named():
         each_lane(body, np.ones(64, np.float32))
 
 
-def test_readlane_of_an_idle_lane_gives_only_what_that_lane_computed():
+def test_readlane_of_an_inactive_lane_gives_only_what_that_lane_computed():
     def read(before, within):
         return moved(f"""{before}
             %first = icmp eq i32 %t, 0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.emulator.builder import Block, Node, OpBuilder, register_bits
+from conformance.emulator.builder import Block, Node, OpBuilder, reg_bits
 from conformance.emulator.native.library import OP, engine_library
 from conformance.model.arrays import Array
 
@@ -74,7 +74,7 @@ class _RegisterAllocator:
         fixed = [(first_key, zero), *((first_key, node) for node in b.thread_ids)]
         rows = []
         for (bits, value), node in (*fixed, *(item for item in others if item[1].last_use >= 0)):
-            size = register_bits(bits) // 8
+            size = reg_bits(bits) // 8
             lanes = (value,) if isinstance(value, int) else value
             rows.append(b"".join(each.to_bytes(size, "little") for each in lanes) * (b.wave_size // len(lanes)))
             node.register, self.size = self.size, self.size + len(rows[-1])
@@ -100,7 +100,7 @@ class _RegisterAllocator:
             self._take(variable, position)
 
     def _take(self, node: Node, position: int) -> None:
-        size = max(node.bits, register_bits(node.bits)) * self._builder.wave_size // 8
+        size = max(node.bits, reg_bits(node.bits)) * self._builder.wave_size // 8
         if free := self._free[size]:
             node.register = free.pop()
         else:

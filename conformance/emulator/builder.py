@@ -97,7 +97,7 @@ class Node:
         return self.block.builder.integer("lshr", self, other)
 
 
-def register_bits(bits: int) -> int:
+def reg_bits(bits: int) -> int:
     """The width of the register that holds a number of `bits` bits."""
     return 32 if bits <= 32 else 64 if bits <= 64 else 128
 
@@ -181,22 +181,20 @@ class OpBuilder:
 
     def uniform(self, bits: int, index: int) -> Node:
         """A value that is the same for the whole workgroup. See `Launch.uniforms` in native/engine.h."""
-        return self.pure(f"uniform_{register_bits(bits)}", TaintRule.INTEGER, bits, (), index)
+        return self.pure(f"uniform_{reg_bits(bits)}", TaintRule.INTEGER, bits, (), index)
 
     # Arithmetic
 
     def integer(self, name: str, a: Node, b: Node | int) -> Node:
         args = a, self.constant(a.bits, b) if isinstance(b, int) else b
-        return self.pure(
-            f"{name}_{register_bits(a.bits)}", _LOGIC.get(name, TaintRule.INTEGER), a.bits, args, 0, a.bits
-        )
+        return self.pure(f"{name}_{reg_bits(a.bits)}", _LOGIC.get(name, TaintRule.INTEGER), a.bits, args, 0, a.bits)
 
     def compare(self, relation: str, a: Node, b: Node | int) -> Node:
         """`relation` is a predicate of icmp."""
         b = self._as_node(a, b)
         if relation[1] == "g":
             relation, a, b = relation.replace("g", "l"), b, a
-        return self.pure(f"{relation}_{register_bits(a.bits)}", TaintRule.INTEGER, 1, (a, b), 0, a.bits)
+        return self.pure(f"{relation}_{reg_bits(a.bits)}", TaintRule.INTEGER, 1, (a, b), 0, a.bits)
 
     def add(self, a: Node, b: Node | int) -> Node:
         """Collects constants on the right, where a load or a store can fold them into its displacement."""
@@ -227,7 +225,7 @@ class OpBuilder:
         no = self._as_node(yes, no)
         if condition.value is not None or yes is no:
             return yes if condition.value else no
-        return self.pure(f"select_{register_bits(yes.bits)}", TaintRule.SELECT, yes.bits, (condition, yes, no))
+        return self.pure(f"select_{reg_bits(yes.bits)}", TaintRule.SELECT, yes.bits, (condition, yes, no))
 
     def field(self, a: Node, shift: int, bits: int) -> Node:
         """Extracts `bits` bits from bit `shift` on. Bits beyond the width of `a` are zeros."""
@@ -241,9 +239,7 @@ class OpBuilder:
             return self.field(a.args[1], shift - a.x, bits)
         if a.taint is TaintRule.PACK and shift + bits <= a.x:
             return self.field(a.args[0], shift, bits)
-        return self.pure(
-            f"field_{register_bits(a.bits)}_{register_bits(bits)}", TaintRule.FIELD, bits, (a,), shift, bits
-        )
+        return self.pure(f"field_{reg_bits(a.bits)}_{reg_bits(bits)}", TaintRule.FIELD, bits, (a,), shift, bits)
 
     def pack(self, low: Node, high: Node) -> Node:
         bits = low.bits + high.bits
@@ -252,16 +248,14 @@ class OpBuilder:
         if low.taint is high.taint is TaintRule.FIELD and low.args == high.args and high.x == low.x + low.bits:
             return self.field(low.args[0], low.x, bits)
         args = (low, high) if bits <= 32 else (self.resize(low, bits), self.resize(high, bits))
-        return self.pure(f"pack_{register_bits(bits)}", TaintRule.PACK, bits, args, low.bits, bits)
+        return self.pure(f"pack_{reg_bits(bits)}", TaintRule.PACK, bits, args, low.bits, bits)
 
     def resize(self, a: Node, bits: int, is_signed: bool = False) -> Node:
         if not is_signed or bits <= a.bits:
             return self.field(a, 0, bits)
         if a.value is not None:
             return self.constant(bits, a.value - (a.value >> a.bits - 1 << a.bits))
-        return self.pure(
-            f"sext_{register_bits(a.bits)}_{register_bits(bits)}", TaintRule.INTEGER, bits, (a,), a.bits, bits
-        )
+        return self.pure(f"sext_{reg_bits(a.bits)}_{reg_bits(bits)}", TaintRule.INTEGER, bits, (a,), a.bits, bits)
 
     def count_trailing_zeros(self, a: Node) -> Node:
         return self.integer("ctpop", ~a & (a + -1), 0)
@@ -270,7 +264,7 @@ class OpBuilder:
         return self.pure("is_tainted", TaintRule.CUSTOM, 1, (a,))
 
     def untainted(self, a: Node) -> Node:
-        return self.pure("untainted", TaintRule.CUSTOM, a.bits, (a,), register_bits(a.bits) // 8)
+        return self.pure("untainted", TaintRule.CUSTOM, a.bits, (a,), reg_bits(a.bits) // 8)
 
     def flush(self, x: Node) -> Node:
         """Turns a subnormal f32 into a zero of the same sign."""
@@ -293,9 +287,7 @@ class OpBuilder:
         With `reads_inactive`, an inactive lane can be read too, provided that it computed `a`.
         """
         args = a, source, self._as_node(a, otherwise)
-        return self.pure(
-            f"shuffle_{register_bits(a.bits)}", TaintRule.CUSTOM, a.bits, args, a.block.number, reads_inactive
-        )
+        return self.pure(f"shuffle_{reg_bits(a.bits)}", TaintRule.CUSTOM, a.bits, args, a.block.number, reads_inactive)
 
     def require(self, condition: Node, otherwise: str) -> None:
         """Checks the condition at run time. If it fails, the emulator says that `otherwise` is not modelled."""
@@ -316,11 +308,11 @@ class OpBuilder:
         return Node(block or self.block, "variable", bits)
 
     def assign(self, variable: Node, value: Node) -> None:
-        self.effect(f"assign_{register_bits(variable.bits)}", value, variable)
+        self.effect(f"assign_{reg_bits(variable.bits)}", value, variable)
 
     def copy(self, a: Node) -> Node:
         """Saves what a variable holds now."""
-        node = Node(self.block, f"select_{register_bits(a.bits)}", a.bits, (self.constant(1, 1), a, a))
+        node = Node(self.block, f"select_{reg_bits(a.bits)}", a.bits, (self.constant(1, 1), a, a))
         node.taint = TaintRule.SELECT
         self.block.nodes.append(node)
         return node

@@ -15,19 +15,10 @@ from conformance.emulator.errors import not_modelled
 from conformance.emulator.instructions import amdgpu, basic, floats, matrix, memory, nvvm  # noqa: F401 (the handlers)
 from conformance.emulator.instructions.handlers import handler_for
 from conformance.emulator.ir import control_flow
-from conformance.emulator.ir.control_flow import inline_calls
 from conformance.emulator.ir.parser import Constant, Instruction, LlvmModule, Operand
 from conformance.emulator.ir.types import SimpleType, Type, as_simple
 from conformance.emulator.native.library import FIRST_ARGUMENT, MAX_UNIFORMS, MemorySpace
-from conformance.emulator.values import (
-    Value,
-    from_bits,
-    make_pointer,
-    make_value,
-    map_nodes,
-    nodes_of,
-    widths,
-)
+from conformance.emulator.values import Value, from_bits, make_pointer, make_value, map_nodes, nodes_of, widths
 
 _SHARED_SPACE = 3
 
@@ -48,7 +39,7 @@ def lower(module: LlvmModule, arch: Arch, wave_size: int, kernel: str) -> Lowere
 
 class _Lowering:
     def __init__(self, module: LlvmModule, kernel: str, arch: Arch, wave_size: int) -> None:
-        self._module, self._function = module, inline_calls(module, kernel)
+        self._module, self._function = module, control_flow.inline_calls(module, kernel)
         self._b = b = OpBuilder(arch, wave_size, self._function.flushes_subnormals)
         successors = {label: body[-1].words for label, body in self._function.blocks.items()}
         order = control_flow.schedule(successors)
@@ -83,24 +74,15 @@ class _Lowering:
 
     def _find_live_out(self) -> dict[str, object]:
         """The values that are used after the loop that computes them, each with that loop."""
-        blocks = self._function.blocks
-        defining_loop = {
-            op.result: block.loops[-1] for label, block in self._blocks.items() if block.loops for op in blocks[label]
-        }
+        bodies = self._function.blocks
+        loop_of = {op.result: at.loops[-1] for label, at in self._blocks.items() if at.loops for op in bodies[label]}
         live_out = {}
-        for label in self._blocks if defining_loop else ():
-            for op in blocks[label]:
+        for label in self._blocks if loop_of else ():
+            for op in bodies[label]:
                 for n, (_, name) in enumerate(op.operands):
-                    user = self._blocks.get(
-                        op.words[n] if op.name == "phi" else label
-                    )  # a phi reads on the incoming edge
-                    if (
-                        isinstance(name, str)
-                        and name in defining_loop
-                        and user
-                        and defining_loop[name] not in user.loops
-                    ):
-                        live_out[name] = defining_loop[name]
+                    user = self._blocks.get(op.words[n] if op.name == "phi" else label)  # a phi reads on its edge
+                    if isinstance(name, str) and name in loop_of and user and loop_of[name] not in user.loops:
+                        live_out[name] = loop_of[name]
         return live_out
 
     def _read_parameters(self) -> list[SimpleType]:

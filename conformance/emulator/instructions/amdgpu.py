@@ -125,9 +125,8 @@ def swizzle(b: OpBuilder, op: Instruction, x: Value, pattern: Value) -> Value:
         return _from_lanes(b, x, b.lane_constant(32, lambda lane: lane & -4 | masks >> lane % 4 * 2 & 3))
     if masks >> 15:
         raise not_modelled(f"the swizzle pattern {masks:#x}")
-    return _from_lanes(
-        b, x, b.lane_constant(32, lambda lane: lane & 32 | (lane & masks | masks >> 5) & 31 ^ masks >> 10)
-    )
+    source = b.lane_constant(32, lambda lane: lane & 32 | (lane & masks | masks >> 5) & 31 ^ masks >> 10)
+    return _from_lanes(b, x, source)
 
 
 @handles("llvm.amdgcn.ds.bpermute")

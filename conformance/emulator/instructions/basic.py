@@ -212,9 +212,7 @@ def freeze(b: OpBuilder, op: Instruction, x: Value) -> Value:
 
 @handles("select")
 def select(b: OpBuilder, op: Instruction, condition: Value, yes: Value, no: Value) -> Value:
-    return [
-        map_element(functools.partial(b.select, each), *choices) for each, *choices in broadcast([condition, yes, no])
-    ]
+    return [map_element(functools.partial(b.select, each), *pair) for each, *pair in broadcast([condition, yes, no])]
 
 
 @handles("bitcast")

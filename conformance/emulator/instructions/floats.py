@@ -77,9 +77,8 @@ def from_narrow_float(b: OpBuilder, x: Node, dtype: np.dtype[Any], type: SimpleT
 def to_narrow_float(b: OpBuilder, x: Node, dtype: np.dtype[Any]) -> Node:
     """Rounds a float to at most 8 bits. Only its upper half matters, and whether its lower half is zero."""
     index = b.field(x, 16, 16) | b.resize(b.compare("ne", b.field(x, 0, 16), 0), 16)
-    return b.pure(
-        "lookup_32", TaintRule.FLOAT, ml_dtypes.finfo(dtype).bits, (index,), _encoding_table(dtype).ctypes.data, 16
-    )
+    table = _encoding_table(dtype)
+    return b.pure("lookup_32", TaintRule.FLOAT, ml_dtypes.finfo(dtype).bits, (index,), table.ctypes.data, 16)
 
 
 @functools.cache  # the cache also keeps a table alive while the engine has its address

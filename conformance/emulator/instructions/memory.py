@@ -75,9 +75,8 @@ def addrspacecast(b: OpBuilder, op: Instruction, pointers: Value) -> Value:
 def alloca(b: OpBuilder, op: Instruction) -> Value:
     if op.pointee.size > _MAX_PRIVATE_BYTES:
         raise not_modelled(f"a private array of {op.pointee.size:,} bytes, which is more than a GPU gives a thread,")
-    return [
-        make_pointer(b, Region(MemorySpace.PRIVATE, f"the private array {op.result}", op.pointee.size), op.result_type)
-    ]
+    region = Region(MemorySpace.PRIVATE, f"the private array {op.result}", op.pointee.size)
+    return [make_pointer(b, region, op.result_type)]
 
 
 # Bytes
@@ -197,7 +196,7 @@ def masked_store(b: OpBuilder, op: Instruction, vector: Value, pointers: Value, 
 
 @handles("llvm.memset")
 def memset(b: OpBuilder, op: Instruction, target: Value, byte: Value, length: Value, _: Value) -> None:
-    _fill(b, op, target[0], length[0], lambda start, size, mask: byte * size)
+    _fill(b, op, target[0], length[0], lambda at, size, mask: byte * size)
 
 
 @handles("llvm.memcpy", "llvm.memmove")
@@ -206,9 +205,7 @@ def memcpy(b: OpBuilder, op: Instruction, target: Value, source: Value, length: 
         target_at, source_at = (b.resize(pointer[0][0], 64, is_signed=True) for pointer in (target, source))
         is_upwards = b.compare("eq", target[0][1], source[0][1]) & b.compare("sgt", target_at, source_at)
         b.require(~is_upwards, "a long llvm.memmove to a higher address in one buffer")
-    _fill(
-        b, op, target[0], length[0], lambda start, size, mask: read_bytes(b, advance(b, source[0], start), size, mask)
-    )
+    _fill(b, op, target[0], length[0], lambda at, size, mask: read_bytes(b, advance(b, source[0], at), size, mask))
 
 
 def _is_unrolled(length: Node) -> bool:

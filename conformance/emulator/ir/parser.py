@@ -324,9 +324,7 @@ def _stored(type: SimpleType, row: Array) -> bytes:
 
 
 def _filled(type: Type, word: str) -> Constant:
-    return (
-        literal(type, word) if isinstance(type, SimpleType) else tuple(_filled(member, word) for member in type.members)
-    )
+    return literal(type, word) if isinstance(type, SimpleType) else tuple(_filled(each, word) for each in type.members)
 
 
 def _constant(operand: Operand) -> Constant:

@@ -70,7 +70,7 @@ enum { FIRST_ARGUMENT = 9, MAX_UNIFORMS = 512 };
 
 typedef struct {
   const Op *code;
-  const i64 *details;  // extra operands, for the ops that need more than their own fields
+  const i64 *details;   // extra operands, for the ops that need more than their own fields
   const u8 *constants;  // the initial bytes of the first registers
   i64 constants_size, registers_size, blocks;
   const Region *regions;
@@ -78,7 +78,7 @@ typedef struct {
   i64 region_count, uniform_count, wave_size, waves, threads;
   i64 granule_bits;  // global memory is checked for races in pieces of 1 << granule_bits bytes
   i64 first_site;    // see `taint_of_read`
-  i64 max_steps;    // for a workgroup, since it last changed global memory
+  i64 max_steps;     // for a workgroup, since it last changed global memory
   i64 group_nanoseconds, deadline, is_parallel;
   i64 next_group, end_group, has_stored_taint;  // the host's threads share these
 } Launch;
@@ -105,8 +105,8 @@ typedef struct {
   u64 uniforms[MAX_UNIFORMS];
   i64 number, steps, next_poll, last_change, started;
   i32 last_barrier[MAX_WAVES];  // each wave's tick at the last barrier
-  int has_split_wave;            // if so, lanes no longer wait for each other, and races are not checked
-  Fault missed;                  // for the first barrier that only part of the workgroup reached
+  int has_split_wave;           // if so, lanes no longer wait for each other, and races are not checked
+  Fault missed;                 // for the first barrier that only part of the workgroup reached
   Fault *fault;
   jmp_buf exit;
 } Group;

@@ -27,12 +27,10 @@ _FLAGS = ("-O3", "-ffp-contract=off", "-fno-math-errno", "-fno-trapping-math", "
 _AVX2 = ("avx2", "fma", "f16c", "bmi1", "bmi2", "popcnt")  # as /proc/cpuinfo names them
 _EXTENSIONS = ((*_AVX2, "avx512f", "avx512bw", "avx512dq", "avx512vl"), _AVX2, ())
 
-
 OP = np.dtype([("run", "u8"), ("x", "i8"), *((name, "i4") for name in ("y", "taint_rule", "d", "a", "b", "c"))])
 
-# The indices of a launch's uniforms.
-GROUP_ID, GRID, BLOCK, FIRST_ARGUMENT, MAX_UNIFORMS = 0, 3, 6, 9, 512
-WRITTEN, NEVER_WRITTEN, TAINTED = 0, 1, 2
+GROUP_ID, GRID, BLOCK, FIRST_ARGUMENT, MAX_UNIFORMS = 0, 3, 6, 9, 512  # indices into `Launch.uniforms`
+WRITTEN, NEVER_WRITTEN, TAINTED = 0, 1, 2  # the states of a byte
 
 
 class MemorySpace(enum.IntEnum):

@@ -14,7 +14,7 @@ from conformance.model.case import Case
 from conformance.model.dispatch import main_pipelines, paths_of
 from conformance.model.dtype import DType
 from conformance.model.failure import Signature
-from conformance.model.result import Stage
+from conformance.model.result import Stage, Status
 from conformance.triage.failing_case import FailingCase
 
 SUITE = "fuzz"
@@ -55,8 +55,12 @@ class Form(NamedTuple):
     @property
     def finding(self) -> str:
         """The id of the case that stands for it. Searches that share a corpus therefore keep one form once."""
+        if self.signature.status is Status.UNSUPPORTED:
+            return finding_id(self.signature)
+        if self.is_named_by_the_compiler:  # one error, such as "failed to distribute", has many causes
+            return finding_id(self.signature, sorted(self.ops))
         details = [*sorted(self.ops), *sorted(self.types), *self.pipelines, *self.features & {NOT_FINITE}]
-        return finding_id(self.signature, () if self.is_named_by_the_compiler else details)
+        return finding_id(self.signature, details)
 
     def reduced_to(self, other: "Form") -> "Form":
         """Reducing makes up simple values and leaves few elements, which say nothing of the failure's cause."""

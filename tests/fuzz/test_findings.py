@@ -14,8 +14,9 @@ from conformance.fuzz.findings import Findings, Memo
 from conformance.fuzz.forms import Form, finding_id
 from conformance.ir.printer import parse_with_options
 from conformance.iree.toolchain import toolchain_at
-from conformance.model.failure import Location
+from conformance.model.failure import Location, Signature
 from conformance.model.golden import Expected
+from conformance.model.result import Stage, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.failing_case import FailingCase, as_pair
@@ -122,3 +123,12 @@ def test_isolating_a_wrong_value_does_not_end_at_an_imprecision(failure, bench):
     with Sandbox(bench.settings.limits) as sandbox:
         part = isolate(whole, bench, sandbox, 24)
     assert str(part.failure.signature) == "mismatch: value: float: aten.softshrink"
+
+
+def test_one_compile_error_is_a_finding_for_each_set_of_ops():
+    signature = Signature(Status.COMPILE_ERROR, place="LLVMGPUVectorDistribute", error="failed to distribute")
+
+    def finding(op, dtype):
+        return Form(signature, Stage.COMPILE, frozenset([op]), frozenset([dtype]), (), frozenset(), None).finding
+
+    assert finding("aten.sum", "f16") == finding("aten.sum", "f32") != finding("aten.argmax", "f32")

@@ -143,14 +143,18 @@ def _gathered(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
 
 
 def _inserted(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:
-    """Writes `x` into a larger tensor, as a KV cache is updated."""
+    """Writes `x` into a larger tensor, as a KV cache is updated.
+
+    The larger tensor is computed, since IREE is known to overwrite one that is an argument.
+    """
     if e.rng.random() < 0.3:
         slots = pick(e.rng, [1, 2, 4])
-        return e.op("select_scatter", e.random(x, (*shape[:axis], slots, *shape[axis:])), x, axis, slots - 1)
+        whole = e.op("neg", e.random(x, (*shape[:axis], slots, *shape[axis:])))
+        return e.op("select_scatter", whole, x, axis, slots - 1)
     start, step = pick(e.rng, [0, 0, 1, 16]), pick(e.rng, [1, 1, 2])
     end = start + shape[axis] * step
     whole = e.random(x, (*shape[:axis], end + pick(e.rng, [0, 3, 16]), *shape[axis + 1 :]))
-    return e.op("slice_scatter", whole, x, axis, start, end, step)
+    return e.op("slice_scatter", e.op("neg", whole), x, axis, start, end, step)
 
 
 def _normalized_and_moved(e: Editor, x: Value, shape: _Shape, axis: int) -> Value:

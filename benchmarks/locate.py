@@ -1,8 +1,8 @@
 """Measures how often `reduce` finds the dispatch and the pass, and at what cost. docs/measurements.md has the figures.
 
-It reduces the smallest recorded case of each silent cause that only an emulated GPU has, and of 30 that llvm-cpu has.
-Each reduction is followed by the experiments that blame needs when nothing is located. With the search and the check
-of the script, those are what a reduction costs without locating. Nothing is cached between the two.
+It reduces the smallest recorded case of each cause of wrong results: all that only an emulated GPU has, and 30 that
+llvm-cpu has. After each reduction it runs the experiments that blame needs when nothing is located. Those, the search
+and the check of the script are the cost of a reduction without locating. Nothing is cached between the two runs.
 
 It keeps its repros and results in a folder, and goes on from there when it is started again. It needs Linux.
 
@@ -38,9 +38,10 @@ from conformance.model.target import DEFAULT_TARGET
 from conformance.process.current import adopt_orphans
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
-from conformance.triage.blame.component import find_blame
-from conformance.triage.locate.fault import Located
-from conformance.triage.reduce.sandbox import Sandbox
+from conformance.triage.blame import find_blame
+from conformance.triage.failing_case import Prober
+from conformance.triage.locate.locator import Located
+from conformance.triage.reduce.eager import Sandbox
 from conformance.triage.reduction import CONFIRMING, LOCATING, SAME_BUG, reduce_case
 from conformance.triage.repro.folder import write_folder
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
@@ -53,11 +54,11 @@ DOCUMENTED = {
 }
 SLOW_ON_AMD = re.compile(r"attention/dynamic/.*-keys-none|reported/mha_dynamic")  # each compiles for minutes
 MOST_LINES = 100
-PATIENCE = 1800.0  # seconds. Only the search is cut short
+TIME_LIMIT = 1800.0  # seconds for each step but the search, so that none of them is cut short
 
 
 def cpu_seconds():
-    """Of this process and all that it has started, whether they still run or not."""
+    """The CPU time of this process and of all that it has started, whether or not they still run."""
     return time.process_time() + cpu_of_children()
 
 
@@ -91,8 +92,8 @@ def examples(count, seed):
 
 def measure(name, case, key, args):
     config = make_config(key.target, key.arch, emulate=key.emulated)
-    settings = Settings(jobs=1, cache=False, timeout=PATIENCE)
-    request = ReductionRequest(config=config, settings=settings, budget=args.budget, blame_budget=PATIENCE)
+    settings = Settings(jobs=1, cache=False, timeout=TIME_LIMIT)
+    request = ReductionRequest(config=config, settings=settings, budget=args.budget, blame_budget=TIME_LIMIT)
     row, clock, started = {"cause": name, "case": case.id, "config": config.name}, {}, cpu_seconds()
     try:
         golden = read_golden(builtin_corpus(), case)
@@ -103,17 +104,17 @@ def measure(name, case, key, args):
         raise reduction.interruption
     ended, unlocated = cpu_seconds(), Located(reduction.repro.failing, config)
     with Runner(config, msgspec.structs.replace(settings, batch=False)) as runner, Sandbox(settings.limits) as sandbox:
-        blame = find_blame(unlocated, runner, sandbox, time.monotonic() + PATIENCE, not reduction.out_of_time)
+        blame = find_blame(unlocated, Prober(runner, sandbox, time.monotonic() + TIME_LIMIT), not reduction.out_of_time)
     same_bug = clock[CONFIRMING] - clock.get(SAME_BUG, clock[CONFIRMING])  # it counts as locating
     write_folder(args.output / name, reduction.files)
     return row | {
         "title": reduction.title,
-        "location": msgspec.to_builtins(reduction.location),
-        "obstacle": reduction.context.located.obstacle,
+        "location": msgspec.to_builtins(reduction.located.location),
+        "obstacle": reduction.located.obstacle,
         "has_test": "regression_test.mlir" in reduction.files,
         "out_of_time": reduction.out_of_time,
-        "blame": reduction.context.blame.place.value,
-        "blame_without": blame.place.value,
+        "blame": reduction.blame.component.value,
+        "blame_without": blame.component.value,
         "cpu": round(ended - started, 1),
         "cpu_without": round(clock[LOCATING] - started - same_bug + cpu_seconds() - ended, 1),
     }
@@ -143,9 +144,9 @@ def summarize(title, rows):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("causes", nargs="*", help="only these")
+    parser.add_argument("causes", nargs="*", help="reduce only these causes")
     parser.add_argument("-o", "--output", type=Path, default=Path(tempfile.gettempdir(), "iree-conformance-located"))
-    parser.add_argument("--sample", type=int, default=30, metavar="N", help="of llvm-cpu's causes")
+    parser.add_argument("--sample", type=int, default=30, metavar="N", help="how many of llvm-cpu's causes")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--budget", type=float, default=30.0, help="seconds for each search")
     args = parser.parse_args()

@@ -24,7 +24,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.failures.known import KnownFailures
 from conformance.targets.configs import make_config
-from conformance.triage.bisect.releases import release_toolchain
+from conformance.triage.releases import release_toolchain
 
 BUGS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
 

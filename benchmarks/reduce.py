@@ -32,8 +32,7 @@ from conformance.report.json_file import read_report
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.reduction import reduce_case
-from conformance.triage.repro.folder import write_folder
-from conformance.triage.repro.index import folder_name
+from conformance.triage.repro.folder import folder_name, write_folder
 from conformance.triage.request import NothingToReduce, ReductionRequest
 
 BLOCK = "reported/masked_row_in_block"
@@ -98,13 +97,13 @@ def measure(signature, case_id, corpus, args):
         "title": reduction.title,
         "ops_before": len(reduction.start.candidate.compute_ops),
         "ops": len(repro.failing.candidate.compute_ops),
-        "elements_before": reduction.start.specimen.fitted.largest,
-        "elements": repro.failing.specimen.fitted.largest,
+        "elements_before": reduction.start.runnable.validated.largest,
+        "elements": repro.failing.runnable.validated.largest,
         "candidates": reduction.tried,
         "out_of_time": reduction.out_of_time,
         "unchanged": (before.status, before.kind) == (repro.failing.failure.status, repro.failing.failure.kind),
         "script": repro.method.name.lower() if repro.confirmed else "not confirmed",
-        "blame": reduction.context.blame.place.value,
+        "blame": reduction.blame.component.value,
         "cpu": round(cpu_seconds(resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN) - started, 1),
     }
 

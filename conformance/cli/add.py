@@ -41,7 +41,7 @@ from conformance.process.current import reuse_freed_memory
 from conformance.process.scratch import ScratchFolder
 from conformance.report.progress import Progress
 from conformance.sources.importing.files import InputFile, find_sources, holds_driver_lines, require_file
-from conformance.triage.repro.script import MODULE
+from conformance.triage.repro.folder import MODULE
 
 if TYPE_CHECKING:
     from conformance.sources.importing.cases import ImportedModel

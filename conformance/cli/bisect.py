@@ -26,8 +26,14 @@ from conformance.engine.runner import Runner
 from conformance.model.errors import InputError
 from conformance.model.result import Result, Status
 from conformance.process.current import Interrupted, interruptible
-from conformance.triage.bisect.releases import is_at_hand, release_toolchain, releases_between
-from conformance.triage.bisect.turn import Turn, find_turn, verdict
+from conformance.triage.releases import (
+    VerdictChange,
+    find_change,
+    is_downloaded,
+    release_toolchain,
+    releases_between,
+    verdict,
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +59,7 @@ def execute(args: argparse.Namespace) -> int:
     results: dict[str, Result] = {}
 
     def verdict_in(release: str) -> str:
-        if not is_at_hand(release):
+        if not is_downloaded(release):
             print(f"installing IREE {release}", file=sys.stderr)
         try:
             with Runner(config, settings, release_toolchain(release)) as runner:
@@ -68,11 +74,11 @@ def execute(args: argparse.Namespace) -> int:
     try:
         with interruptible():
             releases = releases_between(args.first, args.last)
-            turn = find_turn(releases, verdict_in)
+            change = find_change(releases, verdict_in)
     except Interrupted as interruption:
         return 128 + interruption.signal
     newest, subject = results[releases[-1]], f"{case.id} on {config.name}" if config.emulated else case.id
-    if turn is None:
+    if change is None:
         print(f"\n{subject} gives {verdict(newest)} in both {releases[0]} and {releases[-1]}.")
         if newest.status is Status.COMPILED and not args.compile_only:
             print(f"It was not executed: there is no {config.device} device.")
@@ -80,18 +86,18 @@ def execute(args: argparse.Namespace) -> int:
                 print(f"To execute without a GPU: {run_options.emulating_command(args)}")
             return 3
         return 1
-    print(f"\n{_conclusion(subject, turn, results)}")
-    if verdict(newest) != verdict(results[turn.after]):
-        print(f"It changes again by {releases[-1]}, to {verdict(newest)}; --from {turn.after} finds where.")
+    print(f"\n{_conclusion(subject, change, results)}")
+    if verdict(newest) != verdict(results[change.after]):
+        print(f"It changes again by {releases[-1]}, to {verdict(newest)}; --from {change.after} finds where.")
     return 0
 
 
-def _conclusion(subject: str, turn: Turn, results: dict[str, Result]) -> str:
-    before, after = results[turn.before], results[turn.after]
+def _conclusion(subject: str, change: VerdictChange, results: dict[str, Result]) -> str:
+    before, after = results[change.before], results[change.after]
     how = "changed"
     if after.status is Status.PASS and before.status.is_failure:
         how = "was fixed"
     elif after.status.is_failure and before.status is Status.PASS:
         how = "broke"
-    headline = f"{subject} {how} in {turn.after}: {verdict(before)} in {turn.before}, then {verdict(after)}"
+    headline = f"{subject} {how} in {change.after}: {verdict(before)} in {change.before}, then {verdict(after)}"
     return f"{headline}\n{textwrap.indent(after.message or before.message, '  ')}".rstrip()

@@ -45,13 +45,13 @@ from conformance.report.json_file import read_report
 from conformance.report.progress import Progress
 from conformance.report.wording import signature_of
 from conformance.targets.configs import config_of
-from conformance.triage.repro.folder import require_usable, write_folder
-from conformance.triage.repro.index import HEADING, INDEX, Row, folder_name, index
+from conformance.triage.repro.folder import folder_name, require_usable, write_folder
+from conformance.triage.repro.markdown import HEADING, INDEX, IndexRow, index_page
 from conformance.triage.request import CannotTry, NothingToReduce, ReductionRequest
 
 if TYPE_CHECKING:
     from conformance.triage.reduce.problem import Problem
-    from conformance.triage.reduction import Reduction
+    from conformance.triage.repro.issue import Reduction
 
 _REPEATS_OF_UNSTABLE = 10
 
@@ -144,7 +144,7 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionR
     if page.is_file() and not (args.output / CHECKSUMS).exists() and HEADING.encode() not in read_bytes(page):
         raise InputError(f"{page}: would be overwritten, and is not from an earlier run; choose another folder")
     cases = [select_one(corpus, cause.example.id) for cause in found]
-    rows = [Row(cause.title, len(cause.results), cause.example.id, note="not reached") for cause in found]
+    rows = [IndexRow(cause.title, len(cause.results), cause.example.id, note="not reached") for cause in found]
     status = 0
     try:
         for number, (cause, case) in enumerate(zip(found, cases, strict=True)):
@@ -161,12 +161,14 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionR
                 rows[number] = rows[number]._replace(note=str(error))
                 status = status or (0 if case.export_error else 3 if isinstance(error, CannotTry) else 1)
                 continue
-            blame, note = reduction.context.blame, "" if reduction.repro.confirmed else "its script did not show it"
-            rows[number] = Row(*rows[number][:3], name, reduction.title, blame.place.value, blame.repository, note)
+            blame, note = reduction.blame, "" if reduction.repro.confirmed else "its script did not show it"
+            rows[number] = IndexRow(
+                *rows[number][:3], name, reduction.title, blame.component.value, blame.repository, note
+            )
             status = _status(reduction) or status
             print()
     finally:
-        warn(write_outputs(args.output, {INDEX: encodable(index(rows)).encode()}))
+        warn(write_outputs(args.output, {INDEX: encodable(index_page(rows)).encode()}))
     print(f"{args.output / INDEX}: {sum(bool(row.folder) for row in rows)} repros for {len(rows)} causes")
     return status
 

@@ -95,12 +95,12 @@ class Findings:
             return Ruling(Verdict(self._store(before, case, golden, {})[0]), memo, warnings)
         smallest, warnings = reduction.repro.failing, []
         form = before.reduced_to(Form.of(smallest))
-        if (located := reduction.context.located) and not located.obstacle:
+        if (located := reduction.located) and not located.obstacle:
             memo.located[form._replace(share=None)] = located.location
         verdict = None if reduction.interruption else self._recognize(form, smallest, bench, memo, locate)
         if verdict is None:
             case, golden = _stored(form, smallest, origin, request.config)
-            named = dataclasses.replace(reduction, context=reduction.context._replace(case_id=case.id))
+            named = dataclasses.replace(reduction, case_id=case.id)
             finding, warnings = self._store(form, case, golden, named.files)
             verdict = Verdict(finding)
         memo.reduced[before] = verdict

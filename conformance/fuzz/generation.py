@@ -25,8 +25,7 @@ from conformance.oracle.blindness import blind_spot
 from conformance.process.shortages import Shortage, raising_shortages
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
-from conformance.triage.reduce.eager import Fitted
-from conformance.triage.reduce.problem import Specimen
+from conformance.triage.reduce.eager import Runnable, Validated
 
 _MUTATIONS: dict[str, Callable[[Candidate, Generator], Iterator[Candidate]]] = {
     "resize": sizes.resize,
@@ -67,7 +66,7 @@ _TRIES = 100
 
 class Made(NamedTuple):
     lineage: Lineage
-    specimen: Specimen
+    runnable: Runnable
 
 
 def can_be_varied(case: Case) -> bool:
@@ -122,12 +121,12 @@ class Maker:
         new = [Step(_DRAW, kernels.next_seed(start.parent, seeds, rng))] if is_drawn else []
         chances = _CHAIN if start.parent == kernels.BLOCKS else _FUSING if is_drawn else _CHANCES
         new += self._draw_steps(rng, chances, 0.4 if old else 1.0)
-        fitted, steps = self._varied(start.parent, [*old, *new])
-        if steps == old or not (is_drawn or _is_affordable(fitted)):
+        validated, steps = self._varied(start.parent, [*old, *new])
+        if steps == old or not (is_drawn or _is_affordable(validated)):
             return None
-        if self._steering.shuns(traits_of(fitted.candidate), rng):
+        if self._steering.shuns(traits_of(validated.candidate), rng):
             return None
-        return _if_telling(Lineage(start.parent, tuple(steps)), fitted)
+        return _if_telling(Lineage(start.parent, tuple(steps)), validated)
 
     def _again(self, lineage: Lineage) -> Made | None:
         cases = [lineage.parent, *(step.other for step in lineage.steps if step.mutation == _GRAFT)]
@@ -136,23 +135,23 @@ class Maker:
             self._parents.keys() >= set(cases).difference(self._steering.spaces) and _MUTATIONS.keys() >= mutations
         ):
             return None
-        fitted, steps = self._varied(lineage.parent, lineage.steps)
-        return _if_telling(Lineage(lineage.parent, tuple(steps)), fitted)
+        validated, steps = self._varied(lineage.parent, lineage.steps)
+        return _if_telling(Lineage(lineage.parent, tuple(steps)), validated)
 
-    def _varied(self, parent: str, steps: Sequence[Step]) -> tuple[Fitted, list[Step]]:
+    def _varied(self, parent: str, steps: Sequence[Step]) -> tuple[Validated, list[Step]]:
         """After those of the steps that are valid, and which these are."""
         taken = [step for step in steps if step.mutation == _DRAW]
-        fitted = _drawn(parent, [step.seed for step in taken]) if taken else self._parent(parent)
+        validated = _drawn(parent, [step.seed for step in taken]) if taken else self._parent(parent)
         for step in steps:
-            if step.mutation != _DRAW and (changed := _first_valid(self._guesses(fitted.candidate, step))):
-                fitted = changed
+            if step.mutation != _DRAW and (changed := _first_valid(self._guesses(validated.candidate, step))):
+                validated = changed
                 taken.append(step)
-        return fitted, taken
+        return validated, taken
 
-    def _parent(self, case_id: str) -> Fitted:
+    def _parent(self, case_id: str) -> Validated:
         case = self._parents[case_id]
         program, print_options = parse_with_options(case.mlir)
-        return eager.fit(sizes.make_static(Candidate(program, self._goldens(case).calls[0].inputs, print_options)))
+        return eager.validate(sizes.make_static(Candidate(program, self._goldens(case).calls[0].inputs, print_options)))
 
     def _draw_steps(self, rng: Generator, chances: Sequence[tuple[str, float]], boldness: float) -> Iterator[Step]:
         sizing = "align" if rng.random() < _ALIGNED else "resize"
@@ -173,34 +172,34 @@ class Maker:
             yield from _MUTATIONS[step.mutation](candidate, rng)
 
 
-def _drawn(space: str, seeds: Sequence[int]) -> Fitted:
+def _drawn(space: str, seeds: Sequence[int]) -> Validated:
     if (kernel := kernels.kernel_in(space, seeds)) is None:
         raise ProgramError("these parameters give no kernel")
-    return eager.fit(kernels.exported(kernel))
+    return eager.validate(kernels.exported(kernel))
 
 
-def _if_telling(lineage: Lineage, fitted: Fitted) -> Made | None:
+def _if_telling(lineage: Lineage, validated: Validated) -> Made | None:
     """None if the case would let a gross error through."""
-    call = eager.reference(fitted.candidate)
+    call = eager.reference(validated.candidate)
     results = [as_real(e.values).astype(np.float64) for e in (*call.outputs, *call.writes.values())]
     if blind_spot([call]) or any(2 * np.isfinite(values).sum() < values.size for values in results):
         return None
-    return Made(lineage, Specimen(fitted, call))
+    return Made(lineage, Runnable(validated, call))
 
 
-def _first_valid(guesses: Iterable[Candidate]) -> Fitted | None:
+def _first_valid(guesses: Iterable[Candidate]) -> Validated | None:
     for guess in guesses:
         if all(array.size <= sizes.MOST_ELEMENTS for array in guess.sources.values()):
             with contextlib.suppress(ProgramError):
-                if _is_affordable(fitted := eager.fit(guess, _MOST_COMPUTED)):
-                    return fitted
+                if _is_affordable(validated := eager.validate(guess, _MOST_COMPUTED)):
+                    return validated
     return None
 
 
-def _is_affordable(fitted: Fitted) -> bool:
+def _is_affordable(validated: Validated) -> bool:
     def products(op: Op) -> int:
         counts = sorted(math.prod(filter(None, v.shape)) for v in (*op.operands[:3], *op.results[:1]) if v.shape)
         return counts[-1] * counts[-3] if counts[2:] else 0
 
-    convolutions = [op for op in fitted.candidate.compute_ops if op.stem.startswith("conv")]
-    return fitted.largest <= sizes.MOST_ELEMENTS and all(products(op) <= _MOST_PRODUCTS for op in convolutions)
+    convolutions = [op for op in validated.candidate.compute_ops if op.stem.startswith("conv")]
+    return validated.largest <= sizes.MOST_ELEMENTS and all(products(op) <= _MOST_PRODUCTS for op in convolutions)

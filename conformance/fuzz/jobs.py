@@ -33,10 +33,10 @@ from conformance.process.current import Interrupted, interruptible
 from conformance.process.pool import ForkedWorker, Lost
 from conformance.process.shortages import KILLED, Shortage, raising_shortages
 from conformance.targets.settings import Settings
-from conformance.triage.failing_case import FailingCase
-from conformance.triage.isolation import isolate
-from conformance.triage.locate.fault import locate_fault
-from conformance.triage.reduce.sandbox import Sandbox
+from conformance.triage.failing_case import FailingCase, Prober
+from conformance.triage.locate.locator import locate_bug
+from conformance.triage.predicate import isolate
+from conformance.triage.reduce.eager import Sandbox
 from conformance.triage.request import ReductionRequest
 
 _P = ParamSpec("_P")
@@ -98,7 +98,8 @@ class Job:
         part, bench, assignment = failing_cases[0], self._bench(config), self._assignment
 
         def locate(failing: FailingCase) -> Location:
-            return locate_fault(failing, bench, self._sandbox, time.monotonic() + 2 * self._settings.timeout).location
+            deadline = time.monotonic() + 2 * self._settings.timeout
+            return locate_bug(failing, Prober(bench, self._sandbox, deadline)).location
 
         if verdict := assignment.findings.verdict(part, bench, memo, locate):
             return Ruling(verdict, memo)

@@ -68,8 +68,8 @@ class Lane:
 
     def run(self, batch: Batch) -> Ran:
         """Any thread may call it."""
-        specimens = zip(batch.ids.values(), (made.specimen for made in batch.made), strict=True)
-        pairs = {id: as_pair(specimen.fitted.mlir, specimen.call) for id, specimen in specimens}
+        runnables = zip(batch.ids.values(), (made.runnable for made in batch.made), strict=True)
+        pairs = {id: as_pair(runnable.validated.mlir, runnable.call) for id, runnable in runnables}
         run = functools.partial(self.runner.run_chunk, golden_of=lambda case: pairs[case.id][1])
         alone, warnings = self._alone, list[str]()
         outcomes = {

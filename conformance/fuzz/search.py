@@ -219,10 +219,10 @@ class Search:
     def _take_outcomes(self, lane: Lane, batch: Batch, ran: Ran) -> None:
         lane.finish(ran)
         self._warn(*ran.warnings)
-        for number, (lineage, specimen), outcome in zip(batch.ids, batch.made, ran.outcomes, strict=True):
-            entry = Entry(number, 0, lineage, outcome.result, traits_of(specimen.candidate))
+        for number, (lineage, runnable), outcome in zip(batch.ids, batch.made, ran.outcomes, strict=True):
+            entry = Entry(number, 0, lineage, outcome.result, traits_of(runnable.candidate))
             if outcome.failure:
-                self._isolate(entry, FailingCase(specimen, outcome, outcome.failure), lane)
+                self._isolate(entry, FailingCase(runnable, outcome), lane)
             else:
                 assert outcome.executable is not None
                 self._lessons[number] = entry = replace(entry, lowerings=outcome.executable.codegen_choices)

@@ -1,4 +1,4 @@
-"""What a reduction is asked for, and why it may have nothing to give. Nothing here imports torch."""
+"""The options of a reduction, and the reasons why it may give no repro. Nothing here imports torch."""
 
 from dataclasses import dataclass, field
 
@@ -14,14 +14,14 @@ class ReductionRequest:
     config: Config
     settings: Settings = field(default_factory=Settings)
     toolchain: Toolchain = field(default_factory=Toolchain)
-    budget: float = 600.0  # seconds
-    blame_budget: float = 120.0  # for locating and for the experiments each, however little of the other is left
+    budget: float = 600.0  # seconds for the search
+    blame_budget: float = 120.0  # the seconds that each later step gets at least, even if the search used up `budget`
     known: KnownFailures | None = None
 
 
 class NothingToReduce(InputError):
-    """The case does not fail, or has no module that can be evaluated."""
+    """The case does not fail, or has no module that PyTorch can evaluate."""
 
 
 class CannotTry(InputError):
-    """The case compiles, and can't be executed here."""
+    """The case compiles, but this machine can't execute it."""

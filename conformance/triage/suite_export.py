@@ -27,7 +27,7 @@ from conformance.model.result import Stage, Status
 from conformance.process.streams import encodable
 from conformance.triage.repro.folder import write_folder
 
-MODULE = "model.mlir"
+_MODULE = "model.mlir"
 
 _EXHAUSTED = Signature(Status.CRASH, Culprit.COMPILER, OUT_OF_MEMORY)
 _UNSTABLE = Signature(Status.MISMATCH, symptom=Kind.UNSTABLE.value)
@@ -44,20 +44,21 @@ class SuiteConfig(msgspec.Struct):
 
 
 @dataclass
-class Export:
+class SuiteExport:
     config: SuiteConfig
     file: Path
     tests: int = 0
     warnings: list[str] = field(default_factory=list)
-    gaps: dict[str, list[str]] = field(default_factory=lambda: collections.defaultdict(list))  # ids, by what is lost
+    # For each check that this layout can't express, the ids of the cases that lose it.
+    gaps: dict[str, list[str]] = field(default_factory=lambda: collections.defaultdict(list))
 
 
-def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Runner) -> Export:
+def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Runner) -> SuiteExport:
     """The suite's expected failures are strict, so a known wrong result is listed only if the stock tools see it."""
-    config, goldens, known = runner.config, Goldens(corpus), KnownFailures(corpus)
+    config, goldens, record = runner.config, Goldens(corpus), KnownFailures(corpus)
     name = re.sub(r"\W+", "_", config.name)
     run_flags = device_flags(config.device, config.target.run_flags)
-    export = Export(SuiteConfig(name, list(config.flags), run_flags), folder / f"{name}.json")
+    export = SuiteExport(SuiteConfig(name, list(config.flags), run_flags), folder / f"{name}.json")
     goldens.require(cases)
     prefix = _path_in_suite(folder)
     with StockTools(runner.toolchain, config, runner.settings.limits) as tools:
@@ -65,11 +66,10 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
             if case.export_error:
                 export.gaps["left out: there is no module, since the export failed"].append(case.id)
                 continue
-            if (golden := _whole(case, goldens(case))) is None:
+            if (golden := _with_all_values(case, goldens(case))) is None:
                 export.gaps["left out: the golden is a digest, and its values need the extra `export`"].append(case.id)
                 continue
-            tests = _tests(case, golden, tools.has_rtol, export)
-            written = tests
+            tests = written = _tests(case, golden, tools.has_rtol, export)
             refusal = tool_refuses(config.device, (x.size for call in golden.calls for x in call.inputs))
             if transients.are_external(config.flags):
                 sizes = _scratch_sizes(case, golden, tests, runner, tools)
@@ -81,19 +81,19 @@ def export_cases(corpus: Corpus, cases: Sequence[Case], folder: Path, runner: Ru
                 export.warnings += write_folder(folder / test, files)
             export.tests += len(tests)
             named = {prefix + test: files for test, files in tests.items()}
-            seen = next(iter(known.failures_of(case.id, config.key)), None)
-            if refusal and not (seen and seen.stage is Stage.COMPILE):
+            known = next(iter(record.failures_of(case.id, config.key)), None)
+            if refusal and not (known and known.stage is Stage.COMPILE):
                 export.config.skip_run_tests.extend(named)
                 export.gaps[f"not run: {refusal}"].append(case.id)
-            elif seen:
-                _list_failure(export, case, golden, seen, named, runner, tools)
+            elif known:
+                _list_failure(export, case, golden, known, named, runner, tools)
     listing = msgspec.json.format(msgspec.json.encode(encodable(export.config))) + b"\n"
     export.warnings += write_outputs(folder, {export.file.name: listing})
     return export
 
 
-def _whole(case: Case, golden: Golden) -> Golden | None:
-    """The stock tools need every expected value, so those of a digest are computed again. None without torch."""
+def _with_all_values(case: Case, golden: Golden) -> Golden | None:
+    """The stock tools need every expected value, so a digest's are computed again. Returns None without torch."""
     if not any(call.has_digests for call in golden.calls):
         return golden
     try:
@@ -103,8 +103,8 @@ def _whole(case: Case, golden: Golden) -> Golden | None:
     return with_values(case, golden)
 
 
-def _tests(case: Case, golden: Golden, relative: bool, export: Export) -> dict[str, Files]:
-    """A test is one call."""
+def _tests(case: Case, golden: Golden, relative: bool, export: SuiteExport) -> dict[str, Files]:
+    """The files of one test for each call, by the test's name."""
     tests: dict[str, Files] = {}
     gaps: set[str] = set()
     weights = {PARAMETER_FILE: golden.parameters.read_bytes()} if golden.parameters else {}
@@ -114,7 +114,7 @@ def _tests(case: Case, golden: Golden, relative: bool, export: Export) -> dict[s
         limits = thresholds(call, relative)
         gaps |= limits.gaps
         name = f"{case.id}@{number + 1}" if number else case.id
-        tests[name] = {MODULE: case.mlir.encode(), **call_files(call, limits, case.scopes), **weights}
+        tests[name] = {_MODULE: case.mlir.encode(), **call_files(call, limits, case.scopes), **weights}
     for gap in gaps:
         export.gaps[gap].append(case.id)
     return tests
@@ -136,24 +136,24 @@ def _with_scratch(files: Files, size: int | None) -> Files:
 
 
 def _list_failure(
-    export: Export,
+    export: SuiteExport,
     case: Case,
     golden: Golden,
-    seen: KnownFailure,
+    known: KnownFailure,
     tests: dict[str, Files],
     runner: Runner,
     tools: StockTools,
 ) -> None:
+    """Lists a known failure as expected if it shows every time, and as skipped otherwise."""
     config = export.config
-    if seen.stage is Stage.COMPILE:
-        unsure = seen.is_flaky or seen.status is Status.TIMEOUT or _EXHAUSTED.covers(seen.signature)
+    if known.stage is Stage.COMPILE:
+        unsure = known.is_flaky or known.status is Status.TIMEOUT or _EXHAUSTED.covers(known.signature)
         (config.skip_compile_tests if unsure else config.expected_compile_failures).extend(tests)
         return
-    # What a stray access or a race does differs from run to run.
-    steady = seen.status in (Status.MISMATCH, Status.RUN_ERROR) and not _UNSTABLE.covers(seen.signature)
-    program = (
-        runner.check(case, golden).executable if steady and not seen.is_flaky and runner.workers.executes else None
-    )
+    # The effect of a stray access or a race differs from run to run.
+    steady = known.status in (Status.MISMATCH, Status.RUN_ERROR) and not _UNSTABLE.covers(known.signature)
+    can_try = steady and not known.is_flaky and runner.workers.executes
+    program = runner.check(case, golden).executable if can_try else None
     if program is None:
         config.skip_run_tests.extend(tests)
         export.gaps["not run: a known failure that may not show every time, or could not be tried"].append(case.id)
@@ -165,7 +165,7 @@ def _list_failure(
 
 
 def _path_in_suite(folder: Path) -> str:
-    """A config names tests by their path from the suite's conftest.py. Outside a suite, the folder stands for it."""
+    """A config names each test by its path from the suite's conftest.py, or from `folder` outside a suite."""
     place = folder.resolve()
     for root in place.parents:
         if (root / "conftest.py").is_file() and FLAG_FILE.encode() in read_bytes(root / "conftest.py"):

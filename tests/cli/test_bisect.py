@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 from conformance.cli import bisect
 from conformance.cli.main import main
 from conformance.iree.toolchain import Toolchain
-from conformance.triage.bisect.releases import order
-from conformance.triage.bisect.turn import Turn, find_turn
+from conformance.triage.releases import VerdictChange, find_change, parse_release
 from tests import handmade as h
 
 BUGGY = {"4.9.0": False, "4.10.0": True, "4.11.0": False}
@@ -74,12 +73,12 @@ def test_a_bad_range_is_refused(run, first, last, cause):
 
 def test_a_nightly_comes_before_its_release():
     versions = ["3.9.0", "3.11.0rc20260101", "3.11.0rc20260102", "3.11.0", "3.11.1"]
-    assert all(order(older) < order(newer) for older, newer in itertools.pairwise(versions))
+    assert all(parse_release(older) < parse_release(newer) for older, newer in itertools.pairwise(versions))
 
 
 @given(st.integers(1, 40), st.integers(1, 40))
-def test_the_turn_is_found_in_few_steps(old, new):
+def test_the_change_is_found_in_few_steps(old, new):
     tried = []
-    turn = find_turn(range(old + new), lambda release: tried.append(release) or release < old)
-    assert turn == Turn(old - 1, old)
+    change = find_change(range(old + new), lambda release: tried.append(release) or release < old)
+    assert change == VerdictChange(old - 1, old)
     assert len(set(tried)) == len(tried) <= 2 + (old + new).bit_length()

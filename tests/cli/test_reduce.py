@@ -26,10 +26,9 @@ from conformance.model.mismatch import Kind, Mismatch
 from conformance.model.result import Stage, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
-from conformance.triage import reduction
-from conformance.triage.blame import experiments
-from conformance.triage.locate.fault import Located
-from conformance.triage.repro.script import Method, script
+from conformance.triage import failing_case, reduction
+from conformance.triage.locate.locator import Located
+from conformance.triage.repro.script import RunMethod, repro_script
 from conformance.triage.request import ReductionRequest
 
 TOOLS = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -121,7 +120,7 @@ def test_a_wrong_lowering_gets_a_lit_test_that_fails(tmp_path):
 def test_an_overwritten_argument_is_shown_by_the_python_runtime(tmp_path):
     assert command("reduce", "reported/index_put_out_of_place", "-o", tmp_path, "-j1") == 0
     assert "overwrites its input" in (draft := (tmp_path / "ISSUE.md").read_text())
-    assert "the fault is between them" in draft and "no switch cures it" in draft and "**Pass:**" not in draft
+    assert "the bug is between them" in draft and "no switch cures it" in draft and "**Pass:**" not in draft
     assert not (tmp_path / "dispatch.mlir").exists() and not (tmp_path / "regression_test.mlir").exists()
     assert "check.py" in (tmp_path / "repro.sh").read_text()
 
@@ -144,14 +143,14 @@ def test_a_bug_of_torch_mlirs_pipeline_is_blamed_on_it(tmp_path, capsys):
 
 
 def test_another_backend_is_tried_with_the_users_flags(tmp_path, monkeypatch):
-    tried, real = {}, experiments.Runner
+    tried, real = {}, failing_case.Runner
 
     def recording(config, *rest):
         tried[config.target.name] = config.flags
         return real(config, *rest)
 
-    monkeypatch.setattr(experiments, "Runner", recording)
-    monkeypatch.setattr(reduction, "locate_fault", lambda failing, runner, *_: Located(failing, runner.config))
+    monkeypatch.setattr(failing_case, "Runner", recording)
+    monkeypatch.setattr(reduction, "locate_bug", lambda failing, prober, _: Located(failing, prober.runner.config))
     flags = ["--iree-opt-const-eval=false", "--iree-hal-local-target-device-backends=llvm-cpu"]
     options = [*(f"--compile-flag={flag}" for flag in flags), "--budget", "0.001", "-o", tmp_path]
     assert command("reduce", "reported/argmax_nan", *options) == 0
@@ -199,7 +198,7 @@ def test_a_golden_that_the_ir_does_not_give_is_the_fault_of_the_export(tmp_path,
     golden = Golden((Call((x,), (Expected(x),)),), Provenance(Origin.IMPORTED, "a test"))
     write_group(Corpus(tmp_path), "s/abs", [(Case("s/abs", mlir), golden)])
     assert command("reduce", "s/abs", "--corpus", tmp_path, "-o", tmp_path / "repro") == 2
-    assert "the fault lies in the export" in capsys.readouterr().err
+    assert "the bug is in the export" in capsys.readouterr().err
 
 
 def test_a_device_that_is_absent_is_named(tmp_path, capsys):
@@ -246,7 +245,7 @@ def test_the_script_of_each_way_to_fail(status, stage, kind, tool, fault, tmp_pa
         failure = execution_failure(
             Case("", ""), Refused("a.c:1: OUT_OF_RANGE; too far: 3; in main", False), Settings()
         )
-    (tmp_path / "repro.sh").write_text(script(failure, make_config(), Settings(timeout=1), Method.STOCK, []))
+    (tmp_path / "repro.sh").write_text(repro_script(failure, make_config(), Settings(timeout=1), RunMethod.STOCK, []))
     (tmp_path / "repro.sh").chmod(0o755)
     (tmp_path / "run_module_io_flags.txt").touch()
     for name in ("iree-compile", "iree-run-module"):

@@ -20,11 +20,10 @@ from conformance.model.result import Stage, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.failing_case import FailingCase, as_pair
-from conformance.triage.isolation import isolate
+from conformance.triage.predicate import isolate
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
-from conformance.triage.reduce.problem import Specimen
-from conformance.triage.reduce.sandbox import Sandbox
+from conformance.triage.reduce.eager import Runnable, Sandbox
 from conformance.triage.request import ReductionRequest
 
 X = torch.linspace(-2, 2, 24).reshape(4, 6)
@@ -55,9 +54,9 @@ def failure(make, bench):
         (call,), (program, print_options) = golden.calls, parse_with_options(case.mlir)
         if spoilt:
             call = dataclasses.replace(call, outputs=(Expected(-call.outputs[0].values),))
-        specimen = Specimen(eager.fit(Candidate(program, call.inputs, print_options)), call)
-        outcome = bench.check(*as_pair(specimen.fitted.mlir, call))
-        return FailingCase(specimen, outcome, outcome.failure)
+        runnable = Runnable(eager.validate(Candidate(program, call.inputs, print_options)), call)
+        outcome = bench.check(*as_pair(runnable.validated.mlir, call))
+        return FailingCase(runnable, outcome)
 
     return failure
 

@@ -40,9 +40,9 @@ def made(parents):
 
 
 def test_the_text_of_each_case_computes_its_golden_and_can_see_an_error(made):
-    for _, (fitted, call) in made:
-        assert compare(call, *evaluate(parse(fitted.mlir), call.inputs)) is None
-        assert blind_spot([call]) is None and fitted.largest <= MOST_ELEMENTS
+    for _, (validated, call) in made:
+        assert compare(call, *evaluate(parse(validated.mlir), call.inputs)) is None
+        assert blind_spot([call]) is None and validated.largest <= MOST_ELEMENTS
 
 
 def test_every_mutation_takes_effect_and_sizes_reach_the_thousands(made):
@@ -50,24 +50,24 @@ def test_every_mutation_takes_effect_and_sizes_reach_the_thousands(made):
     assert names == set(
         "resize align axis dtype attribute special layout producer consumer share graft dynamic".split()
     )
-    assert all(("?" in s.fitted.mlir) == (lineage.steps[-1].mutation == "dynamic") for lineage, s in made)
+    assert all(("?" in s.validated.mlir) == (lineage.steps[-1].mutation == "dynamic") for lineage, s in made)
     assert max(size for _, s in made for array in s.call.inputs for size in array.shape) > 1000
 
 
 def test_a_seed_gives_one_case(parents, made):
     for number in (3, 17):
-        _, (fitted, call) = maker(parents).make((0, number))
-        assert fitted.mlir == made[number].specimen.fitted.mlir
-        assert [a.tobytes() for a in call.inputs] == [a.tobytes() for a in made[number].specimen.call.inputs]
-    assert len({specimen.digest for _, specimen in made}) == len(made)
+        _, (validated, call) = maker(parents).make((0, number))
+        assert validated.mlir == made[number].runnable.validated.mlir
+        assert [a.tobytes() for a in call.inputs] == [a.tobytes() for a in made[number].runnable.call.inputs]
+    assert len({runnable.validated.digest for _, runnable in made}) == len(made)
 
 
 def test_what_keeps_failing_is_shunned(parents, made):
-    counts = collections.Counter(trait for _, specimen in made[:25] for trait in traits_of(specimen.candidate))
+    counts = collections.Counter(trait for _, runnable in made[:25] for trait in traits_of(runnable.candidate))
     trait, count = max(counts.items(), key=lambda pair: (pair[1], pair[0]))
     failure = Entry(0, 0, Lineage(parents[0].id), Result(id="", status=Status.CRASH), frozenset([trait]))
     wary = maker(parents, *[failure] * 1000)
-    assert count > 2 and not any(trait in traits_of(wary.make((0, number)).specimen.candidate) for number in range(25))
+    assert count > 2 and not any(trait in traits_of(wary.make((0, number)).runnable.candidate) for number in range(25))
 
 
 def test_what_reached_something_first_is_varied_again(parents, made):
@@ -91,4 +91,4 @@ def test_attention_with_fewer_keys_than_values_is_not_valid_though_the_cpu_kerne
         Goldens(builtin_corpus())(case).calls[0].inputs,
     )
     with pytest.raises(ProgramError, match="as many values as keys"):
-        eager.fit(Candidate(program, (query, key[..., 1:, :].copy(), value), print_options))
+        eager.validate(Candidate(program, (query, key[..., 1:, :].copy(), value), print_options))

@@ -37,10 +37,10 @@ def test_convolutions_come_in_every_layout_and_direction_and_a_further_seed_give
 def test_a_drawn_kernel_is_made_again_from_its_lineage_and_varied_if_it_reached_something(space):
     steering = Steering([], CoverageTable(), [space])
     maker = Maker([], Goldens(builtin_corpus()), steering)
-    lineage, specimen = maker.make((0, 0))
-    assert maker.make((1, 1), lineage).specimen.digest == specimen.digest
+    lineage, runnable = maker.make((0, 0))
+    assert maker.make((1, 1), lineage).runnable.validated.digest == runnable.validated.digest
     if space in SPACES[:2] and len(lineage.steps) == 1:
-        assert specimen.call.is_exact
+        assert runnable.call.is_exact
     steering.learn([Entry(0, 0, lineage, Result(id="", status=Status.PASS), frozenset(), frozenset(["new"]))])
     rng = np.random.default_rng(0)
     assert lineage in [steering.start(rng) for _ in range(30)]
@@ -49,5 +49,5 @@ def test_a_drawn_kernel_is_made_again_from_its_lineage_and_varied_if_it_reached_
 def test_a_drawn_kernel_may_get_ops_that_fuse_with_it():
     maker = Maker([], Goldens(builtin_corpus()), Steering([], CoverageTable(), ["drawn/gemm"]))
     made = (maker.make((0, number)) for number in range(30))
-    lineage, specimen = next(each for each in made if each.lineage.steps[-1].mutation == "consumer")
-    assert specimen.fitted.ops > maker.make((0, 0), lineage._replace(steps=lineage.steps[:1])).specimen.fitted.ops
+    lineage, runnable = next(each for each in made if each.lineage.steps[-1].mutation == "consumer")
+    assert runnable.validated.ops > maker.make((0, 0), lineage._replace(steps=lineage.steps[:1])).runnable.validated.ops

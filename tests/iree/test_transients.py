@@ -28,8 +28,7 @@ from conformance.model.result import Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.reduce.candidate import WRITE
-from conformance.triage.repro.check_py import checker
-from conformance.triage.repro.script import Method, script
+from conformance.triage.repro.script import RunMethod, check_script, repro_script
 from tests import handmade as h
 
 CONFIG = replace(make_config(), extra_flags=(FLAG,))
@@ -97,15 +96,15 @@ def test_the_buffer_is_poisoned_and_guarded():
     assert (access, mismatch.message) == (WRITE, "the scratch buffer: written from 1 to 2 bytes past its end")
 
 
-@pytest.mark.parametrize("method", [Method.STOCK, Method.PYTHON])
+@pytest.mark.parametrize("method", [RunMethod.STOCK, RunMethod.PYTHON])
 def test_a_repro_shows_the_wrong_result(tmp_path, method):
     case, golden = WRONG
     with Runner(CONFIG, Settings(jobs=1)) as runner:
         outcome = runner.check(case, golden)
     failing = SimpleNamespace(call=golden.calls[0], failure=outcome.failure, outcome=outcome, parameters=None)
     files = call_files(failing.call, thresholds(failing.call, False))
-    text = script(outcome.failure, CONFIG, Settings(), method, flags_in_flag_file(files))
-    sources = {"repro.mlir": case.mlir, "repro.sh": text, "check.py": checker(failing, CONFIG)}
+    text = repro_script(outcome.failure, CONFIG, Settings(), method, flags_in_flag_file(files))
+    sources = {"repro.mlir": case.mlir, "repro.sh": text, "check.py": check_script(failing, CONFIG)}
     for name, data in (files | {name: source.encode() for name, source in sources.items()}).items():
         (tmp_path / name).write_bytes(data)
     done = shell(tmp_path, "sh", "repro.sh")

@@ -11,7 +11,7 @@ from conformance.ir.program import Value
 from conformance.model.arrays import numpy_dtype
 from conformance.model.dtype import DType
 from conformance.triage.reduce.candidate import Candidate
-from conformance.triage.reduce.passes.cuts import steps
+from conformance.triage.reduce.cuts import steps
 
 _Shape = tuple[int, ...]
 _Consumer = Callable[[Editor, Value, _Shape, int], Value]  # the last is an axis, drawn at random

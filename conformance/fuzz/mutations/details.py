@@ -11,7 +11,7 @@ from conformance.ir.program import Value, tensor_type
 from conformance.model.arrays import numpy_dtype, type_of
 from conformance.model.dtype import DType
 from conformance.triage.reduce.candidate import Candidate
-from conformance.triage.reduce.passes.attributes import Attribute, attributes, with_attributes
+from conformance.triage.reduce.operands import Attribute, attributes, with_attributes
 
 FLOATS = (DType.F32, DType.F32, DType.F16, DType.BF16, DType.F64)
 INTEGERS = (DType.I32, DType.I64, DType.I8, DType.U8, DType.I16)

@@ -11,7 +11,7 @@ from conformance.ir.program import SCALAR_TYPES, Op, Program, Value, tensor_type
 from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
-from conformance.triage.reduce.passes.attributes import constant
+from conformance.triage.reduce.operands import constant
 
 
 class Editor:

@@ -9,7 +9,7 @@ from conformance.fuzz.mutations.drawing import like, pick, shuffled
 from conformance.ir.program import BINDING, Value, tensor_type
 from conformance.reference import interpreter
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
-from conformance.triage.reduce.passes.shapes import with_sizes
+from conformance.triage.reduce.shapes import with_sizes
 
 MOST_ELEMENTS = 1 << 17  # of one tensor
 

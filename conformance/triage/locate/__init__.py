@@ -1,4 +1,1 @@
-"""Narrows a failure down to a layer of a model, a flag, a dispatch and a pass. It writes nothing.
-
-`fault.py` is the way through. Each step is a sequence and a predicate for one of the searches in `search.py`.
-"""
+"""Narrows a small failure down to a flag, a dispatch and a pass, and writes nothing. Start at `locator.py`."""

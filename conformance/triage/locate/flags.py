@@ -1,47 +1,34 @@
-"""Finds the flags that a failure needs, and the passes that it needs of a pipeline in a flag."""
+"""Finds the flags that a failure needs, down to the passes in a pipeline flag, and lists flags that may cure one."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.model.flags import with_values
+from conformance.model.flags import overridden, with_values
 from conformance.model.target import Config
-from conformance.triage.locate.search import needed
+from conformance.triage.bisection import needed
 
 _OPTIONS = r"\{(?:[^{}]|\{[^{}]*\})*\}"
-# A pass, with its options. A name that a bracket follows is the op that a nested pipeline runs on.
+# Matches a pass with its options. A name followed by a parenthesis is the op that a nested pipeline runs on.
 _PASS = re.compile(rf"(?<![\w.-])[\w.-]++(?:\s*{_OPTIONS})?(?!\s*\()")
 _LEFTOVER = re.compile(rf"(?P<options>{_OPTIONS})|[\w.-]+\s*\(\s*\)|(?:^|(?<=[(,]))\s*,|,\s*(?=\)|$)")
 _LOWERS_PRECISION = re.compile(
     r"demote-|numeric-precision-reduction|quantized-matmul-reassociation"
     r"|use-fast-min-max-ops|denormal-fp-math-f32=preserve-sign"
 )
-# Its two flags stay or go together. Without the type, the same ops would be demoted to another, and be wrong otherwise.
+# These two flags stay or go together. Without the type, the ops would be demoted to another and be wrong differently.
 _DEMOTION = "demote-contraction-inputs-"
 _TURNED_OFF = re.compile(r"[\w-]+=(false|0|none)", re.I)
 _CHOOSES_DEVICE = re.compile(r"--?iree-(hal-(local-)?target-|(rocm|hip|cuda|vulkan)-target(=|$))")
-
-
-def lowers_precision(flag_or_pass: str) -> bool:
-    """Whether that is its purpose."""
-    return bool(_LOWERS_PRECISION.search(flag_or_pass)) and not _TURNED_OFF.fullmatch(flag_or_pass)
-
-
-def without(config: Config, is_unwanted: Callable[[str], bool]) -> Config:
-    """The target's own flags are dropped too."""
-
-    def others(flags: Iterable[str]) -> tuple[str, ...]:
-        return _words(flag for flag in with_values(flags) if not is_unwanted("=".join(flag)))
-
-    if others(config.flags) == config.flags:
-        return config
-    target = replace(config.target, compile_flags=others(config.target.compile_flags or ()))
-    return replace(config, target=target, preset=None, extra_flags=others(config.added_flags))
+_GPU = "--iree-codegen-llvmgpu"
+_LLVMGPU = r"#iree_gpu\.pipeline<|LLVMGPU"
+_LLVMCPU = r"#iree_cpu\.pipeline<|pipeline = CPU"
 
 
 def needed_flags(config: Config, fails: Callable[[Config], bool]) -> tuple[str, ...]:
-    """Of the flags of the preset and the command line, and any of the target's own that lower precision."""
+    """Tries dropping the flags of the preset and the command line, and those of the target that lower precision."""
     own = [flag for flag in with_values(config.flags) if lowers_precision("=".join(flag))]
     added = with_values(config.added_flags)
     fixed = [flag for flag in added if _CHOOSES_DEVICE.match(flag[0])]
@@ -80,11 +67,69 @@ def needed_passes(pipeline: str, fails: Callable[[str], bool]) -> str:
     return pipeline if len(kept) == len(passes) else with_only(kept)
 
 
+def lowers_precision(flag_or_pass: str) -> bool:
+    """Whether lowering the precision is the purpose of that flag or pass."""
+    return bool(_LOWERS_PRECISION.search(flag_or_pass)) and not _TURNED_OFF.fullmatch(flag_or_pass)
+
+
+def without(config: Config, is_unwanted: Callable[[str], bool]) -> Config:
+    """Drops the unwanted flags, including those of the target itself."""
+
+    def others(flags: Iterable[str]) -> tuple[str, ...]:
+        return _words(flag for flag in with_values(flags) if not is_unwanted("=".join(flag)))
+
+    if others(config.flags) == config.flags:
+        return config
+    target = replace(config.target, compile_flags=others(config.target.compile_flags or ()))
+    return replace(config, target=target, preset=None, extra_flags=others(config.added_flags))
+
+
 def _tidied(pipeline: str) -> str:
-    """Without the commas and the empty nests that dropped passes leave."""
+    """Removes the commas and the empty nested pipelines that dropped passes leave behind."""
     tidier = _LEFTOVER.sub(lambda found: found["options"] or "", pipeline)
     return pipeline if tidier == pipeline else _tidied(tidier)
 
 
 def _words(flags: Iterable[Sequence[str]]) -> tuple[str, ...]:
     return tuple(word for flag in flags for word in flag)
+
+
+class Switch(NamedTuple):
+    """Flags that make IREE generate other code for the same program, and so may cure a failure."""
+
+    flags: str  # one or more, joined by spaces
+    pattern: str = ""  # the flags have an effect only on a configured dispatch whose IR matches this
+
+    def applied_to(self, config: Config) -> Config:
+        return replace(config, extra_flags=overridden(config.extra_flags, self.flags.split()))
+
+
+_CODEGEN_SWITCHES = (
+    Switch(f"{_GPU}-use-igemm=false", "use_igemm_convolution = true"),
+    Switch(f"{_GPU}-igemm-pad-convolution=false", "padding_conv"),
+    Switch(f"{_GPU}-use-reduction-vector-distribution=false", "VectorDistribute.*lane_basis"),
+    Switch(f"{_GPU}-use-vector-distribution=false", "VectorDistribute.*(mma_kind|attention)"),
+    Switch("--iree-llvmgpu-prefetch-num-stages=0", "prefetch_num_stages = [2-9]"),
+    Switch(f"{_GPU}-use-tile-and-fuse-matmul=false", "TileAndFuse.*use_igemm_convolution = false.*mma_kind"),
+    # No flag turns matrix instructions off. These turn off each pipeline that would choose one.
+    Switch(
+        f"{_GPU}-use-igemm=false {_GPU}-use-tile-and-fuse-matmul=false {_GPU}-use-vector-distribution=false",
+        "TileAndFuse.*mma_kind",
+    ),
+    Switch("--iree-llvmgpu-test-combine-layout-transformation=false", f"({_LLVMGPU}).*map_(store|scatter)"),
+    Switch(f"{_GPU}-vectorize-pipeline", "TileAndFuse"),
+    Switch("--iree-llvmcpu-disable-distribution", rf"({_LLVMCPU}).*distribution = \[[0, ]*[1-9]"),
+    Switch("--iree-llvmcpu-vector-pproc-strategy=none", f"({_LLVMCPU}).*vector_"),
+    Switch("--iree-llvmcpu-reassociate-fp-reductions=false", f"({_LLVMCPU}).*vector_reduction"),
+    Switch("--iree-llvmcpu-enable-ukernels=none", f"({_LLVMCPU}).*(mmt4d|pack )"),
+)
+SCHEDULING_SWITCHES = (
+    Switch("--iree-stream-partitioning-favor=debug"),
+    Switch("--iree-scheduling-optimize-bindings=false"),
+)
+NO_CONST_EVAL = Switch("--iree-opt-const-eval=false")
+
+
+def switches_for(kernel: str) -> list[Switch]:
+    """`kernel` is the IR of a dispatch after its pipeline and lowering configuration have been chosen."""
+    return [switch for switch in _CODEGEN_SWITCHES if re.search(switch.pattern, kernel, re.S)]

@@ -1,4 +1,4 @@
-"""A program with its inputs: what reduction edits."""
+"""A program with its inputs, which is what the passes edit, and the helpers that the passes share."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Candidate(NamedTuple):
     program: Program
     inputs: tuple[Array, ...]
     print_options: PrintOptions
-    # A module with linalg in it. This is then what is edited and compiled, and `program` only says what it computes.
+    # The MLIR of a module that has linalg in it. This text is edited and compiled, and `program` only gives the golden.
     text: str | None = None
 
     @property
@@ -33,6 +33,12 @@ class Candidate(NamedTuple):
         return {value.id: value for value in (*self.program.arguments, *results)}
 
     @property
+    def used(self) -> set[int]:
+        """The ids of the values that an op takes or that the program returns."""
+        operands = (value for op in self.program.ops for value in op.operands)
+        return {value.id for value in (*operands, *self.program.results)}
+
+    @property
     def compute_ops(self) -> list[Op]:
         return [op for op in every_op(self.program) if op.computes]
 
@@ -41,7 +47,7 @@ class Candidate(NamedTuple):
         return any(None in (value.shape or ()) for value in self.program.arguments)
 
     def with_sources(self, arrays: Mapping[int, Array]) -> "Candidate":
-        """Leaves the types as they were; see `eager.fit`."""
+        """Replaces inputs and weights. The types stay as they were until `eager.validate` infers them again."""
         ops = [
             op._replace(constant=arrays.get(op.results[0].id, op.constant)) if is_literal(op) else op
             for op in self.program.ops
@@ -54,7 +60,7 @@ class Candidate(NamedTuple):
         return self._replace(program=Program(self.program.arguments, tuple(ops), outputs))
 
     def with_values(self, change: Callable[[Value], Value]) -> "Candidate":
-        """Changes every mention of every value."""
+        """Applies `change` to each value, wherever the value is defined or used."""
         arguments, ops, results = self.program
         ops = tuple(
             op._replace(operands=tuple(map(change, op.operands)), results=tuple(map(change, op.results))) for op in ops
@@ -63,11 +69,11 @@ class Candidate(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """One idea for a simpler program. It is not tried twice in a round, so nothing is built until it is wanted."""
+    """One idea for a simpler program. Its candidates are built only when the search reaches them."""
 
-    key: Hashable
+    key: Hashable  # an edit with a given key is tried once in a round
     candidates: Callable[[], Iterable[Candidate]]
-    description: str = ""  # of the program afterwards, if it is worth telling the reader that it passes
+    description: str = ""  # such as "with static shapes", for the bug report to quote if the edited program passes
 
 
 def edit(key: Hashable, build: Callable[..., Candidate], *arguments: object, description: str = "") -> Edit:
@@ -83,7 +89,7 @@ def is_effect(op: Op) -> bool:
 
 
 def without_dead_code(candidate: Candidate) -> Candidate:
-    """Unused arguments go too. A binding of symbols keeps no tensor alive."""
+    """Removes unused ops and arguments. A `bind_symbolic_shape` does not count as a use of its tensor."""
     program = candidate.program
     live = {value.id for value in program.results}
     needed = set()
@@ -104,7 +110,7 @@ def without_dead_code(candidate: Candidate) -> Candidate:
 
 
 def as_inputs(candidate: Candidate, arrays: Mapping[int, Array]) -> Candidate:
-    """Makes arguments of those values, which must be all the tensors of the ops that give them."""
+    """Turns the values with those ids into arguments, and removes the ops that computed them."""
     program, values = candidate.program, candidate.values
     fresh = [
         values[id] if values[id].shape is not None else Value(id, tensor_type(*type_of(array)))
@@ -117,8 +123,10 @@ def as_inputs(candidate: Candidate, arrays: Mapping[int, Array]) -> Candidate:
     return without_dead_code(moved.with_values(lambda value: typed.get(value.id, value)))
 
 
-def chunks(count: int) -> Iterator[range]:
-    """The halves of `range(count)`, then its quarters, and so on down to single items. The later one comes first."""
+def chunks(count: int, whole: bool = False) -> Iterator[range]:
+    """The halves of `range(count)`, then its quarters, and so on down to single items, each from last to first."""
+    if whole and count:
+        yield range(count)
     size = count
     while size > 1:
         size = (size + 1) // 2

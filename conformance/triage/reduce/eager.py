@@ -1,8 +1,15 @@
-"""What reduction asks of eager PyTorch. For anything that was edited, call these in the sandbox."""
+"""Has eager PyTorch check an edited candidate and compute its golden.
 
+`validate` is cheap and comes first. `reference` also computes error bounds, which takes dozens of evaluations.
+PyTorch's kernels trust their operands and can crash on those that an edit makes up, so use a `Sandbox` for edits.
+"""
+
+import functools
+import hashlib
 import math
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, ParamSpec, Self, TypeVar
 
 import numpy as np
 import torch
@@ -13,37 +20,74 @@ from conformance.ir.printer import to_mlir
 from conformance.ir.program import BINDING, SYMBOL, Op, ProgramError, Value, tensor_type
 from conformance.model.arrays import Array
 from conformance.model.golden import Call
+from conformance.process.children import Limits
+from conformance.process.pool import ForkedWorker, Lost
+from conformance.process.shortages import KILLED, Shortage, raising_shortages
 from conformance.reference import interpreter, limits
 from conformance.reference.goldens import reference_call, reference_calls
 from conformance.reference.tensors import to_numpy
 from conformance.reference.undefined import NoGolden
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
-from conformance.triage.reduce.linalg.function import Function
+from conformance.triage.reduce.linalg.function import MainFunction
+
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
+
+Trace = Mapping[int, Any]  # the arrays and numbers of one evaluation, by the id of their value
 
 
-class Fitted(NamedTuple):
-    """A valid candidate, and what is special about its values."""
+class Validated(NamedTuple):
+    """A candidate that eager PyTorch accepts."""
 
     candidate: Candidate
     mlir: str
-    oddities: frozenset[str]  # of "nan", "inf" and "empty"
-    largest: int  # elements in one tensor
-    ops: int  # that give tensors
+    specials: frozenset[str]  # which of "nan", "inf" and "empty" occur in its tensors
+    largest: int  # the number of elements in its largest tensor
+    ops: int  # the number of ops that compute tensors
+
+    @property
+    def digest(self) -> bytes:
+        inputs = [repr(array.shape).encode() + array.tobytes() for array in self.candidate.inputs]
+        return hashlib.sha256(b"".join([self.mlir.encode(), *inputs])).digest()
 
 
-def fit(candidate: Candidate, most: int | None = None) -> Fitted:
-    """Gives every value the type that it now has. Raises `ProgramError` if the candidate is not valid PyTorch.
+class Runnable(NamedTuple):
+    """A valid candidate with its golden, which is all that it takes to run it as a case."""
 
-    It does so too instead of computing a tensor of over `most` elements.
+    validated: Validated
+    call: Call
+
+    @property
+    def candidate(self) -> Candidate:
+        return self.validated.candidate
+
+    @property
+    def size(self) -> str:
+        return format_size(self.validated.ops, self.validated.largest)
+
+
+def format_size(ops: int, largest: int) -> str:
+    return f"{ops:,} op{'s' * (ops != 1)}, at most {largest:,} element{'s' * (largest != 1)} a tensor"
+
+
+def make_runnable(candidate: Candidate) -> Runnable:
+    validated = validate(candidate)
+    return Runnable(validated, reference(validated.candidate))
+
+
+def validate(candidate: Candidate, most: int | None = None) -> Validated:
+    """Runs the candidate and infers each value's type. Raises `ProgramError` if it is not valid PyTorch.
+
+    With `most`, a candidate that computes a tensor of more elements than that is not valid either.
     """
     program = candidate.program
     if not (program.results or any(value.is_mutable for value in program.arguments)):
         raise ProgramError("nothing is left to compare")
     if candidate.text is not None:
-        return _fit_text(candidate, candidate.text)
+        return _validate_text(candidate, candidate.text)
     unshaped = candidate.with_values(lambda v: Value(v.id, tensor_type(None, v.dtype, v.is_mutable)) if v.dtype else v)
-    values = interpreter.trace(unshaped.program, candidate.inputs, _Checked(most))
-    used = {value.id for op in program.ops for value in op.operands} | {value.id for value in program.results}
+    values = interpreter.trace(unshaped.program, candidate.inputs, _CheckedArithmetic(most))
+    used = candidate.used
 
     def retype(value: Value) -> Value:
         tensor, declared = values[value.id], value.shape
@@ -53,7 +97,7 @@ def fit(candidate: Candidate, most: int | None = None) -> Fitted:
             shape = [None if size is None else real for size, real in zip(declared, tensor.shape, strict=True)]
         elif value.id in used or tensor.numel():
             shape = list(tensor.shape)
-        else:  # CPU kernels leave out some of what they declare for their backward pass
+        else:  # a CPU kernel may return an empty tensor for a result that only its backward pass would use
             return value
         return Value(value.id, tensor_type(shape, value.dtype, value.is_mutable))
 
@@ -62,7 +106,7 @@ def fit(candidate: Candidate, most: int | None = None) -> Fitted:
     computed = [to_numpy(tensors[id]) for id in tensors.keys() - candidate.sources.keys()]
     sizes = [tensor.numel() for tensor in tensors.values()]
     mlir = to_mlir(typed.program, typed.print_options)
-    return Fitted(typed, mlir, _oddities(computed, sizes), max(sizes, default=0), len(typed.compute_ops))
+    return Validated(typed, mlir, _specials(computed, sizes), max(sizes, default=0), len(typed.compute_ops))
 
 
 def reference(candidate: Candidate) -> Call:
@@ -74,22 +118,25 @@ def reference(candidate: Candidate) -> Call:
         raise ProgramError(str(error)) from None
 
 
-def trace(candidate: Candidate) -> dict[int, Any]:
-    """The arrays and the numbers, by id. An argument is as it was before the call."""
+def trace(candidate: Candidate) -> Trace:
+    """An argument has its value from before the call."""
     values = interpreter.trace(candidate.program, candidate.inputs)
     numbers = {id: value for id, value in values.items() if isinstance(value, int | float)}
     arrays = {id: to_numpy(value) for id, value in values.items() if isinstance(value, torch.Tensor)}
     return numbers | arrays | candidate.sources
 
 
-def _fit_text(candidate: Candidate, mlir: str) -> Fitted:
-    """An edit of MLIR sets the types itself."""
-    function, outputs = Function(mlir, candidate.inputs), interpreter.evaluate(candidate.program, candidate.inputs)[0]
+def _validate_text(candidate: Candidate, mlir: str) -> Validated:
+    """No type is inferred, because an edit of MLIR text sets the types itself."""
+    function, outputs = (
+        MainFunction(mlir, candidate.inputs),
+        interpreter.evaluate(candidate.program, candidate.inputs)[0],
+    )
     sizes = [array.size for array in (*candidate.inputs, *outputs)]
-    return Fitted(candidate, mlir, _oddities(outputs, sizes), max([function.largest, *sizes]), function.op_count)
+    return Validated(candidate, mlir, _specials(outputs, sizes), max([function.largest, *sizes]), function.op_count)
 
 
-def _oddities(computed: Sequence[Array], sizes: Sequence[int]) -> frozenset[str]:
+def _specials(computed: Sequence[Array], sizes: Sequence[int]) -> frozenset[str]:
     found = {
         "nan": any(np.isnan(array).any() for array in computed),
         "inf": any(np.isinf(array).any() for array in computed),
@@ -98,7 +145,7 @@ def _oddities(computed: Sequence[Array], sizes: Sequence[int]) -> frozenset[str]
     return frozenset(filter(found.get, found))
 
 
-class _Checked(interpreter.Arithmetic):
+class _CheckedArithmetic(interpreter.Arithmetic):
     """Checks the preconditions that PyTorch's kernels take on trust."""
 
     def __init__(self, most: int | None) -> None:
@@ -126,7 +173,7 @@ class _Checked(interpreter.Arithmetic):
 
 
 def _with_true_bindings(candidate: Candidate, values: dict[int, Any]) -> Candidate:
-    """A binding is a promise to the compiler. One that no longer holds is mended if it is static, or else dropped."""
+    """The compiler trusts each `bind_symbolic_shape`. This updates their static sizes, and drops the false ones."""
     symbols = {op.results[0].id: op.constant for op in candidate.program.ops if op.name == SYMBOL}
     solved: dict[int, int] = {}
 
@@ -151,6 +198,46 @@ def _with_true_bindings(candidate: Candidate, values: dict[int, Any]) -> Candida
                 continue
             op = op._replace(constant=tuple(text if static is None else str(static) for text, static, _ in sizes))
         ops.append(op)
-    return (
-        without_dead_code(candidate.with_ops(ops)) if len(ops) < len(candidate.program.ops) else candidate.with_ops(ops)
-    )
+    mended = candidate.with_ops(ops)
+    return without_dead_code(mended) if len(ops) < len(candidate.program.ops) else mended
+
+
+class Crashed(ProgramError):
+    """The evaluation killed its process."""
+
+
+class Sandbox:
+    """Calls functions in a forked process, which is replaced when it dies."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._worker = ForkedWorker(_evaluate, limits, quiet=True)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def call(self, function: Callable[_P, _R], *args: _P.args, **kwargs: _P.kwargs) -> _R:
+        """Raises `ProgramError` if the process crashes or exceeds a limit. Exceptions of `function` pass through."""
+        result = self._worker.call(functools.partial(function, *args, **kwargs))
+        if not isinstance(result, Lost):
+            return result  # type: ignore[no-any-return]
+        if result.overrun:
+            raise ProgramError(f"the evaluation ran out of {result.overrun.value}")
+        if result.killed:
+            raise ProgramError(f"the evaluation {KILLED}")
+        raise Crashed("the evaluation crashed")
+
+
+def _evaluate(call: Callable[[], Any]) -> Any:
+    warnings.simplefilter("ignore")
+    torch.set_num_threads(1)  # the parent's thread pool does not survive the fork
+    try:
+        with raising_shortages():
+            return call()
+    except Shortage as shortage:  # an edit can ask for any amount of memory, which makes the edit invalid
+        raise ProgramError(str(shortage)) from None

@@ -1,1 +1,1 @@
-"""Writes a repro's files and the draft of its report. It runs the stock tools only, to prove the script."""
+"""Makes the files of a repro and the draft of its bug report. It runs the stock tools to prove that the files work."""

@@ -1,8 +1,9 @@
-"""Drafts `ISSUE.md` under the headings of IREE's bug form."""
+"""A finished reduction, and its two write-ups: a summary for the terminal, and `ISSUE.md` in IREE's bug form."""
 
 import re
+from dataclasses import dataclass
 from importlib import metadata
-from typing import NamedTuple
+from pathlib import Path
 
 import numpy as np
 
@@ -23,23 +24,23 @@ from conformance.iree.thresholds import thresholds
 from conformance.model.arrays import Array, type_of
 from conformance.model.failure import OUT_OF_MEMORY, Culprit, Failure
 from conformance.model.mismatch import Kind
-from conformance.model.result import Setup, Stage, Status, Versions
+from conformance.model.result import Result, Setup, Stage, Status, Versions
 from conformance.model.target import Config
-from conformance.triage.blame.rules import Blame, Place
+from conformance.process.shortages import Shortage
+from conformance.process.streams import encodable
+from conformance.triage.blame import Blame, Component, nearest_passing
 from conformance.triage.failing_case import FailingCase
-from conformance.triage.locate.fault import Located
-from conformance.triage.repro import location_text
-from conformance.triage.repro.dispatch_files import DISPATCH, PREFIX, Extras, on_hardware
-from conformance.triage.repro.files import INLINE_ELEMENTS, Repro
+from conformance.triage.locate.locator import Located, describe_location
+from conformance.triage.repro.folder import CHECKER, DISPATCH, DISPATCH_PREFIX, DRAFT, MODULE, SCRIPT, TEST
 from conformance.triage.repro.markdown import code, escaped, fenced, link
-from conformance.triage.repro.regression import TEST
-from conformance.triage.repro.script import CHECKER, MODULE, Method, as_needed, repro_paths, run_command
+from conformance.triage.repro.pytorch_source import INLINE_ELEMENTS
+from conformance.triage.repro.regression import ExtraFiles, on_hardware
+from conformance.triage.repro.script import Repro, RunMethod, as_needed, repro_paths, run_command
 
-AS_GIVEN = "the module as it was written, since the same ops in one plain function do not fail"
-
+_AS_GIVEN = "the module as it was written, since the same ops in one plain function do not fail"
 _LOG_LINES = 20
 _LINE_LENGTH = 300
-_LONGEST_INLINE = 20_000  # GitHub takes 65,536 characters
+_LONGEST_INLINE = 20_000  # GitHub allows 65,536 characters in an issue
 _EMULATED = (
     "**This was seen on an emulated {arch}, and not on hardware.** IREE's own runtime and driver ran, and "
     "iree-conformance interpreted each kernel's `.optimized.ll`. Instruction selection, register allocation and timing "
@@ -47,56 +48,89 @@ _EMULATED = (
 )
 
 
-class Context(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Reduction:
     case_id: str
-    config: Config
+    original: Result
+    start: FailingCase
+    size: str  # describes the whole case
+    first_wrong: str | None  # the op that goes wrong first in the whole case, with its place in the source
+    repro: Repro
+    extra: ExtraFiles
+    located: Located | None
+    blame: Blame
+    cause: Cause | None  # the known cause that the failure matches
+    passing: tuple[str, ...]  # describes each of the reducer's edits that made the repro pass
     setup: Setup
     versions: Versions
-    blame: Blame
-    nearest: str | None
-    passing: tuple[str, ...]
-    first_wrong: str | None  # the op and its place, in the graph before reduction
-    unfinished: bool = False  # the search was cut short
-    cause: Cause | None = None  # the known one that the failure matches
-    located: Located | None = None
-    extras: Extras = Extras()
+    tried: int
+    out_of_time: bool
+    interruption: KeyboardInterrupt | Shortage | None
+
+    @property
+    def nearest(self) -> str | None:
+        return nearest_passing(self.blame.experiments, self.passing)
+
+    @property
+    def title(self) -> str:
+        failing, config = self.repro.failing, self.repro.config
+        whole = [op.name for op in failing.candidate.compute_ops] if failing.is_program else failing.outcome.result.ops
+        names = list(dict.fromkeys(".".join(name.split(".")[:2]) for name in whole))
+        ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
+        types = ", ".join([*failing.outcome.result.dtypes[:3], *["dynamic shapes"] * failing.candidate.is_dynamic])
+        tag = "torch" if self.blame.component in (Component.LOWERING, Component.INPUT) else config.target.name
+        where = f" (emulated {config.isa})" * as_needed(config, failing.failure).emulated
+        return " ".join(f"[{tag}] {ops} ({types}) {_symptom(failing.failure)}{where}".split())
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        return {**self.repro.files, **self.extra.files, DRAFT: encodable(_draft(self)).encode()}
+
+    def summary(self, folder: Path) -> str:
+        cause, shown = self.cause, "showed" if self.repro.confirmed else "DID NOT show"
+        cut_short = "; interrupted" if self.interruption else "; the budget ran out" if self.out_of_time else ""
+        reduced = f"{self.repro.failing.runnable.size} ({self.tried} candidates{cut_short})"
+        lines = {
+            "from:": f"{self.size} ({self.case_id})",
+            "first:": self.first_wrong,
+            "to:": _AS_GIVEN if self.start.as_given else reduced,
+            **{f"{label}:": text for label, text in (describe_location(self.located) if self.located else ())},
+            "blame:": str(self.blame),
+            "file at:": self.blame.repository,
+            "known:": cause and f"it matches the cause {cause.name}",
+            "filed?": cause and cause.upstream and f"a known failure like it links to {cause.upstream}",
+            "nearest:": self.nearest and f"does not fail {self.nearest}",
+            "script:": f"{folder / SCRIPT} {shown} the bug from a clean folder",
+            "test:": TEST in self.extra.files and folder / TEST,
+            "draft:": folder / DRAFT,
+        }
+        return "\n".join([self.title, *(f"  {label:<10}{text}" for label, text in lines.items() if text)])
 
 
-def title(failing: FailingCase, config: Config, blame: Blame) -> str:
-    failure, candidate = failing.failure, failing.candidate
-    whole = [op.name for op in candidate.compute_ops] if failing.is_program else failing.outcome.result.ops
-    names = list(dict.fromkeys(".".join(name.split(".")[:2]) for name in whole))
-    ops = " + ".join(names[:3]) + " and more" * (len(names) > 3) or "a function with no op"
-    types = ", ".join([*failing.outcome.result.dtypes[:3], *["dynamic shapes"] * candidate.is_dynamic])
-    tag = "torch" if blame.place in (Place.LOWERING, Place.INPUT) else config.target.name
-    where = f" (emulated {config.isa})" * as_needed(config, failure).emulated
-    return " ".join(f"[{tag}] {ops} ({types}) {_symptom(failure)}{where}".split())
-
-
-def draft(repro: Repro, context: Context) -> str:
-    failing, blame = repro.failing, context.blame
-    config = as_needed(context.config, failing.failure)
+def _draft(reduction: Reduction) -> str:
+    repro, printed = reduction.repro, reduction.repro.failing.outcome.result.diagnostics
+    config = as_needed(repro.config, repro.failing.failure)
     sections = {
         "What happened?": [
-            *_findings(context),
+            *_findings(reduction),
             *_what_happened(repro),
-            *_diagnostics(repro),
+            *(["`iree-compile` exits with 0, but prints:", _log("\n".join(printed))] if printed else []),
             *[_EMULATED.format(arch=escaped(config.isa))] * config.emulated,
         ],
         "Steps to reproduce your issue": [
-            *_dispatch_steps(context),
+            *_dispatch_steps(reduction),
             *_steps(repro, config),
-            *_test(context, failing.failure.stage is Stage.EXECUTE),
+            *_test(reduction, config),
         ],
-        "What component(s) does this issue relate to?": [blame.component],
-        "Version information": [_versions(context)],
-        "Additional context": _additional(repro, context),
+        "What component(s) does this issue relate to?": [reduction.blame.form_component],
+        "Version information": [_versions(reduction)],
+        "Additional context": _additional(reduction),
     }
-    parts = [f"# {escaped(title(failing, context.config, blame))}"]
+    parts = [f"# {escaped(reduction.title)}"]
     for heading, paragraphs in sections.items():
         parts += [f"### {heading}", *paragraphs]
     note = (
-        f"iree-conformance drafted these facts from its case {code(context.case_id)}. "
+        f"iree-conformance drafted these facts from its case {code(reduction.case_id)}. "
         "IREE wants a person to write a report's description: check them, and add your own before you file it."
     )
     return "\n\n".join([*parts, f"_{note}_"]) + "\n"
@@ -114,9 +148,7 @@ def _symptom(failure: Failure) -> str:
             return f"crashes the {who}" + (f" in {signature.place}" if signature.place else "")
         if failure.status in (Status.TIMEOUT, Status.UNSUPPORTED):
             return f"hangs the {who}" if failure.status is Status.TIMEOUT else "has no lowering"
-        verb, text = (
-            ("compile", failure.error_line) if failure.stage is Stage.COMPILE else ("run", signature.error or "")
-        )
+        verb, text = ("compile", failure.error_line) if who == "compiler" else ("run", signature.error or "")
         return f"fails to {verb}: {text[:90].rstrip('.')}{'...' * (len(text) > 90)}"
     if mismatch.kind in (Kind.NAN, Kind.VALUE) and mismatch.elements:
         return f"gives {mismatch.elements[0].actual} where PyTorch gives {mismatch.elements[0].expected}"
@@ -127,20 +159,20 @@ def _symptom(failure: Failure) -> str:
     }.get(mismatch.kind, f"gives a result of the wrong {mismatch.kind.value}")
 
 
-def _findings(context: Context) -> list[str]:
-    """What a maintainer wants to know first."""
-    found = location_text.facts(context.located, code) if context.located else []
-    if cause := context.cause:
+def _findings(reduction: Reduction) -> list[str]:
+    """The list of facts that a maintainer wants to know first."""
+    found = describe_location(reduction.located, code) if reduction.located else []
+    if cause := reduction.cause:
         upstream = f" It may be filed already: {link(cause.upstream)}" if cause.upstream else ""
         reason = f": {_prose(cause.reason)}" if cause.reason else "."
         found.append(("known cause", f"it matches {code(cause.name)}{reason}{upstream}"))
-    if context.blame.place is Place.PRECISION_FLAG:
-        found.insert(0, ("not a bug", f"{context.blame.reason}. There is nothing to file."))
+    if reduction.blame.component is Component.PRECISION_FLAG:
+        found.insert(0, ("not a bug", f"{reduction.blame.reason}. There is nothing to file."))
     return ["\n".join(f"- **{label.capitalize()}:** {text}" for label, text in found)] * bool(found)
 
 
 def _prose(text: str) -> str:
-    """A cause's reason marks code with backticks. All else in it stays text."""
+    """Escapes a cause's reason, except for the code that it marks with backticks."""
     pieces = re.split(r"`([^`]+)`", " ".join(text.split()))
     return "".join(
         code(piece) if n % 2 else " " * piece.startswith(" ") + escaped(piece) + " " * piece[1:].endswith(" ")
@@ -161,11 +193,6 @@ def _what_happened(repro: Repro) -> list[str]:
     return parts
 
 
-def _diagnostics(repro: Repro) -> list[str]:
-    said = repro.failing.outcome.result.diagnostics
-    return ["`iree-compile` exits with 0, but prints:", _log("\n".join(said))] if said else []
-
-
 def _shown(array: Array) -> str:
     readable = array.astype(np.float32) if type_of(array).dtype.is_float and array.itemsize < 4 else array
     return f"{type_of(array)}={' '.join(map(str, readable.reshape(-1)))}"
@@ -175,14 +202,14 @@ def _steps(repro: Repro, config: Config) -> list[str]:
     call, paths, parts = repro.failing.call, repro_paths(), [_file(repro.files, MODULE, "mlir")]
     executes = repro.failing.failure.stage is Stage.EXECUTE
     flags = [*call_flags(call, _value), *parameter_flags(repro.failing.outcome.case.scopes)]
-    if executes and repro.method is Method.PYTHON:
-        parts += ["`iree-run-module` can't show this fault, so a script calls the module on these inputs."]
+    if executes and repro.method is RunMethod.PYTHON:
+        parts += ["`iree-run-module` can't show this bug, so a script calls the module on these inputs."]
         parts += [fenced("\n".join(flags[1:])), _file(repro.files, CHECKER, "python")]
 
     def commands(config: Config) -> str:
         lines = compile_lines(config, paths)
         if executes:
-            lines += scratch_lines(config, paths, flags) if repro.method is not Method.PYTHON else []
+            lines += scratch_lines(config, paths, flags) if repro.method is not RunMethod.PYTHON else []
             lines += [run_command(config, paths, repro.method, flags + expectation_flags(call, repro.limits, _value))]
         return _shell(lines)
 
@@ -191,35 +218,35 @@ def _steps(repro: Repro, config: Config) -> list[str]:
         parts += ["Without a GPU, this is how it was seen:", commands(config)]
     checked = "exits 1 while the bug is there, 0 once it is fixed and 125 when it can't tell, for `git bisect run`."
     if not repro.confirmed:
-        checked = "**did not show the fault** when it was tried; only iree-conformance's own runner did."
+        checked = "**did not show the bug** when it was tried; only iree-conformance's own runner did."
     return [*parts, f"The attached `repro.sh` {checked}"]
 
 
-def _dispatch_steps(context: Context) -> list[str]:
-    if not (context.located and (dispatch := context.located.dispatch) and DISPATCH in context.extras.files):
+def _dispatch_steps(reduction: Reduction) -> list[str]:
+    if not (reduction.located and (dispatch := reduction.located.dispatch) and DISPATCH in reduction.extra.files):
         return []
     config, call, paths = on_hardware(dispatch.config), dispatch.call, Paths(DISPATCH, module="dispatch.vmfb")
 
     def value(array: Array, file: str) -> str:
-        return _value(array, f"{PREFIX}{file}")
+        return _value(array, f"{DISPATCH_PREFIX}{file}")
 
     lines = compile_lines(config, paths)
     if dispatch.failure.stage is Stage.EXECUTE:
-        expectations = expectation_flags(call, thresholds(call, context.extras.is_relative), value)
+        expectations = expectation_flags(call, thresholds(call, reduction.extra.is_relative), value)
         lines.append(run_line(config, paths, [*call_flags(call, value), *expectations]))
     caveat = ["Only iree-conformance's own runner showed this one; the stock tools did not."]
     return [
-        f"The dispatch by itself, {_file(context.extras.files, DISPATCH, 'mlir')}",
+        f"The dispatch by itself, {_file(reduction.extra.files, DISPATCH, 'mlir')}",
         _shell(lines),
-        *caveat * (not context.extras.is_shown),
-        "It comes from this module.",
+        *caveat * (not reduction.extra.is_shown),
+        "The dispatch comes from this module.",
     ]
 
 
-def _test(context: Context, executes: bool) -> list[str]:
-    where = " on the emulator" * (context.config.emulated and executes)
+def _test(reduction: Reduction, config: Config) -> list[str]:
+    where = " on the emulator" * config.emulated
     said = f"The attached `{TEST}` is a test for `tests/e2e/regression`, which fails{where} while the bug is there."
-    return [said] * (TEST in context.extras.files)
+    return [said] * (TEST in reduction.extra.files)
 
 
 def _value(array: Array, file: str) -> str:
@@ -232,8 +259,8 @@ def _shell(commands: list[str]) -> str:
     return fenced("\n".join(wrapped), "sh")
 
 
-def _versions(context: Context) -> str:
-    versions, setup = context.versions, context.setup
+def _versions(reduction: Reduction) -> str:
+    versions, setup = reduction.versions, reduction.setup
     commit = f" ({versions.compiler_commit})" if versions.compiler_commit else ""
     device = f"{setup.device} ({setup.device_name})" if setup.device_name else "none; nothing was executed"
     lines = [
@@ -247,22 +274,24 @@ def _versions(context: Context) -> str:
     return "\n".join(f"- {escaped(line)}" for line in lines)
 
 
-def _additional(repro: Repro, context: Context) -> list[str]:
-    blame = context.blame
+def _additional(reduction: Reduction) -> list[str]:
+    repro, blame = reduction.repro, reduction.blame
     where = f"File it at {blame.repository}." if blame.repository else "The repository to file at is not decided."
-    parts = [f"**Where the fault lies: {blame.place.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"]
-    if blame.place is Place.PRECISION_FLAG:  # the draft starts by saying so
+    parts = [f"**Where the bug is: {blame.component.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"]
+    if blame.component is Component.PRECISION_FLAG:  # the draft starts by saying so
         parts.clear()
-    if context.unfinished:
+    if reduction.out_of_time or reduction.interruption:
         parts.append("**The reduction is unfinished**, so a smaller repro may exist.")
     if repro.failing.as_given:
-        parts.append(f"This is {AS_GIVEN}.")
-    if context.first_wrong:
-        parts.append(f"In the graph that this was reduced from, {code(context.first_wrong)} is the first to go wrong.")
-    if context.nearest:
-        parts.append(f"Nearest variant that does not fail: {context.nearest}.")
-    rows = [(f.description, f.verdict.value + (f" ({escaped(f.detail)})" if f.detail else "")) for f in blame.findings]
-    rows += [(description, "does not fail") for description in context.passing]
+        parts.append(f"This is {_AS_GIVEN}.")
+    if reduction.first_wrong:
+        parts.append(
+            f"In the graph that this was reduced from, {code(reduction.first_wrong)} is the first to go wrong."
+        )
+    if reduction.nearest:
+        parts.append(f"Nearest variant that does not fail: {reduction.nearest}.")
+    rows = [(e.description, e.status.value + (e.detail and f" ({escaped(e.detail)})")) for e in blame.experiments]
+    rows += [(description, "does not fail") for description in reduction.passing]
     if rows:
         parts.append("\n".join(["| variant | outcome |", "| --- | --- |", *(f"| {a} | {b} |" for a, b in rows)]))
     return [*parts, _file(repro.files, "repro.py", "python")] if repro.failing.is_program else parts

@@ -1,6 +1,34 @@
-"""Keeps text as text in Markdown."""
+"""Quotes text so that Markdown shows it as it is, and writes the page that lists the repros of a whole run."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from conformance.triage.repro.folder import DRAFT
+
+INDEX = "README.md"
+HEADING = "# Repros"
+
+
+class IndexRow(NamedTuple):
+    signature: str
+    cases: int
+    example: str
+    folder: str = ""
+    title: str = ""
+    component: str = ""
+    repository: str | None = None
+    note: str = ""
+
+
+def index_page(rows: Sequence[IndexRow]) -> str:
+    lines = [HEADING, "", "| cause | cases | example | repro | blame | file at |", "|" + " --- |" * 6]
+    for row in rows:
+        link = row.folder and f"[{escaped(row.title).replace('[', '(').replace(']', ')')}]({row.folder}/{DRAFT})"
+        repro = ": ".join(filter(None, [link, escaped(row.note)]))
+        cells = [escaped(row.signature), row.cases, escaped(row.example), repro, row.component, row.repository or ""]
+        lines.append(f"| {' | '.join(map(str, cells))} |")
+    return "\n".join([*lines, ""])
 
 
 def escaped(text: str) -> str:
@@ -16,7 +44,7 @@ def code(text: str) -> str:
 
 
 def link(address: str) -> str:
-    """A web address as a link that shows where it leads, and any other text as code."""
+    """Makes a web address a link that shows where it leads. Any other text becomes code."""
     return f"<{address}>" if re.fullmatch(r"https?://[\w.~:/?#%&=+,-]+", address, re.ASCII) else code(address)
 
 

@@ -1,7 +1,9 @@
-"""Writes a Program as the body of a Python function that calls PyTorch's ops."""
+"""Writes `repro.py`, which computes a program's right results by calling PyTorch's ops."""
 
 import itertools
+import keyword
 import math
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -11,7 +13,31 @@ import torch
 from conformance.ir.program import BINDING, BRANCH, REQUIREMENT, SYMBOL, Op, Program, blocks_of, captured_by
 from conformance.model.arrays import Array, type_of
 from conformance.reference import operators
+from conformance.triage.reduce.candidate import Candidate
+from conformance.triage.reduce.operands import attributes
+from conformance.triage.repro.folder import MODULE
 
+INLINE_ELEMENTS = 64  # a larger tensor is read from a file
+
+_PYTHON = '''\
+"""The graph of repro.mlir in eager PyTorch. It prints what IREE should give."""
+
+{imports}import torch{quantized}
+
+
+{function}
+
+{loader}
+{tensors}
+for n, result in enumerate(main({arguments})):
+    print(f"result {{n}}:", result)
+'''
+_LOADER = """
+def load(file, shape, dtype):
+    data = bytearray((Path(__file__).parent / file).read_bytes())
+    return torch.frombuffer(data, dtype=dtype).reshape(shape)
+
+"""
 _SIGNS = {"add": "+", "sub": "-", "mul": "*", "div": "/", "floordiv": "//", "remainder": "%", "pow": "**"}
 _SIGNS |= {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">=", "__and__": "&", "__or__": "|"}
 _QUERIES = {
@@ -21,8 +47,56 @@ _QUERIES = {
 }
 
 
+def source_files(candidate: Candidate, mlir: str) -> dict[str, bytes]:
+    """`repro.mlir`, `repro.py` and the tensors that it loads. For linalg, the Python has the ATen ops of its golden."""
+    names = _argument_names(candidate)
+    in_order = list(names.values())
+    if candidate.text is None:
+        renamed = {f"%arg{position}": f"%{name}" for position, name in enumerate(in_order)}
+        mlir = re.sub(
+            r"%arg\d+\b", lambda found: renamed.get(found[0], found[0]), mlir
+        )  # a loop's arguments keep their names
+    files, candidate = {MODULE: mlir.encode()}, candidate._replace(text=None)
+    tensors = []
+    for position, (id, array) in enumerate(candidate.sources.items()):
+        stem = "input" if id in names else "weight"
+        name = names.setdefault(id, f"weight{position}")
+        if array.size <= INLINE_ELEMENTS or is_uniform(array):
+            source = tensor_source(array)
+        else:
+            files[file := f"{stem}_{position}.bin"] = array.tobytes()
+            source = f'load("{file}", {list(array.shape)}, torch.{type_of(array).dtype.long_name})'
+        tensors.append(f"{name} = {source}")
+    function, definitions = function_source(candidate.program, names), "\n".join(tensors)
+    loads = "load(" in definitions
+    imports = "import math\n" * ("math." in function + definitions) + "from pathlib import Path\n" * loads
+    text = _PYTHON.format(
+        imports=imports and f"{imports}\n",
+        quantized="\nimport torch.ao.quantization.fx._decomposed" * ("ops.quantized_decomposed" in function),
+        function=function,
+        loader=_LOADER * loads,
+        tensors=definitions,
+        arguments=", ".join(in_order),
+    )
+    written = [names[value.id] for value in candidate.program.arguments if value.is_mutable]
+    text += "".join(f'print("{name} afterwards:", {name})\n' for name in written)
+    return files | {"repro.py": text.encode()}
+
+
+def _argument_names(candidate: Candidate) -> dict[int, str]:
+    """In a graph of one op, each argument is named after the parameter that it is passed to."""
+    names = {value.id: f"arg{n}" for n, value in enumerate(candidate.program.arguments)}
+    taken = {"torch", "math", "main", "load", "n", "result", "none", "true", "false", "str", "cpu"}
+    for attribute in attributes(candidate) if len(candidate.compute_ops) == 1 else ():
+        name, id = attribute.name.replace("self", "x"), attribute.op.operands[attribute.position].id
+        if names.get(id, "").startswith("arg") and name not in taken and not keyword.iskeyword(name):
+            names[id] = name
+            taken.add(name)
+    return names
+
+
 def function_source(program: Program, names: Mapping[int, str], function: str = "main") -> str:
-    """`names` has those of the arguments, and of the literals, which are left to be globals."""
+    """`names` has the names of the arguments, and of the literals, which the function reads as globals."""
     head = f"def {function}({', '.join(names[value.id] for value in program.arguments)}):"
     lines, results = _statements(program, names, {}, (f"v{number}" for number in itertools.count()))
     return "\n    ".join([head, *lines, f"return [{', '.join(results)}]"])
@@ -31,7 +105,7 @@ def function_source(program: Program, names: Mapping[int, str], function: str = 
 def _statements(
     program: Program, names: Mapping[int, str], known: Mapping[int, Any], variables: Iterator[str]
 ) -> tuple[list[str], list[str]]:
-    """The lines, and an expression for each result. `known` has the values of the arguments that are constants."""
+    """The lines, and an expression for each result. `known` has the value of each argument that is a constant."""
     words, constants, lines = dict(names), dict(known), []
     for op in program.ops:
         operands = [words.get(value.id, "") for value in op.operands]
@@ -41,7 +115,7 @@ def _statements(
             constants[op.results[0].id], words[op.results[0].id] = op.constant, _literal(op.constant)
         elif op.name in ("prim.ListConstruct", "prim.TupleConstruct"):
             words[op.results[0].id] = f"[{', '.join(operands)}]"
-        elif isinstance(op.constant, np.ndarray):  # inside a block
+        elif isinstance(op.constant, np.ndarray):  # a literal inside a block, which is not a global
             words[op.results[0].id] = tensor_source(op.constant)
         else:
             words |= {value.id: next(variables) for value in op.results}
@@ -57,7 +131,7 @@ def _statements(
 def _control_flow(
     op: Op, words: Mapping[int, str], constants: Mapping[int, Any], variables: Iterator[str]
 ) -> list[str]:
-    """As Python's own `while` or `if`."""
+    """Writes a loop or a branch as Python's `while` or `if`."""
     operands, results = ([words.get(value.id, "") for value in values] for values in (op.operands, op.results))
 
     def assignment(targets: list[str], values: list[str]) -> str:
@@ -87,9 +161,13 @@ def tensor_source(array: Array) -> str:
     dtype = f"dtype=torch.{type_of(array).dtype.long_name}"
     if array.size == 0:
         return f"torch.empty({list(array.shape)}, {dtype})"
-    if array.size > 1 and array.tobytes() == array.reshape(-1)[:1].tobytes() * array.size:
+    if array.size > 1 and is_uniform(array):
         return f"torch.full({list(array.shape)}, {_elements(np.asarray(array.flat[0]))}, {dtype})"
     return f"torch.tensor({_elements(array)}, {dtype})"
+
+
+def is_uniform(array: Array) -> bool:
+    return array.tobytes() == array.reshape(-1)[:1].tobytes() * array.size
 
 
 def _elements(array: Array) -> str:

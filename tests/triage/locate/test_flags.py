@@ -37,7 +37,7 @@ def test_one_pass_is_left_of_any_pipeline(pipeline):
     assert left == f"{'util.func(' * depth}guilty{')' * depth}"
 
 
-def test_the_flags_of_a_preset_and_of_the_user_go_but_not_those_that_choose_the_device():
+def test_unneeded_flags_are_dropped_except_those_that_choose_the_device():
     tried = []
 
     def fails(config):
@@ -72,5 +72,5 @@ def test_of_a_targets_own_flags_only_one_that_lowers_precision_is_tried():
         (f"{PIPELINE}=builtin.module(iree-input-conversion-demote-f32-to-f16)", True),
     ],
 )
-def test_which_flags_are_meant_to_lower_precision(flag, lowers):
+def test_only_a_demoting_flag_that_is_turned_on_lowers_precision(flag, lowers):
     assert lowers_precision(flag) is lowers

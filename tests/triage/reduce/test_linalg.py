@@ -14,12 +14,12 @@ from conformance.model.case import Case
 from conformance.reference.interpreter import evaluate
 from conformance.sources.importing.inputs import complete
 from conformance.sources.importing.mlir import entry_points, extract, read_module
+from conformance.triage.reduce.eager import make_runnable
 from conformance.triage.reduce.linalg import sizes, unwrapping
-from conformance.triage.reduce.linalg.function import Function, edited
-from conformance.triage.reduce.linalg.passes import specimen_of, without_parameters
-from conformance.triage.reduce.order import cost
+from conformance.triage.reduce.linalg.function import MainFunction, as_candidate, edited
+from conformance.triage.reduce.linalg.passes import without_parameters
 from conformance.triage.reduce.problem import Answer, Problem
-from conformance.triage.reduce.search import search
+from conformance.triage.reduce.search import cost, search
 
 PASTED = Path(__file__).parents[2] / "fixtures" / "pasted"
 CALLED = PASTED / "linalg_called_from_torch.mlir"
@@ -47,13 +47,13 @@ def stored(path):
 def reduced(mlir, inputs, bug):
     """`bug` takes what would be compiled and its inputs, and says whether they fail."""
 
-    def predicate(specimens, _):
-        return (Answer(bool(bug(specimen.fitted.mlir, specimen.call.inputs))) for specimen in specimens)
+    def predicate(runnables, _):
+        return (Answer(bool(bug(runnable.validated.mlir, runnable.call.inputs))) for runnable in runnables)
 
     assert bug(mlir, inputs)
     in_process = SimpleNamespace(call=lambda function, *args: function(*args))
-    search(problem := Problem(specimen_of(mlir, inputs), predicate, cost, in_process))
-    return problem.best.fitted.mlir, problem.best.call.inputs
+    search(problem := Problem(make_runnable(as_candidate(mlir, inputs)), predicate, cost, in_process))
+    return problem.best.validated.mlir, problem.best.call.inputs
 
 
 def ops(mlir):
@@ -90,7 +90,7 @@ def test_what_a_dropped_op_gave_becomes_an_input_with_its_values():
     assert ops(mlir) == ["tensor.pad"] and np.isclose(kept, wanted).any() and kept.size < x.size / 8
 
 
-def test_torch_ops_that_are_left_alone_go_on_as_a_program():
+def test_a_module_with_only_torch_ops_left_is_reduced_as_a_program():
     mlir, inputs = reduced(*stored(CALLED), lambda mlir, _: "aten.relu" in mlir)
     assert ops(mlir) == ["aten.relu"] and [array.shape for array in inputs] == [()]
 
@@ -113,9 +113,9 @@ def test_parameters_become_inputs():
       %y = arith.subf %x, %w : tensor<2xf32>
       return %y : tensor<2xf32>
     }"""
-    specimen = without_parameters(mlir, [np.float32([5, 7])], {"w": np.float32([1, 2]).view(np.uint8)})
-    assert "global" not in specimen.fitted.mlir and specimen.call.inputs[1].tolist() == [1, 2]
-    assert specimen.call.outputs[0].values.tolist() == [4, 5]
+    runnable = without_parameters(mlir, [np.float32([5, 7])], {"w": np.float32([1, 2]).view(np.uint8)})
+    assert "global" not in runnable.validated.mlir and runnable.call.inputs[1].tolist() == [1, 2]
+    assert runnable.call.outputs[0].values.tolist() == [4, 5]
 
 
 def test_unwrapping_keeps_what_a_module_computes(flow):
@@ -123,7 +123,7 @@ def test_unwrapping_keeps_what_a_module_computes(flow):
     (before,) = evaluate(parse(mlir), inputs).outputs
     for change, gone in (unwrapping.remove_abi, "hal."), (unwrapping.inline_dispatches, "flow.dispatch"):
         assert gone in mlir
-        program, inputs, _, mlir = edited(Function(mlir, inputs), change)
+        program, inputs, _, mlir = edited(MainFunction(mlir, inputs), change)
         assert gone not in mlir
         np.testing.assert_allclose(evaluate(program, inputs).outputs[0], before, atol=1e-6)
 
@@ -135,9 +135,9 @@ def test_dispatches_that_are_needed_stay_as_they_are(flow):
 
 def test_every_size_of_ops_that_move_data_can_shrink():
     inputs = complete(parse(MOVES), [], "seed").arrays
-    count = len(sizes.Groups(Function(MOVES, inputs)).sizes)
+    count = len(sizes.AxisGroups(MainFunction(MOVES, inputs)).sizes)
     program, inputs, _, _ = edited(
-        Function(MOVES, inputs), sizes.shrink, dict.fromkeys(range(count), 1), sizes.Place(), False
+        MainFunction(MOVES, inputs), sizes.shrink, dict.fromkeys(range(count), 1), sizes.KeptPart(), False
     )
     assert [array.shape[0] for array in inputs] == [1, 1]
     assert evaluate(program, inputs).outputs[0].shape == (1, 1, 4, 2)

@@ -20,10 +20,9 @@ from conformance.reference.tensors import to_numpy
 from conformance.targets.settings import Settings
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate, as_inputs
-from conformance.triage.reduce.order import cost
-from conformance.triage.reduce.problem import Answer, OutOfTime, Problem, Specimen
-from conformance.triage.reduce.sandbox import Crashed, Sandbox
-from conformance.triage.reduce.search import search
+from conformance.triage.reduce.eager import Crashed, Sandbox
+from conformance.triage.reduce.problem import Answer, OutOfTime, Problem
+from conformance.triage.reduce.search import cost, search
 
 
 def candidate_of(fn, *args, **options):
@@ -35,13 +34,12 @@ def candidate_of(fn, *args, **options):
 def problem_of(candidate, bug, **options):
     """`bug` takes a program and its inputs, and says whether they fail."""
 
-    def predicate(specimens, _):
-        for specimen in specimens:
-            fails = bool(bug(parse_with_options(specimen.fitted.mlir)[0], specimen.call.inputs))
-            yield Answer(fails, works=not fails)
+    def predicate(runnables, _):
+        for runnable in runnables:
+            fails = bool(bug(parse_with_options(runnable.validated.mlir)[0], runnable.call.inputs))
+            yield Answer(fails, passes=not fails)
 
-    fitted = eager.fit(candidate)
-    first = Specimen(fitted, eager.reference(fitted.candidate))
+    first = eager.make_runnable(candidate)
     assert next(predicate([first], True)).interesting
     return Problem(first, predicate, cost, SimpleNamespace(call=lambda function, *args: function(*args)), **options)
 
@@ -72,14 +70,14 @@ def network():
 
 def test_one_op_is_left_with_plain_values(network):
     problem = reduced(network, having("softmax"))
-    assert (stems(problem), problem.best.fitted.largest) == (["softmax"], 1)
+    assert (stems(problem), problem.best.validated.largest) == (["softmax"], 1)
     assert problem.best.candidate.inputs[0].item() in (0, 1)
     assert problem.tried < 25
 
 
 def test_a_pair_of_ops_is_kept_and_its_weights_shrink_with_it(network):
     problem = reduced(network, having("linear", "tanh", "unflatten"))
-    assert (stems(problem), problem.best.fitted.largest) == (["linear", "tanh", "unflatten"], 1)
+    assert (stems(problem), problem.best.validated.largest) == (["linear", "tanh", "unflatten"], 1)
     assert "without `aten.tanh`" in problem.passing
 
 
@@ -88,7 +86,7 @@ def test_the_number_of_jobs_does_not_change_the_outcome(network):
         return any(op.stem == "linear" and op.results[0].shape[-1:] > (2,) for op in program.ops)
 
     one, three = (reduced(network, bug, jobs=jobs) for jobs in (1, 3))
-    assert [step.fitted.mlir for step in one.history] == [step.fitted.mlir for step in three.history]
+    assert [step.validated.mlir for step in one.history] == [step.validated.mlir for step in three.history]
     assert one.best.call.outputs[0].values.shape == (3,)
 
 
@@ -107,13 +105,13 @@ def test_indices_stay_in_range_and_keep_their_sign():
         return having("index")(program, inputs) and (inputs[-1] < 0).any()
 
     problem = reduced(candidate_of(lambda x, i: x[i], torch.randn(40, 3), torch.tensor([31, 7, -22, 9])), bug)
-    assert (problem.best.fitted.largest, problem.best.candidate.inputs[1].item()) == (1, -1)
+    assert (problem.best.validated.largest, problem.best.candidate.inputs[1].item()) == (1, -1)
 
 
-def test_a_size_stays_dynamic_only_if_it_must_and_then_never_broadcasts():
+def test_a_size_stays_dynamic_only_if_the_bug_needs_it_and_then_stays_above_1():
     sizes = {0: torch.export.Dim("a"), 1: torch.export.Dim("b")}
     dynamic = candidate_of(torch.add, torch.randn(5, 6), torch.randn(5, 6), dynamic_shapes=(sizes, sizes))
-    assert "?" not in reduced(dynamic, having("add")).best.fitted.mlir
+    assert "?" not in reduced(dynamic, having("add")).best.validated.mlir
     problem = reduced(dynamic, lambda program, _: program.arguments[0].shape[:1] == (None,))
     assert shapes(problem) == [(2, 1), (2, 1)]
     assert "with static shapes" in problem.passing
@@ -135,9 +133,9 @@ def test_an_index_that_pytorch_would_not_check_is_refused():
         return torch.ops.aten.max_pool2d_with_indices_backward(dy, x, [2, 2], [2, 2], [0, 0], [1, 1], False, indices)
 
     valid = candidate_of(backward, torch.ones(1, 1, 1), torch.ones(1, 2, 2), torch.tensor([[[3]]]))
-    eager.fit(valid)
+    eager.validate(valid)
     with pytest.raises(ProgramError, match="out of range"):
-        eager.fit(valid._replace(inputs=(*valid.inputs[:2], np.array([[[4]]]))))
+        eager.validate(valid._replace(inputs=(*valid.inputs[:2], np.array([[[4]]]))))
 
 
 def test_a_cut_gives_the_real_value_and_leaves_no_dead_code(network):
@@ -162,7 +160,7 @@ def test_the_sandbox_outlives_a_crash():
         assert sandbox.call(int, "3") == 3
 
 
-def test_a_fault_of_ours_in_the_sandbox_is_not_taken_for_an_invalid_candidate(network, monkeypatch):
+def test_a_bug_of_ours_in_the_sandbox_is_not_taken_for_an_invalid_candidate(network, monkeypatch):
     problem = problem_of(network, having("softmax"))
     monkeypatch.setattr(eager, "_with_true_bindings", lambda *_: {}["ours"])
     with Sandbox(Settings().limits) as sandbox, pytest.raises(KeyError, match="ours"):

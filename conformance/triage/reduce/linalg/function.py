@@ -1,4 +1,4 @@
-"""The main function of a module with its inputs, open for editing. A wrong edit can crash MLIR: use the sandbox."""
+"""The main function of a module, with its inputs, open for editing. A wrong edit can crash MLIR, so use a sandbox."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -12,7 +12,7 @@ from conformance.ir.module import parse_error, parse_with_iree
 from conformance.ir.parsing import parse
 from conformance.ir.printer import canonical_text
 from conformance.ir.program import ProgramError, Value
-from conformance.ir.syntax import reachable_ops, symbol_name, top_level_ops, walk
+from conformance.ir.syntax import block_of, reachable_ops, symbol_name, top_level_ops, walk
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.case import ENTRY_POINT
 from conformance.reference import interpreter
@@ -20,13 +20,13 @@ from conformance.triage.reduce.candidate import Candidate
 
 Shape = tuple[int | None, ...]
 
-# They make a tensor for another op to write to, or change only its type, and go with the ops that use them.
+# These ops make a tensor for another op to write to, or only change its type. They stay or go with their users.
 _SCAFFOLDING = ("tensor.empty", "linalg.fill", "tensor.cast", "flow.tensor.empty", "flow.tensor.splat", "hal.")
 _INDIRECTION = ("func.call", "util.call", "flow.dispatch", "iree_tensor_ext.", "torch_c.")
 
 
-class Function:
-    """Keep it for as long as its ops and values are used: they do not keep the module alive."""
+class MainFunction:
+    """Keep this object for as long as you use its ops and values, because those do not keep the module alive."""
 
     def __init__(self, mlir: str, inputs: Sequence[Array], weights: Weights | None = None) -> None:
         self.module, self.inputs, self._weights = parse_with_iree(mlir), [*inputs], weights
@@ -40,11 +40,11 @@ class Function:
 
     @property
     def block(self) -> Any:
-        return body_of(self.op)
+        return block_of(self.op)
 
     @property
     def ops(self) -> list[Any]:
-        """Without the terminator, and without those inside others."""
+        """The function's own ops, without its terminator."""
         return ops_in(self.block)[:-1]
 
     @property
@@ -57,19 +57,23 @@ class Function:
         return [op for op in self.ops if _is_step(op)]
 
     @property
+    def effects(self) -> list[Any]:
+        """The ops with no result: assertions, promises about sizes, and writes to arguments."""
+        return [op for op in self.ops if not len(op.results)]
+
+    @property
     def op_count(self) -> int:
-        """Of the ops that compute tensors, in this function and in those that it calls."""
-        ops = (op for member in top_level_ops(self.module.operation) for op in walk(member))
-        return sum(_is_step(op) and not op.name.startswith(_INDIRECTION) for op in ops)
+        """The number of ops that compute tensors, here and in the functions that this one calls."""
+        return sum(_is_step(op) and not op.name.startswith(_INDIRECTION) for op in walk(self.module.operation))
 
     @property
     def is_plain(self) -> bool:
-        """Whether it takes and gives tensors, where one from IREE's ABI has buffers."""
+        """Whether the function takes and returns tensors, rather than the buffers of IREE's ABI."""
         return not any(str(value.type).startswith("!hal.") for value in (*self.block.arguments, *self.results))
 
     @property
     def largest(self) -> int:
-        """The elements of its largest tensor, as far as the types and the inputs tell."""
+        """The number of elements in the largest tensor, as far as the types and the inputs tell."""
         shapes = (shape_of(value) or () for op in walk(self.module.operation) for value in op.results)
         return max([0, *(array.size for array in self.inputs), *(math.prod(filter(None, shape)) for shape in shapes)])
 
@@ -79,12 +83,12 @@ class Function:
         old.erase()
 
     def pass_as_inputs(self, values: Sequence[Any]) -> None:
-        """Each becomes an argument, whose input is what eager PyTorch computes for it."""
+        """Replaces each value by a new argument, whose input is what eager PyTorch computes for the value."""
         if not values:
             return
         results = self.results
         self.set_results(values)
-        probe = self._candidate()
+        probe = self.candidate()
         self.set_results(results)
         self.inputs += interpreter.evaluate(probe.program, probe.inputs).outputs
         for value in values:
@@ -95,9 +99,9 @@ class Function:
         passmanager.PassManager.parse(f"builtin.module({pipeline})").run(self.module.operation)
 
     def remove_dead_code(self) -> None:
-        """Unused arguments, functions and globals go too."""
+        """Removes unused ops, arguments, functions and globals."""
         for op in reversed(self.ops):
-            if len(op.results) and not any(map(is_used, op.results)) and op.name != "hal.fence.await":
+            if len(op.results) and not has_uses(op) and op.name != "hal.fence.await":
                 op.erase()
         for position, argument in reversed([*enumerate(self.block.arguments)]):
             if not is_used(argument):
@@ -108,11 +112,7 @@ class Function:
             if member not in kept:
                 member.erase()
 
-    def finish(self) -> Candidate:
-        self.remove_dead_code()
-        return self._candidate()
-
-    def _candidate(self) -> Candidate:
+    def candidate(self) -> Candidate:
         self._update_signature()
         self.module.operation.verify()
         return as_candidate(canonical_text(self.module), self.inputs, self._weights)
@@ -125,32 +125,29 @@ class Function:
 
 
 def as_candidate(mlir: str, inputs: Sequence[Array], weights: Weights | None = None) -> Candidate:
-    """An integer has the sign of the cast that reads it, so an edit may change an input's type and keep its bits."""
+    """An integer gets its sign from the cast that reads it, so an edit can change an input's dtype but not its bits."""
     program = parse(mlir, weights=weights)
     pairs = zip(program.arguments, inputs, strict=True)
     typed = tuple(array.view(numpy_dtype(value.dtype)) if value.dtype else array for value, array in pairs)
     return Candidate(program, typed, PrintOptions(), mlir)
 
 
-def edited(function: Function, change: Callable[..., None], *arguments: object) -> Candidate:
-    """Raises `ProgramError` if the change can't be made, or leaves no valid module."""
+def edited(function: MainFunction, change: Callable[..., None], *arguments: object) -> Candidate:
+    """Calls `change(function, *arguments)`. Raises `ProgramError` if that fails or leaves an invalid module."""
     try:
         with function.module.context, ir.Location.unknown():
             change(function, *arguments)
-            return function.finish()
+            function.remove_dead_code()
+            return function.candidate()
     except ir.MLIRError as error:
         raise parse_error(error) from None
 
 
 def shape_of(value: Any) -> Shape | None:
-    """None unless it is a ranked tensor, builtin or of torch, that can be an argument or a result."""
+    """The shape of a ranked builtin or torch tensor that could be an argument or a result. Any other value has None."""
     if (type := str(value.type)).startswith("!torch.vtensor"):
         return Value(-1, type).shape if Value(-1, type).dtype else None
     return found[0] if "index" not in type and (found := builtin_type(type)) else None
-
-
-def body_of(op: Any) -> Any:
-    return op.regions[0].blocks[0]
 
 
 def ops_in(block: Any) -> list[Any]:
@@ -161,12 +158,16 @@ def is_used(value: Any) -> bool:
     return any(True for _ in value.uses)
 
 
+def has_uses(op: Any) -> bool:
+    return any(map(is_used, op.results))
+
+
 def operands_within(op: Any) -> list[Any]:
     return [value for inner in walk(op) for value in inner.operands]
 
 
-def replace(op: Any, values: Iterable[Any]) -> None:
-    """Erases the op, and puts those values in the place of its results."""
+def replace_op(op: Any, values: Iterable[Any]) -> None:
+    """Erases the op, and uses those values in place of its results."""
     for old, new in zip(op.results, values, strict=True):
         old.replace_all_uses_with(new)
     op.erase()
@@ -183,7 +184,7 @@ def delete_attributes(op: Any, *names: str) -> None:
 
 
 def is_splat(op: Any) -> bool:
-    """Whether it is a constant tensor with one value throughout."""
+    """Whether the op is a constant tensor whose elements are all equal."""
     if op.name != "arith.constant" or "complex" in str(op.result.type):
         return False
     return isinstance(value := op.attributes["value"], ir.DenseElementsAttr) and value.is_splat

@@ -18,28 +18,54 @@ from iree.compiler import ir
 
 from conformance.ir.module import FUNCTIONS
 from conformance.ir.program import ProgramError
-from conformance.ir.syntax import walk
+from conformance.ir.syntax import optional, walk
 from conformance.sources.importing.inputs import AffineSize
-from conformance.triage.reduce.linalg.function import Function, is_splat, ops_in, shape_of
+from conformance.triage.reduce.linalg.function import MainFunction, is_splat, ops_in, shape_of
+from conformance.triage.reduce.problem import WrongElement
+from conformance.triage.reduce.shapes import may_be_indices
 
 Axis = Hashable  # a value and one of its axes, or an op and one of its loops
-Sizes = dict[Axis, int]  # by group; those that are only known at run time are left out
+Sizes = dict[Axis, int]  # the size of each group, unless it is known only at run time
 
 _LOOP = re.compile(r"d(\d+)")
 _SLICES = ("tensor.extract_slice", "tensor.insert_slice")
 _DYNAMIC = ir.ShapedType.get_dynamic_size()
 
 
-class Relation(NamedTuple):
+class _Relation(NamedTuple):
     whole: Axis
     parts: Sequence[Axis]
-    size: Callable[[Sequence[int]], int]  # of the whole, but for a constant; it grows with each part
+    size: Callable[[Sequence[int]], int]  # gives the whole's size up to a constant, and grows with each part
 
 
-class Groups:
-    def __init__(self, function: Function) -> None:
+class KeptPart(NamedTuple):
+    """Which part of each input remains. By default it is the first."""
+
+    last: bool = False
+    wrong: WrongElement = WrongElement()  # an element of a result that must remain
+
+
+def shrink(function: MainFunction, targets: Mapping[int, int], part_kept: KeptPart, wraps: bool) -> None:
+    """`targets` maps positions in `AxisGroups.sizes` to new sizes. `wraps` brings possible indices into range."""
+    groups = AxisGroups(function)
+    sizes, order = groups.sizes, [*groups.sizes]
+    for position, target in targets.items():
+        if sizes[order[position]] > target:
+            with contextlib.suppress(ProgramError):
+                sizes = groups.solved(sizes, order[position], target)
+    if sizes == groups.sizes or min(sizes.values()) < min(1, *groups.sizes.values()):
+        raise ProgramError("nothing can shrink")
+    _cut_inputs(function, groups, sizes, part_kept)
+    if wraps:
+        limit = min(size for group, size in sizes.items() if size != groups.sizes[group])
+        function.inputs = [np.asarray(x % limit) if may_be_indices(x) else x for x in function.inputs]
+    _retype(function, groups, sizes)
+
+
+class AxisGroups:
+    def __init__(self, function: MainFunction) -> None:
         self._parents: dict[Axis, Axis] = {}
-        self._relations: list[Relation] = []
+        self._relations: list[_Relation] = []
         ops = [*walk(function.op)]
         inside = (value for op in ops for region in op.regions for block in region for value in block.arguments)
         values = (*inside, *(value for op in ops for value in op.results))
@@ -52,7 +78,7 @@ class Groups:
         for value, array in zip(function.block.arguments, function.inputs, strict=True):
             axes |= {(value, n): size for n, size in enumerate(array.shape) if value in self.tensors}
         self.sizes: Sizes = {self.group(axis): size for axis, size in axes.items() if size is not None}
-        relations = [Relation(self.group(r.whole), [*map(self.group, r.parts)], r.size) for r in self._relations]
+        relations = [_Relation(self.group(r.whole), [*map(self.group, r.parts)], r.size) for r in self._relations]
         for whole, parts, size in relations:
             if whole not in self.sizes and whole not in self.dynamic and self.sizes.keys() >= {*parts}:
                 self.sizes[whole] = size([self.sizes[part] for part in parts])
@@ -68,7 +94,7 @@ class Groups:
         return 2 if group in self.dynamic else 1
 
     def solved(self, sizes: Sizes, group: Axis, target: int) -> Sizes:
-        """With that group at `target`, and the others as they must then be. Raises `ProgramError` if they can't."""
+        """Sets one group to `target`, and the others to what the relations need. Raises `ProgramError` if it can't."""
         sizes, settled = sizes | {group: target}, {group}
         while broken := next((each for each in self._relations if self._whole(each, sizes) != sizes[each.whole]), None):
             if broken.whole not in settled:
@@ -81,13 +107,13 @@ class Groups:
                 sizes[part] = self._largest_part(broken, part, sizes)
         return sizes
 
-    def _whole(self, relation: Relation, sizes: Mapping[Axis, int]) -> int:
-        """Padding, and what a window never reaches, stay as they were."""
+    def _whole(self, relation: _Relation, sizes: Mapping[Axis, int]) -> int:
+        """The size that the parts imply. Padding, and elements that a window never reaches, keep their size."""
         before, now = (relation.size([each[part] for part in relation.parts]) for each in (self.sizes, sizes))
         return self.sizes[relation.whole] - before + now
 
-    def _largest_part(self, relation: Relation, part: Axis, sizes: Sizes) -> int:
-        """That gives the whole its size, or else 1, which leaves the rest to another part."""
+    def _largest_part(self, relation: _Relation, part: Axis, sizes: Sizes) -> int:
+        """The largest size of `part` that gives the whole its size, or else 1, so that another part must shrink."""
 
         def whole(size: int) -> int:
             return self._whole(relation, sizes | {part: size})
@@ -136,7 +162,7 @@ class Groups:
         return [(value, n) for n in range(len(self.tensors[value]))]
 
     def _relate(self, whole: Axis, parts: Sequence[Axis], size: Callable[[Sequence[int]], int]) -> None:
-        self._relations.append(Relation(whole, parts, size))
+        self._relations.append(_Relation(whole, parts, size))
 
     def _tie_equal(self, values: Sequence[Any]) -> None:
         shapes = [self.tensors[value] for value in values]
@@ -162,16 +188,15 @@ class Groups:
 
     def _tie_slice(self, op: Any) -> None:
         whole = op.operands[op.name == "tensor.insert_slice"]
-        for axis, part, stride in zip(
-            self._axes(whole), self.slice_axes(op), op.attributes["static_strides"], strict=True
-        ):
+        strides = op.attributes["static_strides"]
+        for axis, part, stride in zip(self._axes(whole), self.slice_axes(op), strides, strict=True):
             if part and stride > 0:
                 self._relate(axis, [part], lambda sizes, stride=stride: sizes[0] * stride)  # type: ignore[misc]
         if op.name == "tensor.insert_slice":
             self._tie_equal([op.result, whole])
 
     def slice_axes(self, op: Any) -> Iterator[Axis | None]:
-        """For each axis of the whole, that of the slice. None for one of size 1 that the slice lacks."""
+        """The slice's axis for each axis of the sliced tensor, or None for an axis of size 1 that the slice drops."""
         part = op.result if op.name == "tensor.extract_slice" else op.operands[0]
         shape, n = self.tensors[part], 0
         for size in op.attributes["static_sizes"]:
@@ -181,47 +206,19 @@ class Groups:
 
     def _tie_tiles(self, op: Any, plain: Any, packed: Any) -> None:
         tiles = dict(zip(op.attributes["inner_dims_pos"], op.attributes["static_inner_tiles"], strict=True))
-        order = [*op.attributes["outer_dims_perm"]] if "outer_dims_perm" in op.attributes else []
+        order = [*optional(op, "outer_dims_perm", ())]
         for inner in self._axes(packed)[len(self.tensors[plain]) :]:
-            self._relate(inner, [], sum)  # with no parts it can't change
+            self._relate(inner, [], sum)  # a relation with no parts keeps the tile's size fixed
         for outer, n in enumerate(order or range(len(self.tensors[plain]))):
             tile = max(tiles.get(n, 1), 1)
             self._relate((packed, outer), [(plain, n)], lambda sizes, tile=tile: -(-sizes[0] // tile))  # type: ignore[misc]
 
 
-class Place(NamedTuple):
-    """Which part of each input is kept."""
-
-    last: bool = False
-    output: int | None = None  # with `element`, one that is to stay
-    element: tuple[int, ...] | None = None
-
-
-def shrink(function: Function, targets: Mapping[int, int], place: Place, wraps: bool) -> None:
-    """`targets` has a size for some positions in `Groups.sizes`. `wraps` brings integers, as indices, into range."""
-    groups = Groups(function)
-    sizes, order = groups.sizes, [*groups.sizes]
-    for position, target in targets.items():
-        if sizes[order[position]] > target:
-            with contextlib.suppress(ProgramError):
-                sizes = groups.solved(sizes, order[position], target)
-    if sizes == groups.sizes or min(sizes.values()) < min(1, *groups.sizes.values()):
-        raise ProgramError("nothing can shrink")
-    _cut_inputs(function, groups, sizes, place)
-    if wraps:
-        limit = min(size for group, size in sizes.items() if size != groups.sizes[group])
-        function.inputs = [np.asarray(x % limit) if is_index(x) else x for x in function.inputs]
-    _retype(function, groups, sizes)
-
-
-def is_index(array: Any) -> bool:
-    return bool(array.dtype.kind == "i" and array.itemsize >= 4)
-
-
-def _cut_inputs(function: Function, groups: Groups, sizes: Sizes, place: Place) -> None:
-    starts = {group: size if place.last else 0 for group, size in groups.sizes.items()}
-    if place.output is not None and place.element is not None:
-        starts |= {groups.group((function.results[place.output], n)): at for n, at in enumerate(place.element)}
+def _cut_inputs(function: MainFunction, groups: AxisGroups, sizes: Sizes, part_kept: KeptPart) -> None:
+    starts = {group: size if part_kept.last else 0 for group, size in groups.sizes.items()}
+    output, index = part_kept.wrong
+    if output is not None and index is not None:
+        starts |= {groups.group((function.results[output], n)): at for n, at in enumerate(index)}
     for position, argument in enumerate(function.block.arguments):
         for n, old in enumerate(function.inputs[position].shape if argument in groups.tensors else ()):
             group = groups.group((argument, n))
@@ -230,7 +227,7 @@ def _cut_inputs(function: Function, groups: Groups, sizes: Sizes, place: Place) 
             function.inputs[position] = np.take(function.inputs[position], kept, n, mode="wrap")
 
 
-def _retype(function: Function, groups: Groups, sizes: Sizes) -> None:
+def _retype(function: MainFunction, groups: AxisGroups, sizes: Sizes) -> None:
     def new(axis: Axis | None, old: int) -> int:
         return old if axis is None or old == _DYNAMIC else sizes[groups.group(axis)]
 

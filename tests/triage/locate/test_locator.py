@@ -1,4 +1,4 @@
-"""Locating with the real compiler, on bugs of IREE's whose place is known. Nothing is reduced first."""
+"""Locating with the real compiler, on bugs of IREE's whose location is known. Nothing is reduced first."""
 
 import contextlib
 import os
@@ -20,14 +20,13 @@ from conformance.engine.runner import Runner
 from conformance.model.failure import Phase
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
-from conformance.triage.blame.experiments import Laboratory, Variation, Verdict
-from conformance.triage.locate.dispatches import first_wrong
-from conformance.triage.locate.fault import locate_fault
-from conformance.triage.locate.trials import Trials
-from conformance.triage.reduce.sandbox import Sandbox
-from conformance.triage.repro.dispatch_files import extras
-from conformance.triage.repro.location_text import facts
-from conformance.triage.starting import start_from
+from conformance.triage.experiments import VariantStatus, Variation, run_experiments
+from conformance.triage.failing_case import Prober
+from conformance.triage.locate.evaluation import search_dispatches
+from conformance.triage.locate.locator import describe_location, locate_bug
+from conformance.triage.reduce.eager import Sandbox
+from conformance.triage.repro.regression import extra_files
+from conformance.triage.start import start_from
 
 TOOLS = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 DEMOTION = "--iree-global-opt-demote-contraction-inputs"
@@ -40,15 +39,16 @@ def stored(case_id):
 
 
 @contextlib.contextmanager
-def started(case, golden, config=None):
+def started(case, golden, config=None, seconds=600):
     settings = Settings(jobs=1, batch=False)
     with Runner(config or make_config(), settings) as runner, Sandbox(settings.limits) as sandbox:
-        yield start_from(case, golden, runner.check(case, golden), runner, print).failing, runner, sandbox
+        failing = start_from(runner.check(case, golden), golden, runner, print).failing
+        yield failing, Prober(runner, sandbox, time.monotonic() + seconds)
 
 
-def located(case, golden, config=None, seconds=600):
-    with started(case, golden, config) as parts:
-        return locate_fault(*parts, time.monotonic() + seconds)
+def located(*arguments, **options):
+    with started(*arguments, **options) as (failing, prober):
+        return locate_bug(failing, prober)
 
 
 @pytest.mark.parametrize(
@@ -62,10 +62,10 @@ def test_a_wrong_lowering_is_found_before_any_dispatch(case_id, guilty, why):
     found = located(*stored(case_id))
     assert (found.location.phase, found.location.passes) == (Phase.BEFORE_DISPATCHES, (guilty,))
     assert why in found.undefined and bool(why) == bool(found.undefined)
-    assert "by bisection" in dict(facts(found))["pass"] and not found.location.switches
+    assert "by bisection" in dict(describe_location(found))["pass"] and not found.location.switches
 
 
-def test_the_wrong_one_of_three_dispatches_with_dynamic_sizes_and_a_pass_beyond_bisection(make):
+def test_the_wrong_one_of_three_dynamic_dispatches_is_found_with_a_pass_that_bisection_cannot_reach(make):
     def graph():
         inputs = -torch.ones(2, 3), torch.ones(3, 2), torch.tensor([2.0, 3.0]).expand(2, 2).contiguous()
         rows = {0: torch.export.Dim("rows")}
@@ -73,7 +73,9 @@ def test_the_wrong_one_of_three_dispatches_with_dynamic_sizes_and_a_pass_beyond_
 
     found = located(*make(graph))
     assert "dispatch_2_elementwise" in found.location.dispatch and found.location.pipeline == "DoubleTilingExpert"
-    assert found.location.passes == ("iree-codegen-math-transform",) and "alone" in dict(facts(found))["pass"]
+    assert (
+        found.location.passes == ("iree-codegen-math-transform",) and "alone" in dict(describe_location(found))["pass"]
+    )
     function = found.dispatch.function
     assert "tensor<?xf32>" in function.mlir and not any(word in function.mlir for word in ("hal.", "flow.", "torch"))
     assert {"convert-torch-to-linalg", "iree-llvmcpu-select-lowering-strategy"} <= found.location.cleared
@@ -98,7 +100,7 @@ def test_a_crash_of_the_compiler_has_its_dispatch_and_the_pass_that_was_running(
 
 def test_when_the_time_is_up_nothing_is_claimed():
     found = located(*stored("opinfo/softshrink/f16-2"), seconds=-1)
-    assert facts(found) == [("searched", "the time ran out")]
+    assert describe_location(found) == [("searched", "the time ran out")]
 
 
 def test_the_intended_effect_of_a_flag_is_not_a_bug(tmp_path, capsys):
@@ -114,26 +116,25 @@ def test_the_intended_effect_of_a_flag_is_not_a_bug(tmp_path, capsys):
     assert main(["reduce", "imported/mm", *corpus, *options]) == 0
     printed, draft = capsys.readouterr().out, (tmp_path / "repro/ISSUE.md").read_text()
     assert f"  flag:     it needs {flags[1]} {flags[0]}" in printed.splitlines()
-    assert "fault:    not a bug" in printed and "file at" not in printed and "nothing to file" in draft
+    assert "blame:    not a bug" in printed and "file at" not in printed and "nothing to file" in draft
     assert flags[2] not in printed + draft + (tmp_path / "repro/repro.sh").read_text()
     assert not (tmp_path / "repro/regression_test.mlir").exists()
 
 
 def test_a_second_bug_of_torch_mlirs_is_not_blamed_for_the_first(make):
-    """atan's polynomial is IREE's. rad2deg's short pi is torch-mlir's, and is as imprecise without IREE."""
+    """IREE approximates atan too coarsely. torch-mlir's pi in rad2deg is too short, which shows without IREE too."""
     x = torch.tensor(stored("opinfo/atan/f32-0")[1].calls[0].inputs[0])
-    with started(*make(lambda: Graph(lambda x: (x.atan(), x.rad2deg()), x))) as (failing, runner, sandbox):
+    with started(*make(lambda: Graph(lambda x: (x.atan(), x.rad2deg()), x))) as (failing, prober):
         assert failing.failure.mismatch.tensor_ref.position == 0
-        finding = next(Laboratory(failing, runner, sandbox, time.monotonic() + 600).findings(True))
-    assert (finding.change, finding.verdict) == (Variation.NO_IREE, Verdict.OTHER)
+        (experiment,) = run_experiments(failing, prober, True, skipped={*Variation} - {Variation.NO_IREE})
+    assert (experiment.variation, experiment.status) == (Variation.NO_IREE, VariantStatus.OTHER)
 
 
 def test_the_stock_tools_show_a_dispatch_whose_error_their_default_tolerance_hides(make):
-    with started(*make(lambda: Graph(torch.atan, torch.tensor(0.65960026)))) as (failing, runner, sandbox):
-        trials = Trials(runner, sandbox, time.monotonic() + 600)
-        flow = trials.flow(runner.config, failing.mlir)
-        dispatch = first_wrong(flow, failing.call, failing.failure, runner.config, trials).wrong
-        found = extras(None, runner.config, dispatch, trials)
+    with started(*make(lambda: Graph(torch.atan, torch.tensor(0.65960026)))) as (failing, prober):
+        flow = prober.flow(config := prober.runner.config, failing.mlir)
+        dispatch = search_dispatches(flow, failing.call, failing.failure, config, prober).wrong
+        found = extra_files(None, dispatch, prober)
     assert found.is_shown and found.is_relative
 
 

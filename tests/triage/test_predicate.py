@@ -10,22 +10,22 @@ from conformance.triage.reduction import reduce_case
 from conformance.triage.request import ReductionRequest
 
 
-def test_an_op_that_does_not_matter_goes_although_the_signature_is_about_the_other(make):
+def test_an_op_that_the_signature_does_not_name_is_dropped(make):
     case, golden = make(lambda: Graph(lambda x: torch.erfc(torch.exp(x)), torch.randn(4)))
     reduction = reduce_case(case, golden, ReductionRequest(config=make_config()))
     assert reduction.original.signature == "unsupported: aten.erfc"
     assert [op.stem for op in reduction.repro.failing.candidate.compute_ops] == ["erfc"]
 
 
-def test_it_does_not_slide_from_one_missing_lowering_to_another(make):
+def test_a_reduction_does_not_drift_from_one_missing_lowering_to_another(make):
     case, golden = make(lambda: Graph(lambda x: torch.lgamma(torch.erfc(x)), torch.randn(4)))
     reduction = reduce_case(case, golden, ReductionRequest(config=make_config()))
     (op,) = reduction.repro.failing.candidate.compute_ops
     assert reduction.original.signature == f"unsupported: {op.name}"
 
 
-def test_it_does_not_slip_from_a_bug_of_code_generation_to_one_of_the_lowering(make):
-    """Both give a wrong NaN. That of `hardtanh` is the first suspect, but never reaches the result."""
+def test_a_reduction_does_not_drift_from_a_bug_of_code_generation_to_one_of_the_lowering(make):
+    """Both ops give a wrong NaN. `hardtanh` is the first suspect, but its NaN never reaches the result."""
 
     def function(x, base, exponent, never):
         return torch.where(never, torch.nn.functional.hardtanh(x), base**exponent)
@@ -38,7 +38,7 @@ def test_it_does_not_slip_from_a_bug_of_code_generation_to_one_of_the_lowering(m
     assert [op.stem for op in reduction.repro.failing.candidate.compute_ops] == ["pow"]
 
 
-def test_the_way_of_failing_is_all_of_a_signature_but_the_graphs_ops_and_types():
+def test_the_failure_mode_is_the_signature_without_the_graphs_ops_and_types():
     def way(stage=Stage.EXECUTE, status=Status.CRASH, **parts):
         return Failure(stage, Signature(status, **parts), "").mode
 

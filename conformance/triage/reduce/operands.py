@@ -1,21 +1,29 @@
-"""An op's constant operands as plain values, and the pass that moves them toward their defaults."""
+"""The passes that simplify what ops are given: attributes move toward their defaults, and tensors toward 1, 0 and
+small integers. An attribute is a constant operand, such as `dim` or `stride`. Changing an input needs no compilation.
+"""
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from conformance.ir.program import Op, ProgramError, Value
+from conformance.model.arrays import Array, as_real
 from conformance.reference import operators
-from conformance.triage.reduce.candidate import Candidate, Edit, edit, without_dead_code
+from conformance.triage.reduce.candidate import Candidate, Edit, chunks, edit, without_dead_code
 from conformance.triage.reduce.problem import Problem
 
 _NO_DEFAULT = "no default"
 _LIST = "prim.ListConstruct"
 _SCALAR_TYPES = {bool: "bool", int: "int", float: "float", str: "str", type(None): "none"}
+_SMALL = 9  # the largest integer that counts as small
+_ONE_BY_ONE = 16  # a tensor of up to so many elements is changed element by element
+_PIECES = 6  # a larger tensor is only changed in halves and quarters
 
 
 class Attribute(NamedTuple):
-    """One operand of one op. `value` is a constant, a `Value` that is computed, or a list of those."""
+    """One operand of one op. `value` is a constant, a computed `Value`, or a list of those."""
 
     op: Op
     position: int
@@ -53,14 +61,14 @@ def attributes(candidate: Candidate) -> list[Attribute]:
         elif op.name == _LIST:
             plain[op.results[0].id] = operands
         elif op.is_aten and any("tensor" in value.type for value in op.results):
-            for position, (parameter, value) in enumerate(zip(parameters(op), operands, strict=False)):
+            for position, (parameter, value) in enumerate(zip(_parameters(op), operands, strict=False)):
                 default = parameter.default_value if parameter.has_default_value() else _NO_DEFAULT
                 found.append(Attribute(op, position, parameter.name, str(parameter.real_type), value, default))
     return found
 
 
-def parameters(op: Op) -> list[Any]:
-    """Nothing, for an op on numbers."""
+def _parameters(op: Op) -> list[Any]:
+    """The parameters in the op's schema. An op on numbers has no schema."""
     try:
         return list(operators.resolve(op.name)._schema.arguments)
     except ProgramError:
@@ -95,12 +103,21 @@ def constant(id: int, value: bool | int | float | str | None) -> Op:
     return Op(f"constant.{name}", (), (Value(id, f"!torch.{name}"),), value)
 
 
-def complexity(candidate: Candidate) -> tuple[int, int]:
+def attribute_cost(candidate: Candidate) -> tuple[int, int]:
     unusual = [attribute for attribute in attributes(candidate) if not attribute.is_default]
     return len(unusual), sum(_weight(attribute.value) for attribute in unusual)
 
 
+def _weight(value: Any) -> int:
+    if isinstance(value, list):
+        return 1 + sum(map(_weight, value))
+    if isinstance(value, float):
+        return 1 if value == 1 else 2 if value == 2 else 3
+    return 1 + abs(value) if isinstance(value, int) else int(value is not None)
+
+
 def simplify_attributes(problem: Problem) -> Iterator[Edit]:
+    """Tries all the defaults at once, and then simpler values for one attribute at a time."""
     candidate = problem.candidate
     options = [(attribute, _simpler(attribute)) for attribute in attributes(candidate) if not attribute.is_default]
     defaults = [(attribute, values[0]) for attribute, values in options if values and attribute.default != _NO_DEFAULT]
@@ -138,9 +155,58 @@ def _simpler(attribute: Attribute) -> list[Any]:
     return [option for n, option in enumerate(options) if option != value and option not in options[:n]]
 
 
-def _weight(value: Any) -> int:
-    if isinstance(value, list):
-        return 1 + sum(map(_weight, value))
-    if isinstance(value, float):
-        return 1 if value == 1 else 2 if value == 2 else 3
-    return 1 + abs(value) if isinstance(value, int) else int(value is not None)
+def value_cost(candidate: Candidate) -> tuple[int, int]:
+    total = varied = 0
+    for array in candidate.sources.values():
+        with np.errstate(invalid="ignore"):
+            wide = as_real(array).astype(np.float64)
+        whole = np.isfinite(wide) & (wide == np.round(wide))
+        simplest_first = [(wide == 0) | (wide == 1), whole & (np.abs(wide) <= _SMALL), whole]
+        total += int(np.select(simplest_first, [0, 1, 2], 3).sum())
+        varied += len(np.unique(wide)) > 1
+    return total, varied
+
+
+def simplify_values(problem: Problem) -> Iterator[Edit]:
+    """Ones come before zeros, because memory that a kernel forgot to write is often zero and would then look right."""
+    candidate = problem.candidate
+    sources = {id: array for id, array in candidate.sources.items() if array.size}
+    positions = {value.id: n for n, value in enumerate(candidate.program.arguments)}
+
+    changes: dict[str, Callable[[Array], Array]]
+    changes = {"ones": np.ones_like, "zeros": np.zeros_like, "counting": _counting, "small": _small, "whole": _whole}
+
+    def changed(name: str, parts: Mapping[int, range]) -> Candidate:
+        arrays = {id: sources[id].copy() for id in parts}
+        with np.errstate(all="ignore"):
+            for id, part in parts.items():
+                piece = arrays[id].reshape(-1)[part.start : part.stop]
+                piece[:] = changes[name](piece).astype(piece.dtype)
+        return candidate.with_sources(arrays)
+
+    floats = {id: range(array.size) for id, array in sources.items() if array.dtype.kind not in "biu"}
+    for name in ("ones", "counting", "small") if len(floats) > 1 else ():
+        yield edit(("values", name), changed, name, floats)
+    for (id, array), name in itertools.product(sources.items(), changes):
+        is_notable = id in positions and name in ("ones", "zeros")
+        description = f"with input {positions[id]} all {name}" if is_notable else ""
+        yield edit(("values", id, name), changed, name, {id: range(array.size)}, description=description)
+    for id in filter(sources.__contains__, positions):
+        size = sources[id].size
+        for part in itertools.islice(chunks(size), None if size <= _ONE_BY_ONE else _PIECES):
+            for name in ("ones", "zeros", "small") if size <= _ONE_BY_ONE else ("ones", "zeros"):
+                yield edit(("values", id, name, part), changed, name, {id: part})
+
+
+def _counting(array: Array) -> Array:
+    return (np.arange(array.size) % _SMALL + 1).reshape(array.shape)
+
+
+def _small(array: Array) -> Array:
+    wide = array.real.astype(np.float64)
+    return np.asarray(np.where(np.isfinite(wide), np.sign(wide) * np.minimum(np.ceil(np.abs(wide)), _SMALL), wide))
+
+
+def _whole(array: Array) -> Array:
+    wide = array.astype(np.complex128 if array.dtype.kind == "c" else np.float64)
+    return np.asarray(np.where(np.isfinite(wide), np.round(wide), wide)) if array.dtype.kind not in "biu" else array

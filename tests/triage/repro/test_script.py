@@ -10,7 +10,7 @@ from conformance.model.golden import Call, Expected
 from conformance.model.mismatch import Observed
 from conformance.oracle.compare import compare
 from conformance.targets.configs import make_config
-from conformance.triage.repro.check_py import checker
+from conformance.triage.repro.script import check_script
 from tests import handmade as h
 
 ZERO = np.float32([0.0])
@@ -22,7 +22,7 @@ def test_the_script_tells_the_two_zeros_apart(tmp_path, op, status):
     seen = Observed((ZERO,), (ZERO,))
     failure, outcome = SimpleNamespace(mismatch=compare(call, *seen)), SimpleNamespace(observed=[seen])
     (tmp_path / "check.py").write_text(
-        checker(SimpleNamespace(call=call, failure=failure, outcome=outcome, parameters=None), make_config())
+        check_script(SimpleNamespace(call=call, failure=failure, outcome=outcome, parameters=None), make_config())
     )
     (tmp_path / "input_0.bin").write_bytes(ZERO.tobytes())
     (tmp_path / "m.vmfb").write_bytes(compile_str(h.unary(op, op, ZERO, ZERO)[0].mlir, target_backends=["llvm-cpu"]))

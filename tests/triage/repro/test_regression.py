@@ -23,7 +23,7 @@ def identity(array, element):
 
 
 @given(st.sampled_from([*ELEMENTS]), st.data())
-def test_a_check_test_spells_any_input_bit_for_bit(dtype, data):
+def test_a_check_test_holds_any_input_bit_for_bit(dtype, data):
     bits = data.draw(arrays(f"u{dtype.itemsize}", array_shapes(min_dims=0, max_dims=2, max_side=9)))
     with np.errstate(all="ignore"):
         test = check_test("main_dispatch_0", *identity(bits.view(numpy_dtype(dtype)), ELEMENTS[dtype]), CONFIG)

@@ -1,4 +1,4 @@
-"""The searches for the guilty part of a sequence: of layers, dispatches, passes, flags or releases."""
+"""Searches for the part of a sequence that causes a failure: a layer, a dispatch, a pass, a flag or a release."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
@@ -7,14 +7,14 @@ _T = TypeVar("_T")
 
 
 class Boundary(NamedTuple):
-    """Positions. Nothing between the two could be judged."""
+    """Two positions. Those between them, if there are any, could not be judged."""
 
     last_good: int | None
     first_bad: int | None
 
 
 def bisect(count: int, is_bad: Callable[[int], bool | None]) -> Boundary:
-    """Where `range(count)` turns from good to bad. As in `git bisect skip`, None means that one can't be judged."""
+    """Finds where `range(count)` turns from good to bad. `is_bad` returns None to skip, as `git bisect skip` does."""
     good = bad = None
     untried = list(range(count))
     while untried:
@@ -27,7 +27,7 @@ def bisect(count: int, is_bad: Callable[[int], bool | None]) -> Boundary:
 
 
 def needed(items: Sequence[_T], fails: Callable[[Sequence[_T]], bool]) -> list[_T]:
-    """Those of `items` that a failure needs, given that it fails with them all. It fails with the result too.
+    """Returns the items that a failure needs. `fails(items)` must hold, and `fails` then holds for the result too.
 
     The last item of the shortest prefix that fails is needed. The search then goes on among the items before that one.
     """
@@ -41,7 +41,7 @@ def needed(items: Sequence[_T], fails: Callable[[Sequence[_T]], bool]) -> list[_
 
 
 def first_alike(failures: Iterable[_T], is_alike: Callable[[_T], bool]) -> _T | None:
-    """Of parts that are tried one by one, the first that fails as the whole does, or else the first that fails."""
+    """Returns the first failure that `is_alike`, without looking further. If none is, it returns the first of all."""
     other = None
     for failure in failures:
         if is_alike(failure):

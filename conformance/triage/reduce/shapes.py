@@ -1,7 +1,7 @@
-"""Passes that shrink sizes and ranks.
+"""The passes that shrink sizes and ranks.
 
-No op has a rule here. Axes of equal size are guessed to belong together, with the attributes that hold that number,
-and eager PyTorch says which guesses are valid. That costs a millisecond where a compilation costs a second.
+No op has a rule here. Axes of equal size, and attributes that hold the same number, are guessed to belong together,
+and eager PyTorch says which guesses are valid. That check costs a millisecond, where a compilation costs a second.
 """
 
 import functools
@@ -14,57 +14,44 @@ import numpy as np
 
 from conformance.model.arrays import Array
 from conformance.triage.reduce.candidate import Candidate, Edit
-from conformance.triage.reduce.passes.attributes import Attribute, attributes, with_attributes
+from conformance.triage.reduce.operands import Attribute, attributes, with_attributes
 from conformance.triage.reduce.problem import Problem
-
-IsValid = Callable[[Candidate], bool]
 
 _NOT_SIZES = ("stride", "padding", "dilation", "output_padding", "pad", "alpha", "beta", "other", "step", "exponent")
 _MOST_GUESSES = 80
 _STARTS_TRIED = 4
 
 
-class Axis(NamedTuple):
-    source: int
-    position: int  # from the right, as broadcasting counts: -1 is the last
+class _Axis(NamedTuple):
+    source: int  # the id of an input or a weight
+    position: int  # counted from the right, as in broadcasting, so -1 is the last
     size: int
     least: int  # a dynamic size stays above 1, since the exporter promises that it does not broadcast
 
 
-class Focus(NamedTuple):
-    """A wrong element, which a smaller tensor should still hold."""
-
-    shape: tuple[int, ...] = ()
-    element: tuple[int, ...] = ()
-
-    def along(self, axis: Axis) -> int:
-        if len(self.shape) >= -axis.position and self.shape[axis.position] == axis.size:
-            return self.element[axis.position]
-        return self.element[self.shape.index(axis.size)] if axis.size in self.shape else 0
-
-
 class _Resizing(NamedTuple):
-    sizes: Mapping[Axis, int]
-    numbers: Mapping[int, int]  # replacements in attributes
-    product: tuple[int, int] | None = None  # a size that a reshape splits into several, and what it becomes
+    sizes: Mapping[_Axis, int]
+    numbers: Mapping[int, int]  # the new value for each number in an attribute
+    product: tuple[int, int] | None = None  # the old and new value of a size that a reshape splits into several
     wrap: bool = False  # bring integers, which may be indices, into the new range
 
 
 def shrink_sizes(problem: Problem) -> Iterator[Edit]:
-    candidate, focus, is_valid = problem.candidate, _focus(problem), problem.is_valid
-    axes = _axes(candidate)
+    """Caps all sizes at once, then shrinks all the axes of one size, and then each independent group of those axes."""
+    candidate, axes = problem.candidate, _axes(problem.candidate)
+    has_indices = any(map(may_be_indices, candidate.sources.values()))
 
     def attempt(guesses: Callable[[], Iterator[_Resizing]]) -> Iterator[Candidate]:
         for guess in itertools.islice(guesses(), _MOST_GUESSES):
-            for resizing in (guess, guess._replace(wrap=True)) if _has_indices(candidate) else (guess,):
-                if is_valid(focused := _resize(candidate, resizing, focus.along)):
+            for resizing in (guess, guess._replace(wrap=True)) if has_indices else (guess,):
+                if problem.is_valid(focused := _resize(candidate, resizing, functools.partial(_wrong_index, problem))):
                     yield focused
                     last = max(axis.size - size for axis, size in resizing.sizes.items())
                     for start in dict.fromkeys([0, last, *range(min(last, _STARTS_TRIED))]):
                         yield _resize(candidate, resizing, lambda _, start=start: start)  # type: ignore[misc]
                     return
 
-    def shrinking(group: Sequence[Axis]) -> Iterator[Edit]:
+    def shrinking(group: Sequence[_Axis]) -> Iterator[Edit]:
         size, places = group[0].size, tuple(axis[:2] for axis in group)
         targets = smaller_sizes(size, max(axis.least for axis in group))
         for target in targets:
@@ -72,7 +59,7 @@ def shrink_sizes(problem: Problem) -> Iterator[Edit]:
             nearest = target == targets[-1] and len(group) == sizes.count(size)
             description = f"with a size of {target} in place of {size}" if nearest else ""
             yield Edit(("size", places, target), functools.partial(attempt, guesses), description)
-            if size in numbers:  # an attribute may hold this number by chance
+            if size in numbers:  # an attribute may hold this number by chance, so also try leaving the attributes alone
                 bare = functools.partial(iter, [_Resizing(dict.fromkeys(group, target), {})])
                 yield Edit(("size alone", places, target), functools.partial(attempt, bare))
 
@@ -86,12 +73,12 @@ def shrink_sizes(problem: Problem) -> Iterator[Edit]:
     for members in classes:
         yield from shrinking(members)
     for members in classes:
-        for group in _independent(candidate, members, is_valid):
+        for group in _independent(members, problem):
             yield from shrinking(group)
 
 
 def shrink_ranks(problem: Problem) -> Iterator[Edit]:
-    """Drops an axis of size 1: from every tensor that has it, from those of the highest rank, or from one."""
+    """Drops an axis of size 1, from every tensor that has it or from those of the highest rank."""
     candidate, sources = problem.candidate, problem.candidate.sources
     highest = max((array.ndim for array in sources.values()), default=0)
 
@@ -112,21 +99,29 @@ def shrink_ranks(problem: Problem) -> Iterator[Edit]:
                 yield Edit(("rank", ids, highest, position), functools.partial(attempt, ids, position), description)
 
 
-def _focus(problem: Problem) -> Focus:
-    output, element = problem.clue
-    if output is None or element is None:
-        return Focus()
-    return Focus(problem.best.call.outputs[output].values.shape, element)
-
-
-def _axes(candidate: Candidate) -> list[Axis]:
+def _axes(candidate: Candidate) -> list[_Axis]:
     values = candidate.values
     return [
-        Axis(id, position - array.ndim, size, 2 if (values[id].shape or array.shape)[position] is None else 1)
+        _Axis(id, position - array.ndim, size, 2 if (values[id].shape or array.shape)[position] is None else 1)
         for id, array in candidate.sources.items()
         for position, size in enumerate(array.shape)
         if size > 1
     ]
+
+
+def _wrong_index(problem: Problem, axis: _Axis) -> int:
+    """Guesses where the wrong element lies along an input's axis, so that the smaller tensor can still hold it."""
+    output, index = problem.wrong
+    if output is None or index is None:
+        return 0
+    shape = problem.best.call.outputs[output].values.shape
+    if len(shape) >= -axis.position and shape[axis.position] == axis.size:
+        return index[axis.position]
+    return index[shape.index(axis.size)] if axis.size in shape else 0
+
+
+def may_be_indices(array: Array) -> bool:
+    return array.dtype.kind == "i" and array.itemsize >= 4
 
 
 def smaller_sizes(size: int, least: int) -> list[int]:
@@ -134,13 +129,13 @@ def smaller_sizes(size: int, least: int) -> list[int]:
     return sorted(target for target in steps if least <= target < size)
 
 
-def _alone(sizes: Mapping[Axis, int]) -> Iterator[_Resizing]:
+def _alone(sizes: Mapping[_Axis, int]) -> Iterator[_Resizing]:
     yield _Resizing(sizes, {axis.size: size for axis, size in sizes.items()})
     yield _Resizing(sizes, {})
 
 
-def _guesses(axes: Sequence[Axis], group: Sequence[Axis], target: int) -> Iterator[_Resizing]:
-    """The group alone; with its factors or multiples, as reshapes need; with one more size, as convolutions need."""
+def _guesses(axes: Sequence[_Axis], group: Sequence[_Axis], target: int) -> Iterator[_Resizing]:
+    """Resizes the group alone, then with its multiples as a reshape needs, then with another size as a conv needs."""
     size, sizes = group[0].size, dict.fromkeys(group, target)
     yield from _alone(sizes)
     yield _Resizing(sizes, {size: target}, (size, target))
@@ -158,15 +153,15 @@ def _guesses(axes: Sequence[Axis], group: Sequence[Axis], target: int) -> Iterat
                 yield from _alone(sizes | {axis: max(new, axis.least) for axis in others if axis.size == other})
 
 
-def _independent(candidate: Candidate, members: Sequence[Axis], is_valid: IsValid) -> Iterator[Sequence[Axis]]:
-    """The smallest sets of these equal axes that can change without the others. 1 would broadcast, so it is no test."""
+def _independent(members: Sequence[_Axis], problem: Problem) -> Iterator[Sequence[_Axis]]:
+    """The smallest sets of these equal axes that can change without the rest. The probe avoids 1, which broadcasts."""
     size = members[0].size
     probe = size // 2 if size >= 4 else size * 2
-    taken: set[Axis] = set()
+    taken: set[_Axis] = set()
     subsets = (subset for count in range(1, len(members)) for subset in itertools.combinations(members, count))
     for subset in itertools.islice((subset for subset in subsets if taken.isdisjoint(subset)), _MOST_GUESSES):
         guesses = (guess._replace(wrap=True) for guess in _alone(dict.fromkeys(subset, probe)))
-        if any(is_valid(_resize(candidate, guess, lambda _: 0)) for guess in guesses):
+        if any(problem.is_valid(_resize(problem.candidate, guess, lambda _: 0)) for guess in guesses):
             taken.update(subset)
             yield subset
 
@@ -175,11 +170,7 @@ def _size_attributes(candidate: Candidate) -> list[Attribute]:
     return [one for one in attributes(candidate) if not (one.is_axis or one.is_enum or one.name in _NOT_SIZES)]
 
 
-def _has_indices(candidate: Candidate) -> bool:
-    return any(array.dtype.kind == "i" and array.itemsize >= 4 for array in candidate.sources.values())
-
-
-def _resize(candidate: Candidate, resizing: _Resizing, start_of: Callable[[Axis], int]) -> Candidate:
+def _resize(candidate: Candidate, resizing: _Resizing, start_of: Callable[[_Axis], int]) -> Candidate:
     arrays: dict[int, Array] = candidate.sources
     for axis, size in resizing.sizes.items():
         start = max(0, min(start_of(axis), axis.size - size))
@@ -187,9 +178,8 @@ def _resize(candidate: Candidate, resizing: _Resizing, start_of: Callable[[Axis]
     if resizing.wrap:
         limit = min(resizing.sizes.values())
         for id, array in arrays.items():
-            if array.dtype.kind == "i" and array.itemsize >= 4:  # a negative index stays negative
+            if may_be_indices(array):  # a negative index stays negative
                 arrays[id] = np.asarray(np.where(array < 0, array % limit - limit, array % limit), array.dtype)
-
     return with_sizes(candidate.with_sources(arrays), resizing.numbers, resizing.product)
 
 

@@ -417,7 +417,7 @@ def _gemm_name(gemm: Gemm) -> list[str]:
 
 def _norm_name(norm: Norm) -> list[str]:
     return [
-        f"{norm.kind.value}_norm_name",
+        f"{norm.kind.value}_norm",
         "_".join(map(str, filter(None, [norm.dtype, norm.parameters]))),
         _GRADIENT_NAMES[norm.only]
         if norm.only

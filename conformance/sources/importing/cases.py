@@ -67,9 +67,7 @@ def import_mlir(
         names = entry_points(module, wanted)
         runs = [names] if has_state(module) else [[name] for name in dict.fromkeys(names)]
     if runs[1:] and request.given:
-        raise InputError(
-            f"{path}: has several functions; --function must say which gets the inputs: {', '.join(names)}"
-        )
+        raise InputError(f"{path}: has several functions; pick one for the inputs with --function: {', '.join(names)}")
     cases: list[tuple[Case, Golden]] = []
     for run in runs:
         with _reporting(path):

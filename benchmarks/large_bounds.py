@@ -110,8 +110,8 @@ def by_another_implementation(program, inputs):
 
 def without_short_cuts(case, golden):
     with (
-        mock.patch.object(sums, "_is_worth_it", return_value=False),
-        mock.patch.object(error_model, "LARGE", math.inf),
+        mock.patch.object(sums, "_is_large_product", return_value=False),
+        mock.patch.object(error_model, "_LARGE", math.inf),
         mock.patch.object(simulation, "_without_weights", return_value=None),
     ):
         return refresh(case, golden)

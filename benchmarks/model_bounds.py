@@ -21,7 +21,7 @@ from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import weights_of
 from conformance.corpus.store import read_stored
 from conformance.ir.parsing import parse
-from conformance.oracle.blindness import _slack
+from conformance.oracle.blindness import relative_bound
 from conformance.oracle.compare import compare
 from conformance.reference.interpreter import evaluate
 
@@ -81,7 +81,12 @@ def row(folder, with_plain):
         caught += [[compare(call, *each) is not None for each in results] for results in wrong]
         counts = [f"{sum(found)} of {len(found)}" for found in caught] + [""] * (2 - len(kinds))
         missed = [effect(call, each) for results in wrong for each in results if not compare(call, *each)]
-        return f"{_slack(call.outputs[0]):.1e}", *counts, f"{max(missed):.1e}" if missed else "", verdict(call, other)
+        return (
+            f"{relative_bound(call.outputs[0]):.1e}",
+            *counts,
+            f"{max(missed):.1e}" if missed else "",
+            verdict(call, other),
+        )
 
     goldens = [golden, without_short_cuts(case, golden)] if with_plain else [golden]
     columns = map(" / ".join, zip(*(cells(each.calls[0]) for each in goldens), strict=True))

@@ -1,4 +1,4 @@
-"""Writes a Program in MLIR's generic form, which needs no bindings."""
+"""Writes a `Program` in MLIR's generic form. This needs no bindings, so `run` can do it without torch-mlir."""
 
 import itertools
 import struct
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.ir.constants import declaration, format_builtin_type, load
+from conformance.ir.constants import declare_global, format_builtin_type, load_global
 from conformance.ir.program import BRANCH, LOOP, Op, Program, Symbol, Value, blocks_of, captured_by
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES
@@ -17,31 +17,31 @@ _TERMINATORS = {LOOP: "torch.prim.Loop.condition", BRANCH: "torch.prim.If.yield"
 
 
 class PrintOptions(NamedTuple):
-    """What the compiler sees of a module, and evaluation does not."""
+    """The details of a module's text that matter to the compiler, but that a `Program` does not hold."""
 
     strict_shapes: bool = False
-    resources: frozenset[int] = frozenset()  # the literals that are in the resource block
+    resources: frozenset[int] = frozenset()  # the ids of the literals whose data is in the resource block
 
 
-def generic_text(program: Program, print_options: PrintOptions, is_registered: Callable[[str], bool]) -> str:
+def generic_text(program: Program, options: PrintOptions, is_registered: Callable[[str], bool]) -> str:
     """Programs that differ only in the ids of their values give the same text."""
-    printer, scope = _Printer(print_options, is_registered), dict[int, str]()
-    attributes = f" attributes {{{STRICT_SHAPES}}}" if print_options.strict_shapes else ""
+    printer, scope = _Printer(options, is_registered), dict[int, str]()
+    attributes = f" attributes {{{STRICT_SHAPES}}}" if options.strict_shapes else ""
     arguments = printer.arguments(program.arguments, scope)
     lines = [f"func.func @{ENTRY_POINT}({arguments}) -> ({_types(program.results)}){attributes} {{"]
     lines += [*printer.body(program, "func.return", scope), "}"]
     if printer.blobs:
         lines.append(f"{{-# dialect_resources: {{ builtin: {{ {', '.join(printer.blobs)} }} }} #-}}")
-    return "\n".join([*printer.declared, *lines])
+    return "\n".join([*printer.globals, *lines])
 
 
 class _Printer:
-    """Collects the resources and the globals that the ops need. A scope has the name of each value, by its id."""
+    """Collects the resources and the globals that the ops need. A scope maps the id of each value to its name."""
 
-    def __init__(self, print_options: PrintOptions, is_registered: Callable[[str], bool]) -> None:
-        self._spelling, self._is_registered, self._numbers = print_options, is_registered, itertools.count()
+    def __init__(self, options: PrintOptions, is_registered: Callable[[str], bool]) -> None:
+        self._spelling, self._is_registered, self._numbers = options, is_registered, itertools.count()
         self.blobs: list[str] = []
-        self.declared: list[str] = []
+        self.globals: list[str] = []
 
     def arguments(self, values: tuple[Value, ...], scope: dict[int, str]) -> str:
         return ", ".join(f"{self._define((value,), scope)}: {value.type}" for value in values)
@@ -57,9 +57,9 @@ class _Printer:
     def _op(self, op: Op, scope: dict[int, str]) -> list[str]:
         results = self._define(op.results, scope)
         if op.parameter:
-            symbol, type = f"weight{len(self.declared)}", format_builtin_type(type_of(op.constant), signless=True)
-            self.declared.append(declaration(symbol, op.parameter, type))
-            return load(results, symbol, type, op.results[0].type)
+            symbol, type = f"weight{len(self.globals)}", format_builtin_type(type_of(op.constant), signless=True)
+            self.globals.append(declare_global(symbol, op.parameter, type))
+            return load_global(results, symbol, type, op.results[0].type)
         name, in_resource = f"torch.{op.name}", bool(op.results) and op.results[0].id in self._spelling.resources
         operands, details = op.operands, f"{{{_attributes(op, in_resource)}}}"
         if blocks := blocks_of(op):
@@ -90,8 +90,8 @@ def _types(values: tuple[Value, ...]) -> str:
 
 def _attributes(op: Op, in_resource: bool) -> str:
     match op.constant:
-        case Symbol(name, least, most):
-            return f"symbol_name = {_string(name)}, min_val = {least}, max_val = {most}"
+        case Symbol(name, low, high):
+            return f"symbol_name = {_string(name)}, min_val = {low}, max_val = {high}"
         case tuple(sizes):
             symbols = ", ".join(f"s{n}" for n in range(len(op.operands) - 1))
             return f"shape_expressions = affine_map<()[{symbols}] -> ({', '.join(sizes)})>"

@@ -1,4 +1,9 @@
-"""From text to a module, with MLIR's own parser."""
+"""Parses MLIR text with MLIR's own parser.
+
+Eager PyTorch can't evaluate ONNX ops, so IREE's own conversion first turns them into torch ops. Only goldens come from
+the converted module: the compiler gets the ONNX ops and converts them again. So where the conversion itself is wrong,
+the golden is wrong in the same way, and the case passes.
+"""
 
 import functools
 import re
@@ -19,22 +24,25 @@ from conformance.process.shortages import shortage_in
 _NEEDS_IREE = re.compile(
     r"(?<![\w.])(affine|arith|cf|complex|flow|hal|iree_\w+|linalg|math|scf|tensor|torch_c|ub|util)\.(?!py\b)[a-z]"
 )
+_ONNX_OP = re.compile(r'(?:torch\.operator |name = )"(onnx\.\w+)"')
+_ONNX_LIMITS = Limits(seconds=300, memory=16 << 30)
+_ONNX_FLAGS = (
+    "--pass-pipeline=builtin.module(func.func(convert-torch-onnx-to-torch))",  # no more of IREE than is needed
+    "--mlir-print-debuginfo",
+    "--mlir-print-local-scope",
+    "--mlir-disable-threading",
+)
+_NOT_CONVERTED = "IREE can't convert {} from ONNX to torch ops, so there is no golden"
 
 
-def new_context() -> Any:
-    context = ir.Context(load_on_create_dialects=["func"])  # loading them all takes ten times as long
-    context.enable_multithreading(False)
-    torch_dialect.register_dialect(context)
-    return context
-
-
-shared_context = functools.cache(new_context)
+def parse(mlir: str, function: str = ENTRY_POINT, weights: Weights | None = None) -> Program:
+    return parse_module(mlir, weights).program(function)
 
 
 def parse_module(mlir: str, weights: Weights | None = None) -> Module:
-    """For evaluation, so with torch ops in the place of ONNX ops."""
-    if has_onnx_ops(mlir):
-        return Module(parse_with_iree(to_torch(mlir)), weights)
+    """Parses a module for evaluation, and so converts its ONNX ops."""
+    if '"onnx.' in mlir and _ONNX_OP.search(mlir):
+        return Module(parse_with_iree(_convert_onnx(mlir)), weights)
     return parse_as_written(mlir, weights)
 
 
@@ -48,53 +56,33 @@ def parse_as_written(mlir: str, weights: Weights | None = None) -> Module:
         raise parse_error(error) from None
 
 
-def parse(mlir: str, function: str = ENTRY_POINT, weights: Weights | None = None) -> Program:
-    return parse_module(mlir, weights).program(function)
+def new_context() -> Any:
+    context = ir.Context(load_on_create_dialects=["func"])  # loading them all takes ten times as long
+    context.enable_multithreading(False)
+    torch_dialect.register_dialect(context)
+    return context
 
 
-_OP = re.compile(r'(?:torch\.operator |name = )"(onnx\.\w+)"')
-_ERROR = re.compile(r"^<stdin>:(\d+):\d+: error: (.*)", re.MULTILINE)
-_LIMITS = Limits(seconds=300, memory=16 << 30)
-_FLAGS = (
-    "--pass-pipeline=builtin.module(func.func(convert-torch-onnx-to-torch))",  # no more of IREE than is needed
-    "--mlir-print-debuginfo",
-    "--mlir-print-local-scope",
-    "--mlir-disable-threading",
-)
-
-
-def has_onnx_ops(mlir: str) -> bool:
-    return '"onnx.' in mlir and _OP.search(mlir) is not None
+shared_context = functools.cache(new_context)
 
 
 @functools.lru_cache(maxsize=1)  # a module is parsed several times on its way to a golden
-def to_torch(mlir: str) -> str:
-    """Each op is located at the line of its ONNX op. It runs in a process of its own, as some ops crash it."""
-    done = Processes().run([str(_iree_opt()), *_FLAGS], mlir.encode(), _LIMITS, {})
-    if done.code == 0:
-        return _all_converted(done.stdout.decode().replace('loc("<stdin>":', 'loc("-":'))
-    if shortage := shortage_in(done.stderr):
-        raise shortage
-    if error := _ERROR.search(done.stderr):
-        op = _OP.search(mlir.split("\n")[int(error[1]) - 1])
-        raise ProgramError(f"line {error[1]}: {_refusal(op[1] if op else 'this op')}: {error[2].partition(': %')[0]}")
-    how = f"it ran out of {done.overrun.value}" if done.overrun else f"it ended with {describe_exit(done.code)}"
-    raise ProgramError(f"{_refusal('the module')}: {how}")
-
-
-def _all_converted(mlir: str) -> str:
-    if left := re.search(rf'{_OP.pattern}(?:.*loc\("-":(\d+):)?', mlir):
-        raise ProgramError(f"line {left[2] or 0}: {_refusal(left[1])}")
-    return mlir
-
-
-def _refusal(subject: str) -> str:
-    return f"IREE can't convert {subject} from ONNX to torch ops, so there is no golden"
-
-
-def _iree_opt() -> Path:
+def _convert_onnx(mlir: str) -> str:
+    """Each new op is located at the line of its ONNX op. Some ops crash the conversion, so it runs in `iree-opt`."""
     from iree.compiler import _mlir_libs
 
     if not (tool := Path(_mlir_libs.__file__).with_name("iree-opt")).is_file():
         raise HarnessError("ONNX ops need iree-opt; pip install iree-base-compiler")
-    return tool
+    done = Processes().run([str(tool), *_ONNX_FLAGS], mlir.encode(), _ONNX_LIMITS, {})
+    if done.code == 0:
+        converted = done.stdout.decode().replace('loc("<stdin>":', 'loc("-":')
+        if left := re.search(rf'{_ONNX_OP.pattern}(?:.*loc\("-":(\d+):)?', converted):
+            raise ProgramError(_NOT_CONVERTED.format(left[1])).at(int(left[2] or 0))
+        return converted
+    if shortage := shortage_in(done.stderr):
+        raise shortage
+    if error := re.search(r"^<stdin>:(\d+):\d+: error: (.*)", done.stderr, re.MULTILINE):
+        op, reason = _ONNX_OP.search(mlir.split("\n")[int(error[1]) - 1]), error[2].partition(": %")[0]
+        raise ProgramError(f"line {error[1]}: {_NOT_CONVERTED.format(op[1] if op else 'this op')}: {reason}")
+    how = f"it ran out of {done.overrun.value}" if done.overrun else f"it ended with {describe_exit(done.code)}"
+    raise ProgramError(f"{_NOT_CONVERTED.format('the module')}: {how}")

@@ -1,20 +1,31 @@
-"""A torch-dialect function as plain records."""
+"""A torch-dialect function as plain records, and the ways to walk through one and to cut parts out of it.
+
+A loop or a branch is one op, whose blocks are programs of their own:
+
+    prim.Loop(count, condition, *carried, *captured)    its block: (step, *carried, *captured) -> (condition, *carried)
+    prim.If(condition, *captured)                       its two blocks: (*captured) -> results
+
+A captured value belongs to the enclosing program, and has the same id inside the block.
+"""
 
 import functools
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from conformance.model.dtype import DType
 
 SYMBOL, BINDING, LITERAL = "symbolic_int", "bind_symbolic_shape", "vtensor.literal"
+LOOP, BRANCH = "prim.Loop", "prim.If"
+REQUIREMENT = "requirement"  # our own op: the program's behaviour is undefined unless its operand is true
 QUANTIZED = "quantized_decomposed"  # a namespace of ops, like aten
-REQUIREMENT = "requirement"  # an op that takes a condition, without which the program's behaviour is undefined
-BUFFER_VIEW = "!hal.buffer_view"  # the type of an argument that the module never looks into: any tensor will do
+BUFFER_VIEW = "!hal.buffer_view"  # the type of an argument that the module never looks into, so that any tensor fits
+MAX_STEPS = 100_000  # the most iterations that one loop may take
+
 ELEMENTS = {dtype.mlir: dtype for dtype in DType}
 NUMBERS = {"!torch.int": DType.I64, "!torch.float": DType.F64, "!torch.bool": DType.BOOL}
-# The numbers by which PyTorch's ops name the types.
+# PyTorch's ScalarType enum, which is what the `dtype` operand of an op holds.
 SCALAR_TYPES = {
     DType.U8: 0,
     DType.I8: 1,
@@ -41,7 +52,12 @@ _TENSOR = re.compile(r"!torch\.v?tensor<(?:\[([^\]]*)\]|\*),(complex<\w+>|\w+)>"
 class ProgramError(Exception):
     """The module can't be read, or is not valid PyTorch."""
 
-    reached = 0  # how many of the program's ops an evaluation had started
+    reached = 0  # how many of the program's ops the interpreter had started when this was raised
+
+    def at(self, line: int, op: str = "") -> "ProgramError":
+        """Returns the error with the line and the op in front of its message, unless it already names a line."""
+        where = f"line {line}: {op}: " if op else f"line {line}: "
+        return self if str(self).startswith("line ") else type(self)(f"{where}{self}")
 
 
 class Undefined(ProgramError):
@@ -54,33 +70,46 @@ class Value(NamedTuple):
 
     @property
     def dtype(self) -> DType | None:
-        """None unless this is a tensor of a stated type."""
+        """The element type of a tensor. It is None for any other value, and where the type does not state it."""
         return _parse_type(self.type)[1]
 
     @property
     def shape(self) -> tuple[int | None, ...] | None:
-        """A dynamic size is None."""
+        """The sizes of a ranked tensor, with None for each dynamic one."""
         return _parse_type(self.type)[0]
 
     @property
     def is_mutable(self) -> bool:
         return self.type.startswith("!torch.tensor")
 
+    @property
+    def is_float_or_complex(self) -> bool:
+        return self.dtype is not None and (self.dtype.is_float or self.dtype.is_complex)
+
 
 class Symbol(NamedTuple):
+    """The `constant` of a symbolic size."""
+
     name: str
     min: int
     max: int
 
 
 @dataclass(frozen=True)
+class Blocks:
+    """The `constant` of a loop or a branch."""
+
+    programs: tuple["Program", ...]
+
+
+@dataclass(frozen=True)
 class Accumulation:
     """The `constant` of a sum or a product that may be rounded to its own type after each term, as linalg's are.
 
-    An add with it takes a running sum, the total of further terms and, as a last operand, how many those are.
+    An add with this mark takes a running sum, the total of further terms and, as its last operand, their number.
     """
 
-    terms: int = 0  # of such an add, once that operand is known
+    terms: int = 0  # that number, once the interpreter has evaluated the operand
 
 
 class Op(NamedTuple):
@@ -89,25 +118,25 @@ class Op(NamedTuple):
     name: str
     operands: tuple[Value, ...]
     results: tuple[Value, ...]
-    # The value of a constant, the array of a literal, a `Symbol`, or a binding's expression of each size: `s0 * 2`.
+    # A constant's value, a literal's array, a binding's expression for each size (`s0 * 2`), or a record from above.
     constant: Any = None
     line: int = 0
-    parameter: str = ""  # of a literal whose array lies outside the IR, as MLIR spells it: `"model"::"fc.weight"`
-    origin: str = ""  # the op of another dialect that this one spells a part of, such as `linalg.matmul`
+    parameter: str = ""  # for a literal that is stored outside the IR, its name in MLIR: `"model"::"fc.weight"`
+    origin: str = ""  # the op of another dialect that this op was decomposed from, such as `linalg.matmul`
 
     @property
     def stem(self) -> str:
-        """`add`, for `aten.add.Tensor`."""
+        """The name without its namespace and overload: `add` for `aten.add.Tensor`."""
         return _stem(self.name)
 
     @property
     def is_aten(self) -> bool:
-        """Whether PyTorch's dispatcher has it, or it is arithmetic on numbers."""
+        """Whether this is an op of PyTorch's dispatcher, or arithmetic on numbers."""
         return self.name.startswith(("aten.", "prims.", f"{QUANTIZED}."))
 
     @property
     def computes(self) -> bool:
-        """True of every ATen op that gives tensors, those that only move data included."""
+        """Whether this is an ATen op that returns tensors. An op that only moves data counts too."""
         return self.is_aten and any("tensor" in value.type for value in self.results)
 
 
@@ -129,34 +158,11 @@ def _stem(name: str) -> str:
 
 @functools.cache
 def _parse_type(type: str) -> tuple[tuple[int | None, ...] | None, DType | None]:
-    match = _TENSOR.fullmatch(type)
-    if match is None:
+    if (match := _TENSOR.fullmatch(type)) is None:
         return None, None
     sizes, element = match.groups()
     shape = None if sizes is None else tuple(None if size == "?" else int(size) for size in sizes.split(",") if size)
     return shape, ELEMENTS.get(element)
-
-
-LOOP, BRANCH = "prim.Loop", "prim.If"
-MOST_STEPS = 100_000  # of one loop
-
-
-@dataclass(frozen=True)
-class Blocks:
-    """The `constant` of a loop or a branch."""
-
-    programs: tuple[Program, ...]
-
-
-def closed(blocks: Sequence[Program]) -> tuple[Blocks, tuple[Value, ...]]:
-    """The blocks with what any of them captures as further arguments, and those values."""
-    captured: dict[Value, None] = {}
-    for block in blocks:
-        own = {*block.arguments, *(value for op in block.ops for value in op.results)}
-        read = [*(value for op in block.ops for value in op.operands), *block.results]
-        captured |= dict.fromkeys(value for value in read if value not in own)
-    programs = tuple(block._replace(arguments=(*block.arguments, *captured)) for block in blocks)
-    return Blocks(programs), tuple(captured)
 
 
 def blocks_of(op: Op) -> tuple[Program, ...]:
@@ -164,18 +170,17 @@ def blocks_of(op: Op) -> tuple[Program, ...]:
 
 
 def captured_by(op: Op) -> tuple[Value, ...]:
-    """The operands of a loop or a branch that are the last arguments of its blocks, and no operands in MLIR."""
+    """Returns the outer values that the blocks of a loop or a branch read. In MLIR these are not operands."""
     return op.operands[2 + len(op.results) if op.name == LOOP else 1 :]
 
 
-def every_program(program: Program) -> Iterator[Program]:
-    """It, and its blocks at any depth."""
-    yield program
-    yield from (block for op in every_op(program) for block in blocks_of(op))
+def every_program(program: Program) -> list[Program]:
+    """Returns the program and its blocks at any depth."""
+    return [program, *(block for op in every_op(program) for block in blocks_of(op))]
 
 
 def every_op(program: Program) -> Iterator[Op]:
-    """With the ops inside each loop and branch, which come before it."""
+    """Yields the ops at any depth. A loop or a branch comes after the ops inside it."""
     for op in program.ops:
         for block in blocks_of(op):
             yield from every_op(block)
@@ -183,48 +188,51 @@ def every_op(program: Program) -> Iterator[Op]:
 
 
 class Subgraphs:
-    """`keeps` says of a literal whether it stays one."""
+    """Makes a program of some ops of another one. The tensors that those ops read become its arguments.
+
+    `steps` has the positions of the ops to choose from; the lists, constants and sizes that they need come with them.
+    `keeps` decides whether a literal stays a literal or becomes an argument too.
+    """
 
     def __init__(self, program: Program, keeps: Callable[[Op], bool]) -> None:
         self._ops, self._keeps = program.ops, keeps
-        self._makers = {value.id: position for position, op in enumerate(program.ops) for value in op.results}
-        self._readers: dict[int, set[int]] = {value.id: {-1} for value in program.results}
+        self._producers = {value.id: position for position, op in enumerate(program.ops) for value in op.results}
+        self._users: dict[int, set[int]] = {value.id: {-1} for value in program.results}
         for position, op in enumerate(program.ops):
             for value in op.operands if op.name != BINDING else ():
-                self._readers.setdefault(value.id, set()).add(position)
-        # The positions of the ops that an excerpt may be made of. Lists, constants and sizes come along by themselves.
+                self._users.setdefault(value.id, set()).add(position)
         self.steps = [position for position, op in enumerate(program.ops) if self._is_step(op)]
 
     def of(self, steps: Iterable[int]) -> Program:
-        """It returns what the rest of the program reads."""
+        """The new program returns those of its tensors that the rest of the old one uses."""
         chosen = set(steps)
         taken, waiting, arguments = set(chosen), sorted(chosen, reverse=True), {}
         while waiting:
             for value in self._ops[waiting.pop()].operands:
-                if (maker := self._makers.get(value.id)) in taken:
+                if (producer := self._producers.get(value.id)) in taken:
                     continue
-                if maker is None or (_can_cross(value) and not self._is_kept(self._ops[maker])):
+                if producer is None or (_can_be_passed(value) and not self._is_kept(self._ops[producer])):
                     arguments[value.id] = value
                 else:
-                    taken.add(maker)
-                    waiting.append(maker)
+                    taken.add(producer)
+                    waiting.append(producer)
         made = [value for position in sorted(chosen) for value in self._ops[position].results]
-        results = [value for value in made if _can_cross(value) and self._readers.get(value.id, set()) - taken]
-        inputs = [value for id, value in arguments.items() if self._makers.get(id) not in taken]
+        results = [value for value in made if _can_be_passed(value) and self._users.get(value.id, set()) - taken]
+        inputs = [value for id, value in arguments.items() if self._producers.get(id) not in taken]
         return Program(tuple(inputs), tuple(self._ops[position] for position in sorted(taken)), tuple(results))
 
     def _is_step(self, op: Op) -> bool:
-        gives = any(_can_cross(value) and value.id in self._readers for value in op.results)
-        return gives and op.stem != "literal" and not any(value.is_mutable for value in op.operands)
+        is_used = any(_can_be_passed(value) and value.id in self._users for value in op.results)
+        return is_used and op.stem != "literal" and not any(value.is_mutable for value in op.operands)
 
     def _is_kept(self, op: Op) -> bool:
         return op.stem == "literal" and self._keeps(op)
 
 
 def is_small(literal: Op) -> bool:
-    """Such a constant may be a size or an index, which the compiler needs to know."""
+    """A small literal may hold sizes or indices, which the compiler needs to know."""
     return not literal.parameter and literal.constant.size <= 64
 
 
-def _can_cross(value: Value) -> bool:
+def _can_be_passed(value: Value) -> bool:
     return value.dtype is not None and value.shape is not None and not value.is_mutable

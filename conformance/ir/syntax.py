@@ -1,63 +1,76 @@
-"""The types, attributes and operand lists of ops on builtin tensors."""
+"""Reads types, attributes, operands and symbols through MLIR's Python bindings, either IREE's or torch-mlir's."""
 
 import functools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from conformance.ir.program import ELEMENTS, ProgramError
+from conformance.ir.program import ELEMENTS, ProgramError, tensor_type
 from conformance.model.dtype import DType
 
+FUNCTIONS = ("func.func", "util.func")
 SIGNED = {DType.U8: DType.I8, DType.U16: DType.I16, DType.U32: DType.I32, DType.U64: DType.I64}
 INTEGERS = {1: DType.BOOL, 8: DType.I8, 16: DType.I16, 32: DType.I32, 64: DType.I64}
 
 _DYNAMIC = -(2**63)
 _TENSOR = re.compile(r"tensor<((?:(?:\d+|\?)x)*)(complex<\w+>|\w+)[,>]")
 _INTEGER = re.compile(r"([su]?)i(\d+)")
+_TORCH_NUMBERS = {"i64": "!torch.int", "index": "!torch.int", "f64": "!torch.float", "i1": "!torch.bool"}
+_SYMBOL_ATTRIBUTES = ("callee", "global", "score_mod_fn", "mask_mod_fn")
 
 Item = TypeVar("Item")
 
 
-class Type(NamedTuple):
+class BuiltinType(NamedTuple):
     shape: tuple[int | None, ...]
-    dtype: DType  # for an integer of an odd width, the next wider one
+    dtype: DType  # for an integer of an odd width, the next wider type
     bits: int
 
     @property
-    def held(self) -> DType:
+    def signed(self) -> DType:
+        """The dtype in which a `Program` holds the value: every integer is held as a signed one."""
         return SIGNED.get(self.dtype, self.dtype)
 
     @property
-    def is_odd(self) -> bool:
-        """Such as i4, which is held with its sign extended."""
+    def has_odd_width(self) -> bool:
+        """Whether PyTorch has no integer of this width, such as i4. The value is then held sign-extended."""
         return self.dtype.is_integer and self.bits not in INTEGERS
 
 
-def type_of(value: Any) -> Type:
-    """Of an MLIR value."""
+def type_of(value: Any) -> BuiltinType:
     return parse_type(str(value.type))
 
 
 @functools.cache
-def parse_type(text: str) -> Type:
-    """A scalar, a tensor or a dispatch's binding. An encoding changes the layout in memory alone, so it is dropped."""
+def parse_type(text: str) -> BuiltinType:
+    """Parses a scalar, a tensor or a dispatch's binding. An encoding only changes the layout, so it is dropped."""
     tensor = _TENSOR.search(text)
     sizes, element = (tensor[1].split("x")[:-1], tensor[2]) if tensor else ([], text)
     shape = tuple(None if size == "?" else int(size) for size in sizes)
     if (integer := _INTEGER.fullmatch("i64" if element == "index" else element)) and 0 < int(integer[2]) <= 64:
         dtype = ELEMENTS.get(element) or next(each for bits, each in INTEGERS.items() if bits >= int(integer[2]))
-        return Type(shape, dtype, int(integer[2]))
+        return BuiltinType(shape, dtype, int(integer[2]))
     if element not in ELEMENTS:
         raise ProgramError(f"a value of type {text} can't be evaluated")
-    return Type(shape, ELEMENTS[element], 8 * ELEMENTS[element].itemsize)
+    return BuiltinType(shape, ELEMENTS[element], 8 * ELEMENTS[element].itemsize)
 
 
-def plain_type(text: str) -> Type:
-    """For an argument or a result of a module, whose bytes have to be those of an array."""
+def parse_interface_type(text: str) -> BuiltinType:
+    """Parses the type of a module's argument or result, which must be laid out as a numpy array is."""
     type = parse_type(text)
-    if type.is_odd or "#" in text:
+    if type.has_odd_width or "#" in text:
         raise ProgramError(f"an argument or a result of type {text} can't be evaluated")
     return type
+
+
+def torch_type(value: Any) -> str:
+    """Returns the type that an MLIR value has in a `Program`. A cast to torch gives a signless integer its sign."""
+    if (type := str(value.type)).startswith("!"):
+        return type
+    for use in value.uses:
+        if use.owner.operation.name.startswith("torch_c.from_"):
+            return str(use.owner.operation.result.type)
+    return _TORCH_NUMBERS.get(type) or tensor_type(*parse_type(type)[:2])
 
 
 def attribute(op: Any, name: str) -> Any:
@@ -67,29 +80,45 @@ def attribute(op: Any, name: str) -> Any:
 
 
 def optional(op: Any, name: str, default: Any) -> Any:
-    return attribute(op, name) if name in op.attributes else default
+    return op.attributes[name] if name in op.attributes else default  # noqa: SIM401  # the bindings have no `get`
+
+
+def attribute_value(op: Any, name: str, default: Any = None) -> Any:
+    return op.attributes[name].value if name in op.attributes else default
+
+
+def attribute_text(op: Any, name: str) -> str:
+    try:
+        return str(optional(op, name, ""))
+    except TypeError:  # the bindings have no class for dense complex numbers
+        return "".join(re.findall(r"dense<.*?> : tensor<[\dx]*complex<\w+>>", op.get_asm(use_local_scope=True))[:1])
 
 
 def integers(op: Any, name: str) -> list[int]:
-    """Of an array attribute, which may be absent."""
     return [*optional(op, name, ())]
 
 
-def flags(op: Any, name: str) -> list[str]:
-    """Those of an attribute such as `#arith.overflow<nsw, nuw>`."""
-    return re.findall(r"\w+", str(optional(op, name, "")).partition("<")[2])
+def flags(op: Any, name: str) -> set[str]:
+    """Returns the words of an attribute such as `#arith.overflow<nsw, nuw>`."""
+    return set(re.findall(r"\w+", attribute_text(op, name).partition("<")[2]))
 
 
 def segments(op: Any, operands: Sequence[Item]) -> list[list[Item]]:
-    """The operands in the groups that the op defines, each of which may be empty."""
+    """Splits the operands into the op's variadic groups."""
     rest = iter(operands)
     return [[next(rest) for _ in range(count)] for count in attribute(op, "operandSegmentSizes")]
 
 
 def mixed(static: Iterable[int | None], dynamic: Iterable[Item]) -> list[int | Item]:
-    """A list such as `[0, %offset]`, from its attribute or its type, and its operands."""
+    """Builds a list such as `[0, %offset]` by filling the dynamic places of `static` with operands."""
     rest = iter(dynamic)
     return [next(rest) if each is None or each == _DYNAMIC else each for each in static]
+
+
+def line_of(location: Any) -> int:
+    """Returns 0 if the IR came with a location of its own, since that refers to some other file."""
+    match = re.fullmatch(r'loc\("-":(\d+):\d+\)', str(location))
+    return int(match[1]) if match else 0
 
 
 def block_of(op: Any, region: int = 0) -> Any:
@@ -98,9 +127,12 @@ def block_of(op: Any, region: int = 0) -> Any:
     return op.regions[region].blocks[0]
 
 
-def producer_of(value: Any) -> Any:
-    """The op that gives an MLIR value, or None for the argument of a block."""
-    return getattr(value.owner, "operation", None)
+def ops_in(block: Any) -> list[Any]:
+    return [view.operation for view in block]
+
+
+def top_level_ops(module: Any) -> list[Any]:
+    return ops_in(block_of(module))
 
 
 def walk(op: Any) -> Iterator[Any]:
@@ -111,37 +143,29 @@ def walk(op: Any) -> Iterator[Any]:
                 yield from walk(inner.operation)
 
 
-_INITIALIZER = "util.initializer"
-_REFERENCES = ("callee", "global", "score_mod_fn", "mask_mod_fn")
-
-
-def top_level_ops(module: Any) -> list[Any]:
-    """Of a `builtin.module` op."""
-    return [view.operation for view in module.regions[0].blocks[0]]
-
-
 def symbol_name(op: Any) -> str | None:
     return str(op.attributes["sym_name"].value) if "sym_name" in op.attributes else None
 
 
 def referenced_symbols(op: Any) -> Iterator[str]:
-    """The members of the module that the op itself names."""
-    yield from (op.attributes[key].value for key in _REFERENCES if key in op.attributes)
+    """Yields the functions, globals and executables that the op names, without looking into its regions."""
+    yield from (op.attributes[key].value for key in _SYMBOL_ATTRIBUTES if key in op.attributes)
     if op.name == "flow.dispatch":
         yield from (export.value[0] for export in op.attributes["entry_points"])
 
 
 def reachable_ops(module: Any, roots: Sequence[str]) -> list[Any]:
-    """Those members, what they name, and the initializers that store to a global among them."""
-    all_members = top_level_ops(module)
+    """Returns the top-level ops that the symbols `roots` need. A global needs the initializers that store to it."""
+    members = top_level_ops(module)
     providers: dict[str | None, list[Any]] = {}
-    for member in all_members:
-        stores = [op for op in walk(member) if op.name == "util.global.store"] if member.name == _INITIALIZER else []
-        for name in [symbol_name(member), *(name for op in stores for name in referenced_symbols(op))]:
+    for member in members:
+        inner = walk(member) if member.name == "util.initializer" else ()
+        stored = [op.attributes["global"].value for op in inner if op.name == "util.global.store"]
+        for name in [symbol_name(member), *stored]:
             providers.setdefault(name, []).append(member)
     found, waiting = set(), [*roots]
     while waiting:
         for member in providers.pop(waiting.pop(), ()):
             found.add(member)
             waiting += [name for op in walk(member) for name in referenced_symbols(op)]
-    return [member for member in all_members if member in found]
+    return [member for member in members if member in found]

@@ -1,1 +1,1 @@
-"""Decides whether a tensor is a right answer. It is plain functions over numpy arrays, and touches nothing else."""
+"""Decides whether a tensor is a right answer. These are plain functions over numpy arrays; start at `compare.py`."""

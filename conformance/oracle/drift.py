@@ -1,4 +1,4 @@
-"""Whether two evaluations differ by more than rounding, as on two CPUs or before and after an export."""
+"""Tells whether two eager evaluations differ by more than rounding: on two CPUs, or before and after an export."""
 
 import dataclasses
 from collections.abc import Callable, Sequence
@@ -13,25 +13,22 @@ from conformance.oracle.compare import compare, opposite_zeros, within
 
 # Eager's own kernels are not held to the error model: on some CPUs they accumulate in f16.
 _LEEWAY = 8
-_GAP = 10  # octaves without an element, which set two groups of sizes apart
+_GAP = 10  # elements whose magnitudes are separated by more empty octaves than this are in different groups
 _INPUT_ULPS = 64
-_CANCELLATION = 2**10  # an input is taken to be at most so many times smaller than the terms that gave it
+_CANCELLATION = 2**10  # an input is assumed to be at most this many times smaller than the terms that gave it
 
 
 def beyond_rounding(call: Call, outputs: Sequence[Array], arguments: Sequence[Array]) -> Mismatch | None:
-    """Like `compare`, for another eager result instead of a target's."""
-    if compare(call, outputs, arguments) is None:  # the usual case, and far cheaper than to loosen large bounds
+    """Like `compare`, with the looser bounds that suit another eager result."""
+    if compare(call, outputs, arguments) is None:  # the usual case, and far cheaper than loosening large bounds
         return None
-    loose = dataclasses.replace(
-        call,
-        outputs=tuple(map(_loosened, call.outputs)),
-        writes={position: _loosened(expected) for position, expected in call.writes.items()},
-    )
+    writes = {position: _loosened(expected) for position, expected in call.writes.items()}
+    loose = dataclasses.replace(call, outputs=tuple(map(_loosened, call.outputs)), writes=writes)
     return compare(loose, outputs, arguments)
 
 
 def same_answers(stored: Call, fresh: Call) -> bool:
-    """For two calls with the same inputs: each accepts the other's eager result."""
+    """Whether each of two calls with the same inputs accepts the other's eager result."""
 
     def accepts(judge: Call, other: Call) -> bool:
         after = [other.writes[n].values if n in other.writes else array for n, array in enumerate(other.inputs)]
@@ -41,7 +38,7 @@ def same_answers(stored: Call, fresh: Call) -> bool:
         return compare(loose, [expected.values for expected in other.outputs], after) is None
 
     def leeway(ours: Expected, theirs: Expected) -> Expected:
-        """None for a result that both hold to be exact."""
+        """A result that is exact in both calls gets no leeway."""
         if ours.bound is None and theirs.bound is None:
             return dataclasses.replace(ours, signed_zeros=ours.signed_zeros and theirs.signed_zeros)
         return _loosened(ours)
@@ -59,7 +56,7 @@ def same_answers(stored: Call, fresh: Call) -> bool:
 
 
 def same_bounds(stored: Call, fresh: Call) -> bool:
-    """For two calls with the same answers. A bound lies around eager's result, so it counts where that is the same."""
+    """Compares the bounds only at the elements where eager's results agree, since a bound is centred on that result."""
 
     def allowed(expected: Expected, where: Array) -> object:
         bound = np.zeros(where.shape) if expected.bound is None else expected.bound.reshape(-1)
@@ -77,9 +74,9 @@ def same_bounds(stored: Call, fresh: Call) -> bool:
 
 
 def same_inputs(stored: Sequence[Call], fresh: Sequence[Call], same: Callable[[Array, Array], bool]) -> bool:
-    """An input that the call before left in that argument is a result of eager's, and is judged as one."""
+    """Skips an input that the previous call wrote, since that is one of eager's results and is compared as one."""
 
-    def given(calls: Sequence[Call], number: int, position: int) -> bool:
+    def is_given(calls: Sequence[Call], number: int, position: int) -> bool:
         written = calls[number - 1].writes.get(position) if number else None
         return not (written and not written.digest and identical(written.values, calls[number].inputs[position]))
 
@@ -89,12 +86,12 @@ def same_inputs(stored: Sequence[Call], fresh: Sequence[Call], same: Callable[[A
         same(ours, fresh[number].inputs[position])
         for number, call in enumerate(stored)
         for position, ours in enumerate(call.inputs)
-        if given(stored, number, position) or given(fresh, number, position)
+        if is_given(stored, number, position) or is_given(fresh, number, position)
     )
 
 
 def nearly_identical(a: Array, b: Array) -> bool:
-    """For inputs and weights that were computed with math functions or sums. Each element is judged by its own size."""
+    """Compares inputs or weights that came from math functions or sums, each element relative to its own size."""
     if identical(a, b) or a.dtype != b.dtype or a.shape != b.shape or a.dtype.kind in "biu":
         return identical(a, b)
     with np.errstate(all="ignore"):
@@ -121,9 +118,9 @@ def _loosened(expected: Expected) -> Expected:
 
 
 def _typical(quantity: Array, size: Array) -> Array:
-    """For each element, the median `quantity` of the tensor, or of the elements of a like `size` if that is less.
+    """Returns for each element the median `quantity` of the tensor, or of elements of a similar `size` if that is less.
 
-    An element in which terms cancel errs as much as its neighbours. A mask's huge values are no such neighbours.
+    An element in which terms cancel has as large an error as its neighbours, but a mask's huge values must not count.
     """
     octaves = np.frexp(size)[1]
     present = np.unique(octaves[size > 0])

@@ -1,4 +1,4 @@
-"""What a graph should give: an interpreter in eager PyTorch, and the answers that are as right as its own.
+"""Works out what a graph should give, by interpreting it in eager PyTorch. It imports torch and runs no compiler.
 
-It touches torch, and no file or compiler. `answers.py` makes a golden's call.
+Start at `goldens.py`, which makes the calls of a golden with `interpreter.py` and `bounds/`.
 """

@@ -1,6 +1,6 @@
-"""Goldens that need no bounds: sums of whole numbers are exact in f32, in any order, while they stay below 2**24.
+"""Finds goldens that need no bounds: sums of whole numbers are exact in f32, in any order, below 2**24.
 
-One evaluation in f32 gives the result, and proves on the way that every right implementation gives the same bits.
+One evaluation in f32 gives the result, and proves on the way that every correct implementation gives the same bits.
 Implementations differ in whether they round a value to its declared type before the next op takes it. So a value that
 rounding would change may only be moved to a result, where it is rounded once.
 """
@@ -22,18 +22,18 @@ from conformance.reference.revisions import Part
 from conformance.reference.tensors import to_numpy, torch_dtype
 
 _F32_WHOLE = 2**24
-_MOST_FLOAT = 15  # of an operand; every float type down to fp8 e4m3 holds it
-_DEVIATIONS = 7  # no element of a result is expected to lie further out
+_MAX_FLOAT_FACTOR = 15  # every float type down to fp8 e4m3 holds the whole numbers up to this
+_DEVIATIONS = 7  # no element of a result is expected to be more standard deviations from zero
 
 # Rounding before one of these is the same as rounding after it.
 _MOVES = frozenset(
     """alias broadcast_to cat clone constant_pad_nd contiguous empty empty_like expand flatten flip neg permute relu
     reshape select slice squeeze t transpose unflatten unsqueeze view _unsafe_view zeros""".split()
 )
-# With these linalg gathers, inserts, pads and clamps.
-_SPELLED_MOVES = frozenset({"index", "maximum", "minimum", "slice_scatter", "where"})
+# The decompositions of linalg gather, insert, pad and clamp with these.
+_LINALG_MOVES = frozenset({"index", "maximum", "minimum", "slice_scatter", "where"})
 _COMPARISONS = frozenset({"eq", "ge", "gt", "le", "lt", "ne"})
-# Each with the arguments that it multiplies, and the one that it adds to their product.
+# For each op, the two arguments that it multiplies and the one that it adds to their product.
 _PRODUCTS = {
     "_int_mm": ("self", "mat2", None),
     "addmm": ("mat1", "mat2", "self"),
@@ -50,30 +50,30 @@ _OPS = _MOVES | CONTRACTIONS | op_classes.CASTS | op_classes.CORRECTLY_ROUNDED |
 
 
 class _Inexact(Exception):
-    pass
+    """The order of a sum or the place of a rounding could change the result."""
 
 
 def may_be_exact(program: Program) -> bool:
-    """Whether it has a matmul or a convolution, and only ops and types that keep whole numbers exact."""
-    ops = [op for op in every_op(program) if not (_only_places(op) or (op.origin and op.stem in _COMPARISONS))]
+    """Whether the program has a matmul or a convolution, and only ops and types that keep whole numbers exact."""
+    ops = [op for op in every_op(program) if not (_only_indexes(op) or (op.origin and op.stem in _COMPARISONS))]
     stems = {op.stem for op in ops if op.computes}
     dtypes = {value.dtype for op in ops for value in (*op.operands, *op.results) if value.dtype}
     return bool(stems & CONTRACTIONS) and stems <= _OPS and not any(d.is_complex or d is DType.F64 for d in dtypes)
 
 
-def _only_places(op: Op) -> bool:
-    """Whether it is one with which linalg works out indices or moves elements, and so can't round."""
-    floats = any(v.dtype and (v.dtype.is_float or v.dtype.is_complex) for v in (*op.operands, *op.results))
+def _only_indexes(op: Op) -> bool:
+    """Whether the op only computes indices or moves elements for a linalg op, and so can't round."""
+    floats = any(value.is_float_or_complex for value in (*op.operands, *op.results))
     is_known = op.stem in _OPS or op.stem in op_classes.SCATTERED_SUMS or op.stem.startswith("empty")
-    return bool(op.origin) and not is_known and (op.stem in _SPELLED_MOVES or not floats)
+    return bool(op.origin) and not is_known and (op.stem in _LINALG_MOVES or not floats)
 
 
 def exact_call(program: Program, inputs: Sequence[Array]) -> Call | None:
-    """None unless there is one right result, bit for bit."""
+    """Returns None unless the program has one right result, bit for bit."""
     if not may_be_exact(program):
         return None
     try:
-        values = trace_within_limits(program, inputs, Exact())
+        values = trace_within_limits(program, inputs, _Exact())
         outputs = tuple(_rounded(result, values[result.id]) for result in program.results)
         writes = {n: _rounded(value, values[value.id]) for n, value in enumerate(program.arguments) if value.is_mutable}
     except (_Inexact, ProgramError):  # the evaluation in the declared types reports an invalid program
@@ -82,7 +82,7 @@ def exact_call(program: Program, inputs: Sequence[Array]) -> Call | None:
 
 
 def sums_in(stem: str, arguments: Mapping[str, Any]) -> list[tuple[tuple[str, ...], int]]:
-    """For each sum that an op computes: the arguments whose product is a term, and at most how many terms it has."""
+    """Returns, for each sum in an op, the arguments whose product is a term, and at most how many terms it has."""
     if stem == "sum":
         return [(("self",), arguments["self"].numel())]
     if stem == "convolution_backward":
@@ -103,10 +103,10 @@ def sums_in(stem: str, arguments: Mapping[str, Any]) -> list[tuple[tuple[str, ..
     return [((left, right), weight.shape[0 if arguments.get("transposed") else 1] * math.prod(weight.shape[2:]))]
 
 
-class Exact(Arithmetic):
-    """Every float is an f32, and is never rounded. It raises where the order or the place of rounding would matter."""
+class _Exact(Arithmetic):
+    """Holds every float as an f32 and never rounds it. Raises `_Inexact` where another implementation could differ."""
 
-    _reach = 0.0  # no partial sum of the latest sum is larger
+    _largest_sum = 0.0  # an upper bound on every partial sum of the latest sum
 
     def dtype(self, declared: torch.dtype) -> torch.dtype:
         return torch.float32 if declared.is_floating_point else declared
@@ -115,14 +115,13 @@ class Exact(Arithmetic):
         declared = {name: value.dtype for name, value in zip(arguments, op.operands, strict=False) if value.dtype}
         widened = {name: self.dtype(v) if isinstance(v, torch.dtype) else v for name, v in arguments.items()}
         target = next((value.dtype for value in op.results if value.dtype), None)
-        if op.stem.startswith("empty"):  # the operand that a gradient does not read; NaN shows if it is read after all
+        if op.stem.startswith("empty"):  # a gradient has an operand that it does not read; NaN shows if it does
             _require(target is not None and target.is_float)
             return operators.call(function, widened).fill_(math.nan)
         source = "src" if op.stem == "copy" else next(iter(arguments))
-        _require(
-            op.name != "aten.view.dtype" or not any(each.is_float for each in (*declared.values(), target) if each)
-        )
-        if op.stem in _MOVES or _only_places(op) or (op.stem in op_classes.CASTS and declared.get(source) is target):
+        if op.name == "aten.view.dtype":
+            _require(not any(each.is_float for each in (*declared.values(), target) if each))
+        if op.stem in _MOVES or _only_indexes(op) or (op.stem in op_classes.CASTS and declared.get(source) is target):
             return operators.call(function, widened)
 
         if op.stem in _COMPARISONS:
@@ -148,10 +147,10 @@ class Exact(Arithmetic):
             for name, tensor in tensors.items()
         }
         for factors, terms in sums:
-            self._reach = math.prod(largest[name] for name in factors) * terms
-            _require(self._reach < _F32_WHOLE)
+            self._largest_sum = math.prod(largest[name] for name in factors) * terms
+            _require(self._largest_sum < _F32_WHOLE)
         if isinstance(op.constant, Accumulation):
-            _require(self._reach + (0 if sums else largest["self"]) <= whole_numbers_up_to(target))
+            _require(self._largest_sum + (0 if sums else largest["self"]) <= whole_numbers_up_to(target))
         result = operators.call(function, widened)
         for tensor in result if isinstance(result, tuple) else [result]:
             if tensor is not None and addend in largest:  # the product may be rounded before the addend joins it
@@ -162,29 +161,29 @@ class Exact(Arithmetic):
 
 
 def whole_numbers_up_to(dtype: DType) -> int:
-    """The type holds every whole number of at most this size."""
+    """Returns the magnitude up to which the type holds every whole number."""
     if dtype.is_float:
         return round(2 / torch.finfo(torch_dtype(dtype)).eps)
     return torch.iinfo(torch_dtype(dtype)).max
 
 
 def largest_factor(terms: int, operand: DType, result: DType) -> int:
-    """How large whole numbers may be, for the result's type to hold a sum of that many random products unrounded.
+    """Returns how large whole factors may be, for `result` to hold a sum of `terms` random products unrounded.
 
-    Then one term too few changes the stored result. Where even 1 is too large, it still changes most elements.
+    A dropped term then changes the stored result. Where even 1 is too large, it still changes limit elements.
     """
-    most = min(whole_numbers_up_to(operand), _MOST_FLOAT if operand.is_float else 127)
+    limit = min(whole_numbers_up_to(operand), _MAX_FLOAT_FACTOR if operand.is_float else 127)
     room = min(whole_numbers_up_to(result), _F32_WHOLE)
 
     def fits(size: int) -> bool:
         deviation = math.sqrt(terms) * (size + 1) * (2 * size + 1) / 6
         return _DEVIATIONS * deviation <= room and (result.is_integer or size * size * terms < _F32_WHOLE)
 
-    return max(filter(fits, range(1, most + 1)), default=1)
+    return max(filter(fits, range(1, limit + 1)), default=1)
 
 
 def _largest(tensor: torch.Tensor, types: set[DType]) -> float:
-    """The largest magnitude of a tensor, which has to hold whole numbers that f32 and each of `types` keep exact."""
+    """Returns a tensor's largest magnitude. Requires whole numbers that f32 and each of `types` hold exactly."""
     if not tensor.numel():
         return 0.0
     wide = tensor if tensor.is_floating_point() else tensor.double()

@@ -1,4 +1,4 @@
-"""ATen ops by the kind of error that a legitimate implementation makes. Names are stems: `add`, not `add.Tensor`."""
+"""Classifies ATen ops by the kind of error that a correct implementation makes. Each is named by its stem."""
 
 import re
 
@@ -40,7 +40,7 @@ CASTS = _names("_to_copy convert_element_type copy to type_as")
 # IEEE 754 fixes the result.
 CORRECTLY_ROUNDED = _names("add mul rsub sub")
 
-# Good to a few ULP.
+# An implementation is good to a few ULP.
 ELEMENTARY = _names("""
     acos acosh angle asin asinh atan atan2 atanh cbrt cos cosh div erf exp exp2 expm1 hypot log log10 log1p log2 pow
     reciprocal rsqrt sigmoid sin sinh sqrt tan tanh
@@ -63,13 +63,13 @@ SCATTERED_SUMS = _names("_index_put_impl index_add index_put put scatter_add")
 
 PRODUCTS = _names("cumprod prod")
 
-# Their decompositions compute coordinates in floats, which are no results to be rounded to the tensor's type.
+# Their decompositions compute coordinates in floats, which an implementation may not round to the tensor's type.
 SAMPLERS = _names("""
     affine_grid_generator arange grid_sampler_2d grid_sampler_3d linspace logspace upsample_bicubic2d
     upsample_bilinear2d upsample_linear1d upsample_trilinear3d _upsample_bicubic2d_aa _upsample_bilinear2d_aa
 """)
 
-# Float results that can jump when an operand moves by a rounding error.
+# The result is a float that can jump when an operand moves by a rounding error.
 DISCONTINUOUS = _names("""
     ceil copysign floor floor_divide fmod frac hardshrink heaviside quantize_per_channel quantize_per_tensor remainder
     round sgn sign threshold trunc

@@ -1,4 +1,4 @@
-"""Which parts of the error model a golden depends on, and whether any has changed since the golden was made."""
+"""Tracks which parts of the error model a golden depends on, so that `regen` renews it when one of them changes."""
 
 import enum
 import math
@@ -9,7 +9,7 @@ from conformance.oracle.drift import same_bounds
 
 
 class Part(enum.StrEnum):
-    GENERAL = "general"  # every golden but an exact one
+    GENERAL = "general"  # every golden depends on this, except an exact one
     EXACT = "exact"
     COLLISIONS = "collisions"
     DECLARED_SUMS = "declared sums"
@@ -28,26 +28,15 @@ class Part(enum.StrEnum):
 # that entry. An op is named by its stem and also counts inside a composite op; one that is not listed is at 1.
 # tests/reference/test_revisions.py fails if bounds change and no entry does.
 REVISIONS: dict[str, int] = {
-    Part.GENERAL: 1,
-    Part.EXACT: 1,
-    Part.COLLISIONS: 1,
-    Part.DECLARED_SUMS: 1,
-    Part.FUSED_PRODUCTS: 1,
-    Part.LONG_ATTENTION: 1,
-    Part.LONG_SUMS: 1,
-    Part.NO_FLOAT64_KERNEL: 1,
+    **dict.fromkeys(Part, 1),
     Part.REPEATED_ERRORS: 2,
-    Part.ROUNDED_FILLS: 1,
-    Part.SIGNED_ZEROS: 1,
-    Part.SUBNORMAL_TERMS: 1,
-    Part.TRANSPOSED_VECTORS: 1,
     "frexp": 1,
     "linalg_pinv": 1,
     "linalg_vector_norm": 1,
     "segment_reduce": 1,
 }
 
-# Older goldens have one number, `method`. From these values on, it shows that a part was at revision 1.
+# Older goldens have one number, `method`, instead of revisions. These are the lowest at which a part had revision 1.
 _FIRST_METHOD: dict[str, int] = {
     Part.GENERAL: 1,
     "linalg_vector_norm": 2,
@@ -61,7 +50,7 @@ def revisions_of(parts: Iterable[str]) -> dict[str, int]:
 
 
 def has_stale_bounds(stored: Golden, fresh: Golden) -> bool:
-    """For two goldens of the same graph and inputs."""
+    """The two goldens must have the same graph and inputs."""
     old, current = stored.provenance, fresh.provenance.revisions
     if old.revisions:
         return old.revisions != current

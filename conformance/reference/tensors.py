@@ -1,4 +1,4 @@
-"""Between torch tensors and numpy arrays, for every element type."""
+"""Converts between torch tensors and numpy arrays of every element type, and runs numpy formulas on tensors."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -8,6 +8,8 @@ import torch
 
 from conformance.model.arrays import CHUNK, Array, numpy_dtype, type_of
 from conformance.model.dtype import DType, dtype_named
+
+Formula = Callable[..., Array]  # from a chunk of each operand to a chunk of the result
 
 _ALIGNMENT = 64  # bytes
 
@@ -22,7 +24,7 @@ def is_inexact(dtype: torch.dtype) -> bool:
 
 
 def to_numpy(tensor: torch.Tensor) -> Array:
-    """A contiguous copy. Goes through bytes, because torch hands numpy neither bf16 nor fp8."""
+    """Returns a contiguous copy."""
     array = np.empty(tuple(tensor.shape), numpy_dtype(dtype_named(str(tensor.dtype))))
     if array.size:
         as_torch(array).copy_(tensor.detach())
@@ -30,7 +32,7 @@ def to_numpy(tensor: torch.Tensor) -> Array:
 
 
 def to_torch(array: Array) -> torch.Tensor:
-    """A contiguous copy, aligned as PyTorch's own tensors are. Some kernels crash on numpy's lesser alignment."""
+    """Returns a contiguous copy, aligned as PyTorch's own tensors are. Some kernels crash on numpy's alignment."""
     if array.size == 0:
         return torch.empty(array.shape, dtype=torch_dtype(type_of(array).dtype))
     memory = np.empty(array.nbytes + _ALIGNMENT, np.uint8)
@@ -40,18 +42,19 @@ def to_torch(array: Array) -> torch.Tensor:
 
 
 def as_torch(array: Array) -> torch.Tensor:
-    """No copy."""
+    """Returns a view. A bf16 or fp8 array goes through bytes, because `from_numpy` does not know those types."""
     if array.dtype.isbuiltin == 1:  # not a type of ml_dtypes
         return torch.from_numpy(array)
     raw = torch.from_numpy(array.reshape(-1).view(np.uint8))
     return raw.view(torch_dtype(type_of(array).dtype)).reshape(array.shape)
 
 
-Formula = Callable[..., Array]  # from a chunk of each operand to a chunk of the result
-
-
 def chunks(*tensors: torch.Tensor, out: torch.Tensor | None = None) -> Iterator[tuple[Array, ...]]:
-    """A flat chunk of each tensor, broadcast against the others, and then one of `out` to be written."""
+    """Yields a flat chunk of each tensor, broadcast against the others, followed by a writable chunk of `out`.
+
+    A formula of thirty steps on whole tensors would allocate thirty more, while a chunk stays in the cache. The chunks
+    are numpy arrays, since numpy's calls cost a quarter of PyTorch's.
+    """
     arrays = [tensor.numpy(force=True) for tensor in (*tensors, out) if tensor is not None]
     access: Any = [["readonly"]] * len(tensors) + [["writeonly"]] * (out is not None)
     with np.nditer(arrays, ["external_loop", "buffered", "zerosize_ok"], access, buffersize=CHUNK) as steps:
@@ -60,7 +63,7 @@ def chunks(*tensors: torch.Tensor, out: torch.Tensor | None = None) -> Iterator[
 
 
 def elementwise(formula: Formula, first: torch.Tensor, *others: torch.Tensor) -> torch.Tensor:
-    """A real tensor in the shape of `first`."""
+    """Returns a real tensor in the shape of `first`."""
     result = torch.empty_like(first, dtype=first.dtype.to_real())
     with np.errstate(all="ignore"):
         for *operands, out in chunks(first, *others, out=result):

@@ -1,4 +1,4 @@
-"""Finds programs that have no right answer: any verdict on them would be a false alarm or a false pass."""
+"""Refuses programs whose result is random, uninitialized or undefined. No verdict on those could be trusted."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -12,38 +12,38 @@ from torch.utils._pytree import tree_leaves
 from conformance.ir.program import Op, Program, ProgramError, Undefined, Value
 from conformance.model.arrays import Array, identical
 from conformance.reference import op_classes, operators
-from conformance.reference.choices import ANY_MAY_WIN, collision
+from conformance.reference.ambiguous import ANY_MAY_WIN, collision
 from conformance.reference.interpreter import Arithmetic, Evaluation, evaluate
 from conformance.reference.tensors import is_inexact, to_torch, torch_dtype
 
-_TRIALS, _ZEROS = 4, 2  # see `_other_values`
+_TRIALS, _ZEROS = 4, 2  # how many trials `_other_values` has, and which of them gives zeros
 
 
 class NoGolden(Exception):
-    """The case can't have a golden, for the reason given. Where one op is the cause, it begins with "line N: "."""
+    """The case can't have a golden. Where one op is the cause, the message begins with "line N: "."""
 
 
 def evaluate_well_defined(program: Program, inputs: Sequence[Array]) -> Evaluation:
-    """Eager's result, or `NoGolden` if that is random, uninitialized or undefined.
+    """Returns eager's result, or raises `NoGolden`.
 
-    A value with no meaning may be computed and then discarded, as by `where`. So the program is evaluated again with
+    An undefined value may be computed and then discarded, as by `where`. So the program is evaluated again with
     other values in its place, and is refused only if a result changes.
     """
-    first = _Watchful()
+    first = _Replacing()
     with torch.random.fork_rng([]):
         try:
-            outcome = evaluate(program, inputs, first)
+            evaluation = evaluate(program, inputs, first)
         except Undefined as error:
             raise NoGolden(str(error)) from error
         except ProgramError:
             if not first.undefined:
                 raise
-            evaluate(program, inputs, _Watchful(_ZEROS, first.undefined))  # raises if the program has another fault
-            raise NoGolden(next(iter(first.undefined.values()))) from None  # such as an index that is out of range
+            evaluate(program, inputs, _Replacing(_ZEROS, first.undefined))  # raises if the program has another bug
+            raise NoGolden(next(iter(first.undefined.values()))) from None  # such as an undefined index
 
         def changes(trial: int, values: Collection[Value]) -> bool:
             try:
-                return not same_evaluation(outcome, evaluate(program, inputs, _Watchful(trial, values)))
+                return not same_evaluation(evaluation, evaluate(program, inputs, _Replacing(trial, values)))
             except ProgramError:
                 return True
 
@@ -52,15 +52,15 @@ def evaluate_well_defined(program: Program, inputs: Sequence[Array]) -> Evaluati
             if changes(trial, reasons):
                 *others, last = reasons
                 raise NoGolden(reasons[next((value for value in others if changes(trial, [value])), last)])
-    return outcome
+    return evaluation
 
 
 def same_evaluation(a: Evaluation, b: Evaluation) -> bool:
     return all(map(identical, (*a.outputs, *a.arguments), (*b.outputs, *b.arguments)))
 
 
-class _Watchful(Arithmetic):
-    """Notes the ops that give values with no meaning, by their first result. Those in `replaced` get other values."""
+class _Replacing(Arithmetic):
+    """Notes the ops that give undefined values, by their first result. The results in `replaced` get other values."""
 
     def __init__(self, trial: int = 0, replaced: Collection[Value] = ()) -> None:
         super().__init__()
@@ -74,9 +74,8 @@ class _Watchful(Arithmetic):
         if state is not None and not torch.equal(state, torch.get_rng_state()):
             raise NoGolden(f"line {op.line}: the result is random ({op.name})")
         if op.stem in op_classes.UNINITIALIZED and op.origin:
-            what = (
-                "poison" if op.origin.startswith(("arith.", "math.", "ub.")) else "an element that nothing has written"
-            )
+            is_poison = op.origin.startswith(("arith.", "math.", "ub."))
+            what = "poison" if is_poison else "an element that nothing has written"
             self.undefined[op.results[0]] = f"line {op.line}: {op.origin}: the result is undefined: {what} reaches it"
             result.copy_(_other_values(result, self._trial if op.results[0] in self._replaced else _ZEROS))
         elif op.stem in op_classes.UNINITIALIZED:
@@ -91,14 +90,14 @@ class _Watchful(Arithmetic):
 
 
 def _undefined(op: Op, function: OpOverload, arguments: dict[str, Any], result: Any) -> tuple[str, Tensor] | None:
-    """Why some elements of the op's result are undefined, and a mask of them."""
+    """Returns why some elements of the op's result are undefined, and a mask of those elements."""
     if op.stem in op_classes.CASTS and (elements := _overflowing(op, arguments)).any():
         return f"{op.name} converts NaN or an out-of-range float to an integer", elements
     if op.stem in ("bitwise_right_shift", "__rshift__"):
         counts = torch.as_tensor(arguments["other"])
         if (elements := (counts < 0) | (counts >= 8 * result.element_size())).any():
             return f"{op.name} is a right shift by a negative count, or by the type's width or more", elements
-    if not all(operand.isfinite().all() for operand in _spread_by_the_algorithm(op, arguments)):
+    if not all(operand.isfinite().all() for operand in _needing_finite_values(op, arguments)):
         return f"what {op.name} makes of NaN or Inf depends on the algorithm", torch.tensor(True)
     if op.stem not in ANY_MAY_WIN and (found := collision(function, arguments, result)):
         elements = torch.zeros(result.shape, dtype=torch.bool)
@@ -108,7 +107,7 @@ def _undefined(op: Op, function: OpOverload, arguments: dict[str, Any], result: 
 
 
 def _other_values(like: Tensor, trial: int) -> Tensor:
-    """The highest value, NaN or the lowest, zero, and random ones: what hardware gives, and what it might."""
+    """The four trials use the highest value, NaN or the lowest value, zero, and random values."""
     if trial == _TRIALS - 1:
         return torch.randint(128, like.shape, generator=torch.Generator().manual_seed(0)).to(like.dtype)
     extremes: tuple[float, float] = (math.inf, math.nan) if is_inexact(like.dtype) else (1, 0)
@@ -126,13 +125,13 @@ def _overflowing(op: Op, arguments: dict[str, Any]) -> Tensor:
     return ~fits
 
 
-def _spread_by_the_algorithm(op: Op, arguments: dict[str, Any]) -> list[Tensor]:
-    """Operands whose NaN or Inf may reach more results or fewer. A convolution may multiply padding or skip it."""
+def _needing_finite_values(op: Op, arguments: dict[str, Any]) -> list[Tensor]:
+    """Returns the operands whose NaN or Inf reaches more or fewer results, depending on the algorithm."""
     if op_classes.ANY_ALGORITHM.match(op.stem):
         return [value for value in arguments.values() if isinstance(value, Tensor)]
     if op.stem.lstrip("_").startswith("conv") and "weight" in arguments:
         padding = arguments.get("padding", ())
         is_padded = padding == "same" if isinstance(padding, str) else any(padding)
-        if is_padded or arguments.get("transposed") or "transpose" in op.stem:
+        if is_padded or arguments.get("transposed") or "transpose" in op.stem:  # padding may be multiplied or skipped
             return [arguments["weight"]]
     return []

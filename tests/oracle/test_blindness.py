@@ -35,25 +35,25 @@ def call(*outputs):
         ([Call((ONES,), (), {0: Expected(ZEROS)})], None),
     ],
 )
-def test_what_a_case_would_let_through(calls, words):
+def test_a_blind_spot_says_which_error_would_pass(calls, words):
     spot = blind_spot(calls)
     assert spot is None if words is None else words in spot
 
 
-def test_each_op_of_the_corpus_has_a_case_that_sees():
+def test_each_op_of_the_corpus_has_a_case_without_a_blind_spot():
     corpus = builtin_corpus()
     for group in stored_groups(corpus, ["opinfo", "modules"]):
         goldens = [golden for _, golden in read_stored(corpus, group) if golden]
         assert not goldens or not all(blind_spot(golden.calls) for golden in goldens), group
 
 
-def test_a_deep_model_sees_little_in_bf16_and_much_in_f32():
+def test_a_deep_model_has_a_blind_spot_in_bf16_but_not_in_f32():
     corpus = builtin_corpus()
     spots = {case.id: blind_spot(read_golden(corpus, case).calls) for case in select(corpus, ["models/bert"])}
     assert "would pass" in spots["models/bert/bf16"] and spots["models/bert/f32"] is None
 
 
-def test_a_run_counts_such_passes_apart_and_show_says_why(tmp_path, capsys):
+def test_a_run_counts_passes_that_prove_little_and_show_says_why(tmp_path, capsys):
     root = h.write_corpus(
         tmp_path, h.good(), h.unary("zero", "abs", ZEROS, ZEROS), h.unary("bad", "abs", ONES, ZEROS)
     ).root
@@ -68,7 +68,7 @@ def test_a_run_counts_such_passes_apart_and_show_says_why(tmp_path, capsys):
     assert "a pass proves little: Every result is zero" in capsys.readouterr().out
 
 
-def test_regen_and_add_warn(tmp_path, write_suite, capsys):
+def test_regen_and_add_warn_of_a_blind_spot(tmp_path, write_suite, capsys):
     write_suite(tmp_path, "@case(x=[-1, 2])\ndef log(x):\n    return Graph(torch.log, torch.tensor([float(x)]))")
     assert main(["regen", "--corpus", str(tmp_path)]) == 0
     (warning,) = [line for line in capsys.readouterr().err.splitlines() if "warning" in line]

@@ -50,7 +50,7 @@ def test_no_bound_reaches_nan_or_infinity(special, finite):
 
 
 @given(st.floats(min_value=1e-300, max_value=1e300))
-def test_a_stored_bound_is_a_little_wider_and_stays_put(bound):
+def test_storing_a_bound_widens_it_a_little_and_only_once(bound):
     stored = steps_to_bound(bound_to_steps(np.array([bound, 0.0])))
     assert bound * (1 - 1e-9) <= stored[0] <= bound * 1.19 and stored[1] == 0
     assert (steps_to_bound(bound_to_steps(stored)) == stored).all()
@@ -83,7 +83,7 @@ def test_eager_the_reference_and_every_sample_are_right(values, dtype):
         (np.array([1.0, 2.0]), Kind.DTYPE),
     ],
 )
-def test_kinds(actual, kind):
+def test_each_kind_of_error_gets_its_kind_of_mismatch(actual, kind):
     mismatch = check(actual, Expected(f32(1, 2), np.array([1e-3, 0])))
     assert (mismatch and mismatch.kind) is kind
 

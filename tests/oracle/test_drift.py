@@ -1,4 +1,4 @@
-"""Rounding is told from an edit element by element, whatever else the tensor holds."""
+"""Each element is tested for whether rounding or an edit changed it, whatever else the tensor holds."""
 
 import ml_dtypes
 import numpy as np
@@ -41,11 +41,11 @@ def test_an_edit_of_a_special_value_is_seen(old, new):
     assert not nearly_identical(f32(1, 2, 3, old), f32(1, 2, 3, new))
 
 
-def test_an_input_in_which_terms_cancel_errs_like_its_neighbours():
+def test_an_input_in_which_terms_cancel_may_be_off_by_as_much_as_its_neighbours():
     assert nearly_identical(f32(1, 0, 0, 0, 2, 0.002), f32(1, 0, 0, 0, 2, 0.0020005))
 
 
-def test_state_that_a_call_left_is_no_edit_of_the_next_calls_inputs():
+def test_an_input_that_the_previous_call_wrote_is_not_compared_as_an_input():
     def calls(left, taken):
         return [Call((f32(0),), (), {0: Expected(f32(left))}), Call((f32(taken),), ())]
 

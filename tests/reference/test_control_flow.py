@@ -75,7 +75,7 @@ def test_control_flow_is_printed_as_mlir_and_as_python():
 
 
 def test_a_loop_that_does_not_end_is_refused(monkeypatch):
-    monkeypatch.setattr(interpreter, "MOST_STEPS", 3)
+    monkeypatch.setattr(interpreter, "MAX_STEPS", 3)
     with pytest.raises(ProgramError, match="more than the limit of 3 steps"):
         reference_call(parse(NESTED), [X, Y])
 

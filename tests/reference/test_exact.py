@@ -56,7 +56,7 @@ def test_a_large_result_is_stored_as_a_digest_of_the_true_product(make):
 
 
 @given(st.integers(1, 1300), st.sampled_from([F16, BF16, F32]), st.integers(0, 1000))
-def test_the_results_type_holds_sums_of_the_chosen_factors_so_one_dropped_term_shows(terms, dtype, seed):
+def test_with_the_chosen_factors_one_dropped_term_changes_the_result(terms, dtype, seed):
     largest = largest_factor(terms, dtype, dtype)
     a, b = (replay(Recipe("integers", seed + n, largest), TensorType((32, terms), dtype)) for n in range(2))
     assert a.all() and np.abs(a).max() <= largest

@@ -19,7 +19,7 @@ def function(body, result=T, tail=""):
     return f"func.func @main(%x: {T}) -> {result} {{\n{body}\nreturn %y : {result}\n}}\n{tail}"
 
 
-def test_lists_sizes_several_results_and_mutation():
+def test_lists_sizes_several_results_and_writes_are_evaluated():
     program = parse("""
     func.func @main(%x: !torch.tensor<[?],f32>) -> (!torch.vtensor<[],f32>, !torch.vtensor<[],si64>, !torch.vtensor<[?],f32>) {
       %v = torch.copy.to_vtensor %x : !torch.vtensor<[?],f32>

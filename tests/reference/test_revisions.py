@@ -106,7 +106,7 @@ def rounded_from_float64(program, inputs):
 def goldens():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(goldens_module, "evaluate_well_defined", rounded_from_float64)
-        patch.setattr(operators, "_MOST_SCORES", 100)
+        patch.setattr(operators, "_MAX_SCORES", 100)
         found = {name: generate("s/f", build, "a test", run_source=False).golden for name, build in PROGRAMS.items()}
         calls = (
             goldens_module.reference_call(parse(MATMUL_IN_F16), [*(np.arange(48) / 7).astype("f2").reshape(3, 4, 4)]),
@@ -149,7 +149,7 @@ def test_raising_a_revision_makes_only_its_goldens_stale(goldens, monkeypatch, p
 @pytest.mark.parametrize(
     ("name", "method"), [("subnormal terms", 1), ("subnormal terms", 3), ("linalg_vector_norm", 1), ("long sums", 2)]
 )
-def test_an_older_golden_is_judged_by_its_bounds_where_its_number_does_not_tell(goldens, name, method):
+def test_an_older_golden_is_judged_by_its_bounds_if_its_method_number_is_too_low(goldens, name, method):
     fresh = goldens[name]
     old = restamped(fresh, revisions={}, method=method)
     assert not has_stale_bounds(old, fresh)

@@ -1,1 +1,1 @@
-"""How far a legitimate implementation may stray, as arithmetics for the interpreter. It touches torch alone."""
+"""Simulates the errors that a correct implementation may make. `simulation.py` does so for a whole program."""

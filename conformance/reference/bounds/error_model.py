@@ -1,8 +1,8 @@
-"""What a legitimate implementation of one op may return.
+"""The errors that a correct implementation of one op may make.
 
-It may sum in any order in f32 or wider, round a result (not an accumulator) to the tensor's type, use math functions
-that are good to a few ULP, and build a composite op from such steps. Each method here computes in float64 and adds
-errors of the size that those freedoms allow.
+An implementation may sum in any order in f32 or wider, round a result (not an accumulator) to the tensor's type, use
+math functions that are good to a few ULP, and build a composite op from such steps. Each method here computes in
+float64 and adds errors of the size that those freedoms allow.
 """
 
 import functools
@@ -24,56 +24,51 @@ from conformance.reference.bounds import sums
 from conformance.reference.bounds.rounding import (
     AMPLITUDE,
     UNBIASED,
-    Rounding,
+    RandomErrors,
     accumulator,
     rounding_error,
     roundoff,
     spacing_error,
 )
-from conformance.reference.operators import by_name, call, split
+from conformance.reference.operators import Arguments, by_name, call, split
 from conformance.reference.revisions import Part
 from conformance.reference.tensors import Formula, elementwise, is_finite, is_inexact
 
-Arguments = dict[str, Any]
-LARGE = 1 << 17  # elements, from which a GELU or a layer norm has its errors drawn as one
-_SHORTEST_ROW = 64  # of such a layer norm; the roundings of fewer terms would not average out in their variance
-_DEEPEST_DECOMPOSITION = 12
-_NEGLIGIBLE = 2.0**-10  # of an error; bounds are stored in steps of 19%
+_LARGE = 1 << 17  # from this many elements, the errors of a GELU's or a layer norm's steps are drawn as one
+_MIN_ROW = 64  # in a shorter row, the roundings would not average out in a layer norm's variance
+_MAX_DEPTH = 12
+_NEGLIGIBLE = 2.0**-10  # as a share of an error; bounds are stored in steps of 19%
 _PRODUCTS_WITH_ADDENDS = (torch.ops.aten.addmm.default, torch.ops.aten.baddbmm.default)
-_BUILT_FROM_OTHER_OPS = torch._C.DispatchKey.CompositeImplicitAutograd
+_COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
 
 
 class ErrorModel(TorchDispatchMode):
-    """For one op in the type `dtype`. Active as a mode, it also sees each step that a composite op is made of."""
+    """Adds errors to one op in the type `dtype`. As a dispatch mode, it also sees each step of a composite op."""
 
-    def __init__(
-        self, rounding: Rounding, dtype: torch.dtype, sums: dict[Any, Any], depth: int = 0, is_narrow: bool = False
-    ) -> None:
+    def __init__(self, errors: RandomErrors, dtype: torch.dtype, depth: int = 0, is_narrow: bool = False) -> None:
         """`is_narrow` says that a running sum or product may be held in `dtype` itself."""
         super().__init__()  # type: ignore[no-untyped-call]
-        self.rounding, self.dtype = rounding, dtype
-        self._sums = sums  # the sizes of summation errors, which cost more than the op and suit every sample
-        self._depth = depth
+        self.errors, self.dtype, self._depth = errors, dtype, depth
         self._running = dtype if is_narrow else accumulator(dtype)
 
     def __torch_dispatch__(self, func: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         return self.apply(func, by_name(func, args, kwargs or {}))
 
-    def apply(self, function: OpOverload, arguments: Arguments, last: bool = False) -> Any:
-        """`last` says that the result is an output, whose one rounding the bound allows for by itself."""
+    def apply(self, function: OpOverload, arguments: Arguments, is_output: bool = False) -> Any:
+        """The final rounding of an output is not simulated, since `oracle/bounds.py` allows for it."""
         stem = function._opname
-        self.rounding.parts.add(stem)
+        self.errors.parts.add(stem)
         if function._schema.is_mutable:
             return self._in_place(function, arguments)
         if function.is_view or stem in op_classes.CASTS or is_exact(stem, arguments):
             return call(function, arguments)
-        # Not the op's own method, which also counts Python kernels that a plain call never reaches.
-        if torch._C._dispatch_has_kernel_for_dispatch_key(function.name(), _BUILT_FROM_OTHER_OPS):
+        # The op's own `has_kernel_for_dispatch_key` would also count Python kernels that a plain call never reaches.
+        if torch._C._dispatch_has_kernel_for_dispatch_key(function.name(), _COMPOSITE):
             args, kwargs = split(function, arguments)
             with self._deeper():
-                return function._op_dk(_BUILT_FROM_OTHER_OPS, *args, **kwargs)
+                return function._op_dk(_COMPOSITE, *args, **kwargs)
         if stem in op_classes.CORRECTLY_ROUNDED and torch.result_type(*[*arguments.values()][:2]).is_floating_point:
-            return self._arithmetic(function, arguments, last)
+            return self._arithmetic(function, arguments, is_output)
         if function is torch.ops.aten.addmm.default and sums.is_linear_layer(arguments, self.dtype):
             return self._linear_layer(arguments["self"], {"self": arguments["mat1"], "mat2": arguments["mat2"]})
         if function is torch.ops.aten.gelu.default and self._is_large_gelu(arguments):
@@ -81,9 +76,9 @@ class ErrorModel(TorchDispatchMode):
         if function is torch.ops.aten.native_layer_norm.default and self._is_large_layer_norm(arguments):
             return self._layer_norm(arguments)
         if function in _PRODUCTS_WITH_ADDENDS and (steps := self._decomposed(function, arguments)) is not None:
-            # To compute the product a second time is the larger part of the cost, and only special values need it.
+            # Computing the product a second time is most of the cost, and only special values need it.
             return steps.contiguous() if is_finite(steps) else _where_finite(steps, call(function, arguments))
-        exact = sums.call(function, arguments, self.dtype)
+        exact = sums.call_quickly(function, arguments, self.dtype)
         if not any(map(_is_float, tree_leaves(exact))):
             return exact
         if stem in op_classes.ELEMENTARY | op_classes.CORRECTLY_ROUNDED | {"abs", "sign"}:
@@ -98,34 +93,34 @@ class ErrorModel(TorchDispatchMode):
         return self._opaque(function, arguments, exact)
 
     def add(self, a: torch.Tensor, b: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
-        return self.rounding.disturb(a + b, functools.partial(_addition_error, dtype=dtype), a, b)
+        return self.errors.perturb(a + b, functools.partial(_addition_error, dtype=dtype), a, b)
 
-    def added_to(self, running: torch.Tensor, terms: int) -> torch.Tensor:
-        """A running sum, with the errors that its own size causes while so many terms are added to it."""
+    def running_sum(self, running: torch.Tensor, terms: int) -> torch.Tensor:
+        """Adds the errors that the size of a running sum causes while `terms` more terms are added to it."""
         roundings = (math.sqrt(terms) / 4 + terms / 8) * roundoff(self._running)
-        return self.rounding.disturb(running, lambda values: np.abs(values) * roundings)
+        return self.errors.perturb(running, lambda values: np.abs(values) * roundings)
 
     def of_any_algorithm(self, results: Any, arguments: Arguments) -> Any:
-        """Each element may be off by a rounding of the largest one, for every step along the longest axis."""
+        """Lets each element be off by a rounding of the largest element, for every step along the longest axis."""
         lengths = [length for operand in _floats(arguments) for length in operand.shape]
 
-        def disturb(value: Any) -> Any:
+        def perturb(value: Any) -> Any:
             if not _is_float(value) or value.numel() == 0:
                 return value
             steps, size = max([4, *value.shape, *lengths]), value.abs().nan_to_num(0, 0, 0)
             unit = roundoff(accumulator(self.dtype))
             return self._result(value, steps * unit * size.max() + roundoff(self.dtype) * size.mean())
 
-        return tree_map(disturb, results)
+        return tree_map(perturb, results)
 
     def _deeper(self) -> "ErrorModel":
-        return ErrorModel(self.rounding, self.dtype, self._sums, self._depth + 1)
+        return ErrorModel(self.errors, self.dtype, self._depth + 1)
 
     def _result(self, exact: torch.Tensor, error: torch.Tensor) -> torch.Tensor:
-        return self.rounding.disturb(exact, lambda values, size: size + spacing_error(values, self.dtype), error)
+        return self.errors.perturb(exact, lambda values, size: size + spacing_error(values, self.dtype), error)
 
     def _approximated(self, stem: str, exact: torch.Tensor, moved: torch.Tensor, roundings: int) -> torch.Tensor:
-        """The result of a math function that is off by so many `roundings`. `moved` is its value for moved operands."""
+        """Makes a math function off by that many `roundings`. `moved` is its value for slightly moved operands."""
 
         def error(values: Array) -> Array:
             own = roundings * roundoff(accumulator(self.dtype)) * np.abs(values)
@@ -136,97 +131,97 @@ class ErrorModel(TorchDispatchMode):
         def whole_error(_: Array, moved: Array, exact: Array) -> Array:
             return np.asarray(error(moved) + np.abs(moved - exact) / AMPLITUDE)
 
-        result = self.rounding.disturb(moved, error, biased=True)
-        return self.rounding.lean(stem, result, whole_error, moved, exact) if self._adds_up(stem) else result
+        result = self.errors.perturb(moved, error, biased=True)
+        return self.errors.repeat(stem, result, whole_error, moved, exact) if self._adds_up(stem) else result
 
     def _adds_up(self, function: str) -> bool:
-        """Counts a call. Rounding to a 16-bit type is thousands of times a function's own error, even after many."""
-        return accumulator(self.dtype) is self.dtype and self.rounding.is_repeated(function)
+        """Counts one call of the function. In a 16-bit type its errors never add up to as much as one rounding does."""
+        return accumulator(self.dtype) is self.dtype and self.errors.is_repeated(function)
 
     def _is_large(self, x: torch.Tensor) -> bool:
         """Variances are added in float64, where the square of a float64's error may overflow or vanish."""
-        return x.numel() >= LARGE and accumulator(self.dtype) is torch.float32 and is_finite(x)
+        return x.numel() >= _LARGE and accumulator(self.dtype) is torch.float32 and is_finite(x)
 
     def _is_large_gelu(self, arguments: Arguments) -> bool:
         return arguments.get("approximate", "none") == "none" and self._is_large(arguments["self"])
 
     def _is_large_layer_norm(self, arguments: Arguments) -> bool:
-        is_plain = arguments["eps"] > 0 and math.prod(arguments["normalized_shape"]) >= _SHORTEST_ROW
+        is_plain = arguments["eps"] > 0 and math.prod(arguments["normalized_shape"]) >= _MIN_ROW
         return is_plain and self._is_large(arguments["input"])
 
     def _converted(self, tensor: torch.Tensor) -> torch.Tensor:
-        return tensor if _is_float(tensor) else self.rounding.round(tensor.double(), self.dtype.to_real())
+        return tensor if _is_float(tensor) else self.errors.round(tensor.double(), self.dtype.to_real())
 
     def _operands(self, arguments: Arguments, error: Formula | None = None) -> Arguments:
-        """Constants may be held in the tensor's type, and tensors move by `error`."""
+        """Rounds constants and integer tensors to the op's type, and moves float tensors by `error`."""
 
         def move(value: Any) -> Any:
             if isinstance(value, float) or (type(value) is int and abs(value) > 256):
-                moved = self.rounding.scalar(value, self.dtype)
+                moved = self.errors.scalar(value, self.dtype)
                 return value if moved == value else moved
             if isinstance(value, torch.Tensor) and not is_inexact(value.dtype):
                 rounded = self._converted(value)
                 return value if torch.equal(rounded, value.double()) else rounded
-            if _is_float(value) and value.ndim == 0:  # its type has no say in promotion
-                value = self.rounding.constant(value, self.dtype)
-            return self.rounding.disturb(value, error) if error and _is_float(value) else value
+            if _is_float(value) and value.ndim == 0:  # type promotion treats such a tensor as a constant
+                value = self.errors.constant(value, self.dtype)
+            return self.errors.perturb(value, error) if error and _is_float(value) else value
 
         return {name: move(value) for name, value in arguments.items()}
 
-    def _arithmetic(self, function: OpOverload, arguments: Arguments, last: bool) -> torch.Tensor:
+    def _arithmetic(self, function: OpOverload, arguments: Arguments, is_output: bool) -> torch.Tensor:
         arguments = self._operands(arguments)
         a, b = (torch.as_tensor(value, dtype=torch.float64) for value in list(arguments.values())[:2])
         if function._opname == "mul":
-            return a * b if last else self.rounding.round(a * b, self.dtype)
+            return a * b if is_output else self.errors.round(a * b, self.dtype)
         if function._opname == "rsub":
             a, b = b, a
         if arguments.get("alpha", 1) != 1:
-            b = self.rounding.round(b * arguments["alpha"], self.dtype)
+            b = self.errors.round(b * arguments["alpha"], self.dtype)
         b = b if function._opname == "add" else -b
-        return a + b if last else self.add(a, b, self.dtype)
+        return a + b if is_output else self.add(a, b, self.dtype)
 
     def _elementary(self, function: OpOverload, arguments: Arguments, exact: torch.Tensor) -> torch.Tensor:
         unit = roundoff(accumulator(self.dtype))
         if arguments.get("rounding_mode"):
             quotient = self.apply(torch.ops.aten.div.Tensor, {"self": arguments["self"], "other": arguments["other"]})
             whole = quotient.floor() if arguments["rounding_mode"] == "floor" else quotient.trunc()
-            return self.rounding.round(torch.where(quotient.isfinite(), whole, exact), self.dtype)
-        # Range reduction and the like amount to a slightly moved operand. A function that is not defined everywhere
-        # keeps its whole numbers: acos(1) and (-2) ** 3.0 need them.
-        total = function._opname in op_classes.RANGE_REDUCED
+            return self.errors.round(torch.where(quotient.isfinite(), whole, exact), self.dtype)
+        # Range reduction and the like amount to a slightly moved operand. For a function that is not defined
+        # everywhere, whole numbers are not moved: acos(1) and (-2) ** 3.0 depend on that.
+        is_total = function._opname in op_classes.RANGE_REDUCED
         floats = tree_map_only(torch.Tensor, self._converted, arguments)
 
         def error(x: Array) -> Array:
-            return np.asarray(np.abs(x) * unit * (total or x.real != x.real.round()))
+            return np.asarray(np.abs(x) * unit * (is_total or x.real != x.real.round()))
 
         value = _where_finite(call(function, self._operands(floats, error)), exact)
         return self._approximated(function._opname, exact, value, 2)
 
     def _linear_layer(self, bias: torch.Tensor, factors: Arguments) -> torch.Tensor:
-        """The independent errors of its steps are drawn as one, which has the sum of their variances."""
+        """The independent errors of the product and the addition are drawn as one, with the sum of their variances."""
         mm = torch.ops.aten.mm.default
-        self.rounding.parts.update(("mm", "mul", "add"))
-        product = sums.call(mm, factors, self.dtype)
+        self.errors.parts.update(("mm", "mul", "add"))
+        product = sums.call_quickly(mm, factors, self.dtype)
 
         def combined(product: Array, summing: Array, bias: Array) -> Array:
             steps = summing, spacing_error(product, self.dtype), rounding_error(bias, self.dtype)
             adding = _addition_error(product + bias, product, bias, self.dtype)
             return np.asarray(np.sqrt(sum(np.square(step) for step in (*steps, adding))))
 
-        if (key := self._next_key(torch.ops.aten.addmm.default, factors)) not in self._sums:
-            magnitudes = sums.call(mm, _map_floats(torch.abs, factors), self.dtype)
+        if (key := self._next_key(torch.ops.aten.addmm.default, factors)) not in self.errors.sum_errors:
+            magnitudes = sums.call_quickly(mm, _map_floats(torch.abs, factors), self.dtype)
             summing = self._summation_error("mm", factors, product, magnitudes, _counts(mm, factors))
-            self._sums[key] = elementwise(combined, product, summing, bias)
-        return self.rounding.disturb(product.add_(bias), self._sums[key])
+            self.errors.sum_errors[key] = elementwise(combined, product, summing, bias)
+        return self.errors.perturb(product.add_(bias), self.errors.sum_errors[key])
 
     def _gelu(self, x: torch.Tensor) -> torch.Tensor:
-        """x/2 * (1 + erf(x/√2)). The errors of its steps that differ from element to element are drawn as one."""
-        self.rounding.parts.update(("mul", "erf", "add"))
+        """Computes x/2 * (1 + erf(x/√2)). The steps' errors that differ from element to element are drawn as one."""
+        self.errors.parts.update(("mul", "erf", "add"))
         unit, wide = roundoff(self.dtype), roundoff(accumulator(self.dtype))
         of_erf, of_operand = 2 * wide + unit, math.hypot(unit, wide)
 
         def from_erf(values: Array, x: Array) -> Array:
-            """A variance. `slope` is what the result gains for a relative error in erf's operand."""
+            """Returns a variance. `slope` is how much the result changes for a relative error in erf's operand."""
             squares = np.square(x)
             slope = squares * np.exp(squares * -0.5) / math.sqrt(2 * math.pi)
             return np.asarray(np.square((values - x * 0.5) * (UNBIASED * of_erf)) + np.square(slope * of_operand))
@@ -234,17 +229,17 @@ class ErrorModel(TorchDispatchMode):
         def error(values: Array, x: Array) -> Array:
             return np.asarray(np.sqrt(from_erf(values, x) + 2 * np.square(spacing_error(values, self.dtype))))
 
-        erf = (x * self.rounding.scalar(math.sqrt(0.5), self.dtype)).erf_()
-        erf.add_(erf.abs(), alpha=float(self.rounding.bias()) * AMPLITUDE * of_erf)
-        result = self.rounding.disturb(erf.add_(1).mul_(x).mul_(0.5), error, x)
+        erf = (x * self.errors.scalar(math.sqrt(0.5), self.dtype)).erf_()
+        erf.add_(erf.abs(), alpha=float(self.errors.bias()) * AMPLITUDE * of_erf)
+        result = self.errors.perturb(erf.add_(1).mul_(x).mul_(0.5), error, x)
         if self._adds_up("erf"):
-            return self.rounding.lean("erf", result, lambda values, x: np.sqrt(from_erf(values, x)), x)
+            return self.errors.repeat("erf", result, lambda values, x: np.sqrt(from_erf(values, x)), x)
         return result
 
     def _layer_norm(self, arguments: Arguments) -> tuple[torch.Tensor, ...]:
         """Each row's statistics are simulated step by step. The roundings of each element are drawn as one."""
         x, shape, weight, bias = (arguments[name] for name in ("input", "normalized_shape", "weight", "bias"))
-        self.rounding.parts.update(("sub", "mul"))
+        self.errors.parts.update(("sub", "mul"))
 
         def mean_of(values: torch.Tensor) -> torch.Tensor:
             with self._deeper():
@@ -261,32 +256,33 @@ class ErrorModel(TorchDispatchMode):
             adding = 0 if bias is None else np.square(spacing_error(values, self.dtype))
             return np.asarray(np.sqrt(steps * np.square(spacing_error(scaled, self.dtype)) + adding))
 
-        return self.rounding.disturb(scaled if bias is None else scaled + bias, error, scaled), mean, scale
+        return self.errors.perturb(scaled if bias is None else scaled + bias, error, scaled), mean, scale
 
     def _next_key(self, function: OpOverload, arguments: Arguments) -> Hashable:
-        """The same in every sample for the same sum."""
-        self._sums["next"] += 1
-        return self._sums["next"], function, *(tensor.shape for tensor in _floats(arguments))
+        """Returns a key that is the same for this sum in every sample."""
+        return next(self.errors.sum_numbers), function, *(tensor.shape for tensor in _floats(arguments))
 
     def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
-        if (key := self._next_key(function, arguments)) not in self._sums:
-            sizes = _map_floats(torch.abs, arguments) | _positive_alpha(arguments)
-            magnitudes, counts = sums.call(function, sizes, self.dtype), _counts(function, arguments)
+        if (key := self._next_key(function, arguments)) not in self.errors.sum_errors:
+            sizes = _map_floats(torch.abs, arguments) | {
+                name: abs(x) for name, x in arguments.items() if name == "alpha"
+            }
+            magnitudes, counts = sums.call_quickly(function, sizes, self.dtype), _counts(function, arguments)
             measure = functools.partial(self._summation_error, function._opname, arguments)
             errors, drift = tree_map(measure, exact, magnitudes, counts), None
             if self._running is torch.float32 and _is_float(exact):
                 drift = sums.drift(function._opname, arguments, exact)
             if drift is not None:
-                self.rounding.parts.add(Part.LONG_SUMS)
+                self.errors.parts.add(Part.LONG_SUMS)
                 rest = magnitudes.nan_to_num(0) * roundoff(torch.float32) + self._spacing(exact)
                 # The first elements of a running sum are short sums, and an overflow leaves nothing to measure.
                 usable = drift.isfinite() & ((drift.abs() < AMPLITUDE * errors) | (function._opname != "cumsum"))
                 errors, drift = torch.where(usable, rest, errors), torch.where(usable, drift, 0.0)
-            self._sums[key] = errors, drift
-        errors, drift = self._sums[key]
-        if drift is not None:  # this is an error as it was made, and no estimate to be amplified
-            return self.rounding.disturb(exact, errors) + drift * self.rounding.random.choice((-1, 1))
-        return tree_map(lambda y, error: self.rounding.disturb(y, error) if _is_float(y) else y, exact, errors)
+            self.errors.sum_errors[key] = errors, drift
+        errors, drift = self.errors.sum_errors[key]
+        if drift is not None:  # the drift is a measured error, so it is not amplified as an estimate is
+            return self.errors.perturb(exact, errors) + drift * self.errors.random.choice((-1, 1))
+        return tree_map(lambda y, error: self.errors.perturb(y, error) if _is_float(y) else y, exact, errors)
 
     def _summation_error(self, stem: str, arguments: Arguments, total: Any, magnitude: Any, count: Any) -> Any:
         """`magnitude` and `count` are the op's results for the operands' absolute values, and for ones."""
@@ -310,7 +306,7 @@ class ErrorModel(TorchDispatchMode):
             # Each product and each partial sum may be flushed while it is subnormal.
             flushed = np.minimum(known, count * torch.finfo(wide).smallest_normal)
             if (flushed > error * _NEGLIGIBLE).any():
-                self.rounding.parts.add(Part.SUBNORMAL_TERMS)
+                self.errors.parts.add(Part.SUBNORMAL_TERMS)
             error += flushed
             if stem == "_trilinear":  # two contractions, and the result of the first may be rounded
                 error += magnitude * roundoff(self.dtype) / np.sqrt(np.maximum(count, 1)) * 2
@@ -335,7 +331,7 @@ class ErrorModel(TorchDispatchMode):
 
     def _decomposed(self, function: OpOverload, arguments: Arguments) -> Any:
         decomposition = _FORMULAS.get(function) or decomposition_table.get(function)
-        if decomposition is None or self._depth >= _DEEPEST_DECOMPOSITION:
+        if decomposition is None or self._depth >= _MAX_DEPTH:
             return None
         args, kwargs = split(function, arguments)
         try:
@@ -347,7 +343,7 @@ class ErrorModel(TorchDispatchMode):
         return None if composed is NotImplemented else composed
 
     def _opaque(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
-        """Nothing is known of the algorithm, except that it is backward stable."""
+        """Handles an op of which nothing is known, except that its algorithm is backward stable."""
         pointwise = torch.Tag.pointwise in function.tags or function.namespace == "prims"
         operands, unit = _floats(arguments), roundoff(accumulator(self.dtype))
         if operands and not pointwise:
@@ -359,9 +355,9 @@ class ErrorModel(TorchDispatchMode):
         if pointwise:
             arguments = self._operands(arguments)
         inner = roundoff(self.dtype) if function._opname in op_classes.SAMPLERS else unit
-        moved = call(function, _map_floats(lambda x: self.rounding.disturb(x, lambda v: np.abs(v) * inner), arguments))
+        moved = call(function, _map_floats(lambda x: self.errors.perturb(x, lambda v: np.abs(v) * inner), arguments))
 
-        def disturb(value: Any, unmoved: Any) -> Any:
+        def perturb(value: Any, unmoved: Any) -> Any:
             if not _is_float(value) or value.numel() == 0:
                 return value
             value = _where_finite(value, unmoved)
@@ -369,7 +365,7 @@ class ErrorModel(TorchDispatchMode):
                 return self._approximated(function._opname, unmoved, value, 8)
             return self.of_any_algorithm(value, arguments)
 
-        return tree_map(disturb, moved, exact)
+        return tree_map(perturb, moved, exact)
 
     def _in_place(self, function: OpOverload, arguments: Arguments) -> Any:
         packet = getattr(torch.ops.aten, function._opname.removesuffix("_"), None)
@@ -400,18 +396,15 @@ def _variance(values: torch.Tensor, dims: Any, correction: float | None = 1, **_
 
 
 def _lerp(start: torch.Tensor, end: torch.Tensor, weight: torch.Tensor | float) -> torch.Tensor:
-    """The documented formula. PyTorch's decomposition starts from the nearer end, which nobody else need do."""
+    """This is the documented formula. PyTorch's decomposition starts from the nearer end, which others need not do."""
     return start + weight * (end - start)
 
 
 def _vector_norm(values: torch.Tensor, order: float = 2, *args: Any, **kwargs: Any) -> torch.Tensor:
-    """For one element PyTorch's decomposition takes the absolute value, and others the power and the root."""
+    """PyTorch's decomposition gives the norm of one element as its absolute value. Others take a power and a root."""
     norm: torch.Tensor = decomposition_table[torch.ops.aten.linalg_vector_norm.default](values, order, *args, **kwargs)
-    return (
-        norm.pow(order).pow(1 / order)
-        if norm.numel() == values.numel() and abs(order) not in (0, math.inf) and order != 1
-        else norm
-    )
+    takes_root = norm.numel() == values.numel() and abs(order) not in (0, math.inf) and order != 1
+    return norm.pow(order).pow(1 / order) if takes_root else norm
 
 
 _FORMULAS: dict[OpOverload, Callable[..., torch.Tensor]] = {
@@ -431,17 +424,17 @@ def _addition_error(total: Array, a: Array, b: Array, dtype: torch.dtype) -> Arr
     return np.where((error > 1) & (np.minimum(np.abs(a), np.abs(b)) < error), 0.0, error)
 
 
-def _where_finite(disturbed: Any, exact: Any) -> Any:
+def _where_finite(perturbed: Any, exact: Any) -> Any:
     """Keeps PyTorch's own answer wherever special values are involved."""
-    if not _is_float(exact) or not _is_float(disturbed) or disturbed.shape != exact.shape:
+    if not _is_float(exact) or not _is_float(perturbed) or perturbed.shape != exact.shape:
         return exact
-    if not (is_finite(disturbed) and is_finite(exact)):
-        disturbed = torch.where(disturbed.isfinite() & exact.isfinite(), disturbed, exact)
-    return torch.empty_like(exact).copy_(disturbed)
+    if not (is_finite(perturbed) and is_finite(exact)):
+        perturbed = torch.where(perturbed.isfinite() & exact.isfinite(), perturbed, exact)
+    return torch.empty_like(exact).copy_(perturbed)
 
 
 def _is_among(result: torch.Tensor, values: torch.Tensor) -> bool:
-    """A look at a few elements settles most cases, without sorting the values."""
+    """Looking at a few elements first settles most cases without sorting the values."""
     if result.is_complex():
         return False
     numbers = result[~result.isnan()]
@@ -450,10 +443,10 @@ def _is_among(result: torch.Tensor, values: torch.Tensor) -> bool:
 
 
 def _counts(function: OpOverload, arguments: Arguments) -> Any:
-    """How many terms each element of a sum has."""
+    """Returns how many terms each element of a sum has."""
     if function._opname in ("mm", "bmm"):
         return torch.tensor(arguments["self"].shape[-1], dtype=torch.float64)
-    return sums.call(function, _map_floats(lambda x: torch.ones_like(x.real), arguments), torch.float32)
+    return sums.call_quickly(function, _map_floats(lambda x: torch.ones_like(x.real), arguments), torch.float32)
 
 
 def _is_float(value: Any) -> bool:
@@ -466,7 +459,3 @@ def _floats(arguments: Arguments) -> list[torch.Tensor]:
 
 def _map_floats(change: Callable[[torch.Tensor], torch.Tensor], arguments: Arguments) -> Arguments:
     return {name: change(value) if _is_float(value) else value for name, value in arguments.items()}
-
-
-def _positive_alpha(arguments: Arguments) -> Arguments:
-    return {"alpha": abs(arguments["alpha"])} if "alpha" in arguments else {}

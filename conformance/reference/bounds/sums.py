@@ -1,7 +1,8 @@
-"""The error of a long sum, measured by adding up its own terms in f32.
+"""Large sums and products: measuring the error of a long sum, and computing a large product quickly.
 
-A formula that knows only how many terms there are must allow for equal ones, whose errors all lean one way. For a
-million terms that would excuse a dropped tile. Whether errors do add up depends on the terms, so here they are added.
+A formula that knows only how many terms a sum has must allow for equal terms, whose errors all have one sign. For a
+million terms that would excuse a dropped tile. Whether errors do add up depends on the terms, so a long sum's own terms
+are added up here in f32, in several orders.
 """
 
 import math
@@ -17,33 +18,35 @@ from conformance.reference import operators
 from conformance.reference.bounds.rounding import accumulator
 from conformance.reference.tensors import is_finite
 
-LONG = 2**14  # up to so many terms, the formula allows less than 0.06% of their magnitudes
+_LONG = 2**14  # up to this many terms, the formula allows less than 0.06% of their magnitudes
 
 # One accumulator is the worst for terms of one sign. Where signs follow a pattern, a lane may get all of one kind.
 _LANES = (2, 3, 4, 8, 16, 64)
 _STRETCHES = 64
-_SCATTER = 3.5 * 2.0**-24  # six standard deviations or more of one rounding, relative to the running sum
+_SIX_SIGMA = 3.5 * 2.0**-24  # of one rounding error, relative to the running sum
 _TERMS_AT_ONCE = 2**22
+_MIN_WORK = 1 << 24  # multiplications, from which a product is computed in f32
+_MIN_REUSE = 128  # with fewer uses of each element, converting a matrix costs more than it saves
 
 
-def drift(stem: str, arguments: dict[str, Any], total: torch.Tensor) -> torch.Tensor | None:
-    """How far the worst order of summation takes each element of `total`. None if the op is no long sum of reals."""
+def drift(stem: str, arguments: operators.Arguments, total: torch.Tensor) -> torch.Tensor | None:
+    """Returns the error of each element of `total` in its worst order, or None if the op is not a long sum of reals."""
     operands = [value for value in arguments.values() if isinstance(value, torch.Tensor)]
     if total.numel() == 0 or any(operand.is_complex() for operand in operands):
         return None
     if stem in ("sum", "nansum", "mean", "cumsum"):
         return _of_reduction(stem, operands[0], arguments.get("dim", arguments.get("dims")), total)
-    if stem in ("dot", "vdot", "mv", "mm", "bmm") and operands[0].shape[-1] > LONG:
+    if stem in ("dot", "vdot", "mv", "mm", "bmm") and operands[0].shape[-1] > _LONG:
         return _measure(_products(*operands)).reshape(total.shape)
     return None
 
 
 def _of_reduction(stem: str, operand: torch.Tensor, dims: Any, total: torch.Tensor) -> torch.Tensor | None:
-    if operand.numel() <= LONG:
+    if operand.numel() <= _LONG:
         return None
     dims = sorted(dim % operand.ndim for dim in ([dims] if isinstance(dims, int) else dims or range(operand.ndim)))
     sizes = [operand.shape[dim] for dim in dims]
-    if (count := math.prod(sizes)) <= LONG:
+    if (count := math.prod(sizes)) <= _LONG:
         return None
     rows = operand.movedim(dims, [*range(-len(dims), 0)]).reshape(-1, *sizes)
     found = _measure(iter(rows.split(max(_TERMS_AT_ONCE // count, 1))))
@@ -53,7 +56,7 @@ def _of_reduction(stem: str, operand: torch.Tensor, dims: Any, total: torch.Tens
 
 
 def _products(left: torch.Tensor, right: torch.Tensor) -> Iterator[torch.Tensor]:
-    """The terms of each element of a matrix product, a few elements at a time."""
+    """Yields the terms of each element of a matrix product, for a few elements at a time."""
     count = left.shape[-1]
     columns = right.unsqueeze(0) if right.ndim == 1 else right.mT.contiguous()
     lefts, rights = (x if x.ndim == 3 else x.reshape(1, -1, count) for x in (left, columns))
@@ -63,7 +66,7 @@ def _products(left: torch.Tensor, right: torch.Tensor) -> Iterator[torch.Tensor]
 
 
 def _measure(chunks: Iterator[torch.Tensor]) -> torch.Tensor:
-    """Each chunk has one sum's terms at each index of its first axis."""
+    """Each chunk holds the terms of one sum at each index of its first axis."""
     found = []
     with np.errstate(all="ignore"):
         for chunk in chunks:
@@ -78,7 +81,7 @@ def _measure(chunks: Iterator[torch.Tensor]) -> torch.Tensor:
 
 
 def _error(terms: Array, lanes: int) -> Array:
-    """Of each row, with its sign. It also covers the same terms shuffled, or split in other places."""
+    """Returns the signed error of each row's sum, widened to cover the same terms shuffled or split in other places."""
     rows, count = terms.shape
     steps = -(-count // (_STRETCHES * lanes))
     padded = np.zeros((rows, _STRETCHES * steps * lanes), np.float32)
@@ -88,18 +91,21 @@ def _error(terms: Array, lanes: int) -> Array:
     reached = np.cumsum(by_lane, -1, out=by_lane)[..., steps - 1 :: steps].astype(np.float64)
     errors = np.diff(reached, prepend=0.0) - exact
     net = errors.sum((1, 2))
-    shuffled = np.abs(net) + _SCATTER * np.sqrt(np.square(reached).sum((1, 2)) * steps)
-    split = np.abs(errors).sum((1, 2))  # stretches whose errors cancel here may be in different parts there
+    shuffled = np.abs(net) + _SIX_SIGMA * np.sqrt(np.square(reached).sum((1, 2)) * steps)
+    split = np.abs(errors).sum((1, 2))  # another split may separate the stretches whose errors cancel here
     return np.asarray(np.copysign(np.maximum(shuffled, split), net))
 
 
-LEAST_WORK = 1 << 24  # multiplications
-_LEAST_REUSE = 128  # of each element of a matrix, or converting it costs more than is saved
+# Large products
 
 
-def call(function: OpOverload, arguments: operators.Arguments, dtype: torch.dtype) -> Any:
-    """Like `operators.call_in_blocks`, for an op on float64 tensors that stand for `dtype`."""
-    if not (accumulator(dtype) is torch.float32 and _is_worth_it(function, arguments) and _is_f32_exact()):
+def call_quickly(function: OpOverload, arguments: operators.Arguments, dtype: torch.dtype) -> Any:
+    """Calls an op on float64 tensors that stand for `dtype`. A large product runs in f32, 2 to 13 times as fast.
+
+    A sample then adds errors that are tens to hundreds of times those of the f32 kernel, so the bounds keep their size.
+    The reference that they are measured from is always computed in float64.
+    """
+    if not (accumulator(dtype) is torch.float32 and _is_large_product(function, arguments) and _is_f32_exact()):
         return operators.call_in_blocks(function, arguments)
     narrow = {name: value.float() if _is_double(value) else value for name, value in arguments.items()}
     result = operators.call_in_blocks(function, narrow)
@@ -107,22 +113,22 @@ def call(function: OpOverload, arguments: operators.Arguments, dtype: torch.dtyp
 
 
 def is_linear_layer(addmm: operators.Arguments, dtype: torch.dtype) -> bool:
-    """Whether these arguments are a large product and a bias, with no factor on either."""
+    """Whether the arguments of an `addmm` are a large product and a bias, with no factor on either."""
     is_plain = accumulator(dtype) is torch.float32 and addmm.get("alpha", 1) == addmm.get("beta", 1) == 1
-    return is_plain and _is_worth_it(torch.ops.aten.mm.default, {"self": addmm["mat1"], "mat2": addmm["mat2"]})
+    return is_plain and _is_large_product(torch.ops.aten.mm.default, {"self": addmm["mat1"], "mat2": addmm["mat2"]})
 
 
-def _is_worth_it(function: OpOverload, arguments: operators.Arguments) -> bool:
+def _is_large_product(function: OpOverload, arguments: operators.Arguments) -> bool:
     stem = function._opname
     if stem in ("mm", "bmm") and _is_double(left := arguments["self"]):
         *_, terms, columns = arguments["mat2"].shape
-        is_reused = min(left.shape[-2], terms, columns) >= _LEAST_REUSE
-        # The error of a long sum is measured, and no larger than the kernel's own may be.
-        return bool(is_reused and terms <= LONG and left.numel() * columns >= LEAST_WORK)
+        is_reused = min(left.shape[-2], terms, columns) >= _MIN_REUSE
+        # A long sum's error is measured rather than amplified, so the f32 kernel's own error would show in it.
+        return bool(is_reused and terms <= _LONG and left.numel() * columns >= _MIN_WORK)
     if stem == "convolution" and _is_double(image := arguments["input"]):
-        return bool(image.numel() * arguments["weight"].numel() >= LEAST_WORK * max(image.shape[1], 1))
-    # A float mask may swallow the scores in f32. That is another answer, and no rounding error.
-    return operators.is_long(stem, arguments) and not _is_double(arguments.get("attn_mask"))
+        return bool(image.numel() * arguments["weight"].numel() >= _MIN_WORK * max(image.shape[1], 1))
+    # A float mask may swallow the scores in f32. That is another answer, not a rounding error.
+    return operators.is_long_attention(stem, arguments) and not _is_double(arguments.get("attn_mask"))
 
 
 def _is_f32_exact() -> bool:

@@ -21,11 +21,19 @@ from conformance.corpus.files import read_bytes, read_text
 from conformance.corpus.graph_format import native_code_in
 from conformance.corpus.parameters import SUFFIX, read_index, read_parameters
 from conformance.ir.constants import extract_weights
-from conformance.ir.module import FUNCTIONS, Module, line_of, parse_with_iree
+from conformance.ir.module import Module, parse_with_iree
 from conformance.ir.parsing import new_context, parse_as_written
 from conformance.ir.printer import stored_text
 from conformance.ir.program import Program, ProgramError, Value
-from conformance.ir.syntax import reachable_ops, referenced_symbols, symbol_name, top_level_ops, walk
+from conformance.ir.syntax import (
+    FUNCTIONS,
+    line_of,
+    reachable_ops,
+    referenced_symbols,
+    symbol_name,
+    top_level_ops,
+    walk,
+)
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT, PARAMETER
 from conformance.model.errors import InputError, first_line, suggestion

@@ -46,8 +46,8 @@ class Builder:
         self._shapes: dict[int, Shape] = {}
         self._splats: dict[int, Any] = {}
 
-    def program(self, arguments: Sequence[Value], results: Sequence[Value], kept: Iterable[Value] = ()) -> Program:
-        """Drops the ops from decompositions that no result, no check and no `kept` value needs."""
+    def finish(self, arguments: Sequence[Value], results: Sequence[Value], kept: Iterable[Value] = ()) -> Program:
+        """Returns the program, less the ops from decompositions that no result, check or `kept` value needs."""
         needed, ops = {value.id for value in (*results, *kept)}, []
         for op in reversed(self._ops):
             if not op.origin or not op.results or any(value.id in needed for value in op.results):
@@ -379,7 +379,7 @@ class Builder:
         self.depth += 1
         for argument_types, emit_block in blocks:
             self._ops, arguments = [], [*map(self.new_value, argument_types)]
-            programs.append(block := self.program(arguments, emit_block(arguments)))
+            programs.append(block := self.finish(arguments, emit_block(arguments)))
             own = {*arguments, *(value for op in block.ops for value in op.results)}
             read = [*(value for op in block.ops for value in op.operands), *block.results]
             captured |= dict.fromkeys(value for value in read if value not in own)

@@ -9,9 +9,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+import conformance.ir.decompositions  # noqa: F401  # registers the decompositions
 from conformance.ir import syntax
 from conformance.ir.constants import BLOB, Weights, blob_bytes
-from conformance.ir.decompositions import iree_ops, linalg_ext, scf, sorting, torch_ops  # noqa: F401  # registers them
 from conformance.ir.program import BUFFER_VIEW, NUMBERS, Program, ProgramError, Value, tensor_type
 from conformance.ir.reader import DispatchCall, Reader
 
@@ -36,7 +36,7 @@ class Module:
     def program(self, *functions: str) -> Program:
         """Returns a program that calls the functions in turn. It has the arguments and the results of them all."""
         reader, arguments, results = self._read(functions)
-        return reader.program(arguments, results)
+        return reader.finish(arguments, results)
 
     def dispatches(self, *functions: str) -> tuple[Program, tuple[DispatchCall, ...]]:
         """Like `program`, but also lists the dispatches in the order of execution, and keeps all of their values."""
@@ -44,7 +44,7 @@ class Module:
         if reader.has_nested_dispatches:
             raise ProgramError("a dispatch is in a loop or a branch that depends on a value of the program")
         kept = [value for dispatch in reader.dispatches for value in (*dispatch.operands, *dispatch.results)]
-        return reader.program(arguments, results, kept), tuple(reader.dispatches)
+        return reader.finish(arguments, results, kept), tuple(reader.dispatches)
 
     def interface(self, function: str) -> Interface:
         def are_numbers(types: Any) -> tuple[bool, ...]:

@@ -58,10 +58,10 @@ def canonical_text(module: Any) -> str:
     for member in members:
         if member.name == "func.func" and len(member.regions[0].blocks):
             _deduplicate_constants(member.regions[0].blocks[0])
-    body, _, resources = module.operation.get_asm(enable_debug_info=False).partition("\n{-#")
+    body, _, resources = str(module.operation.get_asm(enable_debug_info=False)).partition("\n{-#")
     if body.startswith("#") and is_lowered(body):  # with its indexing maps inlined, a function can stand alone
         body = module.operation.get_asm(enable_debug_info=False, use_local_scope=True).partition("\n{-#")[0]
-    body = body.strip() + "\n"
+    body = f"{body.strip()}\n"
     if len(members) == 1 and body.startswith("module {\n"):
         body = textwrap.dedent("\n".join(body.splitlines()[1:-1])) + "\n"
     if not (blobs := dict(BLOB.findall(resources))):

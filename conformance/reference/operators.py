@@ -249,7 +249,7 @@ def attention_blocks(arguments: Arguments) -> Iterator[tuple[tuple[Any, ...], Ar
     rows, columns = query.shape[-2], key.shape[-2]
     step = max(_SCORES_PER_BLOCK // columns, 1)
     for head, start in itertools.product(itertools.product(*map(range, batch)), range(0, rows, step)):
-        place = (*head, slice(start, start + step))
+        place: tuple[Any, ...] = (*head, slice(start, start + step))
         visible = None if mask is None else mask.expand(*batch, rows, columns)[place]
         if arguments.get("is_causal"):
             causal = torch.arange(columns) <= torch.arange(start, min(start + step, rows))[:, None]

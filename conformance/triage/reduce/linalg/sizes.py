@@ -10,27 +10,18 @@ import contextlib
 import itertools
 import math
 import re
-from collections.abc import Callable
-from collections.abc import Hashable
-from collections.abc import Iterator
-from collections.abc import Mapping
-from collections.abc import Sequence
-from typing import Any
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
 import numpy as np
 from iree.compiler import ir
+
 from conformance.ir.program import ProgramError
-from conformance.ir.syntax import optional
-from conformance.ir.syntax import walk
+from conformance.ir.syntax import FUNCTIONS, optional, walk
 from conformance.sources.importing.inputs import AffineSize
-from conformance.triage.reduce.linalg.function import MainFunction
-from conformance.triage.reduce.linalg.function import is_splat
-from conformance.triage.reduce.linalg.function import ops_in
-from conformance.triage.reduce.linalg.function import shape_of
+from conformance.triage.reduce.linalg.function import MainFunction, is_splat, ops_in, shape_of
 from conformance.triage.reduce.problem import WrongElement
 from conformance.triage.reduce.shapes import may_be_indices
-from conformance.ir.syntax import FUNCTIONS
-from conformance.triage.reduce.linalg.function import Function
 
 Axis = Hashable  # a value and one of its axes, or an op and one of its loops
 Sizes = dict[Axis, int]  # the size of each group, unless it is known only at run time

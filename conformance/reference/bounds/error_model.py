@@ -36,7 +36,7 @@ from conformance.reference.tensors import Formula, elementwise, is_finite, is_in
 
 _LARGE = 1 << 17  # from this many elements, the errors of a GELU's or a layer norm's steps are drawn as one
 _MIN_ROW = 64  # in a shorter row, the roundings would not average out in a layer norm's variance
-_MAX_DEPTH = 12
+_MAX_DEPTH = 12  # of decompositions inside decompositions
 _NEGLIGIBLE = 2.0**-10  # as a share of an error; bounds are stored in steps of 19%
 _PRODUCTS_WITH_ADDENDS = (torch.ops.aten.addmm.default, torch.ops.aten.baddbmm.default)
 _COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
@@ -139,7 +139,7 @@ class ErrorModel(TorchDispatchMode):
         return accumulator(self.dtype) is self.dtype and self.errors.is_repeated(function)
 
     def _is_large(self, x: torch.Tensor) -> bool:
-        """Variances are added in float64, where the square of a float64's error may overflow or vanish."""
+        """A float64 op gets no shortcut: those add variances, and the square of its error may overflow or vanish."""
         return x.numel() >= _LARGE and accumulator(self.dtype) is torch.float32 and is_finite(x)
 
     def _is_large_gelu(self, arguments: Arguments) -> bool:
@@ -148,6 +148,8 @@ class ErrorModel(TorchDispatchMode):
     def _is_large_layer_norm(self, arguments: Arguments) -> bool:
         is_plain = arguments["eps"] > 0 and math.prod(arguments["normalized_shape"]) >= _MIN_ROW
         return is_plain and self._is_large(arguments["input"])
+
+    # Elementwise ops
 
     def _converted(self, tensor: torch.Tensor) -> torch.Tensor:
         return tensor if _is_float(tensor) else self.errors.round(tensor.double(), self.dtype.to_real())
@@ -196,6 +198,8 @@ class ErrorModel(TorchDispatchMode):
 
         value = _where_finite(call(function, self._operands(floats, error)), exact)
         return self._approximated(function._opname, exact, value, 2)
+
+    # Shortcuts for the large ops that models spend their time in
 
     def _linear_layer(self, bias: torch.Tensor, factors: Arguments) -> torch.Tensor:
         """The independent errors of the product and the addition are drawn as one, with the sum of their variances."""
@@ -258,6 +262,8 @@ class ErrorModel(TorchDispatchMode):
 
         return self.errors.perturb(scaled if bias is None else scaled + bias, error, scaled), mean, scale
 
+    # Sums
+
     def _next_key(self, function: OpOverload, arguments: Arguments) -> Hashable:
         """Returns a key that is the same for this sum in every sample."""
         return next(self.errors.sum_numbers), function, *(tensor.shape for tensor in _floats(arguments))
@@ -319,6 +325,8 @@ class ErrorModel(TorchDispatchMode):
 
     def _spacing(self, exact: torch.Tensor) -> torch.Tensor:
         return elementwise(lambda values: spacing_error(values, self.dtype), exact)
+
+    # Every other op
 
     def _composite(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
         if (composed := self._decomposed(function, arguments)) is None:

@@ -1,4 +1,4 @@
-"""The command line. A command is a module that parses, calls and prints, and may import every layer.
+"""The command line. Each command is the module of its name, which parses its arguments, calls the library and prints.
 
-`main.py` lists the commands, which are grouped by what they work on.
+`main.py` finds the command. The commands share `options.py`, `run_options.py` and `output.py`.
 """

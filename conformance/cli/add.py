@@ -1,12 +1,12 @@
 """Make cases from MLIR (.mlir, .mlirbc), torch.export archives (.pt2), driver lines (.txt) or repros.
 
-MLIR may have torch, ONNX or linalg ops, and may be what --compile-to=input or --compile-to=flow printed.
-A case is imported/<stem>. Its golden comes from evaluating the IR in eager PyTorch. Inputs are given in the order of
-the arguments, as for iree-run-module, and the rest are generated. No code from a file runs without --trust.
+MLIR may hold torch, ONNX or linalg ops, and may be what --compile-to=input or --compile-to=flow printed. The case's id
+is imported/<stem>, and its golden comes from evaluating the IR in eager PyTorch. Give inputs in the order of the
+arguments, as for iree-run-module; the others are generated. No code from a file runs without --trust.
 
-A .txt has command lines of MIOpenDriver, iree-boo-driver or fusilli_benchmark_driver, with or without the tool's name.
-Each kernel becomes a case that is named after its parameters. A folder stands for the files in it. A bad file or line
-is reported, the others are added all the same, and the exit status is then 2.
+A .txt holds command lines of MIOpenDriver, iree-boo-driver or fusilli_benchmark_driver, with or without the tool's
+name. Each kernel becomes a case that is named after its parameters. A folder stands for the files in it. If a file or
+a line is bad, the others are still added, and the exit status is 2.
 
 examples:
   iree-conformance add attention.mlir --input 1x2x3x4xf16=0.5 --input @key.npy --corpus my-project
@@ -20,12 +20,12 @@ import argparse
 import contextlib
 import functools
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from conformance.cli.options import add_corpus, add_route, positive_int, require_export_extra, route_from
-from conformance.cli.output import warn_of
+from conformance.cli import options
+from conformance.cli.output import warn_of_blind_spots
 from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus, writable_corpus
 from conformance.corpus.parameters import FORMATS, Archiver
@@ -47,28 +47,39 @@ if TYPE_CHECKING:
     from conformance.sources.importing.cases import ImportedModel
 
 LARGEST_MLIR = 8 * 2**30
-LARGEST_WEIGHTS = 64 * 2**30  # of a .pt2, or of a file of parameters
+LARGEST_WEIGHTS = 64 * 2**30  # for a .pt2, or for a file of parameters
+_PT2_FLAGS = ("--layers", "--more-inputs", "--iree")
+_MLIR_FLAGS = ("--function", "--section", "--parameters")
 
 
-class _Source(NamedTuple):
-    path: Path
-    functions: Sequence[str]
-    given: Sequence[RunInput]
-    parameters: Sequence[Path]
-
-    @property
-    def is_archive(self) -> bool:
-        return self.path.suffix.lower() == ".pt2"
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add_many = functools.partial(add, action="append", default=[])
+    limits = f"MLIR may have {LARGEST_MLIR >> 30} GiB, and a .pt2 {LARGEST_WEIGHTS >> 30} GiB"
+    add("files", nargs="+", type=Path, metavar="FILE", help=f"a file or a folder; {limits}")
+    add_many("--input", metavar="SPEC", help="the next argument, as in 2xf32=1,2 or 2xf32=@raw.bin or @array.npy or 3")
+    add_many("--function", metavar="NAME", help="take this function, and not every public one (repeatable)")
+    add_many("--parameters", metavar="FILE", help="the MLIR's external weights, as .irpa or .safetensors (repeatable)")
+    add("--section", type=options.positive_int, metavar="N", help="take only the Nth section between `// -----` lines")
+    add_many("--more-inputs", nargs="+", metavar="SPEC", help="call a .pt2 again with these arguments (repeatable)")
+    layers = "also make a case of each distinct layer of a .pt2 (default: only if the whole model's bounds are loose)"
+    add("--layers", action=argparse.BooleanOptionalAction, help=layers)
+    add("--trust", action="store_true", help="let a .pt2 run code, such as a pickle's, if it can't load otherwise")
+    options.add_route(parser, "keep every op that the torch dialect has, but rewrite those that IREE can't lower")
+    add("--iree", type=Path, metavar="PATH", help="use the IREE in this folder to find the ops that it can't lower")
+    add("--suite", default="imported", metavar="NAME", help="the id's first part (default: %(default)s)")
+    add("--name", metavar="NAME", help="the id's second part (default: the file's stem, or a kernel's parameters)")
+    add("--replace", action="store_true", help="overwrite a different case that has the same id")
+    options.add_corpus(parser)
 
 
 class _Refusals:
-    """Reports bad input, and lets the command go on. A fault of the machine still ends it."""
+    """Prints and counts errors in the input, and lets the command go on. A failure of the machine still ends it."""
 
-    def __init__(self) -> None:
-        self.count = 0
+    count = 0
 
     @contextlib.contextmanager
-    def reporting(self, place: str = "") -> Iterator[None]:
+    def reporting(self, prefix: str = "") -> Iterator[None]:
         try:
             yield
         except HarnessError:
@@ -76,61 +87,22 @@ class _Refusals:
         except InputError as error:
             self.count += 1
             sys.stdout.flush()
-            print(f"error: {place}{': ' * bool(place)}{error}", file=sys.stderr)
-
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add(
-        "files",
-        nargs="+",
-        type=Path,
-        metavar="FILE",
-        help=f"a file or a folder; a file has at most {LARGEST_MLIR >> 30} GiB, or {LARGEST_WEIGHTS >> 30} for a .pt2",
-    )
-    for flag, name, metavar, meaning in (
-        ("--input", "inputs", "SPEC", "the next argument: 2xf32=1,2 or 2xf32=@raw.bin or @array.npy or 3"),
-        ("--function", "functions", "NAME", "a function to take, instead of every public one"),
-        ("--parameters", "parameters", "FILE", "the module's external weights, as .irpa or .safetensors"),
-    ):
-        add(flag, dest=name, action="append", default=[], metavar=metavar, help=f"{meaning} (repeatable)")
-    add("--section", type=positive_int, metavar="N", help="take only that one of the sections between `// -----`")
-    add(
-        "--more-inputs",
-        action="append",
-        nargs="+",
-        default=[],
-        metavar="SPEC",
-        help="the arguments of a further call of a .pt2, each as for --input (repeatable)",
-    )
-    add(
-        "--layers",
-        action=argparse.BooleanOptionalAction,
-        help="also make a case of each distinct layer of a .pt2 (default: if the whole model's bounds are loose)",
-    )
-    add("--trust", action="store_true", help="let a .pt2 run code, such as a pickle's, if it can't load otherwise")
-    add_route(parser, "ours, which keeps every op that the dialect has, but rewrites a model's that have no lowering")
-    add("--iree", type=Path, metavar="PATH", help="ask that IREE which ops have no lowering, as for run")
-    add("--suite", default="imported", metavar="NAME", help="the id's first part (default: imported)")
-    add("--name", metavar="NAME", help="the id's second part (default: the file's stem, or a kernel's parameters)")
-    add("--replace", action="store_true", help="overwrite a different case that has this id")
-    add_corpus(parser)
+            print(f"error: {prefix}{error}", file=sys.stderr)
 
 
 def execute(args: argparse.Namespace) -> int:
     corpus = writable_corpus(args.corpus)
     name = None if args.name is None else check_segment("--name", args.name)
-    suite, route = check_suite(corpus, args.suite), route_from(args) or Route.DEFAULT
+    suite, route = check_suite(corpus, args.suite), options.route_from(args) or Route.DEFAULT
     refusals, found = _Refusals(), dict[Path, InputFile]()
     for path in args.files:
         with refusals.reporting():
             for each in find_sources(path, corpus):
                 found.setdefault(each.path.resolve(), each)
-    for flag, given in {"--name": args.name, "--input": args.inputs, "--more-inputs": args.more_inputs}.items():
-        if given and len(found) > 1:
-            raise InputError(f"{flag} is for one file, but there are {len(found):,}")
+    if len(found) > 1 and (flag := options.first_given(args, "--name", "--input", "--more-inputs")):
+        raise InputError(f"{flag} is for one file, but there are {len(found):,}")
     if found:
-        require_export_extra("add")
+        options.require_export_extra("add")
         recover(corpus)
         reuse_freed_memory()
     owners: dict[str, Path] = {}
@@ -139,19 +111,18 @@ def execute(args: argparse.Namespace) -> int:
         with refusals.reporting():
             if holds_driver_lines(path):
                 _add_lines(corpus, path, route, args, refusals)
-                continue
-            if owners.setdefault(group, path) != path:  # or --replace would overwrite what was just added
+            elif owners.setdefault(group, path) != path:  # --replace must not overwrite what was just added
                 raise InputError(f"{path}: its id, {group}, is that of {owners[group]}; add it alone, with --name")
-            _add_module(corpus, group, _source(path, args), route, args)
+            else:
+                _add_module(corpus, group, _source(path, args), route, args)
     if refusals.count > 1 or (refusals.count and len(found) > 1):
-        print(f"error: {refusals.count:,} refused, as above; anything else was added", file=sys.stderr)
+        print(f"error: {refusals.count:,} refused, for the reasons above; everything else was added", file=sys.stderr)
     return 2 if refusals.count else 0
 
 
 def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespace, refusals: _Refusals) -> None:
-    """Reads every line first, to report the bad ones at once. Each kernel is stored as soon as it is made."""
-    of_modules = {"--input": args.inputs, **_archive_options(args), **_mlir_options(args)}
-    _reject(of_modules, f"{path}: it holds driver lines")
+    """Parses every line first, so that bad lines are reported at once. Each kernel is stored as soon as it is made."""
+    _refuse_flags(args, f"{path}: it holds driver lines", "--input", *_PT2_FLAGS, *_MLIR_FLAGS)
     from conformance.sources.driver_lines import COMMANDS, kernels_of, make_case, name_of
     from conformance.sources.driver_options import Line, command_in, lines_of
     from conformance.sources.importing.placement import place, require_replaceable
@@ -161,96 +132,120 @@ def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespac
     if not lines or (lines[1:] and not any(command in line.text for line in lines for command in COMMANDS)):
         raise InputError(f"{path}: holds no driver line, such as `convfp16 -n 1 -c 8 -H 16 -W 16 -k 8 -F 1`")
     for line in lines:
-        with refusals.reporting(f"{path}:{line.number}"):
+        with refusals.reporting(f"{path}:{line.number}: "):
             for kernel in kernels_of(command_in(line.text)):
                 kernels.setdefault(name_of(kernel), (kernel, line))
     if args.name and len(kernels) > 1:
         raise InputError(f"{path}: --name is for one kernel, but there are {len(kernels):,}; use --suite")
     for name, (kernel, line) in kernels.items():
-        with refusals.reporting(f"{path}:{line.number}"):
+        with refusals.reporting(f"{path}:{line.number}: "):
             group = f"{args.suite}/{args.name or check_segment('the id', name)}"
             require_replaceable(corpus, group)
             with Progress(None, "") as progress:
                 progress.tell(f"line {line.number}")
                 case, golden = make_case(group, kernel, f"{path.name}:{line.number}", line.text, route)
-                outcome = update_group(corpus, group, functools.partial(place, corpus, [(case, golden)], args.replace))
-            print(f"{case.id}: {outcome}", flush=True)
-            if outcome is not Placement.ALREADY_THERE:
-                warn_of({case.id: blind_spot(golden.calls)})
+                placement = update_group(
+                    corpus, group, functools.partial(place, corpus, [(case, golden)], args.replace)
+                )
+            print(f"{case.id}: {placement}", flush=True)
+            if placement is not Placement.ALREADY_THERE:
+                warn_of_blind_spots({case.id: blind_spot(golden.calls)})
+
+
+class _Source(NamedTuple):
+    """A .pt2 or a file of MLIR, with what the command line or a repro's flag file says about it."""
+
+    path: Path
+    functions: Sequence[str]
+    inputs: Sequence[RunInput]
+    parameters: Sequence[Path]
+
+
+def _source(path: Path, args: argparse.Namespace) -> _Source:
+    if not path.is_dir():
+        return _Source(path, args.function, read_inputs(args.input), _parameter_files(args.parameters, Path()))
+    modules = sorted(file for file in path.iterdir() if file.suffix.lower() in (".mlir", ".mlirbc"))
+    modules = [file for file in modules if file.name == MODULE] or modules  # `reduce` writes other MLIR beside it
+    if len(modules) != 1:
+        raise InputError(f"{path}: a repro must hold one .mlir file, not {len(modules)}")
+    flags = read_flags(path / FLAG_FILE)  # the command line overrides these
+    return _Source(
+        modules[0],
+        args.function or [*filter(None, [flags.function])],
+        read_inputs(args.input) if args.input else read_inputs(flags.inputs, path),
+        _parameter_files(args.parameters, Path()) or _parameter_files(flags.parameters, path),
+    )
+
+
+def _parameter_files(specs: Sequence[str], folder: Path) -> list[Path]:
+    """A spec may be SCOPE=FILE, as for iree-run-module. The scope is dropped, since the module names its own."""
+    return [folder / (spec if (folder / spec).exists() else spec.split("=", 1)[-1]) for spec in specs]
 
 
 def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args: argparse.Namespace) -> None:
+    is_pt2 = source.path.suffix.lower() == ".pt2"
+    _check_source(source, is_pt2, route, args)
+    from conformance.engine.blockers import UnloweredOps
+    from conformance.sources.generate import layer_cases
+    from conformance.sources.importing.cases import ArchiveOptions, ImportRequest, import_archive, import_mlir
     from conformance.sources.importing.placement import place, require_replaceable
 
-    _check(source, args)
     require_replaceable(corpus, group)
     with ScratchFolder() as scratch, Progress(None, "") as progress:
-        from conformance.engine.blockers import UnloweredOps
-        from conformance.sources.generate import layer_cases
-        from conformance.sources.importing.cases import ArchiveOptions, ImportRequest, import_archive, import_mlir
-
-        request, model = ImportRequest(group, source.path, source.given, Archiver(corpus, scratch), progress.tell), None
-        if source.is_archive:
-            more_inputs = [read_inputs(specs) for specs in args.more_inputs]
+        request = ImportRequest(group, source.path, source.inputs, Archiver(corpus, scratch), progress.tell)
+        model = None
+        if is_pt2:
+            calls = [read_inputs(specs) for specs in args.more_inputs]
             with UnloweredOps(toolchain_at(args.iree)) as unlowered:
-                options = ArchiveOptions(route, LARGEST_WEIGHTS, args.trust, unlowered, more_inputs)
-                model = import_archive(request, options)
+                model = import_archive(request, ArchiveOptions(route, LARGEST_WEIGHTS, args.trust, unlowered, calls))
             cases = [(model.case, model.golden)]
         else:
             cases = import_mlir(request, source.functions, args.section, source.parameters)
         is_loose = args.layers is None and model is not None and has_loose_bounds(model.golden.calls)
         layers = [*layer_cases(*cases[0], progress.tell)] if args.layers or is_loose else []
         progress.tell("storing")
-        outcome = update_group(corpus, group, lambda: place(corpus, [*cases, *layers], args.replace))
+        placement = update_group(corpus, group, lambda: place(corpus, [*cases, *layers], args.replace))
         for case, golden in cases:
-            print(f"{case.id}: {outcome}")
-            if outcome is not Placement.ALREADY_THERE:
-                for line in _of_model(model, len(args.more_inputs)) if model else _of_module(golden, source):
+            print(f"{case.id}: {placement}")
+            if placement is not Placement.ALREADY_THERE:
+                lines = _model_calls(model, len(args.more_inputs)) if model else _mlir_calls(golden, len(source.inputs))
+                for line in lines:
                     print(f"  {line}")
                 if golden.parameters:
                     print(f"  weights: {golden.parameters.stat().st_size:,} bytes, which IREE gets as parameters")
                 if any(op.startswith("onnx.") for op in case.ops):
-                    print("  golden: by IREE's conversion from ONNX, so a fault of that conversion is not seen")
+                    print("  golden: made with IREE's conversion from ONNX, so a bug in that conversion is not seen")
     if is_loose and layers:
         print("the whole model's bounds are loose, so each distinct layer is a case too:")
     for case, _ in layers:
-        print(f"{case.id}: {outcome}")
+        print(f"{case.id}: {placement}")
     if args.layers and not layers:
-        print("no layer was added: the archive records no module that is less than half of the model")
-    if outcome is not Placement.ALREADY_THERE:
-        warn_of({case.id: blind_spot(golden.calls) for case, golden in (*cases, *layers)})
+        print("no layer was added: every module that the archive records is half of the model or more")
+    if placement is not Placement.ALREADY_THERE:
+        warn_of_blind_spots({case.id: blind_spot(golden.calls) for case, golden in (*cases, *layers)})
 
 
-def _check(source: _Source, args: argparse.Namespace) -> None:
-    largest = LARGEST_WEIGHTS if source.is_archive else LARGEST_MLIR
-    for path, most in [(source.path, largest), *((path, LARGEST_WEIGHTS) for path in source.parameters)]:
+def _check_source(source: _Source, is_pt2: bool, route: Route, args: argparse.Namespace) -> None:
+    for path in (source.path, *source.parameters):
         require_file(path)
-        if (size := path.stat().st_size) > most:
-            raise InputError(f"{path}: has {size / 2**30:,.1f} GiB; the limit is {most >> 30} GiB")
+        limit = LARGEST_MLIR if path == source.path and not is_pt2 else LARGEST_WEIGHTS
+        if (size := path.stat().st_size) > limit:
+            raise InputError(f"{path}: has {size / 2**30:,.1f} GiB; the limit is {limit >> 30} GiB")
     if other := next((path for path in source.parameters if path.suffix.lower() not in FORMATS), None):
         raise InputError(f"{other}: --parameters takes a file whose name ends in {' or '.join(FORMATS)}")
-    if source.is_archive:
-        _reject(_mlir_options(args), f"{source.path}: a .pt2 holds one program with its weights")
+    if is_pt2:
+        _refuse_flags(args, f"{source.path}: a .pt2 holds one program with its weights", *_MLIR_FLAGS)
     else:
-        of_archive = {**_archive_options(args), "--export": args.export not in (None, Route.DEFAULT.value)}
-        _reject(of_archive, f"{source.path}: it is no .pt2")
+        flags = _PT2_FLAGS if route is Route.DEFAULT else (*_PT2_FLAGS, "--export")
+        _refuse_flags(args, f"{source.path}: it is not a .pt2", *flags)
 
 
-def _archive_options(args: argparse.Namespace) -> dict[str, object]:
-    return {"--layers": args.layers, "--more-inputs": args.more_inputs, "--iree": args.iree}
+def _refuse_flags(args: argparse.Namespace, reason: str, *flags: str) -> None:
+    if flag := options.first_given(args, *flags):
+        raise InputError(f"{reason}, so {flag} does not apply")
 
 
-def _mlir_options(args: argparse.Namespace) -> dict[str, object]:
-    return {"--function": args.functions, "--section": args.section, "--parameters": args.parameters}
-
-
-def _reject(options: Mapping[str, object], reason: str) -> None:
-    for flag, given in options.items():
-        if given:
-            raise InputError(f"{reason}, so {flag} does not apply")
-
-
-def _of_model(model: "ImportedModel", more_inputs: int) -> Iterator[str]:
+def _model_calls(model: "ImportedModel", more_inputs: int) -> Iterator[str]:
     first, *others = model.golden.calls
     for position, (array, origin) in enumerate(zip(first.inputs, model.origins, strict=True)):
         yield f"input {position}: {type_of(array)}" + f" ({origin})" * bool(origin)
@@ -260,39 +255,17 @@ def _of_model(model: "ImportedModel", more_inputs: int) -> Iterator[str]:
         kind = "given" if number <= 1 + more_inputs else "other sizes"
         yield f"call {number} ({kind})" + f": {', '.join(resized)}" * bool(resized)
     if model.is_dynamic and not others:
-        yield "no other sizes were found at which it has a golden; give some with --more-inputs"
+        yield "no other sizes were found at which the model has a golden; give some with --more-inputs"
     if rewritten := model.golden.provenance.rewritten:
         yield f"rewritten, since IREE has no lowering: {', '.join(rewritten)}"
 
 
-def _of_module(golden: Golden, source: _Source) -> Iterator[str]:
+def _mlir_calls(golden: Golden, given: int) -> Iterator[str]:
     position = 0
     for number, call in enumerate(golden.calls, 1):
         is_repeated = any(call.inputs is earlier.inputs for earlier in golden.calls[: number - 1])
-        if golden.calls[1:]:
+        if len(golden.calls) > 1:
             yield f"call {number}: @{call.function}" + " again" * is_repeated
         for array in () if is_repeated else call.inputs:
-            yield f"input {position}: {type_of(array)}" + " (not given, so generated)" * (position >= len(source.given))
+            yield f"input {position}: {type_of(array)}" + " (not given, so generated)" * (position >= given)
             position += 1
-
-
-def _source(path: Path, args: argparse.Namespace) -> _Source:
-    """The command line overrides a folder's flags."""
-    if not path.is_dir():
-        return _Source(path, args.functions, read_inputs(args.inputs), _paths(args.parameters, Path()))
-    modules = sorted(file for file in path.iterdir() if file.suffix.lower() in (".mlir", ".mlirbc"))
-    modules = [file for file in modules if file.name == MODULE] or modules  # `reduce` writes others beside it
-    if len(modules) != 1:
-        raise InputError(f"{path}: a repro must hold one .mlir file, not {len(modules)}")
-    flags = read_flags(path / FLAG_FILE)
-    return _Source(
-        modules[0],
-        args.functions or [*filter(None, [flags.function])],
-        read_inputs(args.inputs) if args.inputs else read_inputs(flags.inputs, path),
-        _paths(args.parameters, Path()) or _paths(flags.parameters, path),
-    )
-
-
-def _paths(parameters: Sequence[str], folder: Path) -> list[Path]:
-    """As for iree-run-module, a scope may come first. The module knows its own."""
-    return [folder / (text if (folder / text).exists() else text.split("=", 1)[-1]) for text in parameters]

@@ -1,6 +1,6 @@
-"""List what broke, what was fixed and what changed between two runs, by cause, and the kernels that changed.
+"""Compare two runs: list the cases that broke, were fixed or fail in another way, and the kernels that changed.
 
-The runs may be of two releases or of two targets. Known failures play no part.
+The runs may be of two releases or of two targets. A known failure counts like any other failure.
 
 example:
   iree-conformance run --iree ~/iree-3.13 --json old.json
@@ -8,8 +8,8 @@ example:
   iree-conformance diff old.json new.json
 
 exit status:
-  0  nothing broke, and B checked all that A did
-  1  a case that did not fail in A fails in B, or one that gave an error gives a wrong result
+  0  nothing broke, and B checked everything that A checked
+  1  a case that did not fail in A fails in B, or a case that gave an error in A gives a wrong result in B
   2  bad usage or bad input, or the runs share no case
   3  nothing broke, but B lacks a case of A or did not execute it, or either run stopped early
 """
@@ -17,7 +17,7 @@ exit status:
 import argparse
 from pathlib import Path
 
-from conformance.cli.run_options import wants_colour
+from conformance.cli.output import wants_colour
 from conformance.model.errors import InputError
 from conformance.report.diff import compare, describe, pair_up
 from conformance.report.grouping import columns
@@ -26,11 +26,10 @@ from conformance.report.wording import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("before", type=Path, metavar="A.json", help="the older run, or the baseline")
-    parser.add_argument("after", type=Path, metavar="B.json")
-    parser.add_argument(
-        "-v", "--verbose", action="store_true", help="show every id and kernel, and what only one run executed"
-    )
+    add = parser.add_argument
+    add("before", type=Path, metavar="A.json", help="the results of the older run, or of the baseline")
+    add("after", type=Path, metavar="B.json", help="the results of the newer run")
+    add("-v", "--verbose", action="store_true", help="show every id and kernel, and what only one run executed")
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -43,9 +42,7 @@ def execute(args: argparse.Namespace) -> int:
     if not any(comparison.same or comparison.differences for comparison in comparisons):
         raise InputError(f"{args.before} and {args.after} share no case")
     paired = {column.label for pair in pairs for column in pair}
-    alone = [
-        f"{column.label} is in one run only, and was not compared" for column in both if column.label not in paired
-    ]
+    alone = [f"{each.label} is in one run only, and was not compared" for each in both if each.label not in paired]
     print("\n\n".join([*alone, *(describe(comparison, args.verbose, wants_colour()) for comparison in comparisons)]))
     gaps = [gap for comparison in comparisons for gap in comparison.gaps]
     gaps += [f"{args.after} lacks {column.label}" for column in before if column.label not in paired]

@@ -1,4 +1,4 @@
-"""Show the versions, and whether each target compiles and executes a trivial case, with the cause and the fix if not.
+"""Print the installed versions, and try a trivial case on each target. If it fails, print the cause and the fix.
 
 examples:
   iree-conformance doctor
@@ -7,23 +7,21 @@ examples:
   iree-conformance doctor --iree ~/iree-build
 
 exit status:
-  0  the compiler and the runtime match, and the targets named execute: by default llvm-cpu, or rocm and cuda
-     with --emulate
-  1  they do not
+  0  the compiler and the runtime match, and each target that --target names executes. Without --target, only
+     llvm-cpu has to execute, or rocm and cuda with --emulate
+  1  the versions do not match, or one of those targets does not execute
   2  bad usage or bad input
 """
 
 import argparse
 import importlib.metadata
 import platform
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from conformance import __version__
 from conformance.backend.protocol import Unavailable
-from conformance.cli import run_options
-from conformance.cli.options import add_corpus, require_export_extra
+from conformance.cli import options, run_options
 from conformance.corpus.layout import open_corpus
 from conformance.devices.advice import Advice, advise
 from conformance.emulator.archs import fully_modelled_archs
@@ -31,7 +29,7 @@ from conformance.engine.runner import Runner, with_detected_arch
 from conformance.failures.diagnosis import headline
 from conformance.iree.compiler import Rejection
 from conformance.iree.kernels import find_ptxas
-from conformance.iree.toolchain import Toolchain
+from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.iree.versions import runtime_for, same_release
 from conformance.model.errors import InputError
 from conformance.model.target import DEFAULT_TARGET, Config
@@ -42,55 +40,49 @@ from conformance.targets.settings import Settings
 class _Health(NamedTuple):
     name: str
     compiles: str
-    executes: bool
+    problems: list[Advice]  # the target executes if there are none
     device: str = ""
-    advice: tuple[Advice, ...] = ()
-    without_gpu: str = ""
+    without_gpu: str = ""  # a command that uses the emulator instead
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--target", dest="targets", action="append", default=[], metavar="T", help="check only this one (repeatable)")
     run_options.add_device(parser)
-    run_options.add_emulate(parser)
     run_options.add_iree(parser)
-    add_corpus(parser)
+    options.add_corpus(parser)
 
 
 def execute(args: argparse.Namespace) -> int:
-    corpus, toolchain = open_corpus(args.corpus), run_options.toolchain_from(args)
+    corpus, toolchain = open_corpus(args.corpus), toolchain_at(args.iree)
     if args.devices and not args.targets:
         raise InputError("--device goes with --target")
     names = args.targets or sorted(target_files(), key=lambda name: (name != DEFAULT_TARGET, name))
     configs = [make_config(name, corpus=corpus, devices=args.devices) for name in names]
     if args.emulate:
         configs = [on_emulator(config) for config in configs if args.targets or config.can_be_emulated]
-    compiler, runtime = _compiler_version(toolchain), toolchain.runtime_version()
-    matching = same_release(compiler, runtime)
-    for line in _versions(compiler, runtime, matching):
-        print(line, flush=True)
+    is_healthy = _check_versions(toolchain)
     if args.emulate:
         print(f"\nThe emulator models all that IREE generates for {', '.join(fully_modelled_archs())}.")
         print("Other archs execute as far as their instructions are modelled.", flush=True)
-    well = matching
     with ThreadPoolExecutor(Settings().jobs) as pool:
         for config, health in zip(configs, pool.map(lambda config: _examine(config, toolchain), configs), strict=True):
-            print("\n".join(_describe(health)), flush=True)
-            well &= health.executes or not (args.targets or args.emulate or config.target.name == DEFAULT_TARGET)
+            _print_health(health)
+            if health.problems and (args.targets or args.emulate or config.target.name == DEFAULT_TARGET):
+                is_healthy = False
     if not args.targets and (own := sorted(target_files(corpus).keys() - names)):
         print(f"\nThe corpus's own targets are checked only when --target names them: {', '.join(own)}")
-    return 0 if well else 1
+    return 0 if is_healthy else 1
 
 
-def _compiler_version(toolchain: Toolchain) -> str:
+def _check_versions(toolchain: Toolchain) -> bool:
+    """Prints the versions, and returns whether the compiler and the runtime are of one release."""
     try:
         with Runner(make_config(), Settings(jobs=1, compile_only=True), toolchain) as runner:
-            return runner.versions().compiler
+            compiler = runner.versions().compiler
     except InputError:
-        return ""
-
-
-def _versions(compiler: str, runtime: str, matching: bool) -> Iterator[str]:
+        compiler = ""
+    runtime = toolchain.runtime_version()
     rows = {"iree-conformance": __version__, "Python": platform.python_version()}
     rows |= {"IREE compiler": compiler or "not found", "IREE runtime": runtime or "unknown"}
     for package in ("torch", "torch-mlir"):
@@ -99,60 +91,53 @@ def _versions(compiler: str, runtime: str, matching: bool) -> Iterator[str]:
         except importlib.metadata.PackageNotFoundError:
             rows[package] = "not installed"
     rows["ptxas"] = str(find_ptxas() or "not found, so PTX is not validated")
-    yield from (f"{name:<18}{value}" for name, value in rows.items())
-    if not matching:
-        yield "\nThe compiler and the runtime do not match."
-        yield f"  fix: pip install {runtime_for(compiler)}"
+    print(*(f"{name:<18}{value}" for name, value in rows.items()), sep="\n", flush=True)
+    if not (matches := same_release(compiler, runtime)):
+        print(f"\nThe compiler and the runtime do not match.\n  fix: pip install {runtime_for(compiler)}")
     elif compiler[:1].isdecimal() and runtime:
-        yield "\nThe compiler and the runtime match."
+        print("\nThe compiler and the runtime match.")
+    return matches
 
 
 def _examine(config: Config, toolchain: Toolchain) -> _Health:
-    advice = []
+    problems = []
     try:
         if config.target.needs_torch:
-            require_export_extra(f"the target {config.target.name}")
+            options.require_export_extra(f"the target {config.target.name}")
         try:
             config = with_detected_arch(config, toolchain)
         except InputError as error:
-            advice.append(Advice(str(error)))
+            problems.append(Advice(str(error)))
         with Runner(config, Settings(jobs=1, cache=False), toolchain) as runner:
-            return _try(runner, advice)
+            return _try_trivial_case(runner, problems)
     except InputError as error:
-        return _Health(config.name, "not checked", False, advice=(Advice(str(error)),))
+        return _Health(config.name, "not checked", [Advice(str(error))])
 
 
-def _try(runner: Runner, advice: list[Advice]) -> _Health:
-    """The device is looked at even with no compiler, since a pack needs none."""
+def _try_trivial_case(runner: Runner, problems: list[Advice]) -> _Health:
+    """The device is probed even if nothing compiles, since running a pack needs no compiler."""
     config = runner.config
     try:
         failure = headline(canary) if isinstance(canary := runner.builder.canary(), Rejection) else None
     except InputError as error:
         failure = str(error)
-    advice += [Advice(failure)] if failure and not advice else []
+    problems = problems or ([Advice(failure)] if failure else [])
     compiles = "no" if failure else "yes" if config.compiles else "not by IREE"
     if isinstance(device := runner.probe, Unavailable):
-        instead = f"run --target {config.target.name} --emulate" * config.can_be_emulated
-        return _Health(
-            config.name, compiles, False, "", (*advice, advise(config.device, device.reason, lack=device.lack)), instead
-        )
-    if not failure and (trouble := runner.try_canary()):
-        advice.append(
-            Advice(trouble, "check that the compiler and the runtime match, and that the arch is the device's")
-        )
-    where = ", ".join(filter(None, [device.name, "" if config.emulated else device.arch]))
-    return _Health(config.name, compiles, not advice, f"{','.join(config.devices)} ({where})", tuple(advice))
+        problems.append(advise(config.device, device.reason, lack=device.lack))
+        instead = f"iree-conformance run --target {config.target.name} --emulate" if config.can_be_emulated else ""
+        return _Health(config.name, compiles, problems, without_gpu=instead)
+    if not failure and (cause := runner.try_canary()):
+        fix = "check that the compiler and the runtime match, and that the arch is the device's"
+        problems.append(Advice(cause, fix))
+    details = ", ".join(filter(None, [device.name, "" if config.emulated else device.arch]))
+    return _Health(config.name, compiles, problems, f"{','.join(config.devices)} ({details})")
 
 
-def _describe(health: _Health) -> Iterator[str]:
-    yield f"\n{health.name}"
-    yield f"  compiles: {health.compiles}"
-    yield f"  executes: {'yes' if health.executes else 'no'}"
-    if health.device:
-        yield f"  device:   {health.device}"
-    for cause, fix in health.advice:
-        yield f"  cause:    {cause}"
-        if fix:
-            yield f"  fix:      {fix}"
-    if health.without_gpu:
-        yield f"  no GPU:   iree-conformance {health.without_gpu}"
+def _print_health(health: _Health) -> None:
+    rows = [("compiles:", health.compiles), ("executes:", "no" if health.problems else "yes")]
+    rows.append(("device:", health.device))
+    for cause, fix in health.problems:
+        rows += [("cause:", cause), ("fix:", fix)]
+    rows.append(("no GPU:", health.without_gpu))
+    print(f"\n{health.name}", *(f"  {label:<10}{text}" for label, text in rows if text), sep="\n", flush=True)

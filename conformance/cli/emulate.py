@@ -1,7 +1,8 @@
 """Run a command, such as iree-run-module, with the emulator as its GPU.
 
-The emulator executes the *.optimized.ll files in the folder, so an edit to one of them takes effect with no compiler.
-If the kernels' sources were dumped there too, each kernel is held to its own tensors within a buffer.
+The emulator executes the *.optimized.ll files in the folder that --dumps names, so you can edit one and run it without
+compiling again. If the kernels' sources were dumped too, an access outside a kernel's own tensors is caught even when
+it stays inside the buffer.
 
 examples:
   iree-compile case.mlir --iree-hal-target-device=hip --iree-rocm-target=gfx942 -o case.vmfb \\
@@ -13,7 +14,7 @@ exit status: that of the command, or
   2    bad usage or bad input
   124  a kernel never ends
   125  the emulator could not execute a kernel
-  134  a kernel did what has no defined result
+  134  a kernel has undefined behaviour, such as a race or an access out of bounds
 """
 
 import argparse
@@ -26,8 +27,7 @@ import sys
 import threading
 from pathlib import Path
 
-from conformance.cli.options import positive_int
-from conformance.cli.run_options import seconds
+from conformance.cli.options import positive_int, seconds
 from conformance.devices.emulated import source_of
 from conformance.emulator.driver.shim import Server, build_shim, shim_environment
 from conformance.emulator.errors import NOT_EMULATED_STATUS, Hazard, HazardFound, NotEmulated
@@ -39,16 +39,16 @@ from conformance.model.target import emulated_driver, isa_of
 from conformance.process.scratch import ScratchFolder
 from conformance.targets.settings import Settings
 
-_TIMED_OUT = 124  # as `timeout` has it
+_TIMED_OUT = 124  # the exit status that timeout(1) uses
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--arch", required=True, type=isa_of, help="the GPU to emulate, such as gfx942, mi300x or sm_80")
     add("--dumps", type=Path, required=True, metavar="DIR", help="where iree-compile dumped intermediates and binaries")
-    add("--timeout", "--execute-timeout", type=seconds, metavar="SECONDS", help="for all kernels (default: an hour)")
-    add("-j", "--jobs", type=positive_int, default=Settings().jobs, metavar="N", help="threads (default: %(default)s)")
-    add("words", nargs="+", metavar="COMMAND", help="after --")
+    add("--timeout", "--execute-timeout", type=seconds, metavar="SECONDS", help="limit all kernels (default: an hour)")
+    add("-j", "--jobs", type=positive_int, default=Settings().jobs, metavar="N", help="emulate on N threads")
+    add("command", nargs="+", metavar="COMMAND", help="the command and its arguments, after --")
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -66,11 +66,12 @@ def execute(args: argparse.Namespace) -> int:
             raise InputError(str(error)) from None
         engine_library().exit_on_crash(NOT_EMULATED_STATUS)
         with contextlib.closing(Server(gpu, folder)) as server:
-            code = _supervise(subprocess.Popen(args.words, env=os.environ | environment), server, args.arch)
+            code = _supervise(subprocess.Popen(args.command, env=os.environ | environment), server, args.arch)
     return code if code >= 0 else 128 - code
 
 
 def _supervise(process: subprocess.Popen[bytes], server: Server, arch: str) -> int:
+    """Serves the GPU until the process ends. Returns its exit status, or the status for what the emulator found."""
     ended, running = socket.socketpair()
 
     def wait() -> None:
@@ -81,11 +82,11 @@ def _supervise(process: subprocess.Popen[bytes], server: Server, arch: str) -> i
     try:
         server.serve(until=ended)
         return process.wait()
-    except HazardFound as caught:
-        print(f"emulated {arch}: {caught.hazard.value}: {caught}", file=sys.stderr)
-        return _TIMED_OUT if caught.hazard is Hazard.ENDLESS else -signal.SIGABRT
-    except NotEmulated as stop:
-        print(f"emulated {arch}: not executed: {stop}", file=sys.stderr)
+    except HazardFound as found:
+        print(f"emulated {arch}: {found.hazard.value}: {found}", file=sys.stderr)
+        return _TIMED_OUT if found.hazard is Hazard.ENDLESS else -signal.SIGABRT
+    except NotEmulated as error:
+        print(f"emulated {arch}: not executed: {error}", file=sys.stderr)
         return NOT_EMULATED_STATUS
     finally:
         process.kill()

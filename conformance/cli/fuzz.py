@@ -1,7 +1,7 @@
-"""Draw kernels and vary the cases that pass, run the variants, and keep one reduced case for each new cause.
+"""Search for new bugs: generate kernels, vary the selected cases that pass, and run those new cases.
 
-The corpus DIR gets the cases, and DIR/repros/ their repros and drafts. Nothing is filed. The same seed and count give
-the same cases, and a search that is started again goes on where it stopped.
+One reduced case for each new cause is kept in the corpus DIR, with a repro and a draft of the report in DIR/repros/.
+Nothing is filed. The same seed and count give the same cases, and a search that is run again resumes where it stopped.
 
 examples:
   iree-conformance fuzz --corpus found --minutes 30
@@ -12,7 +12,7 @@ examples:
 
 exit status:
   0  nothing new was found
-  1  the search has found something new
+  1  something new was found
   2  bad usage or bad input, or the machine ran short of memory or disk space
   3  nothing new was found, but a case compiled and was not executed, as when there is no device
 """
@@ -22,177 +22,129 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
+from msgspec.structs import replace
 
-from conformance.cli import run_options
-from conformance.cli.options import add_filters, positive_int, require_export_extra, selected, warn
-from conformance.cli.output import add_reports, check_reports, write_reports
+from conformance.cli import options, output, run_options
 from conformance.corpus.files import require_writable, write_atomically
 from conformance.corpus.layout import Corpus, open_corpus, writable_corpus
 from conformance.engine.run import RunRequest
+from conformance.iree.toolchain import toolchain_at
 from conformance.model.errors import InputError
 from conformance.model.flags import OPT_LEVEL, value_of
 from conformance.model.target import Config
-from conformance.process.current import Interrupted, interruptible
+from conformance.process.current import interruptible
 from conformance.report import coverage
-from conformance.report.json_file import write_report
 from conformance.report.progress import Progress
-from conformance.report.summary import summary
 from conformance.report.wording import plural
 from conformance.targets.configs import load_preset, with_preset
 
 if TYPE_CHECKING:
     from conformance.fuzz.search import Search
 
-BUDGET, TIMEOUT = 10.0, 30.0  # seconds, by default
+BUDGET, TIMEOUT = 10.0, 30.0  # the defaults of --budget and --timeout
 
-_DEFAULT_MINUTES = 10
-_LEVELS = (None, "O3", None, "O2")  # of one round after another
+# Unless the command line fixes them, successive rounds of the search take these in turn. None is IREE's default.
+_LEVELS = (None, "O3", None, "O2")
 _LEVELS_AND_PRESETS = (None, "O3", "fusilli", "boo", None, "O2", "llama", "sdxl", "data-tiling")
 _EMULATED_ARCHS = {"rocm": ["gfx942", "gfx950", "gfx1100", "gfx1201"]}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("selectors", nargs="*", metavar="SELECT", help="the cases to start from (default: all)")
-    add("--from", dest="source", type=Path, metavar="DIR", help="start from that corpus instead of the built-in one")
-    add("--corpus", type=Path, required=True, metavar="DIR", help="keep what is new there")
-    add_filters(parser)
-    add("--seed", type=_whole, default=0, metavar="N", help="default: %(default)s")
+    add, seconds = parser.add_argument, options.seconds
+    options.add_selectors(parser)
+    add("--from", dest="source", type=Path, metavar="DIR", help="vary the cases of this corpus, not the built-in one")
+    add("--corpus", type=Path, required=True, metavar="DIR", help="keep the findings in this corpus")
+    options.add_filters(parser)
+    add("--seed", type=options.whole_number, metavar="N", help="another seed gives other cases (default: %(default)s)")
     length = parser.add_mutually_exclusive_group().add_argument
-    length("--count", type=positive_int, metavar="N", help="until the seed has had N cases")
-    length(
-        "--minutes", type=_minutes, metavar="M", help=f"begin no new case after M minutes (default: {_DEFAULT_MINUTES})"
-    )
-    add(
-        "--budget",
-        type=run_options.seconds,
-        default=BUDGET,
-        metavar="SECONDS",
-        help="to reduce and locate one failure (default: %(default)g)",
-    )
-    add("--shard", type=run_options.shard, metavar="I/N", help="only the Ith of N parts of the search; see merge")
+    length("--count", type=options.positive_int, metavar="N", help="stop at N cases, counting earlier runs of the seed")
+    length("--minutes", type=options.minutes, metavar="M", help="start no case after M minutes (default: %(default)s)")
+    add("--budget", type=seconds, metavar="SECONDS", help="reduce each failure for this long (default: %(default)g)")
+    add("--shard", type=options.shard, metavar="I/N", help="run only the Ith of N parts; merge joins the results")
     add("--scheduler", metavar="ADDRESS", help="compile and execute on the Dask cluster of that scheduler")
-    add("--json", type=Path, metavar="FILE", help="write the result of every generated case there")
-    add("-v", "--verbose", action="store_true", help="show every known failure and id")
-    add_reports(parser)
-    run_options.add_target(parser)
-    run_options.add_settings(parser)
-    parser.set_defaults(timeout=TIMEOUT)
+    output.add_reports(parser)
+    run_options.add_run_options(parser)
+    parser.set_defaults(seed=0, minutes=10, budget=BUDGET, timeout=TIMEOUT)
 
 
 def execute(args: argparse.Namespace) -> int:
     source = open_corpus(args.source)
     request = _request(args, source)
-    require_export_extra("fuzz")
+    options.require_export_extra("fuzz")
     from conformance.fuzz.search import Goal, Search
 
-    seconds = None if args.count else 60 * (args.minutes or _DEFAULT_MINUTES)
-    selection = [
-        " ".join(sorted(words))
-        for words in (args.selectors, args.ops, args.dtypes, args.archs, args.presets, args.opt_levels)
-    ]
-    selection += [] if source.is_builtin else [source.root.resolve().name]
+    choices = args.selectors, args.ops, args.dtypes, args.archs, args.presets, args.opt_levels
+    selection = [" ".join(sorted(words)) for words in choices]
     goal = Goal(
         request=request,
         source=source,
-        selection=selection,
+        selection=selection if source.is_builtin else [*selection, source.root.resolve().name],
         seed=args.seed,
         count=args.count,
-        seconds=seconds,
+        seconds=None if args.count else 60 * args.minutes,
         shard=args.shard,
         budget=args.budget,
     )
 
-    def show(search: "Search") -> None:
+    def show(search: Search) -> None:
         progress.done, progress.remark = len(search.entries), f"{len(search.new)} new; {search.tasks}"
 
     with interruptible():
         search = Search(goal, show)
         with Progress(len(search.numbers) if args.count else None) as progress:
             search.run()
-        report = search.report()
-        try:
-            if args.json:
-                write_report(args.json, report)
-            write_reports(args, {"fuzz": report})
-        finally:
-            print(summary(report, args.verbose, run_options.wants_colour()))
-        _sum_up(search)
-    if any(setup.no_device for setup in report.configs) and request.configs[0].can_be_emulated:
-        print(f"to execute without a GPU: {run_options.emulating_command(args)}")
-    warn(search.record.warnings)
-    if isinstance(cause := search.record.stopped_by, InputError):
-        raise cause
-    return 128 + cause.signal if isinstance(cause, Interrupted) else report.exit_status
+        output.show_results(args, "fuzz", report := search.report())
+        _print_search(search)
+    return output.finish_run(args, request, search.record, report)
 
 
 def _request(args: argparse.Namespace, source: Corpus) -> RunRequest:
     corpus = writable_corpus(args.corpus)
     if corpus.is_builtin:
         raise InputError("the built-in corpus takes no findings; name a folder of your own with --corpus DIR")
-    for path in filter(None, [args.json, corpus.root / "searches" / "journal"]):
-        require_writable(path)
-    check_reports(args, args.json)
-    archs = args.archs or (_EMULATED_ARCHS.get(args.target, []) if args.emulate else [])
-    configs = run_options.configs_from(
-        argparse.Namespace(**vars(args) | {"archs": archs}), corpus, detect=not args.scheduler
-    )
-    if not configs[0].compiles:
-        raise InputError(f"the target {configs[0].target.name} has no compile step, so there is nothing to search")
+    require_writable(corpus.root / "searches" / "journal")
+    output.check_reports(args)
+    archs = _EMULATED_ARCHS.get(args.target, []) if args.emulate else []
+    configs = run_options.configs_from(args, corpus, detect=not args.scheduler, default_archs=archs)
+    run_options.require_compile_step(configs[0], "there is nothing to search")
     if not (args.presets or args.config or any(value_of(config.flags, OPT_LEVEL) for config in configs)):
-        configs = _in_turn(configs, _LEVELS_AND_PRESETS, corpus)
+        configs = _rotation(configs, _LEVELS_AND_PRESETS, corpus)
     elif not all(value_of(config.flags, OPT_LEVEL) for config in configs):
-        configs = _in_turn(configs, _LEVELS, corpus)
-    cases = selected(args, source)
+        configs = _rotation(configs, _LEVELS, corpus)
+    cases = options.selected(args, source)
     corpus.graphs.mkdir(parents=True, exist_ok=True)
-    settings, toolchain = run_options.settings_from(args), run_options.toolchain_from(args)
+    settings, toolchain = run_options.settings_from(args), toolchain_at(args.iree)
     return RunRequest(
         corpus=corpus, cases=cases, configs=configs, settings=settings, toolchain=toolchain, scheduler=args.scheduler
     )
 
 
-def _in_turn(configs: Sequence[Config], turns: Sequence[str | None], corpus: Corpus) -> list[Config]:
-    """Each configuration at each of the levels and presets, in an order that soon reaches all of both."""
-    pairs = ((config, turns[(n + m) % len(turns)]) for n in range(len(turns)) for m, config in enumerate(configs))
-    return [varied for config, turn in pairs if (varied := _at(config, turn, corpus))]
+def _rotation(configs: Sequence[Config], turns: Sequence[str | None], corpus: Corpus) -> list[Config]:
+    """Pairs each configuration with each level or preset. Both change at every step, so a short search sees them all.
+
+    A level that the user or a preset chose is kept, and a preset that has no flags for a configuration is skipped.
+    """
+    varied = []
+    for step in range(len(turns)):
+        for offset, config in enumerate(configs):
+            if (turn := turns[(step + offset) % len(turns)]) in _LEVELS:
+                flags = [f"{OPT_LEVEL}={turn}"] if turn and not value_of(config.flags, OPT_LEVEL) else []
+                varied.append(replace(config, extra_flags=(*config.extra_flags, *flags)))
+            elif turn and load_preset(turn, corpus).flags_for(config.target.name, config.arch, config.isa):
+                varied.append(with_preset(config, turn, corpus))
+    return varied
 
 
-def _at(config: Config, turn: str | None, corpus: Corpus) -> Config | None:
-    """A level that the user or a preset chose is kept. None for a preset that is not meant for the target."""
-    if turn not in _LEVELS:
-        has_flags = turn and load_preset(turn, corpus).flags_for(config.target.name, config.arch, config.isa)
-        return with_preset(config, turn, corpus) if has_flags else None
-    flags = [run_options.level_flag(turn)] if turn and not value_of(config.flags, OPT_LEVEL) else []
-    return msgspec.structs.replace(config, extra_flags=(*config.extra_flags, *flags))
-
-
-def _sum_up(search: "Search") -> None:
+def _print_search(search: "Search") -> None:
+    """Follows the summary of the results with what was resumed, what was covered and what was found."""
+    journal, covered = search.journal.path, search.table.codegen_choices
     if search.resumed:
-        print(
-            f"{search.resumed:,} of them had been run before: {search.journal.path}; another --seed gives other cases"
-        )
+        print(f"{search.resumed:,} of them had been run before: {journal}; another --seed gives other cases")
     if search.repeated:
         why = "did not execute them with this compiler, runtime and device"
-        print(f"{search.repeated:,} of them were run again, since the search in {search.journal.path} {why}")
-    points = coverage.curve([(e.seconds, e.lowerings) for e in search.entries], search.table.codegen_choices)
-    write_atomically(
-        path := search.journal.path.with_suffix(".svg"),
-        coverage.plot(points, len(search.table.codegen_choices)).encode(),
-    )
-    print(f"{coverage.sentence(points, len(search.table.codegen_choices))}: {path}")
+        print(f"{search.repeated:,} of them were run again, since the search in {journal} {why}")
+    points = coverage.curve([(entry.seconds, entry.lowerings) for entry in search.entries], covered)
+    write_atomically(plot := journal.with_suffix(".svg"), coverage.plot(points, len(covered)).encode())
+    print(f"{coverage.sentence(points, len(covered))}: {plot}")
     if new := search.new:
         print(f"{plural(len(new), 'new cause')} kept in {search.goal.request.corpus.root}:", *new, sep="\n  ")
-
-
-def _whole(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number")
-    return int(text)
-
-
-def _minutes(text: str) -> float:
-    try:
-        return run_options.seconds(text)
-    except argparse.ArgumentTypeError:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a number of minutes above 0") from None

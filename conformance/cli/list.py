@@ -8,18 +8,17 @@ examples:
 import argparse
 import json
 
-from conformance.cli.options import add_filters, add_selectors, selected
+from conformance.cli import options
 from conformance.corpus.layout import open_corpus
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_selectors(parser)
-    add_filters(parser)
+    options.add_selection(parser)
     parser.add_argument("--json", action="store_true", help="print an array of objects with id, ops and dtypes")
 
 
 def execute(args: argparse.Namespace) -> int:
-    cases = selected(args, open_corpus(args.corpus))
+    cases = options.selected(args, open_corpus(args.corpus))
     if args.json:
         rows = (json.dumps({"id": case.id, "ops": case.ops, "dtypes": [*map(str, case.dtypes)]}) for case in cases)
         print("[\n  " + ",\n  ".join(rows) + "\n]")

@@ -1,9 +1,7 @@
 """Join the JSON results of shards, or of runs on several targets, and print their summary.
 
-It refuses a missing shard, a case that is there twice and results from different toolchains. The exit status is the one
-that a single run would have had, and 1 if a part was stopped early.
-
-With --update-known it records the results as `run --update-known` would have, prints what changed there and exits 0.
+A missing shard, a case that appears twice and results from different toolchains are refused. The exit status is the one
+that a single run would have had, or 1 if one of the runs stopped early. With --update-known it is 0.
 
 examples:
   iree-conformance run --shard 1/2 --json 1.json
@@ -16,8 +14,7 @@ import argparse
 from pathlib import Path
 
 from conformance.cli.options import add_corpus
-from conformance.cli.output import record_reports
-from conformance.cli.run_options import wants_colour
+from conformance.cli.output import record_as_known, wants_colour
 from conformance.corpus.layout import open_corpus, writable_corpus
 from conformance.engine.shards import merge
 from conformance.model.errors import InputError
@@ -26,10 +23,11 @@ from conformance.report.summary import summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="JSON")
-    parser.add_argument("-o", "--output", "--json", type=Path, metavar="FILE", help="write the joined results there")
-    parser.add_argument("-v", "--verbose", action="store_true", help="show every known failure and every id")
-    parser.add_argument("--update-known", action="store_true", help="record the results in the corpus's runners/known/")
+    add = parser.add_argument
+    add("files", nargs="+", type=Path, metavar="JSON", help="the results that `run --json` or `fuzz --json` wrote")
+    add("-o", "--output", "--json", type=Path, metavar="FILE", help="write the joined results there")
+    add("-v", "--verbose", action="store_true", help="show every known failure and every id")
+    add("--update-known", action="store_true", help="record the results in the corpus's runners/known/, as run would")
     add_corpus(parser)
 
 
@@ -42,8 +40,8 @@ def execute(args: argparse.Namespace) -> int:
         write_report(args.output, report)
     if args.update_known:
         writable_corpus(args.corpus)
-        # The parts are recorded one by one, since `host` may be another CPU in each.
-        record_reports(open_corpus(args.corpus), [part for _, part in parts])
+        # Each part is recorded separately, since the arch `host` may be a different CPU in each.
+        record_as_known(open_corpus(args.corpus), [part for _, part in parts])
         return 0
     print(summary(report, args.verbose, wants_colour()))
     return 1 if report.partial else report.exit_status

@@ -1,7 +1,7 @@
-"""Shrink a failure to a minimal repro, find where the fault lies, and draft the bug report.
+"""Shrink a failure to a minimal repro, find the flag, dispatch and pass that cause it, and draft the bug report.
 
-The folder gets repro.mlir, its tensors, repro.sh, repro.py and ISSUE.md. Nothing is filed. Ctrl-C and --budget end
-the search, and the smallest failure so far is written.
+The folder gets repro.mlir, its tensors, repro.sh, repro.py and ISSUE.md. Nothing is filed. If Ctrl-C or --budget ends
+the search, the smallest failure so far is written.
 
 examples:
   iree-conformance reduce reported/masked_row_in_block -o repro
@@ -11,34 +11,32 @@ examples:
   iree-conformance reduce --from results.json -o repros
 
 exit status:
-  0  the repro is written, and its script showed the fault
-  1  the repro is written, but its script did not show the fault (with --from: some cause has no such repro)
+  0  the repro is written, and its script showed the failure
+  1  the repro is written, but its script did not show the failure; with --from, some cause got no working repro
   2  bad usage or bad input, or the case passes
   3  the case compiles, but could not be executed, as when there is no device
 """
 
 import argparse
-import dataclasses
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import msgspec
+from msgspec.structs import replace
 
-from conformance.cli import run_options
-from conformance.cli.options import add_corpus, positive_int, require_export_extra, warn
+from conformance.cli import options, output, run_options
 from conformance.corpus.files import CHECKSUMS, read_bytes, require_writable, write_outputs
 from conformance.corpus.layout import Corpus, open_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.failures.known import KnownFailures
+from conformance.iree.toolchain import toolchain_at
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.mismatch import Kind
-from conformance.model.result import Report, Result
 from conformance.model.target import Config
-from conformance.process.current import Interrupted, interruptible
+from conformance.process.current import interruptible
 from conformance.process.streams import encodable
 from conformance.report.grouping import grouped
 from conformance.report.json_file import read_report
@@ -53,27 +51,20 @@ if TYPE_CHECKING:
     from conformance.triage.reduce.problem import Problem
     from conformance.triage.repro.issue import Reduction
 
-_REPEATS_OF_UNSTABLE = 10
+_REPEATS_OF_UNSTABLE = 10  # with --from, for a case whose results varied between executions
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
+    add, seconds = parser.add_argument, options.seconds
     add("id", nargs="?", metavar="ID", help="the case that fails")
     add("-o", "--output", type=Path, required=True, metavar="DIR", help="write the repro there")
-    add("--from", dest="results", type=Path, metavar="JSON", help="one repro for each cause of that run's new failures")
-    add("--include-known", action="store_true", help="with --from: known failures too")
-    add(
-        "--budget",
-        type=run_options.seconds,
-        default=600.0,
-        metavar="SECONDS",
-        help="for the search, for each case (default: %(default)g)",
-    )
-    add("--repeat", type=positive_int, default=1, metavar="N", help="execute N times, for results that vary")
-    run_options.add_module(parser)
-    add_corpus(parser)
-    run_options.add_target(parser)
-    run_options.add_settings(parser)
+    add("--from", dest="results", type=Path, metavar="JSON", help="reduce one case of each new cause in that run")
+    add("--include-known", action="store_true", help="with --from, reduce the known failures too")
+    add("--budget", type=seconds, default=600.0, metavar="SECONDS", help="limit each reduction (default: %(default)g)")
+    add("--repeat", type=options.positive_int, metavar="N", help="execute N times, for a failure that comes and goes")
+    run_options.add_in_module(parser)
+    options.add_corpus(parser)
+    run_options.add_run_options(parser)
 
 
 def execute(args: argparse.Namespace) -> int:
@@ -84,32 +75,32 @@ def execute(args: argparse.Namespace) -> int:
     if args.in_module and args.results:
         raise InputError("--in-module goes with one case; --from takes each failure's module from the results")
     corpus = open_corpus(args.corpus)
-    request = ReductionRequest(
-        config=_chosen_config(args, corpus),
-        settings=run_options.settings_from(args, repeat=args.repeat),
-        toolchain=run_options.toolchain_from(args),
-        budget=args.budget,
-        known=KnownFailures(corpus),
-    )
+    if args.results:
+        return _reduce_causes(args, corpus)
+    config, case = run_options.config_from(args, corpus), select_one(corpus, args.id)
     try:
-        if args.results:
-            return _reduce_causes(args, corpus, request)
-        case = select_one(corpus, args.id)
-        request = _in_module(request, args.in_module, corpus, case)
-        return _status(_reduce(case, corpus, request, args.output))
+        return _exit_status(_reduce(case, corpus, _request(args, corpus, case, config, args.in_module), args.output))
     except CannotTry as error:
         print(error, file=sys.stderr)
-        if request.config.can_be_emulated:
-            print(f"to execute without a GPU: {run_options.emulating_command(args)}", file=sys.stderr)
+        if config.can_be_emulated:
+            print(output.emulation_hint(args), file=sys.stderr)
         return 3
-    except Interrupted as interruption:
-        return 128 + interruption.signal
+
+
+def _request(
+    args: argparse.Namespace, corpus: Corpus, case: Case, config: Config, module_ids: Sequence[str], repeat: int = 1
+) -> ReductionRequest:
+    """`repeat` applies unless --repeat asks for more than one execution."""
+    settings = run_options.settings_from(args, run_options.module_of(module_ids, corpus, [case], config))
+    settings = settings if settings.repeat > 1 else replace(settings, repeat=repeat)
+    toolchain, known = toolchain_at(args.iree), KnownFailures(corpus)
+    return ReductionRequest(config=config, settings=settings, toolchain=toolchain, budget=args.budget, known=known)
 
 
 def _reduce(case: Case, corpus: Corpus, request: ReductionRequest, folder: Path) -> "Reduction":
     require_usable(folder)
     golden = None if case.export_error else read_golden(corpus, case)
-    require_export_extra("reduce")
+    options.require_export_extra("reduce")
     from conformance.triage.reduction import reduce_case
 
     def show(problem: "Problem") -> None:
@@ -117,24 +108,22 @@ def _reduce(case: Case, corpus: Corpus, request: ReductionRequest, folder: Path)
 
     with interruptible(), Progress(None, "candidates") as progress:
         reduction = reduce_case(case, golden, request, show, progress.tell)
-        warn(write_folder(folder, reduction.files))
+        output.warn(*write_folder(folder, reduction.files))
     print(reduction.summary(folder), flush=True)
     return reduction
 
 
-def _in_module(request: ReductionRequest, ids: Sequence[str], corpus: Corpus, case: Case) -> ReductionRequest:
-    module = run_options.module_of(ids, corpus, [case], request.config)
-    return dataclasses.replace(request, settings=msgspec.structs.replace(request.settings, module=module))
-
-
-def _status(reduction: "Reduction") -> int:
+def _exit_status(reduction: "Reduction") -> int:
     if reduction.interruption:
         raise reduction.interruption
     return 0 if reduction.repro.confirmed else 1
 
 
-def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionRequest) -> int:
+def _reduce_causes(args: argparse.Namespace, corpus: Corpus) -> int:
+    """Reduces one case of each cause, under the run's own configuration unless the command line names another."""
+    named = run_options.config_from(args, corpus) if run_options.names_a_config(args) else None
     report = read_report(args.results)
+    setups = {setup.name: setup for setup in report.configs}
     found = grouped((result for result in report.results if args.include_known or not result.known), signature_of)
     if not found:
         known = any(result.status.is_failure for result in report.results)
@@ -150,42 +139,25 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request: ReductionR
         for number, (cause, case) in enumerate(zip(found, cases, strict=True)):
             print(f"[{number + 1}/{len(found)}] {cause.title}", flush=True)
             name = folder_name(case.id, taken=[row.folder for row in rows])
-            ours = dataclasses.replace(request, config=_config(args, report, cause.example, corpus) or request.config)
-            if cause.example.kind is Kind.UNSTABLE and args.repeat == 1:
-                ours = dataclasses.replace(ours, settings=run_options.settings_from(args, repeat=_REPEATS_OF_UNSTABLE))
+            if not named and (setup := setups.get(cause.example.config)):
+                config = config_of(setup, corpus, args.devices, args.emulate)
+            else:
+                config = named or run_options.config_from(args, corpus)
+            repeat = _REPEATS_OF_UNSTABLE if cause.example.kind is Kind.UNSTABLE else 1
+            request = _request(args, corpus, case, config, cause.example.module, repeat)
             try:
-                ours = _in_module(ours, cause.example.module, corpus, case)
-                reduction = _reduce(case, corpus, ours, args.output / name)
+                reduction = _reduce(case, corpus, request, args.output / name)
             except (NothingToReduce, CannotTry) as error:
                 print(f"  {error}\n")
                 rows[number] = rows[number]._replace(note=str(error))
                 status = status or (0 if case.export_error else 3 if isinstance(error, CannotTry) else 1)
                 continue
             blame, note = reduction.blame, "" if reduction.repro.confirmed else "its script did not show it"
-            rows[number] = IndexRow(
-                *rows[number][:3], name, reduction.title, blame.component.value, blame.repository, note
-            )
-            status = _status(reduction) or status
+            repro = name, reduction.title, blame.component.value, blame.repository, note
+            rows[number] = IndexRow(*rows[number][:3], *repro)
+            status = _exit_status(reduction) or status
             print()
     finally:
-        warn(write_outputs(args.output, {INDEX: encodable(index_page(rows)).encode()}))
+        output.warn(*write_outputs(args.output, {INDEX: encodable(index_page(rows)).encode()}))
     print(f"{args.output / INDEX}: {sum(bool(row.folder) for row in rows)} repros for {len(rows)} causes")
     return status
-
-
-def _chosen_config(args: argparse.Namespace, corpus: Corpus) -> Config:
-    """With --from, --emulate may be meant for the targets of that run."""
-    follows_run = args.results and not run_options.chooses_code(args)
-    return run_options.config_from(
-        argparse.Namespace(**{**vars(args), "emulate": False}) if follows_run else args, corpus
-    )
-
-
-def _config(args: argparse.Namespace, report: Report, result: Result, corpus: Corpus) -> Config | None:
-    """That of the run, unless the command line chooses."""
-    if run_options.chooses_code(args):
-        return None
-    for setup in report.configs:
-        if setup.name == result.config:
-            return config_of(setup, corpus, args.devices, args.emulate)
-    return None

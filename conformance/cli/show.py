@@ -1,4 +1,4 @@
-"""Print one case: where it came from, its tensors and its IR.
+"""Print one case: where it came from, its inputs, its expected results with their error bounds, and its IR.
 
 examples:
   iree-conformance show reported/masked_row_bool
@@ -24,9 +24,9 @@ _VALUES_SHOWN = 6
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("id", metavar="ID")
+    parser.add_argument("id", metavar="ID", help="the case to print")
     add_corpus(parser)
-    parser.add_argument("--ir", action="store_true", help="print the MLIR alone, with its weights")
+    parser.add_argument("--ir", action="store_true", help="print only the MLIR, with its weights")
 
 
 def execute(args: argparse.Namespace) -> int:

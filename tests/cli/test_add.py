@@ -94,7 +94,7 @@ def test_calls_are_kept_and_each_entry_point_is_a_case(add, tmp_path):
         (NEGATE, ["--input", "3xf32=1"], "argument 0 is !torch.vtensor<[2],f32>, but its input is 3xf32"),
         (NEGATE, ["--input", "2xf32", "--input", "2xf32"], "2 inputs are given"),
         (NEGATE, ["--name", "../up"], "a name starts with"),
-        (NEGATE, ["--layers"], "it is no .pt2, so --layers does not apply"),
+        (NEGATE, ["--layers"], "it is not a .pt2, so --layers does not apply"),
         ("", [], "holds no func.func"),
     ],
 )

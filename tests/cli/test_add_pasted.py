@@ -74,7 +74,7 @@ def test_state_goes_from_call_to_call_on_a_build_without_bindings(pasted, tmp_pa
 
 def test_onnx_ops_reach_the_compiler_and_the_blind_spot_is_named(tmp_path, capsys):
     assert main(["add", str(PASTED / "onnx_operator.mlir"), "--corpus", str(tmp_path)]) == 0
-    assert "a fault of that conversion is not seen" in capsys.readouterr().out
+    assert "a bug in that conversion is not seen" in capsys.readouterr().out
     ((case, golden),) = read_stored(Corpus(tmp_path), "imported/onnx_operator")
     assert case.ops == ("onnx.MatMul", "onnx.Relu") and not can_join(case.mlir)
     (call,) = golden.calls

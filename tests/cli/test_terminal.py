@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from conformance import __version__
-from conformance.cli.main import _FOLDERS, main
+from conformance.cli.main import COMMANDS, main
 from conformance.report.json_file import write_report
 from conformance.report.progress import Progress
 from tests.made_results import MIXED
@@ -24,7 +24,7 @@ def test_the_version(capsys):
     assert printed(capsys, "--version") == f"iree-conformance {__version__}\n"
 
 
-@pytest.mark.parametrize("command", _FOLDERS)
+@pytest.mark.parametrize("command", COMMANDS)
 def test_help_has_an_example(command, capsys):
     assert re.search(rf"^examples?:\n(.*\n)*  iree-conformance {command}\b", printed(capsys, command, "--help"), re.M)
 

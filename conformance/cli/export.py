@@ -11,8 +11,6 @@ examples:
 import argparse
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from conformance.cli import options, output, run_options
 from conformance.corpus.files import require_writable
 from conformance.corpus.layout import open_corpus
@@ -40,7 +38,7 @@ def execute(args: argparse.Namespace) -> int:
         raise InputError(f"iree-test-suites builds with iree-compile alone, so its layout can't hold '{config.name}'")
     cases = options.selected(args, corpus)
     require_writable(args.output / "config.json")
-    settings = replace(run_options.settings_from(args), batch=False)
+    settings = run_options.settings_from(args, batch=False)
     with interruptible(), Runner(config, settings, toolchain_at(args.iree)) as runner:
         export = export_cases(corpus, cases, args.output, runner)
     output.warn(*export.warnings)

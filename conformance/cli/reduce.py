@@ -23,8 +23,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from conformance.cli import options, output, run_options
 from conformance.corpus.files import CHECKSUMS, read_bytes, require_writable, write_outputs
 from conformance.corpus.layout import Corpus, open_corpus
@@ -91,8 +89,8 @@ def _request(
     args: argparse.Namespace, corpus: Corpus, case: Case, config: Config, module_ids: Sequence[str], repeat: int = 1
 ) -> ReductionRequest:
     """`repeat` applies unless --repeat asks for more than one execution."""
-    settings = run_options.settings_from(args, run_options.module_of(module_ids, corpus, [case], config))
-    settings = settings if settings.repeat > 1 else replace(settings, repeat=repeat)
+    module = run_options.module_of(module_ids, corpus, [case], config)
+    settings = run_options.settings_from(args, module=module, repeat=args.repeat if args.repeat > 1 else repeat)
     toolchain, known = toolchain_at(args.iree), KnownFailures(corpus)
     return ReductionRequest(config=config, settings=settings, toolchain=toolchain, budget=args.budget, known=known)
 

@@ -100,11 +100,12 @@ def _request(args: argparse.Namespace, pack: Pack | None) -> RunRequest:
             raise InputError(f"{args.last_failed}: {'no selected case' if failed else 'nothing'} failed in that run")
     cases = quick_tenth(cases, corpus, configs[0]) if args.quick else cases
     cases, shard = take_shard(cases, *args.shard) if args.shard else (cases, None)
+    module = run_options.module_of(args.in_module, corpus, cases, configs[0])
     return RunRequest(
         corpus=corpus,
         cases=cases,
         configs=configs,
-        settings=run_options.settings_from(args, run_options.module_of(args.in_module, corpus, cases, configs[0])),
+        settings=run_options.settings_from(args, module=module),
         toolchain=toolchain_at(args.iree),
         scheduler=args.scheduler,
         shard=shard,

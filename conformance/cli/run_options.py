@@ -4,8 +4,9 @@ import argparse
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from conformance.cli.options import Parser, add_list, comma_list, positive_int, require_export_extra, seconds
 from conformance.cli.output import warn
@@ -37,16 +38,16 @@ def add_run_options(parser: argparse.ArgumentParser, executes: bool = True, emul
     add("--frontend", choices=["torch-mlir"], help="lower the IR with torch-mlir's own pipeline before iree-compile")
     if executes:
         add_device(target, emulates)
-    parser.set_defaults(devices=[], guard=False, emulate=False, repeat=1, compile_only=False)
+    parser.set_defaults(devices=[], guard=False, emulate=False, **asdict(Settings()))
 
-    add, defaults = parser.add_argument_group("resources").add_argument, Settings()
+    add = parser.add_argument_group("resources").add_argument
     add("-j", "--jobs", type=positive_int, metavar="N", help="run N jobs at once (default: one for each core)")
     add("--timeout", type=seconds, metavar="SECONDS", help="limit each compilation and call (default: %(default)g)")
     add("--execute-timeout", type=seconds, metavar="SECONDS", help="limit each call (default: as --timeout)")
-    add("--memory-limit", type=positive_int, metavar="MB", help="limit each compiler and worker (default: %(default)s)")
-    add("--no-batch", action="store_true", help="compile each case in a module of its own")
-    add("--no-cache", action="store_true", help="neither read nor write the cache of compiled modules")
-    parser.set_defaults(jobs=defaults.jobs, timeout=defaults.timeout, memory_limit=defaults.memory_mb)
+    memory = "limit the memory of each compiler and worker (default: %(default)s)"
+    add("--memory-limit", dest="memory_mb", type=positive_int, metavar="MB", help=memory)
+    add("--no-batch", dest="batch", action="store_false", help="compile each case in a module of its own")
+    add("--no-cache", dest="cache", action="store_false", help="neither read nor write the cache of compiled modules")
 
 
 def add_iree(parser: Parser) -> None:
@@ -117,18 +118,9 @@ def require_compile_step(config: Config, consequence: str) -> None:
         raise InputError(f"the target {config.target.name} has no compile step, so {consequence}")
 
 
-def settings_from(args: argparse.Namespace, module: tuple[str, ...] = ()) -> Settings:
-    return Settings(
-        jobs=args.jobs,
-        timeout=args.timeout,
-        execute_timeout=args.execute_timeout,
-        memory_mb=args.memory_limit,
-        batch=not args.no_batch,
-        cache=not args.no_cache,
-        repeat=args.repeat,
-        compile_only=args.compile_only,
-        module=module,
-    )
+def settings_from(args: argparse.Namespace, **overrides: Any) -> Settings:
+    """Each field of `Settings` is an attribute of `args`. A field that the command has no option for is the default."""
+    return Settings(**{field: getattr(args, field) for field in Settings.__struct_fields__} | overrides)
 
 
 def module_of(ids: Sequence[str], corpus: Corpus, cases: Sequence[Case], config: Config) -> tuple[str, ...]:

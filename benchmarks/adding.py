@@ -1,7 +1,7 @@
-"""`add` of full-size kernels, against a Python process that imports torch and evaluates the same kernel in float64.
+"""Compares `add` of full-size kernels with a Python process that imports torch and evaluates the kernel in float64.
 
 Each kernel is added as a driver line and as MLIR. Times are CPU seconds of whole processes on one thread, and the
-least of the rounds counts. The goal for the convolution is 4 times the baseline, with a golden under 50 KB.
+fastest round counts.
 
     python benchmarks/adding.py [ROUNDS]
 """
@@ -44,11 +44,11 @@ def cost(command):
 
 
 def measure(folder, line, baseline):
-    """The baseline's cost, and for each form its cost and the bytes of its goldens."""
+    """Returns the baseline's cost, and for each form of input the cost of `add` and the bytes of the goldens."""
     theirs = cost([sys.executable, "-c", f"import torch\n{baseline}"])
     (folder / "line.txt").write_text(line)
     ours = {}
-    # The MLIR files are the graphs that the line gave.
+    # The MLIR to add is the graphs that adding the line has just stored.
     for form, source in (("line", folder / "line.txt"), ("MLIR", folder / "line" / "graphs" / "imported")):
         taken = cost([*COMMAND, "add", source, "--corpus", folder / form])
         ours[form] = taken, sum(path.stat().st_size for path in (folder / form / "golden" / "imported").iterdir())

@@ -1,6 +1,6 @@
-"""What it costs to learn each dispatch's configuration, and whether a batch gives the same as a case alone.
+"""Measures what printing each dispatch's configuration costs, and checks that a batch gives the same dispatches.
 
-usage: python benchmarks/dispatches.py [--target T] [--cases N] [--rounds N]
+python benchmarks/dispatches.py [--target T] [--cases N] [--rounds N]
 """
 
 import argparse
@@ -22,7 +22,7 @@ from conformance.targets.settings import Settings
 
 
 def cpu_seconds(action):
-    """Of this process and its children."""
+    """Returns the action's result, and the CPU time that this process and its children took for it."""
     before = sum(os.times()[:4])
     return action(), sum(os.times()[:4]) - before
 

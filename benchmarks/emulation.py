@@ -1,4 +1,4 @@
-"""Measures emulation against compiling, and how much of the corpus the emulator executes. See docs/measurements.md.
+"""Compares the time of emulating with the time of compiling, and counts the cases that the emulator executes.
 
 examples:
   python benchmarks/emulation.py                          the whole corpus on gfx942
@@ -39,7 +39,7 @@ def main():
     flags = [f"--iree-opt-level={args.opt_level}"] if args.opt_level else []
     config = make_config("cuda" if args.arch.startswith("sm_") else "rocm", args.arch, flags, emulate=True)
     known = KnownFailures(builtin_corpus())
-    # Waiting out the compiler's known hangs would flatter the emulator.
+    # Known hangs of the compiler are left out, since they would make emulation look cheap beside compiling.
     cases = [
         case
         for case in select(builtin_corpus(), args.selectors)

@@ -1,8 +1,8 @@
 """Compares the emulator's speed with that of an earlier commit. See docs/measurements.md.
 
 Each kernel is compiled once, for gfx942 at O3. Both emulators then execute it behind iree-run-module, with every check
-on. The times are CPU seconds of the whole command. The net ratio leaves out what a trivial kernel takes, which is the
-start of Python and of IREE. Needs a git checkout.
+on. The times are CPU seconds of the whole command. The net ratio leaves out the time of a trivial kernel, which is the
+start-up of Python and of IREE. This needs a git checkout.
 
 examples:
   python benchmarks/emulator_speed.py
@@ -116,21 +116,21 @@ def prepare(kernel, folder):
     rng = np.random.default_rng(0)
     for position, shape in enumerate(kernel.shapes[n] for n in kernel.inputs):
         with (folder / f"input{position}.bin").open("wb") as file:
-            for _ in range(shape[0]):  # in pieces, since a child's peak memory starts from that of this process
+            for _ in range(shape[0]):  # row by row, since a child inherits this process's peak memory
                 file.write(rng.integers(-2, 3, shape[1:], np.int8).astype(DTYPES[kernel.dtype]).tobytes())
         words.append(f"--input={'x'.join(map(str, shape))}x{kernel.dtype}=@input{position}.bin")
     return [*words, *(f"--output=@output{n}.bin" for n in range(len(kernel.results)))]
 
 
 class Run(NamedTuple):
-    seconds: float  # of CPU
+    seconds: float  # CPU time
     wall: float
-    megabytes: int  # of the larger process
+    megabytes: int  # the peak memory of the larger process
     outputs: np.ndarray
 
 
 def emulate(source, options, words, folder, bytecode):
-    """With the package in `source`, whose bytecode is kept in that folder as an installation would keep it."""
+    """Runs the emulator of the package in `source`. Its bytecode is cached in `bytecode`, as if it were installed."""
     command = [sys.executable, "-m", "conformance", "emulate", "--arch=gfx942", "--dumps=.", *options, "--", *words]
     environment = {**os.environ, "PYTHONPATH": str(source), "OPENBLAS_NUM_THREADS": "1"}
     environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(bytecode)}
@@ -144,7 +144,7 @@ def emulate(source, options, words, folder, bytecode):
 
 
 def numpy_seconds(kernel):
-    """For the same product in f32, on one core."""
+    """The time that numpy takes for the same product in f32, on one core."""
     a, b = (f"np.ones({shape}, 'f')" for shape in kernel.shapes[:2])
     timing = "min(timeit.repeat(lambda: a @ b.T, timer=time.process_time, number=1, repeat=3))"
     script = f"import numpy as np, time, timeit; a, b = {a}, {b}; print({timing})"
@@ -156,8 +156,10 @@ def numpy_seconds(kernel):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="KERNEL", default=list(KERNELS)[:-1], help=", ".join(KERNELS))
-    parser.add_argument("--baseline", default="a977552", metavar="COMMIT", help="default: %(default)s, all in numpy")
-    parser.add_argument("--jobs", type=int, default=1, help="for the checkout (default: %(default)s)")
+    parser.add_argument(
+        "--baseline", default="a977552", metavar="COMMIT", help="default: %(default)s, which used numpy"
+    )
+    parser.add_argument("--jobs", type=int, default=1, help="threads for this checkout (default: %(default)s)")
     args = parser.parse_args()
     if unknown := [name for name in args.names if name not in KERNELS]:
         parser.error(f"no such kernel: {unknown[0]}")

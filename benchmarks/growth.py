@@ -1,8 +1,8 @@
-"""How `add` grows with its input, and what a 16-bit type costs beside f32.
+"""Measures how the cost of `add` grows with its input, and what a 16-bit type costs compared with f32.
 
-The first table is of one `tanh`. The cost of an element leaves out that of the smallest case, which is mostly start-up,
-so it stays level where growth is linear. The second is of one convolution on real numbers, evaluated as `add` does and
-with PyTorch's own kernel. Times are CPU seconds on one thread.
+The first table is for one `tanh`. The cost of the smallest case, which is mostly start-up, is subtracted from the cost
+for each element, so that figure stays level where growth is linear. The second table is for one convolution on real
+numbers, evaluated as `add` evaluates it and with PyTorch's own kernel. Times are CPU seconds on one thread.
 
     python benchmarks/growth.py [ELEMENTS...]
 """
@@ -45,7 +45,7 @@ def timed(function, *args):
 
 
 def narrow_types():
-    import torch  # only now: a child's peak memory starts from its parent's
+    import torch  # imported late, since the children that `growth` starts would inherit its memory
 
     from conformance import Graph
     from conformance.devices.pytorch.eager import OwnKernels
@@ -62,7 +62,7 @@ def narrow_types():
         return whole, min(timed(evaluate, *given)[0] for _ in range(5)), timed(evaluate, *given, OwnKernels())[0]
 
     torch.set_num_threads(1)
-    costs(torch.float32, side=3)  # the first export imports much
+    costs(torch.float32, side=3)  # a warm-up, since the first export imports many modules
     whole, once, _ = costs(torch.float32)
     print("\n| over f32 | the golden | one evaluation | PyTorch's own kernel |\n| --- | ---: | ---: | ---: |")
     for name, dtype in {"f16": torch.float16, "bf16": torch.bfloat16}.items():

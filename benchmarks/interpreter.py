@@ -1,7 +1,7 @@
 """How often does the MLIR interpreter agree with the Python source of a case?
 
-The goldens hold what the source gave. A case that regen stored as an export error because the two differed counts
-against the interpreter, whoever is at fault.
+The goldens hold the results of the source. If regen stored a case as an export error because the two differed, that
+case counts against the interpreter, even if the export is what is wrong.
 
     python benchmarks/interpreter.py [SELECT...]
 """

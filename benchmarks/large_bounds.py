@@ -1,9 +1,9 @@
 """Do the short cuts for large tensors change the bounds, or a verdict?
 
-Each program gets its golden twice: with the short cuts, and without them, as a small program does. The table has the
-mean ratio of the two bounds, and then for each golden the injected faults that it catches and the verdicts of two
-implementations. One is IREE on llvm-cpu. The other adds up every product four terms at a time in one f32 accumulator,
-rounds it before the bias is added, rounds each step of a GELU and a layer norm, and does not fuse attention.
+Each program gets two goldens: one with the short cuts, and one without them, as a small program would. The table shows
+the mean ratio of the two bounds. For each golden, it then shows how many injected errors are caught, and the verdicts
+on two implementations. One is IREE on llvm-cpu. The other adds up every product four terms at a time in one f32
+accumulator, rounds before adding the bias, rounds each step of a GELU and a layer norm, and does not fuse attention.
 
     python benchmarks/large_bounds.py [PROGRAM...]
 """
@@ -17,10 +17,10 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
-import faults
 import numpy as np
 import torch
 import torch.nn.functional as F
+from injected_errors import result_trials, sum_trials
 from torch import nn
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.utils._python_dispatch import TorchDispatchMode
@@ -62,7 +62,7 @@ def long_attention(x):
 PROGRAMS = {
     "transformer_layer": lambda t: Graph(Layer(256, 4).to(t), torch.randn(1, 256, 256).to(t)),
     "gelu": lambda t: Graph(F.gelu, (torch.randn(512, 256) * 3).to(t)),
-    "layer_norm": lambda t: Graph(nn.LayerNorm(256).apply(drawn).to(t), (torch.randn(512, 256) + 1).to(t)),
+    "layer_norm": lambda t: Graph(nn.LayerNorm(256).apply(randomize).to(t), (torch.randn(512, 256) + 1).to(t)),
     "three_convolutions": lambda t: Graph(convolutions().to(t), torch.randn(1, 64, 24, 24).to(t)),
     "long_positive_sums": lambda t: Graph(nn.Linear(2048, 128).to(t).apply(positive), torch.rand(128, 2048).to(t)),
     "long_attention": lambda t: Graph(long_attention, (torch.randn(1, 1, 2080, 64) / 2).to(t)),
@@ -73,7 +73,7 @@ def positive(layer):
     layer.weight.data.abs_()
 
 
-def drawn(layer):
+def randomize(layer):
     for parameter in layer.parameters():
         nn.init.normal_(parameter)
 
@@ -118,23 +118,23 @@ def without_short_cuts(case, golden):
 
 
 def ratio_of_bounds(golden, other):
-    """The geometric mean, over the first result."""
+    """The geometric mean of the ratio, over the elements of the first result."""
     ours, theirs = (each.calls[0].outputs[0].bound for each in (golden, other))
     both = (ours > 0) & (theirs > 0)
     return f"{np.exp(np.log(ours[both] / theirs[both]).mean()):.2f}"
 
 
 def verdict(call, other):
-    """And how far the first result of `other` is from eager's, as a share of the bound."""
+    """The verdict on the results `other`, and the distance of the first one from eager's as a share of the bound."""
     expected = call.outputs[0]
     share = np.nanmax(np.abs(other.outputs[0].astype(float) - expected.values.astype(float)) / expected.bound)
     return f"{'mismatch' if compare(call, *other) else 'pass'}, {share:.2f}"
 
 
 def judged(case, golden, other):
-    """The faults that were caught and injected, and the verdict on `other`."""
+    """How many of the injected errors the golden catches, and its verdict on the results `other`."""
     (call,), random = golden.calls, np.random.default_rng(0)
-    caught = [found for _, found in (*faults.trials(call, call, random), *faults.sum_trials(case, call, random))]
+    caught = [found for _, found in (*result_trials(call, call, random), *sum_trials(case, call, random))]
     return f"{sum(caught)} of {len(caught)}", verdict(call, other)
 
 
@@ -154,7 +154,7 @@ def main(root):
     command = ["run", "--corpus", root, "--jobs", "1", "--json", root / "results.json"]
     subprocess.run([sys.executable, "-m", "conformance", *command], stdout=sys.stderr)
     status = {result["id"]: result["status"] for result in json.loads((root / "results.json").read_text())["results"]}
-    print("| with / without | bounds | faults caught | one accumulator, share of the bound | IREE |")
+    print("| with / without | bounds | errors caught | one accumulator, share of the bound | IREE |")
     print("| --- | ---: | --- | --- | --- |")
     for name, cells in rows.items():
         print(f"| {name} |", " | ".join(cells), f"| {status[f'with/{name}']} / {status[f'without/{name}']} |")

@@ -1,8 +1,8 @@
 """Does the evaluator of linalg agree with the goldens of the corpus?
 
-Each case that is not known to fail on llvm-cpu is lowered by IREE as far as --phase, and the result is evaluated in
-eager PyTorch. A case is accepted if that gives values. They then agree if they are within the case's golden or, failing
-that, if the golden's own values are within the bounds of the lowered program, which may declare narrower sums.
+IREE lowers each case that is not known to fail on llvm-cpu as far as --phase, and the lowered program is evaluated in
+eager PyTorch. Its values agree if they are within the bounds of the case's golden. They also agree if the golden's
+values are within the bounds of the lowered program, since that program may sum in a narrower type.
 
     python benchmarks/linalg.py [--phase flow] [--every N] [SELECT...]
 """
@@ -41,7 +41,7 @@ FLAGS = (
 
 
 def lowered(mlir, phase):
-    """In this process, which takes a tenth of the time of iree-compile."""
+    """Runs the compiler in this process, which takes a tenth of the time of iree-compile."""
     with Session() as session:
         session.set_flags(*FLAGS)
         session.context.enable_multithreading(False)
@@ -61,7 +61,7 @@ def signless(array, dtype):
 
 
 def multiplications(program):
-    """Of its products and attentions, by the declared shapes."""
+    """Estimates the multiplications in the program's products and attentions from their declared shapes."""
     total = 0
     for op in every_op(program):
         if op.stem in ("bmm", "convolution", "scaled_dot_product_attention"):
@@ -72,7 +72,7 @@ def multiplications(program):
 
 
 def judge(call, program):
-    """A verdict, and what there is to say about it."""
+    """Returns a verdict on one call, and the kind of any mismatch."""
     pairs = zip(call.inputs, program.arguments, strict=True)
     inputs = [signless(array, numpy_dtype(value.dtype)) if value.dtype else array for array, value in pairs]
     outputs, arguments = evaluate_well_defined(program, inputs)
@@ -113,7 +113,7 @@ def main():
     parser.add_argument("select", nargs="*")
     parser.add_argument("--phase", default="input", help="as for --compile-to")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth case")
-    parser.add_argument("--most-work", type=float, default=math.inf, help="multiplications in a case that is evaluated")
+    parser.add_argument("--most-work", type=float, default=math.inf, help="skip cases with more multiplications")
     options, corpus, config = parser.parse_args(), builtin_corpus(), make_config().key
     torch.set_num_threads(1)
     known, counts = KnownFailures(corpus), Counter()

@@ -1,7 +1,7 @@
 """What does a matmul or a convolution cost once IREE has lowered it to linalg, against PyTorch's own op?
 
-The columns are ratios of CPU time, the lowered program's over that of the torch program, which is one ATen op: for one
-evaluation, for an exact golden, and with --bounds for a golden with simulated bounds.
+Each column divides the CPU time of the lowered program by that of the torch program, which is one ATen op. The columns
+are for one evaluation, for an exact golden and, with --bounds, for a golden with simulated bounds.
 
     python benchmarks/linalg_speed.py [--phase flow] [--bounds]
 """

@@ -1,6 +1,8 @@
-"""How wide is the bound of a long f32 sum, beside the error of one accumulator and that of a dropped hundredth?
+"""How wide is the bound of a long f32 sum?
 
-python benchmarks/long_sums.py [--powers 16 20 24]
+It should accept the error of a sum in one accumulator, and catch a sum that drops a hundredth of its terms.
+
+    python benchmarks/long_sums.py [--powers 16 20 24]
 """
 
 import argparse
@@ -40,7 +42,7 @@ def cell(name, length):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--powers", type=int, nargs="+", default=[18, 20, 22, 24], help="of two, for the lengths")
+    parser.add_argument("--powers", type=int, nargs="+", default=[18, 20, 22, 24], help="the lengths, as powers of 2")
     powers = parser.parse_args().powers
     print("| error / bound |", " | ".join(f"2^{power}" for power in powers), "|\n| --- |" + " ---: |" * len(powers))
     for name in PROGRAMS:

@@ -1,19 +1,19 @@
-"""Do the bounds of a real model catch faults, and pass a right answer?
+"""Do the bounds of a real model catch errors, and accept a right answer?
 
-Each folder is one that models.py has left. The faults of faults.py are put into the model's result. Then five linear
-layers or convolutions, from the first to the last, each lose a hundredth of their terms, and in f32 each has its result
-rounded through f16. The right answer is that of the other implementation in large_bounds.py. With --plain the golden is
-also made without the short cuts for large tensors, and each cell has both.
+Each folder is one that models.py wrote. The errors of injected_errors.py are put into the model's result. Then five
+linear layers or convolutions, spread from the first to the last, each lose a hundredth of their terms. In f32, each of
+the five also has its result rounded through f16. The right answer comes from the other implementation in
+large_bounds.py. With --plain a second golden is made without the short cuts for large tensors, and each cell has both.
 
-    python benchmarks/model_bounds.py /tmp/models/*-float32 [--plain]
+    python benchmarks/model_bounds.py DIR/*-float32 [--plain]
 """
 
 import argparse
 from pathlib import Path
 
-import faults
 import numpy as np
 import torch
+from injected_errors import result_trials
 from large_bounds import by_another_implementation, ratio_of_bounds, verdict, without_short_cuts
 from torch.utils._python_dispatch import TorchDispatchMode
 
@@ -28,18 +28,18 @@ from conformance.reference.interpreter import evaluate
 PLACES = 5
 
 
-class Faulty(TorchDispatchMode):
-    """Counts the products, and has `fault` compute the one numbered `at`."""
+class OneWrongProduct(TorchDispatchMode):
+    """Counts the products, and lets `compute` compute the product whose number is `at`."""
 
-    def __init__(self, fault=None, at=None):
+    def __init__(self, compute=None, at=None):
         super().__init__()
-        self.fault, self.at, self.count = fault, at, 0
+        self.compute, self.at, self.count = compute, at, 0
 
     def __torch_dispatch__(self, func, types, args=(), kwargs=None):
         if func._opname in ("mm", "addmm", "convolution"):
             self.count += 1
             if self.count == self.at:
-                return self.fault(func, [*args])
+                return self.compute(func, [*args])
         return func(*args, **kwargs or {})
 
 
@@ -70,14 +70,14 @@ def row(folder, with_plain):
     stored = read_stored(Corpus(folder / "corpus"), f"imported/{name}")
     case, golden = min(stored, key=lambda pair: pair[0].id)
     program, inputs = parse(case.mlir, weights=weights_of(golden)), golden.calls[0].inputs
-    evaluated(program, inputs, counting := Faulty())
+    evaluated(program, inputs, counting := OneWrongProduct())
     places = np.linspace(1, counting.count, PLACES).round()
     kinds = (dropped_terms, through_f16) if dtype == "float32" else (dropped_terms,)
-    wrong = [[evaluated(program, inputs, Faulty(fault, at)) for at in places] for fault in kinds]
+    wrong = [[evaluated(program, inputs, OneWrongProduct(compute, at)) for at in places] for compute in kinds]
     other = by_another_implementation(program, inputs)
 
     def cells(call):
-        caught = [[found for _, found in faults.trials(call, call, np.random.default_rng(0))]]
+        caught = [[found for _, found in result_trials(call, call, np.random.default_rng(0))]]
         caught += [[compare(call, *each) is not None for each in results] for results in wrong]
         counts = [f"{sum(found)} of {len(found)}" for found in caught] + [""] * (2 - len(kinds))
         missed = [effect(call, each) for results in wrong for each in results if not compare(call, *each)]
@@ -99,7 +99,7 @@ def main():
     parser.add_argument("--plain", action="store_true")
     args = parser.parse_args()
     torch.set_num_threads(1)
-    heads = ["model", "median bound over root mean square", "faults in the result", "dropped terms", "through f16"]
+    heads = ["model", "median bound over root mean square", "errors in the result", "dropped terms", "through f16"]
     heads += ["largest effect of a miss", "a right answer, share of the bound", *["ratio of the bounds"] * args.plain]
     print("|", " | ".join(heads), "|\n|" + " --- |" * len(heads))
     for folder in args.folders:

@@ -1,13 +1,13 @@
-"""The verdicts of `add` and `run` on public models, and their cost, against those of the stock route.
+"""Compares the verdicts and the cost of `add` and `run` on public models with those of the stock route.
 
     pip install transformers pillow
-    python benchmarks/models.py -o /tmp/models [MODEL ...]
-    python benchmarks/models.py -o /tmp/models t5 --dtype float16 --on gfx942 --on llama
+    python benchmarks/models.py -o DIR [MODEL ...]
+    python benchmarks/models.py -o DIR t5 --dtype float16 --on gfx942 --on llama
 
 The stock route loads the model, exports it with torch.export and torch-mlir, and calls iree-compile and iree-run-module
-once, for the same target and preset. It is right if it is near eager PyTorch. gfx942 and its presets are emulated on
-both routes. A model that fails here is reduced, and one whose two verdicts differ makes the exit status 1. Weights are
-downloaded from Hugging Face. Times are CPU time of whole process trees, and memory is their peak together.
+once, for the same target and preset. Its result counts as right if it is near eager PyTorch's. Both routes emulate
+gfx942 and its presets. A model that fails in `run` is reduced. The exit status is 1 if the two verdicts on a model
+differ. Weights are downloaded from Hugging Face. Times and peak memory are summed over each whole process tree.
 """
 
 import argparse
@@ -29,7 +29,7 @@ from public_models import MODELS, exported
 from conformance.process.current import adopt_orphans
 from conformance.targets.configs import make_config
 
-MOST_MEMORY = 14 << 30
+MAX_MEMORY = 14 << 30
 NEAR = {"float32": 1e-3, "float16": 0.1}  # the root mean square of the error, over that of eager's result
 OURS = [sys.executable, "-m", "conformance"]
 GFX942 = {"target": "rocm", "arch": "gfx942"}  # always emulated
@@ -37,7 +37,7 @@ CONFIGURATIONS = {"llvm-cpu": {}, "gfx942": GFX942} | {name: GFX942 | {"preset":
 
 
 def export(name, args):
-    """Prints the size of the weights, and the CPU time of what the stock route does not need."""
+    """Exports for both routes. Prints the bytes of the weights, and the CPU time of what only our route needs."""
     import torch
     from torch.utils._pytree import tree_leaves
     from torch_mlir import fx
@@ -57,15 +57,15 @@ def export(name, args):
         fx.export_and_import(program, experimental_support_mutation=True).operation.write_bytecode(file)
 
 
-class Step(NamedTuple):
+class Measurement(NamedTuple):
     status: int
-    said: str  # on its standard output
+    stdout: str
     seconds: float
     peak: int  # bytes
 
 
 def measured(command, folder, name):
-    """What it prints stays in the folder, under `name`."""
+    """Runs the command in `folder`, and keeps its output there in `name`.out and `name`.err."""
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     before, peak = cpu_of_children(), 0
     with (folder / f"{name}.out").open("w+") as out, (folder / f"{name}.err").open("w") as err:
@@ -75,15 +75,15 @@ def measured(command, folder, name):
                 peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children(True))))
             except psutil.Error:
                 continue
-            if peak > MOST_MEMORY:
+            if peak > MAX_MEMORY:
                 process.terminate()
             time.sleep(0.5)
         out.seek(0)
-        return Step(process.returncode, out.read().strip(), cpu_of_children() - before, peak)
+        return Measurement(process.returncode, out.read().strip(), cpu_of_children() - before, peak)
 
 
 def stock_verdict(folder, dtype, where):
-    """And its CPU seconds after the export."""
+    """Returns the verdict of the stock route, and the CPU seconds that compiling and running took."""
     config = make_config(**CONFIGURATIONS[where])
     flags = [flag for flag in config.flags if "demote" not in flag]
     command = ["iree-run-module", "--module=stock.vmfb", f"--device={config.target.device}", "--function=main"]
@@ -106,7 +106,7 @@ def stock_verdict(folder, dtype, where):
 
 
 def our_verdict(folder, where):
-    """The results, the whole model's first, and the run. Each distinct failure is reduced."""
+    """Returns the results, with the whole model's first, and the cost of `run`. Each distinct failure is reduced."""
     options = ["--corpus", "corpus", "--no-cache", "--timeout", "900", "--jobs", "1"]
     for option, value in CONFIGURATIONS[where].items():
         options += [f"--{option}", value]
@@ -116,24 +116,24 @@ def our_verdict(folder, where):
     if not file.exists():
         sys.exit(f"run gave no verdict; see {folder}")
     results = sorted(json.loads(file.read_text())["results"], key=lambda result: result["id"])
-    print(f"  {where}: {results[0]['status']}; {run.said.splitlines()[-1]}", flush=True)
+    print(f"  {where}: {results[0]['status']}; {run.stdout.splitlines()[-1]}", flush=True)
     failed = [result for result in results if result["status"] not in ("pass", "compiled")]
     for number, case in enumerate({result["signature"]: result["id"] for result in reversed(failed)}.values()):
         name = f"repro-{where}-{number}"
         reduce = measured([*OURS, "reduce", case, *options, "-o", name], folder, name)
-        print(textwrap.indent(f"{reduce.said}\nreduce: {reduce.seconds:.0f} s, {reduce.peak / 1e9:.2f} GB", "    "))
+        print(textwrap.indent(f"{reduce.stdout}\nreduce: {reduce.seconds:.0f} s, {reduce.peak / 1e9:.2f} GB", "    "))
     return results, run
 
 
 def compare(name, args):
-    """Whether the two routes agree everywhere."""
+    """Returns whether the two routes agree under every configuration."""
     folder = args.output / f"{name}-{args.dtype}{'-tiny' * args.tiny}"
     folder.mkdir(parents=True, exist_ok=True)
     options = ["--export", "-o", ".", "--dtype", args.dtype, *["--tiny"] * args.tiny]
     exporting = measured([sys.executable, Path(__file__).resolve(), name, *options], folder, "export")
-    if not exporting.said:
+    if not exporting.stdout:
         sys.exit(f"{name} could not be exported; see {folder}")
-    weights, saving = map(float, exporting.said.splitlines()[-1].split())
+    weights, saving = map(float, exporting.stdout.splitlines()[-1].split())
     add = measured([*OURS, "add", f"{name}.pt2", "--corpus", "corpus", "--replace"], folder, "add")
     if add.status:
         print(f"{name}: no verdict, since add failed; see {folder}", flush=True)

@@ -1,7 +1,7 @@
-"""Plants faults in the LLVM IR of real kernels, and counts those that a run on the emulator catches.
+"""Plants bugs in the LLVM IR of real kernels, and counts those that a run on the emulator catches.
 
-Each mutant changes one line of one case of `workloads`. It is caught by a hazard, a timeout or a wrong result. The
-survivors are listed, to be read one by one. See docs/measurements.md.
+Each mutant changes one line of one case of `workloads`. A hazard, a timeout or a wrong result catches it. The
+survivors are listed, so that each can be read. See docs/measurements.md.
 
 examples:
   python benchmarks/mutants.py
@@ -45,7 +45,7 @@ CASES = [
 OPERAND = r"(?:<\d+ x \w+>|\w+) %[\w.]+"
 OPPOSITES = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 
-# For each kind of fault: what a line must match, and what the match becomes.
+# For each kind of bug, the patterns that a line may match and their replacements.
 MUTATIONS = {
     "barrier dropped": [(r".*@llvm\.amdgcn\.s\.barrier\(.*", "")],
     "fence dropped": [(r"  fence .*", "")],
@@ -69,7 +69,7 @@ MUTATIONS = {
 
 
 def every_mutant(programs):
-    """For each kind: the case, the file, the number of the line, and the new line."""
+    """Lists the mutants of each kind, each as its case, its file, a line number and the new line."""
     found = collections.defaultdict(list)
     for case, program in programs.items():
         for name, ir in kernel_ir.as_files(program.kernel_ir).items():
@@ -81,13 +81,13 @@ def every_mutant(programs):
 
 
 def chosen(mutants, count, rng):
-    """The kinds take turns, so that the rare ones are not lost among the indices."""
+    """The kinds take turns, so that the many changed indices do not crowd out the rare kinds."""
     shuffled = [[(kind, *mutant) for mutant in rng.sample(each, len(each))] for kind, each in mutants.items()]
     return [each[n] for n in range(count) for each in shuffled if n < len(each)][:count]
 
 
 def mutated(program, name, number, new, folder):
-    """Returns the program and the old line. `folder` is left with the mutant's IR."""
+    """Writes the mutant's IR into `folder`. Returns the mutated program and the line that was replaced."""
     files = {each: ir.decode().splitlines() for each, ir in kernel_ir.as_files(program.kernel_ir).items()}
     old, files[name][number] = files[name][number], new
     folder.mkdir(parents=True, exist_ok=True)
@@ -106,7 +106,7 @@ def measure(arch, count, seed, scratch, survivors_folder):
     with Runner(config, settings) as runner, runner.workers.borrow() as executor:
         for n, (kind, case, name, number, new) in enumerate(chosen(every_mutant(programs), count, random.Random(seed))):
             program, old = mutated(programs[case], name, number, new, scratch / f"{arch}-{n}")
-            executor.reset()  # or it would keep the module that it has, with the last mutant's IR
+            executor.reset()  # otherwise the worker would keep the previous mutant's module
             status = Execution(executor, program, case, goldens(case), config, settings).run().result.status
             verdict = "not executed" if status is Status.COMPILED else status.value
             verdicts[kind][verdict] += 1

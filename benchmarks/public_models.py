@@ -10,7 +10,7 @@ RATE = 16_000
 
 
 def picture():
-    """Smooth colours with some noise, since no data set can be counted on."""
+    """Smooth colours with some noise, so that no data set has to be downloaded."""
     import numpy as np
 
     rows, columns = np.mgrid[:240, :320] / 40
@@ -27,7 +27,7 @@ def sound():
 
 
 def transformers():
-    os.environ.setdefault("USE_HUB_KERNELS", "0")  # or it would download native kernels to use in place of PyTorch's
+    os.environ.setdefault("USE_HUB_KERNELS", "0")  # otherwise it downloads native kernels to use in place of PyTorch's
     return importlib.import_module("transformers")
 
 
@@ -73,8 +73,8 @@ class Model(NamedTuple):
     repository: str
     kind: str  # the class that loads it
     inputs: Callable
-    tiny: dict  # what to change in its configuration for a model of the same architecture with few weights
-    dynamic: bool = False  # in its batch and its length
+    tiny: dict  # changes to its configuration that keep the architecture and leave few weights
+    dynamic: bool = False  # whether the batch and the length are dynamic
 
 
 BERT = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
@@ -121,7 +121,7 @@ MODELS = {
 
 
 def exported(name, dtype, tiny):
-    """The program, with the model as it comes. A tiny one has random weights."""
+    """Exports the unmodified model. A tiny model has random weights."""
     import torch
 
     entry, library = MODELS[name], transformers()

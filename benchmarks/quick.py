@@ -1,7 +1,7 @@
 """Measures `run --quick`: how long it takes from an empty cache, and how many planted compiler bugs it catches.
 
-Each bug is in one op, drawn evenly from those of the cases that pass: always, for one element type, or for one rank.
-Only the cases that a bug strikes are run, those of --quick first, until one fails.
+Each bug is in one op, which is drawn evenly from the ops of the cases that pass. It affects that op always, for one
+element type, or for one rank. Only the affected cases are run, starting with those of --quick, until one fails.
 """
 
 import argparse
@@ -48,11 +48,11 @@ def main():
         kind, there = list(KINDS)[number % len(KINDS)], by_op[draw.choice(sorted(by_op))]
         example = draw.choice(there)[1]
         bug = {key: example[key] for key in KINDS[kind]}
-        struck = {case for case, facts in there if planted.strikes(bug, facts)}
+        affected = {case for case, facts in there if planted.strikes(bug, facts)}
         with tempfile.TemporaryDirectory() as scratch:
             toolchain = toolchain_at(planted.install(Path(scratch, "iree"), [bug]))
             with Runner(config, Settings(jobs=1, cache=False), toolchain) as runner:
-                order = sorted(struck, key=lambda case: (case.id not in quick, len(case.mlir), case.id))
+                order = sorted(affected, key=lambda case: (case.id not in quick, len(case.mlir), case.id))
                 first = next((c for c in order if runner.check(c, goldens(c)).result.status is not Status.PASS), None)
         for name in (kind, "all") if first else ():
             counts[name].update(whole=1, quick=first.id in quick)

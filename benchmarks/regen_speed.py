@@ -1,8 +1,8 @@
-"""regen against `torch_mlir.fx.export_and_import`, on the same cases, one after the other in one process.
+"""Compares the time of regen with that of `torch_mlir.fx.export_and_import`, on the same cases in one process.
 
-regen's side is everything: eager, export, the check of the export, the bounds and writing the files. The baseline
-runs eager and exports, no more. Cases that either side can't export are left out. The sides take turns to go
-first, since the later ones find PyTorch's caches warm.
+regen's time includes eager, the export, the check of the export, the bounds and writing the files. The baseline only
+runs eager and exports. Cases that either side can't export are left out. The sides take turns to go first, since a
+side that goes later finds PyTorch's caches warm.
 
     python benchmarks/regen_speed.py [CASES]
 """
@@ -69,7 +69,7 @@ def main():
         timings.append([taken[side] for side in sides])
         if len(timings) > count:
             break
-    theirs, *ours = (sum(column) / count for column in zip(*timings[1:], strict=True))  # the first pays for imports
+    theirs, *ours = (sum(column) / count for column in zip(*timings[1:], strict=True))  # the first case is a warm-up
     print(f"export_and_import: {theirs * 1e3:.0f} ms a case")
     for name, time_taken in zip(("regen's export alone", "regen"), ours, strict=True):
         print(f"{name}: {time_taken * 1e3:.0f} ms, {theirs / time_taken:.1f}x")

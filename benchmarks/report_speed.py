@@ -1,4 +1,4 @@
-"""How quick the HTML report stays at 50,000 results, against a report of 500. It needs Chromium.
+"""Compares the speed of an HTML report of 50,000 results with that of a report of 500. This needs Chromium.
 
     python benchmarks/report_speed.py results.json
 

@@ -1,10 +1,10 @@
 """Measures `run` against the way IREE's own suites work: iree-compile and iree-run-module once for each case.
 
 Both sides get the same cases and the same number of jobs, in one run of this script. Our side is timed as a whole
-command. The stock tools get their input files ready-made and compare nothing. Short timings are the median of five.
+command. The stock tools get their input files ready-made and compare nothing. A short timing is the median of five.
 
 examples:
-  python benchmarks/speed.py                     the rows on samples, of 200 cases
+  python benchmarks/speed.py                     the rows that use a sample of 200 cases
   python benchmarks/speed.py cpu --cases 48      a quick look at one row
   python benchmarks/speed.py whole_cpu           the whole corpus, failures included
   python benchmarks/speed.py agreement           the whole corpus with and without batches, which is slow
@@ -103,7 +103,7 @@ class Bench:
         return chosen[:wanted]
 
     def corpus_of(self, pairs, size):
-        """`size` cases, going round `pairs` as often as it takes."""
+        """Writes a corpus of `size` cases, repeating `pairs` as often as needed."""
         corpus = Corpus(Path(tempfile.mkdtemp(dir=self.scratch)))
         for first in range(0, size, VARIANTS):
             group = f"bench/f{first}"
@@ -112,7 +112,7 @@ class Bench:
         return corpus
 
     def baseline(self, target, execute, pairs=None):
-        """The sample must succeed. Other `pairs` may fail."""
+        """Times the stock tools on `pairs`, which may fail, or else on the sample, which must succeed."""
         config, scripts = make_config(target), []
         for case, golden in pairs or self.sample(target):
             folder = Path(tempfile.mkdtemp(dir=self.scratch))
@@ -171,7 +171,7 @@ def latency(bench):
 
 
 def scaling(bench):
-    """The graphs repeat and are cached, so what grows is the work of the main process."""
+    """The graphs repeat and are cached, so only the work of the main process grows with the corpus."""
     pairs = bench.sample("llvm-cpu")
     bench.ours(bench.corpus_of(pairs, len(pairs)), "run")
     for size in (10 * len(pairs), 100 * len(pairs)):
@@ -184,12 +184,12 @@ def scaling(bench):
 def whole(bench, target, *flags):
     """The stock tools get every Nth case, and their time is scaled up. A known hang counts as the default timeout."""
     cases, goldens = [case for case in select(bench.source) if not case.export_error], Goldens(bench.source)
-    expected_failures = ExpectedFailures.of(KnownFailures(bench.source), make_config(target).key, cases)
-    ending = [case for case in cases if not expected_failures.hangs(case)]
-    pairs = [(case, goldens(case)) for case in ending[:: bench.args.every]]
+    expected = ExpectedFailures.of(KnownFailures(bench.source), make_config(target).key, cases)
+    finishing = [case for case in cases if not expected.hangs(case)]
+    pairs = [(case, goldens(case)) for case in finishing[:: bench.args.every]]
     part = bench.baseline(target, "--compile-only" not in flags, pairs)
     ours = bench.ours(bench.source, "run", "--target", target, *flags, cache=f"whole-{target}")
-    scale, waiting = len(ending) / len(pairs), (len(cases) - len(ending)) * Settings().timeout
+    scale, waiting = len(finishing) / len(pairs), (len(cases) - len(finishing)) * Settings().timeout
     stock = Cost(part.wall * scale + waiting / bench.args.jobs, part.cpu * scale + waiting)
     compare(f"the whole corpus, {target}", stock, ours)
     print(f"  exit {bench.last.returncode}: {bench.last.stdout.splitlines()[-1]}")
@@ -228,7 +228,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--cases", type=int, default=200, help="the size of the sample")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="of the whole corpus, for the stock tools")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="give the stock tools every Nth case")
     parser.add_argument("--select", nargs="+", default=[], help="draw cases from these only")
     parser.add_argument("--corpus", type=Path)
     parser.add_argument("-j", "--jobs", type=int, default=usable_cores())

@@ -1,9 +1,9 @@
-"""Which code paths of real models does the suite `workloads` reach?
+"""Which of the codegen choices for real models does the suite `workloads` reach?
 
-The layers of Llama 8B, SDXL and ResNet-50 are compiled at full size, and so is the
-suite, for each arch, by default and under each preset. A path is a pipeline with its options, a matrix instruction, a
-ukernel or a kind of lowering configuration, for one kind of kernel. It counts as reached if a case gets it under the
-same arch and preset. Needs torch; executes nothing.
+The layers of Llama 8B, SDXL and ResNet-50 are compiled at full size for each arch, with no preset and with each preset.
+The suite is compiled in the same ways. A choice is a pipeline with its options, a matrix instruction, a ukernel or a
+kind of lowering configuration, for one kind of kernel. It counts as reached if IREE makes it for a case under the same
+arch and preset. This needs torch, and executes nothing.
 
     python benchmarks/workloads.py [--arch ARCH] [--preset NAME] [--misses]
 """
@@ -82,13 +82,13 @@ def resnet():
         yield conv(32, *layer, gradients=gradients, dtype=DType.BF16, channels_last=(True, True, True))
 
 
-def paths(config, graphs):
+def choices(config, graphs):
     found = reached(config, graphs)
     return {graph: set(filter(is_code_path, names)) for graph, names in found.items()}
 
 
-def spared_by(preset, cases):
-    """The graphs less those that only the preset is known to keep from compiling, which are slow to find in a batch."""
+def graphs_for(preset, cases):
+    """Leaves out the graphs that are known to compile only without the preset, since they slow down a batch."""
     known = KnownFailures(builtin_corpus())
     without, under = (
         ExpectedFailures.of(known, make_config("rocm", preset=each).key, cases) for each in (None, preset)
@@ -100,23 +100,22 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--arch", action="append")
     parser.add_argument("--preset", action="append")
-    parser.add_argument("--misses", action="store_true", help="list each path that no case reaches")
+    parser.add_argument("--misses", action="store_true", help="list each choice that no case reaches")
     args = parser.parse_args()
     layers = {export_source(FlatFunction(layer.graph())).mlir: layer for layer in (*llama(), *sdxl(), *resnet())}
     cases = select(builtin_corpus(), ["workloads"])
-    print(
-        f"{len(layers)} layers, {len(cases)} cases\n\n| arch | preset | paths | reached |\n| --- | --- | ---: | ---: |"
-    )
+    print(f"{len(layers)} layers, {len(cases)} cases\n")
+    print("| arch | preset | choices | reached |\n| --- | --- | ---: | ---: |")
     total = covered = 0
-    useful = {}  # for each path, a case that has reached it; trying these first usually spares compiling the others
+    useful = {}  # for each choice, a graph that reached it. If these graphs suffice, the others are not compiled
     for arch, preset in itertools.product(args.arch or ARCHS, args.preset or PRESETS):
         chosen = None if preset == "default" else preset
         config = make_config("rocm", arch, preset=chosen)
-        wanted, suite = paths(config, [*layers]), spared_by(chosen, cases)
+        wanted, suite = choices(config, [*layers]), graphs_for(chosen, cases)
         needed = set().union(*wanted.values())
-        found = paths(config, [*{useful.get(name) for name in needed}.intersection(suite)])
+        found = choices(config, [*{useful.get(name) for name in needed}.intersection(suite)])
         if needed.difference(*found.values()):
-            found |= paths(config, [graph for graph in suite if graph not in found])
+            found |= choices(config, [graph for graph in suite if graph not in found])
         useful |= {name: graph for graph, names in found.items() for name in names}
         ours = set().union(*found.values())
         total, covered = total + len(needed), covered + len(needed & ours)

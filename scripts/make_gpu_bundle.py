@@ -35,7 +35,7 @@ ONE_IN = 10
 
 
 def default_cases():
-    """Two whole suites, a case of each way in which the emulator fails, and a share of the rest that compile."""
+    """Of the cases that compile: two whole suites, one for each failure on the emulator, and a share of the rest."""
     corpus = builtin_corpus()
     known, examples, rest = KnownFailures(corpus), {}, []
     for case in select(corpus):
@@ -55,7 +55,7 @@ def download(folder, python_version):
 
 
 def uncompressed(path):
-    """xz then sees all the members together, which takes a third off."""
+    """Rewrites a zip file without compression. xz can then compress its members together, which saves a third."""
     content = io.BytesIO()
     with zipfile.ZipFile(path) as source, zipfile.ZipFile(content, "w") as target:
         for name in source.namelist():
@@ -77,7 +77,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("selectors", nargs="*", metavar="SELECT", help="default: a sample of the corpus")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE")
-    parser.add_argument("--python-version", default=sysconfig.get_python_version(), help="that of the other machine")
+    parser.add_argument("--python-version", default=sysconfig.get_python_version(), help="as on the other machine")
     args = parser.parse_args()
     args.output.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:

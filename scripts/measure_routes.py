@@ -1,10 +1,10 @@
-"""Finds the export routes that get round each op with no lowering, and writes conformance/failures/routes.json.
+"""Finds the export routes that avoid each op that has no lowering, and writes conformance/failures/routes.json.
 
     pip install iree-turbine
     python scripts/measure_routes.py
 
-For each `unsupported` signature that llvm-cpu is known to have, the case with the fewest ops is exported by each route,
-and run. A pass that proves little does not count.
+For each `unsupported` signature that llvm-cpu is known to have, the case with the fewest ops is exported by each route
+and then run. A pass that proves little does not count.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Has a release write the files that tests/compatibility holds every later one to.
+"""Runs a release, and stores the files that it writes. tests/compatibility checks later releases against those files.
 
 The release works on a copy of tests/compatibility/sources, with this Python and its packages. What it wrote becomes
 a new folder of tests/compatibility/releases, which is committed and never changed.
@@ -24,7 +24,7 @@ from pathlib import Path
 
 HOME = Path(__file__).resolve().parents[1] / "tests" / "compatibility"
 PACKAGES = ["iree-base-compiler", "iree-base-runtime", "torch", "torch-mlir"]
-MAKING = [
+SETUP = [
     "regen --corpus corpus",
     "add negate.mlir --corpus corpus --input 3xf32=1,-2,0",
     "capture --corpus corpus -- checks.py -p no:cacheprovider",
@@ -60,7 +60,7 @@ def record(release: Path, work: Path) -> None:
     def command(line: str, statuses: tuple[int, ...] = (0,)) -> subprocess.CompletedProcess[str]:
         return python("-m", "conformance", *shlex.split(line), statuses=statuses)
 
-    for line in MAKING:
+    for line in SETUP:
         command(line)
     (work / "results").mkdir()
     runs = {
@@ -98,7 +98,7 @@ def require_no_paths(work: Path, folders: list[Path]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("release", type=Path, help="the folder that holds the release's `conformance` package")
-    parser.add_argument("name", help="of the new folder: the release's version")
+    parser.add_argument("name", help="the release's version, which names the new folder")
     args = parser.parse_args()
     release, destination = args.release.resolve(), HOME / "releases" / args.name
     if not (release / "conformance" / "__main__.py").is_file():
@@ -110,7 +110,7 @@ def main() -> None:
         record(release, work)
         for folder in [work / "cache", work / "kept", work / "exported" / "mine", *work.rglob("__pycache__")]:
             shutil.rmtree(folder, ignore_errors=True)
-        for name in ("checks.py", "negate.mlir"):  # their cases have to do without them
+        for name in ("checks.py", "negate.mlir"):  # the stored cases must work without their sources
             (work / name).unlink()
         require_no_paths(work, [Path(tempfile.gettempdir()), release, HOME.parents[1], Path(sys.prefix)])
         shutil.copytree(work, destination)

@@ -1,6 +1,6 @@
 """Executes the bundle's cases on this machine's NVIDIA GPU, and says how often the emulator agreed with it.
 
-It installs nothing, and writes results.json and agreement.txt into the folder. Further arguments go to `run`.
+It installs nothing, and writes results.json and agreement.txt into the output folder. Further arguments go to `run`.
 The exit status is that of `run`.
 """
 
@@ -39,10 +39,10 @@ def link_driver(folder):
 
 
 def agreement(report):
-    """The pack's known failures of execution are the emulator's verdicts, and `change` says where the GPU's differ."""
+    """The pack's known failures were recorded on the emulator, so a result has a `change` where the GPU disagrees."""
     executed = [result for result in report["results"] if result["status"] == "pass" or result["stage"] == "execute"]
     if not executed:
-        return "Nothing was executed, so there is nothing to hold the emulator against."
+        return "Nothing was executed, so there is nothing to compare the emulator with."
     differing = [result for result in executed if result["change"]]
     same, device = len(executed) - len(differing), report["configs"][0]["device_name"]
     lines = [f"The emulator agreed with {device} on {same:,} of {len(executed):,} cases ({same / len(executed):.1%})."]

@@ -43,30 +43,30 @@ cause, and it has not been tried in `large`."""
 
 
 def archs(failures):
-    """They are named if rocm's default is not among them."""
-    found = sorted({s.config.arch for s in failures if s.config.target == "rocm"})
+    """Names the rocm archs on which the cause fails, unless the default arch is one of them."""
+    found = sorted({f.config.arch for f in failures if f.config.target == "rocm"})
     return f" on {' or '.join(found)}" if found and load_target("rocm").default_arch not in found else ""
 
 
 def where(failures):
     places = []
-    for target in sorted({s.config.target for s in failures}, key=lambda name: (name != DEFAULT_TARGET, name)):
-        there = [s for s in failures if s.config.target == target]
-        if plain := [s for s in there if not s.config.preset]:
-            level = " at O3" * all(O3 in s.config.flags for s in plain)
+    for target in sorted({f.config.target for f in failures}, key=lambda name: (name != DEFAULT_TARGET, name)):
+        there = [f for f in failures if f.config.target == target]
+        if plain := [f for f in there if not f.config.preset]:
+            level = " at O3" * all(O3 in f.config.flags for f in plain)
         else:
-            level = " under " + " or ".join(sorted({s.config.preset for s in there}))
-        emulated = " (emulated)" * all(s.config.emulated and s.stage is Stage.EXECUTE for s in there)
+            level = " under " + " or ".join(sorted({f.config.preset for f in there}))
+        emulated = " (emulated)" * all(f.config.emulated and f.stage is Stage.EXECUTE for f in there)
         places.append("export" if target == ANY_CONFIG.target else target + archs(there) + level + emulated)
     return ", ".join(places)
 
 
 def example(failures):
-    """Best of all is a case that was written for the bug, and that fails without a GPU and without a preset."""
+    """Prefers a case that fails without a GPU and without a preset, and then one that was written for the bug."""
 
-    def rank(s):
-        is_written_for_it = s.case.startswith("reported/")
-        return s.config.target != DEFAULT_TARGET, bool(s.config.preset), not is_written_for_it, len(s.case), s.case
+    def rank(f):
+        is_written_for_it = f.case.startswith("reported/")
+        return f.config.target != DEFAULT_TARGET, bool(f.config.preset), not is_written_for_it, len(f.case), f.case
 
     return f"`{min(failures, key=rank).case}`"
 
@@ -76,17 +76,17 @@ def row(cause, failures):
     text = " ".join(f"**{cause.name}**: {cause.reason} {cause.notes} {link}".split()).replace("|", "\\|")
     if not failures:
         return f"| {text} | | | |"
-    return f"| {text} | {where(failures)} | {len({s.case for s in failures})} | {example(failures)} |"
+    return f"| {text} | {where(failures)} | {len({f.case for f in failures})} | {example(failures)} |"
 
 
 def page():
     known = KnownFailures(builtin_corpus())
     failures = known.all_failures
-    unexplained = len({s.case for s in failures} - {s.case for s in failures if s.cause})
-    blocks = [OPENING.format(iree=max(s.iree for s in failures), unexplained=unexplained)]
+    unexplained = len({f.case for f in failures} - {f.case for f in failures if f.cause})
+    blocks = [OPENING.format(iree=max(f.iree for f in failures), unexplained=unexplained)]
     files = {path.stem: file for path, file in known.files.items()}
     for stem in {**SECTIONS, **files}:
-        rows = [row(cause, [s for s in failures if s.cause is cause]) for cause in files[stem].cause]
+        rows = [row(cause, [f for f in failures if f.cause is cause]) for cause in files[stem].cause]
         heads = ["| cause | where | cases | example |", "| --- | --- | ---: | --- |"]
         blocks += [f"## {SECTIONS[stem]}", "\n".join([*heads, *rows])]
     return "\n\n".join(blocks) + "\n"

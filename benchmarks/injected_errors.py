@@ -1,11 +1,11 @@
-"""How many injected faults does the comparison catch?
+"""How many injected errors does the comparison catch?
 
-Most faults are put into the largest float result of a case's first call, which is otherwise eager's own. Those of a
-sum are put into the graph's first sum, mean, matmul or convolution, as eager evaluates it. A fault counts if it changes
-a result. A product of whole numbers gets two finer faults, which count even where rounding to the result's type hides
-them, though not where a ReLU does. Needs torch, but not IREE.
+Most errors are put into the largest float result of a case's first call, and the other results stay as eager gave them.
+An error in a sum is put into the graph's first sum, mean, matmul or convolution while eager evaluates it. An error
+counts only if it changes a result. A product of whole numbers also gets two finer errors. These count even if rounding
+to the result's type hides them, but not if a ReLU hides them. This needs torch, but not IREE.
 
-    python benchmarks/faults.py [SELECT...] [--misses]
+    python benchmarks/injected_errors.py [SELECT...] [--misses]
 """
 
 import argparse
@@ -72,13 +72,13 @@ def dropped_tile(values, random):
 
 
 def dropped_tail(values, _):
-    """Nor is the last tile of each row, whole or not. In a row of one tile, that is the last element."""
+    """The last tile of each row is never written. If a row has only one tile, just its last element is dropped."""
     rows = np.atleast_1d(values)
     rows[..., (rows.shape[-1] - 1) // TILE * TILE or -1 :] = 0
     return values
 
 
-FAULTS = {
+RESULT_ERRORS = {
     "one element off by 10% of the scale": one_element,
     "zeros": lambda values, _: np.zeros_like(values),
     "a shifted row": shifted_row,
@@ -89,16 +89,16 @@ FAULTS = {
     "a dropped tile of the result": dropped_tile,
     "a dropped tail of the result": dropped_tail,
 }
-# Where the dropped terms begin, given the last place where they can.
-SUM_FAULTS = {
+# Each gives the index of the first dropped term, from the highest index at which the dropped terms still fit.
+SUM_ERRORS = {
     "a dropped tile of a sum": lambda last, random: random.integers(last + 1),
     "a dropped tail of a sum": lambda last, _: last,
 }
-EXACT_FAULTS = ("one dropped term in one element", "two swapped slices of one operand")
+EXACT_ERRORS = ("one dropped term in one element", "two swapped slices of one operand")
 
 
-class Dropping(TorchDispatchMode):
-    """The first sum loses a hundredth of its terms, rounded up, along its last reduced axis or a convolution's rows."""
+class DropTerms(TorchDispatchMode):
+    """Drops a hundredth of the first sum's terms, rounded up, along its last reduced axis or a convolution's rows."""
 
     def __init__(self, start, random):
         super().__init__()
@@ -117,8 +117,8 @@ class Dropping(TorchDispatchMode):
         return func(*args, **(kwargs or {}))
 
 
-class FirstProduct(TorchDispatchMode):
-    """Changes the first operand of the first product in f32, and rounds the faulty result to its own type."""
+class ChangeFirstProduct(TorchDispatchMode):
+    """Computes the first product in f32 with a changed first operand, and rounds the result to the product's type."""
 
     def __init__(self, random):
         super().__init__()
@@ -131,28 +131,28 @@ class FirstProduct(TorchDispatchMode):
         dtype = args[place].dtype
         args = [x.float() if isinstance(x, torch.Tensor) else x for x in args]
         args[place] = self.changed_operand(operand := args[place].contiguous())
-        faulty, args[place] = func(*args, **(kwargs or {})), operand
-        result = tree_map(self.merged, func(*args, **(kwargs or {})), faulty)
+        wrong, args[place] = func(*args, **(kwargs or {})), operand
+        result = tree_map(self.merged, func(*args, **(kwargs or {})), wrong)
         return tree_map_only(torch.Tensor, lambda tensor: tensor.to(dtype), result)
 
-    def merged(self, right, faulty):
-        self.changed |= right is not None and not torch.equal(right, faulty)
-        return faulty
+    def merged(self, right, wrong):
+        self.changed |= right is not None and not torch.equal(right, wrong)
+        return wrong
 
 
-class DroppingOne(FirstProduct):
+class DropOneTerm(ChangeFirstProduct):
     def changed_operand(self, operand):
         return operand.flatten().index_fill(0, torch.tensor(self.random.integers(operand.numel())), 0).view_as(operand)
 
-    def merged(self, right, faulty):
-        """Of the elements that have the term, one loses it."""
-        if right is not None and not self.changed and len(places := (right != faulty).nonzero()):
+    def merged(self, right, wrong):
+        """Takes just one element from the wrong result, so that only this element loses the term."""
+        if right is not None and not self.changed and len(places := (right != wrong).nonzero()):
             self.changed, at = True, tuple(places[self.random.integers(len(places))])
-            right[at] = faulty[at]
+            right[at] = wrong[at]
         return right
 
 
-class Swapping(FirstProduct):
+class SwapSlices(ChangeFirstProduct):
     def changed_operand(self, operand):
         axis = self.random.choice([axis for axis, size in enumerate(operand.shape) if size > 1])
         order = np.arange(operand.shape[axis])
@@ -161,8 +161,11 @@ class Swapping(FirstProduct):
         return operand.index_select(int(axis), torch.from_numpy(order))
 
 
-def trials(call, whole, random):
-    """The name of each fault that changes the result, and whether it was caught. `whole` has values for digests."""
+def result_trials(call, whole, random):
+    """Yields the name of each error that changes the result, and whether it was caught.
+
+    `whole` is the same call with values in the place of any digests.
+    """
     results = [expected.values for expected in whole.outputs]
     results += [whole.writes[n].values if n in whole.writes else array for n, array in enumerate(call.inputs)]
     count = len(call.outputs)
@@ -173,13 +176,13 @@ def trials(call, whole, random):
         return
     target = max(floats, key=lambda n: results[n].size)
     right = results[target]
-    for name, inject in FAULTS.items():
+    for name, inject in RESULT_ERRORS.items():
         if name.startswith("f32") and right.dtype != np.float32:
             continue
         wrong = np.asarray(inject(right.astype(np.float64), random)).astype(right.dtype)
         if not np.array_equal(wrong.astype(np.float64), right.astype(np.float64), equal_nan=True):
-            faulty = [*results[:target], wrong, *results[target + 1 :]]
-            yield name, compare(call, faulty[:count], faulty[count:]) is not None
+            changed = [*results[:target], wrong, *results[target + 1 :]]
+            yield name, compare(call, changed[:count], changed[count:]) is not None
 
 
 def has_whole_numbers(call):
@@ -202,15 +205,15 @@ def sum_trials(case, call, random):
         return
     program = parse(case.mlir)
     right = evaluate_under(contextlib.nullcontext(), program, call)
-    if compare(call, *right):  # it would count as caught whatever the fault
+    if compare(call, *right):  # eager's own result fails, so every error would count as caught
         return
-    for name, start in SUM_FAULTS.items():
-        wrong = evaluate_under(Dropping(start, random), program, call)
+    for name, start in SUM_ERRORS.items():
+        wrong = evaluate_under(DropTerms(start, random), program, call)
         if differ(wrong, right):
             yield name, compare(call, *wrong) is not None
     if has_whole_numbers(call):
-        for name, fault in zip(EXACT_FAULTS, (DroppingOne, Swapping), strict=True):
-            wrong = evaluate_under(mode := fault(random), program, call)
+        for name, injector in zip(EXACT_ERRORS, (DropOneTerm, SwapSlices), strict=True):
+            wrong = evaluate_under(mode := injector(random), program, call)
             if differ(wrong, right) or (mode.changed and "aten.relu" not in case.ops):
                 yield name, compare(call, *wrong) is not None
 
@@ -218,7 +221,7 @@ def sum_trials(case, call, random):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("selectors", nargs="*", metavar="SELECT")
-    parser.add_argument("--misses", action="store_true", help="list each fault that was not caught")
+    parser.add_argument("--misses", action="store_true", help="list each error that was not caught")
     args = parser.parse_args()
     corpus, random = builtin_corpus(), np.random.default_rng(0)
     cases = set(select(corpus, args.selectors))
@@ -229,13 +232,13 @@ def main():
                 continue
             totals = TOTALS[:1] if blind_spot(golden.calls) else TOTALS
             call, whole = golden.calls[0], with_values(case, golden).calls[0]
-            for name, found in [*trials(call, whole, random), *sum_trials(case, call, random)]:
+            for name, found in [*result_trials(call, whole, random), *sum_trials(case, call, random)]:
                 injected.update([name, *totals])
                 caught.update([name, *totals] * found)
                 if args.misses and not found:
                     print(f"missed: {case.id}: {name}" + " (proves little)" * (totals != TOTALS))
-    print("| fault | injected | caught |\n| --- | ---: | ---: |")
-    for name in [*FAULTS, *SUM_FAULTS, *EXACT_FAULTS, *TOTALS]:
+    print("| error | injected | caught |\n| --- | ---: | ---: |")
+    for name in [*RESULT_ERRORS, *SUM_ERRORS, *EXACT_ERRORS, *TOTALS]:
         if injected[name]:
             print(f"| {name} | {injected[name]:,} | {caught[name] / injected[name]:.2%} |")
 

@@ -1,13 +1,17 @@
+"""The fixtures that tests in several folders use. Torch and numpy are imported late, after OMP_NUM_THREADS is set."""
+
+import json
 import os
 import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
-from tests.gpus import pretend_gpus, pretend_library, run  # noqa: F401
+from conformance.cli.main import main
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # test processes run side by side, and idle OpenMP threads spin
 
@@ -19,7 +23,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def isolated_environment(tmp_path_factory):
-    """Child processes import this checkout, and nothing touches the user's cache."""
+    """Makes child processes import this checkout, and keeps the tests out of the user's cache."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
@@ -39,6 +43,58 @@ def cli():
     return execute
 
 
+class Run(NamedTuple):
+    """What `run` returned, printed and wrote. The ids in `results` and `statuses` lack the suite `s/`."""
+
+    code: int
+    out: str
+    err: str
+    report: dict | None
+
+    @property
+    def results(self):
+        return {result["id"].removeprefix("s/"): result for result in self.report["results"]}
+
+    @property
+    def statuses(self):
+        return {name: result["status"] for name, result in self.results.items()}
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    """Calls `run` in this process, which is quicker than `cli`."""
+
+    def run(*args):
+        path = tmp_path / "results.json"
+        path.unlink(missing_ok=True)
+        capsys.readouterr()
+        code = main(["run", "--json", str(path), *map(str, args)])
+        return Run(code, *capsys.readouterr(), json.loads(path.read_text()) if path.exists() else None)
+
+    return run
+
+
+@pytest.fixture
+def add(tmp_path, capsys):
+    """Calls `add` on a file or on MLIR text. Returns the stored case and its first call, or the error message."""
+    from conformance.corpus.layout import Corpus
+    from conformance.corpus.store import read_stored
+
+    def run(source, *flags):
+        if not isinstance(source, Path):
+            (tmp_path / "case.mlir").write_bytes(source if isinstance(source, bytes) else source.encode())
+            source = tmp_path / "case.mlir"
+        status = main(["add", str(source), *flags, "--corpus", str(tmp_path / "corpus")])
+        out, err = capsys.readouterr()
+        if status:
+            assert status == 2
+            return err
+        ((case, golden),) = read_stored(Corpus(tmp_path / "corpus"), out.partition(":")[0])
+        return case, golden.calls[0]
+
+    return run
+
+
 @pytest.fixture(scope="session")
 def write_suite():
     """Writes graphs/<name>.py under a corpus folder, with the usual imports."""
@@ -54,7 +110,7 @@ def write_suite():
 
 @pytest.fixture(scope="session")
 def make():
-    """The case and the golden for a function that builds a Graph."""
+    """Makes the case and the golden from a function that builds a Graph."""
     from conformance.sources.generate import generate
 
     def generated(build):
@@ -67,7 +123,7 @@ def make():
 
 @pytest.fixture(scope="session")
 def verdict():
-    """The kind of mismatch for these outputs, or None."""
+    """Compares outputs with a golden. Returns the kind of mismatch, or None if they pass."""
     from conformance.oracle.compare import compare
     from conformance.reference.tensors import to_numpy
 
@@ -78,3 +134,25 @@ def verdict():
         return mismatch and mismatch.kind.value
 
     return judge
+
+
+@pytest.fixture(scope="session")
+def pretend_library(tmp_path_factory):
+    library = tmp_path_factory.mktemp("hip") / "libamdhip64.so"
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, ROOT / "tests/fixtures/pretend_hip.c"], check=True)
+    return library
+
+
+@pytest.fixture
+def pretend_gpus(pretend_library, tmp_path, monkeypatch):
+    """Makes IREE's HIP driver see GPUs of the given archs. Returns the file in which they log their kernels."""
+
+    def install(*archs):
+        monkeypatch.setenv("IREE_HIP_DYLIB_PATH", str(pretend_library.parent))
+        monkeypatch.setenv("PRETEND_GPUS", ",".join(archs))
+        monkeypatch.setenv("PRETEND_GONE", str(tmp_path / "gone"))
+        monkeypatch.setenv("PRETEND_LOG", str(tmp_path / "kernels.log"))
+        monkeypatch.setenv("PRETEND_LOADS", str(tmp_path / "loads.log"))
+        return tmp_path / "kernels.log"
+
+    return install

@@ -1,4 +1,4 @@
-"""IREE's own worker with the defects that can't be had on demand. The device's name says which."""
+"""IREE's own worker, with defects that the real one can't show on demand. The device's name chooses the defect."""
 
 import itertools
 import os
@@ -8,7 +8,7 @@ import msgspec
 from conformance.backend.protocol import NoDevice
 from conformance.devices import bindings
 
-CORRUPTING_SIZE = 13  # the size of an argument that leaves a process giving only zeros
+CORRUPTING_SIZE = 13  # after an argument of this size, a corrupted process returns only zeros
 
 
 class Faulty:

@@ -1,4 +1,6 @@
-"""Small cases written as MLIR, so that the engine's tests need no torch."""
+"""Small cases written as MLIR, so that the tests that use them need no torch."""
+
+from pathlib import Path
 
 import numpy as np
 
@@ -9,6 +11,16 @@ from conformance.model.case import Case
 from conformance.model.golden import Call, Expected, Golden, Origin, Provenance
 
 X = np.array([1, -2, 3, -4], np.float32)
+PASTED = Path(__file__).parent / "fixtures" / "pasted"  # MLIR as it appears in bug reports
+V = "!torch.vtensor<[2],f32>"
+
+
+def function(body, name="f"):
+    """The text of a function that computes %y from %x, both of the type `V`."""
+    return f"func.func @{name}(%x: {V}) -> {V} {{\n  %y = {body}\n  return %y : {V}\n}}\n"
+
+
+NEGATE = function(f"torch.aten.neg %x : {V} -> {V}")
 
 
 def vtensor(array):
@@ -41,7 +53,7 @@ def good(size=4, name=None):
 
 
 def wrong(name="wrong"):
-    """Its golden says that abs changes nothing."""
+    """A case that is sure to mismatch, since its golden says that abs changes nothing."""
     return unary(name, "abs", X, X)
 
 
@@ -50,7 +62,7 @@ def unsupported(name="unsupported"):
 
 
 def bystander(name="bystander"):
-    """The compiler blames the constant."""
+    """A case whose compile error points at a constant, and not at the op that has no lowering."""
     return made(
         name,
         [X],
@@ -148,7 +160,7 @@ def eats_memory():
 
 
 def weighted(name, weights):
-    """Every such case calls its weights `w`."""
+    """A case with weights. Every such case names its weights `w`, so that the names clash in a batch."""
     blob = f'w: "0x04000000{weights.tobytes().hex()}"'
     return made(
         name,

@@ -1,4 +1,4 @@
-"""A folder of known failures, and results written by hand to record in it and to judge."""
+"""A folder of known failures, and made-up results to record in that folder and to judge against it."""
 
 import msgspec
 import numpy as np
@@ -14,7 +14,7 @@ from conformance.model.target import ConfigKey
 from conformance.oracle.compare import wrong_parts
 
 O3 = ("--iree-opt-level=O3",)
-KEYS = {}  # by name, since a result has only that
+KEYS = {}  # the configurations by name, since a result holds only the name
 
 
 def cpu(arch="x86-64-v3", **fields):
@@ -43,7 +43,7 @@ def compiled(case="s/a", config=CPU):
 
 
 def off_by(*errors):
-    """A result for each list of errors, which are added to ones."""
+    """A mismatch with an output for each list of errors. Every expected element is 1."""
     outputs = tuple(1 + np.array(error, np.float32) for error in errors)
     call = Call((), tuple(Expected(np.ones_like(output)) for output in outputs))
     parts = tuple(wrong_parts(call, Observed(outputs, ()), 0))

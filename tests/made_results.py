@@ -1,4 +1,4 @@
-"""Results written by hand, for the tests of whatever renders them."""
+"""Made-up results, for the tests of the code that renders results."""
 
 from conformance.model.dispatch import Dispatch
 from conformance.model.result import Change, Report, Result, Setup, Stage, Status, Versions

@@ -1,4 +1,4 @@
-"""`.ci/check-wheel` builds a bundle and runs it up to the missing device. This is what comes after."""
+"""`.ci/check-wheel` runs a bundle until it finds no GPU. This file tests what the bundle does after a real run."""
 
 import runpy
 from pathlib import Path

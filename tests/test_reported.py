@@ -1,4 +1,4 @@
-"""The verdicts that the whole product is judged by, from the stored corpus through the real compiler."""
+"""The cases that follow public bug reports must get their known verdicts from the real compiler and runtime."""
 
 import json
 import re

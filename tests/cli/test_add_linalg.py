@@ -1,4 +1,4 @@
-"""Linalg as users have it. `test_add_pasted.py` has the hand-written files."""
+"""`add` of linalg, as IREE prints it and as people write it."""
 
 import runpy
 import subprocess
@@ -13,8 +13,8 @@ from conformance.fuzz.generation import can_be_varied
 from conformance.ir import constants
 from conformance.iree.toolchain import Toolchain
 from conformance.model.dtype import DType
-from tests.cli.test_add import NEGATE, add  # noqa: F401
-from tests.cli.test_add_pasted import PASTED, statuses
+from tests.commands import statuses
+from tests.handmade import NEGATE, PASTED
 
 T = "!torch.vtensor<[?,4],f32>"
 WRITING = f"""
@@ -38,21 +38,21 @@ def compiled_to(phase, text):
 
 
 @pytest.mark.parametrize("phase", ["input", "flow"])
-def test_what_iree_printed_for_a_gpu_runs_on_the_cpu(add, tmp_path, phase):  # noqa: F811
+def test_what_iree_printed_for_a_gpu_runs_on_the_cpu(add, tmp_path, phase):
     case, call = add(compiled_to(phase, WRITING), "--input", "1x4xf32=1,-2,3,-4", "--input", "3xf32=1,2,3")
     assert call.outputs[0].values.tolist() == [[1, 2, 3, 4]] and call.writes[1].values.tolist() == [-1, -2, -3]
     assert "hal.tensor.alias" in case.mlir and "gfx942" not in case.mlir
     assert statuses(tmp_path / "corpus") == {"imported/case": "pass"}
 
 
-def test_what_is_past_tensors_or_on_two_devices_is_refused(add):  # noqa: F811
+def test_stream_ir_and_a_function_on_two_devices_are_refused(add):
     assert "--compile-to=flow or an earlier phase" in add(compiled_to("stream", elementwise("math.absf")))
     placed = "{{iree.abi.affinity = #hal.device.promise<@{}>}}".format
     text = f"func.func @f(%x: i32 {placed('a')}) -> (i32 {placed('b')}) {{ return %x : i32 }}"
     assert "case.mlir:1: it uses two devices, @a and @b" in add(text)
 
 
-def test_generated_integers_have_both_signs_and_indices_are_in_range(add):  # noqa: F811
+def test_generated_integers_have_both_signs_and_indices_are_in_range(add):
     case, call = add(PASTED / "linalg_embedding.mlir")
     table, ids, scales = call.inputs
     assert table.min() < -64 and table.max() > 64 and 0 <= ids.min() < ids.max() < 5
@@ -62,7 +62,7 @@ def test_generated_integers_have_both_signs_and_indices_are_in_range(add):  # no
     assert "linalg_embedding.mlir:" in said and "undefined" in said
 
 
-def test_dynamic_sizes_agree_with_each_other_and_with_static_ones(add):  # noqa: F811
+def test_dynamic_sizes_agree_with_each_other_and_with_static_ones(add):
     a, b, c, d = "tensor<?x?xi8>", "tensor<?x7xi8>", "tensor<5x?xi32>", "tensor<?x9xi8>"
     text = f"""func.func @f(%a: {a}, %b: {b}, %c: {c}) -> ({c}, {d}) {{
       %y = linalg.matmul ins(%a, %b : {a}, {b}) outs(%c : {c}) -> {c}
@@ -75,7 +75,7 @@ def test_dynamic_sizes_agree_with_each_other_and_with_static_ones(add):  # noqa:
     np.testing.assert_array_equal(call.outputs[0].values, left @ right + start)
 
 
-def test_an_initializer_is_kept_and_is_no_state(add, tmp_path):  # noqa: F811
+def test_an_initializer_is_kept_and_is_no_state(add, tmp_path):
     type = "tensor<3xf32>"
     initializer = f"""util.global private @w : {type}
     util.initializer {{
@@ -90,7 +90,7 @@ def test_an_initializer_is_kept_and_is_no_state(add, tmp_path):  # noqa: F811
     assert statuses(tmp_path / "corpus") == {"imported/case": "pass"}
 
 
-def test_linalg_shares_a_batch_only_with_linalg(add, tmp_path):  # noqa: F811
+def test_linalg_can_be_batched_is_not_fuzzed_and_skips_the_frontend(add, tmp_path):
     cases = [
         add(text, "--name", f"c{n}")[0]
         for n, text in enumerate([*map(elementwise, ("math.absf", "math.ceil")), NEGATE])
@@ -102,7 +102,7 @@ def test_linalg_shares_a_batch_only_with_linalg(add, tmp_path):  # noqa: F811
     assert "\niree-compile case.mlir" in (tmp_path / "kept/imported/c1/commands.sh").read_text()
 
 
-def test_narrow_numbers_and_the_storage_of_a_result_can_be_arguments(add, tmp_path):  # noqa: F811
+def test_narrow_numbers_and_the_storage_of_a_result_can_be_arguments(add, tmp_path):
     type = "tensor<3xf32>"
     text = f"""func.func @f(%s: f32, %i: i32, %out: {type} {{iree.abi.output = 0 : index}}) -> ({type}, f32, i32) {{
       %y = linalg.fill ins(%s : f32) outs(%out : {type}) -> {type}
@@ -114,14 +114,14 @@ def test_narrow_numbers_and_the_storage_of_a_result_can_be_arguments(add, tmp_pa
     assert statuses(tmp_path / "corpus") == {"imported/case": "pass"}
 
 
-def test_a_file_that_brings_native_code_is_not_stored(add):  # noqa: F811
+def test_a_file_that_brings_native_code_is_not_stored(add):
     objects = '{hal.executable.objects = [#hal.executable.object<{path = "a.o"}>]}'
     assert "case.mlir:2: hal.executable.object can bring native" in add(
         elementwise("math.absf").replace("%x :", f"%x {objects} :", 1)
     )
 
 
-def test_large_constants_become_parameters(add, tmp_path, monkeypatch):  # noqa: F811
+def test_large_constants_become_parameters(add, tmp_path, monkeypatch):
     monkeypatch.setattr(constants, "MAX_INLINE_BYTES", 0)
     values, type = np.arange(512, dtype=np.float32), "tensor<512xf32>"
     constant = f'%w = arith.constant dense<"0x{values.tobytes().hex()}"> : {type}\n  %y = arith.addf %w,'
@@ -130,7 +130,7 @@ def test_large_constants_become_parameters(add, tmp_path, monkeypatch):  # noqa:
     assert statuses(tmp_path / "corpus") == {"imported/case": "pass"}
 
 
-def test_a_real_failure_is_reduced_to_linalg_that_can_be_added_again(add, tmp_path, capsys):  # noqa: F811
+def test_a_real_failure_is_reduced_to_linalg_that_can_be_added_again(add, tmp_path, capsys):
     """IREE's sine of a large number is not finite."""
     body = f"%s = torch.aten.sin %x : {T} -> {T}\n%y = torch.aten.neg %s : {T} -> {T}\nreturn %y : {T}"
     add(compiled_to("input", f"func.func @f(%x: {T}) -> {T} {{\n{body}\n}}"), "--input", "2x4xf32=1,2,3,4,5,6,1e30,8")

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from conformance.cli import bisect
 from conformance.cli.main import main
-from conformance.iree.toolchain import Toolchain
 from conformance.triage.releases import VerdictChange, find_change, parse_release
 from tests import handmade as h
+from tests.commands import COMPILER, RUNTIME
 
 BUGGY = {"4.9.0": False, "4.10.0": True, "4.11.0": False}
 
@@ -31,9 +31,9 @@ def write_wheel(folder, name, version, tool, script):
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
     for version, buggy in BUGGY.items():
-        compiler = f"{'sed s/aten.neg/aten.abs/ |' * buggy} {Toolchain().find_compiler()}"
+        compiler = f"{'sed s/aten.neg/aten.abs/ |' * buggy} {COMPILER}"
         write_wheel(tmp_path, "iree_base_compiler", version, "iree/compiler/_mlir_libs/iree-compile", compiler)
-        runtime = f"exec {Toolchain().find_run_module()}"
+        runtime = f"exec {RUNTIME}"
         write_wheel(tmp_path, "iree_base_runtime", version, "iree/_runtime_libs/iree-run-module", runtime)
     for name, value in {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path)}.items():
         monkeypatch.setenv(name, value)
@@ -46,7 +46,7 @@ def run(tmp_path, monkeypatch, capsys):
     return run
 
 
-def test_it_names_the_release_in_either_direction_and_installs_each_once(run, monkeypatch):
+def test_bisect_finds_a_breakage_and_a_fix_and_installs_each_release_once(run, monkeypatch):
     code, out = run("4.9", "4.10.0")
     assert code == 0 and "s/good/4 broke in 4.10.0: pass in 4.9.0, then mismatch (value)" in out
     assert out.count("installing") == 2 and "expected -2.0, got 2.0" in out

@@ -65,7 +65,7 @@ def test_gradients_have_the_cotangent_of_the_test(cases, backend):
     assert shapes == [(1, 2, 5, 8), (1, 2, 5, 8), (1, 4, 3, 8), (1, 4, 3, 8)]
 
 
-def test_writes_count_up_to_the_assertion(cases):
+def test_a_case_has_the_writes_that_came_before_its_assertion(cases):
     ((_, call),) = cases("test_writes_through_views")
     assert call.inputs[0].reshape(-1).tolist() == [0, 1, 2, 3, 4, 5]
     assert (call.outputs[0].values.tolist(), call.writes) == ([0, 12, 4], {})
@@ -77,7 +77,7 @@ def test_random_values_become_inputs(cases):
     np.testing.assert_allclose(call.outputs[0].values, np.sqrt(call.inputs[0]) + call.inputs[1], rtol=1e-6)
 
 
-def test_modules_and_ops(cases):
+def test_modules_and_named_ops_are_captured_with_their_gradients(cases):
     def ops(kind):
         return {case.ops for case, _ in cases("test_modules_and_ops", kind)}
 
@@ -164,11 +164,11 @@ def test_a_crash_in_a_test_or_in_the_export_loses_nothing_else(tmp_path, monkeyp
         ([], "pytest rejected its arguments"),
     ],
 )
-def test_bad_usage(tmp_path, write_suite, capfd, flags, message):
+def test_bad_usage_is_refused(tmp_path, write_suite, capfd, flags, message):
     write_suite(tmp_path, "")
     assert main(["capture", "--corpus", str(tmp_path), *flags, *PYTEST, str(tmp_path / "absent.py")]) == 2
     assert message in capfd.readouterr().err
 
 
-def test_a_case_that_sees_little_is_named_in_a_warning(captured):
+def test_a_case_that_proves_little_is_named_in_a_warning(captured):
     assert re.search(r"warning: a pass of captured/test_nothing_positive/\S+ proves little", captured[1].stderr)

@@ -36,7 +36,7 @@ def diff(tmp_path, capsys):
         ("compiled", "pass", Transition.NOW_EXECUTED),
     ],
 )
-def test_every_kind_of_change(before, after, expected):
+def test_a_pair_of_statuses_gives_its_kind_of_change(before, after, expected):
     assert transition(result("s/a", before), result("s/a", after)) is expected
 
 
@@ -55,7 +55,7 @@ def test_two_releases_are_compared_by_cause(diff):
     assert out.endswith("IREE 3.14.0: 2 broke, 1 changed, 1 fixed, 0 the same, 1 in one run only\n")
 
 
-def test_only_a_breakage_fails(diff):
+def test_a_fix_and_a_new_failing_case_exit_0(diff):
     assert diff(report(result("s/a", "crash")), report(result("s/a"), result("s/b", "crash")))[0] == 0
 
 

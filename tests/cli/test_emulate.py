@@ -7,7 +7,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -18,12 +17,12 @@ from conformance.cli.main import main
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
-from conformance.iree.toolchain import Toolchain
 from tests import handmade as h
+from tests.commands import COMPILER, RUNTIME, TOOLS_PATH, install_iree
 
 ARCHS = {"gfx942": "rocm", "gfx1100": "rocm", "sm_80": "cuda"}
 MATRIX_INSTRUCTIONS = {"gfx942": "amdgcn.mfma", "gfx1100": "amdgcn.wmma", "sm_80": "nvvm.mma"}
-TOOLS = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+TOOLS = {**os.environ, "PATH": TOOLS_PATH}
 ROCM = ("--target", "rocm", "--emulate")
 
 
@@ -34,24 +33,20 @@ def matmul():
 
 
 def tampering(tmp_path, pattern, replacement, count=0):
-    """An IREE whose compiler edits the IR that it dumps, which is then what a kernel with that fault would give."""
+    """An IREE whose compiler edits the LLVM IR that it dumps, so that the emulator executes a kernel with that bug."""
     script = f"""#!{sys.executable}
 import pathlib, re, subprocess, sys
-code = subprocess.run([{str(Toolchain().find_compiler())!r}, *sys.argv[1:]]).returncode
+code = subprocess.run([{str(COMPILER)!r}, *sys.argv[1:]]).returncode
 for folder in [word.partition("=")[2] for word in sys.argv if "intermediates-to" in word]:
     for path in pathlib.Path(folder).glob("*.optimized.ll"):
         path.write_text(re.sub({pattern!r}, {replacement!r}, path.read_text(), count={count}))
 sys.exit(code)
 """
-    (folder := tmp_path / "iree").mkdir()
-    (folder / "iree-compile").write_text(script)
-    (folder / "iree-compile").chmod(0o755)
-    (folder / "iree-run-module").symlink_to(Toolchain().find_run_module())
-    return folder
+    return install_iree(tmp_path / "iree", script)
 
 
 @pytest.mark.parametrize("arch", ["gfx90a", "gfx950", "gfx1201", "gfx1250"])
-def test_a_matmul_on_the_further_archs(run, tmp_path, arch):
+def test_a_matmul_passes_on_the_further_archs(run, tmp_path, arch):
     corpus = h.write_corpus(tmp_path / "corpus", matmul())
     assert run("--corpus", corpus.root, *ROCM, "--arch", arch, "--opt-level", "O3").statuses == {"matmul": "pass"}
 
@@ -111,7 +106,7 @@ def test_the_module_is_the_one_that_hardware_gets(run, tmp_path):
         "dropped-store",
     ],
 )
-def test_faults_injected_into_a_real_kernel_are_caught(run, tmp_path, arch, pattern, replacement, count, signature):
+def test_bugs_injected_into_a_real_kernel_are_caught(run, tmp_path, arch, pattern, replacement, count, signature):
     corpus, iree = h.write_corpus(tmp_path / "corpus", matmul()), tampering(tmp_path, pattern, replacement, count)
     done = run("--corpus", corpus.root, "--target", ARCHS[arch], "--arch", arch, "--emulate", "--iree", iree)
     result = done.results["matmul"]
@@ -193,8 +188,8 @@ def test_the_time_that_dumping_takes_is_no_timeout_of_irees(run, tmp_path):
     assert run("--corpus", corpus.root, *ROCM, "--iree", iree, "--timeout", "8").statuses == {"good/4": "pass"}
 
 
-def test_a_stray_from_one_temporary_into_another(run, tmp_path):
-    """The kernel of %y is made to write into %x too. The value is the one that is there, so the result is right."""
+def test_a_write_from_one_temporary_into_another_is_caught(run, tmp_path):
+    """The kernel of %y is made to write into %x too. It writes the value that is there, so the result stays right."""
     a, b = np.ones((4, 8), np.float32), np.ones((8, 8), np.float32)
     body = """%x = torch.aten.mm %a0, %a1 : $0, $1 -> $0
         %y = torch.aten.mm %a1, %a1 : $1, $1 -> $1
@@ -209,14 +204,14 @@ def test_a_stray_from_one_temporary_into_another(run, tmp_path):
     assert "the kernel's tensors have only offsets 128 to 384" in result["message"]
 
 
-def test_guard_and_a_stray_read_on_the_emulator(run, tmp_path):
+def test_a_read_out_of_bounds_is_caught_with_and_without_guard(run, tmp_path):
     corpus = h.write_corpus(tmp_path / "corpus", h.gather("inside", [3]), h.gather("outside", [4]))
     for more, signature in [([], "crash: kernel: out-of-bounds read"), (["--guard"], "mismatch: out-of-bounds read")]:
         done = run("--corpus", corpus.root, "--target", "cuda", "--emulate", *more)
         assert done.statuses["inside"] == "pass" and done.results["outside"]["signature"].startswith(signature)
 
 
-def test_the_bugs_of_the_gpu_pipeline_are_known(run):
+def test_two_nan_bugs_of_the_gpu_pipeline_are_known_failures(run):
     done = run("opinfo/amin/f32-nonfinite", "modules/AdaptiveAvgPool2d/f32-0", *ROCM)
     assert done.code == 0 and [(r["known"], r["kind"]) for r in done.report["results"]] == [(True, "nan")] * 2
 
@@ -238,23 +233,12 @@ def test_last_failed_stays_on_the_emulator(run, tmp_path):
         ([*ROCM, "--compile-flag=--iree-hal-dump-executable-files-to=x"], "see --keep"),
     ],
 )
-def test_what_does_not_go_with_it(run, args, said):
+def test_options_that_do_not_go_with_emulate_are_refused(run, args, said):
     done = run("reported/uint8_result", *args)
     assert done.code == 2 and said in done.err
 
 
-def test_doctor_says_what_is_missing(capsys, monkeypatch, run):
-    assert main(["doctor", "--emulate"]) == 0
-    said = capsys.readouterr().out
-    assert "all that IREE generates for gfx90a, gfx942, gfx950, gfx1100, gfx1201, sm_80." in said
-    assert re.findall(r"(.*) emulated\n.*\n  executes: yes", said) == ["cuda sm_80", "rocm gfx942"]
-    monkeypatch.setenv("CC", "no-such-cc")
-    assert main(["doctor", "--emulate", "--target", "rocm"]) == 1
-    assert "needs a C compiler, and no-such-cc was not found\n  fix:" in capsys.readouterr().out
-    assert run("reported/uint8_result", *ROCM).code == 3
-
-
-def test_the_python_interface():
+def test_assert_conforms_passes_fails_and_gives_up_on_the_emulator():
     x = torch.tensor([[1.0, float("nan"), 3.0]] * 5)
     assert_conforms(torch.neg, x, target="cuda", emulate=True)
     with pytest.raises(ConformanceError, match="on rocm gfx942 emulated: mismatch: nan"):
@@ -270,7 +254,7 @@ def test_the_python_interface():
         ("opinfo/grid_sample/f32-0", "cuda", "bounds read"),
     ],
 )
-def test_a_repro_shows_the_fault_on_the_emulator_and_its_draft_says_so(tmp_path, id, target, said):
+def test_a_repro_shows_the_failure_on_the_emulator_and_its_draft_says_so(tmp_path, id, target, said):
     assert main(["reduce", id, "--target", target, "--emulate", "--budget", "2", "-o", str(tmp_path)]) == 0
     draft = (tmp_path / "ISSUE.md").read_text()
     assert f"{said} (emulated " in draft.partition("\n")[0] and "and not on hardware" in draft
@@ -278,10 +262,10 @@ def test_a_repro_shows_the_fault_on_the_emulator_and_its_draft_says_so(tmp_path,
 
 
 def test_iree_hangs_on_an_empty_result_unless_its_allocator_is_ours(run, tmp_path):
-    """hipMalloc gives NULL for 0 bytes. This holds the finding, and that the stand-in behaves as the real library."""
+    """hipMalloc gives NULL for 0 bytes. The emulator's stand-in for the library must do the same."""
     assert run("opinfo/eye/f32-0", *ROCM, "--keep", tmp_path).statuses == {"opinfo/eye/f32-0": "pass"}
     folder = tmp_path / "opinfo/eye/f32-0"
-    stock = [Toolchain().find_run_module(), "--device=hip", f"--module={folder}/module.vmfb", "--function=main"]
+    stock = [RUNTIME, "--device=hip", f"--module={folder}/module.vmfb", "--function=main"]
     emulate = ["emulate", "--arch", "gfx942", "--dumps", folder, "--", "timeout"]
     assert main([*map(str, [*emulate, "60", *stock, "--device_allocator=debug"])]) == 0
     assert main([*map(str, [*emulate, "2", *stock])]) == 124

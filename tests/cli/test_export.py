@@ -1,14 +1,12 @@
 import json
-import os
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select, select_one
 from conformance.corpus.store import read_golden, write_group
+from tests.commands import TOOLS_PATH, command
 
 PASSING = ["reported/uint8_result", "reported/matmul_f32_constant"]
 FAILING = ["reported/argmax_nan", "reported/index_put_out_of_place", "reported/masked_rank2_mask"]
@@ -20,7 +18,7 @@ def exported(cli, tmp_path_factory):
     for id in PASSING + FAILING:
         case = select_one(builtin_corpus(), id)
         write_group(corpus, id, [(case, read_golden(builtin_corpus(), case))])
-    cli("run", *FAILING, "--corpus", corpus.root, "--update-known", "--no-batch")
+    command("run", *FAILING, "--corpus", corpus.root, "--update-known", "--no-batch")
     (suite / "conftest.py").write_text('TEST_DATA_FLAGFILE_NAME = "run_module_io_flags.txt"\n')
     done = cli("export", "--corpus", corpus.root, "-o", suite / "torch")
     assert done.returncode == 0, done.stderr
@@ -30,10 +28,10 @@ def exported(cli, tmp_path_factory):
 @pytest.mark.parametrize("id", PASSING)
 def test_what_passes_here_passes_with_the_stock_tools_and_a_wrong_answer_does_not(exported, id):
     folder, config, _ = exported
-    environment = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    environment = {"PATH": TOOLS_PATH}
 
-    def status(*command):
-        return subprocess.run(command, cwd=folder / id, env=environment, capture_output=True).returncode
+    def status(*words):
+        return subprocess.run(words, cwd=folder / id, env=environment, capture_output=True).returncode
 
     run = ["iree-run-module", "--module=m.vmfb", *config["iree_run_module_flags"], "--flagfile=run_module_io_flags.txt"]
     assert status("iree-compile", "model.mlir", *config["iree_compile_flags"], "-o", "m.vmfb") == 0
@@ -49,13 +47,13 @@ def test_the_config_expects_only_the_failures_that_the_stock_tools_see(exported)
     assert "the stock tools don't see it\n    reported/index_put_out_of_place" in printed
 
 
-def test_each_call_is_a_test(cli, tmp_path):
+def test_each_call_is_a_test(tmp_path):
     case = select(builtin_corpus(), ["regressions/broadcast_add_dynamic"])[0]
-    assert cli("export", case.id, "-o", tmp_path).returncode == 0
+    assert command("export", case.id, "-o", tmp_path) == 0
     calls = len(read_golden(builtin_corpus(), case).calls)
     assert len(list(tmp_path.rglob("run_module_io_flags.txt"))) == calls > 1
 
 
-def test_a_frontend_is_refused(cli, tmp_path):
-    done = cli("export", "reported", "--frontend", "torch-mlir", "-o", tmp_path)
-    assert done.returncode == 2 and "can't hold" in done.stderr
+def test_a_frontend_is_refused(tmp_path, capsys):
+    assert command("export", "reported", "--frontend", "torch-mlir", "-o", tmp_path) == 2
+    assert "can't hold" in capsys.readouterr().err

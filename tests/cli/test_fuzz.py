@@ -13,9 +13,9 @@ from conformance.engine.runner import Runner
 from conformance.fuzz import search
 from conformance.fuzz.journal import Journal
 from conformance.fuzz.steering import Steering
-from conformance.iree.toolchain import Toolchain
 from conformance.triage import reduction
 from tests import handmade as h
+from tests.commands import COMPILER, RUNTIME, install_iree
 from tests.conftest import ROOT
 
 START = "opinfo/hardswish/f32-0"
@@ -33,7 +33,7 @@ class Search(NamedTuple):
 
 @pytest.fixture
 def fuzz(tmp_path, capsys):
-    """The command, in this process, which has PyTorch loaded already."""
+    """Calls `fuzz` in this process, which has PyTorch loaded already."""
 
     def fuzz(*flags, start=START, name="found"):
         report = tmp_path / f"{name}.json"
@@ -56,11 +56,8 @@ def before_journalling(patch, action):
 
 def test_a_new_bug_with_a_known_signature_is_kept_once_whatever_the_journal_says(fuzz, run, tmp_path, monkeypatch):
     """A wrong `aten.add` has the signature of clone-sees-later-update."""
-    (iree := tmp_path / "iree").mkdir()
-    (iree / "iree-run-module").symlink_to(Toolchain().find_run_module())
-    (iree / "iree-compile").write_text(f'#!/bin/sh\nexec {tmp_path}/behind "$@"\n')
-    (iree / "iree-compile").chmod(0o755)
-    (behind := tmp_path / "behind").symlink_to(Toolchain().find_compiler())
+    iree = install_iree(tmp_path / "iree", f'#!/bin/sh\nexec {tmp_path}/behind "$@"\n')
+    (behind := tmp_path / "behind").symlink_to(COMPILER)
 
     def again(*flags):
         return fuzz("--iree", iree, "--count", 1, "--seed", 0, *flags, start="opinfo/add/f32-1")
@@ -88,11 +85,11 @@ def test_a_new_bug_with_a_known_signature_is_kept_once_whatever_the_journal_says
 
 def test_a_result_of_a_search_from_ones_own_corpus_counts_only_if_this_runtime_executed_it(fuzz, tmp_path):
     (iree := tmp_path / "iree").mkdir()
-    (iree / "iree-compile").symlink_to(Toolchain().find_compiler())
+    (iree / "iree-compile").symlink_to(COMPILER)
     flags = "--iree", iree, "--count", 1, "--from", h.write_corpus(tmp_path / "mine", h.good()).root
     assert fuzz(*flags, start="s").code == 3
     for _ in "built", "rebuilt":
-        shutil.copy(Toolchain().find_run_module(), iree)
+        shutil.copy(RUNTIME, iree)
         done = fuzz(*flags, start="s")
         assert (done.code, done.results[0]["status"]) == (0, "pass") and "1 of them were run again" in done.said
     assert len([*tmp_path.glob("found/searches/*.jsonl")]) == 1 and "from s/good/4 with" in done.results[0]["doc"]
@@ -176,6 +173,4 @@ def test_rounds_take_the_presets_and_the_archs_in_turn_unless_one_is_named(tmp_p
     ],
 )
 def test_bad_usage_is_refused(tmp_path, capsys, flags, cause):
-    with pytest.raises(SystemExit) as ended:
-        raise SystemExit(main(["fuzz", "--corpus", str(tmp_path), *map(str, flags)]))
-    assert ended.value.code == 2 and cause in capsys.readouterr().err
+    assert main(["fuzz", "--corpus", str(tmp_path), *map(str, flags)]) == 2 and cause in capsys.readouterr().err

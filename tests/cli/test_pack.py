@@ -125,7 +125,7 @@ def test_a_pack_that_does_not_fit_is_refused(run, pack, tmp_path, change, said):
 
 
 @pytest.mark.parametrize("name", ["../escaped", "graphs/../../escaped", "{folder}/escaped", "runners/own.toml"])
-def test_no_member_leaves_its_folder(run, pack, tmp_path, monkeypatch, name):
+def test_a_member_with_an_unexpected_path_is_refused_and_not_extracted(run, pack, tmp_path, monkeypatch, name):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     changed = rewritten(pack, tmp_path, lambda members, _: members.update({name.format(folder=tmp_path): b""}))
     done = run("--pack", changed)
@@ -146,5 +146,5 @@ def test_damage_is_refused_or_harmless(pack, data):
 
 
 @pytest.mark.parametrize("args", [["--update-known"], ["--target", "rocm"], ["--compile-flag=-x"], ["--arch", "x"]])
-def test_options_that_a_pack_cannot_honour(run, pack, args):
+def test_options_that_a_pack_cannot_honour_are_refused(run, pack, args):
     assert run("--pack", pack, *args).code == 2

@@ -6,14 +6,11 @@ import re
 import runpy
 import signal
 import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from conformance.backend.protocol import Refused
-from conformance.cli.main import main
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden, write_group
@@ -30,25 +27,21 @@ from conformance.triage import failing_case, reduction
 from conformance.triage.locate.locator import Located
 from conformance.triage.repro.script import RunMethod, repro_script
 from conformance.triage.request import ReductionRequest
+from tests.commands import TOOLS_PATH, command
 
-TOOLS = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 FAILS_TO_COMPILE = "reported/conv_transpose_depthwise"
 
 
-def command(*words):
-    return main([*map(str, words)])
-
-
-def run_script(folder, path=TOOLS):
+def run_script(folder, path=TOOLS_PATH):
     return subprocess.run([folder / "repro.sh"], env={"PATH": path}, capture_output=True, cwd="/").returncode
 
 
 def with_tool(tmp_path, name, body):
-    """A PATH on which one tool is a stand-in."""
+    """Returns a PATH on which the tool `name` is a shell script."""
     (tmp_path / "bin").mkdir(exist_ok=True)
     (tmp_path / "bin" / name).write_text(f"#!/bin/sh\n{body}\n")
     (tmp_path / "bin" / name).chmod(0o755)
-    return f"{tmp_path / 'bin'}{os.pathsep}{TOOLS}"
+    return f"{tmp_path / 'bin'}{os.pathsep}{TOOLS_PATH}"
 
 
 def ops(folder):
@@ -62,7 +55,7 @@ def block(tmp_path_factory):
     return folder
 
 
-def test_the_block_becomes_one_attention_op_on_tiny_tensors(block):
+def test_a_transformer_block_is_reduced_to_one_attention_op_on_tiny_tensors(block):
     text = (block / "repro.mlir").read_text()
     assert ops(block) == ["scaled_dot_product_attention"]
     assert all(np.prod(value.shape) <= 4 for value in parse(text).arguments)
@@ -78,7 +71,7 @@ def test_the_draft_has_the_form_the_blame_and_commands_that_work(block):
     assert "issues/24175" in draft and "a person to write" in draft and "unfinished" not in draft
     assert (block / "repro.mlir").read_text() in draft and str(block.parent) not in draft
     commands = re.search(r"```sh\n(.*?)```", draft, re.S)[1]
-    done = subprocess.run(["sh", "-c", commands], cwd=block, env={"PATH": TOOLS}, capture_output=True, text=True)
+    done = subprocess.run(["sh", "-c", commands], cwd=block, env={"PATH": TOOLS_PATH}, capture_output=True, text=True)
     assert "[FAILED]" in done.stdout and "NAN" in done.stdout
 
 
@@ -101,8 +94,8 @@ def test_a_repro_becomes_a_regression_case(block, tmp_path, capsys):
     assert "mismatch: nan" in capsys.readouterr().out
 
 
-def run_lit_test(folder, path=TOOLS):
-    """As lit does: each RUN line in a shell, until one fails."""
+def run_lit_test(folder, path=TOOLS_PATH):
+    """Runs each RUN line in a shell until one fails, as lit does."""
     test = folder / "regression_test.mlir"
     names = {"%s": test.name, "%t": "output", "%%": "%"}
     lines = re.findall(r"^// RUN: (.*)", re.sub(r"%[st%]", lambda found: names[found[0]], test.read_text()), re.M)
@@ -157,7 +150,7 @@ def test_another_backend_is_tried_with_the_users_flags(tmp_path, monkeypatch):
     assert [flag in tried["vmvx"] for flag in flags] == [True, False]
 
 
-def test_one_repro_for_each_cause_of_a_run_with_no_gpu(tmp_path, capsys):
+def test_each_cause_of_a_run_with_no_gpu_gets_one_repro(tmp_path, capsys):
     cases = [FAILS_TO_COMPILE, "reported/masked_rank2_mask", "regressions/masked_attention_rank2/f32"]
     results, folder = tmp_path / "results.json", tmp_path / "repros"
     command("run", *cases, "--target", "rocm", "--compile-only", "--json", results)
@@ -190,7 +183,7 @@ def test_an_interruption_keeps_the_best_so_far():
     assert done.repro.failing.mlir != done.start.mlir
 
 
-def test_a_golden_that_the_ir_does_not_give_is_the_fault_of_the_export(tmp_path, capsys):
+def test_a_golden_that_the_ir_does_not_give_is_blamed_on_the_export(tmp_path, capsys):
     type, x = "!torch.vtensor<[2],f32>", np.float32([1, -2])
     mlir = (
         f"func.func @main(%x: {type}) -> {type} {{\n%0 = torch.aten.abs %x : {type} -> {type}\nreturn %0 : {type}\n}}\n"
@@ -223,7 +216,7 @@ def test_a_device_that_is_absent_is_named(tmp_path, capsys):
         (["reported/masked_row_bool"], "would be overwritten"),
     ],
 )
-def test_bad_usage(words, message, tmp_path, capsys):
+def test_bad_usage_is_refused(words, message, tmp_path, capsys):
     (tmp_path / "ISSUE.md").write_text("mine")
     assert command("reduce", *words, "-o", tmp_path) == 2
     assert message in capsys.readouterr().err and (tmp_path / "ISSUE.md").read_text() == "mine"
@@ -239,7 +232,9 @@ def test_bad_usage(words, message, tmp_path, capsys):
         (Status.MISMATCH, Stage.EXECUTE, Kind.UNSTABLE, "iree-run-module", "echo $$"),
     ],
 )
-def test_the_script_of_each_way_to_fail(status, stage, kind, tool, fault, tmp_path):
+def test_the_script_recognizes_a_timeout_a_crash_an_error_and_an_unstable_result(
+    status, stage, kind, tool, fault, tmp_path
+):
     failure = Failure(stage, Signature(status), "", kind and Mismatch(kind, "outputs", "", ""))
     if status is Status.RUN_ERROR:
         failure = execution_failure(

@@ -1,4 +1,7 @@
+import contextlib
+import io
 import json
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,6 +13,7 @@ from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.selection import select, stored_groups
 from conformance.corpus.store import read_golden_file, read_stored
 from conformance.reference.revisions import REVISIONS
+from tests.commands import snapshot
 
 SUITE = """
 @case(size=[2, 3])
@@ -25,10 +29,6 @@ def smooth():
 """
 
 
-def snapshot(root):
-    return {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
-
-
 @pytest.fixture
 def command(tmp_path, capsys):
     def run(*args):
@@ -38,14 +38,22 @@ def command(tmp_path, capsys):
     return run
 
 
+@pytest.fixture(scope="module")
+def original(tmp_path_factory, write_suite):
+    write_suite(root := tmp_path_factory.mktemp("original"), SUITE)
+    with contextlib.redirect_stdout(printed := io.StringIO()), contextlib.redirect_stderr(printed):
+        assert main(["regen", "--corpus", str(root)]) == 0
+    assert printed.getvalue() == "suite/double/2: new\nsuite/double/3: new\nsuite/smooth: new\n3 changed\n"
+    return root
+
+
 @pytest.fixture
-def regenerated(tmp_path, write_suite, command):
-    write_suite(tmp_path, SUITE)
-    assert command("regen") == (0, "suite/double/2: new\nsuite/double/3: new\nsuite/smooth: new\n3 changed\n")
-    return snapshot(tmp_path)
+def regenerated(original, tmp_path):
+    """Puts a copy of the regenerated suite in `tmp_path`, and returns the content of its files."""
+    return snapshot(shutil.copytree(original, tmp_path, dirs_exist_ok=True))
 
 
-def test_a_second_regen_changes_no_byte_even_on_another_cpu(tmp_path, regenerated, cli):
+def test_a_second_regen_changes_no_byte_even_with_other_cpu_kernels(tmp_path, regenerated, cli):
     plainest = {"ATEN_CPU_CAPABILITY": "default", "MKL_ENABLE_INSTRUCTIONS": "SSE4_2", "ONEDNN_MAX_CPU_ISA": "SSE41"}
     assert cli("regen", "--corpus", tmp_path, env=plainest).stdout == "3 up to date\n"
     assert snapshot(tmp_path) == regenerated
@@ -61,7 +69,7 @@ def test_a_second_regen_changes_no_byte_even_on_another_cpu(tmp_path, regenerate
         ("def double", "def twice", "removed"),
     ],
 )
-def test_check_says_what_moved_and_writes_nothing(tmp_path, regenerated, write_suite, command, old, new, moved):
+def test_check_says_what_changed_and_writes_nothing(tmp_path, regenerated, write_suite, command, old, new, moved):
     write_suite(tmp_path, SUITE.replace(old, new))
     before = snapshot(tmp_path)
     status, output = command("regen", "--check")
@@ -79,7 +87,7 @@ def masked():
 """
 
 
-def test_an_edit_beside_a_huge_value_is_no_rounding(tmp_path, write_suite, command):
+def test_an_edit_beside_a_huge_value_is_not_taken_for_rounding(tmp_path, write_suite, command):
     write_suite(tmp_path, MASKED)
     command("regen")
     write_suite(tmp_path, MASKED.replace("* 1", "* 1000"))
@@ -98,7 +106,7 @@ def test_a_selector_leaves_other_variants_alone(tmp_path, regenerated, write_sui
     assert command("regen", "suite/double", "--check")[1].startswith("suite/double/3: graph")
 
 
-def test_the_files_of_a_deleted_suite_go(tmp_path, regenerated, command):
+def test_the_files_of_a_deleted_suite_are_removed(tmp_path, regenerated, command):
     (tmp_path / "graphs/suite.py").unlink()
     assert command("regen")[0] == 0 and snapshot(tmp_path) == {}
 
@@ -132,13 +140,13 @@ def test_regen_mends_a_damaged_golden_but_not_a_newer_graph(tmp_path, regenerate
     assert status == 2 and "format 2 is newer" in output and "format 2" in graph.read_text()
 
 
-def test_regen_without_the_extra(tmp_path, regenerated, command, monkeypatch):
+def test_regen_without_the_extra_says_how_to_install_it(tmp_path, regenerated, command, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch_mlir", None)
     status, output = command("regen")
     assert status == 2 and "needs torch_mlir" in output and "[export]" in output
 
 
-def test_list_and_show(regenerated, command):
+def test_list_and_show_describe_a_regenerated_case(regenerated, command):
     assert json.loads(command("list", "--json", "--op", "mul")[1])[1] == {
         "id": "suite/double/3",
         "ops": ["aten.mul.Scalar"],
@@ -185,7 +193,7 @@ def test_a_killed_regen_leaves_a_whole_corpus(tmp_path, write_suite, command):
     assert command("regen")[0] == 0 and sizes() == [2, 2, 2]
 
 
-def test_exhaustive_writes_every_sample_and_later_regens_keep_them(tmp_path, command):
+def test_exhaustive_writes_further_dtypes_and_a_later_regen_keeps_them(tmp_path, command):
     assert command("regen", "--exhaustive", "exhaustive/trace")[0] == 0
     cases = select(Corpus(tmp_path))
     assert {"exhaustive/trace/f64-0", "exhaustive/trace/i8-0", "exhaustive/trace/c64-0"} <= {case.id for case in cases}
@@ -194,7 +202,7 @@ def test_exhaustive_writes_every_sample_and_later_regens_keep_them(tmp_path, com
     assert main(["regen", "--exhaustive"]) == 2
 
 
-def test_the_built_in_corpus_is_whole_and_matches_its_source():
+def test_every_built_in_case_has_a_golden_and_a_sample_matches_its_source():
     corpus = builtin_corpus()
     files = {group: read_golden_file(corpus, group) for group in stored_groups(corpus)}
     assert all(case.export_error or case in files[case.group] for case in select(corpus))

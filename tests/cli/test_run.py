@@ -68,7 +68,7 @@ def test_stored_results_are_recorded_and_lent_to_another_configuration(run, corp
     assert all(f"borrowed from {lender}: 1 case" in text for text in (run.out, markdown.read_text()))
 
 
-def test_the_life_of_a_known_failure(run, corpus):
+def test_a_known_failure_is_recorded_excused_reported_when_fixed_and_removed(run, corpus):
     assert run("--update-known") == 0
     assert run() == 0 and [result["known"] for result in run.report["results"]] == [False, False, True, True]
     assert run("--strict") == 1
@@ -78,7 +78,7 @@ def test_the_life_of_a_known_failure(run, corpus):
     assert run("s/wrong", "--update-known") == 0 and run() == 0
 
 
-def test_filters_maxfail_and_last_failed(run, tmp_path):
+def test_filters_maxfail_and_last_failed_narrow_a_run(run, tmp_path):
     assert run("--op", "neg", "--dtype", "f32") == 0 and len(run.statuses) == 2
     assert run("--maxfail", "1") == 1
     assert sum(status != "pass" for status in run.statuses.values()) == 1
@@ -191,7 +191,7 @@ def test_a_compiler_with_no_room_for_its_files_records_no_failure(corpus):
 
 
 def marked(mark):
-    """The processes that inherited the mark, with the CPU time of each in clock ticks."""
+    """Finds the processes that have `mark` in their environment, with the CPU time of each in clock ticks."""
     found = {}
     for folder in Path("/proc").glob("[0-9]*"):
         try:
@@ -211,7 +211,7 @@ def wait_until(condition):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_a_signal_leaves_partial_results_and_no_process(run, corpus, tmp_path, number):
+def test_a_signal_leaves_no_process_and_a_catchable_one_leaves_partial_results(run, corpus, tmp_path, number):
     h.write_corpus(corpus.root, h.hangs_worker())
     selection = ["s/good", "s/hangs_worker", "--no-batch", "-j1"]
     run(*selection, "--compile-only")

@@ -1,4 +1,4 @@
-"""A machine that runs short ends a command with exit 2. Nothing is stored for it, and IREE is not blamed."""
+"""When the machine runs out of a resource, a command exits 2, stores nothing for that case, and does not blame IREE."""
 
 import os
 import resource
@@ -13,11 +13,11 @@ import torch
 from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import select
-from conformance.iree.toolchain import Toolchain
 from conformance.process.shortages import Resource, shortage_behind
 from conformance.sources.capture import session
 from conformance.sources.regen import plan
 from tests import handmade as h
+from tests.commands import COMPILER, RUNTIME, install_iree, snapshot
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits")
 
@@ -28,13 +28,9 @@ def twice():
 """
 
 
-def snapshot(root):
-    return {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
-
-
 @pytest.fixture(scope="module")
 def regenerated(tmp_path_factory, write_suite):
-    """In this process, so that each fork finds PyTorch's export loaded."""
+    """Exports in this process, so that the processes that regen forks later need not import PyTorch's exporter."""
     write_suite(root := tmp_path_factory.mktemp("corpus"), SUITE)
     (task,) = plan(Corpus(root), [], write=True)
     assert [result.changed for result in task.run()] == [("new",)]
@@ -55,7 +51,7 @@ def fills_the_disk(*_, **__):
 
 
 def opens_too_many(*_, **__):
-    """Only in a forked process."""
+    """Call this only in a forked process, since it lowers a limit for good."""
     resource.setrlimit(resource.RLIMIT_NOFILE, (0, 0))
     try:
         os.pipe()
@@ -64,7 +60,7 @@ def opens_too_many(*_, **__):
 
 
 def fails_oddly_with_no_memory_left(*_, **__):
-    """Only in a forked process."""
+    """Call this only in a forked process, since it lowers a limit for good."""
     with open("/proc/self/statm") as statm:  # noqa: PTH123
         used = int(statm.read().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (used + (8 << 20),) * 2)
@@ -76,23 +72,23 @@ def is_killed(*_, **__):
 
 
 @pytest.mark.parametrize(
-    ("place", "fault", "message"),
+    ("place", "action", "message"),
     [
-        ("sources.suites.generate.export_source", torch_allocates, "out of memory"),
-        ("sources.suites.generate.export_source", numpy_allocates, "out of memory"),
-        ("sources.suites.generate.export_source", fails_oddly_with_no_memory_left, "out of memory"),
-        ("sources.suites.generate.export_source", fills_the_disk, "out of disk space"),
-        ("sources.suites.generate.export_source", opens_too_many, "out of file descriptors"),
-        ("sources.suites.generate.export_source", is_killed, "killed from outside"),
-        ("sources.suites.generate.FlatFunction", torch_allocates, "out of memory"),
+        ("sources.generate.export_source", torch_allocates, "out of memory"),
+        ("sources.generate.export_source", numpy_allocates, "out of memory"),
+        ("sources.generate.export_source", fails_oddly_with_no_memory_left, "out of memory"),
+        ("sources.generate.export_source", fills_the_disk, "out of disk space"),
+        ("sources.generate.export_source", opens_too_many, "out of file descriptors"),
+        ("sources.generate.export_source", is_killed, "killed from outside"),
+        ("sources.generate.FlatFunction", torch_allocates, "out of memory"),
         ("reference.interpreter._step", torch_allocates, "out of memory"),
         ("reference.bounds.error_model.split", numpy_allocates, "out of memory"),
         ("corpus.golden_format.safetensors.numpy.load", numpy_allocates, "out of memory"),
     ],
 )
-def test_regen_keeps_the_golden(place, fault, message, regenerated, monkeypatch, capsys):
+def test_regen_exits_2_and_keeps_the_golden(place, action, message, regenerated, monkeypatch, capsys):
     before = snapshot(regenerated)
-    monkeypatch.setattr(f"conformance.{place}", fault)
+    monkeypatch.setattr(f"conformance.{place}", action)
     assert main(["regen", "--corpus", str(regenerated)]) == 2
     assert message in capsys.readouterr().err and snapshot(regenerated) == before
 
@@ -103,10 +99,10 @@ def test_an_ordinary_error_is_no_shortage():
     assert (shortage.resource, str(shortage)) == (Resource.MEMORY, "the machine ran out of memory: MemoryError")
 
 
-@pytest.mark.parametrize("fault", [torch_allocates, numpy_allocates])
-def test_add_does_not_blame_the_file(fault, tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("action", [torch_allocates, numpy_allocates])
+def test_add_does_not_blame_the_file(action, tmp_path, monkeypatch, capsys):
     (tmp_path / "neg.mlir").write_text(h.good()[0].mlir)
-    monkeypatch.setattr("conformance.reference.interpreter._step", fault)
+    monkeypatch.setattr("conformance.reference.interpreter._step", action)
     assert main(["add", str(tmp_path / "neg.mlir"), "--corpus", str(tmp_path / "corpus")]) == 2
     assert capsys.readouterr().err.startswith("error: the machine ran out of memory")
 
@@ -124,8 +120,8 @@ def test_capture_keeps_what_it_can_and_says_that_it_is_not_all(tmp_path, monkeyp
             resource.setrlimit(resource.RLIMIT_FSIZE, before)
     """
     (tmp_path / "test_it.py").write_text(textwrap.dedent(source))
-    make_case, faults = session.make_case, {(1,): torch_allocates, (2,): is_killed}
-    monkeypatch.setattr(session, "make_case", lambda *args: faults.get(args[2].inputs[0].shape, make_case)(*args))
+    make_case, actions = session.make_case, {(1,): torch_allocates, (2,): is_killed}
+    monkeypatch.setattr(session, "make_case", lambda *args: actions.get(args[2].inputs[0].shape, make_case)(*args))
     assert main(["capture", "--corpus", str(tmp_path), "--", "-qp", "no:cacheprovider", str(tmp_path)]) == 2
     out, err = capfd.readouterr()
     assert "out of disk space" in err and "the machine ran short 2 " in " ".join(out.split())
@@ -139,18 +135,14 @@ def corpus(tmp_path):
 
 @pytest.fixture
 def tools(tmp_path):
-    """A folder for --iree. The tool that is named does `fault` when its arguments match `when`."""
+    """Makes a folder for --iree, in which the tool `name` first runs `action` if its arguments match `when`."""
 
-    def install(name="", when="", fault=""):
-        (folder := tmp_path / "iree").mkdir(exist_ok=True)
-        for real in (Toolchain().find_compiler(), Toolchain().find_run_module()):
-            (tool := folder / real.name).unlink(missing_ok=True)
-            if real.name == name:
-                tool.write_text(f'#!/bin/sh\ncase "$*" in {when}) {fault};; esac\nexec {real} "$@"\n')
-                tool.chmod(0o755)
-            else:
-                tool.symlink_to(real)
-        return folder
+    def install(name="", when="", action=""):
+        scripts = (
+            real.name == name and f'#!/bin/sh\ncase "$*" in {when}) {action};; esac\nexec {real} "$@"\n'
+            for real in (COMPILER, RUNTIME)
+        )
+        return install_iree(tmp_path / "iree", *scripts)
 
     return install
 
@@ -160,7 +152,7 @@ NO_MEMORY = "echo 'LLVM ERROR: out of memory' >&2; kill -ABRT $$"
 
 
 @pytest.mark.parametrize(
-    ("tool", "fault", "message"),
+    ("tool", "action", "message"),
     [
         (COMPILING, "kill -KILL $$", "iree-compile was killed from outside"),
         (COMPILING, "exit 137", "iree-compile was killed from outside"),
@@ -172,13 +164,13 @@ NO_MEMORY = "echo 'LLVM ERROR: out of memory' >&2; kill -ABRT $$"
         (EXECUTING, "ln -sf /dev/full output_0.bin", "out of disk space"),
     ],
 )
-def test_run_gives_no_verdict(tool, fault, message, run, corpus, tools):
+def test_run_gives_no_verdict(tool, action, message, run, corpus, tools):
     unaffordable = ["--memory-limit", 1 << 40]
-    done = run("s/good/50000", "--corpus", corpus.root, "--iree", tools(*tool, fault), "--update-known", *unaffordable)
+    done = run("s/good/50000", "--corpus", corpus.root, "--iree", tools(*tool, action), "--update-known", *unaffordable)
     assert done.code == 2 and message in done.err and not corpus.runners.exists()
 
 
-def test_a_compiler_that_asks_for_more_than_its_limit_is_at_fault(run, corpus, tools):
+def test_a_compiler_that_exceeds_its_own_memory_limit_has_crashed(run, corpus, tools):
     done = run("s/good/4", "--corpus", corpus.root, "--iree", tools(*COMPILING, NO_MEMORY), "--memory-limit", 500)
     assert (done.code, done.statuses) == (1, {"good/4": "crash"})
 
@@ -190,8 +182,8 @@ def test_no_pack_or_repro_is_made_of_a_killed_compiler(command, corpus, tools, t
     assert "killed from outside" in capsys.readouterr().err and not output.exists()
 
 
-@pytest.mark.parametrize("kilobytes", [420, 600])  # the tool's write fails; it loses the file's end and exits 0
-def test_a_full_temporary_folder(kilobytes, run, corpus, tools, tmp_path):
+@pytest.mark.parametrize("kilobytes", [420, 600])  # the tool's write fails, or it truncates the file and exits 0
+def test_a_full_temporary_folder_is_reported_as_a_shortage(kilobytes, run, corpus, tools, tmp_path):
     small = ["unshare", "-rm", "sh", "-c", f'mount -t tmpfs -o size={kilobytes}k none "$TMPDIR" && exec "$@"', "sh"]
     (folder := tmp_path / "small").mkdir()
     environment = {**os.environ, "TMPDIR": str(folder)}

@@ -13,7 +13,7 @@ from conformance.corpus.store import read_stored
 from conformance.export import exporter
 from conformance.model.case import PARAMETER
 from conformance.sources.capture import session
-from tests.cli.test_add_pasted import statuses
+from tests.commands import statuses
 
 MODEL = """
 import torch

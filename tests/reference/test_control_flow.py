@@ -17,7 +17,8 @@ from conformance.reference.goldens import reference_call
 from conformance.reference.interpreter import evaluate
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.repro.pytorch_source import function_source
-from tests.cli.test_add_ordinary import add, results, save  # noqa: F401
+from tests.cli.test_add_models import add_model, save  # noqa: F401
+from tests.commands import statuses
 from tests.triage.reduce.test_search import reduced
 
 V, INT, BOOL = "!torch.vtensor<[8],f32>", "!torch.int", "!torch.bool"
@@ -98,12 +99,12 @@ def doubling(x):
     return while_loop(lambda x: x.sum() < 50, lambda x: (x * 2,), (x,))[0]
 
 
-def test_models_with_loops_pass(save, add, tmp_path):  # noqa: F811
-    _, [(case, golden)] = add(save(Recurrent(), torch.randn(2, 4)))
+def test_models_with_loops_pass(save, add_model, tmp_path):  # noqa: F811
+    _, [(case, golden)] = add_model(save(Recurrent(), torch.randn(2, 4)))
     assert "torch.prim.Loop" in case.mlir and golden.provenance.rewritten == ("aten.__and__.Tensor",)
-    _, [(_, golden)] = add(save(doubling, torch.ones(4), name="doubling"))
+    _, [(_, golden)] = add_model(save(doubling, torch.ones(4), name="doubling"))
     assert golden.calls[0].outputs[0].values.tolist() == [16] * 4
-    assert {each["status"] for each in results(tmp_path).values()} == {"pass"}
+    assert set(statuses(tmp_path / "corpus", "-j1").values()) == {"pass"}
 
 
 def test_a_loop_that_waits_to_converge_has_bounds(make, verdict):
@@ -121,8 +122,8 @@ def test_a_loop_that_waits_to_converge_has_bounds(make, verdict):
     assert verdict(golden, x.sqrt()) is None and verdict(golden, x.sqrt() * 1.00001) == "precision"
 
 
-def test_cond_is_refused_with_the_importers_reason(save, add):  # noqa: F811
-    said, _ = add(save(lambda x: torch.cond(x.sum() > 0, torch.sin, torch.cos, (x,)), torch.ones(2)), status=2)
+def test_cond_is_refused_with_the_importers_reason(save, add_model):  # noqa: F811
+    said, _ = add_model(save(lambda x: torch.cond(x.sum() > 0, torch.sin, torch.cos, (x,)), torch.ones(2)), status=2)
     assert "'cond' not implemented in the FxImporter" in said
 
 

@@ -11,7 +11,6 @@ from conformance import NotCheckedError, assert_conforms
 from conformance.ir.parsing import parse
 from conformance.reference import limits
 from conformance.reference.interpreter import evaluate
-from tests.cli.test_add import add  # noqa: F401
 
 COLUMN, ROW, ANY, ONE = (f"!torch.vtensor<[{sizes}],f32>" for sizes in ("?,1", "1,?", "?,?", ""))
 CONSTANTS = "%none = torch.constant.none\n%one = torch.constant.int 1\n"
@@ -52,7 +51,7 @@ MISDECLARED = f"%r = torch.aten.mul.Tensor %x, %y : {COLUMN}, {ROW} -> {COLUMN}"
     ],
     ids=["result", "inside", "misdeclared", "splat", "splat as a result"],
 )
-def test_add_refuses_before_allocating(add, text, size, message):  # noqa: F811
+def test_add_refuses_before_allocating(add, text, size, message):
     assert message in add(text, "--input", f"{size}x1xf32=1", "--input", f"1x{size}xf32=1")
 
 

@@ -15,7 +15,6 @@ from torch.utils import _pytree as pytree
 
 from conformance.model.errors import InputError
 from conformance.sources.importing.pt2 import NeedsTrust, load_graph, require_harmless
-from tests.cli.test_add import add  # noqa: F401
 
 X = torch.arange(12.0).reshape(4, 3)
 PROGRAM, WEIGHTS, EXAMPLES = (
@@ -117,7 +116,7 @@ def in_an_op(members, folder):
         (in_a_size, "would evaluate its size"),
     ],
 )
-def test_code_runs_only_with_trust(add, members, tmp_path, plant, cause):  # noqa: F811
+def test_code_runs_only_with_trust(add, members, tmp_path, plant, cause):
     path = write(tmp_path / "model.pt2", plant(members, folder := tmp_path / "made"))
     refusal = add(path)
     assert cause in refusal and "pass --trust" in refusal and not folder.exists()
@@ -195,7 +194,7 @@ class Cache:
     values: torch.Tensor
 
 
-def test_the_classes_of_inputs_and_outputs_are_not_needed(add, tmp_path, monkeypatch):  # noqa: F811
+def test_the_classes_of_inputs_and_outputs_are_not_needed(add, tmp_path, monkeypatch):
     class Decoder(torch.nn.Module):
         def forward(self, x, cache):
             return Cache(torch.cat([cache.keys, x]), cache.values * 2)

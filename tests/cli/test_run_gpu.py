@@ -1,6 +1,6 @@
+"""`run` on GPUs: pretend ones behind IREE's real HIP driver, and lavapipe behind its Vulkan driver."""
+
 import shlex
-import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,13 +9,11 @@ from conformance.cli.main import main
 from conformance.corpus.selection import select
 from conformance.engine.plan import chunks
 from tests import handmade as h
-from tests.gpus import missing
-
-REAL_HIP = Path(__file__).parents[2] / ".hip" / "lib"
-NO_GPU = pytest.mark.skipif(Path("/dev/kfd").exists(), reason="this machine has an AMD GPU")
+from tests.commands import NO_GPU, missing
 
 
 def starting_with(first, name):
+    """The first element tells the pretend GPU how to misbehave; see pretend_hip.c."""
     x = np.array([first, 1, 2, 3], np.float32)
     return h.unary(name, "neg", x, -x)
 
@@ -28,7 +26,7 @@ def rocm(run, tmp_path):
     return lambda *args: run("--corpus", corpus.root, "--target", "rocm", *args)
 
 
-def test_the_arch_is_the_devices(rocm, pretend_gpus):
+def test_the_arch_is_detected_from_the_device(rocm, pretend_gpus):
     pretend_gpus("gfx942:sramecc+:xnack-", "gfx1100")
     first, second = rocm("s/good"), rocm("s/good", "--device", "1")
     assert (first.code, first.statuses) == (second.code, second.statuses) == (0, {"good/4": "pass"})
@@ -36,7 +34,7 @@ def test_the_arch_is_the_devices(rocm, pretend_gpus):
     assert "rocm gfx1100, IREE" in second.out and "hip://1 (Pretend GPU 1)" in second.out
 
 
-def test_a_matrix_executes_only_what_fits(rocm, pretend_gpus):
+def test_of_several_archs_only_the_devices_is_executed(rocm, pretend_gpus):
     pretend_gpus("gfx1100")
     done = rocm("s/good", "--arch", "gfx942", "--arch", "gfx1100,gfx942:xnack-")
     statuses = {result["config"]: result["status"] for result in done.report["results"]}
@@ -57,7 +55,7 @@ def test_a_matrix_executes_only_what_fits(rocm, pretend_gpus):
         (["gfx942"], ["--opt-level", "O4"], 2, "not O0, O1, O2 or O3"),
     ],
 )
-def test_devices_that_cannot_be_used(rocm, pretend_gpus, archs, args, code, said):
+def test_a_device_or_an_option_that_cannot_be_used_is_explained(rocm, pretend_gpus, archs, args, code, said):
     pretend_gpus(*archs)
     done = rocm("s/good", *args)
     assert done.code == code and said in done.out + done.err
@@ -71,7 +69,7 @@ def test_only_the_named_gpus_are_used_and_guard_sets_their_environment(rocm, pre
     assert set() < set(log.read_text().splitlines()) <= {"1 3", "2 3"}
 
 
-def test_a_fault_costs_one_case(rocm, pretend_gpus):
+def test_a_gpu_fault_fails_only_its_own_case(rocm, pretend_gpus):
     pretend_gpus("gfx942")
     done = rocm("s/fault", "s/later", "--device", "0", "-j1")
     assert (done.code, done.statuses) == (1, {"fault": "crash", "later": "pass"})
@@ -79,7 +77,7 @@ def test_a_fault_costs_one_case(rocm, pretend_gpus):
     assert done.results["fault"]["command"].endswith("--target rocm --device hip://0")
 
 
-def test_a_hang_costs_one_case(rocm, pretend_gpus):
+def test_a_hang_fails_only_its_own_case(rocm, pretend_gpus):
     pretend_gpus("gfx942")
     done = rocm("s/hang", "s/later", "-j1", "--no-cache", "--execute-timeout", "2")
     assert done.statuses == {"hang": "timeout", "later": "pass"}
@@ -142,34 +140,3 @@ def test_vulkan_executes_through_staged_copies(run, tmp_path):
         if done.report["configs"][0]["no_device"]:
             missing("lavapipe")
         assert done.statuses == {"good/4": "pass", "half": "pass", "put": "pass", "wrong": "mismatch"}
-
-
-def doctor(capsys, *args):
-    code = main(["doctor", *args])
-    return code, capsys.readouterr().out
-
-
-def test_doctor_finds_the_cpu_and_a_gpu_well(capsys, pretend_gpus):
-    pretend_gpus("gfx1100")
-    code, out = doctor(capsys, "--target", "llvm-cpu", "--target", "rocm")
-    assert code == 0 and "The compiler and the runtime match" in out and out.count("executes: yes") == 2
-    assert "rocm gfx1100\n  compiles: yes" in out
-
-
-def test_doctor_sees_a_runtime_of_another_release(capsys, monkeypatch):
-    monkeypatch.setattr("conformance.iree.toolchain.Toolchain.runtime_version", lambda _: "3.1.0")
-    code, out = doctor(capsys, "--target", "llvm-cpu")
-    assert code == 1 and "do not match" in out and "pip install iree-base-runtime==3." in out
-
-
-@NO_GPU
-def test_doctor_tells_no_library_from_no_device(capsys, monkeypatch, tmp_path):
-    monkeypatch.setenv("IREE_HIP_DYLIB_PATH", str(tmp_path))
-    code, out = doctor(capsys, "--target", "rocm")
-    assert code == 1 and "compiles: yes\n  executes: no\n  cause:    no library" in out
-    if not REAL_HIP.exists():
-        (missing if shutil.which("micromamba") else pytest.skip)("conda-forge's hip-runtime-amd")
-    monkeypatch.setenv("IREE_HIP_DYLIB_PATH", str(REAL_HIP))
-    monkeypatch.setenv("LD_PRELOAD", str(REAL_HIP / "libstdc++.so.6"))
-    code, out = doctor(capsys, "--target", "rocm")
-    assert code == 1 and "cause:    no device" in out and "fix:      /dev/kfd is missing" in out

@@ -19,7 +19,7 @@ exit status:
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -73,26 +73,23 @@ def execute(args: argparse.Namespace) -> int:
     if args.in_module and args.results:
         raise InputError("--in-module goes with one case; --from takes each failure's module from the results")
     corpus = open_corpus(args.corpus)
+    toolchain, known = toolchain_at(args.iree), KnownFailures(corpus)
+
+    def request_for(case: Case, config: Config, module_ids: Sequence[str], repeat: int) -> ReductionRequest:
+        module = run_options.module_of(module_ids, corpus, [case], config)
+        settings = run_options.settings_from(args, module=module, repeat=repeat)
+        return ReductionRequest(config=config, settings=settings, toolchain=toolchain, budget=args.budget, known=known)
+
     if args.results:
-        return _reduce_causes(args, corpus)
+        return _reduce_causes(args, corpus, request_for)
     config, case = run_options.config_from(args, corpus), select_one(corpus, args.id)
     try:
-        return _exit_status(_reduce(case, corpus, _request(args, corpus, case, config, args.in_module), args.output))
+        return _exit_status(_reduce(case, corpus, request_for(case, config, args.in_module, args.repeat), args.output))
     except CannotTry as error:
         print(error, file=sys.stderr)
         if config.can_be_emulated:
             print(output.emulation_hint(args), file=sys.stderr)
         return 3
-
-
-def _request(
-    args: argparse.Namespace, corpus: Corpus, case: Case, config: Config, module_ids: Sequence[str], repeat: int = 1
-) -> ReductionRequest:
-    """`repeat` applies unless --repeat asks for more than one execution."""
-    module = run_options.module_of(module_ids, corpus, [case], config)
-    settings = run_options.settings_from(args, module=module, repeat=args.repeat if args.repeat > 1 else repeat)
-    toolchain, known = toolchain_at(args.iree), KnownFailures(corpus)
-    return ReductionRequest(config=config, settings=settings, toolchain=toolchain, budget=args.budget, known=known)
 
 
 def _reduce(case: Case, corpus: Corpus, request: ReductionRequest, folder: Path) -> "Reduction":
@@ -117,7 +114,7 @@ def _exit_status(reduction: "Reduction") -> int:
     return 0 if reduction.repro.confirmed else 1
 
 
-def _reduce_causes(args: argparse.Namespace, corpus: Corpus) -> int:
+def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request_for: Callable[..., ReductionRequest]) -> int:
     """Reduces one case of each cause, under the run's own configuration unless the command line names another."""
     named = run_options.config_from(args, corpus) if run_options.names_a_config(args) else None
     report = read_report(args.results)
@@ -141,8 +138,8 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus) -> int:
                 config = config_of(setup, corpus, args.devices, args.emulate)
             else:
                 config = named or run_options.config_from(args, corpus)
-            repeat = _REPEATS_OF_UNSTABLE if cause.example.kind is Kind.UNSTABLE else 1
-            request = _request(args, corpus, case, config, cause.example.module, repeat)
+            repeat = _REPEATS_OF_UNSTABLE if cause.example.kind is Kind.UNSTABLE and args.repeat == 1 else args.repeat
+            request = request_for(case, config, cause.example.module, repeat)
             try:
                 reduction = _reduce(case, corpus, request, args.output / name)
             except (NothingToReduce, CannotTry) as error:

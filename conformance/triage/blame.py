@@ -17,7 +17,7 @@ from conformance.engine.runner import Runner
 from conformance.model.case import is_lowered
 from conformance.model.failure import Failure, Phase
 from conformance.model.result import Stage, Status
-from conformance.triage.experiments import Experiment, VariantStatus, Variation, run_experiments
+from conformance.triage.experiments import Experiment, VariantStatus, Variation, run_experiments, statuses_of
 from conformance.triage.failing_case import Prober, fails_like
 from conformance.triage.locate.locator import TOO_LARGE_TO_VARY, Located
 
@@ -26,11 +26,10 @@ IREE, TORCH_MLIR = "iree-org/iree", "llvm/torch-mlir"
 # IREE's own passes in its input conversion. The other passes there come from torch-mlir.
 _IREE_INPUT_PASSES = ("BindSymbolicShapes", "BitCast", "LinalgExt", "FuncConversion", "SetStrictSymbolicShapes", "IREE")
 _PHASES = ("input", "stream", "executable-targets")
-_WORKS = (VariantStatus.PASSES, VariantStatus.COMPILES)
+_WORKS = {VariantStatus.PASSES, VariantStatus.COMPILES}
 
 
 class Component(enum.Enum):
-    EXPORT = "the export"
     LOWERING = "torch-mlir's lowering"
     INPUT = "IREE's conversion of the torch dialect"
     MIDDLE_END = "IREE's middle end"
@@ -100,7 +99,7 @@ def _component_of(located: Located) -> Component | None:
 
 
 def component_of_passes(passes: Sequence[str]) -> Component | None:
-    """The one owner of these passes, which run before dispatches are formed. None for one like `canonicalize`."""
+    """The component that owns all of these early passes, if one does. A pass such as `canonicalize` has no owner."""
 
     def owner(name: str) -> Component | None:
         if name.startswith("torch-iree-"):
@@ -113,7 +112,7 @@ def component_of_passes(passes: Sequence[str]) -> Component | None:
 
 def _blame_located(component: Component, experiments: Sequence[Experiment], backend: str) -> Blame:
     """Blames a wrong result that bisection or a failing dispatch has traced to `component`."""
-    statuses = _statuses(experiments)
+    statuses = statuses_of(experiments)
     if component is Component.CODEGEN:
         reason = "the code for a dispatch does not compute what its IR says"
         if statuses[Variation.BACKEND] == {VariantStatus.PASSES}:
@@ -122,9 +121,7 @@ def _blame_located(component: Component, experiments: Sequence[Experiment], back
     if component is not Component.LOWERING:
         return Blame(component, "a pass of IREE's own turns right IR into wrong IR")
     if VariantStatus.PASSES in statuses[Variation.RELOWERED]:
-        return Blame(
-            Component.INPUT, "the pass is torch-mlir's, but the installed torch-mlir lowers the module correctly"
-        )
+        return Blame(Component.INPUT, "the pass is torch-mlir's, but the installed torch-mlir gets the module right")
     return Blame(component, "one of its passes turns right IR into wrong IR", TORCH_MLIR)
 
 
@@ -135,23 +132,21 @@ def blame_compilation(
 
     A graph that is not minimal may hold a second bug, so a different failure without IREE proves nothing about it.
     """
-    statuses = _statuses(experiments)
+    statuses = statuses_of(experiments)
     site = failure.signature.place if failure.status is Status.CRASH else failure.failed_pass
     where = f" (in `{site}`)" if site else ""
     if statuses[Variation.FRONTEND] - {VariantStatus.SAME}:
-        return Blame(
-            Component.LOWERING, f"it fails like this only after torch-mlir's backend pipeline{where}", TORCH_MLIR
-        )
+        reason = f"it fails like this only after torch-mlir's backend pipeline{where}"
+        return Blame(Component.LOWERING, reason, TORCH_MLIR)
     if phase == "input":
         if any(name in where for name in _IREE_INPUT_PASSES):
             return Blame(Component.INPUT, f"a pass of IREE's own fails while the torch dialect is converted{where}")
-        if statuses[Variation.RELOWERED] & {*_WORKS}:
+        if statuses[Variation.RELOWERED] & _WORKS:
             reason = f"the conversion fails{where}, though the installed torch-mlir can lower the module by itself"
             return Blame(Component.INPUT, reason)
         return Blame(Component.LOWERING, f"it fails before the torch dialect is left{where}", TORCH_MLIR)
-    compiles = any(
-        each.status in _WORKS or each.is_compiled for each in experiments if each.variation is Variation.BACKEND
-    )
+    backends = [each for each in experiments if each.variation is Variation.BACKEND]
+    compiles = any(each.status in _WORKS or each.is_compiled for each in backends)
     if is_minimal and VariantStatus.OTHER in statuses[Variation.NO_IREE] and not compiles:
         reason = f"IREE fails{where} on torch-mlir's lowering, which is also wrong without IREE"
         return Blame(Component.LOWERING, reason, TORCH_MLIR)
@@ -161,9 +156,7 @@ def blame_compilation(
         return Blame(Component.MIDDLE_END, f"it fails in a late pass that the backends share{where}")
     if phase == "executable-targets" or compiles:
         return Blame(Component.BACKEND, f"it fails while code is generated or linked for {backend}{where}")
-    return Blame(
-        Component.UNDETERMINED, f"it fails after code is generated, and no other backend takes the module{where}"
-    )
+    return Blame(Component.UNDETERMINED, f"it fails after code generation, and no other backend compiles it{where}")
 
 
 def blame_execution(
@@ -171,7 +164,7 @@ def blame_execution(
 ) -> Blame:
     """`own_op` names something in the module that IREE implements itself, and that torch-mlir only passes on."""
     assert failure.stage is Stage.EXECUTE
-    statuses = _statuses(experiments)
+    statuses = statuses_of(experiments)
     alone, others = statuses[Variation.NO_IREE], statuses[Variation.BACKEND]
     if VariantStatus.PASSES in statuses[Variation.FRONTEND]:
         return Blame(Component.LOWERING, "it is wrong only after torch-mlir's backend pipeline", TORCH_MLIR)
@@ -194,9 +187,8 @@ def blame_execution(
         cleared = f"IREE itself implements {own_op}" if own_op else f"torch-mlir's lowering is right {where}"
         return Blame(Component.MIDDLE_END, f"two backends fail alike, and {cleared}")
     if VariantStatus.PASSES in alone:
-        return Blame(
-            Component.UNDETERMINED, "torch-mlir's lowering is right without IREE, but no other backend can run it"
-        )
+        reason = "torch-mlir's lowering is right without IREE, but no other backend can run it"
+        return Blame(Component.UNDETERMINED, reason)
     if own_op and VariantStatus.PASSES in statuses[Variation.DECOMPOSED]:
         reason = f"it passes when decomposed, and IREE itself implements {own_op}, but no other backend can run it"
         return Blame(Component.UNDETERMINED, reason)
@@ -205,15 +197,7 @@ def blame_execution(
 
 def nearest_passing(experiments: Sequence[Experiment], edits: Sequence[str]) -> str | None:
     """Describes one variant that passes, if possible with the same computation. `edits` are the reducer's variants."""
-    working = sorted(
-        (each for each in experiments if each.status in _WORKS), key=lambda experiment: experiment.variation.value
-    )
-    same = [experiment.description for experiment in working if experiment.variation.value <= Variation.RELOWERED.value]
-    rest = [
-        experiment.description for experiment in working if experiment.variation in (Variation.DTYPE, Variation.BACKEND)
-    ]
+    working = sorted((each for each in experiments if each.status in _WORKS), key=lambda each: each.variation)
+    same = [each.description for each in working if each.variation <= Variation.RELOWERED]
+    rest = [each.description for each in working if each.variation in (Variation.DTYPE, Variation.BACKEND)]
     return next(iter([*same, *edits, *rest]), None)
-
-
-def _statuses(experiments: Sequence[Experiment]) -> dict[Variation, set[VariantStatus]]:
-    return {variation: {each.status for each in experiments if each.variation is variation} for variation in Variation}

@@ -57,7 +57,7 @@ _VMVX = Config(_VMVX_TARGET, "", _VMVX_TARGET.device)
 _OTHER_DRIVER = {"local-sync": "local-task", "local-task": "local-sync"}
 _EMULATED_TARGETS = ("rocm", "cuda")
 _BACKEND_FLAGS = ("--iree-hal-target-", "--iree-hal-local-target-")
-_DISTINCT = 13
+_DISTINCT = 13  # varied inputs count from 1 up to this, again and again
 _OTHER_DTYPE = {
     **dict.fromkeys([DType.F16, DType.BF16, DType.F64], DType.F32),
     **dict.fromkeys([DType.F8E4M3FN, DType.F8E4M3FNUZ, DType.F8E5M2, DType.F8E5M2FNUZ], DType.F32),
@@ -67,6 +67,7 @@ _OTHER_DTYPE = {
     DType.I64: DType.I32,
     DType.C128: DType.C64,
 }
+
 _DECOMPOSE = "torchdynamo-export-to-torch-backend-pipeline"
 _TO_LINALG = "torch-backend-to-linalg-on-tensors-backend-pipeline"
 _TO_LLVM = [
@@ -80,7 +81,7 @@ _TO_LLVM = [
 ]
 
 
-class Variation(enum.Enum):
+class Variation(enum.IntEnum):
     """What an experiment changes, in order from the easiest workaround to the hardest."""
 
     FRONTEND = enum.auto()
@@ -122,6 +123,10 @@ def run_experiments(
     return tuple(experimenter.done)
 
 
+def statuses_of(experiments: Sequence[Experiment]) -> dict[Variation, set[VariantStatus]]:
+    return {variation: {each.status for each in experiments if each.variation is variation} for variation in Variation}
+
+
 class _Experimenter:
     def __init__(self, failing: FailingCase, prober: Prober, skipped: Collection[Variation]) -> None:
         self._failing, self._prober, self._sandbox, self._skipped = failing, prober, prober.sandbox, skipped
@@ -151,9 +156,8 @@ class _Experimenter:
                 other = replace(config, arch="generic")
                 self._try(Variation.FLAG, "with `--iree-llvmcpu-target-cpu=generic`", run, other)
         if not config.frontend and not is_lowered(self._failing.mlir):
-            self._try(
-                Variation.RELOWERED, "lowered to linalg by the installed torch-mlir, then compiled", self._relower
-            )
+            description = "lowered to linalg by the installed torch-mlir, then compiled"
+            self._try(Variation.RELOWERED, description, self._relower)
         dtypes = (value.dtype for value in self._failing.candidate.values.values() if value.dtype in _OTHER_DTYPE)
         if self._failing.is_program and (dtype := next(dtypes, None)):
             self._try(Variation.DTYPE, f"with {_OTHER_DTYPE[dtype]} in place of {dtype}", self._retype, dtype)
@@ -191,8 +195,8 @@ class _Experimenter:
 
     def _needs_another_backend(self) -> bool:
         """The emulator is slow to start, so it is left out once the other experiments decide the blame."""
-        no_iree = {each.status for each in self.done if each.variation is Variation.NO_IREE}
-        backends = {each.status for each in self.done if each.variation is Variation.BACKEND}
+        statuses = statuses_of(self.done)
+        no_iree, backends = statuses[Variation.NO_IREE], statuses[Variation.BACKEND]
         is_shared = VariantStatus.PASSES in no_iree and VariantStatus.SAME in backends
         return not (is_shared or VariantStatus.SAME in no_iree or VariantStatus.PASSES in backends)
 
@@ -204,7 +208,7 @@ class _Experimenter:
                 self._failing = self._failing._replace(runnable=varied)
 
     def _relower(self) -> _Result | None:
-        """Another failure proves nothing, since IREE and the installed torch-mlir may print a dialect differently."""
+        """A different failure proves nothing, since IREE may not parse what the installed torch-mlir prints."""
         result = self._run(mlir=self._sandbox.call(_lower, self._failing.mlir, [_TO_LINALG]))
         return None if result and result[0] is VariantStatus.OTHER else result
 

@@ -30,7 +30,7 @@ _R = TypeVar("_R")
 class FailingCase(NamedTuple):
     runnable: Runnable
     outcome: Outcome
-    # This is the stored case, which fails only exactly as it is written. Its candidate only says what it computes.
+    # True for a stored case that fails only as it is written. The candidate then just describes what it computes.
     as_given: bool = False
     parameters: Path | None = None  # the archive of such a case's weights
 

@@ -76,9 +76,7 @@ def reduce_case(
                 reason = f"eager PyTorch can't evaluate its IR, so it can't be reduced: {error}"
                 raise NothingToReduce(f"{case.id}: {reason}") from None
             versions, setup, same = runner.versions(), runner.setup(), SameFailure(start, runner, tools)
-            problem = Problem(
-                start.runnable, same, cost, sandbox, jobs=settings.jobs, deadline=deadline, on_step=on_step
-            )
+            problem = Problem(start.runnable, same, cost, sandbox, settings.jobs, deadline, on_step)
             blame, interruption = Blame(Component.UNDETERMINED, "the reduction was interrupted", None), None
             out_of_time, repro, located, extra = False, None, None, ExtraFiles()
             try:

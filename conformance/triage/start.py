@@ -9,8 +9,8 @@ import contextlib
 import dataclasses
 import math
 import re
-from collections.abc import Callable, Generator, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import ml_dtypes
 import numpy as np
@@ -36,7 +36,7 @@ from conformance.triage.bisection import first_alike
 from conformance.triage.failing_case import FailingCase, as_pair, fails_like, run_all
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
-from conformance.triage.reduce.eager import Runnable, Sandbox, Trace, Validated, format_size
+from conformance.triage.reduce.eager import Runnable, Sandbox, Validated, format_size
 from conformance.triage.reduce.linalg import passes as linalg
 from conformance.triage.reduce.linalg.function import MainFunction, as_candidate
 from conformance.triage.request import NothingToReduce
@@ -56,7 +56,7 @@ class Start(NamedTuple):
 
 
 def start_from(original: Outcome, golden: Golden, runner: Runner, on_stage: Callable[[str], None]) -> Start:
-    """`original` is the outcome of the stored case. Raises `NothingToReduce` if that failure can't be had again."""
+    """`original` is the outcome of the stored case. Raises `NothingToReduce` if that failure can't be reproduced."""
     case, failure = original.case, original.failure
     assert failure is not None
     number = failure.mismatch.call if failure.mismatch else min(len(original.observed), len(golden.calls) - 1)
@@ -129,12 +129,10 @@ def with_its_module(outcome: Outcome, golden: Golden) -> tuple[Case, Golden]:
 
 def _is_plain(case: Case, call: Call) -> bool:
     """Whether a `Program` can express everything that the compiler sees of the case."""
-    if case.function.count("func.func ") > 1:
+    if case.function.count("func.func ") > 1 or call.scalar_inputs or call.scalar_outputs:
         return False
     head = case.mlir.partition("\n")[0].replace(f" attributes {{{STRICT_SHAPES}}}", "")
-    return head.startswith("func.func") and not (
-        re.search(r"\{.|[ (]tensor<", head) or call.scalar_inputs or call.scalar_outputs
-    )
+    return head.startswith("func.func") and not re.search(r"\{.|[ (]tensor<", head)
 
 
 def _disagrees(stored: Call, fresh: Call) -> bool:
@@ -160,13 +158,12 @@ def _failing_parts(
                 done += len(batch)
                 outcomes = batching.check_all([_with_rough_golden(part, values) for part in batch])
                 for part, outcome in zip(batch, outcomes, strict=True):
-                    if (seen := outcome.failure) and (
-                        (seen.mismatch and failure.mismatch) or seen.mode == failure.mode
-                    ):
-                        yield from _confirmed(part, seen, alone)
+                    both_wrong = outcome.result.mismatch and failure.mismatch
+                    if outcome.failure and (both_wrong or fails_like(outcome, failure)):
+                        yield from _confirmed(part, outcome.failure, alone)
 
 
-def _batches(parts: Iterator[Program], whole: Candidate, values: Trace) -> Iterator[list[Candidate]]:
+def _batches(parts: Iterator[Program], whole: Candidate, values: Mapping[int, Any]) -> Iterator[list[Candidate]]:
     batch: list[Candidate] = []
     ops = size = 0
     for part in parts:
@@ -179,7 +176,7 @@ def _batches(parts: Iterator[Program], whole: Candidate, values: Trace) -> Itera
     yield from [batch] if batch else []
 
 
-def _with_rough_golden(part: Candidate, values: Trace) -> tuple[Case, Golden]:
+def _with_rough_golden(part: Candidate, values: Mapping[int, Any]) -> tuple[Case, Golden]:
     """A real bound costs dozens of evaluations. A rough one picks out the parts that are worth those."""
     outputs = tuple(_roughly(to_numpy(values[value.id])) for value in part.program.results)
     return as_pair(to_mlir(part.program, part.print_options), Call(part.inputs, outputs))

@@ -84,7 +84,7 @@ def search_before_dispatches(
 
 
 def search_code_generation(kernels: Sequence[Dump], dispatch: FailingDispatch, prober: Prober) -> PassSearch:
-    """From some pass on no kernel can be evaluated, so this bisects for the end of the right IR and looks past that."""
+    """Late kernels can't be evaluated, so this bisects for the last right one, and then checks the next few."""
 
     @functools.cache
     def check(position: int) -> IrCheck:
@@ -107,10 +107,8 @@ def search_passes_alone(kernels: Sequence[Dump], target: str, dispatch: FailingD
     This finds a pass that only rewrites arithmetic but runs on buffers, which is too late for bisection.
     """
     for name, options in dict.fromkeys((kernel.pass_name, kernel.options) for kernel in kernels):
-        function = functools.partial(
-            prober.evaluate, standalone.after_pass, dispatch.function.mlir, name + options, target
-        )
-        check = _check(function, dispatch.call, dispatch.outcome, prober, quick=True)
+        after = functools.partial(standalone.after_pass, dispatch.function.mlir, name + options, target)
+        check = _check(functools.partial(prober.evaluate, after), dispatch.call, dispatch.outcome, prober, quick=True)
         if check.is_wrong or check.undefined:
             return PassSearch(True, (name,), undefined=check.undefined)
     return PassSearch(None)
@@ -192,7 +190,7 @@ def _evaluate_ir(mlir: str, golden: Call, observed: Observed | None, kind: Kind 
     try:
         outputs, arguments = evaluate_well_defined(program, inputs)
     except (NoGolden, ProgramError) as error:
-        # PyTorch leaves the order of ties open too, and most other errors mean that the IR is beyond the interpreter.
+        # An open order of ties is no bug, since PyTorch has it too. Most other errors are limits of the interpreter.
         reason = re.sub(r"^line \d+: ", "", str(error))
         is_bug = "is left open" not in reason if isinstance(error, NoGolden) else "the assertion fails" in reason
         return IrCheck(None, reason if is_bug else "")
@@ -200,9 +198,7 @@ def _evaluate_ir(mlir: str, golden: Call, observed: Observed | None, kind: Kind 
     if observed is not None and not (quick and is_right):
         gap = _mismatch(reference_call(program, inputs), observed)
         # A later stage may add a milder bug to a result that is wrong already: a small error or an overwritten input.
-        if gap is None or (
-            not is_right and gap.kind in (Kind.PRECISION, Kind.CLOBBERED_INPUT) and gap.kind is not kind
-        ):
+        if gap is None or (not is_right and gap.kind in {Kind.PRECISION, Kind.CLOBBERED_INPUT} - {kind}):
             return IrCheck(True)
     return IrCheck(False) if is_right else IrCheck(None, has_second_bug=True)
 

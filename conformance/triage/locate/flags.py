@@ -1,5 +1,6 @@
 """Finds the flags that a failure needs, down to the passes in a pipeline flag, and lists flags that may cure one."""
 
+import functools
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -22,6 +23,7 @@ _LOWERS_PRECISION = re.compile(
 _DEMOTION = "demote-contraction-inputs-"
 _TURNED_OFF = re.compile(r"[\w-]+=(false|0|none)", re.I)
 _CHOOSES_DEVICE = re.compile(r"--?iree-(hal-(local-)?target-|(rocm|hip|cuda|vulkan)-target(=|$))")
+
 _GPU = "--iree-codegen-llvmgpu"
 _LLVMGPU = r"#iree_gpu\.pipeline<|LLVMGPU"
 _LLVMCPU = r"#iree_cpu\.pipeline<|pipeline = CPU"
@@ -44,14 +46,13 @@ def needed_flags(config: Config, fails: Callable[[Config], bool]) -> tuple[str, 
 
     kept = needed(flags, lambda chosen: fails(with_only(chosen)))
 
-    def fails_with(position: int) -> Callable[[str], bool]:
-        name = kept[position][0].partition("=")[0]
-        return lambda pipeline: fails(with_only([*kept[:position], [f"{name}={pipeline}"], *kept[position + 1 :]]))
+    def fails_with(position: int, name: str, pipeline: str) -> bool:
+        return fails(with_only([*kept[:position], [f"{name}={pipeline}"], *kept[position + 1 :]]))
 
     for position, flag in enumerate(kept):
         name, _, pipeline = "=".join(flag).partition("=")
         if name.endswith("pass-pipeline"):
-            kept[position] = [f"{name}={needed_passes(pipeline, fails_with(position))}"]
+            kept[position] = [f"{name}={needed_passes(pipeline, functools.partial(fails_with, position, name))}"]
     return _words(kept)
 
 

@@ -2,7 +2,7 @@
 
 The flags that the failure does not need are dropped first. A wrong result is then looked for in the passes before
 dispatches are formed, in each dispatch by itself, and in the passes of the wrong dispatch. If no pass is found, flags
-that may cure the failure are tried instead. A compile failure is put down to the pass that was running.
+that may cure the failure are tried instead. A compile failure is attributed to the pass that was running.
 """
 
 import re
@@ -100,7 +100,7 @@ class _Locator:
 
     def _follow_execution(self, config: Config) -> None:
         printed, _ = self._prober.dumps(config, self._mlir, dumps.CHANGE_FLAGS)
-        # The compiler runs the dispatches of constants itself. A bug in one would look like a single pass's bug.
+        # The compiler itself runs the dispatches of constants, so a bug in one would be blamed on that pass.
         if dumps.evaluates_constants(printed) and self._fails_under(NO_CONST_EVAL.applied_to(config), adopt=False):
             config = NO_CONST_EVAL.applied_to(config)
             printed, _ = self._prober.dumps(config, self._mlir, dumps.CHANGE_FLAGS)
@@ -263,7 +263,7 @@ def _describe_search(located: Located, quote: _Quote) -> Iterator[str]:
     if location.passes or located.intended_by or located.failing.failure.stage is Stage.COMPILE:
         return
     if location.last_right:
-        yield f"bisection finds the IR right after {quote(location.last_right)}, and can judge none that comes later"
+        yield f"bisection finds the IR right after {quote(location.last_right)}, and can't evaluate any later IR"
     elif location.phase:
         yield "bisection finds no pass"
     if location.switches and not location.cures:

@@ -33,7 +33,6 @@ from conformance.triage.reduce.linalg.unwrapping import (
 
 _LOADS, _STORES = (LOAD, "iree_codegen.load_from_buffer"), (STORE, "iree_codegen.store_to_buffer")
 _RESHAPES = ("memref.expand_shape", "memref.collapse_shape")
-_SUBSPAN = "hal.interface.binding.subspan"
 # Each of these ops gives the elements of its first operand, in the same order.
 _VIEWS = (TIE_SHAPE, "amdgpu.fat_raw_buffer_cast", "memref.assume_alignment", *_RESHAPES)
 
@@ -80,7 +79,7 @@ def of_kernel(kernel: str, dispatch: Standalone) -> str:
     module = parse_with_iree(kernel)
     with module.context, ir.Location.unknown():
         function = module.body.operations[0].operation
-        subspans = [op.result for op in walk(function) if op.name == _SUBSPAN and has_uses(op)]
+        subspans = [op.result for op in walk(function) if op.name == "hal.interface.binding.subspan" and has_uses(op)]
         handles: dict[Any, _Buffer] = {}
         for buffer in dispatch.buffers:  # bindings get fused and renumbered, but those of one size keep their order
             type = re.sub(r"(?<=[x<])i1>", "i8>", buffer.type)  # a boolean takes a byte

@@ -124,7 +124,7 @@ def as_inputs(candidate: Candidate, arrays: Mapping[int, Array]) -> Candidate:
 
 
 def chunks(count: int, whole: bool = False) -> Iterator[range]:
-    """The halves of `range(count)`, then its quarters, and so on down to single items, each from last to first."""
+    """`range(count)` itself if `whole`, then its halves, its quarters and so on, each size from last to first."""
     if whole and count:
         yield range(count)
     size = count

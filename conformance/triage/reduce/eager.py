@@ -1,4 +1,4 @@
-"""Has eager PyTorch check an edited candidate and compute its golden.
+"""Checks an edited candidate in eager PyTorch, and computes its golden.
 
 `validate` is cheap and comes first. `reference` also computes error bounds, which takes dozens of evaluations.
 PyTorch's kernels trust their operands and can crash on those that an edit makes up, so use a `Sandbox` for edits.
@@ -173,7 +173,7 @@ class _CheckedArithmetic(interpreter.Arithmetic):
 
 
 def _with_true_bindings(candidate: Candidate, values: dict[int, Any]) -> Candidate:
-    """The compiler trusts each `bind_symbolic_shape`. This updates their static sizes, and drops the false ones."""
+    """The compiler trusts each `bind_symbolic_shape`. This updates its static sizes, or drops it if it is false."""
     symbols = {op.results[0].id: op.constant for op in candidate.program.ops if op.name == SYMBOL}
     solved: dict[int, int] = {}
 

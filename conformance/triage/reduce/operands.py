@@ -1,5 +1,7 @@
-"""The passes that simplify what ops are given: attributes move toward their defaults, and tensors toward 1, 0 and
-small integers. An attribute is a constant operand, such as `dim` or `stride`. Changing an input needs no compilation.
+"""The passes that simplify the operands of ops.
+
+An attribute is a constant operand, such as `dim` or `stride`, and moves toward its default. A tensor's values move
+toward 1, 0 and small integers. Those edits are cheap for an input, since the module is not compiled again.
 """
 
 import itertools
@@ -18,7 +20,7 @@ _NO_DEFAULT = "no default"
 _LIST = "prim.ListConstruct"
 _SCALAR_TYPES = {bool: "bool", int: "int", float: "float", str: "str", type(None): "none"}
 _SMALL = 9  # the largest integer that counts as small
-_ONE_BY_ONE = 16  # a tensor of up to so many elements is changed element by element
+_ONE_BY_ONE = 16  # a tensor of up to this many elements is changed element by element
 _PIECES = 6  # a larger tensor is only changed in halves and quarters
 
 

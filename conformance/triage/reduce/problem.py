@@ -43,7 +43,6 @@ class Problem:
         predicate: Predicate,
         cost: Callable[[Candidate], tuple[int, ...]],
         sandbox: Sandbox,
-        *,
         jobs: int = 1,
         deadline: float = math.inf,
         on_step: Callable[["Problem"], None] = lambda _: None,

@@ -1,4 +1,4 @@
-"""The names of a repro's files, and how they replace those of an earlier run and nothing else. It needs no torch."""
+"""Names a repro's files, and writes them in place of an earlier run's and of no others. It imports no torch."""
 
 import itertools
 import re

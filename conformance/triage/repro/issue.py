@@ -277,17 +277,14 @@ def _versions(reduction: Reduction) -> str:
 def _additional(reduction: Reduction) -> list[str]:
     repro, blame = reduction.repro, reduction.blame
     where = f"File it at {blame.repository}." if blame.repository else "The repository to file at is not decided."
-    parts = [f"**Where the bug is: {blame.component.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"]
-    if blame.component is Component.PRECISION_FLAG:  # the draft starts by saying so
-        parts.clear()
+    verdict = f"**Where the bug is: {blame.component.value}.** {blame.reason[:1].upper()}{blame.reason[1:]}. {where}"
+    parts = [] if blame.component is Component.PRECISION_FLAG else [verdict]  # "not a bug" is at the top already
     if reduction.out_of_time or reduction.interruption:
         parts.append("**The reduction is unfinished**, so a smaller repro may exist.")
     if repro.failing.as_given:
         parts.append(f"This is {_AS_GIVEN}.")
     if reduction.first_wrong:
-        parts.append(
-            f"In the graph that this was reduced from, {code(reduction.first_wrong)} is the first to go wrong."
-        )
+        parts.append(f"In the graph before reduction, {code(reduction.first_wrong)} is the first to go wrong.")
     if reduction.nearest:
         parts.append(f"Nearest variant that does not fail: {reduction.nearest}.")
     rows = [(e.description, e.status.value + (e.detail and f" ({escaped(e.detail)})")) for e in blame.experiments]

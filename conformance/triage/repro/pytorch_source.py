@@ -52,10 +52,9 @@ def source_files(candidate: Candidate, mlir: str) -> dict[str, bytes]:
     names = _argument_names(candidate)
     in_order = list(names.values())
     if candidate.text is None:
+        # The other %argN belong to loops, and keep their names.
         renamed = {f"%arg{position}": f"%{name}" for position, name in enumerate(in_order)}
-        mlir = re.sub(
-            r"%arg\d+\b", lambda found: renamed.get(found[0], found[0]), mlir
-        )  # a loop's arguments keep their names
+        mlir = re.sub(r"%arg\d+\b", lambda found: renamed.get(found[0], found[0]), mlir)
     files, candidate = {MODULE: mlir.encode()}, candidate._replace(text=None)
     tensors = []
     for position, (id, array) in enumerate(candidate.sources.items()):

@@ -43,7 +43,7 @@ from conformance.triage.repro.folder import DISPATCH, DISPATCH_PREFIX, MODULE, T
 from conformance.triage.repro.pytorch_source import is_uniform
 from conformance.triage.repro.script import Repro, RunMethod
 
-_MOST_ELEMENTS = 1 << 18  # in the constants of a check test
+_MOST_ELEMENTS = 1 << 18  # the most that a test may hold in constants
 _LONGEST_COMMAND = 100_000  # Linux allows 128 KiB in one argument
 _MOST_IN_DECIMAL = 64  # a constant with more elements is written in hexadecimal
 _FUNCTION = re.compile(rf"func\.func @{ENTRY_POINT}\((.*?)\) -> [^\n]*\n(.*)^  return (.*?) : (.*)\n\}}\n", re.S | re.M)
@@ -112,13 +112,14 @@ class CheckedFunction(NamedTuple):
 
     def accepts(self, call: Call, outputs: tuple[Array, ...]) -> bool:
         """Compares as `check.expect_almost_eq` and `check.expect_eq` do."""
-        return all(
-            np.array_equal(actual, expected.values)
-            if not type_of(actual).dtype.is_float
-            else actual.shape == expected.values.shape
-            and np.allclose(actual.astype(np.float64), expected.values.astype(np.float64), 0, tolerance, True)
-            for actual, expected, tolerance in zip(outputs, call.outputs, self.tolerances, strict=True)
-        )
+
+        def agrees(actual: Array, expected: Array, tolerance: float) -> bool:
+            if actual.shape != expected.shape or not type_of(actual).dtype.is_float:
+                return np.array_equal(actual, expected)
+            return np.allclose(actual.astype(np.float64), expected.astype(np.float64), 0, tolerance, equal_nan=True)
+
+        wanted = (expected.values for expected in call.outputs)
+        return all(agrees(*each) for each in zip(outputs, wanted, self.tolerances, strict=True))
 
 
 def check_test(name: str, mlir: str, call: Call, config: Config) -> CheckedFunction | None:

@@ -45,8 +45,7 @@ from conformance.triage.failing_case import FailingCase
 from conformance.triage.repro.folder import CHECKER, MODULE, SCRIPT
 from conformance.triage.repro.pytorch_source import source_files
 
-_BUG_IS_THERE = 1
-_EARLIER_TRIED = 3  # if no script shows the smallest failure, so many earlier steps of the reduction are tried
+_EARLIER_TRIED = 3  # if no script shows the smallest failure, this many earlier steps of the reduction are tried
 _RUNS = 20  # for a result that varies
 _PRINT_ALL = "--output_max_element_count=100000000"
 _HEAD = """\
@@ -60,6 +59,8 @@ ulimit -c 0
 work=$(mktemp -d) || exit 125
 trap 'rm -rf "$work"' EXIT
 """
+
+# The parts of check.py.
 _ELEMENTS_CHECKED = 8
 _TEMPLATE = '''\
 """Calls the module and reads {what} back, which takes the Python runtime: pip install iree-base-runtime"""
@@ -142,7 +143,7 @@ def confirm(history: Sequence[FailingCase], config: Config, settings: Settings, 
     for repro in _possible_repros(history, config, settings, tools):
         done = tools.run(f"sh {SCRIPT}", repro.files, seconds=8 * settings.timeout + 60)
         log = done.stdout.decode(errors="replace") + done.stderr
-        if done.code == _BUG_IS_THERE:
+        if done.code == 1:
             return repro._replace(confirmed=True, log=log)
         failed.append(repro._replace(log=log))
     return failed[0]
@@ -157,9 +158,8 @@ def _possible_repros(
         files |= {MODULE: failing.mlir.encode()} if failing.as_given else source_files(failing.candidate, failing.mlir)
         if failing.parameters:
             files[PARAMETER_FILE] = failing.parameters.read_bytes()
-        text = repro_script(
-            failing.failure, config, settings, method, flags_in_flag_file(files), _nans_to_count(failing, limits)
-        )
+        flags, nans = flags_in_flag_file(files), _nans_to_count(failing, limits)
+        text = repro_script(failing.failure, config, settings, method, flags, nans)
         files[SCRIPT] = text.encode(errors="surrogateescape")
         if method is RunMethod.PYTHON:
             files[CHECKER] = (check_script(failing, config) or "").encode()
@@ -171,9 +171,8 @@ def _possible_repros(
         plain_only = failure.stage is Stage.COMPILE or failure.status is Status.TIMEOUT or failure.kind is Kind.UNSTABLE
         has_check_py = not plain_only and check_script(failing, config) is not None
         is_in_argument = (tensor := failure.mismatch and failure.mismatch.tensor_ref) and tensor.role is Role.ARGUMENT
-        if not (
-            has_check_py and (is_in_argument or tool_refuses(config.device, (a.size for a in failing.call.inputs)))
-        ):
+        needs_check_py = is_in_argument or tool_refuses(config.device, (array.size for array in failing.call.inputs))
+        if not (has_check_py and needs_check_py):
             yield repro_of(failing, RunMethod.STOCK)
             if failure.mismatch and tools.has_rtol and thresholds(failing.call, True).flags:
                 yield repro_of(failing, RunMethod.STOCK, relative=True)
@@ -193,12 +192,7 @@ def _nans_to_count(failing: FailingCase, limits: Thresholds) -> int | None:
 
 
 def repro_script(
-    failure: Failure,
-    config: Config,
-    settings: Settings,
-    method: RunMethod,
-    flags: Sequence[str],
-    nans: int | None = None,
+    failure: Failure, config: Config, settings: Settings, method: RunMethod, flags: list[str], nans: int | None = None
 ) -> str:
     """`flags` are those of the flag file. `nans` is how many NaNs the right outputs hold, if they are to be counted."""
     paths, config = repro_paths('"$work"/'), as_needed(config, failure)
@@ -302,9 +296,8 @@ def check_script(failing: FailingCase, config: Config) -> str | None:
         expected, actual = Expected(expected.values.view(np.uint8)), actual.view(np.uint8)
     part = as_real(actual).dtype
     library = "np" if part.kind != "V" and hasattr(np, part.name) else "ml_dtypes"
-    head = calling(
-        what=tensor, imports="import ml_dtypes\n" * (library != "np"), elements=_wrong_rows(actual, expected)
-    )
+    imports = "import ml_dtypes\n" * (library != "np")
+    head = calling(what=tensor, imports=imports, elements=_wrong_rows(actual, expected))
     dtype, agrees = f"{library}.{part.name}", _SAME_TEXT if expected.signed_zeros else _CLOSE
     return head + _COMPARISON.format(view=view, dtype=dtype, agrees=agrees, failed=WRONG_RESULT, what=tensor)
 

@@ -20,7 +20,7 @@ class WrongElement(NamedTuple):
     """Where a wrong result is wrong, as far as that is known. The passes first try the edits that keep this element."""
 
     output: int | None = None
-    index: tuple[int, ...] | None = None
+    element: tuple[int, ...] | None = None
 
 
 class Answer(NamedTuple):

@@ -67,7 +67,8 @@ def of_the_corpus(args, bug, folder):
         if not (case.export_error or known.failures_of(case.id, config))
         and any(re.search(bug.get("only", ""), op) for op in case.ops)
     ]
-    results = run(args, *ids, *options(bug, "has"))
+    stages = {other["stage"] for other in BUGS.values() if options(other, "has") == options(bug, "has")}
+    results = run(args, *ids, *options(bug, "has"), *["--compile-only"] * (stages == {"compile"}))
     (folder / "results.json").write_text(json.dumps(results))
     print(f"{bug['has']} on {bug['arch']}: {Counter(result['status'] for result in results.values())}")
     return results.items(), ()

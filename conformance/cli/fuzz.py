@@ -71,11 +71,11 @@ def execute(args: argparse.Namespace) -> int:
     source = open_corpus(args.source)
     request = _request(args, source)
     options.require_export_extra("fuzz")
-    from conformance.fuzz.search import Goal, Search
+    from conformance.fuzz.search import Search, SearchRequest
 
     choices = args.selectors, args.ops, args.dtypes, args.archs, args.presets, args.opt_levels
     selection = [" ".join(sorted(words)) for words in choices]
-    goal = Goal(
+    wanted = SearchRequest(
         request=request,
         source=source,
         selection=selection if source.is_builtin else [*selection, source.root.resolve().name],
@@ -90,7 +90,7 @@ def execute(args: argparse.Namespace) -> int:
         progress.done, progress.remark = len(search.entries), f"{len(search.new)} new; {search.tasks}"
 
     with interruptible():
-        search = Search(goal, show)
+        search = Search(wanted, show)
         with Progress(len(search.numbers) if args.count else None) as progress:
             search.run()
         output.show_results(args, "fuzz", report := search.report())
@@ -143,8 +143,8 @@ def _print_search(search: "Search") -> None:
     if search.repeated:
         why = "did not execute them with this compiler, runtime and device"
         print(f"{search.repeated:,} of them were run again, since the search in {journal} {why}")
-    points = coverage.curve([(entry.seconds, entry.lowerings) for entry in search.entries], covered)
+    points = coverage.curve([(entry.seconds, entry.codegen_choices) for entry in search.entries], covered)
     write_atomically(plot := journal.with_suffix(".svg"), coverage.plot(points, len(covered)).encode())
     print(f"{coverage.sentence(points, len(covered))}: {plot}")
     if new := search.new:
-        print(f"{plural(len(new), 'new cause')} kept in {search.goal.request.corpus.root}:", *new, sep="\n  ")
+        print(f"{plural(len(new), 'new cause')} kept in {search.wanted.request.corpus.root}:", *new, sep="\n  ")

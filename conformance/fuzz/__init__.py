@@ -1,8 +1,6 @@
-"""Searches for bugs that no case shows. It touches PyTorch, the engine, the reducer and the corpus that it is given.
+"""Searches for bugs that no case shows. It uses PyTorch, the engine and the reducer, and writes to one corpus.
 
-`search.py` says which step follows which, and `tasks.py` runs them side by side: in `lanes.py` those that compile and
-execute, and in `jobs.py` the rest.
-`steering.py` says what to try, and `generation.py` makes it with `kernels.py` and `mutations/`.
-`recognition.py` tells by its form (`forms.py`) whether a failure is known, and `findings.py` keeps what is new.
-`journal.py` is all that a search remembers.
+Start at `search.py`, which says which step follows which. `jobs.py` runs the steps side by side. `steering.py` chooses
+what to try, and `generation.py` makes the case with `kernels.py` and `mutations/`. `recognition.py` decides whether a
+failure is known, and `findings.py` stores a new one. `journal.py` holds all that a search needs to be resumed.
 """

@@ -1,4 +1,4 @@
-"""Keeps one reduced case for each failure that is new, with its repro and its draft."""
+"""Stores one reduced case for each new failure, with its repro and its issue draft."""
 
 import dataclasses
 from collections.abc import Callable, Sequence
@@ -13,8 +13,7 @@ from conformance.engine.runner import Runner
 from conformance.failures.causes import Cause, Evidence
 from conformance.failures.known import KnownFailures
 from conformance.failures.signatures import tensor_ops
-from conformance.fuzz.forms import SUITE, Form, finding_id, types_of
-from conformance.fuzz.recognition import Recognizer
+from conformance.fuzz.recognition import SUITE, Fingerprint, Recognizer, finding_id, types_of
 from conformance.iree.commands import Files
 from conformance.model.case import Case
 from conformance.model.failure import Location
@@ -31,26 +30,26 @@ Locate = Callable[[FailingCase], Location]  # it costs several compilations
 
 
 class Verdict(NamedTuple):
-    """On a failure: it is a known one, or else a `finding` stands for it."""
+    """What a failure is: the id of the finding that stands for it or, if that is empty, a known failure."""
 
     finding: str = ""
-    cause: Cause | None = None  # of a known one
+    cause: Cause | None = None  # of a known failure, if it has been given one
 
 
 @dataclasses.dataclass
 class Memo:
-    """What was learnt from earlier failures, which spares a like one the work. It goes from job to job."""
+    """The results of work on earlier failures, so that similar ones are not located or reduced again."""
 
-    located: dict[Form, Location] = dataclasses.field(default_factory=dict)
-    reduced: dict[Form, Verdict] = dataclasses.field(default_factory=dict)  # where reducing each form led
-    led_to: dict[str, Verdict] = dataclasses.field(default_factory=dict)  # for findings, by `Form.finding` before that
+    located: dict[Fingerprint, Location] = dataclasses.field(default_factory=dict)
+    reduced: dict[Fingerprint, Verdict] = dataclasses.field(default_factory=dict)  # by the unreduced fingerprint
+    led_to: dict[str, Verdict] = dataclasses.field(default_factory=dict)  # findings only, by the unreduced id
 
 
-class Ruling(NamedTuple):
+class Triaged(NamedTuple):
     verdict: Verdict
     memo: Memo
     warnings: Sequence[str] = ()
-    shortage: Shortage | None = None  # that cut the reduction short
+    shortage: Shortage | None = None  # if one cut the reduction short
 
 
 class Findings:
@@ -63,27 +62,27 @@ class Findings:
     def repro_folder(self, finding: str) -> Path:
         return self._corpus.root / "repros" / finding.partition("/")[2]
 
-    def verdict(self, failing: FailingCase, bench: Runner, memo: Memo, locate: Locate) -> Verdict | None:
-        """None if the failure has to be reduced. `bench` has its configuration."""
-        form = Form.of(failing)
-        verdict = self._recognize(form, failing, bench, memo, locate)
-        return verdict or memo.reduced.get(form) or memo.led_to.get(form.finding)
+    def verdict(self, failing: FailingCase, runner: Runner, memo: Memo, locate: Locate) -> Verdict | None:
+        """Returns None if the failure must be reduced first. `runner` has the failure's configuration."""
+        fingerprint = Fingerprint.of(failing)
+        verdict = self._recognize(fingerprint, failing, runner, memo, locate)
+        return verdict or memo.reduced.get(fingerprint) or memo.led_to.get(fingerprint.finding)
 
     def keep(
         self,
         failing_cases: Sequence[FailingCase],
         origin: str,
         request: ReductionRequest,
-        bench: Runner,
+        runner: Runner,
         memo: Memo,
         locate: Locate,
-    ) -> Ruling:
-        """Reduces the first of `failing_cases` that fails again, or else keeps the last as it is.
+    ) -> Triaged:
+        """Reduces the first of `failing_cases` that fails again. If none does, the last is stored unreduced.
 
-        Reducing may show that it is not new after all. If that is interrupted, the smallest so far is kept.
+        Reducing may show that the failure is known after all. An interrupted reduction stores its smallest case.
         """
         for failing in failing_cases:
-            before = Form.of(failing)
+            before = Fingerprint.of(failing)
             case, golden = _stored(before, failing, origin, request.config)
             try:
                 reduction = reduce_case(case, golden, request)
@@ -92,59 +91,67 @@ class Findings:
                 why = error
         else:
             warnings = [] if self._kept(before) else [f"kept with no repro: {why}"]
-            return Ruling(Verdict(self._store(before, case, golden, {})[0]), memo, warnings)
+            return Triaged(Verdict(self._store(before, case, golden, {})[0]), memo, warnings)
         smallest, warnings = reduction.repro.failing, []
-        form = before.reduced_to(Form.of(smallest))
+        fingerprint = before.reduced_to(Fingerprint.of(smallest))
         if (located := reduction.located) and not located.obstacle:
-            memo.located[form._replace(share=None)] = located.location
-        verdict = None if reduction.interruption else self._recognize(form, smallest, bench, memo, locate)
+            memo.located[fingerprint._replace(share=None)] = located.location
+        verdict = None if reduction.interruption else self._recognize(fingerprint, smallest, runner, memo, locate)
         if verdict is None:
-            case, golden = _stored(form, smallest, origin, request.config)
+            case, golden = _stored(fingerprint, smallest, origin, request.config)
             named = dataclasses.replace(reduction, case_id=case.id)
-            finding, warnings = self._store(form, case, golden, named.files)
+            finding, warnings = self._store(fingerprint, case, golden, named.files)
             verdict = Verdict(finding)
         memo.reduced[before] = verdict
         if verdict.finding:
             memo.led_to[before.finding] = verdict
         shortage = reduction.interruption if isinstance(reduction.interruption, Shortage) else None
-        return Ruling(verdict, memo, warnings, shortage)
+        return Triaged(verdict, memo, warnings, shortage)
 
-    def _store(self, form: Form, case: Case, golden: Golden, repro: Files) -> tuple[str, list[str]]:
-        """The finding's id, and warnings. Another job or search may have got there first, and is not overwritten."""
+    def _store(self, fingerprint: Fingerprint, case: Case, golden: Golden, repro: Files) -> tuple[str, list[str]]:
+        """Returns the finding's id and any warnings. A finding that another job has stored is not overwritten."""
         with locked(self._corpus.root / "repros"):
-            if kept := self._kept(form):
+            if kept := self._kept(fingerprint):
                 return kept, []
             warnings = write_folder(self.repro_folder(case.id), repro) if repro else []
             write_group(self._corpus, case.id, [(case, golden)])
         return case.id, warnings
 
-    def _recognize(self, form: Form, failing: FailingCase, bench: Runner, memo: Memo, locate: Locate) -> Verdict | None:
-        """The fault is located only if a cause needs a pass or a cure."""
-        verdict = self._verdict(form, failing, memo.located.get(key := form._replace(share=None)), bench)
+    def _recognize(
+        self, fingerprint: Fingerprint, failing: FailingCase, runner: Runner, memo: Memo, locate: Locate
+    ) -> Verdict | None:
+        """Locating is slow, so it is done only if the matching cause names a pass or a flag that cures it."""
+        verdict = self._verdict(fingerprint, failing, memo.located.get(key := fingerprint._replace(share=None)), runner)
         needs = verdict.cause.needs if verdict and verdict.cause else None
         if key in memo.located or not (needs and (needs.guilty_pass or needs.cured_by)):
             return verdict
         memo.located[key] = locate(failing)
-        return self._verdict(form, failing, memo.located[key], bench)
+        return self._verdict(fingerprint, failing, memo.located[key], runner)
 
-    def _verdict(self, form: Form, failing: FailingCase, location: Location | None, bench: Runner) -> Verdict | None:
-        evidence, kept = Evidence.of(failing.outcome.result, location, form.ops), self._kept(form)
+    def _verdict(
+        self, fingerprint: Fingerprint, failing: FailingCase, location: Location | None, runner: Runner
+    ) -> Verdict | None:
+        evidence, kept = Evidence.of(failing.outcome.result, location, fingerprint.ops), self._kept(fingerprint)
         known = (
-            (self._own.recorded(kept, str(form.signature)) if kept else None)
-            or self._builtin.recognize(form, evidence, bench)
-            or self._own.recognize(form, evidence, bench)
+            (self._own.recorded(kept, str(fingerprint.signature)) if kept else None)
+            or self._builtin.recognize(fingerprint, evidence, runner)
+            or self._own.recognize(fingerprint, evidence, runner)
         )
         return Verdict(cause=known.cause) if known else Verdict(kept) if kept else None
 
-    def _kept(self, form: Form) -> str | None:
-        """Release 0.1.0 named a finding after its signature alone."""
-        if self._corpus.graph_file(form.finding).exists():
-            return form.finding
-        earlier = finding_id(form.signature)
+    def _kept(self, fingerprint: Fingerprint) -> str | None:
+        """The id of the stored finding, if there is one. Release 0.1.0 made such ids from the signature alone."""
+        if self._corpus.graph_file(fingerprint.finding).exists():
+            return fingerprint.finding
+        earlier = finding_id(fingerprint.signature)
         cases = read_group(self._corpus, earlier) if self._corpus.graph_file(earlier).exists() else []
-        return earlier if any((tensor_ops(case), types_of(case)) == (form.ops, form.types) for case in cases) else None
+        return (
+            earlier
+            if any((tensor_ops(case), types_of(case)) == (fingerprint.ops, fingerprint.types) for case in cases)
+            else None
+        )
 
 
-def _stored(form: Form, failing: FailingCase, origin: str, config: Config) -> tuple[Case, Golden]:
+def _stored(fingerprint: Fingerprint, failing: FailingCase, origin: str, config: Config) -> tuple[Case, Golden]:
     provenance = Provenance(Origin.IMPORTED, origin, f"On {config.name}: {failing.failure.signature}")
-    return Case(form.finding, failing.mlir), Golden((failing.call,), with_versions(provenance, [failing.call]))
+    return Case(fingerprint.finding, failing.mlir), Golden((failing.call,), with_versions(provenance, [failing.call]))

@@ -1,4 +1,7 @@
-"""Makes one case: valid, with one right answer, and able to see an error. Call it where PyTorch may crash."""
+"""Generates one case that is valid, has one right answer, and would show an error in its result.
+
+A guess can crash PyTorch, so call this in a process that may die.
+"""
 
 import contextlib
 import math
@@ -41,8 +44,8 @@ _MUTATIONS: dict[str, Callable[[Candidate, Generator], Iterator[Candidate]]] = {
     "share": consumers.share_work,
 }
 _GRAFT = "graft"
-_DRAW = "parameters"  # of a kernel. These steps come first
-# In the order in which they are applied, each with its chance. Sizes come first, while no added op pins them.
+_DRAW = "parameters"  # the step that draws a kernel's parameters, before any mutation
+# The mutations in order, each with its chance. Sizes come first, since an added op would pin them.
 _CHANCES = [
     *[("axis", 0.3), ("dtype", 0.3), ("attribute", 0.45), ("size", 0.9), ("size", 0.7), ("size", 0.45)],
     *[("attribute", 0.15), ("special", 0.08), ("layout", 0.35), ("producer", 0.3), (_GRAFT, 0.2)],
@@ -59,18 +62,18 @@ _CHAIN = [
 ]
 _ALIGNED = 0.25
 _MOST_LINES = 120
-_MOST_PRODUCTS = 1 << 31  # of a convolution's largest tensors
+_MOST_PRODUCTS = 1 << 31  # a rough limit on the multiplications of a convolution
 _MOST_COMPUTED = 1 << 24  # elements. A guess may broadcast to gigabytes, and take seconds to be found too large
 _TRIES = 100
 
 
-class Made(NamedTuple):
+class GeneratedCase(NamedTuple):
     lineage: Lineage
     runnable: Runnable
 
 
 def can_be_varied(case: Case) -> bool:
-    """A plain, short function, with no size that depends on values."""
+    """Whether the case is a short function of tensors, with no size that depends on values."""
     head, lines = case.function.partition(" -> ")[0], case.function.count("\n")
     is_plain = (
         can_join(case.mlir)
@@ -87,14 +90,14 @@ def traits_of(candidate: Candidate) -> frozenset[str]:
     return frozenset([*map(typed, candidate.compute_ops), *[DYNAMIC] * candidate.is_dynamic])
 
 
-class Maker:
+class CaseGenerator:
     def __init__(self, parents: Sequence[Case], goldens: Goldens, steering: Steering) -> None:
         self._parents, self._goldens, self._steering = {case.id: case for case in parents}, goldens, steering
 
-    def make(self, seed: Sequence[int], earlier: Lineage | None = None) -> Made | None:
-        """The `earlier` case if it can still be made, or else a new one.
+    def make(self, seed: Sequence[int], earlier: Lineage | None = None) -> GeneratedCase | None:
+        """Generates the `earlier` case again if that is still possible, or else a new case.
 
-        None if nothing usable came of many tries, or if one asked for more memory than there is.
+        Returns None if no try gave a usable case, or if a try ran out of memory.
         """
         rng = default_rng(seed)
         torch.set_num_threads(1)
@@ -113,7 +116,7 @@ class Maker:
                         return made
         return None
 
-    def _try(self, rng: Generator) -> Made | None:
+    def _try(self, rng: Generator) -> GeneratedCase | None:
         start = self._steering.start(rng)
         old = [step for step in start.steps if step.mutation != DYNAMIC]
         is_drawn = start.parent in self._steering.spaces
@@ -124,11 +127,11 @@ class Maker:
         validated, steps = self._varied(start.parent, [*old, *new])
         if steps == old or not (is_drawn or _is_affordable(validated)):
             return None
-        if self._steering.shuns(traits_of(validated.candidate), rng):
+        if self._steering.avoids(traits_of(validated.candidate), rng):
             return None
-        return _if_telling(Lineage(start.parent, tuple(steps)), validated)
+        return _with_golden(Lineage(start.parent, tuple(steps)), validated)
 
-    def _again(self, lineage: Lineage) -> Made | None:
+    def _again(self, lineage: Lineage) -> GeneratedCase | None:
         cases = [lineage.parent, *(step.other for step in lineage.steps if step.mutation == _GRAFT)]
         mutations = {step.mutation for step in lineage.steps} - {_GRAFT, _DRAW, DYNAMIC}
         if not (
@@ -136,10 +139,10 @@ class Maker:
         ):
             return None
         validated, steps = self._varied(lineage.parent, lineage.steps)
-        return _if_telling(Lineage(lineage.parent, tuple(steps)), validated)
+        return _with_golden(Lineage(lineage.parent, tuple(steps)), validated)
 
     def _varied(self, parent: str, steps: Sequence[Step]) -> tuple[Validated, list[Step]]:
-        """After those of the steps that are valid, and which these are."""
+        """Applies the steps that give a valid graph. Returns the graph and those steps."""
         taken = [step for step in steps if step.mutation == _DRAW]
         validated = _drawn(parent, [step.seed for step in taken]) if taken else self._parent(parent)
         for step in steps:
@@ -153,10 +156,10 @@ class Maker:
         program, print_options = parse_with_options(case.mlir)
         return eager.validate(sizes.make_static(Candidate(program, self._goldens(case).calls[0].inputs, print_options)))
 
-    def _draw_steps(self, rng: Generator, chances: Sequence[tuple[str, float]], boldness: float) -> Iterator[Step]:
+    def _draw_steps(self, rng: Generator, chances: Sequence[tuple[str, float]], scale: float) -> Iterator[Step]:
         sizing = "align" if rng.random() < _ALIGNED else "resize"
         for name, chance in chances:
-            if rng.random() < chance * boldness:
+            if rng.random() < chance * scale:
                 other = self._steering.any_parent(rng) if name == _GRAFT else ""
                 yield Step(sizing if name == "size" else name, int(rng.integers(1 << 32)), other)
 
@@ -178,13 +181,13 @@ def _drawn(space: str, seeds: Sequence[int]) -> Validated:
     return eager.validate(kernels.exported(kernel))
 
 
-def _if_telling(lineage: Lineage, validated: Validated) -> Made | None:
-    """None if the case would let a gross error through."""
+def _with_golden(lineage: Lineage, validated: Validated) -> GeneratedCase | None:
+    """Gives the graph its golden. Returns None if the case would let a gross error through."""
     call = eager.reference(validated.candidate)
     results = [as_real(e.values).astype(np.float64) for e in (*call.outputs, *call.writes.values())]
     if blind_spot([call]) or any(2 * np.isfinite(values).sum() < values.size for values in results):
         return None
-    return Made(lineage, Runnable(validated, call))
+    return GeneratedCase(lineage, Runnable(validated, call))
 
 
 def _first_valid(guesses: Iterable[Candidate]) -> Validated | None:

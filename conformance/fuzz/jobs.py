@@ -1,16 +1,22 @@
-"""The work of a search that needs PyTorch: making cases, isolating failures and reducing them. One process a job.
+"""Runs the steps of a search side by side.
 
-These processes are forked before the search starts a thread or a compiler, and they fork the copies in which PyTorch
-may crash. A copy of the busy search itself would inherit the locks and the pipes that its threads happen to hold.
+`Tasks` runs each step on a thread, and hands its result to the one thread that holds the search's state. A step that
+needs PyTorch (generating, isolating, reducing) goes on from its thread to a `Job`, which is a process of its own.
+
+The jobs are forked before the search starts a thread or a compiler, and they in turn fork the workers in which PyTorch
+may crash. A fork of the busy search itself would inherit the locks and the pipes that its threads happen to hold.
 """
 
+import collections
 import contextlib
 import dataclasses
+import enum
 import functools
 import queue
 import signal
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 
 import torch
@@ -18,8 +24,8 @@ from msgspec.structs import replace
 
 from conformance.corpus.store import Goldens
 from conformance.engine.runner import Runner
-from conformance.fuzz.findings import Findings, Memo, Ruling
-from conformance.fuzz.generation import Made, Maker
+from conformance.fuzz.findings import Findings, Memo, Triaged
+from conformance.fuzz.generation import CaseGenerator, GeneratedCase
 from conformance.fuzz.journal import Lineage
 from conformance.fuzz.steering import Steering
 from conformance.iree.toolchain import Toolchain
@@ -42,86 +48,155 @@ from conformance.triage.request import ReductionRequest
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
 
-_ATTEMPTS = 5  # at one case, when PyTorch dies
+_MOST_REMOTE = 256  # tasks at once
+
+
+class Activity(enum.IntEnum):
+    GENERATING = enum.auto()
+    RUNNING = enum.auto()
+    ISOLATING = enum.auto()
+    TRIAGING = enum.auto()
+
+
+class _SearchTask(NamedTuple):
+    activity: Activity
+    work: Callable[[], Any]
+    then: Callable[[Any], None]
+    is_remote: bool
+
+
+class Tasks:
+    """Runs `jobs` tasks at once. A remote task only waits for a cluster, and so does not count.
+
+    Tasks of a later activity go first, so that a failure gets its verdict soon and few cases are left half done.
+    """
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs, self._is_stopped = jobs, False
+        self._threads = ThreadPoolExecutor(jobs + _MOST_REMOTE)
+        self._waiting: list[_SearchTask] = []
+        self._started: dict[Future[Any], _SearchTask] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting or self._started)
+
+    def __str__(self) -> str:
+        counts = collections.Counter(task.activity for task in self._started.values())
+        return ", ".join(f"{count} {activity.name.lower()}" for activity, count in sorted(counts.items()))
+
+    def add(
+        self, activity: Activity, work: Callable[[], _R], then: Callable[[_R], None], is_remote: bool = False
+    ) -> None:
+        task = _SearchTask(activity, work, then, is_remote)
+        if is_remote and not self._is_stopped:
+            self._started[self._threads.submit(work)] = task
+        else:
+            self._waiting.append(task)
+
+    def fill(self, add_more: Callable[[], bool]) -> None:
+        """Gives each idle job a task. When no task is waiting, `add_more` adds one and returns whether it could."""
+        while sum(not task.is_remote for task in self._started.values()) < self._jobs and (self._waiting or add_more()):
+            self._waiting.remove(task := max(self._waiting, key=lambda task: task.activity))
+            self._started[self._threads.submit(task.work)] = task
+
+    def finish_one(self) -> None:
+        """Waits for any started task, and calls its `then`. What the task raised is raised here."""
+        done = wait(self._started, return_when=FIRST_COMPLETED).done
+        future = next(future for future in self._started if future in done)
+        self._started.pop(future).then(future.result())
+
+    def stop(self) -> None:
+        """Lets no further task start."""
+        self._is_stopped = True
+        self._threads.shutdown(wait=False, cancel_futures=True)
+
+    def finish_started(self, activity: Activity) -> None:
+        """After `stop`: waits for the tasks of that activity, and finishes those that still give a result."""
+        for future, task in self._started.items():
+            if task.activity is activity and not future.cancelled() and not future.exception():
+                task.then(future.result())
+
+
+_ATTEMPTS = 5  # to generate one case, in case PyTorch crashes
 _EAGER = Limits(60, 4 << 30)
-_TRIALS = 24  # to isolate a failure. A limit on time would let the machine's load steer the search
-_SLOW_TRIALS = 8  # for one that is a timeout
-_PATIENCE = 0.25  # of the timeout, in each of those
-_MOST_BENCHES = 4
+_TRIALS = 24  # compilations to isolate a failure. A limit on time would let the machine's load steer the search
+_SLOW_TRIALS = 8  # the same, for a failure that is a timeout
+_SLOW_TIMEOUT = 0.25  # the share of the timeout that each slow trial gets
+_MOST_RUNNERS = 4
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
-class Assignment:
+class JobSetup:
     """What stays the same throughout a search."""
 
     cases: Sequence[Case]
     goldens: Goldens
     seed: int
-    earlier: Mapping[int, Lineage]  # by number, the cases of the journal
+    earlier: Mapping[int, Lineage]  # the cases in the journal, by number
     findings: Findings
     settings: Settings
     toolchain: Toolchain
     budget: float  # seconds, to reduce one failure
 
 
-class _Order(NamedTuple):
+class _CaseRequest(NamedTuple):
     number: int
     attempt: int
     steering: Steering
 
 
 class Job:
-    def __init__(self, assignment: Assignment) -> None:
-        self._assignment, self._settings = assignment, replace(assignment.settings, jobs=1)
-        self._maker, self._sandbox = ForkedWorker(self._make_one, _EAGER, quiet=True), Sandbox(_EAGER)
-        self._benches: dict[tuple[str, bool], Runner] = {}
+    def __init__(self, setup: JobSetup) -> None:
+        self._setup, self._settings = setup, replace(setup.settings, jobs=1)
+        self._generator, self._sandbox = ForkedWorker(self._make_one, _EAGER, quiet=True), Sandbox(_EAGER)
+        self._runners: dict[tuple[str, bool], Runner] = {}
 
-    def make(self, numbers: Sequence[int], steering: Steering) -> list[Made]:
-        def make(number: int) -> Made:
+    def make(self, numbers: Sequence[int], steering: Steering) -> list[GeneratedCase]:
+        def make(number: int) -> GeneratedCase:
             for attempt in range(_ATTEMPTS):
-                if isinstance(made := self._maker.call(_Order(number, attempt, steering)), Made):
+                if isinstance(made := self._generator.call(_CaseRequest(number, attempt, steering)), GeneratedCase):
                     return made
             raise InputError(
-                "the selected cases give no more variants that are valid and can see an error; select more"
+                "the selected cases give no more variants that are valid and would show an error; select more"
             )
 
         return [*map(make, numbers)]
 
     def isolate(self, whole: FailingCase, config: Config) -> FailingCase | None:
-        """The part that fails, unless that is the whole."""
+        """Returns the part of the graph that fails, or None if the whole graph is needed."""
         is_slow = whole.failure.status is Status.TIMEOUT
-        part = isolate(whole, self._bench(config, is_slow), self._sandbox, _SLOW_TRIALS if is_slow else _TRIALS)
+        part = isolate(whole, self._runner(config, is_slow), self._sandbox, _SLOW_TRIALS if is_slow else _TRIALS)
         return None if part is whole else part
 
-    def judge(self, failing_cases: Sequence[FailingCase], origin: str, config: Config, memo: Memo) -> Ruling:
-        """Recognizes a failure, or else reduces and keeps it. `failing_cases` are its forms, the smallest first."""
-        part, bench, assignment = failing_cases[0], self._bench(config), self._assignment
+    def triage(self, failing_cases: Sequence[FailingCase], origin: str, config: Config, memo: Memo) -> Triaged:
+        """Recognizes a failure, or else reduces and stores it. `failing_cases` show it, the smallest first."""
+        part, runner, setup = failing_cases[0], self._runner(config), self._setup
 
         def locate(failing: FailingCase) -> Location:
             deadline = time.monotonic() + 2 * self._settings.timeout
-            return locate_bug(failing, Prober(bench, self._sandbox, deadline)).location
+            return locate_bug(failing, Prober(runner, self._sandbox, deadline)).location
 
-        if verdict := assignment.findings.verdict(part, bench, memo, locate):
-            return Ruling(verdict, memo)
-        # Smaller sizes would only bring a slow case down to the limit, and each step would wait that out.
+        if verdict := setup.findings.verdict(part, runner, memo, locate):
+            return Triaged(verdict, memo)
+        # Smaller sizes would only bring a slow case down to the timeout, and each step would take that long.
         is_slow = part.failure.status is Status.TIMEOUT
         request = ReductionRequest(
             config=config,
             settings=self._settings,
-            toolchain=assignment.toolchain,
-            budget=0 if is_slow else assignment.budget,
-            blame_budget=assignment.budget if is_slow else 0,  # otherwise it gets what reducing leaves
+            toolchain=setup.toolchain,
+            budget=0 if is_slow else setup.budget,
+            blame_budget=setup.budget if is_slow else 0,  # with 0, blame gets what reducing leaves
         )
-        return assignment.findings.keep(failing_cases, origin, request, bench, memo, locate)
+        return setup.findings.keep(failing_cases, origin, request, runner, memo, locate)
 
     def serve(self, task: Callable[["Job"], Any] | None) -> Any:
-        """In the job's process. Only a task can be interrupted, and None ends all that the job has started."""
+        """Runs a task in the job's process, which ignores Ctrl-C between tasks. None ends the job's children."""
         signal.signal(signal.SIGINT, lambda *_: None)
-        torch.set_num_threads(1)  # the parent's pool of threads did not come along
+        torch.set_num_threads(1)  # a fork does not inherit the parent's thread pool
         if task is None:
-            self._maker.close()
+            self._generator.close()
             self._sandbox.close()
-            return self._close_benches()
+            return self._close_runners()
         try:
             with raising_shortages(), interruptible():
                 return task(self)
@@ -129,44 +204,44 @@ class Job:
             raise HarnessError(f"a job of the search was stopped by {interruption.signal.name}") from None
         finally:
             if self._settings.device_locks:  # an idle worker of every job would fill a GPU's memory
-                self._close_benches()
+                self._close_runners()
 
-    def _make_one(self, order: _Order) -> Made | None:
-        assignment = self._assignment
-        earlier = None if order.attempt else assignment.earlier.get(order.number)
-        maker = Maker(assignment.cases, assignment.goldens, order.steering)
-        return maker.make((assignment.seed, order.number, order.attempt), earlier)
+    def _make_one(self, order: _CaseRequest) -> GeneratedCase | None:
+        setup = self._setup
+        earlier = None if order.attempt else setup.earlier.get(order.number)
+        generator = CaseGenerator(setup.cases, setup.goldens, order.steering)
+        return generator.make((setup.seed, order.number, order.attempt), earlier)
 
-    def _bench(self, config: Config, is_impatient: bool = False) -> Runner:
-        """Failures are studied on this machine, one to a module."""
-        if (key := (config.name, is_impatient)) not in self._benches:
-            if len(self._benches) == _MOST_BENCHES:
-                self._benches.pop(next(iter(self._benches))).close()
-            timeout = self._settings.timeout * (_PATIENCE if is_impatient else 1)
+    def _runner(self, config: Config, is_slow: bool = False) -> Runner:
+        """The runner for isolating and reducing, which works on this machine and never batches."""
+        if (key := (config.name, is_slow)) not in self._runners:
+            if len(self._runners) == _MOST_RUNNERS:
+                self._runners.pop(next(iter(self._runners))).close()
+            timeout = self._settings.timeout * (_SLOW_TIMEOUT if is_slow else 1)
             settings = replace(self._settings, batch=False, cache=False, timeout=timeout)
-            self._benches[key] = Runner(config, settings, self._assignment.toolchain)
-        return self._benches[key]
+            self._runners[key] = Runner(config, settings, self._setup.toolchain)
+        return self._runners[key]
 
-    def _close_benches(self) -> None:
-        while self._benches:
-            self._benches.popitem()[1].close()
+    def _close_runners(self) -> None:
+        while self._runners:
+            self._runners.popitem()[1].close()
 
 
 class Jobs:
-    """As many as the settings say. Any thread may call one."""
+    """One process for each of `--jobs`. Any thread may give one of them a task."""
 
-    def __init__(self, assignment: Assignment) -> None:
-        self._all = [ForkedWorker(Job(assignment).serve) for _ in range(assignment.settings.jobs)]
+    def __init__(self, setup: JobSetup) -> None:
+        self._all = [ForkedWorker(Job(setup).serve) for _ in range(setup.settings.jobs)]
         self._idle: queue.LifoQueue[ForkedWorker[Any, Any]] = queue.LifoQueue()
         self._lost: set[ForkedWorker[Any, Any]] = set()
         self._is_stopped = False
 
     def __enter__(self) -> Self:
         with contextlib.ExitStack() as on_error:
-            for copy in self._all:
-                on_error.callback(copy.close)
-                copy.call(None)  # which forks it
-                self._idle.put(copy)
+            for worker in self._all:
+                on_error.callback(worker.close)
+                worker.call(None)  # the first call forks the process
+                self._idle.put(worker)
             on_error.pop_all()
         return self
 
@@ -174,26 +249,26 @@ class Jobs:
         """Interrupts each task and waits for it: a reduction first stores the smallest form that it has."""
         self._is_stopped = True
         while self._idle.qsize() < len(self._all):
-            for copy in self._all:
-                copy.interrupt()  # again and again, since a task that is only starting misses it
+            for worker in self._all:
+                worker.interrupt()  # repeated, since a task that is just starting misses the signal
             time.sleep(POLL_SECONDS)
-        for copy in self._all:
-            if copy not in self._lost:
-                copy.call(None)
-            copy.close()
+        for worker in self._all:
+            if worker not in self._lost:
+                worker.call(None)
+            worker.close()
 
     def task(self, method: Callable[Concatenate[Job, _P], _R], *args: _P.args, **kwargs: _P.kwargs) -> Callable[[], _R]:
         """A function that calls the method of an idle job."""
         return functools.partial(self._call, functools.partial(_apply, method, args, kwargs))
 
     def _call(self, task: Callable[[Job], _R]) -> _R:
-        copy = self._idle.get()
+        worker = self._idle.get()
         try:
-            if self._is_stopped or copy in self._lost:
+            if self._is_stopped or worker in self._lost:
                 raise Stopped
-            result: _R | Lost = copy.call(task)
+            result: _R | Lost = worker.call(task)
             if isinstance(result, Lost):
-                self._lost.add(copy)
+                self._lost.add(worker)
                 raise (
                     Shortage(f"a job of the search {KILLED}")
                     if result.killed
@@ -201,7 +276,7 @@ class Jobs:
                 )
             return result
         finally:
-            self._idle.put(copy)
+            self._idle.put(worker)
 
 
 def _apply(method: Callable[..., _R], args: Sequence[Any], kwargs: Mapping[str, Any], job: Job) -> _R:

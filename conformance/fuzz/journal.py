@@ -1,4 +1,4 @@
-"""What a search has tried, one line of JSON for each case. A search goes on from it."""
+"""The journal of a search: one line of JSON for each case that it has run. A search resumes from it."""
 
 import contextlib
 import math
@@ -23,7 +23,7 @@ class Step(NamedTuple):
 
 
 class Lineage(NamedTuple):
-    """Enough to make a case again."""
+    """The starting case and the mutations from which a case can be generated again."""
 
     parent: str
     steps: tuple[Step, ...] = ()
@@ -33,13 +33,13 @@ class Lineage(NamedTuple):
         return f"{self.parent} with {', '.join(names)}"
 
 
-class Entry(msgspec.Struct, frozen=True, omit_defaults=True):
+class JournalEntry(msgspec.Struct, frozen=True, omit_defaults=True):
     number: int
     seconds: float  # of the whole search so far
     lineage: Lineage
     result: Result
-    traits: frozenset[str]  # of a failure, those of the part that fails, whose signature the result has
-    lowerings: frozenset[str] = frozenset()
+    traits: frozenset[str]  # for a failure, these and the signature describe the isolated part
+    codegen_choices: frozenset[str] = msgspec.field(default=frozenset(), name="lowerings")
     finding: str = ""  # the id of the case that stands for the failure, unless it is a known one
     tools: str = ""  # a digest of the compiler, the runtime and the device. Release 0.1.0 did not write it
 
@@ -49,26 +49,26 @@ class _Header(msgspec.Struct):
 
 
 class Journal:
-    """It only grows: a case that is run again gets another line."""
+    """Lines are only ever appended. A case that is run again gets another line."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.entries: list[Entry] = []
+        self.entries: list[JournalEntry] = []
         if path.exists():
             whole, _, unfinished = read_bytes(path).rpartition(b"\n")
             self.entries = _decode(path, whole)
-            if unfinished:  # its writer was killed
+            if unfinished:  # the search was killed in the middle of a line
                 write_atomically(path, whole + b"\n")
 
     @property
     def lineages(self) -> dict[int, Lineage]:
         return {entry.number: entry.lineage for entry in self.entries}
 
-    def settled_by(self, tools: str | None) -> dict[int, Entry]:
-        """The entries that stand for running their cases again with these tools."""
+    def valid_for(self, tools: str | None) -> dict[int, JournalEntry]:
+        """The entries whose cases need not be run again with these tools."""
         return {e.number: e for e in self.entries if e.tools == tools and e.result.status is not Status.COMPILED}
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: JournalEntry) -> None:
         if not self.path.exists():
             write_atomically(self.path, msgspec.json.encode(_Header(FORMAT)) + b"\n")
         with self.path.open("ab") as file:
@@ -76,23 +76,23 @@ class Journal:
         self.entries.append(entry)
 
     def is_reported_elsewhere(self, finding: str) -> bool:
-        """Whether another search has reported it as new, and this one has not. To have stored it is not enough."""
+        """Whether another search has reported the finding and this one has not. Storing it is not reporting it."""
 
-        def reports(entries: Iterable[Entry]) -> bool:
+        def reports(entries: Iterable[JournalEntry]) -> bool:
             return any(entry.finding == finding and not entry.result.known for entry in entries)
 
         others = (path for path in self.path.parent.glob("*.jsonl") if path != self.path)
         return not reports(self.entries) and any(reports(_entries_of(path)) for path in others)
 
 
-def adopt_earlier(path: Path, parents: Container[str], shard: tuple[int, int]) -> None:
-    """Gives `path` for a name to a journal of release 0.1.0 that this search could have written.
+def migrate_name(path: Path, parents: Container[str], shard: tuple[int, int]) -> None:
+    """Renames to `path` a journal of release 0.1.0 that this search could have written.
 
-    Such a name held a digest of that release and of its corpus, so the journal can be told only by its cases.
+    The old name holds a digest of that release and of its corpus, so only the cases show which search it belongs to.
     """
     index, count = shard
 
-    def fits(entries: Sequence[Entry]) -> bool:
+    def fits(entries: Sequence[JournalEntry]) -> bool:
         stride = math.gcd(*(entry.number - (index - 1) for entry in entries))
         return stride in (0, count) and all(not e.tools and e.lineage.parent in parents for e in entries)
 
@@ -107,19 +107,19 @@ def adopt_earlier(path: Path, parents: Container[str], shard: tuple[int, int]) -
                 earlier.with_suffix(".svg").rename(path.with_suffix(".svg"))
 
 
-def _entries_of(path: Path) -> list[Entry]:
-    """Of another search's journal, which may be in use or damaged."""
+def _entries_of(path: Path) -> list[JournalEntry]:
+    """Reads another search's journal, which may be in use or damaged."""
     try:
         return _decode(path, read_bytes(path).rpartition(b"\n")[0])
     except (InputError, FileNotFoundError):
         return []
 
 
-def _decode(path: Path, whole: bytes) -> list[Entry]:
+def _decode(path: Path, whole: bytes) -> list[JournalEntry]:
     header, _, lines = whole.partition(b"\n")
     try:
         if (format := msgspec.json.decode(header, type=_Header).format) != FORMAT:
             raise InputError(f"{path}: a journal of format {format} needs a later release")
-        return msgspec.json.Decoder(Entry).decode_lines(lines)
+        return msgspec.json.Decoder(JournalEntry).decode_lines(lines)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise InputError(f"{path}: damaged ({error}); delete it to start this seed again") from None

@@ -12,7 +12,7 @@ from numpy.random import Generator, default_rng
 
 from conformance.export.exporter import export_source, quietly
 from conformance.export.flat_function import FlatFunction
-from conformance.fuzz.mutations.drawing import pick, shuffled
+from conformance.fuzz.mutations.sampling import pick, shuffled
 from conformance.ir.printer import parse_with_options
 from conformance.model.case import Case
 from conformance.model.declaration import Graph
@@ -31,7 +31,7 @@ _MOST_PRODUCTS = 1 << 27
 _MOST_ROUNDED = 1 << 17  # elements of a tensor whose golden needs bounds
 _LONGEST_SUMMED = 64  # each size of a `SummedProduct`, whose terms eager PyTorch holds all at once
 _MOST_DRAWS = 100
-_REDRAWN = 2  # parameters, by each seed after the first
+_REDRAWN = 2  # how many parameters each seed after the first draws again
 
 
 class Residual(NamedTuple):
@@ -65,7 +65,7 @@ _MATRIX = [1, 2, 4, 8, 16, 24, 32, 48, 64, 64, 77, 96, 128, 128, 130, 192, 200, 
 
 
 class _Space(NamedTuple):
-    ops: tuple[str, ...]  # parts of the names of the ops by which a case of the suite belongs to it
+    ops: tuple[str, ...]  # a case of `workloads` lies in the space if an op's name contains one of these
     parameters: Mapping[str, Sequence[Any]]  # a value that is listed twice is twice as likely
     kernel: Callable[[dict[str, Any]], _Kernel | None]  # None if the parameters are not valid together, or too large
 

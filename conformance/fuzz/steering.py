@@ -1,7 +1,7 @@
-"""Which case to vary next, and what to stay away from.
+"""Chooses which case to mutate next, and which ops to avoid.
 
-It learns only from the journal, a round at a time, so that neither the number of jobs nor an interruption changes what
-is generated.
+Steering learns only from the journal, a round at a time, so that neither the number of jobs nor an interruption changes
+which cases are generated.
 """
 
 import collections
@@ -11,23 +11,24 @@ from numpy.random import Generator
 
 from conformance.engine.coverage import CoverageTable
 from conformance.failures.signatures import main_ops
-from conformance.fuzz.journal import Entry, Lineage
-from conformance.fuzz.mutations.drawing import pick
+from conformance.fuzz.journal import JournalEntry, Lineage
+from conformance.fuzz.mutations.sampling import pick
 from conformance.model.case import Case
 
-DYNAMIC = "dynamic"  # a trait
+DYNAMIC = "dynamic"  # the trait of a graph with dynamic sizes
 
-_FROM_EXPLORERS = 0.25
-_FROM_SPACES = 0.6  # of the rest
+_FROM_EXPLORERS = 0.25  # the share of cases that start from one which reached a new codegen choice
+_FROM_SPACES = 0.6  # of the other cases, the share that are drawn kernels
 _LONGEST_LINEAGE = 12
-_INTRICATE = 4.0  # the weight of a family whose kernels are more than elementwise
-_COST_OF_A_FAILURE = 3  # in passes
+_NOT_ELEMENTWISE = 4.0  # the weight of a family whose kernels are more than elementwise
+_COST_OF_A_FAILURE = 3  # so many passes with the same traits make up for one failure
 
 
 class Steering:
-    """A *family* is the parents with the same main ops. A *trait* is an op with its element type, or `DYNAMIC`.
+    """A *parent* is a case to start from, and a *family* is the parents with the same main ops.
 
-    Each of `spaces`, from which kernels are drawn, is a parent and a family too.
+    Each of `spaces`, from which kernels are drawn, counts as a parent and as a family. A *trait* of a graph is an op
+    with its element type, or `DYNAMIC`.
     """
 
     def __init__(self, parents: Sequence[Case], table: CoverageTable, spaces: Sequence[str] = ()) -> None:
@@ -38,19 +39,21 @@ class Steering:
             self._families.setdefault(self._family_of[case.id], []).append(case.id)
         # Most families have several ops, since every gradient is one, and those ops have families of their own.
         self._priors = {
-            family: (_INTRICATE if any(_is_intricate(name) for id in ids for name in table.of(id)) else 1.0)
+            family: (
+                _NOT_ELEMENTWISE if any(_is_more_than_elementwise(name) for id in ids for name in table.of(id)) else 1.0
+            )
             / max(len(family), 1) ** 2
             for family, ids in self._families.items()
         }
         self._family_of |= {space: (space,) for space in spaces}
         self._tries = collections.Counter[tuple[str, ...]]()
         self._rewards = collections.Counter[tuple[str, ...]]()
-        self._explorers: list[Lineage] = []  # those that reached something first
+        self._explorers: list[Lineage] = []  # the cases that reached a new codegen choice
         self._failures = collections.Counter[frozenset[str]]()
-        self._passes = collections.Counter[frozenset[str]]()  # with all the traits of an earlier failure
+        self._passes = collections.Counter[frozenset[str]]()  # of graphs with all the traits of an earlier failure
         self._weigh()
 
-    def learn(self, entries: Iterable[Entry]) -> None:
+    def learn(self, entries: Iterable[JournalEntry]) -> None:
         for entry in entries:
             if (family := self._family_of.get(entry.lineage.parent)) is None:  # an earlier release started from it
                 continue
@@ -59,8 +62,8 @@ class Steering:
                 self._failures[entry.traits] += 1
                 continue
             self._passes.update(traits for traits in self._failures if traits <= entry.traits)
-            if not entry.lowerings <= self.reached:
-                self.reached |= entry.lowerings
+            if not entry.codegen_choices <= self.reached:
+                self.reached |= entry.codegen_choices
                 self._rewards[family] += 1
                 self._explorers += [entry.lineage] * (len(entry.lineage.steps) < _LONGEST_LINEAGE)
         self._weigh()
@@ -76,8 +79,8 @@ class Steering:
     def any_parent(self, rng: Generator) -> str:
         return pick(rng, pick(rng, self._members))
 
-    def shuns(self, traits: Collection[str], rng: Generator) -> bool:
-        """Mostly, if graphs with those traits have mostly failed. Never always, since they may hide another bug."""
+    def avoids(self, traits: Collection[str], rng: Generator) -> bool:
+        """Usually true for traits that have mostly failed, but never always, since they may hide another bug."""
         for culprits, failures in self._failures.items():
             against = _COST_OF_A_FAILURE * failures
             if culprits.issubset(traits) and rng.random() < against / (against + self._passes[culprits] + 1):
@@ -93,5 +96,5 @@ class Steering:
         return [weight / total for weight in weights]
 
 
-def _is_intricate(lowering: str) -> bool:
-    return not lowering.startswith(("elementwise", "slow_memcpy"))
+def _is_more_than_elementwise(choice: str) -> bool:
+    return not choice.startswith(("elementwise", "slow_memcpy"))

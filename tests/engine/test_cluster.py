@@ -49,7 +49,7 @@ def test_a_search_on_a_cluster_reaches_the_codegen_choices_of_its_cases(client, 
     flags = "--corpus", str(tmp_path), "--count", "2", "-j1", "--scheduler", client.scheduler.address
     assert main(["fuzz", "opinfo/hardswish/f32-0", *flags]) == 0
     entries = Journal(next(tmp_path.glob("searches/*.jsonl"))).entries
-    assert [(entry.result.status, bool(entry.lowerings)) for entry in entries] == [(Status.PASS, True)] * 2
+    assert [(entry.result.status, bool(entry.codegen_choices)) for entry in entries] == [(Status.PASS, True)] * 2
 
 
 def test_a_cluster_gives_the_results_of_one_machine(client, tmp_path):

@@ -7,8 +7,8 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens
 from conformance.engine.coverage import CoverageTable
-from conformance.fuzz.generation import Maker, can_be_varied, traits_of
-from conformance.fuzz.journal import Entry, Lineage
+from conformance.fuzz.generation import CaseGenerator, can_be_varied, traits_of
+from conformance.fuzz.journal import JournalEntry, Lineage
 from conformance.fuzz.mutations.sizes import MOST_ELEMENTS
 from conformance.fuzz.steering import Steering
 from conformance.ir.parsing import parse
@@ -28,15 +28,15 @@ def parents():
     return [case for case in cases if can_be_varied(case) and "grad" not in case.id]
 
 
-def maker(parents, *entries):
+def generator(parents, *entries):
     steering = Steering(parents, CoverageTable())
     steering.learn(entries)
-    return Maker(parents, Goldens(builtin_corpus()), steering)
+    return CaseGenerator(parents, Goldens(builtin_corpus()), steering)
 
 
 @pytest.fixture(scope="module")
 def made(parents):
-    return [maker(parents).make((0, number)) for number in range(60)]
+    return [generator(parents).make((0, number)) for number in range(60)]
 
 
 def test_the_text_of_each_case_computes_its_golden_and_can_see_an_error(made):
@@ -56,7 +56,7 @@ def test_every_mutation_takes_effect_and_sizes_reach_the_thousands(made):
 
 def test_a_seed_gives_one_case(parents, made):
     for number in (3, 17):
-        _, (validated, call) = maker(parents).make((0, number))
+        _, (validated, call) = generator(parents).make((0, number))
         assert validated.mlir == made[number].runnable.validated.mlir
         assert [a.tobytes() for a in call.inputs] == [a.tobytes() for a in made[number].runnable.call.inputs]
     assert len({runnable.validated.digest for _, runnable in made}) == len(made)
@@ -65,14 +65,15 @@ def test_a_seed_gives_one_case(parents, made):
 def test_what_keeps_failing_is_shunned(parents, made):
     counts = collections.Counter(trait for _, runnable in made[:25] for trait in traits_of(runnable.candidate))
     trait, count = max(counts.items(), key=lambda pair: (pair[1], pair[0]))
-    failure = Entry(0, 0, Lineage(parents[0].id), Result(id="", status=Status.CRASH), frozenset([trait]))
-    wary = maker(parents, *[failure] * 1000)
+    failure = JournalEntry(0, 0, Lineage(parents[0].id), Result(id="", status=Status.CRASH), frozenset([trait]))
+    wary = generator(parents, *[failure] * 1000)
     assert count > 2 and not any(trait in traits_of(wary.make((0, number)).runnable.candidate) for number in range(25))
 
 
 def test_what_reached_something_first_is_varied_again(parents, made):
     first, second = (
-        Entry(n, 0, made[n].lineage, Result(id="", status=Status.PASS), frozenset(), frozenset(["new"])) for n in (0, 1)
+        JournalEntry(n, 0, made[n].lineage, Result(id="", status=Status.PASS), frozenset(), frozenset(["new"]))
+        for n in (0, 1)
     )
     steering, rng = Steering(parents, CoverageTable()), np.random.default_rng(0)
     steering.learn([first, second])
@@ -81,7 +82,7 @@ def test_what_reached_something_first_is_varied_again(parents, made):
 
 def test_a_guess_that_no_machine_could_hold_does_not_end_the_search(parents, monkeypatch):
     monkeypatch.setattr("conformance.fuzz.mutations.sizes.like", lambda *_: np.ones(1 << 50))
-    assert None in [maker(parents).make((0, number)) for number in range(3)]
+    assert None in [generator(parents).make((0, number)) for number in range(3)]
 
 
 def test_attention_with_fewer_keys_than_values_is_not_valid_though_the_cpu_kernel_takes_it():

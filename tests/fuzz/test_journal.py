@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.fuzz.journal import Entry, Journal, Lineage, Step
+from conformance.fuzz.journal import Journal, JournalEntry, Lineage, Step
 from conformance.model.errors import InputError
 from conformance.model.result import Result, Status
 
@@ -11,7 +11,7 @@ from conformance.model.result import Result, Status
 def test_a_journal_cut_anywhere_keeps_its_whole_lines_and_goes_on(tmp_path_factory, texts, share):
     path = tmp_path_factory.mktemp("journal") / "j.jsonl"
     entries = [
-        Entry(n, 1.5, Lineage(text, (Step(text, n),)), Result(id=text, status=Status.PASS), frozenset([text]))
+        JournalEntry(n, 1.5, Lineage(text, (Step(text, n),)), Result(id=text, status=Status.PASS), frozenset([text]))
         for n, text in enumerate([*texts, "later"])
     ]
     for entry in entries[:-1]:

@@ -1,12 +1,12 @@
-"""Ops after a result, and further results that share its work."""
+"""Mutations that add ops after a result, or add a result that shares work with the others."""
 
 from collections.abc import Callable, Iterator
 
 from numpy.random import Generator
 
 from conformance.fuzz.mutations.details import FLOATS, INTEGERS, retyped
-from conformance.fuzz.mutations.drawing import like, pick, shuffled
 from conformance.fuzz.mutations.editor import Editor, dtype_of
+from conformance.fuzz.mutations.sampling import like, pick, shuffled
 from conformance.ir.program import Value
 from conformance.model.arrays import numpy_dtype
 from conformance.model.dtype import DType
@@ -28,7 +28,7 @@ def add_consumer(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
 
 
 def share_work(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
-    """One more result: a value that was only used inside, or something else made of a value."""
+    """Adds a result: an intermediate value, or a new consumer of an intermediate value or an argument."""
     program = candidate.program
     used = {value for op in program.ops for value in op.operands} | set(program.results)
     inner = [value for op in steps(candidate) if "empty" not in op.stem for value in op.results if value in used]
@@ -41,7 +41,7 @@ def share_work(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
 
 
 def graft(candidate: Candidate, rng: Generator, other: Candidate) -> Iterator[Candidate]:
-    """Another case as the consumer: a result becomes its first argument."""
+    """Appends the case `other`, with a result of the candidate as its first argument."""
     results, first = candidate.program.results, other.program.arguments[:1]
     for result in _usable(results)[:2] if first and not any(v.is_mutable for v in other.program.arguments) else ():
         editor, old, new = Editor(candidate, rng), dtype_of(first[0]), dtype_of(result)

@@ -1,4 +1,4 @@
-"""Element types, attributes and special values."""
+"""Mutations of element types, attributes and input values."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from conformance.fuzz.mutations.drawing import pick, shuffled, with_special_values
+from conformance.fuzz.mutations.sampling import pick, shuffled, with_special_values
 from conformance.ir.program import Value, tensor_type
 from conformance.model.arrays import numpy_dtype, type_of
 from conformance.model.dtype import DType
@@ -17,12 +17,12 @@ FLOATS = (DType.F32, DType.F32, DType.F16, DType.BF16, DType.F64)
 INTEGERS = (DType.I32, DType.I64, DType.I8, DType.U8, DType.I16)
 
 _GUESSES = 8
-# Eager takes these on trust, or they make the result random.
+# Eager does not check these attributes, or they make the result random.
 _LEFT_ALONE = ("train", "training", "dropout_p", "p", "output_mask", "non_blocking", "pin_memory", "copy", "implicit")
 
 
 def retype(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
-    """Every tensor of one element type gets another."""
+    """Gives all tensors of one element type another type."""
     sources = candidate.sources
     present = [dtype for a in sources.values() if (dtype := type_of(a).dtype) in (*FLOATS, *INTEGERS)]
     for old in dict.fromkeys(present[:2]):

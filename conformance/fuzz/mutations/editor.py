@@ -6,7 +6,7 @@ from typing import Any
 
 from numpy.random import Generator
 
-from conformance.fuzz.mutations.drawing import fresh
+from conformance.fuzz.mutations.sampling import fresh
 from conformance.ir.program import SCALAR_TYPES, Op, Program, Value, tensor_type
 from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType

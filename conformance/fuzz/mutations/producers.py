@@ -1,4 +1,4 @@
-"""Ops before an argument. Each gives a tensor of the argument's type, and where it can, with its values."""
+"""Mutations that replace an argument by ops that give a tensor of its type and, if they can, its values."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -6,8 +6,8 @@ import numpy as np
 from numpy.random import Generator
 
 from conformance.fuzz.mutations.details import FLOATS, INTEGERS
-from conformance.fuzz.mutations.drawing import like, pick, shuffled
 from conformance.fuzz.mutations.editor import Editor
+from conformance.fuzz.mutations.sampling import like, pick, shuffled
 from conformance.ir.program import Value
 from conformance.model.arrays import Array, numpy_dtype, type_of
 from conformance.model.dtype import DType

@@ -1,11 +1,11 @@
-"""Sizes round the boundaries of vectors, waves and tiles, further axes, and sizes that the compiler is not told."""
+"""Mutations of shapes: sizes near the edges of vectors, waves and tiles, more axes, and dynamic sizes."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 import torch
 from numpy.random import Generator
 
-from conformance.fuzz.mutations.drawing import like, pick, shuffled
+from conformance.fuzz.mutations.sampling import like, pick, shuffled
 from conformance.ir.program import BINDING, Value, tensor_type
 from conformance.reference import interpreter
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
@@ -18,7 +18,8 @@ _PRIMES = [3, 5, 13, 37, 67, 131, 251, 521, 1031, 2053, 4099, 8209]
 SIZES = (0, 1, 1, 2, 4, 12, 24, 48, 100, 320, 1000, 2048, 3000, 4096, 16384, *_EDGES, *_PRIMES)
 _ALIGNED = (16, 16, 32, 32, 48, 64, 64, 96, 128, 128, 192, 256, 384, 512, 1024, 2048, 4096)
 _GUESSES = 6
-_TWINS = ((1, 1), (1, 2), (2, 7))  # times and more. Only a far one moves the count of windows that have a long stride
+# Each pair is a factor and an addend. Only a large change alters the number of windows that have a long stride.
+_TWINS = ((1, 1), (1, 2), (2, 7))
 
 _Axis = tuple[int, int]  # a source, and a position from the right
 
@@ -28,7 +29,7 @@ def resize(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
 
 
 def align(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
-    """To the sizes that matrix instructions take, starting with the axes that lack one."""
+    """Resizes axes to sizes that suit matrix instructions, small axes first."""
     return _resized(candidate, rng, _ALIGNED)
 
 
@@ -42,13 +43,13 @@ def add_axis(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
 
 
 def make_static(candidate: Candidate) -> Candidate:
-    """The sizes are left for eager to fill in."""
+    """Removes the dynamic sizes. Eager PyTorch fills in the shapes."""
     unbound = without_dead_code(candidate.with_ops(op for op in candidate.program.ops if op.name != BINDING))
     return unbound.with_values(lambda value: _shaped(value, ()))
 
 
 def twins(candidate: Candidate, rng: Generator) -> Iterator[list[Candidate]]:
-    """The graph on other inputs, with no attribute changed. If they are all valid, those sizes can be dynamic."""
+    """Yields lists of the same graph at other input sizes. If a whole list is valid, those sizes can be dynamic."""
     arguments = {value.id for value in candidate.program.arguments}
     groups = [group for group in _groups(candidate, rng) if all(id in arguments for id, _ in group)]
     # An export makes no size of 0 or 1 dynamic.
@@ -60,7 +61,7 @@ def twins(candidate: Candidate, rng: Generator) -> Iterator[list[Candidate]]:
 
 
 def make_dynamic(candidate: Candidate, others: Sequence[Candidate]) -> Candidate:
-    """Each size that is not the same in all of them."""
+    """Makes each size dynamic that differs between the candidate and one of `others`."""
     unshaped = candidate.with_values(lambda value: _shaped(value, None)).program
     traces = [interpreter.trace(unshaped, other.inputs) for other in others]
 

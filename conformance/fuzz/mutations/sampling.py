@@ -1,4 +1,4 @@
-"""Draws inputs. What an op accepts is unknown, so new values keep to the range of the old ones."""
+"""Draws random choices and inputs. What an op accepts is unknown, so new values stay in the range of the old."""
 
 import math
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def fresh(rng: Generator, shape: Sequence[int], dtype: DType, low: float = -2, h
 
 
 def like(rng: Generator, old: Array, shape: Sequence[int], limit: int | None = None) -> Array:
-    """With a `limit`, wide integers are taken for indices into an axis of that size."""
+    """Draws values in the range of `old`. With a `limit`, wide integers are indices into an axis of that size."""
     if old.dtype.kind == "c":
         return np.asarray(like(rng, old.real, shape) + 1j * like(rng, old.imag, shape), old.dtype)
     if old.dtype.kind == "b":
@@ -42,7 +42,7 @@ def like(rng: Generator, old: Array, shape: Sequence[int], limit: int | None = N
 
 
 def with_special_values(rng: Generator, old: Array) -> Array:
-    """A few of them, or ties throughout."""
+    """Replaces a few elements by a special value, or rounds all of them so that there are ties."""
     if old.dtype.kind in "iu":
         limits = np.iinfo(old.dtype)
         special: Sequence[float] = pick(rng, [[0], [1], [limits.max, limits.max - 1], [limits.min + 1]])

@@ -1,4 +1,4 @@
-from conformance.fuzz.tasks import Activity, Tasks
+from conformance.fuzz.jobs import Activity, Tasks
 
 
 def test_failures_go_before_waiting_batches_and_a_remote_task_takes_no_job():

@@ -46,7 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--arch", required=True, type=isa_of, help="the GPU to emulate, such as gfx942, mi300x or sm_80")
     add("--dumps", type=Path, required=True, metavar="DIR", help="where iree-compile dumped intermediates and binaries")
-    add("--timeout", "--execute-timeout", type=seconds, metavar="SECONDS", help="limit all kernels (default: an hour)")
+    add("--timeout", "--execute-timeout", type=seconds, metavar="SECONDS", help="for all kernels (default: an hour)")
     add("-j", "--jobs", type=positive_int, default=Settings().jobs, metavar="N", help="emulate on N threads")
     add("command", nargs="+", metavar="COMMAND", help="the command and its arguments, after --")
 

@@ -148,8 +148,8 @@ def _reduce_causes(args: argparse.Namespace, corpus: Corpus, request_for: Callab
                 status = status or (0 if case.export_error else 3 if isinstance(error, CannotTry) else 1)
                 continue
             blame, note = reduction.blame, "" if reduction.repro.confirmed else "its script did not show it"
-            repro = name, reduction.title, blame.component.value, blame.repository, note
-            rows[number] = IndexRow(*rows[number][:3], *repro)
+            row = rows[number]._replace(folder=name, title=reduction.title, note=note)
+            rows[number] = row._replace(component=blame.component.value, repository=blame.repository)
             status = _exit_status(reduction) or status
             print()
     finally:

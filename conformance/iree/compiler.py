@@ -263,11 +263,6 @@ class Compiler:
             failed[first - 1] = None
         return failed
 
-    def text_at(self, phase: str, mlir: str, graphs: int) -> str | None:
-        """The IR after that phase, or None if the compiler fails before then."""
-        done = self._run(mlir, f"--compile-to={phase}", limits=self._batch_limits(graphs))
-        return None if done.code or done.overrun else done.stdout.decode(errors="replace")
-
     def _batch_limits(self, graphs: int) -> Limits:
         """A batch gets little time for each graph, since after a timeout its graphs are just compiled alone."""
         seconds = self._limits.seconds * (graphs + _GRAPHS_PER_TIMEOUT / 4) / _GRAPHS_PER_TIMEOUT

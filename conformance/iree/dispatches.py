@@ -21,7 +21,6 @@ from msgspec.structs import replace
 from conformance.model.dispatch import Dispatch, without_number
 
 PRINT_FLAG = "--mlir-print-ir-before=iree-stream-schedule-execution,iree-hal-translate-target-executable-variants"
-CONFIGURED_PHASE = "executable-configurations"
 
 _PRINTED = re.compile(
     r"^// -----// IR Dump Before (?:ScheduleExecution|TranslateTargetExecutableVariants).*\n"
@@ -38,10 +37,6 @@ _BRACKET = re.compile(r"->|[<>]")
 _NAME = re.compile(r".*?(dispatch|_encoding)_(\d+)(.*)")
 _CONSTANT_EVALUATION = "jit_eval"  # the prefix of the functions that the compiler builds for itself
 
-_ITEM = re.compile(r"^  (?=hal\.executable |util\.(?:func|initializer|global) )", re.M)
-_HOST_FUNCTION = re.compile(r"util\.func \w+ @(\w+)")
-_COMMAND_LAUNCH = re.compile(r"stream\.cmd\.dispatch \{?@([\w$]+)")
-_EXECUTABLE = re.compile(r"hal\.executable \w+ @([\w$]+).*?func\.func @[\w$]*?(?:dispatch|encoding)_\d+_?(\w*)", re.S)
 _PIPELINE_AND_OPTIONS = re.compile(r"translation_info<pipeline = (?:#\w+\.\w*pipeline<)?(\w+)(.*)")
 _OPTION = re.compile(r"\b(?:enable|use|no)_\w+(?! = false)\b")
 _WHOLE_CONFIG = re.compile(r"lowering_config = #\w+\.lowering_config<((?:[^<>]|<[^<>]*>)*)>")
@@ -129,38 +124,25 @@ def _contents(opening: re.Pattern[str], text: str) -> list[str]:
     return found
 
 
-def codegen_choices_by_function(ir: str) -> dict[str, frozenset[str]]:
-    """Reads the IR of a whole module, as it is after `CONFIGURED_PHASE`."""
-    items = _ITEM.split(ir)
-    kernels = {found[1]: frozenset(_choices(found[2], item)) for item in items if (found := _EXECUTABLE.match(item))}
-    reached: dict[str, frozenset[str]] = {}
-    for item in items:
-        if function := _HOST_FUNCTION.match(item):  # `main$async` counts as `main`
-            choices = (kernels.get(name, ()) for name in _COMMAND_LAUNCH.findall(item))
-            reached[function[1]] = reached.get(function[1], frozenset()).union(*choices)
-    return reached
-
-
 def is_code_path(choice: str) -> bool:
     """True for a pipeline, an option, an intrinsic or a kind of configuration. False for a tiling or a dtype."""
     return ", tiled " not in choice and " on " not in choice
 
 
 def _choices(summary: str, kernel: str) -> Iterator[str]:
-    """`summary` is the end of the kernel's name, such as `matmul_8x8x8_f32`. `kernel` is its function or executable."""
+    """`summary` is the end of the kernel's name, such as `matmul_8x8x8_f32`. `kernel` is its function."""
     kind = re.split(r"(?:^|_)(?:[\dD]|(?:bf|[fi])\d|complex)", summary)[0] or "copy"
     pipeline = _PIPELINE_AND_OPTIONS.search(kernel)
     prefix = f"{kind} by {pipeline[1] if pipeline else 'no pipeline'}"
-    body = kernel.split("builtin.module", 1)[-1]
     yield prefix
     yield from (f"{prefix} with {option}" for option in _OPTION.findall(pipeline[2] if pipeline else ""))
-    yield from (f"{prefix} on {element}{' of dynamic size' * ('?x' in body)}" for element in _ELEMENT.findall(body))
-    for config in _WHOLE_CONFIG.findall(body):
+    yield from (f"{prefix} on {element}{' of dynamic size' * ('?x' in kernel)}" for element in _ELEMENT.findall(kernel))
+    for config in _WHOLE_CONFIG.findall(kernel):
         tiles = " ".join(f"{level}={_size_classes(sizes)}" for level, sizes in _TILES.findall(config))
         yield f"{prefix}, tiled {tiles}"
-    yield from (f"{prefix}, configured with {_kind_of(config)}" for config in _GPU_CONFIG.findall(body))
-    yield from (f"{kind} with {''.join(found)}" for found in _INTRINSIC.findall(body))
-    yield from (f"{prefix} with {name}" for name in ("split_reduction", "data_tiled_mma") if name in body)
+    yield from (f"{prefix}, configured with {_kind_of(config)}" for config in _GPU_CONFIG.findall(kernel))
+    yield from (f"{kind} with {''.join(found)}" for found in _INTRINSIC.findall(kernel))
+    yield from (f"{prefix} with {name}" for name in ("split_reduction", "data_tiled_mma") if name in kernel)
 
 
 def _kind_of(config: str) -> str:

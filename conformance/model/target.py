@@ -72,6 +72,7 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     archs: tuple[str, ...] = ()
     detects_arch: bool = False  # whether the device's own arch takes the place of the default
     # Older archs to compile for, if the compiler does not know the GPU, or if the CPU can't execute the default arch.
+    # A target that has any is taken to be one whose code also runs on later archs.
     fallback_archs: tuple[str, ...] = ()
     cpu_features: dict[str, str] = {}  # from an arch to a flag of /proc/cpuinfo without which its code can't run
     device_prefix: str = ""  # goes before a number in --device; by default the driver and ://

@@ -38,7 +38,7 @@ from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
 from conformance.triage.reduce.eager import Runnable, Sandbox, Validated, format_size
 from conformance.triage.reduce.linalg import passes as linalg
-from conformance.triage.reduce.linalg.function import MainFunction, as_candidate
+from conformance.triage.reduce.main_function import MainFunction, as_candidate
 from conformance.triage.request import NothingToReduce
 
 _MANY_OPS = 40  # a graph with more ops is searched part by part

@@ -18,7 +18,6 @@ from conformance.ir.program import ProgramError
 from conformance.ir.syntax import block_of, symbol_name, walk
 from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
-from conformance.triage.reduce.linalg.function import has_uses, ops_in, require
 from conformance.triage.reduce.linalg.unwrapping import (
     BINDING_TYPE,
     LOAD,
@@ -30,6 +29,7 @@ from conformance.triage.reduce.linalg.unwrapping import (
     tensor_type_of,
     unannotated,
 )
+from conformance.triage.reduce.main_function import has_uses, ops_in, require
 
 _LOADS, _STORES = (LOAD, "iree_codegen.load_from_buffer"), (STORE, "iree_codegen.store_to_buffer")
 _RESHAPES = ("memref.expand_shape", "memref.collapse_shape")

@@ -28,7 +28,7 @@ from conformance.reference.goldens import reference_call, reference_calls
 from conformance.reference.tensors import to_numpy
 from conformance.reference.undefined import NoGolden
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
-from conformance.triage.reduce.linalg.function import MainFunction
+from conformance.triage.reduce.main_function import MainFunction
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")

@@ -16,8 +16,8 @@ from conformance.sources.importing.inputs import complete
 from conformance.sources.importing.mlir import entry_points, extract, read_module
 from conformance.triage.reduce.eager import make_runnable
 from conformance.triage.reduce.linalg import sizes, unwrapping
-from conformance.triage.reduce.linalg.function import MainFunction, as_candidate, edited
 from conformance.triage.reduce.linalg.passes import without_parameters
+from conformance.triage.reduce.main_function import MainFunction, as_candidate, edited
 from conformance.triage.reduce.problem import Answer, Problem
 from conformance.triage.reduce.search import cost, search
 

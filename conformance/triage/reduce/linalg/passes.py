@@ -20,7 +20,7 @@ from conformance.triage.reduce import eager, operands, shapes
 from conformance.triage.reduce.candidate import Candidate, Edit, chunks
 from conformance.triage.reduce.eager import Runnable
 from conformance.triage.reduce.linalg import sizes, unwrapping
-from conformance.triage.reduce.linalg.function import (
+from conformance.triage.reduce.main_function import (
     MainFunction,
     as_candidate,
     create,

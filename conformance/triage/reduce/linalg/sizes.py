@@ -19,7 +19,7 @@ from iree.compiler import ir
 from conformance.ir.program import ProgramError
 from conformance.ir.syntax import FUNCTIONS, optional, walk
 from conformance.sources.importing.inputs import AffineSize
-from conformance.triage.reduce.linalg.function import MainFunction, is_splat, ops_in, shape_of
+from conformance.triage.reduce.main_function import MainFunction, is_splat, ops_in, shape_of
 from conformance.triage.reduce.problem import WrongElement
 from conformance.triage.reduce.shapes import may_be_indices
 

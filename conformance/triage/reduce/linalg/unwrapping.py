@@ -6,7 +6,7 @@ from typing import Any
 from iree.compiler import ir
 
 from conformance.ir.syntax import block_of, optional, referenced_symbols, segments, symbol_name, top_level_ops, walk
-from conformance.triage.reduce.linalg.function import (
+from conformance.triage.reduce.main_function import (
     MainFunction,
     create,
     delete_attributes,

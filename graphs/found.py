@@ -127,6 +127,44 @@ def weighted_sum_of_short_rows():
     return Graph(lambda x, w: (x * w).sum(), torch.rand(128, 20), torch.rand(20))
 
 
+@case(side=["left", "right"])
+def padding_by_itself(side):
+    """With Fusilli's flags, a pad that no consumer takes in becomes a dispatch."""
+    return Graph(lambda x: F.pad(x, (1, 0) if side == "left" else (0, 1)), torch.randn(2, 14, 16))
+
+
+@case
+def padding_of_one_row():
+    """It is too small for a race, so the wrong values themselves show."""
+    return Graph(lambda x, y: F.pad(x - y, (0, 0, 3, 2)).tanh(), torch.randn(2, 1, 1), torch.randn(1, 1, 1))
+
+
+@case
+def padding_before_a_matmul():
+    """BOO's flags keep the pad for a convolution to take in, and a matmul does not."""
+    x, weight = integers((1, 4, 16, 8), torch.bfloat16), integers((8, 64), torch.bfloat16)
+    return Graph(lambda x, w: F.pad(x, (0, 0, 1, 2)) @ w, x, weight)
+
+
+@case
+def negation_of_large_integers():
+    """Integers that f32 can't hold."""
+    return Graph(torch.neg, torch.tensor([2**24 + 1, -(2**30) - 3, 5], dtype=torch.int32))
+
+
+@case
+def gather_from_a_slice():
+    """Pages of a KV cache whose rows are wider than the heads."""
+    cache, table = torch.randn(9, 2, 16, 88).half(), torch.randperm(9)[:6]
+    return Graph(lambda cache, table: cache[..., :80].index_select(0, table), cache, table)
+
+
+@case
+def topk_of_uint8():
+    """Values that are negative if they are read as int8."""
+    return Graph(lambda x: x.topk(2).values, torch.tensor([[1, 200, 130, 7]], dtype=torch.uint8))
+
+
 # Crashes, hangs and errors at run time
 
 
@@ -194,6 +232,24 @@ def uint8_times_a_number():
 def adaptive_max_pool_of_uneven_windows():
     """16 rows into 7."""
     return Graph(lambda x: F.adaptive_max_pool2d(x, (7, 1)), torch.randn(1, 1, 16, 1))
+
+
+@case
+def cumsum_of_a_column():
+    """There is one sum, so all threads but one have no work."""
+    return Graph(lambda x: x.cumsum(0), integers((64, 1), torch.int64))
+
+
+@case
+def gemm_with_a_long_sum():
+    """On gfx950 its operands are loaded straight into shared memory, by two workgroups."""
+    return Graph(lambda a, b: a @ b.T, *(integers((rows, 2048), torch.bfloat16, -1, 2) for rows in (64, 128)))
+
+
+@case
+def transposed_stft():
+    """It is lowered to a loop over the frames, which carries the result from one step to the next."""
+    return Graph(lambda x: torch.stft(x, 16, 4, center=False, return_complex=True).permute(2, 1, 0), torch.randn(4, 28))
 
 
 # Rejections
@@ -355,3 +411,47 @@ def transposed_convolution_with_a_large_kernel():
     """Its tiles need more shared memory than an AMD GPU has."""
     x, weight = torch.randn(2, 4, 3, 4, 5).bfloat16(), torch.randn(4, 5, 3, 16, 48).bfloat16()
     return Graph(lambda x, w: F.conv_transpose3d(x, w, dilation=(2, 2, 1)), x, weight)
+
+
+@case
+def product_as_a_sum():
+    """A matmul that is written as a broadcast product and a sum."""
+    a, b = integers((64, 1, 64), torch.float16, -1, 2), integers((64, 64), torch.float16, -1, 2)
+    return Graph(lambda a, b: (a * b).sum(-1), a, b)
+
+
+@case
+def strided_convolution_of_one_pixel():
+    """All its sizes are 1, but for the filter's height."""
+    return Graph(lambda x, w: F.conv2d(x, w, stride=2, padding=1), torch.randn(1, 1, 1, 1), torch.randn(1, 1, 2, 1))
+
+
+@case
+def dynamic_matvec_of_flipped_rows():
+    """The flip is a gather, which is fused into the product."""
+    x, weight = torch.randn(3, 1, 24).half(), torch.randn(1, 24).half()
+    return Graph(lambda x, w: F.linear(x.flip(0), w), x, weight, dynamic_shapes=({2: ANY}, {1: ANY}))
+
+
+@case
+def grouped_convolution_with_a_sliced_filter():
+    """The filter is the start of a larger tensor."""
+    x, weight = integers((1, 16, 7, 9, 17), torch.float16, -1, 2), integers((16, 8, 13, 1, 5), torch.float16, -1, 2)
+    return Graph(lambda x, w: F.conv3d(x, w[:, :, :5], stride=(2, 1, 2), padding=(2, 0, 2), groups=2), x, weight)
+
+
+@case
+def determinants_of_a_batch():
+    """Each step of the elimination has a smaller temporary than the one before."""
+    return Graph(torch.linalg.det, torch.randn(3, 4, 4) / 4 + torch.eye(4) * 2)
+
+
+@case
+def minimum_after_a_dynamic_maximum():
+    """Two reductions over one dynamic axis, of which the second needs the first's result."""
+
+    def function(x, y):
+        total = x + y
+        return (total - total.amax(1, keepdim=True)).permute(2, 3, 1, 0).amin(2)
+
+    return Graph(function, torch.randn(1, 4, 77, 16), torch.randn(1, 4, 77, 16), dynamic_shapes=({1: ANY}, {1: ANY}))

@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import planted
-import psutil
+from cpu_time import cpu_of_children
 
 from conformance.cli.fuzz import BUDGET, TIMEOUT
 from conformance.corpus.layout import builtin_corpus
@@ -82,14 +82,6 @@ def search(args, corpus, *flags):
             log.seek(0)
             sys.exit(log.read()[-4000:])
     return Searched(entries, cpu, wall, args.jobs)
-
-
-def cpu_of_children():
-    seconds = sum(psutil.Process().cpu_times()[2:4])
-    for child in psutil.Process().children(recursive=True):
-        with contextlib.suppress(psutil.NoSuchProcess):
-            seconds += sum(child.cpu_times()[:4])
-    return seconds
 
 
 def speed(args, folder):

@@ -126,7 +126,8 @@ def _comments_in(item: Any, key: str = "") -> Iterator[str]:
 
     beside = ""  # the list of cases goes away, so a comment beside a case gets the case's id
     if isinstance(item, items.Table):
-        yield from (_TABLE_START if item.name == "failure" else "", item.trivia.comment, "")
+        comment = "" if item.is_super_table() else item.trivia.comment  # tomlkit repeats it on each part of `[a.b]`
+        yield from (_TABLE_START if item.name == "failure" else "", comment, "")
     if isinstance(item, items.Array):
         for child in item._iter_items():  # tomlkit has no public way to the comments inside an array
             if isinstance(child, items.String) and key == "cases":

@@ -245,7 +245,7 @@ def _shrink_sizes(problem: Problem) -> Iterator[Edit]:
         yield Edit(("cap", limit), functools.partial(attempt, {n: max(limit, least) for n, _, least in found}))
     for n, size, least in found:
         for target in (targets := shapes.smaller_sizes(size, least)):
-            description = f"with a size of {target} in kept of {size}" if target == targets[-1] else ""
+            description = f"with a size of {target} in place of {size}" if target == targets[-1] else ""
             yield Edit(("size", n, target), functools.partial(attempt, {n: target}), description)
 
 

@@ -139,3 +139,12 @@ def test_every_name_of_an_earlier_release_gives_its_configuration(config):
 @pytest.mark.parametrize("name", ["", "rocm 'open"])
 def test_a_name_that_no_run_wrote_is_kept_as_it_is(name):
     assert parse_name(name) == ConfigKey(target=name)
+
+
+def test_a_comment_after_a_dotted_header_is_kept_once(tmp_path):
+    known = Known(tmp_path)
+    known.causes.parent.mkdir(parents=True)
+    seen = f'[[failure.seen]]\nconfigs = ["{CPU.name}"]\ncases = ["s/a"]\n'
+    known.causes.write_text(f'{TWINS}{seen}[failure.seen.wrong."s/a"]  # once\n"output 0" = "0:1"\n')
+    known.update()
+    assert known.causes.read_text().count("# once") == 1

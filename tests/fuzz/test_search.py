@@ -13,7 +13,7 @@ def test_batches_start_in_order_and_one_by_one_until_one_has_been_checked_alone(
     assert [*queue.start_ready()] == []
     batches[0].made = ["generated last"]
     assert [*queue.start_ready()] == batches[:1]
-    queue.finish(BatchResult([], None, []))  # none of its cases was on_triaged in a batch
+    queue.finish(BatchResult([], None, []))  # none of its cases was judged in a batch
     assert [*queue.start_ready()] == batches[1:2]
     queue.finish(BatchResult([], False, []))
     assert [*queue.start_ready()] == batches[2:] and not queue.is_idle

@@ -21,6 +21,7 @@ from conformance.export.flat_function import FlatFunction
 from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.iree.dispatches import is_code_path
 from conformance.model.dtype import DType
+from conformance.reference import limits
 from conformance.sources.kernels import Attention, Conv, Gemm, Gradient, Mask, Norm, Normalization
 from conformance.targets.configs import make_config
 
@@ -102,6 +103,7 @@ def main():
     parser.add_argument("--preset", action="append")
     parser.add_argument("--misses", action="store_true", help="list each choice that no case reaches")
     args = parser.parse_args()
+    limits.MOST_ELEMENTS *= 2  # Llama's output layer is too large for a case, but here it is only compiled
     layers = {export_source(FlatFunction(layer.graph())).mlir: layer for layer in (*llama(), *sdxl(), *resnet())}
     cases = select(builtin_corpus(), ["workloads"])
     print(f"{len(layers)} layers, {len(cases)} cases\n")

@@ -19,6 +19,8 @@ from conformance.model.dtype import DType
 SYMBOL, BINDING, LITERAL = "symbolic_int", "bind_symbolic_shape", "vtensor.literal"
 LOOP, BRANCH = "prim.Loop", "prim.If"
 REQUIREMENT = "requirement"  # our own op: the program's behaviour is undefined unless its operand is true
+FIXED_ORDER = "fixed_order"  # our own op too: the order of a sort's result is left open unless its operand is true
+OWN_CHECKS = (REQUIREMENT, FIXED_ORDER)
 QUANTIZED = "quantized_decomposed"  # a namespace of ops, like aten
 BUFFER_VIEW = "!hal.buffer_view"  # the type of an argument that the module never looks into, so that any tensor fits
 MAX_STEPS = 100_000  # the most iterations that one loop may take
@@ -62,6 +64,14 @@ class ProgramError(Exception):
 
 class Undefined(ProgramError):
     """On these inputs the module does what MLIR leaves undefined, such as reading out of bounds."""
+
+
+class OpenOrder(Undefined):
+    """On these inputs a sort has several right results."""
+
+
+class FailedAssertion(ProgramError):
+    """On these inputs one of the module's own assertions fails."""
 
 
 class Value(NamedTuple):

@@ -15,11 +15,14 @@ from torch.utils._pytree import tree_map_only
 from conformance.ir.program import (
     BRANCH,
     BUFFER_VIEW,
+    FIXED_ORDER,
     MAX_STEPS,
+    OWN_CHECKS,
     QUANTIZED,
-    REQUIREMENT,
     Accumulation,
+    FailedAssertion,
     Op,
+    OpenOrder,
     Program,
     ProgramError,
     Undefined,
@@ -170,14 +173,14 @@ def _step(op: Op, operands: list[Any], arithmetic: Arithmetic, sizer: Sizer | No
             return (min if op.stem == "min" else max)(operands)
         case "prim.device":
             return operands[0].device
-    if op.name not in (REQUIREMENT, "runtime.assert"):
+    if op.name not in (*OWN_CHECKS, "runtime.assert"):
         raise ProgramError(f"{op.name} is not a tensor op that the interpreter may call")
     condition = operands[0]  # a tensor that `sizer` skipped has no values yet, and is checked in the second evaluation
     if condition.is_meta or condition.all() if isinstance(condition, torch.Tensor) else condition:
         return None
-    if op.name == REQUIREMENT:
-        raise Undefined(f"the result is undefined: {op.constant}")
-    raise ProgramError(f"the assertion fails: {op.constant}")
+    if op.name == "runtime.assert":
+        raise FailedAssertion(f"the assertion fails: {op.constant}")
+    raise (OpenOrder if op.name == FIXED_ORDER else Undefined)(f"the result is undefined: {op.constant}")
 
 
 def _aten(op: Op, operands: list[Any], arithmetic: Arithmetic, sizer: Sizer | None) -> Any:

@@ -14,7 +14,7 @@ from conformance.ir.decompositions.arith import predicate_of, sort_key, truncate
 from conformance.ir.decompositions.linalg import Combine, Combiner, extreme
 from conformance.ir.decompositions.loop_nest import Body, BodyValues, IterationSpace
 from conformance.ir.indices import Shape, Size, keepdim, minimum
-from conformance.ir.program import ProgramError, Value
+from conformance.ir.program import FIXED_ORDER, ProgramError, Value
 from conformance.ir.reader import Reader, decomposition
 from conformance.ir.syntax import attribute, attribute_value, block_of, segments, type_of
 
@@ -58,7 +58,7 @@ def _topk_v2(b: Reader, op: Any, *operands: Value) -> list[Value]:
     axis, shape = attribute(op, "dimension").value, b.shape(values)
     count, keys = b.shape(best)[axis], _keys(b, op, [values])
     if "is_sorted" not in op.attributes:
-        b.require(count <= 1, "without is_sorted, the order of the result is left open")
+        b.require(count <= 1, "without is_sorted, the order of the result is left open", FIXED_ORDER)
     tensors = [values, _indices(b, op, given, shape, axis)] if wants_indices else [values]
     # The first element that is left out must not tie with the last that is taken.
     positions = b.narrow(_stable_argsort(b, keys, shape, axis), axis, 0, minimum(count + 1, shape[axis]))
@@ -141,7 +141,7 @@ def _require_no_ties(b: Builder, keys: _Keys, positions: Value, results: Sequenc
         return found
 
     differs = b.negated(equals_next([b.take_along(key, axis, positions) for key, _ in keys]))
-    b.require(differs | equals_next(results), "different elements tie, and their order is left open")
+    b.require(differs | equals_next(results), "different elements tie, and their order is left open", FIXED_ORDER)
 
 
 class _Key(NamedTuple):

@@ -15,7 +15,7 @@ import numpy as np
 
 from conformance.engine.outcome import Outcome
 from conformance.ir.parsing import parse, parse_module
-from conformance.ir.program import Program, ProgramError, Value
+from conformance.ir.program import FailedAssertion, OpenOrder, Program, ProgramError, Value
 from conformance.iree.dumps import ADAPTOR, Dump, ModuleDump
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.failure import Failure
@@ -189,11 +189,10 @@ def _evaluate_ir(mlir: str, golden: Call, observed: Observed | None, kind: Kind 
     inputs = _inputs(program, golden)
     try:
         outputs, arguments = evaluate_well_defined(program, inputs)
-    except (NoGolden, ProgramError) as error:
-        # An open order of ties is no bug, since PyTorch has it too. Most other errors are limits of the interpreter.
-        reason = re.sub(r"^line \d+: ", "", str(error))
-        is_bug = "is left open" not in reason if isinstance(error, NoGolden) else "the assertion fails" in reason
-        return IrCheck(None, reason if is_bug else "")
+    except (NoGolden, FailedAssertion) as error:  # any other `ProgramError` is a limit of the interpreter
+        if isinstance(error.__cause__, OpenOrder):  # this is no bug, since PyTorch leaves the order of ties open too
+            return IrCheck(None)
+        return IrCheck(None, re.sub(r"^line \d+: ", "", str(error)))
     is_right = _mismatch(golden, Observed(tuple(outputs), tuple(arguments))) is None
     if observed is not None and not (quick and is_right):
         gap = _mismatch(reference_call(program, inputs), observed)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from conformance.ir.program import BINDING, BRANCH, REQUIREMENT, SYMBOL, Op, Program, blocks_of, captured_by
+from conformance.ir.program import BINDING, BRANCH, OWN_CHECKS, SYMBOL, Op, Program, blocks_of, captured_by
 from conformance.model.arrays import Array, type_of
 from conformance.reference import operators
 from conformance.triage.reduce.candidate import Candidate
@@ -108,7 +108,7 @@ def _statements(
     words, constants, lines = dict(names), dict(known), []
     for op in program.ops:
         operands = [words.get(value.id, "") for value in op.operands]
-        if op.name in (SYMBOL, BINDING, REQUIREMENT) or (op.results and op.results[0].id in names):
+        if op.name in (SYMBOL, BINDING, *OWN_CHECKS) or (op.results and op.results[0].id in names):
             continue
         if op.name.startswith("constant."):
             constants[op.results[0].id], words[op.results[0].id] = op.constant, _literal(op.constant)

@@ -1,13 +1,12 @@
 """Every entry of PyTorch's `module_db`, on a few of its samples, in the variants that `opinfo` has and `train`."""
 
 import torch
+from _variety import by_variety, small_enough
 from torch.testing._internal.common_modules import module_db
-from torch.utils._pytree import tree_leaves
 
 from conformance import Graph
 from conformance.model.declaration import Declaration
 from conformance.reference.undefined import NoGolden
-from conformance.sources.opinfo import by_variety, traits_of
 
 LARGEST_SAMPLE = 2000
 VARIANTS = {
@@ -32,18 +31,13 @@ def operands(sample):
     return [(call.args, call.kwargs) for call in (sample.constructor_input, sample.forward_input)]
 
 
-def size(sample):
-    return sum(leaf.numel() for leaf in tree_leaves(operands(sample)) if isinstance(leaf, torch.Tensor))
-
-
 def declare(entry):
     def build(dtype, number=0, backward=False, training=False, telling=False):
         if telling:  # PyTorch's samples take the logarithm of negative numbers, so every loss is NaN
             return Graph(entry.module_cls(reduction="batchmean"), -3 * torch.rand(4, 10), torch.rand(4, 10))
         found = entry.module_inputs_func(entry, device="cpu", dtype=dtype, requires_grad=False, training=training)
         found = [sample for sample in found if sample.forward_input is not None]
-        found = [sample for sample in found if size(sample) <= max(LARGEST_SAMPLE, min(map(size, found)))]
-        found = by_variety(found, [traits_of(operands(sample)) for sample in found], [*map(size, found)])
+        found = by_variety(small_enough(found, operands, LARGEST_SAMPLE), operands)
         if dtype is torch.float32 and number >= len(found):
             raise NoGolden("there is no further sample that differs")
         (args, kwargs), inputs = operands(found[number % len(found)])

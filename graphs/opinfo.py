@@ -5,15 +5,18 @@ options, `grad` for gradients, `nonfinite` for NaN and Inf, `extreme` for the en
 for inputs of our own.
 """
 
+import itertools
 import math
 
 import torch
+from _variety import by_variety, small_enough, tensors_in
 from torch.testing._internal.opinfo.core import BinaryUfuncInfo, ReductionOpInfo, UnaryUfuncInfo
+from torch.utils._pytree import tree_leaves
 
 from conformance.model.declaration import Declaration, Graph
 from conformance.model.dtype import dtype_named
 from conformance.reference.undefined import NoGolden
-from conformance.sources.opinfo import ENTRIES, LEFT_OUT, graph_of, most_varied, plainest, usable_samples
+from conformance.sources.opinfo import ENTRIES, LEFT_OUT, graph_of, samples_of
 
 # Beyond elementwise ops and reductions. Elsewhere, as in a padded convolution, how far a NaN spreads is left open.
 DEFINED_ON_NONFINITE = """
@@ -73,12 +76,35 @@ def extremes(dtype):
     return [info.min + 1, -7, -1, 1, 2, 7, 2**24 + 1, info.max]
 
 
+def operands(sample):
+    return sample.input, sample.args, sample.kwargs
+
+
+def is_random(entry, sample):
+    draws_windows = "fractional" in entry.name and sample.kwargs.get("_random_samples") is None
+    varies = sample.kwargs.get("driver") == "gelsy"  # it varies so rarely that calling it twice would not show it
+    return draws_windows or varies or bool(sample.kwargs.get("dropout_p"))
+
+
+def usable_samples(entry, dtype):
+    first = itertools.islice(samples_of(entry, dtype), SAMPLES_CONSIDERED)
+    dense = (sample for sample in first if all(x.layout is torch.strided for x in tensors_in(operands(sample))))
+    return small_enough([sample for sample in dense if not is_random(entry, sample)], operands, LARGEST_SAMPLE)
+
+
+def oddness(sample):
+    """The sample nearest to common use has no degenerate tensor, then the fewest options, then the lowest ranks."""
+    tensors, options = tensors_in(operands(sample)), tree_leaves((sample.args, sample.kwargs))
+    is_degenerate = any(tensor.numel() < 2 for tensor in tensors[:1])
+    return is_degenerate, sum(option is not None for option in options), sum(tensor.ndim for tensor in tensors)
+
+
 def pick(entry, dtype, number):
     """Other dtypes go on down the list of samples, and start it again when it ends."""
-    usable = usable_samples(entry, dtype, LARGEST_SAMPLE, SAMPLES_CONSIDERED)
-    found = most_varied(usable)
+    usable = usable_samples(entry, dtype)
+    found = by_variety(usable, operands)
     if number == "plain":
-        sample = plainest(usable)
+        sample = min(usable, key=oddness)
         if len(found) <= 4 or any(sample is other for other in found[:2]):
             raise NoGolden("the other variants cover its samples")
         return sample

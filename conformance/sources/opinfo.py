@@ -4,14 +4,12 @@ The suite `opinfo` picks a few samples of each op. `regen --exhaustive` writes a
 """
 
 import functools
-import itertools
 import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import torch
 from torch.testing._internal.common_methods_invocations import op_db
-from torch.utils._pytree import tree_leaves
 from torch_mlir.extras.fx_importer import TORCH_DTYPE_TO_INT
 
 from conformance.corpus.layout import Corpus
@@ -50,82 +48,17 @@ for _entry in op_db:
     ENTRIES[(f"nn.{_name}" if _name.islower() else f"Tensor.{_name}") if _taken else _name] = _entry
 
 
-def _samples(entry: Any, dtype: torch.dtype) -> Iterator[Any]:
-    # This avoids `entry.sample_inputs`, which gives every sample of every op the same seed.
+def samples_of(entry: Any, dtype: torch.dtype) -> Iterator[Any]:
+    """Avoids `entry.sample_inputs`, which gives every sample of every op the same seed."""
     for number, sample in enumerate(entry.sample_inputs_func(entry, "cpu", dtype, False)):
-        if entry.name == "meshgrid":  # PyTorch takes these from a set, whose order left_out with each process
+        if entry.name == "meshgrid":  # PyTorch takes these from a set, whose order varies between processes
             sample.kwargs["indexing"] = ("ij", "xy")[number % 2]
         yield sample
-
-
-def _tensors(sample: Any) -> list[torch.Tensor]:
-    return [leaf for leaf in tree_leaves((sample.input, sample.args, sample.kwargs)) if isinstance(leaf, torch.Tensor)]
 
 
 def graph_of(entry: Any, sample: Any, backward: bool = False) -> Graph:
     operands = sample.input, sample.args, sample.kwargs
     return Graph(lambda first, args, kwargs: entry.op(first, *args, **kwargs), *operands, backward=backward)
-
-
-def by_variety(candidates: Sequence[Any], traits: Sequence[frozenset[str]], sizes: Sequence[int]) -> list[Any]:
-    """Puts the largest candidate first, and after it always the one with the most traits that are not yet covered."""
-    remaining = sorted(range(len(candidates)), key=lambda number: -sizes[number])
-    order: list[int] = []
-    seen: frozenset[str] = frozenset()
-    while remaining:
-        best = max(remaining, key=lambda number: len(traits[number] - seen)) if order else remaining[0]
-        order.append(best)
-        seen |= traits[best]
-        remaining = [number for number in remaining if traits[number] != traits[best]]
-    return [candidates[number] for number in order]
-
-
-def traits_of(*operands: Any) -> frozenset[str]:
-    """What sets a sample apart: the ranks and degenerate sizes of its tensors, and its other arguments."""
-    found = set()
-    for path, leaf in torch.utils._pytree.tree_leaves_with_path(operands):
-        where = torch.utils._pytree.keystr(path)
-        if isinstance(leaf, torch.Tensor):
-            found.add(f"{where} {leaf.dtype} {[min(size, 2) for size in leaf.shape]}")
-        elif isinstance(leaf, int | float | str | torch.dtype | slice | None):
-            found.add(f"{where} {leaf}")
-    return frozenset(found)
-
-
-def _is_random(entry: Any, sample: Any) -> bool:
-    draws_windows = "fractional" in entry.name and sample.kwargs.get("_random_samples") is None
-    varies = sample.kwargs.get("driver") == "gelsy"  # it varies so rarely that calling it twice would not show it
-    return draws_windows or varies or bool(sample.kwargs.get("dropout_p"))
-
-
-def usable_samples(entry: Any, dtype: torch.dtype, largest: int, considered: int) -> list[Any]:
-    """Of the first `considered` samples, those that are not random and have no more than `largest` elements."""
-    first = itertools.islice(_samples(entry, dtype), considered)
-    dense = (sample for sample in first if all(tensor.layout is torch.strided for tensor in _tensors(sample)))
-    usable = [sample for sample in dense if not _is_random(entry, sample)]
-    limit = max(largest, min(map(_size, usable), default=0))  # if all are too large, the smallest are kept
-    return [sample for sample in usable if _size(sample) <= limit]
-
-
-def most_varied(candidates: Sequence[Any]) -> list[Any]:
-    traits = [traits_of(sample.input, sample.args, sample.kwargs) for sample in candidates]
-    return by_variety(candidates, traits, [*map(_size, candidates)])
-
-
-def plainest(candidates: Sequence[Any]) -> Any:
-    """The sample nearest to common use: no degenerate tensor, then the fewest options, then the lowest ranks."""
-
-    def oddness(sample: Any) -> tuple[bool, int, int]:
-        options = tree_leaves((sample.args, sample.kwargs))
-        ranks = sum(tensor.ndim for tensor in _tensors(sample))
-        degenerate = any(tensor.numel() < 2 for tensor in _tensors(sample)[:1])
-        return degenerate, sum(o is not None for o in options), ranks
-
-    return min(candidates, key=oddness)
-
-
-def _size(sample: Any) -> int:
-    return sum(tensor.numel() for tensor in _tensors(sample))
 
 
 def plan_exhaustive(corpus: Corpus, selectors: Sequence[str], write: bool, route: Route | None = None) -> list[Task]:
@@ -148,7 +81,7 @@ def _regen_op(
         if torch_dtype(dtype) in TORCH_DTYPE_TO_INT and torch_dtype(dtype) in entry.supported_dtypes("cpu"):
             try:
                 with quietly(), seeded(f"{group}/{dtype}"), torch.no_grad():
-                    found = list(_samples(entry, torch_dtype(dtype)))
+                    found = list(samples_of(entry, torch_dtype(dtype)))
             except Exception as error:
                 raise_if_shortage(error)
                 left_out.append(RegenResult(f"{group}/{dtype}", left_out=f"OpInfo has no samples: {first_line(error)}"))

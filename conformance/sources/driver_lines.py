@@ -29,6 +29,7 @@ from conformance.sources.driver_options import Command, Driver
 from conformance.sources.generate import generate
 from conformance.sources.kernels import (
     AtenCall,
+    AtenOperand,
     Attention,
     Conv,
     Form,
@@ -38,7 +39,6 @@ from conformance.sources.kernels import (
     Mask,
     Norm,
     Normalization,
-    Operand,
 )
 
 _INPUT, _WEIGHT, _BIAS = Gradient
@@ -295,7 +295,7 @@ def _aten_call(command: str, words: Sequence[str]) -> AtenCall:
             if (value := _literal(name, bool | int | float | None, constant)) != defaults[name]:
                 constants.append((name, value))
         elif type in _PROFILER_TYPES:
-            operands.append(Operand(name, shape, _PROFILER_TYPES[type], _axis_order(name, shape, strides)))
+            operands.append(AtenOperand(name, shape, _PROFILER_TYPES[type], _axis_order(name, shape, strides)))
         elif type not in ("", "Scalar"):  # the profiler leaves both empty for None
             raise InputError(f"{name}: the type '{type}' is not supported, only {', '.join(_PROFILER_TYPES)}")
     call = AtenCall(op=op, operands=tuple(operands), constants=tuple(constants))

@@ -1,7 +1,7 @@
 """Kernels as libraries deploy them. Each kind is a record of parameters, whose `graph` method builds the case.
 
 The suite `workloads` lists such records, `add` reads them from driver lines, and the fuzzer draws them. The fuzzer
-seeds the inputs with a record's `repr`, so the names of these classes and their fields must not change.
+seeds the inputs with a record's `repr`, so a record that it draws must keep its name and the names of its fields.
 
 The operands of a GEMM or a convolution are small integers, so its golden is exact. Norms and attention get bounds.
 """
@@ -369,7 +369,7 @@ class Attention(msgspec.Struct, frozen=True, kw_only=True):
         return scaled_dot_product_attention(query, key, value, mask, is_causal=is_causal, enable_gqa=is_grouped)
 
 
-class Operand(NamedTuple):
+class AtenOperand(NamedTuple):
     name: str  # in the op's schema
     shape: tuple[int, ...]
     dtype: DType
@@ -388,7 +388,7 @@ class AtenCall(msgspec.Struct, frozen=True, kw_only=True):
     """One call of an ATen op, as PyTorch's profiler describes it."""
 
     op: str  # such as `mm`
-    operands: tuple[Operand, ...]
+    operands: tuple[AtenOperand, ...]
     constants: tuple[tuple[str, bool | int | float | None], ...]  # by name, those that are not the defaults
 
     def graph(self) -> Graph:

@@ -4,19 +4,19 @@ The types do not say which sizes must agree or which integers are indices. So `c
 and ranges that the function mentions, and keeps whichever choice lets eager PyTorch get furthest.
 """
 
-import ast
 import bisect
 import itertools
 import math
-import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 import torch
 from torch._ops import OpOverload
 
 from conformance.corpus.golden_format import replay
+from conformance.ir.indices import AffineExpr, parse_map
 from conformance.ir.program import BINDING, BUFFER_VIEW, SYMBOL, Op, Program, ProgramError, Undefined, Value
 from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType
@@ -40,14 +40,6 @@ _LONG_PRODUCT = 64  # the number of factors from which a product underflows
 _SIZES = (4, 8, 3, 2, 6, 12, 16, 32, 64, 1)
 _FLOATS = ((-1.0, 1.0), (0.125, 0.875), (1.125, 2.0))  # the usual range, one for log and asin, one for acosh
 _LARGE_KERNEL = 2**20  # elements, in all arguments and results together
-_OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.FloorDiv: operator.floordiv,
-    ast.Mod: operator.mod,
-    ast.Div: lambda a, b: -(-a // b),  # stands for ceildiv
-}
 
 _Choice = dict[str, Any]  # a size for each symbol or free axis, and a range of values for each argument
 
@@ -117,9 +109,9 @@ class _SearchSpace:
 
         self._sizes: dict[str, list[int]] = {}
         for op in (op for op in program.ops if op.name == SYMBOL):
-            symbol, allowed = f"%{op.results[0].id}", range(max(op.constant.min, 0), min(op.constant.max, 2**31) + 1)
+            symbol, allowed = op.results[0].id, range(max(op.constant.min, 0), min(op.constant.max, 2**31) + 1)
             fitting = [size for size in (*sizes, allowed.start) if size in allowed] or [allowed.start]
-            self._sizes[symbol] = self._implied(symbol, allowed) or fitting
+            self._sizes[f"%{symbol}"] = self._implied(symbol, allowed) or fitting
         self._ranges: dict[str, Sequence[tuple[float, float]]] = {}
         ends = sorted({*seen, *static, *_SIZES} - {0}, reverse=True)
         for position, argument in self._missing.items():
@@ -176,14 +168,14 @@ class _SearchSpace:
         if static is not None:
             return static
         bound = self._bound.get((position, axis))
-        return bound.at(choice) if bound else int(choice[f"{position}.{axis}"])
+        return _size_at(bound, choice) if bound else int(choice[f"{position}.{axis}"])
 
-    def _implied(self, symbol: str, allowed: range) -> list[int]:
+    def _implied(self, symbol: int, allowed: range) -> list[int]:
         """The symbol's value, if a given input fixes it. Bisection works because a size grows with its symbol."""
         for (position, axis), size in self._bound.items():
-            if position < len(self._given) and axis < self._given[position].ndim and size.symbol == symbol:
+            if position < len(self._given) and axis < self._given[position].ndim and size.loops == {symbol}:
                 real = self._given[position].shape[axis]
-                index = bisect.bisect_left(allowed, real, key=lambda value: size.at({symbol: value}))
+                index = bisect.bisect_left(allowed, real, key=lambda value: _size_at(size, {f"%{symbol}": value}))
                 return list(allowed[index : index + 1])
         return []
 
@@ -229,46 +221,20 @@ def _values(recipe: Recipe, type: TensorType) -> Array:
     return flat.astype(numpy_dtype(type.dtype)).reshape(type.shape)
 
 
-class AffineSize(NamedTuple):
-    """A size as an affine expression, in which `s0` or `d0` stands for the first of `symbols`."""
-
-    expression: ast.expr
-    symbols: tuple[str, ...]
-
-    @classmethod
-    def parse(cls, expression: str, symbols: tuple[str, ...]) -> "AffineSize":
-        python = expression.replace("floordiv", "//").replace("ceildiv", "/").replace("mod", "%")
-        return cls(ast.parse(python, mode="eval").body, symbols)
-
-    def at(self, values: Mapping[str, int]) -> int:
-        def value(node: ast.expr) -> int:
-            match node:
-                case ast.Name(name):
-                    return values[self.symbols[int(name[1:])]]
-                case ast.BinOp(left, op, right):
-                    return _OPERATORS[type(op)](value(left), value(right))
-                case ast.UnaryOp(_, operand):
-                    return -value(operand)
-            return int(ast.literal_eval(node))
-
-        return value(self.expression)
-
-    @property
-    def symbol(self) -> str | None:
-        """The symbol that the size depends on, if there is just one."""
-        used = {self.symbols[int(node.id[1:])] for node in ast.walk(self.expression) if isinstance(node, ast.Name)}
-        return used.pop() if len(used) == 1 else None
-
-
-def _bound_sizes(program: Program) -> dict[tuple[int, int], AffineSize]:
-    """The sizes that `torch.bind_symbolic_shape` gives, by argument and axis."""
-    sizes, positions = {}, {argument: position for position, argument in enumerate(program.arguments)}
+def _bound_sizes(program: Program) -> dict[tuple[int, int], AffineExpr]:
+    """The sizes that `torch.bind_symbolic_shape` gives, by argument and axis. In each, `d3` is the symbol `%3`."""
+    sizes = {}
     for op in program.ops:
-        if op.name == BINDING and op.operands[0] in positions:
-            symbols = tuple(f"%{operand.id}" for operand in op.operands[1:])
-            for axis, expression in enumerate(op.constant):
-                sizes[positions[op.operands[0]], axis] = AffineSize.parse(expression, symbols)
+        if op.name == BINDING and op.operands[0] in program.arguments:
+            symbols = [f"d{operand.id}" for operand in op.operands[1:]]
+            expressions = re.sub(r"\b[sd](\d+)", r"{\1}", ", ".join(op.constant)).format(*symbols)
+            for axis, size in enumerate(parse_map(f"() -> ({expressions})").results):
+                sizes[program.arguments.index(op.operands[0]), axis] = size
     return sizes
+
+
+def _size_at(size: AffineExpr, choice: _Choice) -> int:
+    return cast(int, size.evaluate(lambda symbol: choice[f"%{symbol}"]))
 
 
 def whole_numbers(program: Program, seed: str) -> Inputs | None:

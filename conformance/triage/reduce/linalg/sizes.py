@@ -11,14 +11,14 @@ import itertools
 import math
 import re
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from iree.compiler import ir
 
+from conformance.ir.indices import AffineExpr, parse_map
 from conformance.ir.program import ProgramError
 from conformance.ir.syntax import FUNCTIONS, optional, walk
-from conformance.sources.importing.inputs import AffineSize
 from conformance.triage.reduce.main_function import MainFunction, is_splat, ops_in, shape_of
 from conformance.triage.reduce.problem import WrongElement
 from conformance.triage.reduce.shapes import may_be_indices
@@ -26,7 +26,6 @@ from conformance.triage.reduce.shapes import may_be_indices
 Axis = Hashable  # a value and one of its axes, or an op and one of its loops
 Sizes = dict[Axis, int]  # the size of each group, unless it is known only at run time
 
-_LOOP = re.compile(r"d(\d+)")
 _SLICES = ("tensor.extract_slice", "tensor.insert_slice")
 _DYNAMIC = ir.ShapedType.get_dynamic_size()
 
@@ -178,12 +177,11 @@ class AxisGroups:
 
     def _tie_loops(self, op: Any, maps: Sequence[Any]) -> None:
         for value, map in zip(op.operands, maps, strict=False):
-            for n, expression in enumerate([str(each) for each in map.results] if value in self.tensors else []):
-                loops = sorted({int(number) for number in _LOOP.findall(expression)})
-                if _LOOP.fullmatch(expression):
-                    self._join((value, n), (op, loops[0]))
-                elif loops:
-                    self._relate((value, n), [(op, loop) for loop in loops], _last_index(expression, loops, map.n_dims))
+            for n, index in enumerate(parse_map(str(map)).results if value in self.tensors else ()):
+                if index.loop is not None:
+                    self._join((value, n), (op, index.loop))
+                elif loops := sorted(index.loops):
+                    self._relate((value, n), [(op, loop) for loop in loops], _last_index(index, loops))
 
     def _tie_slice(self, op: Any) -> None:
         whole = op.operands[op.name == "tensor.insert_slice"]
@@ -259,6 +257,5 @@ def _indexing_maps(op: Any) -> list[Any]:
     return [each.value for each in found or ()]
 
 
-def _last_index(expression: str, loops: Sequence[int], count: int) -> Callable[[Sequence[int]], int]:
-    index = AffineSize.parse(expression, tuple(map(str, range(count))))
-    return lambda sizes: index.at({str(loop): size - 1 for loop, size in zip(loops, sizes, strict=True)})
+def _last_index(index: AffineExpr, loops: Sequence[int]) -> Callable[[Sequence[int]], int]:
+    return lambda sizes: cast(int, index.evaluate(lambda loop: sizes[loops.index(loop)] - 1))

@@ -17,8 +17,8 @@ from torch.utils import _pytree as pytree
 
 from conformance.model.arrays import identical
 from conformance.model.declaration import Graph
+from conformance.model.mismatch import Observed
 from conformance.reference import operators
-from conformance.reference.interpreter import Evaluation
 from conformance.reference.limits import TooLarge, check_sizes, eagerly_within_limits
 from conformance.reference.tensors import is_inexact, to_numpy
 from conformance.reference.undefined import NoGolden, same_evaluation
@@ -60,7 +60,7 @@ class FlatFunction(nn.Module):
         self._differentiated = self._differentiable(self.calls[0]) if self._backward else []
         self.dynamic_shapes = self._dynamic_shapes(graph)
 
-    def outcome(self, tensors: Tensors) -> Evaluation:
+    def outcome(self, tensors: Tensors) -> Observed:
         """Runs the function in eager PyTorch. Raises `NoGolden` if its results vary from run to run."""
         state = torch.get_rng_state()
         first = self._within_limits(lambda: self._eager(tensors))
@@ -98,14 +98,14 @@ class FlatFunction(nn.Module):
         except TooLarge as error:
             raise NoGolden(str(error).partition("\n")[0]) from None
 
-    def _without_limits(self, tensors: Tensors) -> Evaluation:
+    def _without_limits(self, tensors: Tensors) -> Observed:
         with self._products.if_needed():
             return self._eager(tensors)
 
-    def _eager(self, tensors: Tensors) -> Evaluation:
+    def _eager(self, tensors: Tensors) -> Observed:
         gradients = self._gradients(tensors, tuple(self._trainable().values())) if self._backward else ()
         outputs, scratch = self._forward(tensors)
-        return Evaluation(tuple(map(to_numpy, (*outputs, *gradients))), tuple(map(to_numpy, scratch)))
+        return Observed(tuple(map(to_numpy, (*outputs, *gradients))), tuple(map(to_numpy, scratch)))
 
     def _forward(self, tensors: Tensors) -> tuple[Tensors, Tensors]:
         """Returns the outputs, and copies of `tensors` with whatever the call wrote to them."""

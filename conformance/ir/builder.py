@@ -100,9 +100,9 @@ class Builder:
             case Index(value):
                 return self.number(value)
             case DType():
-                if given not in program.SCALAR_TYPES:
+                if given.is_complex:
                     raise ProgramError(f"a cast to {given} can't be evaluated")
-                return self.operand(program.SCALAR_TYPES[given])
+                return self.operand(given.code)
             case list() | tuple():
                 items = [*map(self.operand, given)]
                 kind = "vtensor" if items and items[0].dtype else "int"

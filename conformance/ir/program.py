@@ -27,26 +27,6 @@ MAX_STEPS = 100_000  # the most iterations that one loop may take
 
 ELEMENTS = {dtype.mlir: dtype for dtype in DType}
 NUMBERS = {"!torch.int": DType.I64, "!torch.float": DType.F64, "!torch.bool": DType.BOOL}
-# PyTorch's ScalarType enum, which is what the `dtype` operand of an op holds.
-SCALAR_TYPES = {
-    DType.U8: 0,
-    DType.I8: 1,
-    DType.I16: 2,
-    DType.I32: 3,
-    DType.I64: 4,
-    DType.F16: 5,
-    DType.F32: 6,
-    DType.F64: 7,
-    DType.BOOL: 11,
-    DType.BF16: 15,
-    DType.F8E5M2: 23,
-    DType.F8E4M3FN: 24,
-    DType.F8E5M2FNUZ: 25,
-    DType.F8E4M3FNUZ: 26,
-    DType.U16: 27,
-    DType.U32: 28,
-    DType.U64: 29,
-}
 
 _TENSOR = re.compile(r"!torch\.v?tensor<(?:\[([^\]]*)\]|\*),(complex<\w+>|\w+)>")
 

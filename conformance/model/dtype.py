@@ -16,31 +16,33 @@ class DType(enum.Enum):
     long_name: str  # the same in torch, numpy and ml_dtypes
     mlir: str  # as written in !torch.vtensor
     itemsize: int
+    code: int  # in PyTorch's ScalarType enum, which is what the `dtype` operand of an op holds
 
-    def __new__(cls, short: str, long_name: str = "", mlir: str = "", itemsize: int = 0) -> "DType":
+    def __new__(cls, short: str, long_name: str = "", mlir: str = "", itemsize: int = 0, code: int = 0) -> "DType":
         member = object.__new__(cls)
-        member._value_, member.long_name, member.mlir, member.itemsize = short, long_name, mlir, itemsize
+        member._value_, member.long_name, member.mlir = short, long_name, mlir
+        member.itemsize, member.code = itemsize, code
         return member
 
-    BOOL = "bool", "bool", "i1", 1
-    I8 = "i8", "int8", "si8", 1
-    I16 = "i16", "int16", "si16", 2
-    I32 = "i32", "int32", "si32", 4
-    I64 = "i64", "int64", "si64", 8
-    U8 = "u8", "uint8", "ui8", 1
-    U16 = "u16", "uint16", "ui16", 2
-    U32 = "u32", "uint32", "ui32", 4
-    U64 = "u64", "uint64", "ui64", 8
-    F8E4M3FN = "f8e4m3fn", "float8_e4m3fn", "f8E4M3FN", 1
-    F8E4M3FNUZ = "f8e4m3fnuz", "float8_e4m3fnuz", "f8E4M3FNUZ", 1
-    F8E5M2 = "f8e5m2", "float8_e5m2", "f8E5M2", 1
-    F8E5M2FNUZ = "f8e5m2fnuz", "float8_e5m2fnuz", "f8E5M2FNUZ", 1
-    F16 = "f16", "float16", "f16", 2
-    BF16 = "bf16", "bfloat16", "bf16", 2
-    F32 = "f32", "float32", "f32", 4
-    F64 = "f64", "float64", "f64", 8
-    C64 = "c64", "complex64", "complex<f32>", 8
-    C128 = "c128", "complex128", "complex<f64>", 16
+    BOOL = "bool", "bool", "i1", 1, 11
+    I8 = "i8", "int8", "si8", 1, 1
+    I16 = "i16", "int16", "si16", 2, 2
+    I32 = "i32", "int32", "si32", 4, 3
+    I64 = "i64", "int64", "si64", 8, 4
+    U8 = "u8", "uint8", "ui8", 1, 0
+    U16 = "u16", "uint16", "ui16", 2, 27
+    U32 = "u32", "uint32", "ui32", 4, 28
+    U64 = "u64", "uint64", "ui64", 8, 29
+    F8E4M3FN = "f8e4m3fn", "float8_e4m3fn", "f8E4M3FN", 1, 24
+    F8E4M3FNUZ = "f8e4m3fnuz", "float8_e4m3fnuz", "f8E4M3FNUZ", 1, 26
+    F8E5M2 = "f8e5m2", "float8_e5m2", "f8E5M2", 1, 23
+    F8E5M2FNUZ = "f8e5m2fnuz", "float8_e5m2fnuz", "f8E5M2FNUZ", 1, 25
+    F16 = "f16", "float16", "f16", 2, 5
+    BF16 = "bf16", "bfloat16", "bf16", 2, 15
+    F32 = "f32", "float32", "f32", 4, 6
+    F64 = "f64", "float64", "f64", 8, 7
+    C64 = "c64", "complex64", "complex<f32>", 8, 9
+    C128 = "c128", "complex128", "complex<f64>", 16, 10
 
     def __str__(self) -> str:
         return str(self.value)

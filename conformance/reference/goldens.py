@@ -23,7 +23,7 @@ from conformance.model.case import Case
 from conformance.model.dtype import DType
 from conformance.model.errors import InputError
 from conformance.model.golden import Call, Expected, Golden, Provenance, Ties
-from conformance.model.mismatch import Kind
+from conformance.model.mismatch import Kind, Observed
 from conformance.oracle.bounds import Spread, expected_from, storable
 from conformance.oracle.compare import align_signs, compare, opposite_zeros, reorder
 from conformance.oracle.digest import digest_of
@@ -32,7 +32,7 @@ from conformance.reference import ambiguous
 from conformance.reference.bounds.simulation import Sample, Simulation, count_samples
 from conformance.reference.exact import exact_call
 from conformance.reference.float64 import Float64, FlushingSubnormals, UnroundedFills
-from conformance.reference.interpreter import Evaluation, trace
+from conformance.reference.interpreter import trace
 from conformance.reference.revisions import Part, revisions_of
 from conformance.reference.undefined import NoGolden, evaluate_well_defined, same_evaluation
 
@@ -49,7 +49,7 @@ class Disagreement(Exception):
 
 
 def reference_call(
-    program: Program, inputs: Sequence[Array], source: Evaluation | None = None, on_step: OnStep = lambda _: None
+    program: Program, inputs: Sequence[Array], source: Observed | None = None, on_step: OnStep = lambda _: None
 ) -> Call:
     """`source` is the result of the Python code, if there is any. It must agree with the program, and is the golden.
 
@@ -169,7 +169,7 @@ class _Float64Evaluations:
         }
         self._parts = self._simulate(on_step) | {part for part, is_used in used.items() if is_used}
 
-    def call(self, eager: Evaluation, others: Sequence[Evaluation]) -> Call:
+    def call(self, eager: Observed, others: Sequence[Observed]) -> Call:
         """Builds the golden around `eager`. Each of `others` is a further right answer."""
         outputs = tuple(self._output(position, eager, others) for position in range(len(self._ambiguities)))
         writes = {
@@ -233,7 +233,7 @@ class _Float64Evaluations:
                 identical(values[n].astype(t), self._reference[n].astype(t)) for n, t in self._dtypes.items()
             )
 
-    def _output(self, position: int, eager: Evaluation, others: Sequence[Evaluation]) -> Expected:
+    def _output(self, position: int, eager: Observed, others: Sequence[Observed]) -> Expected:
         value, ours, ambiguity = self._program.results[position], eager.outputs[position], self._ambiguities[position]
         axis = ambiguity.axis if ambiguity.unordered else None
         if ambiguity.keys:

@@ -6,7 +6,7 @@ errors (`bounds/simulation.py`), or with a proof that the result is exact (`exac
 """
 
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 from torch._ops import OpOverload
@@ -31,6 +31,7 @@ from conformance.ir.program import (
 )
 from conformance.model.arrays import Array, type_of
 from conformance.model.errors import first_line
+from conformance.model.mismatch import Observed
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import limits, operators, quantized
 from conformance.reference.limits import Sizer
@@ -63,15 +64,10 @@ class Arithmetic:
         return operators.call_in_f32(function, arguments)
 
 
-class Evaluation(NamedTuple):
-    outputs: tuple[Array, ...]
-    arguments: tuple[Array, ...]  # as the program left them
-
-
-def evaluate(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | None = None) -> Evaluation:
+def evaluate(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic | None = None) -> Observed:
     values = trace_within_limits(program, inputs, arithmetic or Arithmetic())
     outputs = tuple(to_numpy(values[result.id]) for result in program.results)
-    return Evaluation(outputs, tuple(to_numpy(values[argument.id]) for argument in program.arguments))
+    return Observed(outputs, tuple(to_numpy(values[argument.id]) for argument in program.arguments))
 
 
 def trace_within_limits(program: Program, inputs: Sequence[Array], arithmetic: Arithmetic) -> dict[int, Any]:

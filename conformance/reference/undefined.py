@@ -11,9 +11,10 @@ from torch.utils._pytree import tree_leaves
 
 from conformance.ir.program import Op, Program, ProgramError, Undefined, Value
 from conformance.model.arrays import Array, identical
+from conformance.model.mismatch import Observed
 from conformance.reference import op_classes, operators
 from conformance.reference.ambiguous import ANY_MAY_WIN, collision
-from conformance.reference.interpreter import Arithmetic, Evaluation, evaluate
+from conformance.reference.interpreter import Arithmetic, evaluate
 from conformance.reference.tensors import is_inexact, to_torch, torch_dtype
 
 _TRIALS, _ZEROS = 4, 2  # how many trials `_other_values` has, and which of them gives zeros
@@ -23,7 +24,7 @@ class NoGolden(Exception):
     """The case can't have a golden. Where one op is the cause, the message begins with "line N: "."""
 
 
-def evaluate_well_defined(program: Program, inputs: Sequence[Array]) -> Evaluation:
+def evaluate_well_defined(program: Program, inputs: Sequence[Array]) -> Observed:
     """Returns eager's result, or raises `NoGolden`.
 
     An undefined value may be computed and then discarded, as by `where`. So the program is evaluated again with
@@ -55,7 +56,7 @@ def evaluate_well_defined(program: Program, inputs: Sequence[Array]) -> Evaluati
     return evaluation
 
 
-def same_evaluation(a: Evaluation, b: Evaluation) -> bool:
+def same_evaluation(a: Observed, b: Observed) -> bool:
     return all(map(identical, (*a.outputs, *a.arguments), (*b.outputs, *b.arguments)))
 
 

@@ -27,6 +27,7 @@ from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import first_line
 from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
+from conformance.model.mismatch import Observed
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.goldens import (
     Disagreement,
@@ -36,7 +37,7 @@ from conformance.reference.goldens import (
     with_digests,
     with_versions,
 )
-from conformance.reference.interpreter import Evaluation, trace
+from conformance.reference.interpreter import trace
 from conformance.reference.operators import SummingInF32
 from conformance.reference.tensors import to_numpy, to_torch
 from conformance.reference.undefined import NoGolden
@@ -46,7 +47,7 @@ _LONGEST_ERROR = 200
 _MAX_SHAPES_TRIED = 8
 _NO_OPS = ("alias", "clone", "contiguous", "detach", "dropout")
 
-_EagerCall = tuple[tuple[Array, ...], Evaluation]  # inputs, and what eager PyTorch gives for them
+_EagerCall = tuple[tuple[Array, ...], Observed]  # inputs, and what eager PyTorch gives for them
 
 
 class Generated(NamedTuple):

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from conformance import Graph
 from conformance.ir.parsing import parse
 from conformance.model.golden import bound_to_steps
+from conformance.model.mismatch import Observed
 from conformance.reference import goldens as goldens_module
 from conformance.reference import operators
 from conformance.reference.float64 import Float64
-from conformance.reference.interpreter import Evaluation, evaluate
+from conformance.reference.interpreter import evaluate
 from conformance.reference.revisions import REVISIONS, Part, has_stale_bounds, revisions_of
 from conformance.sources.generate import generate
 
@@ -99,7 +100,7 @@ def rounded_from_float64(program, inputs):
     """Stands in for eager, whose last bits depend on the CPU and would move the bounds with them."""
     pairs = zip(evaluate(program, inputs), evaluate(program, inputs, Float64()), strict=True)
     with np.errstate(all="ignore"):
-        return Evaluation(*(tuple(w.astype(n.dtype) for n, w in zip(*pair, strict=True)) for pair in pairs))
+        return Observed(*(tuple(w.astype(n.dtype) for n, w in zip(*pair, strict=True)) for pair in pairs))
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from typing import Any
 from numpy.random import Generator
 
 from conformance.fuzz.mutations.sampling import fresh
-from conformance.ir.program import SCALAR_TYPES, Op, Program, Value, tensor_type
+from conformance.ir.program import Op, Program, Value, tensor_type
 from conformance.model.arrays import Array, type_of
 from conformance.model.dtype import DType
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
@@ -40,7 +40,7 @@ class Editor:
         return self._add(f"aten.{name}", map(self._value, operands), tensor_type((), dtype or dtype_of(first)))
 
     def cast(self, value: Value, dtype: DType) -> Value:
-        return self.op("to.dtype", value, SCALAR_TYPES[dtype], False, False, None, dtype=dtype)
+        return self.op("to.dtype", value, dtype.code, False, False, None, dtype=dtype)
 
     def inline(self, other: Candidate, arguments: Sequence[Value]) -> list[Value]:
         """Returns the results of `other` for those arguments."""

@@ -27,11 +27,11 @@ from conformance.model.case import Case
 from conformance.model.declaration import Graph
 from conformance.model.errors import HarnessError, first_line
 from conformance.model.golden import Golden, Origin, Provenance, Route
+from conformance.model.mismatch import Observed
 from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, map_forked
 from conformance.process.shortages import KILLED, raise_if_shortage, raising_shortages
 from conformance.reference.goldens import Disagreement, reference_call, with_versions
-from conformance.reference.interpreter import Evaluation
 from conformance.reference.tensors import to_torch
 from conformance.reference.undefined import NoGolden
 from conformance.sources.capture.ops import run_excerpt
@@ -118,7 +118,7 @@ def make_case(case_id: str, entry: Capture, excerpt: Excerpt, route: Route, arch
     try:
         with quietly():
             program = parse(case.mlir, weights=read_parameters(archive) if archive else None)
-            call = reference_call(program, inputs, Evaluation(tuple(excerpt.seen), inputs))
+            call = reference_call(program, inputs, Observed(tuple(excerpt.seen), inputs))
     except (Disagreement, ProgramError) as error:
         raise LeftOut(CaptureStatus.NOT_REPRODUCED, str(error)) from error
     except NoGolden as error:

@@ -21,9 +21,9 @@ from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, PARAMETER, Case
 from conformance.model.errors import InputError, first_line
 from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
+from conformance.model.mismatch import Observed
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.goldens import Disagreement, OnStep, reference_call, reference_calls
-from conformance.reference.interpreter import Evaluation
 from conformance.reference.limits import check_declared
 from conformance.reference.tensors import to_numpy, to_torch
 from conformance.reference.undefined import NoGolden
@@ -217,7 +217,7 @@ def _inputs(program: Program, case: Case, supplied: Sequence[RunInput], examples
         raise ProgramError(f"{error} (with generated inputs; if they are the cause, use --input)") from error
 
 
-def _eager(source: FlatFunction, arrays: Sequence[Array]) -> Evaluation:
+def _eager(source: FlatFunction, arrays: Sequence[Array]) -> Observed:
     try:
         return source.outcome(tuple(map(to_torch, arrays)))
     except (RuntimeError, AssertionError, IndexError) as error:

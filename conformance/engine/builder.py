@@ -24,7 +24,7 @@ from conformance.failures.diagnosis import compile_failure, export_failure, firs
 from conformance.failures.known import ExpectedFailures
 from conformance.iree.compiler import Binary, Compiler, Diagnostic, Rejection
 from conformance.iree.kernels import amd_kernels, assemble, find_ptxas, kernels_of
-from conformance.iree.toolchain import Toolchain, content_digest, file_identity, is_script
+from conformance.iree.toolchain import Toolchain, content_digest, file_identity, find_frontend, is_script
 from conformance.model.case import ENTRY_POINT, Case, is_lowered
 from conformance.model.dispatch import Kernel
 from conformance.model.errors import InputError, suggestion
@@ -64,7 +64,8 @@ class ModuleBuilder:
     ) -> None:
         self._config, self._settings, self._expected = config, settings, expected
         binary, limits = toolchain.find_compiler(), settings.limits
-        self.compiler = Compiler(binary, config.flags, limits, processes, scratch, config.frontend, config.emulated)
+        frontend = find_frontend() if config.frontend else None
+        self.compiler = Compiler(binary, config.flags, limits, processes, scratch, frontend, config.emulated)
         self._assemble = functools.partial(assemble, processes=processes, limits=limits, scratch=scratch)
         self._kernels = functools.lru_cache(16)(self._read_kernels)  # the executables of a batch share a module
         self._canary: Compiled | None = None

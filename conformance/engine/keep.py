@@ -5,7 +5,7 @@ from pathlib import Path
 
 from conformance.corpus.files import write_outputs
 from conformance.engine.outcome import Outcome
-from conformance.iree import kernel_ir, torch_mlir_opt
+from conformance.iree import kernel_ir
 from conformance.iree.commands import (
     POISONED,
     Paths,
@@ -16,6 +16,7 @@ from conformance.iree.commands import (
     scratch_lines,
     tensor_in_file,
 )
+from conformance.iree.toolchain import without_unused_frontend
 from conformance.model.arrays import Array, type_of
 from conformance.model.golden import Golden
 from conformance.model.target import Config
@@ -26,7 +27,7 @@ _STALE_FILES = ("module.vmfb", "compile.log", "call_*/*.bin", f"{'?' * 64}.optim
 
 def keep(folder: Path, outcome: Outcome, golden: Golden, config: Config) -> list[str]:
     """Returns warnings for the user."""
-    paths, config = Paths(), torch_mlir_opt.config_for(outcome.case.mlir, config)
+    paths, config = Paths(), without_unused_frontend(config, outcome.case.mlir)
     files, calls = {paths.source: outcome.case.mlir.encode()}, []
     if outcome.executable and config.compiles:
         files[paths.module] = outcome.executable.module

@@ -16,10 +16,10 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from conformance.iree import kernel_ir, torch_mlir_opt, transients
-from conformance.iree.gpu_runtime import fault_environment, poison_flags
+from conformance.iree import kernel_ir, transients
+from conformance.iree.gpu_runtime import ALLOCATOR, driver_flag, fault_environment
 from conformance.iree.thresholds import Thresholds
-from conformance.iree.toolchain import Toolchain
+from conformance.iree.toolchain import FRONTEND_PIPELINE, Toolchain, find_frontend
 from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT
 from conformance.model.dtype import DType, TensorType
@@ -54,7 +54,7 @@ def compile_lines(config: Config, paths: Paths) -> list[str]:
     dump_flags = (*kernel_ir.DUMP_FLAGS, kernel_ir.SOURCES_FLAG) if config.emulated and paths.dumps else ()
     dumps = "".join(f" {flag}={paths.dumps}" for flag in dump_flags)
     source = paths.lowered if config.frontend else paths.source
-    frontend = f"torch-mlir-opt {paths.source} {shlex.quote(torch_mlir_opt.PIPELINE)} -o {source}"
+    frontend = f"torch-mlir-opt {paths.source} {shlex.quote(FRONTEND_PIPELINE)} -o {source}"
     compiler = f"iree-compile {source} {shlex.join(config.flags)}{dumps} -o {paths.module}"
     return [frontend, compiler] if config.frontend else [compiler]
 
@@ -88,7 +88,8 @@ def on_device(config: Config, paths: Paths, line: str) -> str:
 
 
 def device_flags(uri: str, more: Sequence[str] = ()) -> list[str]:
-    return [f"--device={uri}", *poison_flags(uri), *more]
+    debug_allocator = [f"--device_allocator={ALLOCATOR}", flag] if (flag := driver_flag(uri)) else []
+    return [f"--device={uri}", *debug_allocator, *more]
 
 
 def parameter_flags(scopes: Iterable[str], file: str = PARAMETER_FILE) -> list[str]:
@@ -135,7 +136,7 @@ def flags_in_flag_file(files: Files) -> list[str]:
 
 
 def scalar_input(array: Array) -> str:
-    return repr(array.item() + 0)
+    return repr(array.item() + 0)  # the sum turns a bool into an int
 
 
 def tensor_in_file(type: TensorType, file: str, signless: bool = True) -> str:
@@ -151,7 +152,7 @@ def inline_tensor(array: Array) -> str:
         words = [str(number).removesuffix(".0") for number in (flat if dtype.itemsize > 2 else flat.astype(np.float32))]
     else:
         words = [flat[n : n + 1].tobytes().hex() for n in range(flat.size)]
-    return f"{_type(type_of(array), True)}={','.join(words[:1] if len(set(words)) == 1 else words)}"
+    return f"{_type(type_of(array), signless=True)}={','.join(words[:1] if len(set(words)) == 1 else words)}"
 
 
 def element_type(dtype: DType) -> str:
@@ -166,7 +167,7 @@ def _type(type: TensorType, signless: bool) -> str:
 class StockTools:
     """Runs commands in a clean folder, with the tools of a toolchain first on PATH.
 
-    Each command holds `lock_device` for the configuration's device while it runs.
+    While a command runs, it holds the lock that `lock_device` gives for the configuration's device.
     """
 
     def __init__(
@@ -177,7 +178,7 @@ class StockTools:
         lock_device: Callable[[str], AbstractContextManager[object]] = nullcontext,
     ) -> None:
         self._config, self._limits, self._lock_device, self._processes = config, limits, lock_device, Processes()
-        found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and torch_mlir_opt.find()]
+        found = [toolchain.find_compiler(), toolchain.find_run_module(), config.frontend and find_frontend()]
         pythons = [toolchain.root and toolchain.root / "bin/python3", Path(sys.executable)]
         folders = [tool.parent for tool in (*found, *pythons) if tool]
         self._path = os.pathsep.join(

@@ -1,19 +1,21 @@
 """Runs iree-compile, and keeps what is needed to explain a failure."""
 
-import copy
+import ctypes
 import functools
 import re
 import tempfile
 import threading
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+import numpy as np
 
-from conformance.iree import backtrace, dispatches, kernel_ir, torch_mlir_opt
+from conformance.iree import dispatches, kernel_ir
 from conformance.iree.dispatches import Dispatches
-from conformance.iree.toolchain import build_identity, is_script
+from conformance.iree.toolchain import FRONTEND_PIPELINE, build_identity, is_script, suits_frontend
 from conformance.model.case import has_weights
 from conformance.model.errors import HarnessError
 from conformance.process import shortages
@@ -25,6 +27,8 @@ _OUR_FLAGS = (
     "--mlir-elide-elementsattrs-if-larger=64",
     "--mlir-elide-resource-strings-if-larger=64",
 )
+# The debug info makes iree-compile's errors name the lines of the original IR.
+_FRONTEND_FLAGS = ("--mlir-print-debuginfo", "--mlir-print-ir-after-failure", "--mlir-disable-threading")
 # The compiler frees and allocates thousands of small objects at a time; glibc's default cache holds seven of a size.
 _FAST_MALLOC = {
     "GLIBC_TUNABLES": "glibc.malloc.tcache_count=16384:glibc.malloc.trim_threshold=1073741824"
@@ -96,27 +100,19 @@ class Rejection(msgspec.Struct, frozen=True):
         return [int(line) for line in _LINKER_LINE.findall(self.log)]
 
 
+@dataclass(frozen=True)
 class Compiler:
-    """One iree-compile with its flags. `scratch` holds the temporary files that a killed linker would leave behind."""
+    """One iree-compile with its flags."""
 
-    def __init__(
-        self,
-        binary: Path,
-        flags: Sequence[str],
-        limits: Limits,
-        processes: Processes,
-        scratch: Path,
-        frontend: str = "",
-        keeps_ir: bool = False,
-    ) -> None:
-        self.keeps_ir = keeps_ir
-        self.binary = binary
-        self.flags = tuple(flags)
-        self.frontend = torch_mlir_opt.find() if frontend else None
-        self._limits = limits
-        self._processes = processes
-        self._scratch = scratch
-        self.cannot_print = threading.Event()  # set once the compiler has refused the flags that print dispatches
+    binary: Path
+    flags: tuple[str, ...]
+    limits: Limits
+    processes: Processes
+    scratch: Path  # for temporary files, which a killed linker would otherwise leave behind
+    frontend: Path | None = None
+    keeps_ir: bool = False  # for the emulator
+    # Set once the compiler has refused the flags that print dispatches.
+    cannot_print: threading.Event = field(default_factory=threading.Event)
 
     @functools.cached_property
     def identity(self) -> str | None:
@@ -125,7 +121,7 @@ class Compiler:
 
     def version(self) -> tuple[str, str]:
         """The release and the commit."""
-        done = self._processes.run([str(self.binary), "--version"], b"", Limits(60, 1 << 40), {})
+        done = self.processes.run([str(self.binary), "--version"], b"", Limits(60, 1 << 40), {})
         if done.code:
             raise HarnessError(f"{self.binary}: does not start: {done.stderr.strip()[:300]}")
         found = re.search(r"IREE compiler version (\S+)(?: @ (\w+))?", done.stdout.decode(errors="replace"))
@@ -133,14 +129,12 @@ class Compiler:
 
     def within(self, seconds: float) -> "Compiler":
         """The same compiler, with another time limit."""
-        other = copy.copy(self)
-        other._limits = self._limits._replace(seconds=seconds)
-        return other
+        return replace(self, limits=self.limits._replace(seconds=seconds))
 
     def compile(self, mlir: str, graphs: int = 1, staged: bool = False) -> Binary | Rejection:
         """Compiles as a user would. `staged` is a faster way to the same module, for a batch of many `graphs`."""
-        if self.frontend and torch_mlir_opt.is_for(mlir):
-            done = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir)
+        if self.frontend and suits_frontend(mlir):
+            done = self._start([str(self.frontend), FRONTEND_PIPELINE, *_FRONTEND_FLAGS], mlir)
             if done.code or done.overrun:
                 return self._rejection(done, self.frontend, graphs)
             mlir = done.stdout.decode()
@@ -149,14 +143,14 @@ class Compiler:
     def _compile(self, mlir: str, graphs: int, staged: bool) -> Binary | Rejection:
         prints_dispatches = not self.cannot_print.is_set()
         printing = [kernel_ir.PRINT_FLAG] * self.keeps_ir + [dispatches.PRINT_FLAG] * prints_dispatches
-        with tempfile.TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as dumps:
+        with tempfile.TemporaryDirectory(dir=self.scratch, ignore_cleanup_errors=True) as dumps:
             dumping = [f"{flag}={dumps}" for flag in kernel_ir.DUMP_FLAGS if self.keeps_ir]
             if graphs > 1:
                 # The compiler writes to stderr a word at a time, which would slow a batch by several percent.
                 printed = Path(dumps, "printed")
                 printing += [f"{_PRINT_TO}={printed}"] * prints_dispatches
                 stage_ends = self._stage_ends(mlir, graphs) if staged else ()
-                done = self._in_stages(mlir, stage_ends, printing, dumping, self._batch_limits(graphs))
+                done = self._compile_batch(mlir, graphs, stage_ends, printing, dumping)
                 texts = (path.read_text(errors="replace") + "\n" for path in sorted(printed.rglob("*.mlir")))
                 done = done._replace(stderr="".join(texts) + done.stderr)
             else:
@@ -172,7 +166,7 @@ class Compiler:
             sources, log = kernel_ir.split_log(log) if self.keeps_ir else ("", log)
             done = done._replace(stderr=log)
             if self.keeps_ir:  # the compiler reports no error if a full disk cuts a dump short
-                shortages.check_space(self._scratch)
+                shortages.check_space(self.scratch)
             if done.code == 0 and done.overrun is None:
                 if not done.stdout:
                     raise HarnessError(f"{self.binary} wrote no module with the flags {' '.join(self.flags)}")
@@ -201,14 +195,12 @@ class Compiler:
             return ("input",)
         return "input", "executable-sources", "executable-targets"
 
-    def _in_stages(
-        self,
-        mlir: str | bytes,
-        stage_ends: Sequence[str],
-        printing: Sequence[str],
-        last_flags: Sequence[str],
-        limits: Limits,
+    def _compile_batch(
+        self, mlir: str | bytes, graphs: int, stage_ends: Sequence[str], printing: list[str], dumping: list[str]
     ) -> Finished:
+        """A batch gets little time for each graph, since after a timeout its graphs are just compiled alone."""
+        seconds = self.limits.seconds * (graphs + _GRAPHS_PER_TIMEOUT / 4) / _GRAPHS_PER_TIMEOUT
+        limits = self.limits._replace(seconds=seconds)
         resume: list[str] = []
         log = ""
         for phase in stage_ends:
@@ -217,15 +209,15 @@ class Compiler:
             if done.code or done.overrun:
                 return done
             mlir, resume, log = done.stdout, [f"--compile-from={phase}"], log + done.stderr
-        done = self._run(mlir, *resume, *printing, *last_flags, limits=limits)
+        done = self._run(mlir, *resume, *printing, *dumping, limits=limits)
         return done if done.code else done._replace(stderr=log + done.stderr)
 
     def _rejection(self, done: Finished, program: Path, graphs: int) -> Rejection:
-        shortages.check_space(self._scratch)
+        shortages.check_space(self.scratch)
         if graphs == 1 and not done.overrun:  # the graphs of a batch are retried alone anyway
-            shortages.check_failure(program.name, done.code, done.stderr, self._limits.memory)
+            shortages.check_failure(program.name, done.code, done.stderr, self.limits.memory)
         dumps = list(_IR_DUMP.finditer(done.stderr))
-        log, stack = backtrace.symbolize(_IR_DUMP.sub("", done.stderr), program)
+        log, stack = _symbolize(_IR_DUMP.sub("", done.stderr), program)
         unlowered = dict.fromkeys(_TORCH_OP.findall(dumps[0][0])) if dumps else {}
         passes = tuple(dump[1] for dump in dumps)
         return Rejection(done.code, _shorten(log), done.overrun, passes, tuple(unlowered), stack)
@@ -235,8 +227,8 @@ class Compiler:
 
     def log_of(self, mlir: str, flags: Sequence[str]) -> Finished:
         """Compiles with extra flags, to get what those flags make the compiler print."""
-        if self.frontend and torch_mlir_opt.is_for(mlir):
-            mlir = self._start([str(self.frontend), *torch_mlir_opt.FLAGS], mlir).stdout.decode()
+        if self.frontend and suits_frontend(mlir):
+            mlir = self._start([str(self.frontend), FRONTEND_PIPELINE, *_FRONTEND_FLAGS], mlir).stdout.decode()
         return self._run(mlir, *flags)
 
     def screen(self, modules: Sequence[str], phase: str) -> dict[int, Rejection | None]:
@@ -246,7 +238,7 @@ class Compiler:
         """
         failed: dict[int, Rejection | None] = {}
         first = 0
-        brief = self._limits._replace(seconds=min(self._limits.seconds, _SCREEN_SECONDS))
+        brief = self.limits._replace(seconds=min(self.limits.seconds, _SCREEN_SECONDS))
         flags = "--split-input-file", f"--compile-to={phase}", "--emit-mlir-bytecode", "--mlir-print-ir-after-failure"
         while first < len(modules):
             # A deliberate syntax error before each module marks the log, which shows the module that crashed.
@@ -263,24 +255,83 @@ class Compiler:
             failed[first - 1] = None
         return failed
 
-    def _batch_limits(self, graphs: int) -> Limits:
-        """A batch gets little time for each graph, since after a timeout its graphs are just compiled alone."""
-        seconds = self._limits.seconds * (graphs + _GRAPHS_PER_TIMEOUT / 4) / _GRAPHS_PER_TIMEOUT
-        return self._limits._replace(seconds=seconds)
-
     def _run(self, mlir: str | bytes, *flags: str, limits: Limits | None = None) -> Finished:
-        given = {flag.partition("=")[0] for flag in self.flags} - {_PRINT_BEFORE}  # this flag may be repeated
+        """Leaves out each of our flags that the user has given too, unless the compiler lets it be repeated."""
+        given = {flag.partition("=")[0] for flag in self.flags} - {_PRINT_BEFORE}
         ours = [flag for flag in (*_OUR_FLAGS, *flags) if flag.partition("=")[0] not in given]
         return self._start([str(self.binary), "-", *self.flags, *ours, "-o", "-"], mlir, limits)
 
     def _start(self, command: Sequence[str], mlir: str | bytes, limits: Limits | None = None) -> Finished:
         """Only work on many graphs passes `limits`. Such work also gets the faster settings for malloc."""
-        environment = {**backtrace.ENVIRONMENT, **(_FAST_MALLOC if limits else {}), "TMPDIR": str(self._scratch)}
+        environment = {**_STACK_AS_MARKUP, **(_FAST_MALLOC if limits else {}), "TMPDIR": str(self.scratch)}
         data = mlir.encode() if isinstance(mlir, str) else mlir
-        return self._processes.run(command, data, limits or self._limits, environment)
+        return self.processes.run(command, data, limits or self.limits, environment)
 
 
 def _shorten(log: str) -> str:
     log = "".join(f"{line[:_LINE_LIMIT]}\n" for line in log.splitlines())
     half = _LOG_LIMIT // 2
     return log if len(log) <= _LOG_LIMIT else f"{log[:half]}\n[...]\n{log[-half:]}"
+
+
+# The stack of a crash. LLVM would call llvm-symbolizer, which takes over a second. Not every machine has that tool, so
+# one crash could also get two signatures. LLVM is told to print the addresses as symbolizer markup instead.
+
+_STACK_AS_MARKUP = {"LLVM_ENABLE_SYMBOLIZER_MARKUP": "1", "LLVM_DISABLE_SYMBOLIZATION": "1"}
+_MODULE = re.compile(r"\{\{\{module:(\d+):([^:]*):")
+_MAPPING = re.compile(r"\{\{\{mmap:(\w+):(\w+):load:(\d+):\w*:(\w+)")
+_FRAME = re.compile(r"\{\{\{bt:\d+:(0x\w+)")
+_MARKUP = re.compile(r"^\{\{\{.*\n?", re.M)
+_FRAMES_KEPT = 40
+# Elf64_Sym. pyelftools parses symbols one by one, which takes seconds for the compiler's library.
+_SYMBOL = np.dtype([("name", "<u4"), ("kind", "<u4"), ("address", "<u8"), ("size", "<u8")])
+
+
+def _symbolize(log: str, program: Path) -> tuple[str, tuple[str, ...]]:
+    """Replaces the markup in the log with a readable stack. Also returns the stack's functions, the innermost first."""
+    modules = {number: Path(name) if "/" in name else program for number, name in _MODULE.findall(log)}
+    mappings = [(int(at, 16), int(size, 16), modules[n], int(to, 16)) for at, size, n, to in _MAPPING.findall(log)]
+    frames = []
+    for address in [int(text, 16) for text in _FRAME.findall(log)[:_FRAMES_KEPT]]:
+        for start, size, path, relative in mappings:
+            if (offset := (address - start) % (1 << 32)) < size:  # LLVM prints only the low half of an address
+                # A return address is just past its call, which may be the last instruction of a function.
+                frames.append((path, relative + offset - 1))
+    names = {path: _functions_at(path, tuple(at for each, at in frames if each == path)) for path in dict(frames)}
+    functions = tuple(name for path, address in frames if (name := names[path].get(address)))
+    return _MARKUP.sub("", log) + "".join(f" #{n} {name}\n" for n, name in enumerate(functions)), functions
+
+
+@functools.lru_cache(maxsize=256)
+def _functions_at(path: Path, addresses: tuple[int, ...]) -> dict[int, str]:
+    """Looks the addresses up in the symbol table of an ELF file."""
+    from elftools.common.exceptions import ELFError
+    from elftools.elf.elffile import ELFFile
+    from elftools.elf.sections import SymbolTableSection
+
+    names = {}
+    try:
+        with path.open("rb") as file:
+            if isinstance(table := ELFFile(file).get_section_by_name(".symtab"), SymbolTableSection):
+                symbols = np.frombuffer(table.data(), _SYMBOL)
+                for address in addresses:
+                    if len(found := np.flatnonzero(np.uint64(address) - symbols["address"] < symbols["size"])):
+                        names[address] = _demangle(table.get_symbol(int(found[0])).name)
+    except (OSError, ValueError, ELFError) as error:
+        shortages.raise_if_shortage(error)  # without the names, the crash would get another signature
+    return names
+
+
+def _demangle(symbol: str) -> str:
+    try:
+        library = ctypes.CDLL("libstdc++.so.6")
+    except OSError:
+        return symbol
+    demangle = library["__cxa_demangle"]
+    demangle.restype = ctypes.c_void_p
+    pointer = demangle(symbol.encode(), None, None, None)
+    if not pointer:  # the symbol is not one of C++
+        return symbol
+    name = ctypes.string_at(pointer).decode()
+    library.free(ctypes.c_void_p(pointer))
+    return name

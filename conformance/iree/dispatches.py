@@ -1,6 +1,6 @@
 """Reads from the compiler's printed IR how each dispatch is configured, and which codegen choices were made for it.
 
-The compiler is asked to print each executable once that is configured, and each function while its launches are still
+The compiler is asked to print each executable after it is configured, and each function while its launches are still
 in order. In a batch, IREE keeps only one of several equal executables, so only the launches show which function a
 dispatch belongs to.
 
@@ -104,24 +104,22 @@ def configured(ir: str) -> dict[str, Dispatch]:
     """The dispatches in IR that was printed without aliases, by symbol. Each is named after its symbol."""
     found = {}
     for _, symbol, head, body in _KERNEL.findall(ir):
-        translation = next(iter(_contents(_TRANSLATION, head)), "")
+        translation = next(_contents(_TRANSLATION, head), "")
         pipeline, rest = _PIPELINE.findall(translation)[0]
         configs = tuple(_contents(_CONFIG, body))
         found[symbol] = Dispatch(name=symbol, pipeline=pipeline, translation=rest, lowering_configs=configs)
     return found
 
 
-def _contents(opening: re.Pattern[str], text: str) -> list[str]:
+def _contents(opening: re.Pattern[str], text: str) -> Iterator[str]:
     """The text between the angle brackets of each attribute that starts with `opening`."""
-    found = []
     for start in (match.end() for match in opening.finditer(text)):
         depth = 1
         for bracket in _BRACKET.finditer(text, start):
             depth += {"<": 1, ">": -1}.get(bracket[0], 0)
             if not depth:
-                found.append(text[start : bracket.start()])
+                yield text[start : bracket.start()]
                 break
-    return found
 
 
 def is_code_path(choice: str) -> bool:

@@ -20,13 +20,8 @@ def driver_flag(uri: str) -> str | None:
     return _DRIVER_FLAGS.get(uri.partition(":")[0])
 
 
-def poison_flags(uri: str) -> list[str]:
-    """The flags that make iree-run-module use the debug allocator."""
-    return [f"--device_allocator={ALLOCATOR}", flag] if (flag := driver_flag(uri)) else []
-
-
 def tool_refuses(uri: str, sizes: Iterable[int]) -> str | None:
-    """Why iree-run-module can't take inputs of those sizes, if so. It asks hipMalloc for 0 bytes for an empty one."""
+    """Why iree-run-module can't take inputs of those sizes, or None. The tool would ask hipMalloc for 0 bytes."""
     is_hip = uri.partition(":")[0] == "hip"
     return "iree-run-module can't pass an empty tensor to HIP" if is_hip and 0 in sizes else None
 

@@ -17,6 +17,7 @@ _LARGEST_FILE = MOST_ELEMENTS * 16 + 2**16
 
 _TYPE = re.compile(r"((?:\d{1,18}x)*)([a-z]\w*)")
 _NUMBER = re.compile(r"-?(\d+\.?\d*(e[-+]?\d+)?|inf|nan)")
+_FILE = re.compile(r"@|\+(?![\d.]|inf|nan)")  # a plus may also be the sign of a number
 _SEPARATORS = re.compile(r"[\s,\[\]]+")
 _COMPLEX = {"cf64": DType.C64, "cf128": DType.C128}
 
@@ -88,17 +89,14 @@ def read_inputs(specs: Iterable[str], folder: Path = Path()) -> list[RunInput]:
                 if not spec.lower().endswith(".npy"):
                     raise InputError("only a .npy file has its own type; give raw bytes as 2x3xf32=@file")
                 found += _arrays(stream(spec), everything=spec[0] == "*")
-                continue
-            if _NUMBER.fullmatch(spec):
+            elif _NUMBER.fullmatch(spec):
                 type = TensorType((), DType.I64 if spec.lstrip("-").isdecimal() else DType.F64)
-                found.append(RunInput(_inline(spec, type, False), untyped=True))
-                continue
-            head, _, contents = spec.partition("=")
-            type, signless = _type(head.strip())
-            if contents.startswith("@") or re.match(r"\+(?![\d.]|inf|nan)", contents):
-                found.append(RunInput(_raw(stream(contents), type), signless))
+                found.append(RunInput(_inline(spec, type, signless=False), untyped=True))
             else:
-                found.append(RunInput(_inline(contents, type, signless), signless))
+                head, _, contents = spec.partition("=")
+                type, signless = _type(head.strip())
+                array = _raw(stream(contents), type) if _FILE.match(contents) else _inline(contents, type, signless)
+                found.append(RunInput(array, signless))
         except InputError as error:
             raise InputError(f"--input {spec[:60]}{'...' * (len(spec) > 60)}: {error}") from None
     for path, opened in streams.items():

@@ -1,9 +1,10 @@
-"""Finds IREE's tools without importing them, and identifies their builds and the host's CPU for the caches."""
+"""Finds IREE's tools and torch-mlir's frontend without importing them. Identifies builds and CPUs for the caches."""
 
 import contextlib
 import functools
 import hashlib
 import importlib.util
+import itertools
 import mmap
 import os
 import platform
@@ -12,8 +13,18 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from conformance.model.case import is_lowered
 from conformance.model.errors import HarnessError, InputError
-from conformance.model.target import level_with
+from conformance.model.target import Config, level_with
+
+# `--frontend torch-mlir` runs this before iree-compile, as `torch_mlir.fx.export_and_import(output_type="torch")` does.
+# Here the pipeline has a process of its own, so it needs no torch, and a crash in it is a failure like any other.
+FRONTEND_PIPELINE = (
+    "--pass-pipeline=builtin.module("
+    "func.func(torch-match-quantized-custom-ops),torchdynamo-export-to-torch-backend-pipeline)"
+)
 
 _LIBRARY = "libIREECompiler.*"
 _COMPANIONS = (_LIBRARY, f"../lib/{_LIBRARY}", "iree-lld")
@@ -40,18 +51,12 @@ class Toolchain(NamedTuple):
             return self.compiler
         if self.root is not None:
             raise HarnessError(f"--iree {self.root}: it has no iree-compile")
-        for folder in _iree_folders():
-            if (binary := folder / "compiler" / "_mlir_libs" / "iree-compile").is_file():
-                return binary
-        if on_path := shutil.which("iree-compile"):
-            return Path(on_path)
+        if found := _in_package("iree", "compiler/_mlir_libs/iree-compile") or shutil.which("iree-compile"):
+            return Path(found)
         raise HarnessError("iree-compile was not found; pip install iree-base-compiler")
 
     def find_run_module(self) -> Path | None:
-        if self.root is not None:
-            return self.run_module
-        binaries = [folder / "_runtime_libs" / "iree-run-module" for folder in _iree_folders()]
-        return next((binary for binary in binaries if binary.is_file()), None)
+        return self.run_module if self.root else _in_package("iree", "_runtime_libs/iree-run-module")
 
     def runtime_identity(self) -> str | None:
         """A text that changes when the runtime is rebuilt or loads other libraries. None for a wrapper script."""
@@ -66,7 +71,7 @@ class Toolchain(NamedTuple):
     def runtime_version(self) -> str:
         """Empty for a bare iree-run-module, which does not report its version."""
         own = [self.run_module.parent.parent] if self.run_module else []
-        for folder in own if self.root else _iree_folders():
+        for folder in own if self.root else _package_folders("iree"):
             with contextlib.suppress(OSError):
                 if found := re.search(r'^VERSION = "(.*)"', (folder / "_runtime_libs/version.py").read_text(), re.M):
                     return found[1]
@@ -97,6 +102,32 @@ def toolchain_at(path: Path | None) -> Toolchain:
             f"--iree {path}: found neither iree-compile nor iree-run-module in it, its tools/, its bin/ or its packages"
         )
     return Toolchain(compiler, run_module, root)
+
+
+def find_frontend() -> Path:
+    if found := _in_package("torch_mlir", "_mlir_libs/torch-mlir-opt") or shutil.which("torch-mlir-opt"):
+        return Path(found)
+    raise HarnessError(
+        "--frontend torch-mlir needs torch-mlir-opt; install the extra: pip install '.[export]' in a checkout"
+    )
+
+
+def suits_frontend(mlir: str) -> bool:
+    """False for a module with linalg or ONNX ops, which goes straight to iree-compile."""
+    return not (is_lowered(mlir) or 'torch.operator "onnx.' in mlir)
+
+
+def without_unused_frontend(config: Config, mlir: str) -> Config:
+    return config if suits_frontend(mlir) else replace(config, frontend="")
+
+
+def _package_folders(package: str) -> list[Path]:
+    spec = importlib.util.find_spec(package)
+    return [Path(folder) for folder in (spec and spec.submodule_search_locations) or ()]
+
+
+def _in_package(package: str, file: str) -> Path | None:
+    return next((folder / file for folder in _package_folders(package) if (folder / file).is_file()), None)
 
 
 def build_identity(compiler: Path) -> str | None:
@@ -166,16 +197,9 @@ class HostCpu(NamedTuple):
 def host_cpu() -> HostCpu:
     fields: dict[str, str] = {}
     with contextlib.suppress(OSError), Path("/proc/cpuinfo").open() as lines:
-        for line in lines:
-            if not line.strip():
-                break
+        for line in itertools.takewhile(str.strip, lines):  # the first core's lines
             key, _, value = line.partition(":")
             fields[key.strip()] = value.strip()
     name = fields.get("model name") or platform.processor() or platform.machine()
     details = [fields.get(key, "") for key in ("cpu family", "model", "flags", "CPU part", "Features", "isa")]
     return HostCpu(name, " ".join([name, *details]))
-
-
-def _iree_folders() -> list[Path]:
-    spec = importlib.util.find_spec("iree")
-    return [Path(folder) for folder in (spec and spec.submodule_search_locations) or ()]

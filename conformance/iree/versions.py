@@ -12,10 +12,10 @@ def release_of(text: str) -> Version | None:
 
 
 def same_release(compiler: str, runtime: str) -> bool:
-    """Whether both are of one release. Also true if either version is unknown."""
+    """Whether the compiler and the runtime are of one release. Also true if either version is unknown."""
     return len({version.release[:2] for version in map(release_of, (compiler, runtime)) if version}) < 2
 
 
 def runtime_for(compiler: str) -> str:
-    """The pip requirement for the runtime that loads this compiler's modules. A release reports a nightly's version."""
+    """The pip requirement for a matching runtime. Even a released compiler has an `rc` suffix, which is dropped."""
     return f"iree-base-runtime=={Version(compiler).base_version}"

@@ -18,8 +18,8 @@ from conformance.engine.runner import Runner
 from conformance.failures.causes import Cause, Evidence
 from conformance.failures.known import KnownFailures
 from conformance.ir.program import Op, ProgramError
-from conformance.iree import torch_mlir_opt
 from conformance.iree.commands import StockTools
+from conformance.iree.toolchain import without_unused_frontend
 from conformance.model.case import Case
 from conformance.model.errors import InputError
 from conformance.model.golden import Golden
@@ -55,7 +55,7 @@ def reduce_case(
     """Once the failure is confirmed, Ctrl-C or a shortage ends the work, and is returned with the best repro so far."""
     if case.export_error or golden is None:
         raise NothingToReduce(f"{case.id} has no module to reduce. The bug is in the export: {case.export_error}")
-    golden, config = with_values(case, golden), torch_mlir_opt.config_for(case.mlir, request.config)
+    golden, config = with_values(case, golden), without_unused_frontend(request.config, case.mlir)
     request, settings = dataclasses.replace(request, config=config), replace(request.settings, module=())
     if request.settings.module:
         on_stage("finding the functions that it needs")

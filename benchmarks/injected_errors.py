@@ -28,8 +28,9 @@ from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare
 from conformance.reference.exact import CONTRACTIONS
 from conformance.reference.goldens import with_values
-from conformance.reference.interpreter import evaluate
+from conformance.reference.interpreter import Evaluation, trace
 from conformance.reference.operators import SummingInF32
+from conformance.reference.tensors import to_numpy
 
 TILE = 16
 TOTALS = ("all", "all, less the cases that are marked as proving little")
@@ -189,10 +190,17 @@ def has_whole_numbers(call):
     return any(recipe.distribution == "integers" for recipe in call.recipes.values())
 
 
+def evaluated(program, inputs, mode):
+    """`evaluate` would first try a large op on the meta device, and the mode would spend its error there."""
+    with mode:
+        values = trace(program, inputs, keep=())
+    return Evaluation(*([to_numpy(values[each.id]) for each in part] for part in (program.results, program.arguments)))
+
+
 def evaluate_under(mode, program, call):
     """Some CPUs sum 16-bit products in 16 bits, which an exact golden does not allow."""
-    with SummingInF32() if has_whole_numbers(call) else contextlib.nullcontext(), mode:
-        return evaluate(program, call.inputs)
+    with SummingInF32() if has_whole_numbers(call) else contextlib.nullcontext():
+        return evaluated(program, call.inputs, mode)
 
 
 def differ(one, other):

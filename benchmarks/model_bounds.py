@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from injected_errors import result_trials
+from injected_errors import evaluated, result_trials
 from large_bounds import by_another_implementation, ratio_of_bounds, verdict, without_short_cuts
 from torch.utils._python_dispatch import TorchDispatchMode
 
@@ -23,7 +23,6 @@ from conformance.corpus.store import read_stored
 from conformance.ir.parsing import parse
 from conformance.oracle.blindness import relative_bound
 from conformance.oracle.compare import compare
-from conformance.reference.interpreter import evaluate
 
 PLACES = 5
 
@@ -52,11 +51,6 @@ def dropped_terms(func, args):
 
 def through_f16(func, args):
     return func(*args).half().float()
-
-
-def evaluated(program, inputs, mode):
-    with mode:
-        return evaluate(program, inputs)
 
 
 def effect(call, wrong):

@@ -23,7 +23,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_stored
 from conformance.ir.parsing import parse
-from conformance.model.arrays import type_of
+from conformance.model.tensor import type_of
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare
 from conformance.reference.exact import CONTRACTIONS

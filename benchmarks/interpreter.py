@@ -16,7 +16,7 @@ from conformance.corpus.selection import select
 from conformance.corpus.store import read_stored
 from conformance.export.exporter import quietly
 from conformance.ir.parsing import parse
-from conformance.model.arrays import identical
+from conformance.model.tensor import identical
 from conformance.oracle.compare import compare
 from conformance.reference.goldens import with_values
 from conformance.reference.interpreter import evaluate

@@ -24,8 +24,8 @@ from conformance.corpus.store import read_stored
 from conformance.failures.known import KnownFailures
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import ProgramError, every_op
-from conformance.model.arrays import numpy_dtype
-from conformance.model.golden import Digest
+from conformance.model.case import Digest
+from conformance.model.tensor import numpy_dtype
 from conformance.oracle.compare import compare
 from conformance.reference.goldens import reference_call
 from conformance.reference.undefined import NoGolden, evaluate_well_defined

@@ -18,7 +18,7 @@ from torch.nn.grad import conv2d_input, conv2d_weight
 
 from conformance import Graph
 from conformance.ir.parsing import parse
-from conformance.model.arrays import numpy_dtype
+from conformance.model.tensor import numpy_dtype
 from conformance.reference.goldens import reference_call
 from conformance.reference.undefined import evaluate_well_defined
 from conformance.sources.generate import generate

@@ -32,7 +32,7 @@ from conformance.corpus.store import read_golden
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
 from conformance.failures.known_files import known_folder
-from conformance.model.failure import Phase
+from conformance.model.dispatch import Phase
 from conformance.model.result import Stage, Status
 from conformance.model.target import DEFAULT_TARGET
 from conformance.process.current import adopt_orphans

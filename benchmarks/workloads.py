@@ -20,7 +20,7 @@ from conformance.export.exporter import export_source
 from conformance.export.flat_function import FlatFunction
 from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.iree.dispatches import is_code_path
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 from conformance.reference import limits
 from conformance.sources.kernels import Attention, Conv, Gemm, Gradient, Mask, Norm, Normalization
 from conformance.targets.configs import make_config

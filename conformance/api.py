@@ -16,9 +16,9 @@ from conformance.engine.outcome import make_outcome
 from conformance.engine.runner import Runner, with_detected_arch
 from conformance.failures.diagnosis import export_failure
 from conformance.iree.toolchain import toolchain_at
+from conformance.model.case import Route
 from conformance.model.declaration import Graph
 from conformance.model.errors import ConformanceError, InputError, NotCheckedError
-from conformance.model.golden import Route
 from conformance.model.result import Status
 from conformance.model.target import DEFAULT_TARGET
 from conformance.oracle.blindness import has_loose_bounds

@@ -14,7 +14,7 @@ from torch.testing._internal.opinfo.core import BinaryUfuncInfo, ReductionOpInfo
 from torch.utils._pytree import tree_leaves
 
 from conformance.model.declaration import Declaration, Graph
-from conformance.model.dtype import dtype_named
+from conformance.model.tensor import dtype_named
 from conformance.reference.undefined import NoGolden
 from conformance.sources.opinfo import ENTRIES, LEFT_OUT, graph_of, samples_of
 

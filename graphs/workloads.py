@@ -10,7 +10,7 @@ import torch
 import torch.nn.functional as F
 
 from conformance import Graph, case
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 from conformance.sources.kernels import Attention, Conv, Form, Gemm, Gradient, Mask, Norm, Normalization
 from conformance.sources.seeding import integers
 

@@ -21,7 +21,7 @@ from conformance.corpus.store import Goldens
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import ROUTES_FILE, RouteTable
 from conformance.failures.known import KnownFailures
-from conformance.model.golden import Route
+from conformance.model.case import Route
 from conformance.model.result import Status
 from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, map_forked

@@ -6,9 +6,8 @@ import numpy as np
 
 from conformance.corpus.layout import Corpus
 from conformance.corpus.store import write_group
-from conformance.model.arrays import type_of
-from conformance.model.case import Case
-from conformance.model.golden import Call, Expected, Golden, Origin, Provenance
+from conformance.model.case import Call, Case, Expected, Golden, Origin, Provenance
+from conformance.model.tensor import type_of
 
 X = np.array([1, -2, 3, -4], np.float32)
 PASTED = Path(__file__).parent / "fixtures" / "pasted"  # MLIR as it appears in bug reports

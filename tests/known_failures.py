@@ -7,9 +7,8 @@ from conformance.corpus.layout import Corpus
 from conformance.failures.known import KnownFailures
 from conformance.failures.known_files import known_folder
 from conformance.failures.known_update import update_known
-from conformance.model.golden import Call, Expected
-from conformance.model.mismatch import Kind, Mismatch, Observed
-from conformance.model.result import Report, Result, Setup, Stage, Status, Versions
+from conformance.model.case import Call, Expected, Observed
+from conformance.model.result import Kind, Mismatch, Report, Result, Setup, Stage, Status, Versions
 from conformance.model.target import ConfigKey
 from conformance.oracle.compare import wrong_parts
 

@@ -33,9 +33,9 @@ from conformance.corpus.store import Placement, check_segment, check_suite, reco
 from conformance.iree.commands import FLAG_FILE
 from conformance.iree.run_inputs import RunInput, read_flags, read_inputs
 from conformance.iree.toolchain import toolchain_at
-from conformance.model.arrays import type_of
+from conformance.model.case import Golden, Route
 from conformance.model.errors import HarnessError, InputError
-from conformance.model.golden import Golden, Route
+from conformance.model.tensor import type_of
 from conformance.oracle.blindness import blind_spot, has_loose_bounds
 from conformance.process.current import reuse_freed_memory
 from conformance.process.scratch import ScratchFolder

@@ -21,8 +21,8 @@ from conformance.cli import options
 from conformance.cli.output import BLIND_SPOTS_SHOWN, warn_of_blind_spots
 from conformance.corpus.layout import writable_corpus
 from conformance.corpus.store import check_suite, recover
+from conformance.model.case import Route
 from conformance.model.errors import InputError
-from conformance.model.golden import Route
 from conformance.process.scratch import ScratchFolder
 from conformance.process.shortages import KILLED, Shortage, was_killed
 from conformance.report.progress import Progress

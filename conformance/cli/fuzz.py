@@ -30,8 +30,7 @@ from conformance.corpus.layout import Corpus, open_corpus, writable_corpus
 from conformance.engine.run import RunRequest
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.errors import InputError
-from conformance.model.flags import OPT_LEVEL, value_of
-from conformance.model.target import Config
+from conformance.model.target import OPT_LEVEL, Config, value_of
 from conformance.process.current import interruptible
 from conformance.report import coverage
 from conformance.report.progress import Progress

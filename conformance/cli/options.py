@@ -10,9 +10,8 @@ from pathlib import Path
 
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import apply_filters, select
-from conformance.model.case import Case
+from conformance.model.case import Case, Route
 from conformance.model.errors import InputError
-from conformance.model.golden import Route
 
 Parser = argparse._ActionsContainer  # a parser, or a group of its options
 

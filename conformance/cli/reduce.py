@@ -32,7 +32,7 @@ from conformance.failures.known import KnownFailures
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.case import Case
 from conformance.model.errors import InputError
-from conformance.model.mismatch import Kind
+from conformance.model.result import Kind
 from conformance.model.target import Config
 from conformance.process.current import interruptible
 from conformance.process.streams import encodable

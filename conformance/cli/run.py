@@ -33,13 +33,11 @@ from conformance.engine.shards import take_shard
 from conformance.failures.known import KnownFailures
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.errors import InputError
-from conformance.model.flags import OPT_LEVEL
-from conformance.model.target import NO_PRESET, Config
+from conformance.model.target import NO_PRESET, OPT_LEVEL, Config
 from conformance.process.current import interruptible
 from conformance.report.json_file import read_report
 from conformance.report.progress import Progress
-from conformance.targets.archs import recorded_as
-from conformance.targets.configs import config_of, named_devices
+from conformance.targets.configs import config_of, named_devices, recorded_as
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

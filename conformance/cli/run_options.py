@@ -17,8 +17,7 @@ from conformance.engine.runner import with_detected_arch
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.case import Case
 from conformance.model.errors import InputError
-from conformance.model.flags import OPT_LEVEL
-from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
+from conformance.model.target import DEFAULT_TARGET, NO_PRESET, OPT_LEVEL, Config
 from conformance.targets.configs import ignored_files, make_config, on_emulator, with_preset
 from conformance.targets.settings import Settings
 

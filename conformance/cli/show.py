@@ -15,9 +15,8 @@ from conformance.cli.options import add_corpus
 from conformance.corpus.layout import open_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
-from conformance.model.arrays import Array, type_of
-from conformance.model.case import ENTRY_POINT
-from conformance.model.golden import Expected, Golden, Route
+from conformance.model.case import ENTRY_POINT, Expected, Golden, Route
+from conformance.model.tensor import Array, type_of
 from conformance.oracle.blindness import blind_spot
 
 _VALUES_SHOWN = 6

@@ -20,13 +20,11 @@ import numpy as np
 import safetensors.numpy
 import zstandard
 
-from conformance.model.arrays import Array, from_bytes, numpy_dtype, type_of
-from conformance.model.case import ENTRY_POINT, Case
-from conformance.model.dtype import DType, TensorType
-from conformance.model.errors import InputError, NewerFormatError
-from conformance.model.golden import (
+from conformance.model.case import (
+    ENTRY_POINT,
     Alternatives,
     Call,
+    Case,
     Digest,
     Expected,
     Golden,
@@ -37,6 +35,8 @@ from conformance.model.golden import (
     bound_to_steps,
     steps_to_bound,
 )
+from conformance.model.errors import InputError, NewerFormatError
+from conformance.model.tensor import Array, DType, TensorType, from_bytes, numpy_dtype, type_of
 from conformance.process.shortages import raise_if_shortage
 from conformance.process.streams import encodable
 

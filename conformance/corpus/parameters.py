@@ -17,10 +17,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from conformance.corpus.layout import Corpus
-from conformance.model.arrays import Array, identical
-from conformance.model.case import PARAMETER, Case
+from conformance.model.case import PARAMETER, Case, Golden
 from conformance.model.errors import HarnessError, InputError, first_line
-from conformance.model.golden import Golden
+from conformance.model.tensor import Array, identical
 
 SUFFIX = ".irpa"
 FORMATS = (SUFFIX, ".safetensors")

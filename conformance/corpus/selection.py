@@ -8,8 +8,8 @@ from pathlib import Path
 from conformance.corpus.graph_format import native_code_in, read_graphs
 from conformance.corpus.layout import GOLDEN_SUFFIX, GRAPH_SUFFIX, Corpus, stems_in
 from conformance.model.case import Case, group_of
-from conformance.model.dtype import dtype_named
 from conformance.model.errors import InputError, suggestion
+from conformance.model.tensor import dtype_named
 
 _WILDCARD = re.compile(r"[*?\[]")
 _NAMESPACES = ["", *"aten. prims. quantized_decomposed. onnx. linalg. iree_linalg_ext. tensor. math.".split()]

@@ -20,10 +20,9 @@ from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import archives_of, identical_archive, require_whole
 from conformance.corpus.selection import read_group
-from conformance.model.case import Case
+from conformance.model.case import Case, Golden, Origin
 from conformance.model.declaration import SEGMENT
 from conformance.model.errors import HarnessError, InputError
-from conformance.model.golden import Golden, Origin
 
 Stored = tuple[Case, Golden | None]  # no golden for an export error
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.backend.protocol import DeviceError, Lack, NoDevice, Parameters, Returned, Tensor
 from conformance.iree import gpu_runtime, transients
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 
 try:  # the extension alone: the package around it takes half a second to import
     from iree._runtime.libs import _runtime as rt

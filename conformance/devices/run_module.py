@@ -23,8 +23,7 @@ from conformance.corpus.files import write_atomically
 from conformance.devices.worker import WorkerOptions, own_options
 from conformance.iree import commands, transients
 from conformance.iree.gpu_runtime import tool_refuses
-from conformance.model.arrays import from_bytes
-from conformance.model.dtype import DType, TensorType, dtype_named
+from conformance.model.tensor import DType, TensorType, dtype_named, from_bytes
 from conformance.process.current import die_like, die_with_parent
 from conformance.process.shortages import check_space
 

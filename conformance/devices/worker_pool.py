@@ -28,7 +28,7 @@ from conformance.iree.toolchain import Toolchain
 from conformance.model.errors import HarnessError, InputError
 from conformance.model.target import BINDINGS_WORKER, Config
 from conformance.process.children import Processes, describe_exit
-from conformance.targets.archs import arch_mismatch
+from conformance.targets.configs import arch_mismatch
 from conformance.targets.settings import Settings
 
 _CANARY_INPUT = np.array([1, -2, 3, -4], np.float32)

@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.emulator.builder import Block, Node, OpBuilder, reg_bits
 from conformance.emulator.native.library import OP, engine_library
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 
 
 class Code(NamedTuple):

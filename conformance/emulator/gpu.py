@@ -17,7 +17,7 @@ from conformance.emulator.ir.types import FILLER
 from conformance.emulator.launch import Dim3, Launch, Launcher
 from conformance.emulator.lowering import LoweredKernel, lower
 from conformance.emulator.storage import Memory, Storage
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 
 _FIRST_ADDRESS = 1 << 60  # above every host pointer
 _SPACING = 1 << 36  # between the addresses of buffers, so it also limits their size

@@ -13,7 +13,7 @@ import numpy as np
 
 from conformance.emulator.ir.types import FILLER
 from conformance.emulator.native.library import NEVER_WRITTEN, TAINTED, WRITTEN, StorageStruct
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 
 _NO_RESERVE = 0x4000  # Linux's MAP_NORESERVE, which Python names only since 3.13
 _HUGE_PAGE = 2 << 20

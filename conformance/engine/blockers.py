@@ -6,8 +6,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Self
 
+from conformance.engine.batching import chunks
 from conformance.engine.outcome import Outcome
-from conformance.engine.plan import chunks
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import compile_failure
 from conformance.ir.generic import PrintOptions, generic_text
@@ -15,10 +15,8 @@ from conformance.ir.module import Module, parse_with_iree
 from conformance.ir.program import Op, Program, ProgramError, Subgraphs, blocks_of, every_program, is_small
 from conformance.iree.compiler import Binary, Compiler, Rejection
 from conformance.iree.toolchain import Toolchain
-from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, Case
-from conformance.model.failure import Signature, Unlowered
-from conformance.model.golden import Golden
-from conformance.model.result import Blocker, Status
+from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, Case, Golden
+from conformance.model.result import Blocker, Signature, Status, Unlowered
 from conformance.process.children import Processes
 from conformance.process.scratch import ScratchFolder
 from conformance.targets.configs import make_config

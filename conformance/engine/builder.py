@@ -16,10 +16,9 @@ import msgspec
 from msgspec.structs import replace
 
 from conformance.devices.executor import Executable
-from conformance.engine.batching import BatchModule, can_join, join
+from conformance.engine.batching import BatchModule, Chunk, by_graph, can_join, chunks, join, split_off_failing
 from conformance.engine.cache import BuildCache, Compiled, digest, user_cache
 from conformance.engine.outcome import Outcome, make_outcome
-from conformance.engine.plan import Chunk, by_graph, chunks, split_off_failing
 from conformance.failures.diagnosis import compile_failure, export_failure, first_error, headline
 from conformance.failures.known import ExpectedFailures
 from conformance.iree.compiler import Binary, Compiler, Diagnostic, Rejection

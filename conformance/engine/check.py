@@ -18,19 +18,14 @@ from conformance.devices.worker_pool import WorkerPool
 from conformance.emulator.errors import NOT_EMULATED_STATUS
 from conformance.engine.batching import join, needed_graphs
 from conformance.engine.builder import Built, ModuleBuilder, Prebuilt
-from conformance.engine.guard import stray_access
 from conformance.engine.outcome import Outcome, make_outcome, shortened
 from conformance.failures.diagnosis import execution_failure, mismatch_failure, only_in_batch, seen_once, stray_failure
 from conformance.failures.known import ExpectedFailures
-from conformance.model.arrays import Array, from_bytes, numpy_dtype, type_of
-from conformance.model.case import ENTRY_POINT, Case
-from conformance.model.dtype import DType, TensorType
+from conformance.model.case import ENTRY_POINT, Call, Case, Golden, Observed, Role, TensorRef, by_ref
 from conformance.model.errors import HarnessError
-from conformance.model.failure import OUT_OF_MEMORY, Failure
-from conformance.model.golden import Call, Golden
-from conformance.model.mismatch import Kind, Mismatch, Observed, Role, TensorRef
-from conformance.model.result import Status
+from conformance.model.result import NO_TENSOR, OUT_OF_MEMORY, Failure, Kind, Mismatch, Status
 from conformance.model.target import Config
+from conformance.model.tensor import Array, DType, TensorType, dtype_named, from_bytes, numpy_dtype, type_of
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare, compare_bits, wrong_parts
 from conformance.process.children import Overrun
@@ -41,6 +36,9 @@ GoldenOf = Callable[[Case], Golden]
 
 _MAX_MINIMIZED_BATCHES = 8  # each costs a few compilations, and a broken compiler may fail every case of every batch
 _DTYPES = {str(dtype): dtype for dtype in DType}
+_MARGIN = 4096  # bytes, which keeps every alignment that a kernel may assume
+# All ones is NaN in every float type, which survives a product with 0. The other is large, and so survives a maximum.
+_POISONS = (b"\xff" * _MARGIN, b"\x5a" * _MARGIN)
 
 
 class Checker:
@@ -297,4 +295,44 @@ def _invalid_boolean(observed: Observed, number: int) -> Mismatch | None:
         if array.dtype == np.bool_ and (wrong := int(np.count_nonzero(array.view(np.uint8) > 1))):
             message = f"{tensor} ({type_of(array)}): {wrong:,} of {array.size:,} bytes are neither 0 nor 1"
             return Mismatch(Kind.VALUE, str(tensor), str(type_of(array)), message, number, wrong, array.size)
+    return None
+
+
+def stray_access(call: Callable[[bytes], Returned], number: int) -> tuple[str, Mismatch] | None:
+    """`--guard`: `call` makes call `number` with the given poison on both sides of each argument.
+
+    A stray write changes the poison. A stray read makes the results depend on which poison is there.
+    """
+    results = []
+    for poison in _POISONS:
+        if mismatch := _overwritten(reply := call(poison), poison, number):
+            return "out-of-bounds write", mismatch
+        results.append(by_ref(reply.outputs, reply.arguments))
+    changed = [ref for ref, tensor in results[0].items() if tensor != results[1].get(ref)]
+    # Results that vary by themselves, as sums of atomic additions do, say nothing about the poison.
+    for poison, before in [*zip(_POISONS, results, strict=True)] * 2:
+        if changed:
+            again = by_ref((reply := call(poison)).outputs, reply.arguments)
+            changed = [ref for ref in changed if again.get(ref) == before.get(ref)]
+    if not changed:
+        return None
+    message = f"{changed[0]} depends on the memory next to an argument: it changes with the poison there"
+    return "out-of-bounds read", Mismatch(Kind.VALUE, str(changed[0]), "", message, number)
+
+
+def _overwritten(reply: Returned, poison: bytes, number: int) -> Mismatch | None:
+    for position, (argument, (head, tail)) in enumerate(zip(reply.arguments, reply.margins, strict=True)):
+        if where := _describe_write(head, tail, poison):
+            ref, type = TensorRef(Role.ARGUMENT, position), TensorType(argument.shape, dtype_named(argument.dtype))
+            return Mismatch(Kind.CLOBBERED_INPUT, str(ref), str(type), f"{ref} ({type}): {where}", number)
+    if reply.scratch_margins and (where := _describe_write(*reply.scratch_margins, poison)):
+        return Mismatch(Kind.CLOBBERED_INPUT, NO_TENSOR, "", f"the scratch buffer: {where}", number)
+    return None
+
+
+def _describe_write(head: bytes, tail: bytes, poison: bytes) -> str | None:
+    for margin, side in ((head[::-1], "before its start"), (tail, "past its end")):
+        if margin != poison:
+            distances = np.flatnonzero(np.frombuffer(margin, np.uint8) != poison[0]) + 1
+            return f"written from {distances[0]:,} to {distances[-1]:,} bytes {side}"
     return None

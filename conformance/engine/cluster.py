@@ -20,17 +20,16 @@ from msgspec.structs import replace
 
 from conformance.corpus.golden_format import GoldenFile, encode_goldens
 from conformance.corpus.parameters import require_whole
+from conformance.engine.batching import Chunk, chunks, split_off_failing
 from conformance.engine.builder import Built
 from conformance.engine.cache import digest
 from conformance.engine.check import GoldenOf
 from conformance.engine.outcome import Outcome
-from conformance.engine.plan import Chunk, chunks, split_off_failing
 from conformance.engine.runner import Runner
 from conformance.failures.known import ExpectedFailures
 from conformance.iree.toolchain import Toolchain
-from conformance.model.case import Case
+from conformance.model.case import Case, Golden
 from conformance.model.errors import HarnessError, InputError, first_line
-from conformance.model.golden import Golden
 from conformance.model.result import Setup, Versions
 from conformance.model.target import HOST_ARCH, Config
 from conformance.targets.settings import Settings

@@ -9,14 +9,13 @@ import msgspec
 
 from conformance.corpus.files import read_bytes
 from conformance.corpus.layout import Corpus, builtin_corpus
-from conformance.engine.plan import estimated_costs
+from conformance.engine.batching import estimated_costs
 from conformance.engine.runner import Runner
 from conformance.failures.known import ExpectedFailures, KnownFailures
 from conformance.failures.record import KnownFailure
 from conformance.failures.signatures import main_ops, without_overload
 from conformance.iree.dispatches import is_code_path
-from conformance.model.case import Case
-from conformance.model.golden import Golden, Origin, Provenance
+from conformance.model.case import Case, Golden, Origin, Provenance
 from conformance.model.target import DEFAULT_TARGET, Config
 from conformance.targets.settings import Settings
 

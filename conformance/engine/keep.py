@@ -17,9 +17,9 @@ from conformance.iree.commands import (
     tensor_in_file,
 )
 from conformance.iree.toolchain import without_unused_frontend
-from conformance.model.arrays import Array, type_of
-from conformance.model.golden import Golden
+from conformance.model.case import Golden
 from conformance.model.target import Config
+from conformance.model.tensor import Array, type_of
 
 # Files of an earlier --keep that this one may not write again, and so has to remove.
 _STALE_FILES = ("module.vmfb", "compile.log", "call_*/*.bin", f"{'?' * 64}.optimized.ll")

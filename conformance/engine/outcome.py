@@ -6,10 +6,8 @@ from msgspec.structs import replace
 
 from conformance.devices.executor import Executable
 from conformance.failures.signatures import blamed_ops, main_ops
-from conformance.model.case import Case
-from conformance.model.failure import Failure
-from conformance.model.mismatch import Observed
-from conformance.model.result import NOT_EXECUTED, Change, Result, Status
+from conformance.model.case import Case, Observed
+from conformance.model.result import NOT_EXECUTED, Change, Failure, Result, Status
 from conformance.model.target import Config
 
 _IR_LIMIT = 8000

@@ -19,13 +19,12 @@ import msgspec
 from msgspec.structs import replace
 
 from conformance.backend.protocol import Unavailable
-from conformance.corpus.files import write_atomically
+from conformance.corpus.files import toml_files, write_atomically
 from conformance.corpus.golden_format import encode_goldens
 from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import require_whole
 from conformance.corpus.store import Goldens
-from conformance.corpus.toml_file import toml_files
 from conformance.devices.executor import Executable
 from conformance.engine.builder import Built, Prebuilt
 from conformance.engine.cache import digest

@@ -16,12 +16,12 @@ from msgspec.structs import replace
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import Goldens
+from conformance.engine.batching import estimated_costs
 from conformance.engine.blockers import find_blockers
 from conformance.engine.cache import digest
 from conformance.engine.keep import keep
 from conformance.engine.outcome import Outcome
 from conformance.engine.pack import Pack, pack_runner
-from conformance.engine.plan import estimated_costs
 from conformance.engine.runner import Runner
 from conformance.failures.diagnosis import working_routes
 from conformance.failures.known import ExpectedFailures, KnownFailures
@@ -32,7 +32,7 @@ from conformance.model.result import Report, Result, Setup, Shard, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, NO_PRESET, Config
 from conformance.process.current import Interrupted
 from conformance.process.shortages import raising_shortages
-from conformance.targets.archs import recorded_as
+from conformance.targets.configs import recorded_as
 from conformance.targets.settings import Settings
 
 if TYPE_CHECKING:  # Dask is an extra

@@ -17,24 +17,23 @@ from msgspec.structs import replace
 
 from conformance.backend.protocol import Opened, Unavailable
 from conformance.devices.worker_pool import WorkerPool, try_canary
+from conformance.engine.batching import Chunk, chunks
 from conformance.engine.builder import ModuleBuilder, Prebuilt
 from conformance.engine.cache import compiler_inputs, digest
 from conformance.engine.check import Checker, GoldenOf
 from conformance.engine.outcome import Outcome
-from conformance.engine.plan import Chunk, chunks
 from conformance.failures.diagnosis import headline
 from conformance.failures.known import ExpectedFailures
 from conformance.iree.compiler import Compiler, Rejection
 from conformance.iree.toolchain import Toolchain, host_cpu
-from conformance.model.case import Case
+from conformance.model.case import Case, Golden
 from conformance.model.errors import InputError
-from conformance.model.golden import Golden
 from conformance.model.result import Setup, Versions
 from conformance.model.target import BINDINGS_WORKER, Config
 from conformance.model.version import VERSION
 from conformance.process.children import Processes
 from conformance.process.scratch import ScratchFolder
-from conformance.targets.archs import archs_for_device
+from conformance.targets.configs import archs_for_device
 from conformance.targets.settings import Settings
 
 

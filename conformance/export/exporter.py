@@ -36,12 +36,10 @@ from conformance.ir.constants import (
 from conformance.ir.module import parse_with_iree
 from conformance.ir.parsing import new_context
 from conformance.ir.printer import stored_text
-from conformance.model.arrays import Array
-from conformance.model.case import ENTRY_POINT
-from conformance.model.dtype import TensorType, dtype_named
+from conformance.model.case import ENTRY_POINT, Origin, Place, Provenance, Route
 from conformance.model.errors import HarnessError
-from conformance.model.failure import Unlowered
-from conformance.model.golden import Origin, Place, Provenance, Route
+from conformance.model.result import Unlowered
+from conformance.model.tensor import Array, TensorType, dtype_named
 
 _NEVER_REWRITTEN = (torch.ops.aten.scaled_dot_product_attention.default,)  # what a model is most often tested for
 _MAX_REWRITES = 64  # each round rewrites one op, wherever it occurs

@@ -15,9 +15,9 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.utils import _pytree as pytree
 
-from conformance.model.arrays import identical
+from conformance.model.case import Observed
 from conformance.model.declaration import Graph
-from conformance.model.mismatch import Observed
+from conformance.model.tensor import identical
 from conformance.reference import operators
 from conformance.reference.limits import TooLarge, check_sizes, eagerly_within_limits
 from conformance.reference.tensors import is_inexact, to_numpy

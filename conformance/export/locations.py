@@ -12,7 +12,7 @@ from unittest import mock
 import torch.fx.traceback
 from torch import fx
 
-from conformance.model.golden import Place
+from conformance.model.case import Place
 
 _KEY = "conformance_place"  # in a node's custom metadata, which PyTorch preserves when it retraces
 _FRAME = re.compile(r'File "([^"]+)", line (\d+)')

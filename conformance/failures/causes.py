@@ -12,8 +12,7 @@ import msgspec
 
 from conformance.corpus.selection import matches
 from conformance.failures.signatures import without_overload
-from conformance.model.dispatch import PIPELINES, CodePath, paths_of, without_number
-from conformance.model.failure import Location, Phase
+from conformance.model.dispatch import PIPELINES, CodePath, Location, Phase, paths_of, without_number
 from conformance.model.result import Result
 from conformance.model.target import NO_PRESET, ConfigKey, has_arch, isa_of
 

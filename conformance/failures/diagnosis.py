@@ -14,11 +14,19 @@ from conformance.backend.protocol import Hazardous, Refused
 from conformance.devices.executor import Died
 from conformance.failures.signatures import crash_site, generalize, main_ops, without_overload
 from conformance.iree.compiler import Rejection
-from conformance.model.case import Case
-from conformance.model.failure import HAZARD, IN_BATCH, OUT_OF_MEMORY, Culprit, Failure, Signature
-from conformance.model.golden import Route
-from conformance.model.mismatch import Kind, Mismatch
-from conformance.model.result import Stage, Status
+from conformance.model.case import Case, Route
+from conformance.model.result import (
+    HAZARD,
+    IN_BATCH,
+    OUT_OF_MEMORY,
+    Culprit,
+    Failure,
+    Kind,
+    Mismatch,
+    Signature,
+    Stage,
+    Status,
+)
 from conformance.process.children import Overrun, describe_exit
 from conformance.targets.settings import Settings
 

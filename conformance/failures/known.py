@@ -22,12 +22,18 @@ from conformance.failures.signatures import generalize
 from conformance.model.case import Case
 from conformance.model.dispatch import PIPELINES, main_paths, main_pipelines
 from conformance.model.errors import InputError
-from conformance.model.failure import HAZARD, IN_BATCH
-from conformance.model.flags import OPT_LEVEL, overridden, value_of
-from conformance.model.result import Change, Result, Stage, Status
-from conformance.model.target import DEFAULT_TARGET, PORTABLE_LEVEL, ConfigKey, isa_of, level_of
-from conformance.targets.archs import by_instruction_set
-from conformance.targets.configs import load_preset
+from conformance.model.result import HAZARD, IN_BATCH, Change, Result, Stage, Status
+from conformance.model.target import (
+    DEFAULT_TARGET,
+    OPT_LEVEL,
+    PORTABLE_LEVEL,
+    ConfigKey,
+    isa_of,
+    level_of,
+    overridden,
+    value_of,
+)
+from conformance.targets.configs import by_instruction_set, load_preset
 
 _RIGHT_BY_CHANCE = 0.25  # this share of what an intermittent failure got right may be garbage that happened to fit
 _CPU = ConfigKey(target=DEFAULT_TARGET, arch=PORTABLE_LEVEL)

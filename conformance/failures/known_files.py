@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from conformance.corpus.files import read_bytes
+from conformance.corpus.files import other_files, read_bytes, read_toml, toml_files, wrong_suffix
 from conformance.corpus.layout import Corpus
-from conformance.corpus.toml_file import other_files, read_toml, toml_files, wrong_suffix
 from conformance.failures import migration
 from conformance.failures.causes import Cause
 from conformance.failures.record import FORMAT, RAN, FailureFile, FailureTable, Record, read_record, record_folder

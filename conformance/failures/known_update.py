@@ -15,7 +15,7 @@ from conformance.failures.signatures import generalize
 from conformance.model.errors import InputError
 from conformance.model.result import Report, Result, Setup, Stage, Status
 from conformance.model.target import ConfigKey
-from conformance.targets.archs import recorded_as
+from conformance.targets.configs import recorded_as
 
 _SUMMARY_LENGTH = 200
 

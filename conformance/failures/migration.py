@@ -17,10 +17,9 @@ from conformance.corpus.files import read_text, write_atomically
 from conformance.failures.causes import Cause
 from conformance.failures.record import FORMAT, FailureTable, KnownFailure, Seen, to_toml
 from conformance.model.errors import InputError
-from conformance.model.flags import normalized
 from conformance.model.result import Stage, Status
-from conformance.model.target import ConfigKey
-from conformance.targets.archs import by_instruction_set
+from conformance.model.target import ConfigKey, normalized
+from conformance.targets.configs import by_instruction_set
 
 _GENERATED_REASON = re.compile(r"First seen on \S+: .*|No lowering for \S+( \(from \S+\))?\.")
 _WORDS_IN_A_NAME = 6

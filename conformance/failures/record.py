@@ -18,15 +18,12 @@ from typing import Annotated, Any, NamedTuple, Self
 
 import msgspec
 
-from conformance.corpus.files import read_text
-from conformance.corpus.toml_file import read_toml, toml_files
+from conformance.corpus.files import read_text, read_toml, toml_files
 from conformance.failures.causes import ANY_CONFIG, Cause
 from conformance.model.dispatch import PATH_PATTERN, CodePath
 from conformance.model.errors import InputError
-from conformance.model.flags import normalized
-from conformance.model.mismatch import Span, WrongPart
-from conformance.model.result import Stage, Status
-from conformance.model.target import ConfigKey
+from conformance.model.result import Span, Stage, Status, WrongPart
+from conformance.model.target import ConfigKey, normalized
 from conformance.process.streams import encodable
 
 FORMAT = 3

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 
 from conformance.model.case import Case
-from conformance.model.failure import Failure
+from conformance.model.result import Failure
 
 _LENGTH = 160
 _SUBSTITUTIONS = [

@@ -15,9 +15,8 @@ from conformance.failures.known import KnownFailures
 from conformance.failures.signatures import tensor_ops
 from conformance.fuzz.recognition import SUITE, Fingerprint, Recognizer, finding_id, types_of
 from conformance.iree.commands import Files
-from conformance.model.case import Case
-from conformance.model.failure import Location
-from conformance.model.golden import Golden, Origin, Provenance
+from conformance.model.case import Case, Golden, Origin, Provenance
+from conformance.model.dispatch import Location
 from conformance.model.target import Config
 from conformance.process.shortages import Shortage
 from conformance.reference.goldens import with_versions

@@ -22,8 +22,8 @@ from conformance.fuzz.mutations import consumers, details, producers, sizes
 from conformance.fuzz.steering import DYNAMIC, Steering
 from conformance.ir.printer import parse_with_options
 from conformance.ir.program import Op, ProgramError
-from conformance.model.arrays import as_real
 from conformance.model.case import Case
+from conformance.model.tensor import as_real
 from conformance.oracle.blindness import blind_spot
 from conformance.process.shortages import Shortage, raising_shortages
 from conformance.triage.reduce import eager

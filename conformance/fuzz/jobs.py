@@ -30,8 +30,8 @@ from conformance.fuzz.journal import Lineage
 from conformance.fuzz.steering import Steering
 from conformance.iree.toolchain import Toolchain
 from conformance.model.case import Case
+from conformance.model.dispatch import Location
 from conformance.model.errors import HarnessError, InputError
-from conformance.model.failure import Location
 from conformance.model.result import Status
 from conformance.model.target import Config
 from conformance.process.children import POLL_SECONDS, Limits, Stopped

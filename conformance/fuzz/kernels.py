@@ -14,10 +14,9 @@ from conformance.export.exporter import export_source, quietly
 from conformance.export.flat_function import FlatFunction
 from conformance.fuzz.mutations.sampling import pick, shuffled
 from conformance.ir.printer import parse_with_options
-from conformance.model.case import Case
+from conformance.model.case import Case, Route
 from conformance.model.declaration import Graph
-from conformance.model.dtype import DType
-from conformance.model.golden import Route
+from conformance.model.tensor import DType
 from conformance.reference.tensors import to_numpy, torch_dtype
 from conformance.sources.kernels import Attention, Conv, Form, Gemm, Gradient, Mask, Norm, Normalization
 from conformance.sources.seeding import integers, seeded

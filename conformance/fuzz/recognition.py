@@ -25,14 +25,11 @@ from conformance.failures.record import Extent, KnownFailure
 from conformance.failures.signatures import main_ops, tensor_ops
 from conformance.ir.printer import parse_with_options
 from conformance.ir.program import Op, Program, ProgramError, Value
-from conformance.model.arrays import Array, as_real
-from conformance.model.case import Case
+from conformance.model.case import Case, Role, TensorRef
 from conformance.model.dispatch import main_pipelines, paths_of
-from conformance.model.dtype import DType
-from conformance.model.failure import Signature
-from conformance.model.mismatch import Role, TensorRef
-from conformance.model.result import Stage, Status
+from conformance.model.result import Signature, Stage, Status
 from conformance.model.target import DEFAULT_TARGET, ConfigKey
+from conformance.model.tensor import Array, DType, as_real
 from conformance.oracle.compare import tensor_name
 from conformance.triage.failing_case import FailingCase
 

@@ -8,8 +8,7 @@ import numpy as np
 from conformance.ir import program
 from conformance.ir.indices import Index, Shape, Size, equal, in_bounds, keepdim, maximum, minimum, product
 from conformance.ir.program import NUMBERS, Accumulation, Blocks, Op, Program, ProgramError, Value, tensor_type
-from conformance.model.arrays import Array, numpy_dtype, type_of
-from conformance.model.dtype import DType
+from conformance.model.tensor import Array, DType, numpy_dtype, type_of
 
 INT, FLOAT, BOOL = "!torch.int", "!torch.float", "!torch.bool"
 

@@ -11,8 +11,7 @@ from typing import Any
 import numpy as np
 
 from conformance.ir.program import ELEMENTS, ProgramError
-from conformance.model.arrays import Array, numpy_dtype
-from conformance.model.dtype import MOST_INSIDE, DType, TensorType
+from conformance.model.tensor import MOST_INSIDE, Array, DType, TensorType, numpy_dtype
 
 MAX_INLINE_BYTES = 8 << 20  # a module with more weights than this keeps them as parameters
 MIN_PARAMETER_BYTES = 1 << 10  # a smaller tensor stays a constant, since the compiler may need to know its values

@@ -9,8 +9,8 @@ import numpy as np
 
 from conformance.ir.constants import declare_global, format_builtin_type, load_global
 from conformance.ir.program import BRANCH, LOOP, Op, Program, Symbol, Value, blocks_of, captured_by
-from conformance.model.arrays import Array, type_of
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES
+from conformance.model.tensor import Array, type_of
 
 _ALIGNMENT = struct.pack("<I", 16)
 _TERMINATORS = {LOOP: "torch.prim.Loop.condition", BRANCH: "torch.prim.If.yield"}

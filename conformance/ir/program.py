@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 
 SYMBOL, BINDING, LITERAL = "symbolic_int", "bind_symbolic_shape", "vtensor.literal"
 LOOP, BRANCH = "prim.Loop", "prim.If"

@@ -15,8 +15,8 @@ from conformance.ir.constants import Weights, read_dense
 from conformance.ir.indices import Shape, Size
 from conformance.ir.program import ProgramError, Value
 from conformance.ir.syntax import FUNCTIONS, SIGNED, line_of, ops_in, type_of
-from conformance.model.arrays import Array
 from conformance.model.errors import first_line
+from conformance.model.tensor import Array
 
 Scope = MutableMapping[Any, Value]  # from MLIR values to those of the program
 Decomposition = TypeVar("Decomposition", bound=Callable[..., Any])

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from conformance.ir.program import ELEMENTS, ProgramError, tensor_type
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 
 FUNCTIONS = ("func.func", "util.func")
 SIGNED = {DType.U8: DType.I8, DType.U16: DType.I16, DType.U32: DType.I32, DType.U64: DType.I64}

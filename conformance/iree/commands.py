@@ -20,11 +20,9 @@ from conformance.iree import kernel_ir, transients
 from conformance.iree.gpu_runtime import ALLOCATOR, driver_flag, fault_environment
 from conformance.iree.thresholds import Thresholds
 from conformance.iree.toolchain import FRONTEND_PIPELINE, Toolchain, find_frontend
-from conformance.model.arrays import Array, type_of
-from conformance.model.case import ENTRY_POINT
-from conformance.model.dtype import DType, TensorType
-from conformance.model.golden import Call
+from conformance.model.case import ENTRY_POINT, Call
 from conformance.model.target import Config
+from conformance.model.tensor import Array, DType, TensorType, type_of
 from conformance.process import shortages
 from conformance.process.children import Finished, Limits, Processes
 from conformance.process.scratch import ScratchFolder

@@ -9,9 +9,17 @@ from typing import NamedTuple
 import numpy as np
 
 from conformance.corpus.files import read_bytes, read_text
-from conformance.model.arrays import Array, from_bytes, numpy_dtype, type_of
-from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType, dtype_named
 from conformance.model.errors import InputError
+from conformance.model.tensor import (
+    MOST_ELEMENTS,
+    Array,
+    DType,
+    TensorType,
+    dtype_named,
+    from_bytes,
+    numpy_dtype,
+    type_of,
+)
 
 _LARGEST_FILE = MOST_ELEMENTS * 16 + 2**16
 

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import ml_dtypes
 import numpy as np
 
-from conformance.model.arrays import Array, as_real, type_of
-from conformance.model.dtype import DType
-from conformance.model.golden import Call, Expected
+from conformance.model.case import Call, Expected
+from conformance.model.tensor import Array, DType, as_real, type_of
 
 _COMPARED_BY_VALUE = (DType.F16, DType.BF16, DType.F32, DType.F64)  # the others are compared byte by byte
 _LOOSE_FACTOR = 16

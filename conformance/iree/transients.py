@@ -8,7 +8,7 @@ reflection attribute if it is constant. A function that launches no kernel has n
 import re
 from collections.abc import Iterable, Sequence
 
-from conformance.model.flags import value_of
+from conformance.model.target import value_of
 
 FLAG = "--iree-torch-externalize-transients"
 CONSTANT_SIZE = "iree.abi.transients.size.constant"

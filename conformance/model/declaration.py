@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, overload
 
-from conformance.model.dtype import dtype_named
 from conformance.model.errors import InputError
 
 SEGMENT = re.compile(r"[A-Za-z0-9_][A-Za-z0-9_.+-]{0,199}")
@@ -101,6 +100,8 @@ def _label(axis: str, value: Any) -> str:
     if isinstance(value, tuple | list):
         return "x".join(_label(axis, item) for item in value) or "scalar"
     if type(value).__name__ == "dtype":
+        from conformance.model.tensor import dtype_named  # `import conformance` does not load numpy
+
         return str(dtype_named(str(value)))
     if type(value).__module__ == "torch":  # a memory format or a layout
         return str(value).removeprefix("torch.")

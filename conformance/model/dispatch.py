@@ -1,8 +1,10 @@
 """What the compiler reports about a dispatch: how it generated the code, and what the GPU kernel needs.
 
-A `CodePath` is the part of that which tells two bugs with the same signature apart.
+A `CodePath` is the part of that which tells two bugs with the same signature apart. A `Location` is the dispatch and
+the pass in which `reduce` found a bug.
 """
 
+import enum
 import re
 from collections.abc import Iterable
 from typing import NamedTuple, Self
@@ -100,3 +102,29 @@ class Kernel(msgspec.Struct, frozen=True, kw_only=True):
     def __str__(self) -> str:
         memory = f"{self.shared_bytes:,} B shared, {self.scratch_bytes:,} B scratch"
         return f"{self.name}: {self.registers} registers, {self.spills} spilled, {memory}"
+
+
+class Phase(enum.Enum):
+    BEFORE_DISPATCHES = "before dispatches"  # the IR is wrong, or is rejected, before any code is generated
+    DISPATCH = "dispatch"
+    BETWEEN_DISPATCHES = "between dispatches"  # the IR is right until dispatches are formed, and so is each of them
+
+
+class Location(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Where `reduce` found the bug. A field is empty if nothing was found. Passes have their command-line names."""
+
+    flags: tuple[str, ...] = ()  # the flags of the preset and the command line that the failure needs
+    phase: Phase | None = None
+    dispatch: str = ""  # such as `main$async_dispatch_0_matvec_like_128x20_f32`
+    pipeline: str = ""  # of the dispatch, such as `VectorDistribute`
+    configuration: str = ""  # the lowering configuration of its root op
+    # The pass that has the bug, or several in a row if the IR between them can't be evaluated.
+    passes: tuple[str, ...] = ()
+    last_right: str = ""  # if bisection found no wrong IR: the last pass after which it could be evaluated
+    cleared: frozenset[str] = frozenset()  # the passes that ran only before IR that is right
+    switches: tuple[str, ...] = ()  # the workarounds that were tried. Each is a flag, or several joined by spaces
+    cures: tuple[str, ...] = ()  # the switches with which the repro passes
+
+    @property
+    def guilty_pass(self) -> str | None:
+        return self.passes[0] if len(self.passes) == 1 else None

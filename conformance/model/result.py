@@ -1,16 +1,27 @@
-"""The JSON of a run: a `Report`, which holds a `Result` for each case under each configuration."""
+"""What became of a case. A run's JSON is a `Report`, which holds a `Result` for each case under each configuration.
+
+A `Failure` is the diagnosis of a failing case, which its `Result` stores as text. For a wrong result, both of them
+hold the `Mismatch`.
+"""
 
 import enum
+from collections.abc import Hashable
 
 import msgspec
+from msgspec.structs import replace
 
+from conformance.model.case import Role, TensorRef
 from conformance.model.dispatch import Dispatch, Kernel
-from conformance.model.flags import normalized
-from conformance.model.mismatch import Kind, Mismatch
-from conformance.model.target import ConfigKey
+from conformance.model.target import ConfigKey, normalized
+from conformance.model.tensor import DType
 
 SCHEMA = 1
 NOT_EXECUTED = "not executed: "  # begins a note
+OUT_OF_MEMORY = "out of memory"
+IN_BATCH = "only beside other functions"  # ends the signature of a failure that a function does not have alone
+NO_TENSOR = "outputs"  # the `tensor` of a mismatch that is not about one tensor, such as a wrong number of outputs
+
+_OPS_NAMED = 5
 
 
 class Status(enum.Enum):
@@ -42,6 +53,132 @@ class Change(enum.Enum):
     CHANGED = "changed"  # known to fail, but with another signature, or in elements that were right
     FIXED = "fixed"
     ABSENT = "absent"  # a known failure did not appear, and this run can't show that it is gone
+
+
+class Kind(enum.Enum):
+    """The kinds of mismatch, from the gravest to the mildest."""
+
+    DTYPE = "dtype"
+    SHAPE = "shape"
+    NAN = "nan"
+    VALUE = "value"
+    PRECISION = "precision"
+    CLOBBERED_INPUT = "clobbered-input"
+    UNSTABLE = "unstable"
+
+
+class Element(msgspec.Struct, frozen=True):
+    """One wrong element. The numbers are text because JSON has no NaN."""
+
+    index: tuple[int, ...]
+    expected: str
+    actual: str
+    bound: float
+
+
+Span = tuple[int, int]  # the start and the stop of some elements, in row-major order
+
+
+class WrongPart(msgspec.Struct, frozen=True):
+    tensor: str  # such as `output 0 of call 2`
+    size: int
+    wrong: tuple[Span, ...]
+    far_off: tuple[Span, ...]  # the part of `wrong` that no rounding explains
+    imprecise: bool = False  # whether some of `wrong` is not far off
+
+
+class Mismatch(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Describes the gravest difference. `parts` alone covers every wrong tensor of every call."""
+
+    kind: Kind
+    tensor: str  # a `TensorRef` as text, or NO_TENSOR
+    type: str  # the expected `TensorType` as text, or empty
+    message: str
+    call: int = 0
+    wrong: int = 0
+    total: int = 0
+    tile: tuple[int, ...] = ()  # if the golden is a digest, `wrong` and `total` count tiles of this shape
+    elements: tuple[Element, ...] = ()  # the worst few
+    # The last axis goes across and the others down, shrunk to fit. Each cell is a digit: 0 is all right, 9 all wrong.
+    picture: tuple[str, ...] = ()
+    parts: tuple[WrongPart, ...] = ()
+
+    @property
+    def tensor_ref(self) -> TensorRef | None:
+        role, _, position = self.tensor.partition(" ")
+        return TensorRef(Role(role), int(position)) if position else None
+
+    @property
+    def dtype(self) -> DType | None:
+        return DType(self.type.rpartition("x")[2]) if self.type else None
+
+
+class Culprit(enum.Enum):
+    """What crashed or hung."""
+
+    COMPILER = "compiler"
+    RUNTIME = "runtime"
+    KERNEL = "kernel"  # found by the emulator's checks
+
+
+class Signature(msgspec.Struct, frozen=True):
+    """What stays the same when one bug meets other shapes, paths and addresses. A part that is None is left out."""
+
+    status: Status
+    culprit: Culprit | None = None
+    symptom: str | None = None  # the kind of a mismatch, a hazard, a GPU's fault or a sanitizer's finding
+    place: str | None = None  # the op that has no lowering, or the op, the pass or the function that failed
+    dtype_class: str | None = None
+    ops: tuple[str, ...] | None = None  # the graph's main ops, if nothing else tells one cause from another
+    error: str | None = None  # a tool's message, without the numbers and names that vary
+
+    def __str__(self) -> str:
+        culprit, ops = self.culprit and self.culprit.value, None
+        if self.ops is not None:
+            more = f" and {len(self.ops) - _OPS_NAMED} more" if len(self.ops) > _OPS_NAMED else ""
+            ops = ", ".join(self.ops[:_OPS_NAMED]) + more or "no op"
+        parts = [self.status.value, culprit, self.symptom, self.place, self.dtype_class, ops, self.error]
+        return ": ".join(part for part in parts if part is not None)
+
+    def covers(self, stored: str) -> bool:
+        """Whether a stored signature starts with these parts."""
+        return stored.startswith(f"{self}: ")
+
+
+HAZARD = Signature(Status.CRASH, Culprit.KERNEL)
+
+
+class Failure(msgspec.Struct, frozen=True):
+    """Failures with one signature are taken to have one cause."""
+
+    stage: Stage
+    signature: Signature
+    message: str
+    mismatch: Mismatch | None = None
+    error_line: str = ""  # the line of a tool's output that states the error
+    error_marker: str = ""  # the part of that output which a script can search for
+    failed_pass: str | None = None
+    named_ops: tuple[str, ...] = ()  # the ops that the compiler's error points at
+
+    @property
+    def status(self) -> Status:
+        return self.signature.status
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.mismatch.kind if self.mismatch else None
+
+    @property
+    def mode(self) -> Hashable:
+        """The failure mode: equal for two failures that differ only in the other ops and types of their graphs."""
+        return self.stage, replace(self.signature, dtype_class=None, ops=None)
+
+
+class Unlowered(msgspec.Struct, frozen=True):
+    """An op that keeps a model in the torch dialect."""
+
+    lines: frozenset[int]  # the lines of the graph on which the op fails with one signature
+    is_broken: bool  # the op has a lowering, but that lowering reports an error
 
 
 class Blocker(msgspec.Struct, frozen=True):

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from conformance.model.arrays import Array, as_real, slices
-from conformance.model.golden import Call, Expected
-from conformance.model.mismatch import Role, TensorRef
+from conformance.model.case import Call, Expected, Role, TensorRef
+from conformance.model.tensor import Array, as_real, slices
 
 _GROSS_ERROR = 0.05  # as a share of the tensor's root mean square
 

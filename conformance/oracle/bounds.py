@@ -6,8 +6,8 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from conformance.model.arrays import Array, as_real, slices
-from conformance.model.golden import Alternatives, Expected, bound_to_steps, steps_to_bound
+from conformance.model.case import Alternatives, Expected, bound_to_steps, steps_to_bound
+from conformance.model.tensor import Array, as_real, slices
 from conformance.oracle.compare import within
 
 _MAX_INTEGER_ALTERNATIVES = 4  # with more, the samples have surely missed some, so their whole range is accepted

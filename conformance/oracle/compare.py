@@ -9,10 +9,9 @@ from collections.abc import Iterator, Sequence
 import ml_dtypes
 import numpy as np
 
-from conformance.model.arrays import Array, as_real, identical, slices, type_of
-from conformance.model.dtype import TensorType
-from conformance.model.golden import Call, Digest, Expected, Signs, Ties
-from conformance.model.mismatch import NO_TENSOR, Element, Kind, Mismatch, Observed, Role, Span, TensorRef, WrongPart
+from conformance.model.case import Call, Digest, Expected, Observed, Role, Signs, TensorRef, Ties
+from conformance.model.result import NO_TENSOR, Element, Kind, Mismatch, Span, WrongPart
+from conformance.model.tensor import Array, TensorType, as_real, identical, slices, type_of
 from conformance.oracle.digest import elements_of, recover, wrong_tiles
 
 _ELEMENTS_SHOWN = 3

@@ -16,8 +16,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from conformance.model.arrays import Array, type_of
-from conformance.model.golden import Digest
+from conformance.model.case import Digest
+from conformance.model.tensor import Array, type_of
 
 _MAX_TILES = 256
 _MIN_TILE = 256  # elements

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 import ml_dtypes
 import numpy as np
 
-from conformance.model.arrays import Array, as_real, identical
-from conformance.model.golden import Call, Expected
-from conformance.model.mismatch import Mismatch
+from conformance.model.case import Call, Expected
+from conformance.model.result import Mismatch
+from conformance.model.tensor import Array, as_real, identical
 from conformance.oracle.compare import compare, opposite_zeros, within
 
 # Eager's own kernels are not held to the error model: on some CPUs they accumulate in f16.

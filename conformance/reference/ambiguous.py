@@ -12,8 +12,8 @@ import torch
 from torch._ops import OpOverload
 
 from conformance.ir.program import Op, Program, Value, blocks_of, every_op
-from conformance.model.arrays import Array
-from conformance.model.golden import Signs
+from conformance.model.case import Signs
+from conformance.model.tensor import Array
 from conformance.reference import op_classes, operators
 from conformance.reference.float64 import Float64
 from conformance.reference.operators import Arguments

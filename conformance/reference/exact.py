@@ -13,9 +13,8 @@ import torch
 from torch._ops import OpOverload
 
 from conformance.ir.program import Accumulation, Op, Program, ProgramError, Value, every_op
-from conformance.model.arrays import Array
-from conformance.model.dtype import DType
-from conformance.model.golden import Call, Expected
+from conformance.model.case import Call, Expected
+from conformance.model.tensor import Array, DType
 from conformance.reference import op_classes, operators
 from conformance.reference.interpreter import Arithmetic, trace_within_limits
 from conformance.reference.revisions import Part

@@ -8,7 +8,7 @@ from torch._ops import OpOverload
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from conformance.ir.program import Op, Value
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import op_classes, operators
 from conformance.reference.interpreter import Arithmetic

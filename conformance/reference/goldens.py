@@ -18,12 +18,10 @@ from conformance.corpus.parameters import weights_of
 from conformance.ir.module import Module
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import BUFFER_VIEW, Program, ProgramError, Value, every_op, tensor_type
-from conformance.model.arrays import Array, as_real, identical, numpy_dtype, type_of
-from conformance.model.case import Case
-from conformance.model.dtype import DType
+from conformance.model.case import Call, Case, Expected, Golden, Observed, Provenance, Ties
 from conformance.model.errors import InputError
-from conformance.model.golden import Call, Expected, Golden, Provenance, Ties
-from conformance.model.mismatch import Kind, Observed
+from conformance.model.result import Kind
+from conformance.model.tensor import Array, DType, as_real, identical, numpy_dtype, type_of
 from conformance.oracle.bounds import Spread, expected_from, storable
 from conformance.oracle.compare import align_signs, compare, opposite_zeros, reorder
 from conformance.oracle.digest import digest_of

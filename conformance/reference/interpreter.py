@@ -29,9 +29,9 @@ from conformance.ir.program import (
     Value,
     blocks_of,
 )
-from conformance.model.arrays import Array, type_of
+from conformance.model.case import Observed
 from conformance.model.errors import first_line
-from conformance.model.mismatch import Observed
+from conformance.model.tensor import Array, type_of
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import limits, operators, quantized
 from conformance.reference.limits import Sizer

@@ -17,7 +17,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from conformance.ir.program import Program, ProgramError, every_op
-from conformance.model.dtype import MOST_ELEMENTS, MOST_INSIDE
+from conformance.model.tensor import MOST_ELEMENTS, MOST_INSIDE
 from conformance.reference import operators
 from conformance.reference.operators import Arguments
 

@@ -16,8 +16,7 @@ import torch
 from torch.utils._pytree import tree_leaves
 
 from conformance.ir.program import LITERAL, Op, ProgramError, Value, tensor_type
-from conformance.model.arrays import numpy_dtype
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType, numpy_dtype
 from conformance.reference.operators import Arguments
 from conformance.reference.tensors import torch_dtype
 

@@ -4,7 +4,7 @@ import enum
 import math
 from collections.abc import Iterable
 
-from conformance.model.golden import Golden
+from conformance.model.case import Golden
 from conformance.oracle.drift import same_bounds
 
 

@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from conformance.model.arrays import CHUNK, Array, numpy_dtype, type_of
-from conformance.model.dtype import DType, dtype_named
+from conformance.model.tensor import CHUNK, Array, DType, dtype_named, numpy_dtype, type_of
 
 Formula = Callable[..., Array]  # from a chunk of each operand to a chunk of the result
 

@@ -10,8 +10,8 @@ from torch._ops import OpOverload
 from torch.utils._pytree import tree_leaves
 
 from conformance.ir.program import Op, Program, ProgramError, Undefined, Value
-from conformance.model.arrays import Array, identical
-from conformance.model.mismatch import Observed
+from conformance.model.case import Observed
+from conformance.model.tensor import Array, identical
 from conformance.reference import op_classes, operators
 from conformance.reference.ambiguous import ANY_MAY_WIN, collision
 from conformance.reference.interpreter import Arithmetic, evaluate

@@ -17,8 +17,8 @@ from typing import Any
 import msgspec
 
 from conformance.model.case import group_of
-from conformance.model.dtype import DType
 from conformance.model.result import Result, Status
+from conformance.model.tensor import DType
 from conformance.report.grouping import Column, grouped, spills
 from conformance.report.wording import advice, reduce_command, signature_of
 

@@ -16,10 +16,9 @@ import torch
 from msgspec.structs import replace
 
 from conformance.corpus.store import segment_from
-from conformance.model.case import Case
-from conformance.model.dtype import MOST_ELEMENTS, DType
+from conformance.model.case import Case, Golden, Origin, Route
 from conformance.model.errors import InputError, first_line, suggestion
-from conformance.model.golden import Golden, Origin, Route
+from conformance.model.tensor import MOST_ELEMENTS, DType
 from conformance.reference.exact import CONTRACTIONS
 from conformance.reference.operators import resolve
 from conformance.reference.tensors import torch_dtype

@@ -14,8 +14,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, NoReturn
 
-from conformance.model.dtype import MOST_ELEMENTS, DType
 from conformance.model.errors import InputError, suggestion
+from conformance.model.tensor import MOST_ELEMENTS, DType
 from conformance.sources.importing.files import as_typed
 
 

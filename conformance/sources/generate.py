@@ -22,12 +22,10 @@ from conformance.export.sizes import DynamicSizes
 from conformance.ir.parsing import parse, parse_module
 from conformance.ir.printer import print_options_of, to_mlir
 from conformance.ir.program import Program, ProgramError, Subgraphs
-from conformance.model.arrays import Array, type_of
-from conformance.model.case import Case
+from conformance.model.case import Call, Case, Golden, Observed, Origin, Place, Provenance, Route
 from conformance.model.declaration import Graph
 from conformance.model.errors import first_line
-from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
-from conformance.model.mismatch import Observed
+from conformance.model.tensor import Array, type_of
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.goldens import (
     Disagreement,

@@ -17,7 +17,7 @@ from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
 from conformance.model.declaration import Graph
-from conformance.model.dtype import DType, TensorType
+from conformance.model.tensor import DType, TensorType
 from conformance.reference.exact import CONTRACTIONS, largest_factor, whole_numbers_up_to
 from conformance.reference.operators import resolve
 from conformance.reference.tensors import torch_dtype

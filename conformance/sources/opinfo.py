@@ -15,10 +15,10 @@ from torch_mlir.extras.fx_importer import TORCH_DTYPE_TO_INT
 from conformance.corpus.layout import Corpus
 from conformance.corpus.selection import matches, may_match_below, no_match
 from conformance.export.exporter import quietly
+from conformance.model.case import Route
 from conformance.model.declaration import Declaration, Graph
-from conformance.model.dtype import DType
 from conformance.model.errors import InputError, first_line
-from conformance.model.golden import Route
+from conformance.model.tensor import DType
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.tensors import torch_dtype
 from conformance.sources.regen import EXHAUSTIVE_SUITE, RegenResult, Task, case_ids, regen_declared

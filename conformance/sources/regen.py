@@ -32,11 +32,10 @@ from conformance.corpus.selection import (
 from conformance.corpus.store import Stored, read_golden_file, update_group
 from conformance.export.exporter import quietly
 from conformance.ir.parsing import parse
-from conformance.model.arrays import Array, identical
-from conformance.model.case import PARAMETER, Case
+from conformance.model.case import PARAMETER, Case, Golden, Origin, Route
 from conformance.model.declaration import SEGMENT, Declaration
 from conformance.model.errors import HarnessError, InputError, NewerFormatError, first_line
-from conformance.model.golden import Golden, Origin, Route
+from conformance.model.tensor import Array, identical
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.drift import nearly_identical, same_answers, same_inputs
 from conformance.process.pool import Lost, map_forked

@@ -16,9 +16,8 @@ from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode, _get_current_dispatch_mode
 
 from conformance.corpus.golden_format import replay
-from conformance.model.arrays import Array, identical, type_of
-from conformance.model.dtype import DType, TensorType, dtype_named
-from conformance.model.golden import Recipe
+from conformance.model.case import Recipe
+from conformance.model.tensor import Array, DType, TensorType, dtype_named, identical, type_of
 from conformance.reference import op_classes
 from conformance.reference.operators import by_name
 from conformance.reference.tensors import is_inexact, to_torch

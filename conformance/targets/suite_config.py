@@ -12,8 +12,7 @@ from msgspec import UNSET, UnsetType
 
 from conformance.corpus.files import paste_hint, read_text
 from conformance.model.errors import InputError, suggestion
-from conformance.model.flags import value_of
-from conformance.model.target import Target
+from conformance.model.target import Target, value_of
 
 _DEFAULT_DEVICE = "local-task"  # of iree-run-module
 _DRIVERS = {"hip": "hip", "rocm": "hip", "cuda": "cuda", "vulkan": "vulkan", "vulkan-spirv": "vulkan"}

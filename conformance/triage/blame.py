@@ -15,8 +15,8 @@ from msgspec.structs import replace
 
 from conformance.engine.runner import Runner
 from conformance.model.case import is_lowered
-from conformance.model.failure import Failure, Phase
-from conformance.model.result import Stage, Status
+from conformance.model.dispatch import Phase
+from conformance.model.result import Failure, Stage, Status
 from conformance.triage.experiments import Experiment, VariantStatus, Variation, run_experiments, statuses_of
 from conformance.triage.failing_case import Prober, fails_like
 from conformance.triage.locate.locator import TOO_LARGE_TO_VARY, Located

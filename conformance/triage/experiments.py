@@ -21,16 +21,11 @@ from torch_mlir.passmanager import PassManager
 from conformance.export.exporter import import_program
 from conformance.ir.parsing import new_context
 from conformance.ir.program import ProgramError, Value, tensor_type
-from conformance.model.arrays import Array, as_real, numpy_dtype, type_of
-from conformance.model.case import ENTRY_POINT, Case, is_lowered
-from conformance.model.dtype import DType
+from conformance.model.case import ENTRY_POINT, Call, Case, Role, is_lowered
 from conformance.model.errors import InputError, first_line
-from conformance.model.failure import Failure
-from conformance.model.flags import OPT_LEVEL, value_of
-from conformance.model.golden import Call
-from conformance.model.mismatch import Kind, Role
-from conformance.model.result import Stage, Status
-from conformance.model.target import DEFAULT_TARGET, Config, Target
+from conformance.model.result import Failure, Kind, Stage, Status
+from conformance.model.target import DEFAULT_TARGET, OPT_LEVEL, Config, Target, value_of
+from conformance.model.tensor import Array, DType, as_real, numpy_dtype, type_of
 from conformance.oracle.compare import align_to_golden, compare, wrong_elements
 from conformance.process.shortages import Shortage
 from conformance.reference import interpreter, operators

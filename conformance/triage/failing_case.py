@@ -11,11 +11,9 @@ from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
 from conformance.iree.dumps import FLOW_FLAGS, Dump, read_dumps
-from conformance.model.case import Case
+from conformance.model.case import Call, Case, Golden, Origin, Provenance, Role
 from conformance.model.errors import InputError, first_line
-from conformance.model.failure import Failure
-from conformance.model.golden import Call, Golden, Origin, Provenance
-from conformance.model.mismatch import Role
+from conformance.model.result import Failure
 from conformance.model.target import Config
 from conformance.process.children import Finished
 from conformance.process.shortages import Shortage

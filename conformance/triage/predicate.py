@@ -14,9 +14,7 @@ from conformance.ir.program import ProgramError
 from conformance.iree.commands import WRONG_RESULT, Files, StockTools, call_files
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.thresholds import thresholds
-from conformance.model.failure import Failure
-from conformance.model.mismatch import Kind
-from conformance.model.result import Stage, Status
+from conformance.model.result import Failure, Kind, Stage, Status
 from conformance.oracle.compare import align_to_golden, wrong_elements
 from conformance.triage.bisection import bisect
 from conformance.triage.failing_case import FailingCase, Prober, as_pair, fails_like, run_all

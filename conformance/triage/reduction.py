@@ -20,9 +20,8 @@ from conformance.failures.known import KnownFailures
 from conformance.ir.program import Op, ProgramError
 from conformance.iree.commands import StockTools
 from conformance.iree.toolchain import without_unused_frontend
-from conformance.model.case import Case
+from conformance.model.case import Case, Golden
 from conformance.model.errors import InputError
-from conformance.model.golden import Golden
 from conformance.model.result import Status
 from conformance.process.shortages import Shortage
 from conformance.reference.goldens import with_values

@@ -25,10 +25,9 @@ from conformance.ir.generic import PrintOptions
 from conformance.ir.parsing import parse_module
 from conformance.ir.printer import print_options_of, to_mlir
 from conformance.ir.program import Op, Program, ProgramError, Subgraphs, is_small
-from conformance.model.arrays import Array, as_real
-from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, Case, is_lowered
-from conformance.model.failure import Failure
-from conformance.model.golden import Call, Expected, Golden
+from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, Call, Case, Expected, Golden, is_lowered
+from conformance.model.result import Failure
+from conformance.model.tensor import Array, as_real
 from conformance.oracle.compare import compare
 from conformance.reference import interpreter
 from conformance.reference.tensors import to_numpy

@@ -20,11 +20,8 @@ from conformance.iree import transients
 from conformance.iree.commands import FLAG_FILE, PARAMETER_FILE, Files, StockTools, call_files, device_flags
 from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.thresholds import thresholds
-from conformance.model.case import Case
-from conformance.model.failure import OUT_OF_MEMORY, Culprit, Signature
-from conformance.model.golden import Golden
-from conformance.model.mismatch import Kind
-from conformance.model.result import Stage, Status
+from conformance.model.case import Case, Golden
+from conformance.model.result import OUT_OF_MEMORY, Culprit, Kind, Signature, Stage, Status
 from conformance.process.streams import encodable
 from conformance.triage.repro.folder import write_folder
 

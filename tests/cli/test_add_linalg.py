@@ -12,7 +12,7 @@ from conformance.failures.signatures import main_ops
 from conformance.fuzz.generation import can_be_varied
 from conformance.ir import constants
 from conformance.iree.toolchain import Toolchain
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 from tests.commands import statuses
 from tests.handmade import NEGATE, PASTED
 

@@ -16,11 +16,8 @@ from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden, write_group
 from conformance.failures.diagnosis import execution_failure
 from conformance.ir.parsing import parse
-from conformance.model.case import Case
-from conformance.model.failure import Failure, Signature
-from conformance.model.golden import Call, Expected, Golden, Origin, Provenance
-from conformance.model.mismatch import Kind, Mismatch
-from conformance.model.result import Stage, Status
+from conformance.model.case import Call, Case, Expected, Golden, Origin, Provenance
+from conformance.model.result import Failure, Kind, Mismatch, Signature, Stage, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage import failing_case, reduction

@@ -10,8 +10,7 @@ from hypothesis import strategies as st
 
 from conformance.cli.main import main
 from conformance.engine.batching import needed_graphs
-from conformance.model.case import Case
-from conformance.model.golden import Golden
+from conformance.model.case import Case, Golden
 from conformance.report.json_file import read_report
 from tests import handmade as h
 from tests.commands import COMPILER, RUNTIME, install_iree

@@ -7,7 +7,7 @@ import pytest
 
 from conformance.cli.main import main
 from conformance.corpus.selection import select
-from conformance.engine.plan import chunks
+from conformance.engine.batching import chunks
 from tests import handmade as h
 from tests.commands import NO_GPU, missing
 

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from conformance.model.case import Case
-from conformance.model.golden import Call, Expected, Golden, Origin, Provenance
+from conformance.model.case import Call, Case, Expected, Golden, Origin, Provenance
 
 PROVENANCE = Provenance(Origin.DECLARED, "a test")
 

@@ -7,11 +7,9 @@ from hypothesis import strategies as st
 
 from conformance.corpus import golden_format
 from conformance.corpus.golden_format import GoldenFile, encode_goldens, replay
-from conformance.model.arrays import from_bytes, identical
-from conformance.model.case import Case
-from conformance.model.dtype import DType, TensorType
+from conformance.model.case import Alternatives, Call, Case, Expected, Golden, Recipe, Ties
 from conformance.model.errors import InputError
-from conformance.model.golden import Alternatives, Call, Expected, Golden, Recipe, Ties
+from conformance.model.tensor import DType, TensorType, from_bytes, identical
 from tests.corpus.samples import PROVENANCE, stored
 
 

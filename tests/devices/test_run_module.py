@@ -15,8 +15,7 @@ from conformance.engine.runner import Runner
 from conformance.iree.toolchain import Toolchain, toolchain_at
 from conformance.model.case import Case
 from conformance.model.errors import InputError
-from conformance.model.mismatch import Kind
-from conformance.model.result import Status
+from conformance.model.result import Kind, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from tests import handmade as h

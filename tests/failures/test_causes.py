@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from conformance.corpus.layout import builtin_corpus
 from conformance.failures.causes import Evidence
 from conformance.failures.known import KnownFailures
-from conformance.model.dispatch import CodePath
+from conformance.model.dispatch import CodePath, Location, Phase
 from conformance.model.errors import InputError
-from conformance.model.failure import Location, Phase
 from conformance.model.result import Change
 from conformance.model.target import ConfigKey
 from tests.known_failures import CPU, EMULATED, Known, failed, off_by, rocm

@@ -256,7 +256,7 @@ def test_host_is_recorded_under_the_instruction_set_of_the_machine_that_ran(know
     known.update(failed("s/b", config=host), host_isa="x86-64-v4")
     known.update(passed("s/b", host), host_isa="x86-64-v3")
     for flags, is_known in (("avx2 avx512f", True), ("avx2", False)):
-        monkeypatch.setattr("conformance.targets.archs.host_cpu", lambda flags=flags: HostCpu("ours", flags))
+        monkeypatch.setattr("conformance.targets.configs.host_cpu", lambda flags=flags: HostCpu("ours", flags))
         judged = known.judge(failed("s/b", config=host))
         assert (judged.known, judged.borrowed_from) == (is_known, None)
     with pytest.raises(InputError, match="which instruction set"):

@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 from conformance.failures.known import KnownFailures
 from conformance.failures.migration import parse_name
 from conformance.iree.toolchain import HostCpu
-from conformance.model.flags import normalized
 from conformance.model.result import Stage
-from conformance.model.target import ConfigKey
+from conformance.model.target import ConfigKey, normalized
 from tests.known_failures import CPU, GPU, O3, Known, cpu, failed, off_by, passed, rocm
 
 OLD = f"""\
@@ -103,7 +102,7 @@ cases = ["s/c"]
 
 @pytest.mark.parametrize(("flags", "level"), [("avx2", "x86-64-v3"), ("avx2 avx512f", "x86-64-v4")])
 def test_format_2_excuses_what_it_did_before_and_after_an_update(tmp_path, monkeypatch, flags, level):
-    monkeypatch.setattr("conformance.targets.archs.host_cpu", lambda: HostCpu("a CPU", flags))
+    monkeypatch.setattr("conformance.targets.configs.host_cpu", lambda: HostCpu("a CPU", flags))
     known, flagged = Known(tmp_path), rocm(flags=("--a=b c", "--z"), guard=True, emulated=True)
     known.record.parent.mkdir(parents=True)
     known.record.write_text(FORMAT_2)

@@ -14,9 +14,9 @@ from conformance.fuzz.findings import Findings, Memo
 from conformance.fuzz.recognition import Fingerprint, finding_id
 from conformance.ir.printer import parse_with_options
 from conformance.iree.toolchain import toolchain_at
-from conformance.model.failure import Location, Signature
-from conformance.model.golden import Expected
-from conformance.model.result import Stage, Status
+from conformance.model.case import Expected
+from conformance.model.dispatch import Location
+from conformance.model.result import Signature, Stage, Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.failing_case import FailingCase, as_pair

@@ -11,8 +11,7 @@ from conformance.ir.generic import PrintOptions
 from conformance.ir.parsing import parse
 from conformance.ir.printer import parse_with_options, to_mlir
 from conformance.ir.program import Op, Program, ProgramError, Value
-from conformance.model.arrays import from_bytes, identical
-from conformance.model.dtype import DType, TensorType
+from conformance.model.tensor import DType, TensorType, from_bytes, identical
 from conformance.reference.interpreter import evaluate
 from conformance.reference.operators import LARGE_OPERAND, SummingInF32, with_safe_strides
 from conformance.reference.tensors import to_numpy, to_torch

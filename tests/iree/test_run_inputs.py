@@ -6,9 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.iree.run_inputs import read_flags, read_inputs
-from conformance.model.arrays import type_of
-from conformance.model.dtype import DType
 from conformance.model.errors import InputError
+from conformance.model.tensor import DType, type_of
 
 
 @pytest.mark.parametrize(

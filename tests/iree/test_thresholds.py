@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 from conformance.iree.commands import inline_tensor
 from conformance.iree.run_inputs import read_inputs
 from conformance.iree.thresholds import thresholds
-from conformance.model.arrays import from_bytes, identical
-from conformance.model.dtype import DType, TensorType
-from conformance.model.golden import Alternatives, Call, Expected, Ties
+from conformance.model.case import Alternatives, Call, Expected, Ties
+from conformance.model.tensor import DType, TensorType, from_bytes, identical
 from conformance.triage.repro.markdown import escaped, fenced
 
 ONES = np.ones(2, np.float32)

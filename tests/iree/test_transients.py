@@ -16,17 +16,17 @@ from msgspec.structs import replace
 from conformance.backend.protocol import Tensor
 from conformance.cli.main import main
 from conformance.devices.bindings import open_device
-from conformance.engine.guard import WRITE, stray_access
+from conformance.engine.check import stray_access
 from conformance.engine.runner import Runner
 from conformance.iree.commands import FLAG_FILE, call_files, flags_in_flag_file
 from conformance.iree.run_inputs import read_flags, read_inputs
 from conformance.iree.thresholds import thresholds
 from conformance.iree.transients import FLAG, are_external
-from conformance.model.case import Case
-from conformance.model.golden import Golden
+from conformance.model.case import Case, Golden
 from conformance.model.result import Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
+from conformance.triage.reduce.candidate import WRITE
 from conformance.triage.repro.script import RunMethod, check_script, repro_script
 from tests import handmade as h
 

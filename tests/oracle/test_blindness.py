@@ -7,7 +7,7 @@ from conformance.cli.main import main
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select, stored_groups
 from conformance.corpus.store import read_golden, read_stored
-from conformance.model.golden import Call, Expected
+from conformance.model.case import Call, Expected
 from conformance.oracle.blindness import blind_spot
 from tests import handmade as h
 

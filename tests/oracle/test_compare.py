@@ -4,10 +4,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from conformance.model.arrays import from_bytes
-from conformance.model.dtype import DType, TensorType
-from conformance.model.golden import Call, Expected, bound_to_steps, steps_to_bound
-from conformance.model.mismatch import Kind
+from conformance.model.case import Call, Expected, bound_to_steps, steps_to_bound
+from conformance.model.result import Kind
+from conformance.model.tensor import DType, TensorType, from_bytes
 from conformance.oracle.bounds import Spread, expected_from
 from conformance.oracle.compare import compare, wrong_elements
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.model.golden import Call, Expected
-from conformance.model.mismatch import Kind
+from conformance.model.case import Call, Expected
+from conformance.model.result import Kind
 from conformance.oracle.compare import compare
 from conformance.oracle.digest import digest_of, elements_of, recover, wrong_tiles
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.model.golden import Call, Expected
+from conformance.model.case import Call, Expected
 from conformance.oracle.drift import nearly_identical, same_answers, same_inputs
 
 FLOATS = [np.float16, ml_dtypes.bfloat16, np.float32, np.float64]

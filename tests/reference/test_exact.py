@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from conformance import Graph
 from conformance.corpus.golden_format import GoldenFile, encode_goldens, replay
-from conformance.model.dtype import DType, TensorType
-from conformance.model.golden import Recipe
+from conformance.model.case import Recipe
+from conformance.model.tensor import DType, TensorType
 from conformance.oracle.compare import compare
 from conformance.reference.exact import largest_factor
 from conformance.reference.goldens import with_values

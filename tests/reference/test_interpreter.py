@@ -5,8 +5,7 @@ from hypothesis import strategies as st
 
 from conformance.ir.parsing import parse
 from conformance.ir.program import ProgramError
-from conformance.model.arrays import from_bytes, identical, numpy_dtype
-from conformance.model.dtype import DType, TensorType
+from conformance.model.tensor import DType, TensorType, from_bytes, identical, numpy_dtype
 from conformance.reference.float64 import Float64
 from conformance.reference.interpreter import evaluate
 from conformance.reference.tensors import to_numpy, to_torch

@@ -11,8 +11,7 @@ from msgspec.structs import replace
 
 from conformance import Graph
 from conformance.ir.parsing import parse
-from conformance.model.golden import bound_to_steps
-from conformance.model.mismatch import Observed
+from conformance.model.case import Observed, bound_to_steps
 from conformance.reference import goldens as goldens_module
 from conformance.reference import operators
 from conformance.reference.float64 import Float64

@@ -9,10 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from conformance.corpus.selection import matches
+from conformance.model.case import Expected, Role, TensorRef
 from conformance.model.dispatch import Kernel
-from conformance.model.golden import Expected
-from conformance.model.mismatch import Kind, Role, TensorRef
-from conformance.model.result import Change
+from conformance.model.result import Change, Kind
 from conformance.oracle.compare import describe
 from conformance.report.html import main_dtype
 from conformance.report.json_file import read_report

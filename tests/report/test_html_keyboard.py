@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 from tests.made_results import report, result
 from tests.report.browser import IN_SIGHT, button, in_sight
 

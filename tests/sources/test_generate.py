@@ -8,7 +8,7 @@ from torch import nn
 from torch.export import Dim
 
 from conformance import Graph
-from conformance.model.arrays import identical, type_of
+from conformance.model.tensor import identical, type_of
 from conformance.oracle.drift import same_answers
 from conformance.reference.tensors import to_torch
 from conformance.reference.undefined import NoGolden

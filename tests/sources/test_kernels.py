@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.engine.coverage import reached
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 from conformance.sources.kernels import Attention, Conv, Form, Gemm, Gradient, Mask, Norm, Normalization
 from conformance.targets.configs import make_config
 

@@ -7,10 +7,11 @@ import pytest
 from conformance.cli.main import main
 from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.store import write_group
+from conformance.iree.toolchain import HostCpu
 from conformance.model.errors import InputError
 from conformance.model.result import Setup
 from conformance.report.json_file import read_report
-from conformance.targets.configs import config_of, make_config, preset_files, target_files
+from conformance.targets.configs import arch_mismatch, config_of, make_config, preset_files, target_files
 from tests import handmade
 
 CPU = (builtin_corpus().runners / "llvm-cpu.toml").read_text()
@@ -111,3 +112,29 @@ def test_a_curly_quote_in_json_is_named(tmp_path, read):
     (path := tmp_path / "a.json").write_text('{\n"schema": 1,\n"iree_compile_flags": [\u201c--a\u201d]\n}', "utf-8")
     with pytest.raises(InputError, match="curly quote"):
         read(path)
+
+
+@pytest.mark.parametrize(
+    ("target", "arch", "device", "fits"),
+    [
+        ("cuda", "sm_80", "sm_100", True),
+        ("cuda", "sm_120", "sm_90", False),
+        ("rocm", "gfx90a", "gfx942", False),
+        ("rocm", "mi300x", "gfx942", True),
+        ("rocm", "w7900", "gfx942", False),
+        ("llvm-cpu", "x86-64-v3", "", True),
+        ("llvm-cpu", "x86-64-v4", "", False),
+    ],
+)
+def test_a_device_executes_only_code_for_an_arch_that_fits_it(monkeypatch, target, arch, device, fits):
+    monkeypatch.setattr("conformance.targets.configs.host_cpu", lambda: HostCpu("a CPU", "a CPU sse4_2 avx2"))
+    assert (arch_mismatch(make_config(target, arch), device) is None) == fits
+
+
+@pytest.mark.parametrize(
+    ("flags", "arch"),
+    [("sse4_2 avx2 avx512f", "x86-64-v3"), ("sse4_2 avx2", "x86-64-v3"), ("sse4_2", "x86-64-v2"), ("asimd", "host")],
+)
+def test_the_default_cpu_is_the_same_wherever_it_can_be_executed(monkeypatch, flags, arch):
+    monkeypatch.setattr("conformance.targets.configs.host_cpu", lambda: HostCpu("a CPU", flags))
+    assert make_config().arch == arch

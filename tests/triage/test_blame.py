@@ -1,7 +1,6 @@
 import pytest
 
-from conformance.model.failure import Failure, Signature
-from conformance.model.result import Stage, Status
+from conformance.model.result import Failure, Signature, Stage, Status
 from conformance.triage.blame import (
     IREE,
     TORCH_MLIR,

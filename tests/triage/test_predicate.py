@@ -3,8 +3,7 @@
 import torch
 
 from conformance import Graph
-from conformance.model.failure import Failure, Signature
-from conformance.model.result import Stage, Status
+from conformance.model.result import Failure, Signature, Stage, Status
 from conformance.targets.configs import make_config
 from conformance.triage.reduction import reduce_case
 from conformance.triage.request import ReductionRequest

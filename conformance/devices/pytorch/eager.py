@@ -14,10 +14,9 @@ from conformance.corpus.parameters import read_parameters
 from conformance.ir.constants import Weights
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import Op, Program, ProgramError
-from conformance.model.arrays import from_bytes, type_of
 from conformance.model.case import Case
-from conformance.model.dtype import TensorType, dtype_named
 from conformance.model.errors import first_line
+from conformance.model.tensor import TensorType, dtype_named, from_bytes, type_of
 from conformance.reference import interpreter, operators
 from conformance.reference.tensors import to_numpy, to_torch, torch_dtype
 

@@ -17,8 +17,8 @@ import numpy as np
 from conformance.emulator.errors import HazardFound, NotEmulated, not_modelled
 from conformance.emulator.gpu import Gpu, InvalidValue, OutOfMemory
 from conformance.emulator.native.library import build_shared, engine_library
-from conformance.model.arrays import Array
 from conformance.model.errors import first_line
+from conformance.model.tensor import Array
 
 _LIBRARIES = {"hip": "libamdhip64.so", "cuda": "libcuda.so"}
 _REQUEST, _REPLY = struct.Struct("=10Q"), struct.Struct("=2Q")

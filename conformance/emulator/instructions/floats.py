@@ -12,7 +12,7 @@ from conformance.emulator.instructions.handlers import arithmetic, elementwise, 
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import FLOATS, SimpleType, StructType, simple_type
 from conformance.emulator.values import Value
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 
 FLOAT, DOUBLE = simple_type("float"), simple_type("double")
 

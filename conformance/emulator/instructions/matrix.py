@@ -20,7 +20,7 @@ from conformance.emulator.instructions.handlers import handles, immediate
 from conformance.emulator.ir.parser import Instruction
 from conformance.emulator.ir.types import simple_type
 from conformance.emulator.values import Value, from_bits, split_bits
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 
 _HALF, _BFLOAT, _FLOAT, _DOUBLE, _INT32 = range(5)  # the formats of native/matrix.c
 _WIDE = {"f16": (_HALF, "half"), "bf16": (_BFLOAT, "bfloat"), "f32": (_FLOAT, "float"), "f64": (_DOUBLE, "double")}

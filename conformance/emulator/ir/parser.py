@@ -24,7 +24,7 @@ from conformance.emulator.ir.types import (
     parse_elements,
     simple_type,
 )
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 
 _NAME = r'(?:"[^"]*"|[-\w.$]+)'
 _DEFINITION = re.compile(rf"^(?:define [^@\n]*@({_NAME})\(|@({_NAME}) = |(%{_NAME}) = type )", re.M)

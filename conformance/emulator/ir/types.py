@@ -11,7 +11,7 @@ import ml_dtypes
 import numpy as np
 
 from conformance.emulator.errors import not_modelled
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 
 FLOATS = {
     "half": np.dtype(np.float16),

@@ -8,8 +8,7 @@ from conformance.fuzz.mutations.details import FLOATS, INTEGERS, retyped
 from conformance.fuzz.mutations.editor import Editor, dtype_of
 from conformance.fuzz.mutations.sampling import like, pick, shuffled
 from conformance.ir.program import Value
-from conformance.model.arrays import numpy_dtype
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType, numpy_dtype
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.cuts import steps
 

@@ -8,8 +8,7 @@ from numpy.random import Generator
 
 from conformance.fuzz.mutations.sampling import pick, shuffled, with_special_values
 from conformance.ir.program import Value, tensor_type
-from conformance.model.arrays import numpy_dtype, type_of
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType, numpy_dtype, type_of
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.operands import Attribute, attributes, with_attributes
 

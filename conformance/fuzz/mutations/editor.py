@@ -8,8 +8,7 @@ from numpy.random import Generator
 
 from conformance.fuzz.mutations.sampling import fresh
 from conformance.ir.program import Op, Program, Value, tensor_type
-from conformance.model.arrays import Array, type_of
-from conformance.model.dtype import DType
+from conformance.model.tensor import Array, DType, type_of
 from conformance.triage.reduce.candidate import Candidate, without_dead_code
 from conformance.triage.reduce.operands import constant
 

@@ -9,8 +9,7 @@ from conformance.fuzz.mutations.details import FLOATS, INTEGERS
 from conformance.fuzz.mutations.editor import Editor
 from conformance.fuzz.mutations.sampling import like, pick, shuffled
 from conformance.ir.program import Value
-from conformance.model.arrays import Array, numpy_dtype, type_of
-from conformance.model.dtype import DType
+from conformance.model.tensor import Array, DType, numpy_dtype, type_of
 from conformance.triage.reduce.candidate import Candidate
 
 _Producer = Callable[[Editor, Array, int], Value]  # the last is an axis, drawn at random

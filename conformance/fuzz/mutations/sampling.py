@@ -8,8 +8,7 @@ import ml_dtypes
 import numpy as np
 from numpy.random import Generator
 
-from conformance.model.arrays import Array, numpy_dtype
-from conformance.model.dtype import DType
+from conformance.model.tensor import Array, DType, numpy_dtype
 
 _T = TypeVar("_T")
 

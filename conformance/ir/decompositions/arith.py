@@ -14,8 +14,7 @@ from conformance.ir.indices import Size
 from conformance.ir.program import ProgramError, Value
 from conformance.ir.reader import decomposition
 from conformance.ir.syntax import BuiltinType, attribute, attribute_value, flags, integers, mixed, segments, type_of
-from conformance.model.arrays import numpy_dtype
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType, numpy_dtype
 
 # In the order of MLIR's enums.
 _PREDICATES = {

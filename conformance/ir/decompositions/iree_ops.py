@@ -12,9 +12,8 @@ from conformance.ir.indices import Size
 from conformance.ir.program import LITERAL, NUMBERS, ProgramError, Value, tensor_type
 from conformance.ir.reader import DispatchCall, Reader, decomposition
 from conformance.ir.syntax import BuiltinType, attribute, block_of, parse_type, segments, top_level_ops, type_of
-from conformance.model.arrays import numpy_dtype
 from conformance.model.case import PARAMETER
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType, numpy_dtype
 
 _BINDING = re.compile(r"!\w+\.dispatch\.tensor<(\w+):")
 _IDENTITIES = """

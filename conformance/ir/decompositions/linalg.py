@@ -29,7 +29,7 @@ from conformance.ir.indices import (
 from conformance.ir.program import Accumulation, ProgramError, Value
 from conformance.ir.reader import Reader, decomposition
 from conformance.ir.syntax import attribute, block_of, flags, optional, type_of
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 
 _MAX_AT_ONCE = 1 << 21  # how many iterations of a reduction are held in memory, unless an operand is as large
 _MAX_SPATIAL_AXES = 3  # PyTorch has no convolution over more

@@ -18,7 +18,7 @@ from conformance.ir.indices import Shape, Size, delinearize, in_bounds, keepdim,
 from conformance.ir.program import Accumulation, ProgramError, Value
 from conformance.ir.reader import Reader, decomposition
 from conformance.ir.syntax import attribute, block_of, integers, mixed, optional, parse_type, segments, type_of
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 
 _ATTENTION_ATTRIBUTES = ("indexing_maps", "decomposition_config", "lowering_config", "compilation_info", "root_op")
 

@@ -13,7 +13,7 @@ from conformance.ir.builder import FLOAT, OperandLike
 from conformance.ir.program import BINDING, BRANCH, LOOP, NUMBERS, SYMBOL, ProgramError, Symbol, Value, tensor_type
 from conformance.ir.reader import Reader, decomposition
 from conformance.ir.syntax import SIGNED, attribute_text, attribute_value
-from conformance.model.dtype import DType
+from conformance.model.tensor import DType
 
 _FROM_NUMBER = "prim.NumToTensor.Scalar"
 # The position of `output_padding`, which follows `transposed`.

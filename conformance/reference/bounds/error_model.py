@@ -17,7 +17,7 @@ from torch._ops import OpOverload
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import op_classes
 from conformance.reference.bounds import sums

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 from conformance.reference.revisions import Part
 from conformance.reference.tensors import Formula, chunks
 

@@ -14,7 +14,7 @@ import torch
 from torch._ops import OpOverload
 
 from conformance.ir.program import Accumulation, Op, Program, ProgramError, Value, blocks_of, every_op
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 from conformance.reference import ambiguous, op_classes, operators
 from conformance.reference.bounds import sums
 from conformance.reference.bounds.error_model import ErrorModel, is_exact

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch._ops import OpOverload
 
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 from conformance.reference import operators
 from conformance.reference.bounds.rounding import accumulator
 from conformance.reference.tensors import is_finite

@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from conformance.model.arrays import Array, as_real, type_of
+from conformance.model.case import Place
 from conformance.model.errors import first_line
-from conformance.model.golden import Place
+from conformance.model.tensor import Array, as_real, type_of
 from conformance.sources.capture.spool import Capture, CaptureKind, CaptureStatus, Excerpt, LeftOut, Spool, SpooledOp
 from conformance.sources.capture.tape import Cut, Snapshot, TapeStep, TapeValue, values_in
 

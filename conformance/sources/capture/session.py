@@ -23,11 +23,9 @@ from conformance.export.locations import located
 from conformance.ir.constants import MAX_INLINE_BYTES
 from conformance.ir.parsing import parse
 from conformance.ir.program import ProgramError
-from conformance.model.case import Case
+from conformance.model.case import Case, Golden, Observed, Origin, Provenance, Route
 from conformance.model.declaration import Graph
 from conformance.model.errors import HarnessError, first_line
-from conformance.model.golden import Golden, Origin, Provenance, Route
-from conformance.model.mismatch import Observed
 from conformance.oracle.blindness import blind_spot
 from conformance.process.pool import Lost, map_forked
 from conformance.process.shortages import KILLED, raise_if_shortage, raising_shortages

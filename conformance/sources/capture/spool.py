@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from conformance.corpus.files import write_atomically
-from conformance.model.arrays import Array, from_bytes, type_of
-from conformance.model.dtype import TensorType
-from conformance.model.golden import Place
+from conformance.model.case import Place
+from conformance.model.tensor import Array, TensorType, from_bytes, type_of
 from conformance.process.shortages import Resource, shortage_behind
 from conformance.process.streams import encodable
 

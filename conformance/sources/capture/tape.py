@@ -17,9 +17,8 @@ from torch.multiprocessing.reductions import StorageWeakRef
 from torch.utils import _pytree as pytree
 
 from conformance.export.locations import of_caller
-from conformance.model.arrays import Array, numpy_dtype
-from conformance.model.dtype import DType, dtype_named
-from conformance.model.golden import Place
+from conformance.model.case import Place
+from conformance.model.tensor import Array, DType, dtype_named, numpy_dtype
 from conformance.reference.tensors import to_numpy
 from conformance.sources.capture.spool import CaptureStatus
 

@@ -17,11 +17,20 @@ from conformance.ir.module import Module
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import BUFFER_VIEW, Program, ProgramError
 from conformance.iree.run_inputs import RunInput
-from conformance.model.arrays import Array, type_of
-from conformance.model.case import ENTRY_POINT, PARAMETER, Case
+from conformance.model.case import (
+    ENTRY_POINT,
+    PARAMETER,
+    Call,
+    Case,
+    Golden,
+    Observed,
+    Origin,
+    Place,
+    Provenance,
+    Route,
+)
 from conformance.model.errors import InputError, first_line
-from conformance.model.golden import Call, Golden, Origin, Place, Provenance, Route
-from conformance.model.mismatch import Observed
+from conformance.model.tensor import Array, type_of
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference.goldens import Disagreement, OnStep, reference_call, reference_calls
 from conformance.reference.limits import check_declared

@@ -18,9 +18,8 @@ from torch._ops import OpOverload
 from conformance.corpus.golden_format import replay
 from conformance.ir.indices import AffineExpr, parse_map
 from conformance.ir.program import BINDING, BUFFER_VIEW, SYMBOL, Op, Program, ProgramError, Undefined, Value
-from conformance.model.arrays import Array, numpy_dtype
-from conformance.model.dtype import MOST_ELEMENTS, DType, TensorType
-from conformance.model.golden import Recipe
+from conformance.model.case import Recipe
+from conformance.model.tensor import MOST_ELEMENTS, Array, DType, TensorType, numpy_dtype
 from conformance.reference.exact import (
     CONTRACTIONS,
     exact_call,

@@ -34,9 +34,9 @@ from conformance.ir.syntax import (
     top_level_ops,
     walk,
 )
-from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT, PARAMETER
 from conformance.model.errors import InputError, first_line, suggestion
+from conformance.model.tensor import Array
 from conformance.sources.importing.files import as_typed, has_function
 
 _TOO_LATE = "only IR on tensors can be evaluated, so add the IR of --compile-to=flow or an earlier phase"

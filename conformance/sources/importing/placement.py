@@ -12,10 +12,9 @@ from conformance.corpus.selection import read_group
 from conformance.corpus.store import Placement, Stored, read_golden_file, read_stored
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import ProgramError
-from conformance.model.arrays import type_of
-from conformance.model.case import Case
+from conformance.model.case import Case, Golden, Origin
 from conformance.model.errors import HarnessError, InputError, NewerFormatError
-from conformance.model.golden import Golden, Origin
+from conformance.model.tensor import type_of
 
 _T = TypeVar("_T")
 _CONFLICT = "another graph or other inputs; use --replace, or --name to keep both"

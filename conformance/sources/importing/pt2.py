@@ -30,8 +30,8 @@ from conformance.export.locations import AnnotatingInterpreter
 from conformance.export.sizes import as_range, user_inputs
 from conformance.ir.program import ProgramError
 from conformance.model.declaration import Graph
-from conformance.model.dtype import MOST_ELEMENTS, MOST_INSIDE
 from conformance.model.errors import InputError, first_line
+from conformance.model.tensor import MOST_ELEMENTS, MOST_INSIDE
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import operators
 from conformance.reference.limits import TooLarge, check_size

@@ -17,12 +17,10 @@ from conformance.engine.outcome import Outcome
 from conformance.ir.parsing import parse, parse_module
 from conformance.ir.program import FailedAssertion, OpenOrder, Program, ProgramError, Value
 from conformance.iree.dumps import ADAPTOR, Dump, ModuleDump
-from conformance.model.arrays import Array, numpy_dtype
-from conformance.model.failure import Failure
-from conformance.model.golden import Call
-from conformance.model.mismatch import Kind, Mismatch, Observed
-from conformance.model.result import Status
+from conformance.model.case import Call, Observed
+from conformance.model.result import Failure, Kind, Mismatch, Status
 from conformance.model.target import Config
+from conformance.model.tensor import Array, numpy_dtype
 from conformance.oracle.compare import compare
 from conformance.reference import interpreter
 from conformance.reference.goldens import reference_call

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from conformance.model.flags import overridden, with_values
-from conformance.model.target import Config
+from conformance.model.target import Config, overridden, with_values
 from conformance.triage.bisection import needed
 
 _OPTIONS = r"\{(?:[^{}]|\{[^{}]*\})*\}"

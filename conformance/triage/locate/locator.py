@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from conformance.ir.program import ProgramError
 from conformance.iree import dumps, transients
 from conformance.iree.dispatches import configured
-from conformance.model.failure import Location, Phase
+from conformance.model.dispatch import Location, Phase
 from conformance.model.result import Stage, Status
 from conformance.model.target import Config
 from conformance.triage.failing_case import FailingCase, Prober, fails_like

@@ -16,8 +16,8 @@ from iree.compiler.passmanager import PassManager
 from conformance.ir.module import parse_with_iree
 from conformance.ir.program import ProgramError
 from conformance.ir.syntax import block_of, symbol_name, walk
-from conformance.model.arrays import Array
 from conformance.model.case import ENTRY_POINT
+from conformance.model.tensor import Array
 from conformance.triage.reduce.linalg.unwrapping import (
     BINDING_TYPE,
     LOAD,

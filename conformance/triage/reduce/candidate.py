@@ -7,7 +7,7 @@ import numpy as np
 
 from conformance.ir.generic import PrintOptions
 from conformance.ir.program import BINDING, SYMBOL, Op, Program, Value, every_op, tensor_type
-from conformance.model.arrays import Array, type_of
+from conformance.model.tensor import Array, type_of
 
 READ, WRITE = "copy.to_vtensor", "overwrite.tensor.contents"
 

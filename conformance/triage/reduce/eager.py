@@ -18,8 +18,8 @@ from torch._ops import OpOverload
 from conformance.ir.parsing import parse_module
 from conformance.ir.printer import to_mlir
 from conformance.ir.program import BINDING, SYMBOL, Op, ProgramError, Value, tensor_type
-from conformance.model.arrays import Array
-from conformance.model.golden import Call
+from conformance.model.case import Call
+from conformance.model.tensor import Array
 from conformance.process.children import Limits
 from conformance.process.pool import ForkedWorker, Lost
 from conformance.process.shortages import KILLED, Shortage, raising_shortages

@@ -13,8 +13,8 @@ from conformance.ir.parsing import parse
 from conformance.ir.printer import canonical_text
 from conformance.ir.program import ProgramError, Value
 from conformance.ir.syntax import block_of, reachable_ops, symbol_name, top_level_ops, walk
-from conformance.model.arrays import Array, numpy_dtype
 from conformance.model.case import ENTRY_POINT
+from conformance.model.tensor import Array, numpy_dtype
 from conformance.reference import interpreter
 from conformance.triage.reduce.candidate import Candidate
 

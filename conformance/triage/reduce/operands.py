@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from conformance.ir.program import Op, ProgramError, Value
-from conformance.model.arrays import Array, as_real
+from conformance.model.tensor import Array, as_real
 from conformance.reference import operators
 from conformance.triage.reduce.candidate import Candidate, Edit, chunks, edit, without_dead_code
 from conformance.triage.reduce.problem import Problem

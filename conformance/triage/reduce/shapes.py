@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from conformance.model.arrays import Array
+from conformance.model.tensor import Array
 from conformance.triage.reduce.candidate import Candidate, Edit
 from conformance.triage.reduce.operands import Attribute, attributes, with_attributes
 from conformance.triage.reduce.problem import Problem

@@ -21,11 +21,9 @@ from conformance.iree.commands import (
     tensor_in_file,
 )
 from conformance.iree.thresholds import thresholds
-from conformance.model.arrays import Array, type_of
-from conformance.model.failure import OUT_OF_MEMORY, Culprit, Failure
-from conformance.model.mismatch import Kind
-from conformance.model.result import Result, Setup, Stage, Status, Versions
+from conformance.model.result import OUT_OF_MEMORY, Culprit, Failure, Kind, Result, Setup, Stage, Status, Versions
 from conformance.model.target import Config
+from conformance.model.tensor import Array, type_of
 from conformance.process.shortages import Shortage
 from conformance.process.streams import encodable
 from conformance.triage.blame import Blame, Component, nearest_passing

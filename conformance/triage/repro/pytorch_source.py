@@ -11,7 +11,7 @@ import numpy as np
 import torch
 
 from conformance.ir.program import BINDING, BRANCH, OWN_CHECKS, SYMBOL, Op, Program, blocks_of, captured_by
-from conformance.model.arrays import Array, type_of
+from conformance.model.tensor import Array, type_of
 from conformance.reference import operators
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.operands import attributes

@@ -28,13 +28,10 @@ from conformance.iree.commands import (
     tool_line,
 )
 from conformance.iree.thresholds import Thresholds, thresholds
-from conformance.model.arrays import Array, type_of
-from conformance.model.case import ENTRY_POINT
-from conformance.model.flags import value_of
-from conformance.model.golden import Call
-from conformance.model.mismatch import Kind
-from conformance.model.result import Stage
-from conformance.model.target import Config
+from conformance.model.case import ENTRY_POINT, Call
+from conformance.model.result import Kind, Stage
+from conformance.model.target import Config, value_of
+from conformance.model.tensor import Array, type_of
 from conformance.triage.failing_case import Prober, fails_like
 from conformance.triage.locate.evaluation import FailingDispatch
 from conformance.triage.predicate import stock_tools_show

@@ -32,13 +32,10 @@ from conformance.iree.commands import (
 )
 from conformance.iree.gpu_runtime import ALLOCATOR, driver_flag, tool_refuses
 from conformance.iree.thresholds import Thresholds, thresholds
-from conformance.model.arrays import Array, as_real, type_of
-from conformance.model.case import ENTRY_POINT
-from conformance.model.failure import OUT_OF_MEMORY, Failure
-from conformance.model.golden import Expected
-from conformance.model.mismatch import Kind, Role
-from conformance.model.result import Stage, Status
+from conformance.model.case import ENTRY_POINT, Expected, Role
+from conformance.model.result import OUT_OF_MEMORY, Failure, Kind, Stage, Status
 from conformance.model.target import Config
+from conformance.model.tensor import Array, as_real, type_of
 from conformance.oracle.compare import wrong_elements
 from conformance.targets.settings import Settings
 from conformance.triage.failing_case import FailingCase

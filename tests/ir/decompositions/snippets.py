@@ -3,7 +3,7 @@
 import numpy as np
 
 from conformance.ir.parsing import parse
-from conformance.model.arrays import type_of
+from conformance.model.tensor import type_of
 from conformance.reference.undefined import evaluate_well_defined
 
 

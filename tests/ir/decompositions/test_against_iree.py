@@ -11,7 +11,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.ir.parsing import parse, parse_module
-from conformance.model.arrays import numpy_dtype
+from conformance.model.tensor import numpy_dtype
 from conformance.oracle.compare import compare
 from conformance.reference.goldens import reference_call
 from conformance.reference.interpreter import evaluate, trace

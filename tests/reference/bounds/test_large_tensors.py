@@ -14,7 +14,7 @@ from conformance.devices.pytorch.eager import OwnKernels
 from conformance.export.exporter import export_source
 from conformance.export.flat_function import FlatFunction
 from conformance.ir.parsing import parse
-from conformance.model import arrays as array_module
+from conformance.model import tensor as array_module
 from conformance.oracle.bounds import Spread, expected_from
 from conformance.oracle.compare import wrong_elements
 from conformance.reference import operators, tensors

@@ -5,7 +5,7 @@ import pytest
 import torch
 
 from conformance import Graph
-from conformance.model.golden import Call, Golden
+from conformance.model.case import Call, Golden
 from conformance.oracle.bounds import Spread, expected_from
 from conformance.reference.bounds.sums import drift
 

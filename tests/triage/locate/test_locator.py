@@ -17,7 +17,7 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select_one
 from conformance.corpus.store import read_golden
 from conformance.engine.runner import Runner
-from conformance.model.failure import Phase
+from conformance.model.dispatch import Phase
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
 from conformance.triage.experiments import VariantStatus, Variation, run_experiments

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from conformance.ir.parsing import parse
 from conformance.iree.thresholds import thresholds
-from conformance.model.arrays import numpy_dtype
-from conformance.model.dtype import DType
-from conformance.model.golden import Call, Expected
+from conformance.model.case import Call, Expected
+from conformance.model.tensor import DType, numpy_dtype
 from conformance.targets.configs import make_config
 from conformance.triage.repro.regression import check_test, lit_test
 

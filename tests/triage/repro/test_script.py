@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 from iree.compiler import compile_str
 
-from conformance.model.golden import Call, Expected
-from conformance.model.mismatch import Observed
+from conformance.model.case import Call, Expected, Observed
 from conformance.oracle.compare import compare
 from conformance.targets.configs import make_config
 from conformance.triage.repro.script import check_script

@@ -14,8 +14,8 @@ from conformance.ir.constants import Weights
 from conformance.ir.printer import print_options_of
 from conformance.ir.program import ProgramError
 from conformance.ir.syntax import block_of, walk
-from conformance.model.arrays import Array
 from conformance.model.case import is_lowered
+from conformance.model.tensor import Array
 from conformance.triage.reduce import eager, operands, shapes
 from conformance.triage.reduce.candidate import Candidate, Edit, chunks
 from conformance.triage.reduce.eager import Runnable

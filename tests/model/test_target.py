@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.model.flags import normalized, overridden, value_of
+from conformance.model.target import normalized, overridden, value_of
 
 # Each item is one option as the compiler reads it: its name, and the words that spell it.
 OPTIONS = st.lists(

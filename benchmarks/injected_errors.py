@@ -23,12 +23,13 @@ from conformance.corpus.layout import builtin_corpus
 from conformance.corpus.selection import select
 from conformance.corpus.store import read_stored
 from conformance.ir.parsing import parse
+from conformance.model.case import Observed
 from conformance.model.tensor import type_of
 from conformance.oracle.blindness import blind_spot
 from conformance.oracle.compare import compare
 from conformance.reference.exact import CONTRACTIONS
 from conformance.reference.goldens import with_values
-from conformance.reference.interpreter import Evaluation, trace
+from conformance.reference.interpreter import trace
 from conformance.reference.operators import SummingInF32
 from conformance.reference.tensors import to_numpy
 
@@ -194,7 +195,7 @@ def evaluated(program, inputs, mode):
     """`evaluate` would first try a large op on the meta device, and the mode would spend its error there."""
     with mode:
         values = trace(program, inputs, keep=())
-    return Evaluation(*([to_numpy(values[each.id]) for each in part] for part in (program.results, program.arguments)))
+    return Observed(*([to_numpy(values[each.id]) for each in part] for part in (program.results, program.arguments)))
 
 
 def evaluate_under(mode, program, call):

@@ -58,9 +58,8 @@ def execute(args: argparse.Namespace) -> int:
     if importlib.util.find_spec("pytest") is None:
         raise InputError("capture needs pytest: pip install pytest")
     from conformance.sources.capture import session
-    from conformance.sources.capture.ops import overloads_matching
 
-    ops = frozenset(overload for name in args.ops for overload in overloads_matching(name))
+    ops = frozenset(overload for name in args.ops for overload in session.overloads_matching(name))
     kinds, stored = frozenset(map(CaptureKind, args.only or CaptureKind)), session.stored_keys(corpus, suite)
     settings = CaptureOptions(ops, args.modules, kinds, args.run_skipped, args.max_elements, args.max_per_test, stored)
     with ScratchFolder() as folder:

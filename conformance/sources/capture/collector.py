@@ -6,6 +6,7 @@ Two excerpts are duplicates if they have the same ops and types, and their value
 import collections
 import hashlib
 import inspect
+import traceback
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -69,10 +70,9 @@ class Collector:
             self._spool.note_shortage(unwritten)
 
     def _line(self) -> int:
-        frame = inspect.currentframe()
-        while frame is not None and frame.f_code.co_filename != self._file:
-            frame = frame.f_back
-        return frame.f_lineno if frame else 0
+        """The innermost line of the test's file that is running."""
+        frames = traceback.walk_stack(inspect.currentframe())
+        return next((line for frame, line in frames if frame.f_code.co_filename == self._file), 0)
 
 
 def _excerpt(outputs: Sequence[Snapshot], cut: Cut, max_elements: int) -> Excerpt | None:

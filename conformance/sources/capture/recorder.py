@@ -11,6 +11,7 @@ import threading
 import unittest
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import torch
@@ -21,13 +22,13 @@ from torch._ops import OpOverload
 from torch.testing import _comparison
 from torch.utils import _python_dispatch as dispatch
 from torch.utils._mode_utils import no_dispatch
+from torch.utils._pytree import tree_map_only
 
 from conformance.reference import op_classes
 from conformance.reference.operators import by_name
 from conformance.sources.capture.collector import Collector
-from conformance.sources.capture.ops import FLASH_BACKWARD, overload_named
 from conformance.sources.capture.spool import CaptureKind, CaptureOptions, CaptureStatus, LeftOut
-from conformance.sources.capture.tape import Scope, Snapshot, Tape, tensors_in, values_in
+from conformance.sources.capture.tape import FLASH_BACKWARD, Scope, Snapshot, Tape, tensors_in, values_in
 
 aten = torch.ops.aten
 
@@ -89,10 +90,10 @@ class Recorder(dispatch.TorchDispatchMode):
             given = by_name(op, args, kwargs)
             form, arguments = _recorded_form(op, given)
             if kind:
-                call = self.open(kind, f"{op} {[_describe(argument) for argument in arguments.values()]}")
+                call = self.open(kind, f"{op} {tree_map_only(Tensor, _describe, arguments)}")
             if torch.Tag.nondeterministic_seeded in op.tags and not whole:
                 state = torch.get_rng_state()
-            values = {name: self._read(argument) for name, argument in arguments.items()}
+            values = tree_map_only(Tensor, self.tape.read, arguments)
         draws = self._random_draws
         try:
             result = run()
@@ -162,11 +163,6 @@ class Recorder(dispatch.TorchDispatchMode):
         if call and call.scope in self.tape.scopes:
             self.tape.scopes.remove(call.scope)
 
-    def _read(self, argument: Any) -> Any:
-        if isinstance(argument, list | tuple):
-            return [self._read(item) for item in argument]
-        return self.tape.read(argument) if isinstance(argument, Tensor) else argument
-
     def _record(
         self, op: OpOverload, values: dict[str, Any], arguments: dict[str, Any], result: Any, is_watched: bool
     ) -> None:
@@ -220,12 +216,8 @@ def _written_operands(op: OpOverload) -> list[str]:
     return [p.name for p in op._schema.arguments if p.alias_info is not None and p.alias_info.is_write]
 
 
-def _describe(argument: Any) -> Any:
-    if isinstance(argument, list | tuple):
-        return [*map(_describe, argument)]
-    if isinstance(argument, Tensor):
-        return argument.dtype, "nested" if argument.is_nested else argument.shape
-    return argument
+def _describe(tensor: Tensor) -> Any:
+    return tensor.dtype, "nested" if tensor.is_nested else tensor.shape
 
 
 class _GradientWatch:
@@ -288,7 +280,8 @@ class _GradientWatch:
 
 def install_hooks(settings: CaptureOptions) -> None:
     """The hooks stay for the rest of the process, and do nothing unless a recorder is active."""
-    for op in {_ATTENTION, *map(overload_named, (*settings.ops, *_KEPT_WHOLE))}:
+    names = [*settings.ops, *(f"aten.{name}" if "." in name else f"aten.{name}.default" for name in _KEPT_WHOLE)]
+    for op in {_ATTENTION, *(attrgetter(name)(torch.ops) for name in names)}:
         has_kernel = functools.partial(torch._C._dispatch_has_kernel_for_dispatch_key, op.name())
         if has_kernel("CompositeImplicitAutograd") and not any(map(has_kernel, ("CPU", "AutogradCPU"))):
             _intercept(op, "AutogradCPU")

@@ -3,15 +3,16 @@
 import contextlib
 import enum
 import os
+import pickle
 import time
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 
 from conformance.corpus.files import write_atomically
 from conformance.model.case import Place
-from conformance.model.tensor import Array, TensorType, from_bytes, type_of
+from conformance.model.tensor import Array
 from conformance.process.shortages import Resource, shortage_behind
 from conformance.process.streams import encodable
 
@@ -126,14 +127,10 @@ class Spool(NamedTuple):
         return next((Resource[path.stem] for path in self.folder.glob("*.shortage")), None)
 
     def write_excerpt(self, key: str, excerpt: Excerpt) -> None:
-        data = msgspec.msgpack.encode(excerpt, enc_hook=lambda array: (array.tobytes(), type_of(array)))
-        write_atomically(self.folder / f"{key}.excerpt", data)
+        write_atomically(self.folder / f"{key}.excerpt", pickle.dumps(excerpt))
 
     def excerpt(self, key: str) -> Excerpt:
-        def array(_: type, encoded: Any) -> Array:
-            return from_bytes(encoded[0], msgspec.convert(encoded[1], TensorType))
-
-        return msgspec.msgpack.decode((self.folder / f"{key}.excerpt").read_bytes(), type=Excerpt, dec_hook=array)
+        return cast(Excerpt, pickle.loads((self.folder / f"{key}.excerpt").read_bytes()))
 
     def append(self, entry: Capture) -> None:
         with (self.folder / f"{os.getpid()}.entries").open("ab") as file:

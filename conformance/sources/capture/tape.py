@@ -22,6 +22,8 @@ from conformance.model.tensor import Array, DType, dtype_named, numpy_dtype
 from conformance.reference.tensors import to_numpy
 from conformance.sources.capture.spool import CaptureStatus
 
+FLASH_BACKWARD = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu_backward.default
+
 _DTYPES = {getattr(torch, dtype.long_name) for dtype in DType}
 _SWEEP_EVERY = 256  # look-ups between two removals of freed storages
 

@@ -22,16 +22,16 @@ import functools
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from conformance.cli import options
 from conformance.cli.output import warn_of_blind_spots
 from conformance.corpus.files import read_text
 from conformance.corpus.layout import Corpus, writable_corpus
-from conformance.corpus.parameters import FORMATS, Archiver
-from conformance.corpus.store import Placement, check_segment, check_suite, recover, update_group
+from conformance.corpus.parameters import Archiver
+from conformance.corpus.store import Placement, check_segment, check_suite, recover
 from conformance.iree.commands import FLAG_FILE
-from conformance.iree.run_inputs import RunInput, read_flags, read_inputs
+from conformance.iree.run_inputs import read_flags, read_inputs
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.case import Golden, Route
 from conformance.model.errors import HarnessError, InputError
@@ -40,14 +40,12 @@ from conformance.oracle.blindness import blind_spot, has_loose_bounds
 from conformance.process.current import reuse_freed_memory
 from conformance.process.scratch import ScratchFolder
 from conformance.report.progress import Progress
-from conformance.sources.importing.files import InputFile, find_sources, holds_driver_lines, require_file
+from conformance.sources.importing import files
 from conformance.triage.repro.folder import MODULE
 
 if TYPE_CHECKING:
     from conformance.sources.importing.cases import ImportedModel
 
-LARGEST_MLIR = 8 * 2**30
-LARGEST_WEIGHTS = 64 * 2**30  # for a .pt2, or for a file of parameters
 _PT2_FLAGS = ("--layers", "--more-inputs", "--iree")
 _MLIR_FLAGS = ("--function", "--section", "--parameters")
 
@@ -55,7 +53,7 @@ _MLIR_FLAGS = ("--function", "--section", "--parameters")
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add_many = functools.partial(add, action="append", default=[])
-    limits = f"MLIR may have {LARGEST_MLIR >> 30} GiB, and a .pt2 {LARGEST_WEIGHTS >> 30} GiB"
+    limits = f"MLIR may have {files.LARGEST_MLIR >> 30} GiB, and a .pt2 {files.LARGEST_WEIGHTS >> 30} GiB"
     add("files", nargs="+", type=Path, metavar="FILE", help=f"a file or a folder; {limits}")
     add_many("--input", metavar="SPEC", help="the next argument, as in 2xf32=1,2 or 2xf32=@raw.bin or @array.npy or 3")
     add_many("--function", metavar="NAME", help="take this function, and not every public one (repeatable)")
@@ -94,11 +92,11 @@ def execute(args: argparse.Namespace) -> int:
     corpus = writable_corpus(args.corpus)
     name = None if args.name is None else check_segment("--name", args.name)
     suite, route = check_suite(corpus, args.suite), options.route_from(args) or Route.DEFAULT
-    refusals, found = _Refusals(), dict[Path, InputFile]()
+    refusals, found = _Refusals(), dict[Path, tuple[Path, str]]()
     for path in args.files:
         with refusals.reporting():
-            for each in find_sources(path, corpus):
-                found.setdefault(each.path.resolve(), each)
+            for each, stem in files.find_sources(path, corpus).items():
+                found.setdefault(each.resolve(), (each, stem))
     if len(found) > 1 and (flag := options.first_given(args, "--name", "--input", "--more-inputs")):
         raise InputError(f"{flag} is for one file, but there are {len(found):,}")
     if found:
@@ -109,12 +107,12 @@ def execute(args: argparse.Namespace) -> int:
     for path, stem in found.values():
         group = f"{suite}/{name or stem}"
         with refusals.reporting():
-            if holds_driver_lines(path):
+            if files.holds_driver_lines(path):
                 _add_lines(corpus, path, route, args, refusals)
             elif owners.setdefault(group, path) != path:  # --replace must not overwrite what was just added
                 raise InputError(f"{path}: its id, {group}, is that of {owners[group]}; add it alone, with --name")
             else:
-                _add_module(corpus, group, _source(path, args), route, args)
+                _add_module(corpus, _request(group, path, route, args), args)
     if refusals.count > 1 or (refusals.count and len(found) > 1):
         print(f"error: {refusals.count:,} refused, for the reasons above; everything else was added", file=sys.stderr)
     return 2 if refusals.count else 0
@@ -124,57 +122,56 @@ def _add_lines(corpus: Corpus, path: Path, route: Route, args: argparse.Namespac
     """Parses every line first, so that bad lines are reported at once. Each kernel is stored as soon as it is made."""
     _refuse_flags(args, f"{path}: it holds driver lines", "--input", *_PT2_FLAGS, *_MLIR_FLAGS)
     from conformance.sources.driver_lines import COMMANDS, kernels_of, make_case, name_of
-    from conformance.sources.driver_options import Line, command_in, lines_of
-    from conformance.sources.importing.placement import place, require_replaceable
+    from conformance.sources.driver_options import lines_of
+    from conformance.sources.importing.placement import add_cases, require_replaceable
     from conformance.sources.kernels import KernelRecord
 
-    lines, kernels = [*lines_of(read_text(path))], dict[str, tuple[KernelRecord, Line]]()
-    if not lines or (lines[1:] and not any(command in line.text for line in lines for command in COMMANDS)):
+    lines, kernels = lines_of(read_text(path)), dict[str, tuple[KernelRecord, int]]()
+    if not lines or (len(lines) > 1 and not any(command in line for line in lines.values() for command in COMMANDS)):
         raise InputError(f"{path}: holds no driver line, such as `convfp16 -n 1 -c 8 -H 16 -W 16 -k 8 -F 1`")
-    for line in lines:
-        with refusals.reporting(f"{path}:{line.number}: "):
-            for kernel in kernels_of(command_in(line.text)):
-                kernels.setdefault(name_of(kernel), (kernel, line))
+    for number, line in lines.items():
+        with refusals.reporting(f"{path}:{number}: "):
+            for kernel in kernels_of(line):
+                kernels.setdefault(name_of(kernel), (kernel, number))
     if args.name and len(kernels) > 1:
         raise InputError(f"{path}: --name is for one kernel, but there are {len(kernels):,}; use --suite")
-    for name, (kernel, line) in kernels.items():
-        with refusals.reporting(f"{path}:{line.number}: "):
+    for name, (kernel, number) in kernels.items():
+        with refusals.reporting(f"{path}:{number}: "):
             group = f"{args.suite}/{args.name or check_segment('the id', name)}"
             require_replaceable(corpus, group)
             with Progress(None, "") as progress:
-                progress.tell(f"line {line.number}")
-                case, golden = make_case(group, kernel, f"{path.name}:{line.number}", line.text, route)
-                placement = update_group(
-                    corpus, group, functools.partial(place, corpus, [(case, golden)], args.replace)
-                )
+                progress.tell(f"line {number}")
+                case, golden = make_case(group, kernel, f"{path.name}:{number}", lines[number], route)
+                placement = add_cases(corpus, [(case, golden)], args.replace)
             print(f"{case.id}: {placement}", flush=True)
             if placement is not Placement.ALREADY_THERE:
                 warn_of_blind_spots({case.id: blind_spot(golden.calls)})
 
 
-class _Source(NamedTuple):
-    """A .pt2 or a file of MLIR, with what the command line or a repro's flag file says about it."""
+def _request(group: str, path: Path, route: Route, args: argparse.Namespace) -> files.ImportRequest:
+    """Whatever can be refused here is refused before torch is imported."""
+    functions, inputs, parameters = args.function, read_inputs(args.input), _parameter_files(args.parameters, Path())
+    if path.is_dir():  # a repro, whose flags the command line overrides
+        repro, path = path, _module_in(path)
+        flags = read_flags(repro / FLAG_FILE)
+        functions = functions or [*filter(None, [flags.function])]
+        inputs = inputs if args.input else read_inputs(flags.inputs, repro)
+        parameters = parameters or _parameter_files(flags.parameters, repro)
+    files.check_files(path, parameters)
+    if files.is_pt2(path):
+        _refuse_flags(args, f"{path}: a .pt2 holds one program with its weights", *_MLIR_FLAGS)
+    else:
+        _refuse_flags(args, f"{path}: it is not a .pt2", *_PT2_FLAGS, *["--export"] * (route is not Route.DEFAULT))
+    more_inputs = [read_inputs(specs) for specs in args.more_inputs]
+    return files.ImportRequest(group, path, inputs, functions, args.section, parameters, more_inputs, route, args.trust)
 
-    path: Path
-    functions: Sequence[str]
-    inputs: Sequence[RunInput]
-    parameters: Sequence[Path]
 
-
-def _source(path: Path, args: argparse.Namespace) -> _Source:
-    if not path.is_dir():
-        return _Source(path, args.function, read_inputs(args.input), _parameter_files(args.parameters, Path()))
-    modules = sorted(file for file in path.iterdir() if file.suffix.lower() in (".mlir", ".mlirbc"))
+def _module_in(repro: Path) -> Path:
+    modules = sorted(file for file in repro.iterdir() if file.suffix.lower() in (".mlir", ".mlirbc"))
     modules = [file for file in modules if file.name == MODULE] or modules  # `reduce` writes other MLIR beside it
     if len(modules) != 1:
-        raise InputError(f"{path}: a repro must hold one .mlir file, not {len(modules)}")
-    flags = read_flags(path / FLAG_FILE)  # the command line overrides these
-    return _Source(
-        modules[0],
-        args.function or [*filter(None, [flags.function])],
-        read_inputs(args.input) if args.input else read_inputs(flags.inputs, path),
-        _parameter_files(args.parameters, Path()) or _parameter_files(flags.parameters, path),
-    )
+        raise InputError(f"{repro}: a repro must hold one .mlir file, not {len(modules)}")
+    return modules[0]
 
 
 def _parameter_files(specs: Sequence[str], folder: Path) -> list[Path]:
@@ -182,34 +179,29 @@ def _parameter_files(specs: Sequence[str], folder: Path) -> list[Path]:
     return [folder / (spec if (folder / spec).exists() else spec.split("=", 1)[-1]) for spec in specs]
 
 
-def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args: argparse.Namespace) -> None:
-    is_pt2 = source.path.suffix.lower() == ".pt2"
-    _check_source(source, is_pt2, route, args)
+def _add_module(corpus: Corpus, request: files.ImportRequest, args: argparse.Namespace) -> None:
     from conformance.engine.blockers import UnloweredOps
     from conformance.sources.generate import layer_cases
-    from conformance.sources.importing.cases import ArchiveOptions, ImportRequest, import_archive, import_mlir
-    from conformance.sources.importing.placement import place, require_replaceable
+    from conformance.sources.importing.cases import import_archive, import_mlir
+    from conformance.sources.importing.placement import add_cases, require_replaceable
 
-    require_replaceable(corpus, group)
+    require_replaceable(corpus, request.id)
     with ScratchFolder() as scratch, Progress(None, "") as progress:
-        request = ImportRequest(group, source.path, source.inputs, Archiver(corpus, scratch), progress.tell)
-        model = None
-        if is_pt2:
-            calls = [read_inputs(specs) for specs in args.more_inputs]
+        archiver, model = Archiver(corpus, scratch), None
+        if files.is_pt2(request.path):
             with UnloweredOps(toolchain_at(args.iree)) as unlowered:
-                model = import_archive(request, ArchiveOptions(route, LARGEST_WEIGHTS, args.trust, unlowered, calls))
+                model = import_archive(request, unlowered, archiver, progress.tell)
             cases = [(model.case, model.golden)]
         else:
-            cases = import_mlir(request, source.functions, args.section, source.parameters)
+            cases = import_mlir(request, archiver, progress.tell)
         is_loose = args.layers is None and model is not None and has_loose_bounds(model.golden.calls)
         layers = [*layer_cases(*cases[0], progress.tell)] if args.layers or is_loose else []
         progress.tell("storing")
-        placement = update_group(corpus, group, lambda: place(corpus, [*cases, *layers], args.replace))
+        placement = add_cases(corpus, [*cases, *layers], args.replace)
         for case, golden in cases:
             print(f"{case.id}: {placement}")
             if placement is not Placement.ALREADY_THERE:
-                lines = _model_calls(model, len(args.more_inputs)) if model else _mlir_calls(golden, len(source.inputs))
-                for line in lines:
+                for line in _model_calls(model, request) if model else _mlir_calls(golden, len(request.inputs)):
                     print(f"  {line}")
                 if golden.parameters:
                     print(f"  weights: {golden.parameters.stat().st_size:,} bytes, which IREE gets as parameters")
@@ -225,34 +217,19 @@ def _add_module(corpus: Corpus, group: str, source: _Source, route: Route, args:
         warn_of_blind_spots({case.id: blind_spot(golden.calls) for case, golden in (*cases, *layers)})
 
 
-def _check_source(source: _Source, is_pt2: bool, route: Route, args: argparse.Namespace) -> None:
-    for path in (source.path, *source.parameters):
-        require_file(path)
-        limit = LARGEST_MLIR if path == source.path and not is_pt2 else LARGEST_WEIGHTS
-        if (size := path.stat().st_size) > limit:
-            raise InputError(f"{path}: has {size / 2**30:,.1f} GiB; the limit is {limit >> 30} GiB")
-    if other := next((path for path in source.parameters if path.suffix.lower() not in FORMATS), None):
-        raise InputError(f"{other}: --parameters takes a file whose name ends in {' or '.join(FORMATS)}")
-    if is_pt2:
-        _refuse_flags(args, f"{source.path}: a .pt2 holds one program with its weights", *_MLIR_FLAGS)
-    else:
-        flags = _PT2_FLAGS if route is Route.DEFAULT else (*_PT2_FLAGS, "--export")
-        _refuse_flags(args, f"{source.path}: it is not a .pt2", *flags)
-
-
 def _refuse_flags(args: argparse.Namespace, reason: str, *flags: str) -> None:
     if flag := options.first_given(args, *flags):
         raise InputError(f"{reason}, so {flag} does not apply")
 
 
-def _model_calls(model: "ImportedModel", more_inputs: int) -> Iterator[str]:
+def _model_calls(model: "ImportedModel", request: files.ImportRequest) -> Iterator[str]:
     first, *others = model.golden.calls
     for position, (array, origin) in enumerate(zip(first.inputs, model.origins, strict=True)):
         yield f"input {position}: {type_of(array)}" + f" ({origin})" * bool(origin)
     for number, call in enumerate(others, 2):
         pairs = zip(call.inputs, first.inputs, strict=True)
         resized = dict.fromkeys(str(type_of(array)) for array, other in pairs if array.shape != other.shape)
-        kind = "given" if number <= 1 + more_inputs else "other sizes"
+        kind = "given" if number <= 1 + len(request.more_inputs) else "other sizes"
         yield f"call {number} ({kind})" + f": {', '.join(resized)}" * bool(resized)
     if model.is_dynamic and not others:
         yield "no other sizes were found at which the model has a golden; give some with --more-inputs"

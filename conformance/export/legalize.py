@@ -22,7 +22,7 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from torch.fx.passes.shape_prop import _extract_tensor_metadata
 from torch.utils import _pytree as pytree
 
-from conformance.ir.parsing import new_context
+from conformance.ir.parsing import shared_context
 from conformance.process.shortages import raise_if_shortage
 
 aten, higher_order = torch.ops.aten, torch.ops.higher_order
@@ -41,7 +41,6 @@ _HANDLED_BY_IMPORTER = (
     aten._embedding_bag_forward_only.default,
     aten.as_strided.default,
 )
-_context = functools.cache(new_context)
 
 
 def legalize(program: ExportedProgram) -> tuple[ExportedProgram, set[str]]:
@@ -124,7 +123,7 @@ def _clean_up(program: ExportedProgram) -> None:
 def _dialect_lacks(target: Any) -> bool:
     if not isinstance(target, OpOverload) or target in _HANDLED_BY_IMPORTER:
         return False
-    return not _context().is_registered_operation(f"torch.{op_name(target)}")
+    return not shared_context().is_registered_operation(f"torch.{op_name(target)}")
 
 
 def _decompose_missing(module: fx.GraphModule, depth: int = 0) -> list[str]:

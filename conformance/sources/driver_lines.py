@@ -20,11 +20,11 @@ from conformance.model.case import Case, Golden, Origin, Route
 from conformance.model.errors import InputError, first_line, suggestion
 from conformance.model.tensor import MOST_ELEMENTS, DType
 from conformance.reference.exact import CONTRACTIONS
-from conformance.reference.operators import resolve
+from conformance.reference.operators import ATTENTION, resolve
 from conformance.reference.tensors import torch_dtype
 from conformance.reference.undefined import NoGolden
 from conformance.sources import driver_options
-from conformance.sources.driver_options import Command, Driver
+from conformance.sources.driver_options import Driver
 from conformance.sources.generate import generate
 from conformance.sources.kernels import (
     AtenCall,
@@ -50,8 +50,7 @@ _FUSILLI_ONLY = re.compile(
     r"--device|(conv .*(--fp16|--bf16|(--bias|-b)(?! \d)|--mode \d)|layernorm .*(--type|-t \D|--layout|-l ))"
 )
 _MOST_PRODUCTS = 2**42  # as in a product of two matrices of the largest size
-_ATTENTION = "scaled_dot_product_attention"
-_ATEN_COMMANDS = tuple(f"aten::{op}" for op in ("mm", "bmm", "addmm", "argmax", "argmin", _ATTENTION))
+_ATEN_COMMANDS = tuple(f"aten::{op}" for op in ("mm", "bmm", "addmm", "argmax", "argmin", ATTENTION))
 _PROFILER_TYPES = {"float": DType.F32, "double": DType.F64, "c10::Half": DType.F16, "c10::BFloat16": DType.BF16}
 _Sizes = list[tuple[Annotated[int, msgspec.Meta(ge=1)], ...]]
 _LISTS = {"sizes": _Sizes, "types": list[str], "strides": list[tuple[int, ...]], "constants": list[str]}
@@ -65,17 +64,18 @@ class _CommandSpec(NamedTuple):
     dtype: DType = DType.F32
 
 
-def kernels_of(command: Command) -> Sequence[KernelRecord]:
+def kernels_of(line: str) -> Sequence[KernelRecord]:
     """Returns one kernel, or two if the line asks for the forward pass and for gradients."""
-    at = next((n for n, word in enumerate(command.words) if word in COMMANDS), None)
+    driver, words = driver_options.command_in(line)
+    at = next((n for n, word in enumerate(words) if word in COMMANDS), None)
     if at is None:
-        raise InputError(_unknown_command(command.words))
-    before, name, after = command.words[:at], command.words[at], command.words[at + 1 :]
+        raise InputError(_unknown_command(words))
+    before, name, after = words[:at], words[at], words[at + 1 :]
     driver_options.parse(driver_options.BEFORE_COMMAND, before)
     if name in _ATEN_COMMANDS:
         driver_options.parse(driver_options.BEFORE_COMMAND, after[4:])
         return [_aten_call(name, after[:4])]
-    driver = command.driver or _likely_driver(name, command.words)
+    driver = driver or _likely_driver(name, words)
     spec = (_FUSILLI if driver is Driver.FUSILLI else _MIOPEN_AND_BOO).get(name)
     if spec is None:
         raise InputError(f"{name} is not a command of {driver.value}")
@@ -328,7 +328,7 @@ def _check_aten_call(call: AtenCall) -> None:
         result = call.kernel(*stored)
     except (RuntimeError, IndexError, TypeError, ValueError, AssertionError) as error:
         raise InputError(f"PyTorch rejects it: {first_line(error)}") from None
-    if call.op == _ATTENTION:
+    if call.op == ATTENTION:
         _check_limits({"the matrix of scores": (*result.shape[:-1], shapes["key"][-2])})
     terms = call.operands[-1].shape[-2] if call.op in CONTRACTIONS else 0
     _check_limits({"the result": result.shape}, result.numel() * terms)
@@ -367,17 +367,8 @@ COMMANDS = frozenset({*_MIOPEN_AND_BOO, *_FUSILLI, *_ATEN_COMMANDS})
 
 def name_of(kernel: KernelRecord) -> str:
     """Lists each parameter that differs from its usual value, so a kernel has the same name in every file."""
-    match kernel:
-        case Conv():
-            parts = _conv_name(kernel)
-        case Gemm():
-            parts = _gemm_name(kernel)
-        case Norm():
-            parts = _norm_name(kernel)
-        case Attention():
-            parts = _attention_name(kernel)
-        case AtenCall():
-            parts = _aten_name(kernel)
+    parts_of: Any = {Conv: _conv_name, Gemm: _gemm_name, Norm: _norm_name, Attention: _sdpa_name, AtenCall: _aten_name}
+    parts = parts_of[type(kernel)](kernel)
     is_fusilli = getattr(kernel, "form", None) is Form.FUSILLI
     return "-".join(filter(None, [*parts, "fusilli" * is_fusilli]))
 
@@ -415,16 +406,11 @@ def _gemm_name(gemm: Gemm) -> list[str]:
 
 
 def _norm_name(norm: Norm) -> list[str]:
+    direction = "bwd" if norm.backward else "fwd" if norm.training else "inference"
     return [
         f"{norm.kind.value}_norm",
         "_".join(map(str, filter(None, [norm.dtype, norm.parameters]))),
-        _GRADIENT_NAMES[norm.only]
-        if norm.only
-        else "bwd"
-        if norm.backward
-        else "fwd"
-        if norm.training
-        else "inference",
+        _GRADIENT_NAMES[norm.only] if norm.only else direction,
         _joined(norm.shape),
         _unless(-1, "axis", [norm.axis]),
         f"eps{norm.eps}" * (norm.eps != _USUAL_EPSILON),
@@ -435,7 +421,7 @@ def _norm_name(norm: Norm) -> list[str]:
     ]
 
 
-def _attention_name(attention: Attention) -> list[str]:
+def _sdpa_name(attention: Attention) -> list[str]:
     return [
         "sdpa",
         str(attention.dtype),
@@ -448,7 +434,7 @@ def _attention_name(attention: Attention) -> list[str]:
 def _aten_name(call: AtenCall) -> list[str]:
     dtypes = [str(operand.dtype) for operand in call.operands]
     return [
-        call.op.replace("scaled_dot_product_attention", "aten_sdpa"),
+        call.op.replace(ATTENTION, "aten_sdpa"),
         dtypes[0] if len(set(dtypes)) == 1 else "_".join(dtypes),
         *(_joined(each.shape) + f"_order{''.join(map(str, each.order))}" * each.is_permuted for each in call.operands),
         *(segment_from(name if value is True else f"{name}{value}") for name, value in call.constants),

@@ -11,8 +11,8 @@ import itertools
 import re
 import shlex
 import unicodedata
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, NoReturn
+from collections.abc import Sequence
+from typing import Any, NoReturn
 
 from conformance.model.errors import InputError, suggestion
 from conformance.model.tensor import MOST_ELEMENTS, DType
@@ -38,31 +38,22 @@ _TYPES = (DType.F32, DType.F16, DType.BF16)
 OptionTable = dict[str, dict[str, Any]]  # an option's spellings, and the keywords for `add_argument`
 
 
-class Line(NamedTuple):
-    number: int  # of the first line, if the command continues after a backslash
-    text: str
-
-
-class Command(NamedTuple):
-    driver: Driver | None  # None if the line names no driver
-    words: list[str]  # those after the driver's name
-
-
-def lines_of(text: str) -> Iterator[Line]:
-    """Leaves out comments and blank lines."""
-    start, parts = 0, []
+def lines_of(text: str) -> dict[int, str]:
+    """Returns each command by the number of the line on which it starts. A backslash continues a line."""
+    lines, start, parts = {}, 0, []
     for number, whole in enumerate([*as_typed(text).split("\n"), ""], 1):
         part = _COMMENT.sub("", whole).strip()
         start = start or number
         parts.append(part.removesuffix("\\").strip())
         if not part.endswith("\\"):
             if (joined := " ".join(filter(None, parts))) and not _SKIPPED.match(joined):
-                yield Line(start, joined)
+                lines[start] = joined
             start, parts = 0, []
+    return lines
 
 
-def command_in(line: str) -> Command:
-    """Leaves out what comes before the driver's name, such as a log's prefix, and where the output is sent."""
+def command_in(line: str) -> tuple[Driver | None, list[str]]:
+    """Returns the driver that the line names, if any, and the words from there up to a redirection or a pipe."""
     named = _DRIVER_NAME.search(line)
     rest = line[named.end() :] if named else _PROMPT.sub("", line)
     if strange := re.search(r"[^\0-\x7f]", rest):
@@ -73,7 +64,7 @@ def command_in(line: str) -> Command:
     except ValueError as error:
         raise InputError(str(error).lower()) from None
     words = [*itertools.takewhile(lambda word: not _REDIRECTION.match(word), words)]
-    return Command(_DRIVERS[named[1]] if named else None, words)
+    return _DRIVERS[named[1]] if named else None, words
 
 
 def _whole_number(least: int, text: str) -> int:

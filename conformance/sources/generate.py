@@ -72,20 +72,15 @@ def generate(
     the source, and dynamic sizes get further calls. With an `archiver`, large weights become parameters.
     """
     with quietly():
-        try:
+        with refusing_errors():
             with seeded(case_id) as draws:
                 graph = build()
                 if not isinstance(graph, Graph):
                     raise NoGolden(f"it returns a {type(graph).__name__}, not a Graph")
                 function = FlatFunction(graph)
             inputs = [tuple(map(to_numpy, tensors)) for tensors in function.calls]
-            with SummingInF32() if draws.has_integers else contextlib.nullcontext():
+            with SummingInF32() if draws.integers else contextlib.nullcontext():
                 outcomes = [function.outcome(tensors) if run_source else None for tensors in function.calls]
-        except NoGolden:
-            raise
-        except Exception as error:
-            raise_if_shortage(error)
-            raise NoGolden(f"it fails in eager PyTorch: {first_line(error)}") from error
         try:
             is_model = unlowered is not None
             exported = export_source(function, route, archiver is not None, unlowered, trace_places=is_model)
@@ -105,8 +100,6 @@ def generate(
             raise NoGolden(located(error, exported.places or _places(function, route, exported))) from None
         if is_model and exported.sizes and not graph.backward:
             calls += optional_calls(program, at_other_sizes(function, exported.sizes, inputs))
-    if not any(call.outputs or call.writes for call in calls):
-        raise NoGolden("it returns no tensor and writes to none, so there is nothing to compare")
     calls = [dataclasses.replace(call, recipes=draws.recipes(call.inputs)) for call in calls]
     return Generated(case, make_golden(calls, exported.provenance(origin, source, doc, route), archive), draws.portable)
 
@@ -122,7 +115,21 @@ def refresh(case: Case, golden: Golden) -> Golden:
 
 
 def make_golden(calls: Sequence[Call], provenance: Provenance, archive: Path | None) -> Golden:
+    if not any(call.results for call in calls):
+        raise NoGolden("the function returns no tensor and writes to none, so there is nothing to compare")
     return Golden(tuple(map(with_digests, calls)), with_versions(provenance, calls), archive)
+
+
+@contextlib.contextmanager
+def refusing_errors(reason: str = "it fails in eager PyTorch") -> Iterator[None]:
+    """Raises `NoGolden` in the place of whatever PyTorch or the user's code raises, unless the machine is at fault."""
+    try:
+        yield
+    except NoGolden:
+        raise
+    except Exception as error:
+        raise_if_shortage(error)
+        raise NoGolden(f"{reason}: {first_line(error)}") from error
 
 
 def _places(function: FlatFunction, route: Route, first: Exported) -> dict[int, Place]:

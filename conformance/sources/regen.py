@@ -265,7 +265,7 @@ def _update_sourceless(corpus: Corpus, group: str, wanted: Collection[str], writ
                 fresh = refresh(case, golden)
             except NoGolden as refusal:
                 results.append(RegenResult(case.id, refusal=f"{corpus.graph_file(group)}: {case.id}: {refusal}"))
-                write &= not edited
+                write &= not edited  # or the edited graph would be stored with its old golden
             else:
                 changed = ("graph",) * edited + _changed_answers(golden, fresh)
                 golden = fresh if changed else golden

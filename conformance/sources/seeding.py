@@ -34,12 +34,8 @@ class Draws(TorchDispatchMode):
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.portable = True
-        self._drawn: list[tuple[Recipe, int]] = []
-        self._integers: list[tuple[Recipe, Array]] = []
-
-    @property
-    def has_integers(self) -> bool:
-        return bool(self._integers)
+        self.integers: list[tuple[Recipe, Array]] = []  # what the function `integers` drew
+        self._drawn: list[tuple[Recipe, int]] = []  # each other draw, with its number of elements
 
     def __torch_dispatch__(self, func: OpOverload, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         stem, kwargs = func._opname, kwargs or {}
@@ -73,7 +69,7 @@ class Draws(TorchDispatchMode):
     def recipes(self, inputs: Sequence[Array]) -> dict[int, Recipe]:
         """Finds the recipe of each input that is a draw, changed in nothing but its shape and its float type."""
         whole = {
-            n: recipe for n, array in enumerate(inputs) for recipe, drawn in self._integers if identical(drawn, array)
+            n: recipe for n, array in enumerate(inputs) for recipe, drawn in self.integers if identical(drawn, array)
         }
         return whole | {
             position: recipe
@@ -89,7 +85,7 @@ def integers(shape: Sequence[int], dtype: DType, largest: int) -> torch.Tensor:
     recipe = Recipe("integers", int(torch.randint(2**48, ())), largest)
     array = replay(recipe, TensorType(tuple(shape), dtype))
     if isinstance(draws := _get_current_dispatch_mode(), Draws):
-        draws._integers.append((recipe, array))
+        draws.integers.append((recipe, array))
     return to_torch(array)
 
 

@@ -13,13 +13,13 @@ from iree.compiler import ir as iree_ir
 from torch_mlir import ir
 
 from conformance import Graph
-from conformance.cli import add as add_command
 from conformance.cli.main import main
 from conformance.corpus.layout import Corpus
 from conformance.corpus.store import read_stored
 from conformance.engine.batching import can_join
 from conformance.export.exporter import import_program
 from conformance.ir.parsing import new_context
+from conformance.sources.importing.files import LARGEST_MLIR
 from conformance.sources.importing.mlir import read_module
 from tests.commands import install_iree, statuses
 from tests.handmade import NEGATE, PASTED, V, function
@@ -87,7 +87,7 @@ def test_refusals_name_the_cause_and_store_nothing(add, tmp_path, text, flags, m
 
 def test_a_large_file_is_refused_unread(add, tmp_path):
     with (tmp_path / "big.mlir").open("wb") as file:
-        file.truncate(add_command.LARGEST_MLIR + 1)
+        file.truncate(LARGEST_MLIR + 1)
     assert "the limit is 8 GiB" in add(tmp_path / "big.mlir")
 
 

@@ -12,7 +12,7 @@ from conformance.corpus.store import check_segment
 from conformance.model.errors import InputError
 from conformance.sources import driver_options
 from conformance.sources.driver_lines import COMMANDS, kernels_of, name_of
-from conformance.sources.driver_options import command_in, lines_of
+from conformance.sources.driver_options import lines_of
 from conformance.sources.kernels import Conv
 
 CONV = "convfp16 -n 2 -c 4 -H 7 -W 6 -k 8 -y 3 -x 2 -F 1"
@@ -23,7 +23,7 @@ CONV_FLAGS = "-n -c -k -H -W -y -x -u -v -p -q -l -j".split()
 
 
 def kernels(text):
-    return [kernel for line in lines_of(text) for kernel in kernels_of(command_in(line.text))]
+    return [kernel for line in lines_of(text).values() for kernel in kernels_of(line)]
 
 
 def profiled(op, *lists):
@@ -156,9 +156,9 @@ def test_different_kernels_never_share_a_name(lines):
     )
 )
 def test_any_text_gives_kernels_or_a_refusal(parts):
-    for line in lines_of(" ".join(parts)):
+    for line in lines_of(" ".join(parts)).values():
         with contextlib.suppress(InputError):
-            assert kernels_of(command_in(line.text))
+            assert kernels_of(line)
 
 
 @pytest.mark.parametrize("flips", [(0, 0), (0, 1), (1, 0), (1, 1)])

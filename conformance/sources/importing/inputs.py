@@ -1,4 +1,4 @@
-"""Generates the inputs that a user did not give.
+"""Checks the inputs that a user gave for a function, and generates the others.
 
 The types do not say which sizes must agree or which integers are indices. So `complete` searches: it tries the sizes
 and ranges that the function mentions, and keeps whichever choice lets eager PyTorch get furthest.
@@ -18,8 +18,9 @@ from torch._ops import OpOverload
 from conformance.corpus.golden_format import replay
 from conformance.ir.indices import AffineExpr, parse_map
 from conformance.ir.program import BINDING, BUFFER_VIEW, SYMBOL, Op, Program, ProgramError, Undefined, Value
+from conformance.iree.run_inputs import RunInput
 from conformance.model.case import Recipe
-from conformance.model.tensor import MOST_ELEMENTS, Array, DType, TensorType, numpy_dtype
+from conformance.model.tensor import MOST_ELEMENTS, Array, DType, TensorType, numpy_dtype, type_of
 from conformance.reference.exact import (
     CONTRACTIONS,
     exact_call,
@@ -29,6 +30,7 @@ from conformance.reference.exact import (
     whole_numbers_up_to,
 )
 from conformance.reference.interpreter import Arithmetic, run
+from conformance.reference.limits import check_declared
 from conformance.reference.tensors import torch_dtype
 from conformance.reference.undefined import NoGolden, evaluate_well_defined
 from conformance.sources.seeding import seed_of
@@ -46,6 +48,42 @@ _Choice = dict[str, Any]  # a size for each symbol or free axis, and a range of 
 class Inputs(NamedTuple):
     arrays: tuple[Array, ...]
     recipes: dict[int, Recipe]
+
+
+def inputs_for(program: Program, supplied: Sequence[RunInput], seed: str, examples: Sequence[Array] = ()) -> Inputs:
+    """Missing inputs come from `examples` if the given inputs have the examples' sizes, and are otherwise generated."""
+    _check_types(program)
+    given = _given_arrays(program, supplied)
+    if all(ours.shape == theirs.shape for ours, theirs in zip(given, examples, strict=False)):
+        given += examples[len(given) :]
+    if len(given) == len(program.arguments):
+        return Inputs(tuple(given), {})
+    if not given and (whole := _whole_numbers(program, seed)):
+        return whole
+    try:
+        return complete(program, given, seed)
+    except (ProgramError, NoGolden) as error:
+        raise ProgramError(f"{error} (with generated inputs; if they are the cause, use --input)") from error
+
+
+def _check_types(program: Program) -> None:
+    for kind, values in (("argument", program.arguments), ("result", program.results)):
+        for position, value in enumerate(values):
+            if (value.dtype is None or value.shape is None) and (kind, value.type) != ("argument", BUFFER_VIEW):
+                raise ProgramError(f"{kind} {position} is {value.type}, not a number or a ranked tensor of numbers")
+    check_declared(program)
+
+
+def _given_arrays(program: Program, given: Sequence[RunInput]) -> list[Array]:
+    if len(given) > len(program.arguments):
+        raise ProgramError(f"{len(given)} inputs are given, but the function takes {len(program.arguments)}")
+    arrays = [one.as_dtype(argument.dtype) for one, argument in zip(given, program.arguments, strict=False)]
+    for position, (array, argument) in enumerate(zip(arrays, program.arguments, strict=False)):
+        sizes = argument.shape or ()
+        fits = len(sizes) == array.ndim and all(size in (None, array.shape[axis]) for axis, size in enumerate(sizes))
+        if argument.type != BUFFER_VIEW and not (fits and type_of(array).dtype is argument.dtype):
+            raise ProgramError(f"argument {position} is {argument.type}, but its input is {type_of(array)}")
+    return arrays
 
 
 def complete(program: Program, given: Sequence[Array], seed: str) -> Inputs:
@@ -236,7 +274,7 @@ def _size_at(size: AffineExpr, choice: _Choice) -> int:
     return cast(int, size.evaluate(lambda symbol: choice[f"%{symbol}"]))
 
 
-def whole_numbers(program: Program, seed: str) -> Inputs | None:
+def _whole_numbers(program: Program, seed: str) -> Inputs | None:
     """Generates small integers for a large matmul or convolution, whose golden is then exact, cheap and small.
 
     Such inputs can't show a loss of precision, since even bf16 holds them. So this returns None for a small kernel, as

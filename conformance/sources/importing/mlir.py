@@ -10,7 +10,7 @@ import json
 import math
 import re
 import unicodedata
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,23 +20,22 @@ from torch_mlir import ir
 from conformance.corpus.files import read_bytes, read_text
 from conformance.corpus.graph_format import native_code_in
 from conformance.corpus.parameters import SUFFIX, read_index, read_parameters
+from conformance.ir import syntax
 from conformance.ir.constants import extract_weights
 from conformance.ir.module import Module, parse_with_iree
-from conformance.ir.parsing import new_context, parse_as_written
+from conformance.ir.parsing import new_context, parse_as_written, parse_module
 from conformance.ir.printer import stored_text
-from conformance.ir.program import Program, ProgramError, Value
+from conformance.ir.program import ProgramError, Value
 from conformance.ir.syntax import (
-    FUNCTIONS,
     line_of,
-    reachable_ops,
-    referenced_symbols,
     symbol_name,
     top_level_ops,
     walk,
 )
-from conformance.model.case import ENTRY_POINT, PARAMETER
+from conformance.model.case import ENTRY_POINT, PARAMETER, Case
 from conformance.model.errors import InputError, first_line, suggestion
 from conformance.model.tensor import Array
+from conformance.reference.limits import check_declared
 from conformance.sources.importing.files import as_typed, has_function
 
 _TOO_LATE = "only IR on tensors can be evaluated, so add the IR of --compile-to=flow or an earlier phase"
@@ -124,7 +123,7 @@ def entry_points(module: Module, wanted: Sequence[str]) -> list[str]:
     if missing := next((name for name in names if name not in functions), None):
         hint = suggestion(missing, functions) or f"; it has {', '.join(functions)}"
         raise ProgramError(f"has no function @{missing}{hint}")
-    score_mods = {name for op in walk(top) if op.name.startswith("torch.") for name in referenced_symbols(op)}
+    score_mods = {name for op in walk(top) if op.name.startswith("torch.") for name in syntax.referenced_symbols(op)}
     synchronous = [name for name, op in functions.items() if not _takes_fences(op)]
     public = [name for name in synchronous if not _is_private(functions[name]) and name not in score_mods]
     chosen = names or public or synchronous or [*functions]
@@ -144,7 +143,7 @@ def extract(module: Module, functions: Sequence[str]) -> Extracted:
     """Erases from `module` what `functions` do not reach. If there is a single function, it is renamed to main."""
     top = module.parsed
     home = next(op for op in _functions(top.operation) if symbol_name(op) == functions[0]).parent
-    reached = reachable_ops(home, functions)
+    reached = syntax.reachable_ops(home, functions)
     for member in reached:
         _check_phase(member)
         _check_weights(member)
@@ -174,7 +173,7 @@ def _functions(module: Any) -> Iterator[Any]:
     for op in top_level_ops(module):
         if op.name == "builtin.module":
             yield from _functions(op)
-        elif op.name in FUNCTIONS and len(op.regions[0].blocks):
+        elif op.name in syntax.FUNCTIONS and len(op.regions[0].blocks):
             yield op
 
 
@@ -198,9 +197,8 @@ def _check_phase(outer: Any) -> None:
 def _check_weights(outer: Any) -> None:
     for op in walk(outer):
         for key in _WEIGHT_ATTRIBUTES if op.name.endswith(("literal", "global", "constant", "operator")) else ():
-            with contextlib.suppress(TypeError):  # the bindings have no class for dense complex numbers
-                if key in op.attributes and "<__elided__>" in str(op.attributes[key])[:40]:
-                    raise _refusal(op, _ELIDED)
+            if "<__elided__>" in syntax.attribute_text(op, key)[:40]:
+                raise _refusal(op, _ELIDED)
 
 
 def _on_any_device(mlir: str, lines: dict[int, int]) -> str:
@@ -234,11 +232,11 @@ def _rename(module: Any, old: str, new: str) -> None:
 
 
 def _is_private(function: Any) -> bool:
-    return "sym_visibility" in function.attributes and function.attributes["sym_visibility"].value != "public"
+    return str(syntax.attribute_value(function, "sym_visibility", "public")) != "public"
 
 
 def _refusal(op: Any, cause: str) -> ProgramError:
-    return ProgramError(f"line {line_of(op.location)}: {cause}")
+    return ProgramError(cause).at(line_of(op.location))
 
 
 class _StoredWeight(NamedTuple):
@@ -250,8 +248,10 @@ class _StoredWeight(NamedTuple):
     dtype: str | None = None  # as PyTorch names it
 
 
-def external_weights(program: Program, files: Sequence[Path], keys: Container[str]) -> dict[str, Array]:
-    """Reads the weights in `keys` from the files of `--parameters`, and checks their types. The last file wins."""
+def external_weights(case: Case, functions: Sequence[str], files: Sequence[Path]) -> dict[str, Array]:
+    """Reads the case's weights from the files of `--parameters`, and checks their types. The last file wins."""
+    check_declared(program := parse_module(case.mlir).program(*functions))
+    keys = {match["key"] for match in PARAMETER.finditer(case.function)}
     stored = {key: each for path in files for key, each in _weights_in(path).items()}
     for op in program.ops:
         if (match := PARAMETER.match(f"#flow.parameter.named<{op.parameter}")) and (key := match["key"]) in stored:

@@ -9,7 +9,7 @@ from conformance.corpus.graph_format import encode_graphs
 from conformance.corpus.layout import Corpus
 from conformance.corpus.parameters import archives_of, is_whole
 from conformance.corpus.selection import read_group
-from conformance.corpus.store import Placement, Stored, read_golden_file, read_stored
+from conformance.corpus.store import Placement, Stored, read_golden_file, read_stored, update_group
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import ProgramError
 from conformance.model.case import Case, Golden, Origin
@@ -31,7 +31,12 @@ def require_replaceable(corpus: Corpus, group: str) -> None:
         raise InputError(f"{group} holds captured cases; choose another id with --name")
 
 
-def place(
+def add_cases(corpus: Corpus, new: Sequence[tuple[Case, Golden]], replace: bool) -> Placement:
+    """Stores the cases of one group."""
+    return update_group(corpus, new[0][0].group, lambda: _place(corpus, new, replace))
+
+
+def _place(
     corpus: Corpus, new: Sequence[tuple[Case, Golden]], replace: bool
 ) -> tuple[Placement, Sequence[Stored] | None]:
     """Returns what happens to the group of the `new` cases, with its new content, or with None to leave it as it is."""

@@ -16,7 +16,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, Self
+from typing import Any, BinaryIO, Self
 
 import torch
 from torch import nn
@@ -34,7 +34,8 @@ from conformance.model.errors import InputError, first_line
 from conformance.model.tensor import MOST_ELEMENTS, MOST_INSIDE
 from conformance.process.shortages import raise_if_shortage
 from conformance.reference import operators
-from conformance.reference.limits import TooLarge, check_size
+from conformance.reference.limits import check_size
+from conformance.sources.importing.files import LARGEST_WEIGHTS
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, RuntimeError, ValueError)
 _CHUNK = 1 << 24
@@ -80,19 +81,10 @@ class NeedsTrust(Exception):
     """The archive can't be loaded without letting it run code. The message says which part of it."""
 
 
-class _Unloadable(Exception):
-    """Trusting the archive would not help. The message says why."""
-
-
-class LoadedArchive(NamedTuple):
-    graph: Graph
-    made_up: set[int]  # the positions, among the tensors, of arguments that are all ones for lack of an example
-
-
-def load_graph(path: Path, largest: int, trust: bool) -> LoadedArchive:
-    """The `Graph` takes and returns flat tuples. `largest` limits the bytes that the archive may unpack to."""
+def load_graph(path: Path, trust: bool) -> tuple[Graph, set[int]]:
+    """Returns a `Graph` on flat tuples, and the positions of its tensors that are all ones for lack of an example."""
     with path.open("rb") as file:
-        archive = _verified_zip(path, file, largest)
+        archive = _verified_zip(path, file)
         try:
             with quietly():
                 program, leaves = _load(archive, file, trust)
@@ -101,7 +93,7 @@ def load_graph(path: Path, largest: int, trust: bool) -> LoadedArchive:
                 module = _FlatModule(program)
         except NeedsTrust as need:
             raise InputError(f"{path}: loading it can run code: {need}; if you trust the file, pass --trust") from None
-        except (_Unloadable, TooLarge) as error:
+        except ProgramError as error:  # trusting the archive would not help
             raise InputError(f"{path}: {error}") from None
         except Exception as error:
             raise_if_shortage(error)
@@ -109,15 +101,15 @@ def load_graph(path: Path, largest: int, trust: bool) -> LoadedArchive:
     shapes = [_dynamic_axes(value, program.range_constraints) for value in declared]
     graph = Graph(module, *(value for value, _ in examples), dynamic_shapes=shapes if any(shapes) else None)
     made_up = (is_made_up for value, is_made_up in examples if isinstance(value, torch.Tensor))
-    return LoadedArchive(graph, {position for position, is_made_up in enumerate(made_up) if is_made_up})
+    return graph, {position for position, is_made_up in enumerate(made_up) if is_made_up}
 
 
-def _verified_zip(path: Path, file: BinaryIO, largest: int) -> zipfile.ZipFile:
+def _verified_zip(path: Path, file: BinaryIO) -> zipfile.ZipFile:
     """Verifies the checksums, which PyTorch ignores. Damaged weights would silently give a different model."""
     try:
         archive = zipfile.ZipFile(file)
-        if (unpacked := sum(member.file_size for member in archive.infolist())) > largest:
-            raise InputError(f"{path}: unpacks to {unpacked / 2**30:,.1f} GiB; the limit is {largest >> 30} GiB")
+        if (size := sum(member.file_size for member in archive.infolist())) > LARGEST_WEIGHTS:
+            raise InputError(f"{path}: unpacks to {size / 2**30:,.1f} GiB; the limit is {LARGEST_WEIGHTS >> 30} GiB")
         if damaged := archive.testzip():
             raise InputError(f"{path}: damaged: {damaged!r} fails its checksum; copy or save the file again")
     except _DAMAGE:
@@ -193,7 +185,7 @@ def _dynamic_axes(value: Any, ranges: Mapping[Any, Any]) -> dict[int, Any] | Non
 
 
 def _load_without_code(archive: zipfile.ZipFile) -> tuple[ExportedProgram, list[Any]]:
-    """Raises `NeedsTrust`, `_Unloadable`, or any error of PyTorch's for a malformed program."""
+    """Raises `NeedsTrust`, `ProgramError`, or any error of PyTorch's for a malformed program."""
     root, (program_file, examples_file, weights_file, constants_file) = _layout(archive)
     described = json.loads((root / program_file).read_bytes())
     _drop_unused(described)
@@ -213,8 +205,8 @@ def _layout(archive: zipfile.ZipFile) -> tuple[zipfile.Path, list[str]]:
             if (root / layout[0]).exists():
                 return root, layout
     if any("/aotinductor/" in name for name in archive.namelist()):
-        raise _Unloadable("it holds only code that AOTInductor compiled; save the program with torch.export.save")
-    raise _Unloadable("it has no models/model.json, so torch.export.save did not write it")
+        raise ProgramError("it holds only code that AOTInductor compiled; save the program with torch.export.save")
+    raise ProgramError("it has no models/model.json, so torch.export.save did not write it")
 
 
 def _require_known_ops(described: dict[str, Any]) -> None:
@@ -224,7 +216,7 @@ def _require_known_ops(described: dict[str, Any]) -> None:
             if namespace == "quantized_decomposed":
                 operators.register_quantized_ops()
             if not hasattr(getattr(torch.ops, namespace), name):
-                raise _Unloadable(f"it calls {target[:80]!r}, which is not an op of PyTorch {torch.__version__}")
+                raise ProgramError(f"it calls {target[:80]!r}, which is not an op of PyTorch {torch.__version__}")
 
 
 def _flatten_calls(module: dict[str, Any]) -> None:
@@ -265,7 +257,7 @@ def _payload(folder: zipfile.Path, name: str, payload: schema.PayloadMeta, stora
         if member.at not in storages:
             storages[member.at] = _bytes_of(member)
         if not storages[member.at].numel():
-            raise _Unloadable(f"{name!r} has no values; export the model with real weights, not meta or fake ones")
+            raise ProgramError(f"{name!r} has no values; export the model with real weights, not meta or fake ones")
         strides, offset = serialize.deserialize_stride(meta.strides), meta.storage_offset.as_int
         tensor = storages[member.at].view(dtype).as_strided(shape, strides, offset)
     return torch.nn.Parameter(tensor, meta.requires_grad) if payload.is_param else tensor

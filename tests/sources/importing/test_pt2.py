@@ -60,7 +60,7 @@ def write(path, members, root="model/"):
 
 
 def load(path, trust=False):
-    return load_graph(path, 1 << 30, trust).graph
+    return load_graph(path, trust)[0]
 
 
 @pytest.fixture(scope="module")

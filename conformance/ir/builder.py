@@ -14,8 +14,9 @@ INT, FLOAT, BOOL = "!torch.int", "!torch.float", "!torch.bool"
 
 OperandLike: TypeAlias = "Value | Size | float | str | DType | Sequence[Value | Size] | None"
 Axes = Sequence[int]
-BlockSpec = tuple[Sequence[str], Callable[[list[Value]], Sequence[Value]]]  # argument types, and what emits the ops
-LoopBody = Callable[[Size, list[Value]], Sequence[Value]]  # from the iteration and the carried values to new ones
+Values = Sequence[Value]
+BlockSpec = tuple[Sequence[str], Callable[[list[Value]], Values]]  # argument types, and what emits the ops
+LoopBody = Callable[[Size, list[Value]], Values]  # from the iteration and the carried values to new ones
 
 _MAX_UNROLLED = 4
 _CONDITIONS = ("lt", "le", "eq", "and", "or")
@@ -45,14 +46,10 @@ class Builder:
         self._shapes: dict[int, Shape] = {}
         self._splats: dict[int, Any] = {}
 
-    def finish(self, arguments: Sequence[Value], results: Sequence[Value], kept: Iterable[Value] = ()) -> Program:
-        """Returns the program, less the ops from decompositions that no result, check or `kept` value needs."""
-        needed, ops = {value.id for value in (*results, *kept)}, []
-        for op in reversed(self._ops):
-            if not op.origin or not op.results or any(value.id in needed for value in op.results):
-                needed.update(value.id for value in op.operands)
-                ops.append(op)
-        return Program(tuple(arguments), tuple(reversed(ops)), tuple(results))
+    def finish(self, arguments: Values, results: Values, kept: Iterable[Value] = ()) -> Program:
+        """Returns the program. An op from a decomposition is dropped unless a result, a check or `kept` needs it."""
+        ops = program.needed_ops(self._ops, [*results, *kept], keeps=lambda op: not op.origin or not op.results)
+        return Program(tuple(arguments), ops, tuple(results))
 
     # Any op
 
@@ -89,6 +86,8 @@ class Builder:
         return self.pointwise(name, *operands, dtype=DType.BOOL)
 
     def reduce(self, name: str, value: Value, axes: Axes, *more: OperandLike, constant: Any = None) -> Value:
+        if not axes:  # PyTorch would reduce every axis
+            return value
         shape = keepdim(self.shape(value), axes)
         return self.aten(name, dtype_of(value), shape, value, [*axes], True, *more, constant=constant)
 
@@ -168,7 +167,7 @@ class Builder:
         """Like `index`, for a value that has to be the same in every iteration."""
         return self.index(self.number(value))
 
-    def sizes(self, values: Sequence[Value]) -> list[Size]:
+    def sizes(self, values: Values) -> list[Size]:
         return [*map(self.size, values)]
 
     def negated(self, condition: Size) -> Size:
@@ -189,9 +188,8 @@ class Builder:
             dtype = DType.BOOL if name in _CONDITIONS else DType.I64
             value = self.pointwise(_ON_TENSORS.get(name, f"{name}.Tensor"), *map(self.tensor, operands), dtype=dtype)
         else:
-            value = self.emit(
-                _ON_NUMBERS.get(name, f"aten.{name}.int"), BOOL if name in _CONDITIONS else INT, *operands
-            )
+            type = BOOL if name in _CONDITIONS else INT
+            value = self.emit(_ON_NUMBERS.get(name, f"aten.{name}.int"), type, *operands)
         return Index(value, self._on_indices)
 
     # Undefined behaviour and poison
@@ -225,7 +223,7 @@ class Builder:
     def dimension(self, value: Value, axis: Size) -> Size:
         return self.index(self.emit("aten.size.int", INT, value, axis))
 
-    def broadcast(self, values: Sequence[Value]) -> list[Size]:
+    def broadcast(self, values: Values) -> list[Size]:
         """Returns the common shape of values that each have either the full rank or no dimensions."""
         axes = zip(*filter(None, map(self.shape, values)), strict=True)
         return [min(sizes, key=lambda size: (size == 1, isinstance(size, Index))) for sizes in axes]
@@ -310,7 +308,7 @@ class Builder:
                 cuts.append((axis, start, size, step))
         return cuts
 
-    def concatenate(self, values: Sequence[Value], axis: int) -> Value:
+    def concatenate(self, values: Values, axis: int) -> Value:
         shapes = [*map(self.shape, values)]
         shape = [sum(sizes) if each == axis else sizes[0] for each, sizes in enumerate(zip(*shapes, strict=True))]
         return self.aten("cat", dtype_of(values[0]), shape, [*values], axis)
@@ -331,6 +329,9 @@ class Builder:
         indices[axis] = self.index(positions)
         return self._move("index.Tensor", self.shape(positions), value, [*map(self.tensor, indices)])
 
+    def index_put(self, target: Value, positions: Value, updates: Value, accumulate: bool = False) -> Value:
+        return self.aten("index_put", dtype_of(target), self.shape(target), target, [positions], updates, accumulate)
+
     def where(self, condition: "Value | Size", chosen: Value, other: Value) -> Value:
         if isinstance(condition, int):
             return chosen if condition else other
@@ -344,7 +345,7 @@ class Builder:
         return self.pointwise("to.dtype", value, dtype, False, False, None, dtype=dtype)
 
     def bitcast(self, value: Value, dtype: DType) -> Value:
-        """`dtype` must have the width of the value's type."""
+        """Reads the same bits as `dtype`, which must have the width of the value's type."""
         if dtype_of(value) is dtype:
             return value
         if isinstance(known := self.known(value), int) and dtype.is_integer:
@@ -370,9 +371,7 @@ class Builder:
 
     # Control flow
 
-    def control_flow(
-        self, name: str, types: Iterable[str], operands: Sequence[Value], blocks: Sequence[BlockSpec]
-    ) -> tuple[Value, ...]:
+    def control_flow(self, name: str, types: Iterable[str], operands: Values, blocks: Iterable[BlockSpec]) -> Values:
         """Emits a loop or a branch. Each outer value that a block reads becomes a further argument of every block."""
         outer, programs, captured = self._ops, [], dict[Value, None]()
         self.depth += 1
@@ -386,8 +385,8 @@ class Builder:
         closed = tuple(block._replace(arguments=(*block.arguments, *captured)) for block in programs)
         return self.add_op(name, types, *operands, *captured, constant=Blocks(closed))
 
-    def loop(self, count: Size, carried: Sequence[Value], body: LoopBody, unroll: bool = False) -> list[Value]:
-        """`body` must keep the shapes of the carried values. A short loop is always unrolled."""
+    def loop(self, count: Size, carried: Values, body: LoopBody, unroll: bool = False) -> list[Value]:
+        """Emits a loop, and unrolls it if it is short. `body` must keep the shapes of the carried values."""
         if isinstance(count, int) and count > program.MAX_STEPS:
             raise ProgramError(f"it takes {count:,} steps, one after another, and the limit is {program.MAX_STEPS:,}")
         if isinstance(count, int) and (unroll or count <= _MAX_UNROLLED):

@@ -39,7 +39,7 @@ class _Printer:
     """Collects the resources and the globals that the ops need. A scope maps the id of each value to its name."""
 
     def __init__(self, options: PrintOptions, is_registered: Callable[[str], bool]) -> None:
-        self._spelling, self._is_registered, self._numbers = options, is_registered, itertools.count()
+        self._options, self._is_registered, self._numbers = options, is_registered, itertools.count()
         self.blobs: list[str] = []
         self.globals: list[str] = []
 
@@ -60,7 +60,7 @@ class _Printer:
             symbol, type = f"weight{len(self.globals)}", format_builtin_type(type_of(op.constant), signless=True)
             self.globals.append(declare_global(symbol, op.parameter, type))
             return load_global(results, symbol, type, op.results[0].type)
-        name, in_resource = f"torch.{op.name}", bool(op.results) and op.results[0].id in self._spelling.resources
+        name, in_resource = f"torch.{op.name}", bool(op.results) and op.results[0].id in self._options.resources
         operands, details = op.operands, f"{{{_attributes(op, in_resource)}}}"
         if blocks := blocks_of(op):
             operands = operands[: len(operands) - len(captured_by(op))]

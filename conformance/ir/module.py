@@ -100,7 +100,7 @@ def _argument_type(b: Reader, argument: Any) -> str:
 
 
 def _buffer_view_type(b: Reader, argument: Any) -> str:
-    """Finds the tensor type of a buffer view from the ops that use it, in the functions that it is passed to too."""
+    """Finds the tensor type of a buffer view from the ops that use it, and follows it through calls."""
     found, is_written, waiting, seen = None, False, [argument], set()
     while waiting:
         for use in () if (value := waiting.pop()) in seen else value.uses:
@@ -117,7 +117,7 @@ def _buffer_view_type(b: Reader, argument: Any) -> str:
 
 
 def _output_arguments(block: Any) -> dict[int, int]:
-    """Maps the position of each builtin tensor that is passed as the storage of a result to that of the result."""
+    """Finds the builtin tensors that are passed as a result's storage. Maps each one's position to the result's."""
     pairs = enumerate(zip(syntax.optional(block.owner.operation, "arg_attrs", ()), block.arguments, strict=False))
     tensors = {n: attributes for n, (attributes, value) in pairs if str(value.type).startswith("tensor<")}
     return {n: each["iree.abi.output"].value for n, each in tensors.items() if "iree.abi.output" in each}

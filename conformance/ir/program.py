@@ -10,7 +10,7 @@ A captured value belongs to the enclosing program, and has the same id inside th
 
 import functools
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -117,7 +117,7 @@ class Op(NamedTuple):
     @property
     def stem(self) -> str:
         """The name without its namespace and overload: `add` for `aten.add.Tensor`."""
-        return _stem(self.name)
+        return self.name.split(".")[1] if "." in self.name else self.name
 
     @property
     def is_aten(self) -> bool:
@@ -139,11 +139,6 @@ class Program(NamedTuple):
 def tensor_type(shape: Iterable[int | None] | None, dtype: DType, mutable: bool = False) -> str:
     sizes = "*" if shape is None else "[" + ",".join("?" if size is None else str(size) for size in shape) + "]"
     return f"!torch.{'tensor' if mutable else 'vtensor'}<{sizes},{dtype.mlir}>"
-
-
-@functools.cache
-def _stem(name: str) -> str:
-    return name.split(".")[1] if "." in name else name
 
 
 @functools.cache
@@ -177,11 +172,21 @@ def every_op(program: Program) -> Iterator[Op]:
         yield op
 
 
+def needed_ops(ops: Sequence[Op], values: Iterable[Value], keeps: Callable[[Op], bool] | None = None) -> tuple[Op, ...]:
+    """Removes dead code: returns the ops that `keeps` holds for, and all that those ops and `values` depend on."""
+    needed, found = {value.id for value in values}, []
+    for op in reversed(ops):
+        if (keeps and keeps(op)) or any(value.id in needed for value in op.results):
+            needed.update(value.id for value in op.operands)
+            found.append(op)
+    return tuple(reversed(found))
+
+
 class Subgraphs:
     """Makes a program of some ops of another one. The tensors that those ops read become its arguments.
 
-    `steps` has the positions of the ops to choose from; the lists, constants and sizes that they need come with them.
-    `keeps` decides whether a literal stays a literal or becomes an argument too.
+    `steps` has the positions of the ops to choose from. A chosen op brings along its lists, constants and sizes.
+    A literal stays a literal if `keeps` holds for it, and otherwise becomes an argument too.
     """
 
     def __init__(self, program: Program, keeps: Callable[[Op], bool]) -> None:
@@ -194,7 +199,7 @@ class Subgraphs:
         self.steps = [position for position, op in enumerate(program.ops) if self._is_step(op)]
 
     def of(self, steps: Iterable[int]) -> Program:
-        """The new program returns those of its tensors that the rest of the old one uses."""
+        """Returns a program of these steps. Its results are the tensors that the rest of the old program uses."""
         chosen = set(steps)
         taken, waiting, arguments = set(chosen), sorted(chosen, reverse=True), {}
         while waiting:

@@ -7,12 +7,12 @@ with one axis for each loop, of size 1 where the scalar does not depend on that 
 
 import contextlib
 from collections import ChainMap
-from collections.abc import Callable, Iterator, MutableMapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from conformance.ir.builder import Builder
+from conformance.ir.builder import BlockSpec, Builder, Values
 from conformance.ir.constants import Weights, read_dense
-from conformance.ir.indices import Shape, Size
+from conformance.ir.indices import AffineExpr, AffineMap, Shape, Size, product
 from conformance.ir.program import ProgramError, Value
 from conformance.ir.syntax import FUNCTIONS, SIGNED, line_of, ops_in, type_of
 from conformance.model.errors import first_line
@@ -31,7 +31,7 @@ _DECOMPOSITIONS: dict[str, Callable[..., Any]] = {}
 def decomposition(*names: str) -> Callable[[Decomposition], Decomposition]:
     """Registers a function that takes the reader, an MLIR op and its operands, and returns the result or results.
 
-    That for `torch.operator` gets every other torch op too, and that for `linalg.generic` every named linalg op.
+    `torch.operator` also stands for every torch op that is not registered, and `linalg.generic` for every named op.
     """
 
     def register(function: Decomposition) -> Decomposition:
@@ -49,11 +49,55 @@ class DispatchCall(NamedTuple):
     results: tuple[Value, ...]
 
 
-class Iterations(NamedTuple):
-    """The iterations that a body is being emitted for."""
+class StridedSlice(NamedTuple):
+    """The part of an operand that an indexing map reaches, where it reaches each element once."""
 
-    shape: Shape
-    index_of: Callable[[int], Size]  # gives the index of a loop in each iteration
+    offsets: list[Size]
+    strides: list[Size]
+    loops: list[list[int]]  # for each axis of the operand, one loop or none
+
+
+class IterationSpace:
+    """Iterations of a body, laid out with an axis for each loop. Loops whose indices are `given` share one axis."""
+
+    def __init__(self, b: Builder, shape: Shape, given: Mapping[int, Size] | None = None) -> None:
+        self._b, self.shape, self._given = b, shape, given or {}
+
+    def index(self, loop: int) -> Size:
+        return self._given[loop] if loop in self._given else self._b.iota(self.shape, loop)
+
+    def varying(self, loops: Collection[int]) -> list[int]:
+        """Leaves out the loops that have only one iteration."""
+        return sorted(loop for loop in loops if self.shape[loop] != 1 or loop in self._given)
+
+    def coefficients(self, result: AffineExpr) -> dict[int, int] | None:
+        """Returns the expression's coefficients for the `varying` loops only."""
+        if result.coefficients is None:
+            return None
+        return {loop: result.coefficients[loop] for loop in self.varying(result.loops) if result.coefficients[loop]}
+
+    def slice_of(self, map: AffineMap) -> StridedSlice | None:
+        part = StridedSlice([], [], [])
+        for result in map.results:
+            if (found := self.coefficients(result)) is None or len(found) > 1 or [*found] in filter(None, part.loops):
+                return None
+            if any(step < 0 or loop in self._given for loop, step in found.items()):
+                return None
+            part.offsets.append(result.offset)
+            part.strides.append(next(iter(found.values()), 1))
+            part.loops.append([*found])
+        return part
+
+    def read(self, operand: Value, map: AffineMap) -> Value:
+        if not map.results:
+            return operand
+        if (part := self.slice_of(map)) is None:
+            return self._b.gather(operand, [result.evaluate(self.index) for result in map.results])
+        sizes = [product(self.shape, loops) for loops in part.loops]
+        return self._b.split(self._b.slice(operand, part.offsets, sizes, part.strides), part.loops, self.shape)
+
+    def write(self, value: Value, operand: Value, part: StridedSlice) -> Value:
+        return self._b.insert(self._b.merge(value, part.loops, self.shape), operand, part.offsets, part.strides)
 
 
 class Reader(Builder):
@@ -61,7 +105,7 @@ class Reader(Builder):
         super().__init__()
         self.symbols, self.weights, self._resources = symbols, weights, resources
         self.scope: Scope = {}
-        self.iterations: Iterations | None = None
+        self.iterations: IterationSpace | None = None  # those that the current body is emitted for
         self.is_ranked = True  # False in a function that is declared on single elements and is given whole tensors
         self.globals: dict[str, Value] = {}  # the value last stored in each global
         self.initial_values: dict[str, Value] = {}  # the globals that were loaded before any store
@@ -100,15 +144,23 @@ class Reader(Builder):
     def map_block(self, block: Any, arguments: Sequence["Value | Size"], shape: Shape | None = None) -> list[Value]:
         """Applies a block of scalar ops to all elements of its arguments at once."""
         tensors = [*map(self.tensor, arguments)]
-        sizes = self.broadcast(tensors) if shape is None else shape
-        with self.iterating(sizes, lambda axis: self.iota(sizes, axis)):
+        with self.iterating(IterationSpace(self, self.broadcast(tensors) if shape is None else shape)):
             return [*map(self.tensor, self.read_block(block, tensors))]
 
     @contextlib.contextmanager
-    def iterating(self, shape: Shape, index_of: Callable[[int], Size]) -> Iterator[None]:
-        outer, self.iterations = self.iterations, Iterations(shape, index_of)
+    def iterating(self, space: IterationSpace) -> Iterator[None]:
+        outer, self.iterations = self.iterations, space
         yield
         self.iterations = outer
+
+    def control_flow(self, name: str, types: Iterable[str], operands: Values, blocks: Iterable[BlockSpec]) -> Values:
+        """Globals and bindings are resolved while reading, so they can't depend on which blocks run."""
+        before = {**self.globals}, {**self.bindings}
+        results = super().control_flow(name, types, operands, blocks)
+        if (self.globals, self.bindings) != before:
+            error = ProgramError("a store to a global or a binding in a loop or a branch can't be evaluated")
+            raise error.at(self.line, self.origin or f"torch.{name}")
+        return results
 
     def read_dense(self, attribute: str) -> Array:
         return read_dense(attribute, self._resources() if attribute.startswith("dense_resource") else {})

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 import ml_dtypes
 import numpy as np
 
-from conformance.model.case import Call, Digest, Expected, Observed, Role, Signs, TensorRef, Ties
+from conformance.model.case import Call, Digest, Expected, Observed, Role, Signs, TensorRef, Ties, by_ref
 from conformance.model.result import NO_TENSOR, Element, Kind, Mismatch, Span, WrongPart
-from conformance.model.tensor import Array, TensorType, as_real, identical, slices, type_of
+from conformance.model.tensor import Array, as_real, identical, slices, type_of
 from conformance.oracle.digest import elements_of, recover, wrong_tiles
 
 _ELEMENTS_SHOWN = 3
@@ -24,15 +24,13 @@ def compare(call: Call, outputs: Sequence[Array], arguments: Sequence[Array], nu
     if len(outputs) != len(call.outputs):
         message = f"expected {len(call.outputs)} outputs, got {len(outputs)}"
         return Mismatch(Kind.SHAPE, NO_TENSOR, "", message, number)
-    pairs = {TensorRef(Role.OUTPUT, n): pair for n, pair in enumerate(zip(outputs, call.outputs, strict=True))}
-    for n, (after, before) in enumerate(zip(arguments, call.inputs, strict=True)):
-        pairs[TensorRef(Role.ARGUMENT, n)] = after, call.writes.get(n) or Expected(before)
-    for tensor, (actual, expected) in pairs.items():
+    tensors = [*zip((*outputs, *arguments), _expected_tensors(call).items(), strict=True)]
+    for actual, (tensor, expected) in tensors:
         if (got := type_of(actual)) != (wanted := expected.type):
             kind = Kind.SHAPE if got.dtype is wanted.dtype else Kind.DTYPE
             return Mismatch(kind, str(tensor), str(wanted), f"{tensor}: expected {wanted}, got {got}", number)
     found = []
-    for tensor, (actual, expected) in pairs.items():
+    for actual, (tensor, expected) in tensors:
         if tensor.role is Role.ARGUMENT and tensor.position not in call.writes:
             found.append(compare_bits(Kind.CLOBBERED_INPUT, tensor, actual, expected.values, number))
         elif expected.digest:
@@ -41,6 +39,10 @@ def compare(call: Call, outputs: Sequence[Array], arguments: Sequence[Array], nu
             aligned = align_to_golden(actual, expected, outputs, call.outputs)
             found.append(_compare_values(tensor, aligned, expected, number))
     return min(filter(None, found), key=lambda mismatch: [*Kind].index(mismatch.kind), default=None)
+
+
+def _expected_tensors(call: Call) -> dict[TensorRef, Expected]:
+    return {tensor: tensor.expected_in(call) for tensor in by_ref(call.outputs, call.inputs)}
 
 
 def compare_bits(kind: Kind, tensor: TensorRef, actual: Array, expected: Array, number: int = 0) -> Mismatch | None:
@@ -74,7 +76,7 @@ def _compare_digest(tensor: TensorRef, actual: Array, digest: Digest, number: in
         error = np.nan_to_num(np.abs(actual.flat[flat].astype(np.float64) - wanted.astype(np.float64)), nan=np.inf)
     worst = np.lexsort((flat, -error))[:_ELEMENTS_SHOWN]
     elements = [(_element(actual, flat[n], wanted[n], 0.0), float(error[n])) for n in worst]
-    return _mismatch(kind, tensor, number, digest.type, elements_of(tiles, digest), tiles, elements, digest.tile)
+    return _mismatch(kind, tensor, number, Expected(digest), tiles, elements)
 
 
 def wrong_elements(actual: Array, expected: Expected) -> Array:
@@ -202,7 +204,7 @@ def describe(kind: Kind, tensor: TensorRef, number: int, actual: Array, expected
         wrong, excess, bound, error = (part.max(-1) for part in (wrong, excess, bound, error))
     worst = np.argsort(-excess.reshape(-1), kind="stable")[: min(int(wrong.sum()), _ELEMENTS_SHOWN)]
     elements = [(_element(actual, n, expected.values.flat[n], bound.flat[n]), float(error.flat[n])) for n in worst]
-    return _mismatch(kind, tensor, number, expected.type, wrong, wrong, elements)
+    return _mismatch(kind, tensor, number, expected, wrong, elements)
 
 
 def _element(actual: Array, flat: int, expected: Array, bound: float) -> Element:
@@ -214,16 +216,11 @@ def _element(actual: Array, flat: int, expected: Array, bound: float) -> Element
 
 
 def _mismatch(
-    kind: Kind,
-    tensor: TensorRef,
-    number: int,
-    type: TensorType,
-    wrong: Array,
-    counted: Array,
-    worst: Sequence[tuple[Element, float]],
-    tile: tuple[int, ...] = (),
+    kind: Kind, tensor: TensorRef, number: int, expected: Expected, counted: Array, worst: list[tuple[Element, float]]
 ) -> Mismatch:
-    """`counted` is the mask of wrong tiles if there is a `tile`, or else `wrong`. `worst` has elements and errors."""
+    """`counted` is a mask of the wrong elements, or of a digest's wrong tiles. `worst` has elements and errors."""
+    type, digest = expected.type, expected.digest
+    wrong, tile = (elements_of(counted, digest), digest.tile) if digest else (counted, ())
     count, units = int(counted.sum()), f"tiles of {'x'.join(map(str, tile))}" if tile else "elements"
     verb = "changed" if kind is Kind.CLOBBERED_INPUT else "differ"
     lines = [f"{tensor_name(tensor, number)} ({type}): {count:,} of {counted.size:,} {units} {verb}{_extent(wrong)}"]
@@ -269,11 +266,9 @@ def wrong_parts(call: Call, observed: Observed | None, number: int) -> Iterator[
     If a tensor is missing or has another type, every tensor of the call counts as wrong throughout.
     """
     given = observed.tensors if observed else {}
-    roles = ((Role.OUTPUT, call.outputs), (Role.ARGUMENT, call.inputs))
-    tensors = [TensorRef(role, n) for role, each in roles for n in range(len(each))]
-    fits = [*map(type_of, given.values())] == [tensor.expected_in(call).type for tensor in tensors]
-    for tensor in tensors:
-        expected = tensor.expected_in(call)
+    wanted = _expected_tensors(call)
+    fits = [*map(type_of, given.values())] == [expected.type for expected in wanted.values()]
+    for tensor, expected in wanted.items():
         name, size = tensor_name(tensor, number), expected.type.size
         if not (observed and fits):
             whole = ((0, max(size, 1)),)

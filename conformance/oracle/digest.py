@@ -23,7 +23,7 @@ _MAX_TILES = 256
 _MIN_TILE = 256  # elements
 _ASSIGNMENTS = 2  # independent assignments to cells, since two wrong elements may share a cell in one of them
 _OCTAVE_BITS = 3  # the size of a cell halves every 2**3 cells
-_CHUNK = 1 << 16  # so many elements stay in the cache
+_CHUNK = 1 << 16  # this many elements stay in the cache
 
 
 def digest_of(values: Array) -> Digest:

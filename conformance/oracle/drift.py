@@ -74,7 +74,7 @@ def same_bounds(stored: Call, fresh: Call) -> bool:
 
 
 def same_inputs(stored: Sequence[Call], fresh: Sequence[Call], same: Callable[[Array, Array], bool]) -> bool:
-    """Skips an input that the previous call wrote, since that is one of eager's results and is compared as one."""
+    """Compares the inputs with `same`. An input that the previous call wrote is skipped, since it is a result."""
 
     def is_given(calls: Sequence[Call], number: int, position: int) -> bool:
         written = calls[number - 1].writes.get(position) if number else None

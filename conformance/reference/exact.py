@@ -169,7 +169,7 @@ def whole_numbers_up_to(dtype: DType) -> int:
 def largest_factor(terms: int, operand: DType, result: DType) -> int:
     """Returns how large whole factors may be, for `result` to hold a sum of `terms` random products unrounded.
 
-    A dropped term then changes the stored result. Where even 1 is too large, it still changes limit elements.
+    A dropped term then changes the stored result. Where even 1 is too large, it still changes most elements.
     """
     limit = min(whole_numbers_up_to(operand), _MAX_FLOAT_FACTOR if operand.is_float else 127)
     room = min(whole_numbers_up_to(result), _F32_WHOLE)

@@ -224,12 +224,10 @@ class _Float64Evaluations:
     def _arrays(self, values: dict[int, Any]) -> _Values:
         return {value.id: values[value.id].contiguous().numpy(force=True) for value in self._watched}
 
+    @np.errstate(all="ignore")
     def _differs(self, values: _Values) -> bool:
         """Whether the values differ from the reference even when both are rounded to the declared types."""
-        with np.errstate(all="ignore"):
-            return not all(
-                identical(values[n].astype(t), self._reference[n].astype(t)) for n, t in self._dtypes.items()
-            )
+        return not all(identical(values[n].astype(t), self._reference[n].astype(t)) for n, t in self._dtypes.items())
 
     def _output(self, position: int, eager: Observed, others: Sequence[Observed]) -> Expected:
         value, ours, ambiguity = self._program.results[position], eager.outputs[position], self._ambiguities[position]

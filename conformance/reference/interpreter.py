@@ -253,6 +253,4 @@ def _check_type(declared: Value, value: Any, arithmetic: Arithmetic) -> None:
 def _has_shape(declared: Value, shape: Sequence[Any]) -> bool:
     if (sizes := declared.shape) is None:
         return True
-    return len(sizes) == len(shape) and all(
-        size is None or size == real for size, real in zip(sizes, shape, strict=True)
-    )
+    return len(sizes) == len(shape) and all(size is None or size == n for size, n in zip(sizes, shape, strict=True))

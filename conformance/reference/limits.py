@@ -54,7 +54,7 @@ def check_declared(program: Program) -> None:
 
 
 class Sizer:
-    """Is asked before each op of one evaluation. A tensor of over `limit` elements gets a shape and no values."""
+    """Sizes each op of one evaluation before it runs. A tensor of over `limit` elements gets a shape and no values."""
 
     def __init__(self, limit: int) -> None:
         self._limit = limit

@@ -37,7 +37,7 @@ ENUMS: dict[str, dict[int, Any]] = {
 }
 
 _MAX_SCORES = 1 << 22  # an attention with more is computed in blocks
-_SCORES_PER_BLOCK = 1 << 19  # so many stay in the cache
+_SCORES_PER_BLOCK = 1 << 19  # this many stay in the cache
 _CONVOLUTION = re.compile(r"_?conv(olution|_transpose|\dd)")
 _PRODUCTS = frozenset(
     """addbmm addmm addmv baddbmm bmm conv1d conv2d conv3d convolution _convolution convolution_backward linear matmul

@@ -4,4 +4,4 @@ Importing this package registers them with `ir/reader.py`. Each one gets the rea
 files are named after the dialects that they cover. The compiler never sees the decomposed form.
 """
 
-from . import arith, iree_ops, linalg, linalg_ext, scf, sorting, tensor, torch_ops  # noqa: F401
+from . import arith, iree_ops, linalg, linalg_ext, scf, tensor, torch_ops  # noqa: F401

@@ -23,10 +23,13 @@ _PREDICATES = {
 }
 _OPPOSITE = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 
-_SAME_NAME = "acos acosh asin asinh atan atan2 atanh ceil cos cosh erf erfc exp exp2 expm1 floor log log10 log1p log2"
-_KEEPING_TYPE = {
-    **{f"math.{name}": name for name in f"{_SAME_NAME} rsqrt sin sinh sqrt tan tanh trunc".split()},
-    **{f"complex.{name}": name for name in "cos exp expm1 log log1p neg rsqrt sin sqrt tan tanh".split()},
+# These ops of `math` and `complex` have the names of their ATen ops.
+_MATH = """acos acosh asin asinh atan atan2 atanh ceil cos cosh erf erfc exp exp2 expm1 floor isfinite isinf isnan log
+    log10 log1p log2 rsqrt sin sinh sqrt tan tanh trunc""".split()
+_COMPLEX = "abs angle cos exp expm1 log log1p neg rsqrt sin sqrt tan tanh".split()
+_ATEN_OPS = {
+    **{f"math.{name}": name for name in _MATH},
+    **{f"complex.{name}": name for name in _COMPLEX},
     **{f"arith.{name}f": f"{name}.Tensor" for name in ("add", "sub", "mul", "div")},
     **{f"complex.{name}": f"{name}.Tensor" for name in ("add", "sub", "mul", "div")},
     "arith.negf": "neg",
@@ -40,18 +43,13 @@ _KEEPING_TYPE = {
     "math.powf": "pow.Tensor_Tensor",
     "math.roundeven": "round",
     "complex.conj": "conj_physical",
-    "complex.pow": "pow.Tensor_Tensor",
-    "complex.sign": "sgn",
-}
-_CHANGING_TYPE = {
-    **{f"math.{name}": name for name in ("isfinite", "isinf", "isnan")},
-    "complex.abs": "abs",
-    "complex.angle": "angle",
     "complex.create": "complex",
     "complex.eq": "eq.Tensor",
     "complex.im": "imag",
     "complex.neq": "ne.Tensor",
+    "complex.pow": "pow.Tensor_Tensor",
     "complex.re": "real",
+    "complex.sign": "sgn",
 }
 _ON_INDICES: dict[str, Callable[[Size, Size], Size]] = {
     **{f"arith.{name}i": getattr(operator, name) for name in ("add", "sub", "mul")},
@@ -85,7 +83,7 @@ def _select(b: Builder, op: Any, condition: Value, chosen: Value, other: Value) 
 
 
 def widen_fp8(b: Builder, value: Value) -> Value:
-    """PyTorch has no arithmetic on fp8."""
+    """Casts fp8 to f32, since PyTorch has no arithmetic on fp8."""
     value = b.tensor(value)
     return b.cast(value, DType.F32) if dtype_of(value).is_float and dtype_of(value).itemsize == 1 else value
 
@@ -117,11 +115,10 @@ def _float_decomposition(*names: str) -> Callable[[Callable[..., Value]], None]:
     return register
 
 
-@_float_decomposition(*_KEEPING_TYPE, *_CHANGING_TYPE)
+@_float_decomposition(*_ATEN_OPS)
 def _one_aten_op(b: Builder, op: Any, *operands: Value) -> Value:
-    if op.name in _KEEPING_TYPE:
-        return b.pointwise(_KEEPING_TYPE[op.name], *operands)
-    return b.pointwise(_CHANGING_TYPE[op.name], *operands, dtype=type_of(op.result).dtype)
+    source, target = type_of(op.operands[0]).dtype, type_of(op.result).dtype
+    return b.pointwise(_ATEN_OPS[op.name], *operands, dtype=None if source is target else target)
 
 
 @_float_decomposition("math.fma")
@@ -133,8 +130,7 @@ def _fma(b: Builder, op: Any, left: Value, right: Value, addend: Value) -> Value
 def _fpowi(b: Builder, op: Any, base: Value, exponent: Value) -> Value:
     # An exponent that the base's type can't hold would lose its parity, and the result its sign.
     size = b.pointwise("pow.Tensor_Tensor", b.pointwise("abs", base), b.cast(exponent, dtype_of(base)))
-    is_odd = b.cast(b.pointwise("bitwise_and.Scalar", exponent, 1), DType.BOOL)
-    return b.where(is_odd, b.pointwise("copysign.Tensor", size, base), size)
+    return b.where(low_bit(b, exponent), b.pointwise("copysign.Tensor", size, base), size)
 
 
 @_float_decomposition("math.cbrt")
@@ -196,17 +192,20 @@ def as_signed(b: Builder, value: Value) -> Value:
 
 
 def zero_extend(b: Builder, value: Value, type: BuiltinType, dtype: DType = DType.I64) -> Value:
-    """An integer that is already as wide as `dtype` keeps its bits, and so may read as negative."""
+    """Widens to `dtype`. An integer that is already so wide keeps its bits, and may then read as negative."""
     wide = b.cast(b.tensor(value), dtype)
     is_extended = 1 < type.bits < 8 * dtype.itemsize
     return b.pointwise("bitwise_and.Scalar", wide, 2**type.bits - 1) if is_extended else wide
 
 
+def low_bit(b: Builder, value: Value) -> Value:
+    return value if dtype_of(value) is DType.BOOL else b.cast(b.pointwise("bitwise_and.Scalar", value, 1), DType.BOOL)
+
+
 def truncate(b: Builder, value: Value, type: BuiltinType) -> Value:
     """Keeps the low bits that `type` has room for."""
     if type.bits == 1:
-        is_bool = dtype_of(value) is DType.BOOL
-        return value if is_bool else b.cast(b.pointwise("bitwise_and.Scalar", value, 1), DType.BOOL)
+        return low_bit(b, value)
     value, spare = b.cast(value, type.signed), 8 * type.dtype.itemsize - type.bits
     if spare:
         value = b.pointwise(_SHIFT_RIGHT, b.pointwise("bitwise_left_shift.Tensor_Scalar", value, spare), spare)
@@ -214,7 +213,7 @@ def truncate(b: Builder, value: Value, type: BuiltinType) -> Value:
 
 
 def sort_key(b: Builder, value: Value, is_unsigned: bool) -> Value:
-    """Maps integers to others that PyTorch orders as MLIR orders the first. Applying it twice gives them back."""
+    """Maps integers to keys that PyTorch compares as MLIR compares the integers. The map is its own inverse."""
     value, dtype = b.tensor(value), dtype_of(value)
     if dtype is DType.BOOL:
         return value if is_unsigned else b.test("logical_not", value)
@@ -295,9 +294,8 @@ def _divide(b: Builder, op: Any, *operands: Value) -> Value:
     if name.endswith("ui") and type.bits == 64:
         quotient = _divide_u64(b, left, right)
     else:
-        quotient = b.pointwise(
-            "div.Tensor_mode", left, right, "floor" if name.startswith(("floor", "ceil")) else "trunc"
-        )
+        rounding = "floor" if name.startswith(("floor", "ceil")) else "trunc"
+        quotient = b.pointwise("div.Tensor_mode", left, right, rounding)
     rest = b.pointwise("sub.Tensor", left, b.pointwise("mul.Tensor", quotient, right))
     if "ceil" in name:
         quotient = b.pointwise("add.Tensor", quotient, b.cast(b.test("ne.Scalar", rest, 0), dtype_of(quotient)))

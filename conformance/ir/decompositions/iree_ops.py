@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from conformance.ir import syntax
@@ -225,14 +226,15 @@ def _region(b: Reader, op: Any, *_: Value) -> list[Value]:
 def _load(b: Reader, op: Any, *operands: Value) -> Value:
     (binding,), sizes, *where = segments(op, operands)
     whole = _contents(b, binding, op.operands[0], sizes)
-    return extract_slice(b, op, whole, where) if syntax.integers(op, "static_sizes") else whole
+    return extract_slice(b, op, whole, *chain(*where)) if syntax.integers(op, "static_sizes") else whole
 
 
 @decomposition("iree_tensor_ext.dispatch.tensor.store", "flow.dispatch.tensor.store")
 def _store(b: Reader, op: Any, *operands: Value) -> list[Value]:
     (part,), (binding,), sizes, *where = segments(op, operands)
     whole = _contents(b, binding, op.operands[1], sizes)
-    b.bindings[binding.id] = insert_slice(b, op, part, whole, where) if syntax.integers(op, "static_sizes") else part
+    is_slice = bool(syntax.integers(op, "static_sizes"))
+    b.bindings[binding.id] = insert_slice(b, op, part, whole, *chain(*where)) if is_slice else part
     return []
 
 

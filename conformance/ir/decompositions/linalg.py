@@ -12,22 +12,11 @@ from typing import Any, NamedTuple
 
 from conformance.ir.builder import Builder, dtype_of, unpromoted
 from conformance.ir.decompositions.arith import predicate_of, sort_key
-from conformance.ir.decompositions.loop_nest import Body, BodyValues, IterationSpace, LoopNest
-from conformance.ir.indices import (
-    Shape,
-    Size,
-    ceildiv,
-    delinearize,
-    in_bounds,
-    keepdim,
-    linearize,
-    maximum,
-    minimum,
-    parse_map,
-    product,
-)
+from conformance.ir.decompositions.loop_nest import Body, BodyValues, LoopNest
+from conformance.ir.decompositions.tensor import FlatWrites
+from conformance.ir.indices import Size, ceildiv, delinearize, keepdim, maximum, minimum, parse_map, product
 from conformance.ir.program import Accumulation, ProgramError, Value
-from conformance.ir.reader import Reader, decomposition
+from conformance.ir.reader import IterationSpace, Reader, decomposition
 from conformance.ir.syntax import attribute, block_of, flags, optional, type_of
 from conformance.model.tensor import DType
 
@@ -81,10 +70,9 @@ def _check_independent(nest: LoopNest, groups: Mapping[tuple[int, ...], Sequence
 
 def _require_no_race(nest: LoopNest, op: Any, out: int) -> None:
     result, kinds = nest.yields[out], optional(op, "iterator_types", None)
+    reads_itself = out in nest.body.needs(result).operands
     for loop in nest.reduced_loops(out) if kinds else ():
-        if "parallel" in str(kinds[loop]) and (
-            out in nest.body.needs(result).operands or loop in nest.loops_of(result)
-        ):
+        if "parallel" in str(kinds[loop]) and (reads_itself or loop in nest.loops_of(result)):
             nest.b.require(nest.sizes[loop] <= 1, f"the parallel loop d{loop} writes several values to one element")
 
 
@@ -97,7 +85,7 @@ def _fits_in_memory(nest: LoopNest, loops: Collection[int]) -> bool:
 def _index(b: Reader, op: Any) -> Value:
     if b.iterations is None:
         raise ProgramError("it is outside any loop")
-    return b.value(b.iterations.index_of(attribute(op, "dim").value))
+    return b.value(b.iterations.index(attribute(op, "dim").value))
 
 
 @decomposition("linalg.softmax")
@@ -139,7 +127,7 @@ _COMBINING_OPS = {
 
 
 def combiner_of(body: Body, out: int, result: Any) -> Combiner | None:
-    """`out` is the position of the body's argument that `result` replaces."""
+    """Recognizes how the body computes the MLIR value `result` from its argument at position `out`."""
     if out not in body.needs(result).operands:
         return Combiner(Combine.LAST, (result,))
     running, op, type = body.arguments[out], body.producer(result), type_of(result)
@@ -227,7 +215,7 @@ def _outs_read(nest: LoopNest, combiner: Combiner, outs: Collection[int]) -> fro
 def _combine(
     nest: LoopNest, plan: _Plan, values: BodyValues, starts: Mapping[int, Value], axes: Sequence[int]
 ) -> list[Value]:
-    """Returns the outs as they are after the iterations of `values`."""
+    """Returns the outs as they are after the iterations of `values`, which are reduced along `axes`."""
     b, body, shape, found = nest.b, nest.body, values.space.shape, {}
 
     def expanded(value: Value) -> Value:
@@ -293,7 +281,7 @@ def running_extreme(b: Builder, combiner: Combiner, terms: Value, axis: int) -> 
 
 
 def _keys(b: Builder, combiner: Combiner, terms: Value) -> Value:
-    """Maps terms to values that PyTorch orders as the combiner does. Applying it twice gives integers back."""
+    """Maps terms to values that PyTorch orders as the combiner does. On integers, the map is its own inverse."""
     if not dtype_of(terms).is_float:
         return sort_key(b, terms, combiner.is_unsigned)
     worst = b.like(terms, -math.inf if combiner.kind is Combine.MAX else math.inf)
@@ -400,30 +388,3 @@ def _scatter_out(nest: LoopNest, out: int) -> Value:
     indices = [result.evaluate(nest.space.index) for result in nest.maps[out].results]
     writes = FlatWrites(b, nest.operands[out], indices, b.expand(nest.values()[combiner.terms[0]], nest.sizes))
     return writes.put(writes.updates, accumulate=combiner.kind is Combine.SUM)
-
-
-class FlatWrites:
-    """A scatter on flat tensors. `target` has a spare last element, which receives the writes that are masked off."""
-
-    def __init__(self, b: Builder, target: Value, indices: Shape, updates: Value, mask: Size = True) -> None:
-        self._b, self.shape = b, b.shape(target)
-        self.size, sizes, zero = product(self.shape), b.shape(updates), b.like(target, 0)
-        is_inside = b.where(mask, b.tensor(in_bounds(indices, self.shape)), b.tensor(True))
-        b.require(b.index(is_inside), "an index is out of bounds")
-        both = (
-            b.where(mask, b.tensor(linearize(indices, self.shape)), b.tensor(self.size)),
-            b.where(mask, updates, zero),
-        )
-        self.positions, self.updates = (b.reshape(b.expand(each, sizes), [product(sizes)]) for each in both)
-        self.target = b.concatenate([b.reshape(target, [self.size]), b.reshape(zero, [1])], 0)
-
-    def put(self, updates: Value, accumulate: bool = False) -> Value:
-        """The program has no golden if this overwrites one element with different values."""
-        return self.unflatten(index_put(self._b, self.target, self.positions, updates, accumulate))
-
-    def unflatten(self, flat: Value) -> Value:
-        return self._b.reshape(self._b.narrow(flat, 0, 0, self.size), self.shape)
-
-
-def index_put(b: Builder, target: Value, positions: Value, updates: Value, accumulate: bool = False) -> Value:
-    return b.aten("index_put", dtype_of(target), b.shape(target), target, [positions], updates, accumulate)

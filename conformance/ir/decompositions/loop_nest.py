@@ -1,13 +1,13 @@
 """A structured op as a nest of loops: their sizes, what each operand holds in each iteration, and the body."""
 
 from collections import ChainMap
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from conformance.ir.builder import Builder
-from conformance.ir.indices import AffineExpr, AffineMap, Shape, Size, product
+from conformance.ir.indices import AffineMap, Size, product
 from conformance.ir.program import ProgramError, Value
-from conformance.ir.reader import Reader
+from conformance.ir.reader import IterationSpace, Reader
 from conformance.ir.syntax import ops_in, walk
 
 
@@ -20,6 +20,8 @@ class Dependencies(NamedTuple):
 
 
 class Body:
+    """The block of a structured op, with what each of its values is computed from."""
+
     def __init__(self, block: Any) -> None:
         *self.ops, terminator = ops_in(block)
         self.arguments, self.yielded = [*block.arguments], [*terminator.operands]
@@ -57,56 +59,6 @@ def loop_sizes(b: Builder, operands: Sequence[Value], maps: Sequence[AffineMap])
     return [found[loop] for loop in range(len(found))], checked
 
 
-class StridedSlice(NamedTuple):
-    """The part of an operand that an indexing map reaches, where it reaches each element once."""
-
-    offsets: list[Size]
-    strides: list[Size]
-    loops: list[list[int]]  # for each axis of the operand, one loop or none
-
-
-class IterationSpace:
-    """Iterations that are laid out with an axis for each loop. Loops that are `given` their indices share one axis."""
-
-    def __init__(self, b: Builder, shape: Shape, given: Mapping[int, Size] | None = None) -> None:
-        self._b, self.shape, self._given = b, shape, given or {}
-
-    def index(self, loop: int) -> Size:
-        return self._given[loop] if loop in self._given else self._b.iota(self.shape, loop)
-
-    def varying(self, loops: Collection[int]) -> list[int]:
-        return sorted(loop for loop in loops if self.shape[loop] != 1 or loop in self._given)
-
-    def coefficients(self, result: AffineExpr) -> dict[int, int] | None:
-        """Returns the expression's coefficients, less those of the loops that have only one iteration."""
-        if result.coefficients is None:
-            return None
-        return {loop: result.coefficients[loop] for loop in self.varying(result.loops) if result.coefficients[loop]}
-
-    def slice_of(self, map: AffineMap) -> StridedSlice | None:
-        part = StridedSlice([], [], [])
-        for result in map.results:
-            if (found := self.coefficients(result)) is None or len(found) > 1 or [*found] in filter(None, part.loops):
-                return None
-            if any(step < 0 or loop in self._given for loop, step in found.items()):
-                return None
-            part.offsets.append(result.offset)
-            part.strides.append(next(iter(found.values()), 1))
-            part.loops.append([*found])
-        return part
-
-    def read(self, operand: Value, map: AffineMap) -> Value:
-        if not map.results:
-            return operand
-        if (part := self.slice_of(map)) is None:
-            return self._b.gather(operand, [result.evaluate(self.index) for result in map.results])
-        sizes = [product(self.shape, loops) for loops in part.loops]
-        return self._b.split(self._b.slice(operand, part.offsets, sizes, part.strides), part.loops, self.shape)
-
-    def write(self, value: Value, operand: Value, part: StridedSlice) -> Value:
-        return self._b.insert(self._b.merge(value, part.loops, self.shape), operand, part.offsets, part.strides)
-
-
 class BodyValues:
     """Maps the MLIR values of a body to tensors over some iterations, and emits their ops only when they are needed.
 
@@ -126,7 +78,7 @@ class BodyValues:
         for n in sorted(needs.operands):
             if self._body.arguments[n] not in self.scope:
                 self.scope[self._body.arguments[n]] = self._read(n)
-        with self._b.iterating(self.space.shape, self.space.index):
+        with self._b.iterating(self.space):
             for op in (self._body.ops[position] for position in sorted(needs.ops)):
                 if not len(op.results) or op.results[0] not in self.scope:
                     self._b.read_op(op, self.scope)

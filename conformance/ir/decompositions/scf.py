@@ -1,7 +1,7 @@
 """The dialect `scf`, around structured ops or inside their bodies."""
 
 from collections import ChainMap
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from conformance.ir.builder import Builder, LoopBody
@@ -9,13 +9,7 @@ from conformance.ir.decompositions.tensor import insert_slice, mixed_sizes, slic
 from conformance.ir.indices import Size, ceildiv, delinearize, maximum, product
 from conformance.ir.program import BRANCH, MAX_STEPS, ProgramError, Value, tensor_type
 from conformance.ir.reader import Reader, decomposition
-from conformance.ir.syntax import (
-    block_of,
-    ops_in,
-    segments,
-    type_of,
-    walk,
-)
+from conformance.ir.syntax import block_of, ops_in, segments, type_of, walk
 
 _WITH_EFFECTS = ("util.global.store", "iree_tensor_ext.dispatch.tensor.store", "flow.dispatch")
 
@@ -37,9 +31,8 @@ def _for(b: Reader, op: Any, *operands: Value) -> list[Value]:
 @decomposition("scf.forall")
 def _forall(b: Reader, op: Any, *operands: Value) -> list[Value]:
     """Each iteration reads the shared outs as they were at first, since no iteration may depend on another."""
-    *dynamic, outs = segments(op, operands)
-    names = ("staticLowerBound", "staticUpperBound", "staticStep")
-    starts, ends, strides = (mixed_sizes(b, op, *pair) for pair in zip(names, dynamic, strict=True))
+    starts, ends, strides = mixed_sizes(b, op, ("staticLowerBound", "staticUpperBound", "staticStep"), operands)
+    *_, outs = segments(op, operands)
     counts = [_trip_count(b, *each) for each in zip(starts, ends, strides, strict=True)]
     arguments, (*ops, terminator) = [*block_of(op).arguments], ops_in(block_of(op))
 
@@ -53,13 +46,13 @@ def _forall(b: Reader, op: Any, *operands: Value) -> list[Value]:
         for write in ops_in(block_of(terminator)):
             if write.name != "tensor.parallel_insert_slice":
                 raise ProgramError(f"{write.name} can't be evaluated")
-            (part,), _, *where = segments(write, [scope[each] for each in write.operands])
+            part, _, *where = (scope[each] for each in write.operands)
             out = arguments[len(counts) :].index(write.operands[1])
             mask = carried[len(outs) + out]
             is_first = b.test("logical_not", b.slice(mask, *slice_of(b, write, where)))
             b.require(b.index(is_first), "no two iterations write to one element", "runtime.assert")
-            carried[out] = insert_slice(b, write, part, carried[out], where)
-            carried[len(outs) + out] = insert_slice(b, write, b.expand(b.tensor(True), b.shape(part)), mask, where)
+            carried[out] = insert_slice(b, write, part, carried[out], *where)
+            carried[len(outs) + out] = insert_slice(b, write, b.expand(b.tensor(True), b.shape(part)), mask, *where)
         return carried
 
     unwritten = [b.expand(b.tensor(False), b.shape(out)) for out in outs]
@@ -80,19 +73,11 @@ def _repeat(b: Reader, op: Any, count: Size, carried: Sequence[Value], body: Loo
         """Inside the body of a structured op, a carried scalar may come to differ between that op's iterations."""
         return [b.expand(b.tensor(value), b.iterations.shape) if b.iterations else value for value in values]
 
-    return _without_stores(b, lambda: b.loop(count, expanded(carried), lambda *given: expanded(body(*given))))
-
-
-def _without_stores(b: Reader, emit: Callable[[], Sequence[Value]]) -> list[Value]:
-    globals, bindings = {**b.globals}, {**b.bindings}
-    results = [*emit()]
-    if b.globals != globals or any(b.bindings[id] != value for id, value in bindings.items()):
-        raise ProgramError("a store that depends on a value of the program can't be evaluated")
-    return results
+    return b.loop(count, expanded(carried), lambda *given: expanded(body(*given)))
 
 
 @decomposition("scf.if")
-def _if(b: Reader, op: Any, flag: Value) -> list[Value]:
+def _if(b: Reader, op: Any, flag: Value) -> Sequence[Value]:
     def branch(region: int) -> list[Value]:
         return b.read_block(block_of(op, region)) if len(op.regions[region].blocks) else []
 
@@ -107,4 +92,4 @@ def _if(b: Reader, op: Any, flag: Value) -> list[Value]:
         return [b.where(condition, *pair) for pair in zip(*found, strict=True)]
     types = [tensor_type(type.shape, type.signed) for type in map(type_of, op.results)]
     blocks = [((), lambda _: [*map(b.tensor, branch(0))]), ((), lambda _: [*map(b.tensor, branch(1))])]
-    return _without_stores(b, lambda: b.control_flow(BRANCH, types, [b.number(flag)], blocks))
+    return b.control_flow(BRANCH, types, [b.number(flag)], blocks)

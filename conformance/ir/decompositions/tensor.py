@@ -3,22 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from conformance.ir import syntax
 from conformance.ir.builder import Builder, dtype_of
 from conformance.ir.decompositions.arith import truncate, zero_extend
-from conformance.ir.indices import Shape, Size, equal, in_bounds, product
+from conformance.ir.indices import Shape, Size, equal, in_bounds, linearize, product
 from conformance.ir.program import ProgramError, Value
 from conformance.ir.reader import Reader, decomposition
-from conformance.ir.syntax import (
-    INTEGERS,
-    BuiltinType,
-    attribute,
-    block_of,
-    integers,
-    mixed,
-    parse_type,
-    segments,
-    type_of,
-)
+from conformance.ir.syntax import BuiltinType, attribute, block_of, integers, mixed, parse_type, segments, type_of
 
 
 def shape_of(b: Builder, type: BuiltinType, operands: Sequence[Value] = ()) -> list[Size]:
@@ -29,8 +20,10 @@ def shape_of(b: Builder, type: BuiltinType, operands: Sequence[Value] = ()) -> l
     return sizes
 
 
-def mixed_sizes(b: Builder, op: Any, name: str, dynamic: Sequence[Value]) -> list[Size]:
-    return mixed(integers(op, name), b.sizes(dynamic))
+def mixed_sizes(b: Builder, op: Any, names: Sequence[str], operands: Sequence[Value]) -> list[list[Size]]:
+    """Returns the list in each of the attributes `names`. Each dynamic place takes the next of `operands`."""
+    rest = map(b.size, operands)
+    return [mixed(integers(op, name), rest) for name in names]
 
 
 @decomposition("tensor.empty", "flow.tensor.empty", "flow.tensor.alloca")
@@ -99,7 +92,7 @@ def _concat(b: Builder, op: Any, *parts: Value) -> Value:
 @decomposition("tensor.collapse_shape", "tensor.expand_shape")
 def _reassociate(b: Builder, op: Any, source: Value, *sizes: Value) -> Value:
     is_collapse = op.name == "tensor.collapse_shape"
-    expanded = b.shape(source) if is_collapse else mixed_sizes(b, op, "static_output_shape", sizes)
+    expanded = b.shape(source) if is_collapse else mixed(integers(op, "static_output_shape"), b.sizes(sizes))
     collapsed = [product(expanded, [axis.value for axis in group]) for group in attribute(op, "reassociation")]
     return b.reshape(source, collapsed) if is_collapse else b.reshape(b.assume_shape(source, collapsed), expanded)
 
@@ -136,13 +129,13 @@ def reinterpret(b: Builder, value: Value, source: BuiltinType, target: BuiltinTy
     if wide % narrow:
         raise ProgramError(f"a cast of {source.bits} bits to {target.bits} can't be evaluated")
     count, ratio = product(b.shape(value)), wide // narrow
-    value = zero_extend(b, b.bitcast(value, INTEGERS.get(source.bits, source.signed)), source)
+    value = zero_extend(b, b.bitcast(value, syntax.INTEGERS.get(source.bits, source.signed)), source)
     shifts = b.tensor(b.iota([1, ratio], 1) * narrow)
     if source.bits > target.bits:
         bits = b.pointwise("bitwise_right_shift.Tensor", b.reshape(value, [count, 1]), shifts)
     else:
         bits = b.sum(b.pointwise("bitwise_left_shift.Tensor", b.reshape(value, [count // ratio, ratio]), shifts), [1])
-    integer = target._replace(dtype=INTEGERS.get(target.bits, target.signed))
+    integer = target._replace(dtype=syntax.INTEGERS.get(target.bits, target.signed))
     return b.reshape(b.bitcast(truncate(b, bits, integer), target.signed), shape)
 
 
@@ -150,33 +143,25 @@ def reinterpret(b: Builder, value: Value, source: BuiltinType, target: BuiltinTy
 
 
 @decomposition("tensor.extract_slice")
-def _extract_slice(b: Builder, op: Any, *operands: Value) -> Value:
-    return extract_slice(b, op, operands[0], segments(op, operands)[1:])
-
-
-@decomposition("tensor.insert_slice")
-def _insert_slice(b: Builder, op: Any, *operands: Value) -> Value:
-    return insert_slice(b, op, operands[0], operands[1], segments(op, operands)[2:])
-
-
-def extract_slice(b: Builder, op: Any, whole: Value, dynamic: Sequence[Sequence[Value]]) -> Value:
+def extract_slice(b: Builder, op: Any, whole: Value, *dynamic: Value) -> Value:
     offsets, sizes, strides = slice_of(b, op, dynamic)
     return b.reshape(b.slice(whole, offsets, sizes, strides), _rank_reduced(op, op.result, sizes))
 
 
-def insert_slice(b: Builder, op: Any, part: Value, whole: Value, dynamic: Sequence[Sequence[Value]]) -> Value:
+@decomposition("tensor.insert_slice")
+def insert_slice(b: Builder, op: Any, part: Value, whole: Value, *dynamic: Value) -> Value:
     offsets, sizes, strides = slice_of(b, op, dynamic)
     part = b.assume_shape(part, _rank_reduced(op, op.operands[0], sizes))
     return b.insert(b.reshape(part, sizes), whole, offsets, strides)
 
 
-def slice_of(b: Builder, op: Any, dynamic: Sequence[Sequence[Value]]) -> list[list[Size]]:
-    names = ("static_offsets", "static_sizes", "static_strides")
-    return [mixed_sizes(b, op, *pair) for pair in zip(names, dynamic, strict=True)]
+def slice_of(b: Builder, op: Any, dynamic: Sequence[Value]) -> list[list[Size]]:
+    """Returns the offsets, the sizes and the strides. `dynamic` has those that are operands, in that order."""
+    return mixed_sizes(b, op, ("static_offsets", "static_sizes", "static_strides"), dynamic)
 
 
 def _rank_reduced(op: Any, part: Any, sizes: Shape) -> list[Size]:
-    """Returns the sizes of a slice, less those of size 1 that the type of the MLIR value `part` drops."""
+    """Returns the sizes of a slice without the axes of size 1 that the type of the MLIR value `part` drops."""
     wanted, kept = [*type_of(part).shape], []
     for static, size in zip(integers(op, "static_sizes"), sizes, strict=True):
         if static != 1 or wanted[:1] == [1]:
@@ -201,9 +186,8 @@ def _flow_update(b: Builder, op: Any, *operands: Value) -> Value:
 
 
 @decomposition("tensor.pad")
-def _pad(b: Reader, op: Any, *operands: Value) -> Value:
-    (source,), lows, highs = segments(op, operands)
-    low, high = mixed_sizes(b, op, "static_low", lows), mixed_sizes(b, op, "static_high", highs)
+def _pad(b: Reader, op: Any, source: Value, *dynamic: Value) -> Value:
+    low, high = mixed_sizes(b, op, ("static_low", "static_high"), dynamic)
     shape = [before + size + after for before, size, after in zip(low, b.shape(source), high, strict=True)]
     return _padded(b, source, low, high, shape, b.map_block(block_of(op), b.grid(shape), shape)[0])
 
@@ -238,8 +222,32 @@ def _unpack(b: Builder, op: Any, packed: Value, unpacked: Value, *tiles: Value) 
 
 def _tiling(b: Builder, op: Any, packed: Value, dynamic: Sequence[Value]) -> tuple[list[list[int]], list[Size]]:
     """Returns the axes of the packed tensor that each unpacked axis is split into, and the packed shape."""
-    tiled, tiles = integers(op, "inner_dims_pos"), mixed_sizes(b, op, "static_inner_tiles", dynamic)
+    tiled, tiles = integers(op, "inner_dims_pos"), mixed(integers(op, "static_inner_tiles"), b.sizes(dynamic))
     rank = len(b.shape(packed)) - len(tiled)
     outer = integers(op, "outer_dims_perm") or [*range(rank)]
     groups = [[outer.index(axis), *([rank + tiled.index(axis)] if axis in tiled else [])] for axis in range(rank)]
     return groups, b.shape(b.assume_shape(packed, [*[None] * rank, *tiles]))
+
+
+# Scattered writes, for linalg and iree_linalg_ext
+
+
+class FlatWrites:
+    """A scatter on flat tensors. `target` has a spare last element, which receives the writes that are masked off."""
+
+    def __init__(self, b: Builder, target: Value, indices: Shape, updates: Value, mask: Size = True) -> None:
+        self._b, self.shape = b, b.shape(target)
+        self.size, sizes, zero = product(self.shape), b.shape(updates), b.like(target, 0)
+        is_inside = b.where(mask, b.tensor(in_bounds(indices, self.shape)), b.tensor(True))
+        b.require(b.index(is_inside), "an index is out of bounds")
+        positions = b.where(mask, b.tensor(linearize(indices, self.shape)), b.tensor(self.size))
+        self.positions = b.reshape(b.expand(positions, sizes), [product(sizes)])
+        self.updates = b.reshape(b.expand(b.where(mask, updates, zero), sizes), [product(sizes)])
+        self.target = b.concatenate([b.reshape(target, [self.size]), b.reshape(zero, [1])], 0)
+
+    def put(self, updates: Value, accumulate: bool = False) -> Value:
+        """The program has no golden if this overwrites one element with different values."""
+        return self.unflatten(self._b.index_put(self.target, self.positions, updates, accumulate))
+
+    def unflatten(self, flat: Value) -> Value:
+        return self._b.reshape(self._b.narrow(flat, 0, 0, self.size), self.shape)

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from conformance.ir.builder import FLOAT, OperandLike
+from conformance.ir.builder import FLOAT, BlockSpec, OperandLike
 from conformance.ir.program import BINDING, BRANCH, LOOP, NUMBERS, SYMBOL, ProgramError, Symbol, Value, tensor_type
 from conformance.ir.reader import Reader, decomposition
 from conformance.ir.syntax import SIGNED, attribute_text, attribute_value
@@ -27,7 +27,9 @@ def _torch_op(b: Reader, op: Any, *operands: Value) -> Value | Sequence[Value]:
     if op.name.startswith("torch_c."):
         return _from_builtin(b, operands[0], types[0]) if ".from_" in op.name else operands[0]
     if len(op.regions):
-        return _control_flow(b, op, operands, types)
+        if (name := op.name.removeprefix("torch.")) not in (LOOP, BRANCH):
+            raise ProgramError(f"{op.name}: its regions can't be evaluated")
+        return b.control_flow(name, types, operands, [_block_spec(b, region.blocks[0]) for region in op.regions])
     name = op.attributes["name"].value if op.name == "torch.operator" else op.name
     if not name.startswith("torch."):
         raise ProgramError(f"{name} is not a plain op of the torch dialect")
@@ -36,6 +38,10 @@ def _torch_op(b: Reader, op: Any, *operands: Value) -> Value | Sequence[Value]:
         return result
     types = [type if b.is_ranked else re.sub(r"<\[[^\]]*\],", "<*,", type) for type in types]
     return b.add_op(name, types, *_from_fusilli(b, name, operands), constant=_constant_of(b, name, op))
+
+
+def _block_spec(b: Reader, block: Any) -> BlockSpec:
+    return [str(argument.type) for argument in block.arguments], functools.partial(b.read_block, block)
 
 
 def _constant_of(b: Reader, name: str, op: Any) -> Any:
@@ -59,17 +65,6 @@ def _from_builtin(b: Reader, value: Value, type: str) -> Value:
     if value.dtype != dtype:
         raise ProgramError(f"a {value.type} is read again as a {type}")
     return value if value.type == type else b.emit("tensor_static_info_cast", type, value)
-
-
-def _control_flow(b: Reader, op: Any, operands: Sequence[Value], types: Sequence[str]) -> Sequence[Value]:
-    if (name := op.name.removeprefix("torch.")) not in (LOOP, BRANCH):
-        raise ProgramError(f"{op.name}: its regions can't be evaluated")
-    before, blocks = {**b.globals}, [region.blocks[0] for region in op.regions]
-    specs = [([str(value.type) for value in each.arguments], functools.partial(b.read_block, each)) for each in blocks]
-    results = b.control_flow(name, types, operands, specs)
-    if b.globals != before:
-        raise ProgramError(f"{op.name}: a store to a global in a loop or a branch can't be evaluated")
-    return results
 
 
 def _from_onnx(b: Reader, name: str, operands: Sequence[Value], declared: Value) -> Value | None:
@@ -104,9 +99,8 @@ def _from_fusilli(b: Reader, name: str, given: Sequence[Value]) -> list[Value]:
     elif name in _NORMS and len(operands) > 2 and (normalized := b.known_items(operands[1])):
         for n, tensor in enumerate(operands[2:4], 2):
             while tensor.dtype and tensor.shape and len(tensor.shape) > len(normalized) and tensor.shape[0] == 1:
-                operands[n] = tensor = b.emit(
-                    "aten.squeeze.dim", tensor_type(tensor.shape[1:], tensor.dtype), tensor, 0
-                )
+                squeezed = tensor_type(tensor.shape[1:], tensor.dtype)
+                operands[n] = tensor = b.emit("aten.squeeze.dim", squeezed, tensor, 0)
     return operands
 
 

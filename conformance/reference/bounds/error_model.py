@@ -135,7 +135,7 @@ class ErrorModel(TorchDispatchMode):
         return self.errors.repeat(stem, result, whole_error, moved, exact) if self._adds_up(stem) else result
 
     def _adds_up(self, function: str) -> bool:
-        """Counts one call of the function. In a 16-bit type its errors never add up to as much as one rounding does."""
+        """Counts a call, and tells if the function's errors now add up. In a 16-bit type, one rounding is larger."""
         return accumulator(self.dtype) is self.dtype and self.errors.is_repeated(function)
 
     def _is_large(self, x: torch.Tensor) -> bool:
@@ -270,9 +270,7 @@ class ErrorModel(TorchDispatchMode):
 
     def _sum(self, function: OpOverload, arguments: Arguments, exact: Any) -> Any:
         if (key := self._next_key(function, arguments)) not in self.errors.sum_errors:
-            sizes = _map_floats(torch.abs, arguments) | {
-                name: abs(x) for name, x in arguments.items() if name == "alpha"
-            }
+            sizes = {name: abs(x) if _is_float(x) or name == "alpha" else x for name, x in arguments.items()}
             magnitudes, counts = sums.call_quickly(function, sizes, self.dtype), _counts(function, arguments)
             measure = functools.partial(self._summation_error, function._opname, arguments)
             errors, drift = tree_map(measure, exact, magnitudes, counts), None

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch._ops import OpOverload
 
-from conformance.ir.program import Accumulation, Op, Program, ProgramError, Value, blocks_of, every_op
+from conformance.ir.program import Accumulation, Op, Program, ProgramError, Value, blocks_of, every_op, needed_ops
 from conformance.model.tensor import Array
 from conformance.reference import ambiguous, op_classes, operators
 from conformance.reference.bounds import sums
@@ -29,7 +29,7 @@ _SAMPLES, _SAMPLES_WITH_JUMPS = 16, 48
 _EXTRA_STEPS = 8  # a loop may take this many iterations more than twice those that it took without errors
 _TILE = 1 << 19  # elements
 _ELEMENTS_SEEN = 128  # how many errors of each row of a long attention are drawn, over as many simulations as needed
-_MOVES = ("clone", "contiguous", "expand", "flatten", "permute", "reshape", "squeeze", "transpose", "unsqueeze", "view")
+_RESHAPES = "clone contiguous expand flatten permute reshape squeeze transpose unsqueeze view".split()
 
 
 class Simulation:
@@ -44,7 +44,7 @@ class Simulation:
         self.intermediates: set[int] = set()  # the values that reach an op which does more than move them
         for op in reversed(ops):
             self.intermediates.update(value.id for block in blocks_of(op) for value in block.results)
-            only_moves = (not op.is_aten or op.stem in _MOVES) and not blocks_of(op)
+            only_moves = (not op.is_aten or op.stem in _RESHAPES) and not blocks_of(op)
             if not only_moves or any(result.id in self.intermediates for result in op.results):
                 self.intermediates.update(operand.id for operand in op.operands)
         self.shared_products = _shared_products(ops)
@@ -58,7 +58,7 @@ def _shared_products(ops: Sequence[Op]) -> dict[tuple[Value, ...], list[int]]:
     products: dict[int, int] = {}  # for a product and for each view of it, the id of the product
     users = collections.Counter[int]()
     for op in ops:
-        if op.stem in _MOVES and op.operands[0].id in products:
+        if op.stem in _RESHAPES and op.operands[0].id in products:
             products[op.results[0].id] = products[op.operands[0].id]
             continue
         users.update(products[value.id] for value in op.operands if value.id in products)
@@ -195,9 +195,8 @@ def _long_attention_error(arguments: Arguments, exact: torch.Tensor, dtype: torc
     one distribution, and the largest of them stands for the whole row.
     """
     error, sum_errors = torch.zeros_like(exact), dict[Any, Any]()
-    rounds = [
-        RandomErrors(seed, parts, sum_errors) for seed in range(min(max(_ELEMENTS_SEEN // exact.shape[-1], 2), 16))
-    ]
+    count = min(max(_ELEMENTS_SEEN // exact.shape[-1], 2), 16)
+    rounds = [RandomErrors(seed, parts, sum_errors) for seed in range(count)]
     attend = torch.nn.functional.scaled_dot_product_attention
     for place, block in operators.attention_blocks(arguments):
         query, key, value, mask = operators.attention_operands(block)
@@ -219,7 +218,7 @@ def count_samples(program: Program, inputs: Sequence[Array]) -> int:
     In a model, the only such ops often compute a table of positions. The further samples then run on that table alone.
     """
     ops = [*every_op(program)]
-    computing = [op for op in ops if op.is_aten and op.stem not in _MOVES]
+    computing = [op for op in ops if op.is_aten and op.stem not in _RESHAPES]
     if any(op.parameter or op.origin for op in ops):  # models and linalg work out masks and positions in integers
         computing = [op for op in computing if any(value.dtype and value.dtype.is_float for value in op.operands)]
     # The first op's operands have no errors yet, but a sort may break their ties either way.
@@ -240,12 +239,8 @@ def _without_weights(program: Program, jumps: Sequence[Op]) -> Program | None:
     if has_effects or not any(op.parameter for op in program.ops):
         return None
     results = tuple(value for op in jumps for value in op.results if value.dtype)
-    needed, ops = set(results), []
-    for op in reversed(program.ops):
-        if needed.intersection(op.results):
-            needed.update(op.operands)
-            ops.append(op)
-    return None if any(op.parameter for op in ops) else Program(program.arguments, tuple(reversed(ops)), results)
+    ops = needed_ops(program.ops, results)
+    return None if any(op.parameter for op in ops) else Program(program.arguments, ops, results)
 
 
 def _never_jumps(program: Program, inputs: Sequence[Array]) -> bool:

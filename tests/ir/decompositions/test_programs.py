@@ -178,6 +178,24 @@ def test_a_refusal_names_the_op_and_its_line(body, message):
         run(body)
 
 
+@pytest.mark.parametrize(
+    ("name", "branch"),
+    [
+        ("scf.if", "scf.if %a0 {{ {store} }}"),
+        (
+            "torch.prim.If",
+            "%c = torch_c.from_i1 %a0 torch.prim.If %c -> () {{ {store} torch.prim.If.yield }} else {{"
+            " torch.prim.If.yield }}",
+        ),
+    ],
+)
+def test_a_store_in_a_branch_is_refused(name, branch):
+    body = branch.format(store="util.global.store %a1, @state : i64") + "\n%r0 = util.global.load @state : i64"
+    mlir = "util.global private mutable @state = 0 : i64\n" + function(["i1", "i64"], ["i64"], body)
+    with pytest.raises(ProgramError, match=f"line 3: {name}: a store to a global"):
+        parse(mlir)
+
+
 def test_an_argument_whose_bytes_are_not_an_array_is_refused():
     with pytest.raises(ProgramError, match=r"line 1: an argument or a result of type tensor<4xi4>"):
         parse(function(["tensor<4xi4>"], ["tensor<4xi8>"], "%r0 = arith.extsi %a0 : tensor<4xi4> to tensor<4xi8>"))

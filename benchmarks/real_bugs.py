@@ -29,6 +29,10 @@ from conformance.triage.releases import release_toolchain
 BUGS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
 
 
+def setup(bug):
+    return bug["has"], bug["arch"], *bug.get("flags", ())
+
+
 def options(bug, release):
     root = release_toolchain(bug[release]).root
     flags = [f"--compile-flag={flag}" for flag in bug.get("flags", ())] + (["--iree", str(root)] if root else [])
@@ -67,9 +71,8 @@ def of_the_corpus(args, bug, folder):
         if not (case.export_error or known.failures_of(case.id, config))
         and any(re.search(bug.get("only", ""), op) for op in case.ops)
     ]
-    stages = {other["stage"] for other in BUGS.values() if options(other, "has") == options(bug, "has")}
+    stages = {other["stage"] for other in BUGS.values() if setup(other) == setup(bug)}
     results = run(args, *ids, *options(bug, "has"), *["--compile-only"] * (stages == {"compile"}))
-    (folder / "results.json").write_text(json.dumps(results))
     print(f"{bug['has']} on {bug['arch']}: {Counter(result['status'] for result in results.values())}")
     return results.items(), ()
 
@@ -86,7 +89,7 @@ def measure(args, folder):
     tried, count = {}, 0
     for name in args.bugs or BUGS:
         bug = BUGS[name]
-        if (old := options(bug, "has")) not in tried:
+        if (old := setup(bug)) not in tried:
             (folder / name).mkdir(parents=True)
             tried[old] = {"corpus": of_the_corpus, "search": of_a_search}[args.part](args, bug, folder / name)
         results, corpus = tried[old]

@@ -70,12 +70,13 @@ def execute(args: argparse.Namespace) -> int:
     source = open_corpus(args.source)
     request = _request(args, source)
     options.require_export_extra("fuzz")
-    from conformance.fuzz.search import Search, SearchRequest
+    from conformance.fuzz.jobs import SearchRequest
+    from conformance.fuzz.search import Search
 
     choices = args.selectors, args.ops, args.dtypes, args.archs, args.presets, args.opt_levels
     selection = [" ".join(sorted(words)) for words in choices]
-    wanted = SearchRequest(
-        request=request,
+    search_request = SearchRequest(
+        run=request,
         source=source,
         selection=selection if source.is_builtin else [*selection, source.root.resolve().name],
         seed=args.seed,
@@ -89,7 +90,7 @@ def execute(args: argparse.Namespace) -> int:
         progress.done, progress.remark = len(search.entries), f"{len(search.new)} new; {search.tasks}"
 
     with interruptible():
-        search = Search(wanted, show)
+        search = Search(search_request, show)
         with Progress(len(search.numbers) if args.count else None) as progress:
             search.run()
         output.show_results(args, "fuzz", report := search.report())
@@ -146,4 +147,4 @@ def _print_search(search: "Search") -> None:
     write_atomically(plot := journal.with_suffix(".svg"), coverage.plot(points, len(covered)).encode())
     print(f"{coverage.sentence(points, len(covered))}: {plot}")
     if new := search.new:
-        print(f"{plural(len(new), 'new cause')} kept in {search.wanted.request.corpus.root}:", *new, sep="\n  ")
+        print(f"{plural(len(new), 'new cause')} kept in {search.request.run.corpus.root}:", *new, sep="\n  ")

@@ -5,6 +5,7 @@ A guess can crash PyTorch, so call this in a process that may die.
 
 import contextlib
 import math
+import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -18,8 +19,8 @@ from conformance.corpus.store import Goldens
 from conformance.engine.batching import can_join
 from conformance.fuzz import kernels
 from conformance.fuzz.journal import Lineage, Step
-from conformance.fuzz.mutations import consumers, details, producers, sizes
-from conformance.fuzz.steering import DYNAMIC, Steering
+from conformance.fuzz.mutations import operands, ops
+from conformance.fuzz.steering import Steering
 from conformance.ir.printer import parse_with_options
 from conformance.ir.program import Op, ProgramError
 from conformance.model.case import Case
@@ -30,37 +31,30 @@ from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.eager import Runnable, Validated
 
+_DYNAMIC = "dynamic"  # a mutation, and the trait of a graph with dynamic sizes
 _MUTATIONS: dict[str, Callable[[Candidate, Generator], Iterator[Candidate]]] = {
-    "resize": sizes.resize,
-    "align": sizes.align,
-    "axis": sizes.add_axis,
-    "dtype": details.retype,
-    "attribute": details.change_attribute,
-    "special": details.special_values,
-    "layout": producers.change_layout,
-    "slice": producers.take_slice,
-    "producer": producers.add_producer,
-    "consumer": consumers.add_consumer,
-    "share": consumers.share_work,
+    "resize": operands.resize,
+    "align": operands.align,
+    "axis": operands.add_axis,
+    "dtype": operands.retype,
+    "attribute": operands.change_attribute,
+    "special": operands.special_values,
+    "layout": ops.change_layout,
+    "slice": ops.take_slice,
+    "producer": ops.add_producer,
+    "consumer": ops.add_consumer,
+    "share": ops.share_work,
+    _DYNAMIC: operands.make_dynamic,
 }
 _GRAFT = "graft"
 _DRAW = "parameters"  # the step that draws a kernel's parameters, before any mutation
-# The mutations in order, each with its chance. Sizes come first, since an added op would pin them.
+# The mutations of a stored case in order, each with its chance. Sizes come first, since an added op would pin them.
 _CHANCES = [
     *[("axis", 0.3), ("dtype", 0.3), ("attribute", 0.45), ("size", 0.9), ("size", 0.7), ("size", 0.45)],
     *[("attribute", 0.15), ("special", 0.08), ("layout", 0.35), ("producer", 0.3), (_GRAFT, 0.2)],
-    *[("consumer", 0.45), ("consumer", 0.2), ("share", 0.2), (DYNAMIC, 0.25)],
+    *[("consumer", 0.45), ("consumer", 0.2), ("share", 0.2), (_DYNAMIC, 0.25)],
 ]
-# A drawn kernel has its sizes and types already, and gets only the ops that may fuse with it.
-_FUSING = [
-    *[("slice", 0.3), ("layout", 0.1), ("producer", 0.15), ("consumer", 0.3), ("consumer", 0.1)],
-    *[("share", 0.1), (DYNAMIC, 0.1)],
-]
-_CHAIN = [
-    *[("layout", 0.2), ("producer", 0.3), ("consumer", 1.0), ("consumer", 1.0), ("consumer", 0.7), ("consumer", 0.4)],
-    *[("share", 0.5), (DYNAMIC, 0.3)],
-]
-_ALIGNED = 0.25
+_ALIGNED = 0.25  # the share of cases whose new sizes suit matrix instructions
 _MOST_LINES = 120
 _MOST_PRODUCTS = 1 << 31  # a rough limit on the multiplications of a convolution
 _MOST_COMPUTED = 1 << 24  # elements. A guess may broadcast to gigabytes, and take seconds to be found too large
@@ -75,11 +69,8 @@ class GeneratedCase(NamedTuple):
 def can_be_varied(case: Case) -> bool:
     """Whether the case is a short function of tensors, with no size that depends on values."""
     head, lines = case.function.partition(" -> ")[0], case.function.count("\n")
-    is_plain = (
-        can_join(case.mlir)
-        and "!torch." in head
-        and not any(w in head for w in (" tensor<", "torch.int", "torch.float"))
-    )
+    takes_only_torch_tensors = "!torch." in head and not re.search(r" tensor<|torch\.int|torch\.float", head)
+    is_plain = can_join(case.mlir) and takes_only_torch_tensors
     return is_plain and lines <= _MOST_LINES and bool(case.ops) and ("?" in head or "?" not in case.function)
 
 
@@ -87,7 +78,7 @@ def traits_of(candidate: Candidate) -> frozenset[str]:
     def typed(op: Op) -> str:
         return f"{op.stem} {next((value.dtype for value in (*op.operands, *op.results) if value.dtype), '')}"
 
-    return frozenset([*map(typed, candidate.compute_ops), *[DYNAMIC] * candidate.is_dynamic])
+    return frozenset([*map(typed, candidate.compute_ops), *[_DYNAMIC] * candidate.is_dynamic])
 
 
 class CaseGenerator:
@@ -108,21 +99,21 @@ class CaseGenerator:
             np.errstate(all="ignore"),
         ):
             with contextlib.suppress(ProgramError):
-                if earlier and (made := self._again(earlier)):
-                    return made
+                if earlier and (case := self._again(earlier)):
+                    return case
             for _ in range(_TRIES):
                 with contextlib.suppress(ProgramError):
-                    if made := self._try(rng):
-                        return made
+                    if case := self._try(rng):
+                        return case
         return None
 
     def _try(self, rng: Generator) -> GeneratedCase | None:
         start = self._steering.start(rng)
-        old = [step for step in start.steps if step.mutation != DYNAMIC]
+        old = [step for step in start.steps if step.mutation != _DYNAMIC]
         is_drawn = start.parent in self._steering.spaces
         seeds = [step.seed for step in old if step.mutation == _DRAW]
         new = [Step(_DRAW, kernels.next_seed(start.parent, seeds, rng))] if is_drawn else []
-        chances = _CHAIN if start.parent == kernels.BLOCKS else _FUSING if is_drawn else _CHANCES
+        chances = kernels.SPACES[start.parent].mutations if is_drawn else _CHANCES
         new += self._draw_steps(rng, chances, 0.4 if old else 1.0)
         validated, steps = self._varied(start.parent, [*old, *new])
         if steps == old or not (is_drawn or _is_affordable(validated)):
@@ -132,11 +123,10 @@ class CaseGenerator:
         return _with_golden(Lineage(start.parent, tuple(steps)), validated)
 
     def _again(self, lineage: Lineage) -> GeneratedCase | None:
-        cases = [lineage.parent, *(step.other for step in lineage.steps if step.mutation == _GRAFT)]
-        mutations = {step.mutation for step in lineage.steps} - {_GRAFT, _DRAW, DYNAMIC}
-        if not (
-            self._parents.keys() >= set(cases).difference(self._steering.spaces) and _MUTATIONS.keys() >= mutations
-        ):
+        """Returns None if the lineage needs a case that is no longer a parent, or a mutation that is gone."""
+        cases = {lineage.parent, *(step.other for step in lineage.steps if step.mutation == _GRAFT)}
+        mutations = {step.mutation for step in lineage.steps}
+        if cases.difference(self._parents, self._steering.spaces) or mutations.difference(_MUTATIONS, [_GRAFT, _DRAW]):
             return None
         validated, steps = self._varied(lineage.parent, lineage.steps)
         return _with_golden(Lineage(lineage.parent, tuple(steps)), validated)
@@ -144,7 +134,8 @@ class CaseGenerator:
     def _varied(self, parent: str, steps: Sequence[Step]) -> tuple[Validated, list[Step]]:
         """Applies the steps that give a valid graph. Returns the graph and those steps."""
         taken = [step for step in steps if step.mutation == _DRAW]
-        validated = _drawn(parent, [step.seed for step in taken]) if taken else self._parent(parent)
+        seeds = [step.seed for step in taken]
+        validated = eager.validate(kernels.exported(parent, seeds)) if seeds else self._parent(parent)
         for step in steps:
             if step.mutation != _DRAW and (changed := _first_valid(self._guesses(validated.candidate, step))):
                 validated = changed
@@ -154,7 +145,9 @@ class CaseGenerator:
     def _parent(self, case_id: str) -> Validated:
         case = self._parents[case_id]
         program, print_options = parse_with_options(case.mlir)
-        return eager.validate(sizes.make_static(Candidate(program, self._goldens(case).calls[0].inputs, print_options)))
+        return eager.validate(
+            operands.make_static(Candidate(program, self._goldens(case).calls[0].inputs, print_options))
+        )
 
     def _draw_steps(self, rng: Generator, chances: Sequence[tuple[str, float]], scale: float) -> Iterator[Step]:
         sizing = "align" if rng.random() < _ALIGNED else "resize"
@@ -166,19 +159,8 @@ class CaseGenerator:
     def _guesses(self, candidate: Candidate, step: Step) -> Iterator[Candidate]:
         rng = default_rng(step.seed)
         if step.mutation == _GRAFT:
-            yield from consumers.graft(candidate, rng, self._parent(step.other).candidate)
-        elif step.mutation == DYNAMIC:
-            for twins in sizes.twins(candidate, rng):
-                with contextlib.suppress(ProgramError):
-                    yield sizes.make_dynamic(candidate, twins)
-        else:
-            yield from _MUTATIONS[step.mutation](candidate, rng)
-
-
-def _drawn(space: str, seeds: Sequence[int]) -> Validated:
-    if (kernel := kernels.kernel_in(space, seeds)) is None:
-        raise ProgramError("these parameters give no kernel")
-    return eager.validate(kernels.exported(kernel))
+            return ops.graft(candidate, rng, self._parent(step.other).candidate)
+        return _MUTATIONS[step.mutation](candidate, rng)
 
 
 def _with_golden(lineage: Lineage, validated: Validated) -> GeneratedCase | None:
@@ -192,7 +174,7 @@ def _with_golden(lineage: Lineage, validated: Validated) -> GeneratedCase | None
 
 def _first_valid(guesses: Iterable[Candidate]) -> Validated | None:
     for guess in guesses:
-        if all(array.size <= sizes.MOST_ELEMENTS for array in guess.sources.values()):
+        if all(array.size <= operands.MOST_ELEMENTS for array in guess.sources.values()):
             with contextlib.suppress(ProgramError):
                 if _is_affordable(validated := eager.validate(guess, _MOST_COMPUTED)):
                     return validated
@@ -205,4 +187,4 @@ def _is_affordable(validated: Validated) -> bool:
         return counts[-1] * counts[-3] if counts[2:] else 0
 
     convolutions = [op for op in validated.candidate.compute_ops if op.stem.startswith("conv")]
-    return validated.largest <= sizes.MOST_ELEMENTS and all(products(op) <= _MOST_PRODUCTS for op in convolutions)
+    return validated.largest <= operands.MOST_ELEMENTS and all(products(op) <= _MOST_PRODUCTS for op in convolutions)

@@ -12,6 +12,7 @@ import contextlib
 import dataclasses
 import enum
 import functools
+import operator
 import queue
 import signal
 import time
@@ -22,14 +23,14 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar
 import torch
 from msgspec.structs import replace
 
+from conformance.corpus.layout import Corpus
 from conformance.corpus.store import Goldens
+from conformance.engine.run import RunRequest
 from conformance.engine.runner import Runner
 from conformance.fuzz.findings import Findings, Memo, Triaged
 from conformance.fuzz.generation import CaseGenerator, GeneratedCase
 from conformance.fuzz.journal import Lineage
 from conformance.fuzz.steering import Steering
-from conformance.iree.toolchain import Toolchain
-from conformance.model.case import Case
 from conformance.model.dispatch import Location
 from conformance.model.errors import HarnessError, InputError
 from conformance.model.result import Status
@@ -38,7 +39,6 @@ from conformance.process.children import POLL_SECONDS, Limits, Stopped
 from conformance.process.current import Interrupted, interruptible
 from conformance.process.pool import ForkedWorker, Lost
 from conformance.process.shortages import KILLED, Shortage, raising_shortages
-from conformance.targets.settings import Settings
 from conformance.triage.failing_case import FailingCase, Prober
 from conformance.triage.locate.locator import locate_bug
 from conformance.triage.predicate import isolate
@@ -123,44 +123,38 @@ _TRIALS = 24  # compilations to isolate a failure. A limit on time would let the
 _SLOW_TRIALS = 8  # the same, for a failure that is a timeout
 _SLOW_TIMEOUT = 0.25  # the share of the timeout that each slow trial gets
 _MOST_RUNNERS = 4
+_EXHAUSTED = "the selected cases give no more variants that are valid and would show an error; select more"
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
-class JobSetup:
-    """What stays the same throughout a search."""
-
-    cases: Sequence[Case]
-    goldens: Goldens
-    seed: int
-    earlier: Mapping[int, Lineage]  # the cases in the journal, by number
-    findings: Findings
-    settings: Settings
-    toolchain: Toolchain
+class SearchRequest:
+    run: RunRequest  # the search starts from its cases, and stores findings in its corpus
+    source: Corpus  # where the starting cases are stored
+    selection: Sequence[str] = ()  # the arguments that chose the cases and configurations; they name the journal
+    seed: int = 0
+    count: int | None = None  # the total of cases, over all shards and all earlier runs
+    seconds: float | None = None  # for this run alone
+    shard: tuple[int, int] | None = None
     budget: float  # seconds, to reduce one failure
 
 
-class _CaseRequest(NamedTuple):
-    number: int
-    attempt: int
-    steering: Steering
-
-
 class Job:
-    def __init__(self, setup: JobSetup) -> None:
-        self._setup, self._settings = setup, replace(setup.settings, jobs=1)
-        self._generator, self._sandbox = ForkedWorker(self._make_one, _EAGER, quiet=True), Sandbox(_EAGER)
+    """`earlier` has the lineage of each case in the journal, by the case's number."""
+
+    def __init__(self, request: SearchRequest, earlier: Mapping[int, Lineage], findings: Findings) -> None:
+        self._request, self._earlier, self._findings = request, earlier, findings
+        self._settings, self._goldens = replace(request.run.settings, jobs=1), Goldens(request.source)
+        self._generator, self._sandbox = ForkedWorker(self._try_to_generate, _EAGER, quiet=True), Sandbox(_EAGER)
         self._runners: dict[tuple[str, bool], Runner] = {}
 
-    def make(self, numbers: Sequence[int], steering: Steering) -> list[GeneratedCase]:
-        def make(number: int) -> GeneratedCase:
+    def generate(self, numbers: Sequence[int], steering: Steering) -> list[GeneratedCase]:
+        def generate_one(number: int) -> GeneratedCase:
             for attempt in range(_ATTEMPTS):
-                if isinstance(made := self._generator.call(_CaseRequest(number, attempt, steering)), GeneratedCase):
-                    return made
-            raise InputError(
-                "the selected cases give no more variants that are valid and would show an error; select more"
-            )
+                if isinstance(case := self._generator.call((number, attempt, steering)), GeneratedCase):
+                    return case
+            raise InputError(_EXHAUSTED)
 
-        return [*map(make, numbers)]
+        return [*map(generate_one, numbers)]
 
     def isolate(self, whole: FailingCase, config: Config) -> FailingCase | None:
         """Returns the part of the graph that fails, or None if the whole graph is needed."""
@@ -170,24 +164,24 @@ class Job:
 
     def triage(self, failing_cases: Sequence[FailingCase], origin: str, config: Config, memo: Memo) -> Triaged:
         """Recognizes a failure, or else reduces and stores it. `failing_cases` show it, the smallest first."""
-        part, runner, setup = failing_cases[0], self._runner(config), self._setup
+        part, runner, budget = failing_cases[0], self._runner(config), self._request.budget
 
         def locate(failing: FailingCase) -> Location:
             deadline = time.monotonic() + 2 * self._settings.timeout
             return locate_bug(failing, Prober(runner, self._sandbox, deadline)).location
 
-        if verdict := setup.findings.verdict(part, runner, memo, locate):
+        if verdict := self._findings.verdict(part, runner, memo, locate):
             return Triaged(verdict, memo)
         # Smaller sizes would only bring a slow case down to the timeout, and each step would take that long.
         is_slow = part.failure.status is Status.TIMEOUT
         request = ReductionRequest(
             config=config,
             settings=self._settings,
-            toolchain=setup.toolchain,
-            budget=0 if is_slow else setup.budget,
-            blame_budget=setup.budget if is_slow else 0,  # with 0, blame gets what reducing leaves
+            toolchain=self._request.run.toolchain,
+            budget=0 if is_slow else budget,
+            blame_budget=budget if is_slow else 0,  # with 0, blame gets what reducing leaves
         )
-        return setup.findings.keep(failing_cases, origin, request, runner, memo, locate)
+        return self._findings.keep(failing_cases, origin, request, runner, memo, locate)
 
     def serve(self, task: Callable[["Job"], Any] | None) -> Any:
         """Runs a task in the job's process, which ignores Ctrl-C between tasks. None ends the job's children."""
@@ -206,11 +200,10 @@ class Job:
             if self._settings.device_locks:  # an idle worker of every job would fill a GPU's memory
                 self._close_runners()
 
-    def _make_one(self, order: _CaseRequest) -> GeneratedCase | None:
-        setup = self._setup
-        earlier = None if order.attempt else setup.earlier.get(order.number)
-        generator = CaseGenerator(setup.cases, setup.goldens, order.steering)
-        return generator.make((setup.seed, order.number, order.attempt), earlier)
+    def _try_to_generate(self, arguments: tuple[int, int, Steering]) -> GeneratedCase | None:
+        number, attempt, steering = arguments
+        generator = CaseGenerator(self._request.run.cases, self._goldens, steering)
+        return generator.make((self._request.seed, number, attempt), None if attempt else self._earlier.get(number))
 
     def _runner(self, config: Config, is_slow: bool = False) -> Runner:
         """The runner for isolating and reducing, which works on this machine and never batches."""
@@ -219,7 +212,7 @@ class Job:
                 self._runners.pop(next(iter(self._runners))).close()
             timeout = self._settings.timeout * (_SLOW_TIMEOUT if is_slow else 1)
             settings = replace(self._settings, batch=False, cache=False, timeout=timeout)
-            self._runners[key] = Runner(config, settings, self._setup.toolchain)
+            self._runners[key] = Runner(config, settings, self._request.run.toolchain)
         return self._runners[key]
 
     def _close_runners(self) -> None:
@@ -230,8 +223,8 @@ class Job:
 class Jobs:
     """One process for each of `--jobs`. Any thread may give one of them a task."""
 
-    def __init__(self, setup: JobSetup) -> None:
-        self._all = [ForkedWorker(Job(setup).serve) for _ in range(setup.settings.jobs)]
+    def __init__(self, request: SearchRequest, earlier: Mapping[int, Lineage], findings: Findings) -> None:
+        self._all = [ForkedWorker(Job(request, earlier, findings).serve) for _ in range(request.run.settings.jobs)]
         self._idle: queue.LifoQueue[ForkedWorker[Any, Any]] = queue.LifoQueue()
         self._lost: set[ForkedWorker[Any, Any]] = set()
         self._is_stopped = False
@@ -259,7 +252,7 @@ class Jobs:
 
     def task(self, method: Callable[Concatenate[Job, _P], _R], *args: _P.args, **kwargs: _P.kwargs) -> Callable[[], _R]:
         """A function that calls the method of an idle job."""
-        return functools.partial(self._call, functools.partial(_apply, method, args, kwargs))
+        return functools.partial(self._call, operator.methodcaller(method.__name__, *args, **kwargs))
 
     def _call(self, task: Callable[[Job], _R]) -> _R:
         worker = self._idle.get()
@@ -269,15 +262,9 @@ class Jobs:
             result: _R | Lost = worker.call(task)
             if isinstance(result, Lost):
                 self._lost.add(worker)
-                raise (
-                    Shortage(f"a job of the search {KILLED}")
-                    if result.killed
-                    else HarnessError("a job of the search crashed")
-                )
+                if result.killed:
+                    raise Shortage(f"a job of the search {KILLED}")
+                raise HarnessError("a job of the search crashed")
             return result
         finally:
             self._idle.put(worker)
-
-
-def _apply(method: Callable[..., _R], args: Sequence[Any], kwargs: Mapping[str, Any], job: Job) -> _R:
-    return method(job, *args, **kwargs)

@@ -97,9 +97,8 @@ def migrate_name(path: Path, parents: Container[str], shard: tuple[int, int]) ->
         return stride in (0, count) and all(not e.tools and e.lineage.parent in parents for e in entries)
 
     if not path.exists():
-        found = {
-            other: _entries_of(other) for other in sorted(path.parent.glob(f"{path.stem.rpartition('-')[0]}-*.jsonl"))
-        }
+        others = sorted(path.parent.glob(f"{path.stem.rpartition('-')[0]}-*.jsonl"))
+        found = {other: _entries_of(other) for other in others}
         if fitting := [other for other, entries in found.items() if entries and fits(entries)]:
             earlier = max(fitting, key=lambda other: len(found[other]))
             with contextlib.suppress(FileNotFoundError):  # it has no plot, or another search has just taken it

@@ -14,6 +14,7 @@ from conformance.export.exporter import export_source, quietly
 from conformance.export.flat_function import FlatFunction
 from conformance.fuzz.mutations.sampling import pick, shuffled
 from conformance.ir.printer import parse_with_options
+from conformance.ir.program import ProgramError
 from conformance.model.case import Case, Route
 from conformance.model.declaration import Graph
 from conformance.model.tensor import DType
@@ -23,7 +24,6 @@ from conformance.sources.seeding import integers, seeded
 from conformance.triage.reduce.candidate import Candidate
 
 SUITE = "workloads"
-BLOCKS = "drawn/block"  # the space whose kernels are only the start of a chain of ops
 
 _MOST_ELEMENTS = 1 << 20  # of one tensor
 _MOST_PRODUCTS = 1 << 27
@@ -61,12 +61,22 @@ _FLOATS = [DType.F16, DType.F16, DType.BF16, DType.BF16, DType.F32]
 _EITHER, _SELDOM = [False, True], [False, False, False, True]
 _CHANNELS = [1, 3, 8, 16, 16, 20, 32, 32, 40, 48, 64, 64, 96, 128, 256]
 _MATRIX = [1, 2, 4, 8, 16, 24, 32, 48, 64, 64, 77, 96, 128, 128, 130, 192, 200, 256, 257, 320, 512, 1024]
+# A drawn kernel has its sizes and types already, so its mutations only add ops. Each is listed with its chance.
+_FUSING = [
+    *[("slice", 0.3), ("layout", 0.1), ("producer", 0.15), ("consumer", 0.3), ("consumer", 0.1)],
+    *[("share", 0.1), ("dynamic", 0.1)],
+]
+_CHAIN = [
+    *[("layout", 0.2), ("producer", 0.3), ("consumer", 1.0), ("consumer", 1.0), ("consumer", 0.7), ("consumer", 0.4)],
+    *[("share", 0.5), ("dynamic", 0.3)],
+]
 
 
 class _Space(NamedTuple):
     ops: tuple[str, ...]  # a case of `workloads` lies in the space if an op's name contains one of these
     parameters: Mapping[str, Sequence[Any]]  # a value that is listed twice is twice as likely
     kernel: Callable[[dict[str, Any]], _Kernel | None]  # None if the parameters are not valid together, or too large
+    mutations: Sequence[tuple[str, float]] = _FUSING
 
 
 def _conv(p: dict[str, Any]) -> Conv | None:
@@ -135,7 +145,7 @@ def _fits(shapes: Sequence[Sequence[int]], products: int) -> bool:
 
 _WINDOW = {"filter": [1, 1, 2, 3, 3, 3, 5, 7], "stride": [1, 1, 1, 2, 2, 3], "dilation": [1, 1, 1, 2]}
 _LAYOUTS = [(x, w, y) for x in _EITHER for w in _EITHER for y in _EITHER] + [(False,) * 3, (True,) * 3] * 4
-_SPACES = {
+SPACES = {
     "drawn/conv": _Space(
         ("conv",),
         {
@@ -204,7 +214,7 @@ _SPACES = {
         },
         _norm,
     ),
-    BLOCKS: _Space(
+    "drawn/block": _Space(  # its kernels are only the start of a chain of ops
         (),
         {
             "batch": [(), (), (2,), (3,), (1, 4), (2, 16)],
@@ -213,20 +223,21 @@ _SPACES = {
             "dtype": [*_FLOATS, DType.F32, DType.F32],
         },
         _residual,
+        _CHAIN,
     ),
 }
 
 
 def spaces_of(cases: Sequence[Case]) -> list[str]:
-    """The spaces in which the selected cases of `workloads` lie. A selection that has every kind gets blocks too."""
+    """The spaces in which the selected cases of `workloads` lie. Blocks need a case of every other space."""
     ops = {op for case in cases if case.suite == SUITE for op in case.ops if "convert" not in op}
-    kinds = [name for name, space in _SPACES.items() if any(part in op for part in space.ops for op in ops)]
-    return [*_SPACES] if len(kinds) == len(_SPACES) - 1 else kinds
+    found = [name for name, space in SPACES.items() if any(part in op for part in space.ops for op in ops)]
+    return [*SPACES] if all(name in found for name, space in SPACES.items() if space.ops) else found
 
 
 def kernel_in(space: str, seeds: Sequence[int]) -> _Kernel | None:
     """The first seed draws every parameter. Each other seed draws a few again, and so gives a kernel nearby."""
-    _, parameters, kernel = _SPACES[space]
+    _, parameters, kernel, _ = SPACES[space]
     drawn: dict[str, Any] = {}
     for rng in map(default_rng, seeds):
         names = shuffled(rng, list(parameters))[: _REDRAWN if drawn else None]
@@ -240,7 +251,9 @@ def next_seed(space: str, seeds: Sequence[int], rng: Generator) -> int:
     return next((seed for seed in draws if kernel_in(space, [*seeds, seed])), 0)
 
 
-def exported(kernel: _Kernel) -> Candidate:
+def exported(space: str, seeds: Sequence[int]) -> Candidate:
+    if (kernel := kernel_in(space, seeds)) is None:
+        raise ProgramError("these parameters give no kernel")
     with quietly():
         with seeded(repr(kernel)):
             function = FlatFunction(kernel.graph())

@@ -15,8 +15,6 @@ from conformance.fuzz.journal import JournalEntry, Lineage
 from conformance.fuzz.mutations.sampling import pick
 from conformance.model.case import Case
 
-DYNAMIC = "dynamic"  # the trait of a graph with dynamic sizes
-
 _FROM_EXPLORERS = 0.25  # the share of cases that start from one which reached a new codegen choice
 _FROM_SPACES = 0.6  # of the other cases, the share that are drawn kernels
 _LONGEST_LINEAGE = 12
@@ -28,30 +26,23 @@ class Steering:
     """A *parent* is a case to start from, and a *family* is the parents with the same main ops.
 
     Each of `spaces`, from which kernels are drawn, counts as a parent and as a family. A *trait* of a graph is an op
-    with its element type, or `DYNAMIC`.
+    with its element type, or dynamic sizes.
     """
 
     def __init__(self, parents: Sequence[Case], table: CoverageTable, spaces: Sequence[str] = ()) -> None:
         self.reached, self.spaces = set(table.codegen_choices), spaces
         self._family_of = {case.id: main_ops(case) for case in parents}
-        self._families: dict[tuple[str, ...], list[str]] = {}
+        families: dict[tuple[str, ...], list[str]] = {}
         for case in parents:
-            self._families.setdefault(self._family_of[case.id], []).append(case.id)
-        # Most families have several ops, since every gradient is one, and those ops have families of their own.
-        self._priors = {
-            family: (
-                _NOT_ELEMENTWISE if any(_is_more_than_elementwise(name) for id in ids for name in table.of(id)) else 1.0
-            )
-            / max(len(family), 1) ** 2
-            for family, ids in self._families.items()
-        }
+            families.setdefault(self._family_of[case.id], []).append(case.id)
+        self._members = list(families.values())
+        self._priors = {family: _prior(family, ids, table) for family, ids in families.items()}
         self._family_of |= {space: (space,) for space in spaces}
         self._tries = collections.Counter[tuple[str, ...]]()
         self._rewards = collections.Counter[tuple[str, ...]]()
         self._explorers: list[Lineage] = []  # the cases that reached a new codegen choice
         self._failures = collections.Counter[frozenset[str]]()
         self._passes = collections.Counter[frozenset[str]]()  # of graphs with all the traits of an earlier failure
-        self._weigh()
 
     def learn(self, entries: Iterable[JournalEntry]) -> None:
         for entry in entries:
@@ -66,7 +57,6 @@ class Steering:
                 self.reached |= entry.codegen_choices
                 self._rewards[family] += 1
                 self._explorers += [entry.lineage] * (len(entry.lineage.steps) < _LONGEST_LINEAGE)
-        self._weigh()
 
     def start(self, rng: Generator) -> Lineage:
         if self._explorers and rng.random() < _FROM_EXPLORERS:
@@ -74,7 +64,7 @@ class Steering:
         if self.spaces and (not self._members or rng.random() < _FROM_SPACES):
             chances = self._chances_of({(space,): 1.0 for space in self.spaces})
             return Lineage(self.spaces[rng.choice(len(self.spaces), p=chances)])
-        return Lineage(pick(rng, self._members[rng.choice(len(self._members), p=self._chances)]))
+        return Lineage(pick(rng, self._members[rng.choice(len(self._members), p=self._chances_of(self._priors))]))
 
     def any_parent(self, rng: Generator) -> str:
         return pick(rng, pick(rng, self._members))
@@ -87,14 +77,13 @@ class Steering:
                 return True
         return False
 
-    def _weigh(self) -> None:
-        self._members, self._chances = list(self._families.values()), self._chances_of(self._priors)
-
     def _chances_of(self, priors: Mapping[tuple[str, ...], float]) -> list[float]:
         weights = [p * (1 + self._rewards[family]) / (2 + self._tries[family]) for family, p in priors.items()]
         total = sum(weights)
         return [weight / total for weight in weights]
 
 
-def _is_more_than_elementwise(choice: str) -> bool:
-    return not choice.startswith(("elementwise", "slow_memcpy"))
+def _prior(family: tuple[str, ...], ids: Sequence[str], table: CoverageTable) -> float:
+    """A family of several ops weighs less. Every gradient is such a family, and its ops have families of their own."""
+    is_elementwise = all(choice.startswith(("elementwise", "slow_memcpy")) for id in ids for choice in table.of(id))
+    return (1.0 if is_elementwise else _NOT_ELEMENTWISE) / max(len(family), 1) ** 2

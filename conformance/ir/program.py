@@ -76,6 +76,10 @@ class Value(NamedTuple):
     def is_float_or_complex(self) -> bool:
         return self.dtype is not None and (self.dtype.is_float or self.dtype.is_complex)
 
+    def with_shape(self, shape: Iterable[int | None] | None) -> "Value":
+        """A value that is not a tensor stays as it is."""
+        return Value(self.id, tensor_type(shape, self.dtype, self.is_mutable)) if self.dtype else self
+
 
 class Symbol(NamedTuple):
     """The `constant` of a symbolic size."""

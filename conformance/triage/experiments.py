@@ -20,7 +20,7 @@ from torch_mlir.passmanager import PassManager
 
 from conformance.export.exporter import import_program
 from conformance.ir.parsing import new_context
-from conformance.ir.program import ProgramError, Value, tensor_type
+from conformance.ir.program import ProgramError
 from conformance.model.case import ENTRY_POINT, Call, Case, Role, is_lowered
 from conformance.model.errors import InputError, first_line
 from conformance.model.result import Failure, Kind, Stage, Status
@@ -269,9 +269,7 @@ def _close(a: Array, b: Array) -> bool:
 def _with_dtype(candidate: Candidate, old: DType, new: DType) -> Candidate:
     codes = {dtype: code for code, dtype in operators.ENUMS["ScalarType"].items()}
     arrays = {id: a.astype(numpy_dtype(new)) for id, a in candidate.sources.items() if type_of(a).dtype is old}
-    retyped = candidate.with_sources(arrays).with_values(
-        lambda value: Value(value.id, tensor_type(value.shape, new, value.is_mutable)) if value.dtype is old else value
-    )
+    retyped = candidate.with_sources(arrays).with_dtype(old, new)
     found = [a for a in attributes(retyped) if "ScalarType" in a.type and a.value == codes.get(torch_dtype(old))]
     return with_attributes(retyped, [(attribute, codes[torch_dtype(new)]) for attribute in found])
 

@@ -34,7 +34,7 @@ from conformance.reference.tensors import to_numpy
 from conformance.triage.bisection import first_alike
 from conformance.triage.failing_case import FailingCase, as_pair, fails_like, run_all
 from conformance.triage.reduce import eager
-from conformance.triage.reduce.candidate import Candidate, without_dead_code
+from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.eager import Runnable, Sandbox, Validated, format_size
 from conformance.triage.reduce.linalg import passes as linalg
 from conformance.triage.reduce.main_function import MainFunction, as_candidate
@@ -69,10 +69,10 @@ def start_from(original: Outcome, golden: Golden, runner: Runner, on_stage: Call
     ops = len(whole.compute_ops)
     largest = max((math.prod(filter(None, value.shape or ())) for value in whole.values.values()), default=0)
     if golden.parameters or ops > _MANY_OPS:
-        with contextlib.closing(_failing_parts(without_dead_code(whole), failure, runner, on_stage)) as parts:
+        with contextlib.closing(_failing_parts(whole.without_dead_code(), failure, runner, on_stage)) as parts:
             if found := first_alike(parts, lambda part: fails_like(part.failing.outcome, failure)):
                 return found._replace(size=format_size(ops, largest))
-    for candidate in () if golden.parameters else (without_dead_code(whole), whole):
+    for candidate in () if golden.parameters else (whole.without_dead_code(), whole):
         # A stored case is safe to evaluate here, and the sandbox then inherits all that PyTorch loads on first use.
         with quietly():
             runnable = eager.make_runnable(candidate)

@@ -151,8 +151,8 @@ def test_a_journal_of_release_0_1_0_goes_on_with_its_cases_and_shards_have_the_s
 
 def test_rounds_take_the_presets_and_the_archs_in_turn_unless_one_is_named(tmp_path, monkeypatch):
     def rounds(*flags):
-        def stop(wanted, _):
-            raise SystemExit([config.name for config in wanted.request.configs])
+        def stop(request, _):
+            raise SystemExit([config.name for config in request.run.configs])
 
         monkeypatch.setattr(search, "Search", stop)
         with pytest.raises(SystemExit) as stopped:

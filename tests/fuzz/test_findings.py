@@ -10,8 +10,7 @@ from conformance.corpus.layout import Corpus, builtin_corpus
 from conformance.corpus.store import write_group
 from conformance.engine.runner import Runner
 from conformance.failures.known import KnownFailures
-from conformance.fuzz.findings import Findings, Memo
-from conformance.fuzz.recognition import Fingerprint, finding_id
+from conformance.fuzz.findings import Findings, Fingerprint, Memo, finding_id
 from conformance.ir.printer import parse_with_options
 from conformance.iree.toolchain import toolchain_at
 from conformance.model.case import Expected

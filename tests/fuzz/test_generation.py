@@ -9,7 +9,7 @@ from conformance.corpus.store import Goldens
 from conformance.engine.coverage import CoverageTable
 from conformance.fuzz.generation import CaseGenerator, can_be_varied, traits_of
 from conformance.fuzz.journal import JournalEntry, Lineage
-from conformance.fuzz.mutations.sizes import MOST_ELEMENTS
+from conformance.fuzz.mutations.operands import MOST_ELEMENTS
 from conformance.fuzz.steering import Steering
 from conformance.ir.parsing import parse
 from conformance.ir.printer import parse_with_options
@@ -81,7 +81,7 @@ def test_what_reached_something_first_is_varied_again(parents, made):
 
 
 def test_a_guess_that_no_machine_could_hold_does_not_end_the_search(parents, monkeypatch):
-    monkeypatch.setattr("conformance.fuzz.mutations.sizes.like", lambda *_: np.ones(1 << 50))
+    monkeypatch.setattr("conformance.fuzz.mutations.operands.like", lambda *_: np.ones(1 << 50))
     assert None in [generator(parents).make((0, number)) for number in range(3)]
 
 

@@ -11,7 +11,7 @@ def test_batches_start_in_order_and_one_by_one_until_one_has_been_checked_alone(
     batches = [Batch({number: "an id"}, ["generated"] * bool(number)) for number in range(4)]
     queue.waiting += batches
     assert [*queue.start_ready()] == []
-    batches[0].made = ["generated last"]
+    batches[0].cases = ["generated last"]
     assert [*queue.start_ready()] == batches[:1]
     queue.finish(BatchResult([], None, []))  # none of its cases was judged in a batch
     assert [*queue.start_ready()] == batches[1:2]

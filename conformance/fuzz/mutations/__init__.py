@@ -1,5 +1,5 @@
 """Ways to vary a graph. They know PyTorch's ops, and nothing of IREE.
 
-A mutation takes a static candidate and a source of randomness, and yields guesses. Eager PyTorch takes the first that
-is valid and gives its values their shapes, so no mutation needs to know an op's rules.
+A mutation takes a static candidate and a random generator, and yields guesses. The first guess that eager PyTorch
+accepts is used, and its shapes are inferred then, so no mutation needs to know an op's rules.
 """

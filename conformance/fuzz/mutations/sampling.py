@@ -1,4 +1,4 @@
-"""Draws random choices and inputs. What an op accepts is unknown, so new values stay in the range of the old."""
+"""Draws random choices and inputs. An op may accept only some values, so new ones stay in the range of the old."""
 
 import math
 from collections.abc import Sequence
@@ -8,11 +8,11 @@ import ml_dtypes
 import numpy as np
 from numpy.random import Generator
 
-from conformance.model.tensor import Array, DType, numpy_dtype
+from conformance.model.tensor import Array
 
 _T = TypeVar("_T")
 
-_ORDINARY = 1e4
+_ORDINARY = 1e4  # a float of larger magnitude is there on purpose
 
 
 def pick(rng: Generator, options: Sequence[_T]) -> _T:
@@ -21,12 +21,6 @@ def pick(rng: Generator, options: Sequence[_T]) -> _T:
 
 def shuffled(rng: Generator, options: Sequence[_T]) -> list[_T]:
     return [options[n] for n in rng.permutation(len(options))]
-
-
-def fresh(rng: Generator, shape: Sequence[int], dtype: DType, low: float = -2, high: float = 2) -> Array:
-    if dtype is DType.BOOL or dtype.is_integer:
-        return np.asarray(rng.integers(0, 2 if dtype is DType.BOOL else 4, shape)).astype(numpy_dtype(dtype))
-    return np.asarray(rng.uniform(low, high, shape), np.float32).astype(numpy_dtype(dtype))
 
 
 def like(rng: Generator, old: Array, shape: Sequence[int], limit: int | None = None) -> Array:
@@ -68,7 +62,7 @@ def _integers(rng: Generator, old: Array, shape: Sequence[int], limit: int | Non
 
 def _floats(rng: Generator, old: Array, shape: Sequence[int]) -> Array:
     values = old.astype(np.float64).ravel()
-    if not (np.abs(values) < _ORDINARY).all():  # a mask, or a case about such values
+    if not (np.abs(values) < _ORDINARY).all():  # a mask, or a case that tests extreme values
         return np.asarray(rng.choice(values, shape))
     low, high = (values.min(), values.max()) if values.any() else (-1.0, 1.0)
     if values.size < 4:

@@ -29,7 +29,7 @@ from conformance.reference.undefined import NoGolden, evaluate_well_defined
 from conformance.triage.bisection import bisect, first_alike
 from conformance.triage.failing_case import FailingCase, Prober, fails_like
 from conformance.triage.locate import standalone
-from conformance.triage.locate.flags import NO_CONST_EVAL
+from conformance.triage.locate.flags import NO_CONST_EVAL, with_switch
 
 LARGEST_MODULE = 1 << 20  # in bytes. The compiler dumps a module about a hundred times
 _LONGEST_RUN = 4  # the most passes of code generation that are named together as the culprit
@@ -126,7 +126,7 @@ def check_flow(failing: FailingCase, prober: Prober) -> IrCheck:
     """Checks the last IR before code generation."""
     if len(failing.mlir) > LARGEST_MODULE:
         return IrCheck(None)
-    flow = functools.partial(prober.flow, NO_CONST_EVAL.applied_to(prober.runner.config), failing.mlir)
+    flow = functools.partial(prober.flow, with_switch(prober.runner.config, NO_CONST_EVAL), failing.mlir)
     return _check(flow, failing.call, failing.outcome, prober, quick=False)
 
 

@@ -3,7 +3,6 @@
 import functools
 import re
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -26,6 +25,36 @@ _CHOOSES_DEVICE = re.compile(r"--?iree-(hal-(local-)?target-|(rocm|hip|cuda|vulk
 _GPU = "--iree-codegen-llvmgpu"
 _LLVMGPU = r"#iree_gpu\.pipeline<|LLVMGPU"
 _LLVMCPU = r"#iree_cpu\.pipeline<|pipeline = CPU"
+# No flag turns matrix instructions off. These turn off each pipeline that would choose one.
+_NO_INTRINSICS = f"{_GPU}-use-igemm=false {_GPU}-use-tile-and-fuse-matmul=false {_GPU}-use-vector-distribution=false"
+# A switch is one or more flags, joined by spaces, that make IREE generate other code and so may cure a failure.
+# Each of these has an effect only on a configured dispatch whose IR matches its pattern.
+_CODEGEN_SWITCHES = {
+    f"{_GPU}-use-igemm=false": "use_igemm_convolution = true",
+    f"{_GPU}-igemm-pad-convolution=false": "padding_conv",
+    f"{_GPU}-use-reduction-vector-distribution=false": "VectorDistribute.*lane_basis",
+    f"{_GPU}-use-vector-distribution=false": "VectorDistribute.*(mma_kind|attention)",
+    "--iree-llvmgpu-prefetch-num-stages=0": "prefetch_num_stages = [2-9]",
+    f"{_GPU}-use-tile-and-fuse-matmul=false": "TileAndFuse.*use_igemm_convolution = false.*mma_kind",
+    _NO_INTRINSICS: "TileAndFuse.*mma_kind",
+    "--iree-llvmgpu-test-combine-layout-transformation=false": f"({_LLVMGPU}).*map_(store|scatter)",
+    f"{_GPU}-vectorize-pipeline": "TileAndFuse",
+    "--iree-llvmcpu-disable-distribution": rf"({_LLVMCPU}).*distribution = \[[0, ]*[1-9]",
+    "--iree-llvmcpu-vector-pproc-strategy=none": f"({_LLVMCPU}).*vector_",
+    "--iree-llvmcpu-reassociate-fp-reductions=false": f"({_LLVMCPU}).*vector_reduction",
+    "--iree-llvmcpu-enable-ukernels=none": f"({_LLVMCPU}).*(mmt4d|pack )",
+}
+SCHEDULING_SWITCHES = ("--iree-stream-partitioning-favor=debug", "--iree-scheduling-optimize-bindings=false")
+NO_CONST_EVAL = "--iree-opt-const-eval=false"
+
+
+def switches_for(kernel: str) -> list[str]:
+    """`kernel` is the IR of a dispatch after its pipeline and lowering configuration have been chosen."""
+    return [switch for switch, pattern in _CODEGEN_SWITCHES.items() if re.search(pattern, kernel, re.S)]
+
+
+def with_switch(config: Config, switch: str) -> Config:
+    return replace(config, extra_flags=overridden(config.extra_flags, switch.split()))
 
 
 def needed_flags(config: Config, fails: Callable[[Config], bool]) -> tuple[str, ...]:
@@ -92,44 +121,3 @@ def _tidied(pipeline: str) -> str:
 
 def _words(flags: Iterable[Sequence[str]]) -> tuple[str, ...]:
     return tuple(word for flag in flags for word in flag)
-
-
-class Switch(NamedTuple):
-    """Flags that make IREE generate other code for the same program, and so may cure a failure."""
-
-    flags: str  # one or more, joined by spaces
-    pattern: str = ""  # the flags have an effect only on a configured dispatch whose IR matches this
-
-    def applied_to(self, config: Config) -> Config:
-        return replace(config, extra_flags=overridden(config.extra_flags, self.flags.split()))
-
-
-_CODEGEN_SWITCHES = (
-    Switch(f"{_GPU}-use-igemm=false", "use_igemm_convolution = true"),
-    Switch(f"{_GPU}-igemm-pad-convolution=false", "padding_conv"),
-    Switch(f"{_GPU}-use-reduction-vector-distribution=false", "VectorDistribute.*lane_basis"),
-    Switch(f"{_GPU}-use-vector-distribution=false", "VectorDistribute.*(mma_kind|attention)"),
-    Switch("--iree-llvmgpu-prefetch-num-stages=0", "prefetch_num_stages = [2-9]"),
-    Switch(f"{_GPU}-use-tile-and-fuse-matmul=false", "TileAndFuse.*use_igemm_convolution = false.*mma_kind"),
-    # No flag turns matrix instructions off. These turn off each pipeline that would choose one.
-    Switch(
-        f"{_GPU}-use-igemm=false {_GPU}-use-tile-and-fuse-matmul=false {_GPU}-use-vector-distribution=false",
-        "TileAndFuse.*mma_kind",
-    ),
-    Switch("--iree-llvmgpu-test-combine-layout-transformation=false", f"({_LLVMGPU}).*map_(store|scatter)"),
-    Switch(f"{_GPU}-vectorize-pipeline", "TileAndFuse"),
-    Switch("--iree-llvmcpu-disable-distribution", rf"({_LLVMCPU}).*distribution = \[[0, ]*[1-9]"),
-    Switch("--iree-llvmcpu-vector-pproc-strategy=none", f"({_LLVMCPU}).*vector_"),
-    Switch("--iree-llvmcpu-reassociate-fp-reductions=false", f"({_LLVMCPU}).*vector_reduction"),
-    Switch("--iree-llvmcpu-enable-ukernels=none", f"({_LLVMCPU}).*(mmt4d|pack )"),
-)
-SCHEDULING_SWITCHES = (
-    Switch("--iree-stream-partitioning-favor=debug"),
-    Switch("--iree-scheduling-optimize-bindings=false"),
-)
-NO_CONST_EVAL = Switch("--iree-opt-const-eval=false")
-
-
-def switches_for(kernel: str) -> list[Switch]:
-    """`kernel` is the IR of a dispatch after its pipeline and lowering configuration have been chosen."""
-    return [switch for switch in _CODEGEN_SWITCHES if re.search(switch.pattern, kernel, re.S)]

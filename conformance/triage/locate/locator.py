@@ -18,17 +18,8 @@ from conformance.model.dispatch import Location, Phase
 from conformance.model.result import Stage, Status
 from conformance.model.target import Config
 from conformance.triage.failing_case import FailingCase, Prober, fails_like
-from conformance.triage.locate import evaluation
+from conformance.triage.locate import evaluation, flags
 from conformance.triage.locate.evaluation import FailingDispatch
-from conformance.triage.locate.flags import (
-    NO_CONST_EVAL,
-    SCHEDULING_SWITCHES,
-    Switch,
-    lowers_precision,
-    needed_flags,
-    switches_for,
-    without,
-)
 from conformance.triage.reduce.problem import OutOfTime
 
 TOO_LARGE_TO_VARY = "no part of the model fails by itself, and the whole is too large to vary"
@@ -55,7 +46,7 @@ class Located(NamedTuple):
         location = self.location
         if self.failing.failure.status not in (Status.MISMATCH, Status.RUN_ERROR) or self.dispatch:
             return None
-        return next(filter(lowers_precision, [*location.flags, *location.passes]), None)
+        return next(filter(flags.lowers_precision, [*location.flags, *location.passes]), None)
 
 
 def locate_bug(failing: FailingCase, prober: Prober, is_minimal: bool = True) -> Located:
@@ -78,7 +69,7 @@ class _Locator:
     def run(self) -> None:
         if self.found.failing.parameters:
             return self._stop(TOO_LARGE_TO_VARY)
-        self._note(flags=needed_flags(self.found.config, self._fails_under))
+        self._note(flags=flags.needed_flags(self.found.config, self._fails_under))
         config = self.found.config
         if len(self._mlir) > evaluation.LARGEST_MODULE:
             return self._stop("the module is too large to follow through the compiler")
@@ -101,8 +92,9 @@ class _Locator:
     def _follow_execution(self, config: Config) -> None:
         printed, _ = self._prober.dumps(config, self._mlir, dumps.CHANGE_FLAGS)
         # The compiler itself runs the dispatches of constants, so a bug in one would be blamed on that pass.
-        if dumps.evaluates_constants(printed) and self._fails_under(NO_CONST_EVAL.applied_to(config), adopt=False):
-            config = NO_CONST_EVAL.applied_to(config)
+        without_const_eval = flags.with_switch(config, flags.NO_CONST_EVAL)
+        if dumps.evaluates_constants(printed) and self._fails_under(without_const_eval, adopt=False):
+            config = without_const_eval
             printed, _ = self._prober.dumps(config, self._mlir, dumps.CHANGE_FLAGS)
         if not (modules := list(dumps.modules(printed, self._call.function))):
             return self._stop("the compiler printed no IR")
@@ -128,9 +120,9 @@ class _Locator:
                 self._stop("every dispatch is right by itself, so the bug is before them or between them")
             else:
                 self._note(phase=Phase.BETWEEN_DISPATCHES)
-                return self._try_switches(SCHEDULING_SWITCHES)
+                return self._try_switches(flags.SCHEDULING_SWITCHES)
         kernels = [_configured(printed, name) for name in _EXPORT.findall(flow)]
-        return self._try_switches([*dict.fromkeys(switch for kernel in kernels for switch in switches_for(kernel))])
+        return self._try_switches([*dict.fromkeys(each for kernel in kernels for each in flags.switches_for(kernel))])
 
     def _follow_dispatch(self, dispatch: FailingDispatch, printed: Sequence[dumps.Dump]) -> None:
         self.found = self.found._replace(dispatch=dispatch)
@@ -145,7 +137,7 @@ class _Locator:
         self._note(passes=search.passes)
         self.found = self.found._replace(undefined=search.undefined)
         if not self.found.location.guilty_pass:
-            self._try_switches(switches_for(kernel))
+            self._try_switches(flags.switches_for(kernel))
 
     def _follow_compilation(self, config: Config) -> None:
         steps, failed = self._prober.dumps(config, self._mlir, dumps.PASS_TRACE_FLAGS)
@@ -165,7 +157,7 @@ class _Locator:
         dispatch = evaluation.first_rejected(flow, named or names, self._failure, _for_dispatch(config), self._prober)
         self.found = self.found._replace(dispatch=dispatch)
         if name := dispatch.name if dispatch else "".join(named[:1]):
-            self._try_switches(switches_for(self._name_dispatch(name, printed)))
+            self._try_switches(flags.switches_for(self._name_dispatch(name, printed)))
         return None
 
     def _name_dispatch(self, name: str, printed: Sequence[dumps.Dump]) -> str:
@@ -178,15 +170,15 @@ class _Locator:
             self._note(pipeline=chosen.pipeline, configuration=root.removeprefix("{").removesuffix("}"))
         return kernel
 
-    def _try_switches(self, switches: Sequence[Switch]) -> None:
+    def _try_switches(self, switches: Sequence[str]) -> None:
         for switch in switches:
-            if any(cure in switch.flags for cure in self.found.location.cures):  # one of its flags is a cure already
+            if any(cure in switch for cure in self.found.location.cures):  # one of its flags is a cure already
                 continue
-            if outcome := self._prober.run(switch.applied_to(self.found.config), self._mlir, self._call):
-                self._note(switches=(*self.found.location.switches, switch.flags))
+            if outcome := self._prober.run(flags.with_switch(self.found.config, switch), self._mlir, self._call):
+                self._note(switches=(*self.found.location.switches, switch))
                 status = outcome.result.status
                 if status is Status.PASS or (status is Status.COMPILED and self._failure.stage is Stage.COMPILE):
-                    self._note(cures=(*self.found.location.cures, switch.flags))
+                    self._note(cures=(*self.found.location.cures, switch))
 
     def _note(self, **facts: Any) -> None:
         self.found = self.found._replace(location=replace(self.found.location, **facts))
@@ -197,7 +189,7 @@ class _Locator:
 
 def _for_dispatch(config: Config) -> Config:
     """The configuration for a dispatch by itself, whose types are demoted already and which needs no scratch memory."""
-    plain = without(config, lambda flag: lowers_precision(flag) or flag.startswith(transients.FLAG))
+    plain = flags.without(config, lambda flag: flags.lowers_precision(flag) or flag.startswith(transients.FLAG))
     return replace(plain, frontend="")
 
 

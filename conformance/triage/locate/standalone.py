@@ -15,7 +15,7 @@ from iree.compiler.passmanager import PassManager
 
 from conformance.ir.module import parse_with_iree
 from conformance.ir.program import ProgramError
-from conformance.ir.syntax import block_of, symbol_name, walk
+from conformance.ir.syntax import block_of, ops_in, symbol_name, walk
 from conformance.model.case import ENTRY_POINT
 from conformance.model.tensor import Array
 from conformance.triage.reduce.linalg.unwrapping import (
@@ -29,7 +29,7 @@ from conformance.triage.reduce.linalg.unwrapping import (
     tensor_type_of,
     unannotated,
 )
-from conformance.triage.reduce.main_function import has_uses, ops_in, require
+from conformance.triage.reduce.main_function import erase_unused, has_uses, require
 
 _LOADS, _STORES = (LOAD, "iree_codegen.load_from_buffer"), (STORE, "iree_codegen.store_to_buffer")
 _RESHAPES = ("memref.expand_shape", "memref.collapse_shape")
@@ -153,11 +153,11 @@ class _FunctionBuilder:
                     self._store(op)
                 elif op.name == ORDINAL:
                     op.result.replace_all_uses_with(op.operands[0])
+            if op.name in _STORES:
+                op.erase()
         require(all(handle in self._contents for handle in written), "a result is not stored from a tensor")
         func.ReturnOp([self._contents[handle] for handle in written], ip=ir.InsertionPoint(self._block))
-        for op in reversed(ops_in(self._block)[:-1]):
-            if op.name in _STORES or (len(op.results) and not has_uses(op)):
-                op.erase()
+        erase_unused(ops_in(self._block))
         for op in walk(self._main.operation):
             require(not op.name.startswith(("hal.", "memref.", *_VIEWS)), f"{op.name} is not an op on tensors")
         if as_region:

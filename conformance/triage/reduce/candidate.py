@@ -1,13 +1,14 @@
-"""A program with its inputs, which is what the passes edit, and the helpers that the passes share."""
+"""A program with its inputs, and the ways in which the reducer and the fuzzer edit one."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from conformance.ir.builder import Builder
 from conformance.ir.generic import PrintOptions
 from conformance.ir.program import BINDING, SYMBOL, Op, Program, Value, every_op, tensor_type
-from conformance.model.tensor import Array, type_of
+from conformance.model.tensor import Array, DType, type_of
 
 READ, WRITE = "copy.to_vtensor", "overwrite.tensor.contents"
 
@@ -67,17 +68,64 @@ class Candidate(NamedTuple):
         )
         return self._replace(program=Program(tuple(map(change, arguments)), ops, tuple(map(change, results))))
 
+    def with_dtype(self, old: DType, new: DType) -> "Candidate":
+        """Changes the element type of the values, but not that of the inputs' and the weights' arrays."""
+        return self.with_values(lambda v: Value(v.id, tensor_type(v.shape, new, v.is_mutable)) if v.dtype is old else v)
 
-class Edit(NamedTuple):
-    """One idea for a simpler program. Its candidates are built only when the search reaches them."""
+    def without_dead_code(self) -> "Candidate":
+        """Removes unused ops and arguments. A `bind_symbolic_shape` does not count as a use of its tensor."""
+        program = self.program
+        live = {value.id for value in program.results}
+        needed = set()
+        for position, op in reversed(list(enumerate(program.ops))):
+            if is_effect(op) or any(value.id in live for value in op.results):
+                needed.add(position)
+                live.update(value.id for value in op.operands)
+        for position, op in enumerate(program.ops):
+            if op.name == BINDING and op.operands[0].id in live:
+                needed.add(position)
+                live.update(value.id for value in op.operands)
+        needed |= {n for n, op in enumerate(program.ops) if op.name == SYMBOL and op.results[0].id in live}
+        ops = [op for n, op in enumerate(program.ops) if n in needed]
+        used = [n for n, value in enumerate(program.arguments) if value.id in live]
+        trimmed = Program(tuple(program.arguments[n] for n in used), tuple(ops), program.results)
+        literals = {op.results[0].id for op in ops if is_literal(op)}
+        print_options = self.print_options._replace(resources=self.print_options.resources & literals)
+        return Candidate(trimmed, tuple(self.inputs[n] for n in used), print_options)
 
-    key: Hashable  # an edit with a given key is tried once in a round
-    candidates: Callable[[], Iterable[Candidate]]
-    description: str = ""  # such as "with static shapes", for the bug report to quote if the edited program passes
+    def without_bindings(self) -> "Candidate":
+        return self.with_ops(op for op in self.program.ops if op.name != BINDING).without_dead_code()
+
+    def as_inputs(self, arrays: Mapping[int, Array]) -> "Candidate":
+        """Turns the values with those ids into arguments, and removes the ops that computed them."""
+        program, values = self.program, self.values
+        fresh = [
+            values[id] if values[id].shape is not None else Value(id, tensor_type(*type_of(array)))
+            for id, array in arrays.items()
+        ]
+        ops = tuple(op for op in program.ops if not any(value.id in arrays for value in op.results))
+        cut = Program((*program.arguments, *fresh), ops, program.results)
+        typed = {value.id: value for value in fresh}
+        moved = Candidate(cut, (*self.inputs, *arrays.values()), self.print_options)
+        return moved.with_values(lambda value: typed.get(value.id, value)).without_dead_code()
 
 
-def edit(key: Hashable, build: Callable[..., Candidate], *arguments: object, description: str = "") -> Edit:
-    return Edit(key, lambda: [build(*arguments)], description)
+class CandidateBuilder(Builder):
+    """Emits ops for a candidate, whose own values keep their ids."""
+
+    def __init__(self, candidate: Candidate) -> None:
+        super().__init__()
+        self._next_id = max(candidate.values, default=0) + 1
+        self.ops = self._ops
+
+    def inline(self, program: Program, arguments: Sequence[Value]) -> list[Value]:
+        """Emits a copy of `program` that computes on `arguments`, and returns the copy's results."""
+        renamed = {old.id: new for old, new in zip(program.arguments, arguments, strict=True)}
+        for op in (op for op in program.ops if op.name != BINDING):
+            renamed |= {value.id: self.new_value(value.type) for value in op.results}
+            operands, results = (tuple(renamed[value.id] for value in values) for values in (op.operands, op.results))
+            self.ops.append(op._replace(operands=operands, results=results))
+        return [renamed[value.id] for value in program.results]
 
 
 def is_literal(op: Op) -> bool:
@@ -86,48 +134,3 @@ def is_literal(op: Op) -> bool:
 
 def is_effect(op: Op) -> bool:
     return op.name not in (READ, BINDING) and any(value.is_mutable for value in op.operands)
-
-
-def without_dead_code(candidate: Candidate) -> Candidate:
-    """Removes unused ops and arguments. A `bind_symbolic_shape` does not count as a use of its tensor."""
-    program = candidate.program
-    live = {value.id for value in program.results}
-    needed = set()
-    for position, op in reversed(list(enumerate(program.ops))):
-        if is_effect(op) or any(value.id in live for value in op.results):
-            needed.add(position)
-            live.update(value.id for value in op.operands)
-    for position, op in enumerate(program.ops):
-        if op.name == BINDING and op.operands[0].id in live:
-            needed.add(position)
-            live.update(value.id for value in op.operands)
-    ops = [op for n, op in enumerate(program.ops) if n in needed or (op.name == SYMBOL and op.results[0].id in live)]
-    used = [n for n, value in enumerate(program.arguments) if value.id in live]
-    trimmed = Program(tuple(program.arguments[n] for n in used), tuple(ops), program.results)
-    literals = {op.results[0].id for op in ops if is_literal(op)}
-    print_options = candidate.print_options._replace(resources=candidate.print_options.resources & literals)
-    return Candidate(trimmed, tuple(candidate.inputs[n] for n in used), print_options)
-
-
-def as_inputs(candidate: Candidate, arrays: Mapping[int, Array]) -> Candidate:
-    """Turns the values with those ids into arguments, and removes the ops that computed them."""
-    program, values = candidate.program, candidate.values
-    fresh = [
-        values[id] if values[id].shape is not None else Value(id, tensor_type(*type_of(array)))
-        for id, array in arrays.items()
-    ]
-    ops = tuple(op for op in program.ops if not any(value.id in arrays for value in op.results))
-    cut = Program((*program.arguments, *fresh), ops, program.results)
-    typed = {value.id: value for value in fresh}
-    moved = Candidate(cut, (*candidate.inputs, *arrays.values()), candidate.print_options)
-    return without_dead_code(moved.with_values(lambda value: typed.get(value.id, value)))
-
-
-def chunks(count: int, whole: bool = False) -> Iterator[range]:
-    """`range(count)` itself if `whole`, then its halves, its quarters and so on, each size from last to first."""
-    if whole and count:
-        yield range(count)
-    size = count
-    while size > 1:
-        size = (size + 1) // 2
-        yield from (range(start, min(start + size, count)) for start in reversed(range(0, count, size)))

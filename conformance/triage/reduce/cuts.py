@@ -4,26 +4,12 @@ The result of a dropped op becomes an input that holds the value which the op co
 the same values as before, and a bug that depends on those values survives the cut.
 """
 
-import itertools
 from collections.abc import Collection, Iterator, Sequence
 
-from conformance.ir.generic import PrintOptions
-from conformance.ir.program import BINDING, LOOP, Op, Program, Value, blocks_of, tensor_type
-from conformance.triage.reduce.candidate import (
-    READ,
-    WRITE,
-    Candidate,
-    Edit,
-    as_inputs,
-    chunks,
-    edit,
-    is_effect,
-    is_literal,
-    without_dead_code,
-)
+from conformance.ir.program import BINDING, LOOP, Op, Program, Value, blocks_of
+from conformance.triage.reduce.candidate import READ, WRITE, Candidate, CandidateBuilder, is_effect, is_literal
 from conformance.triage.reduce.eager import Trace
-from conformance.triage.reduce.operands import constant
-from conformance.triage.reduce.problem import Problem
+from conformance.triage.reduce.problem import Edit, Problem, chunks, edit
 
 _SIZED_BY_DATA = ("nonzero", "masked_select", "unique", "bincount", "argwhere", "repeat_interleave")
 
@@ -61,10 +47,10 @@ def _keep_only(candidate: Candidate, trace: Trace, kept: Sequence[Op]) -> Candid
     given = {value.id: value for op in kept for value in op.results if value.dtype}
     dropped = {value.id for op in steps(candidate) for value in op.results} - given.keys()
     returned = {value.id for value in program.results}
-    wanted = returned | _used(program.ops)
+    needed = returned | _used(program.ops)
     ops = [op for op in program.ops if op.name != WRITE or op.operands[0].id not in dropped]
-    whole = candidate.with_ops(ops, [value for id, value in given.items() if id in wanted])
-    cut = as_inputs(whole, {id: trace[id] for id in sorted(dropped & wanted)})
+    whole = candidate.with_ops(ops, [value for id, value in given.items() if id in needed])
+    cut = whole.as_inputs({id: trace[id] for id in sorted(dropped & needed)})
     inner = _used(cut.program.ops) - returned
     return cut.with_ops(cut.program.ops, [value for value in cut.program.results if value.id not in inner])
 
@@ -85,7 +71,7 @@ def bypass_ops(problem: Problem) -> Iterator[Edit]:
 def _bypass(candidate: Candidate, dropped: Op, operand: Value) -> Candidate:
     result = dropped.results[0]
     ops = [op for op in candidate.program.ops if op is not dropped and (op.name, *op.operands[:1]) != (BINDING, result)]
-    return without_dead_code(candidate.with_ops(ops).with_values(lambda value: operand if value == result else value))
+    return candidate.with_ops(ops).with_values(lambda value: operand if value == result else value).without_dead_code()
 
 
 def drop_results(problem: Problem) -> Iterator[Edit]:
@@ -110,12 +96,12 @@ def drop_writes(problem: Problem) -> Iterator[Edit]:
 
 
 def _returning(candidate: Candidate, ops: Sequence[Op], results: Sequence[Value]) -> Candidate:
-    return without_dead_code(candidate.with_ops(ops, results))
+    return candidate.with_ops(ops, results).without_dead_code()
 
 
 def make_static(problem: Problem) -> Iterator[Edit]:
     candidate, trace = problem.candidate, problem.trace
-    plain = without_dead_code(candidate.with_ops(op for op in candidate.program.ops if op.name != BINDING))
+    plain = candidate.without_bindings()
     arguments = zip(candidate.program.arguments, candidate.inputs, strict=True)
     axes = (axis for value, array in arguments for axis in zip(value.shape or (), array.shape, strict=False))
     sizes = sorted({real for declared, real in axes if declared is None})
@@ -139,7 +125,7 @@ def _static(candidate: Candidate, trace: Trace, which: int | None) -> Candidate:
             return value
         real = getattr(trace.get(value.id), "shape", value.shape)
         shape = [now if which in (None, now) else size for size, now in zip(value.shape, real, strict=False)]
-        return Value(value.id, tensor_type(shape, value.dtype, value.is_mutable))
+        return value.with_shape(shape)
 
     return candidate.with_values(fix)
 
@@ -153,18 +139,12 @@ def inline_blocks(problem: Problem) -> Iterator[Edit]:
 
 
 def _inlined(candidate: Candidate, outer: Op, block: Program) -> Candidate:
-    ids = itertools.count(max(candidate.values) + 1)
-    ops = [constant(next(ids), 0)] if outer.name == LOOP else []
-    given = [*ops[0].results, *outer.operands[2:]] if outer.name == LOOP else outer.operands[1:]
-    renamed = dict(zip(block.arguments, given, strict=True))
-    for op in block.ops:
-        renamed |= {value: Value(next(ids), value.type) for value in op.results}
-        operands, results = (tuple(renamed[value] for value in values) for values in (op.operands, op.results))
-        ops += [op._replace(operands=operands, results=results)] * (op.name != BINDING)
-    returned = block.results[len(block.results) - len(outer.results) :]
-    replaced = {old: renamed[new] for old, new in zip(outer.results, returned, strict=True)}
-    whole = [each for op in candidate.program.ops for each in (ops if op is outer else [op])]
-    return without_dead_code(candidate.with_ops(whole).with_values(lambda value: replaced.get(value, value)))
+    b = CandidateBuilder(candidate)
+    returned = b.inline(block, [b.operand(0), *outer.operands[2:]] if outer.name == LOOP else outer.operands[1:])
+    # A loop's block first returns whether to go on.
+    replaced = dict(zip(outer.results, returned[1:] if outer.name == LOOP else returned, strict=True))
+    whole = [each for op in candidate.program.ops for each in (b.ops if op is outer else [op])]
+    return candidate.with_ops(whole).with_values(lambda value: replaced.get(value, value)).without_dead_code()
 
 
 def pass_weights_as_inputs(problem: Problem) -> Iterator[Edit]:
@@ -175,7 +155,7 @@ def pass_weights_as_inputs(problem: Problem) -> Iterator[Edit]:
     for chunk in chunks(len(loads), whole=True):
         arrays = {loads[n].results[0].id: problem.trace[loads[n].results[0].id] for n in chunk}
         description = "with the constant passed as an argument" if is_literal(loads[chunk[0]]) else ""
-        yield edit(("input", tuple(arrays)), as_inputs, problem.candidate, arrays, description=description)
+        yield edit(("input", tuple(arrays)), problem.candidate.as_inputs, arrays, description=description)
 
 
 def fold_numbers(problem: Problem) -> Iterator[Edit]:
@@ -191,10 +171,11 @@ def fold_numbers(problem: Problem) -> Iterator[Edit]:
 
 
 def _fold(candidate: Candidate, trace: Trace, ids: Collection[int]) -> Candidate:
-    folded = {id: constant(id, trace[id]) for id in ids}
+    kinds = {id: type(trace[id]).__name__ for id in ids}
+    folded = {id: Op(f"constant.{kind}", (), (Value(id, f"!torch.{kind}"),), trace[id]) for id, kind in kinds.items()}
     ops = [folded.get(op.results[0].id, op) if op.results else op for op in candidate.program.ops]
     retyped = candidate.with_ops(ops).with_values(lambda v: folded[v.id].results[0] if v.id in folded else v)
-    return without_dead_code(retyped)
+    return retyped.without_dead_code()
 
 
 def inline_resources(problem: Problem) -> Iterator[Edit]:
@@ -204,7 +185,6 @@ def inline_resources(problem: Problem) -> Iterator[Edit]:
 
 
 def drop_function_attribute(problem: Problem) -> Iterator[Edit]:
-    candidate = problem.candidate
-    if candidate.print_options.strict_shapes and not candidate.is_dynamic:
-        options = PrintOptions(False, candidate.print_options.resources)
-        yield Edit("lax", lambda: [candidate._replace(print_options=options)])
+    if (candidate := problem.candidate).print_options.strict_shapes and not candidate.is_dynamic:
+        lax = candidate._replace(print_options=candidate.print_options._replace(strict_shapes=False))
+        yield Edit("lax", lambda: [lax])

@@ -17,7 +17,7 @@ from torch._ops import OpOverload
 
 from conformance.ir.parsing import parse_module
 from conformance.ir.printer import to_mlir
-from conformance.ir.program import BINDING, SYMBOL, Op, ProgramError, Value, tensor_type
+from conformance.ir.program import BINDING, SYMBOL, Op, ProgramError, Value
 from conformance.model.case import Call
 from conformance.model.tensor import Array
 from conformance.process.children import Limits
@@ -27,7 +27,7 @@ from conformance.reference import interpreter, limits
 from conformance.reference.goldens import reference_call, reference_calls
 from conformance.reference.tensors import to_numpy
 from conformance.reference.undefined import NoGolden
-from conformance.triage.reduce.candidate import Candidate, without_dead_code
+from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.main_function import MainFunction
 
 _P = ParamSpec("_P")
@@ -85,7 +85,7 @@ def validate(candidate: Candidate, most: int | None = None) -> Validated:
         raise ProgramError("nothing is left to compare")
     if candidate.text is not None:
         return _validate_text(candidate, candidate.text)
-    unshaped = candidate.with_values(lambda v: Value(v.id, tensor_type(None, v.dtype, v.is_mutable)) if v.dtype else v)
+    unshaped = candidate.with_values(lambda value: value.with_shape(None))
     values = interpreter.trace(unshaped.program, candidate.inputs, _CheckedArithmetic(most))
     used = candidate.used
 
@@ -99,7 +99,7 @@ def validate(candidate: Candidate, most: int | None = None) -> Validated:
             shape = list(tensor.shape)
         else:  # a CPU kernel may return an empty tensor for a result that only its backward pass would use
             return value
-        return Value(value.id, tensor_type(shape, value.dtype, value.is_mutable))
+        return value.with_shape(shape)
 
     typed = _with_true_bindings(candidate.with_values(retype), values)
     tensors = {id: tensor for id, tensor in values.items() if id in used and isinstance(tensor, torch.Tensor)}
@@ -128,10 +128,8 @@ def trace(candidate: Candidate) -> Trace:
 
 def _validate_text(candidate: Candidate, mlir: str) -> Validated:
     """No type is inferred, because an edit of MLIR text sets the types itself."""
-    function, outputs = (
-        MainFunction(mlir, candidate.inputs),
-        interpreter.evaluate(candidate.program, candidate.inputs)[0],
-    )
+    function = MainFunction(mlir, candidate.inputs)
+    outputs = interpreter.evaluate(candidate.program, candidate.inputs).outputs
     sizes = [array.size for array in (*candidate.inputs, *outputs)]
     return Validated(candidate, mlir, _specials(outputs, sizes), max([function.largest, *sizes]), function.op_count)
 
@@ -199,7 +197,7 @@ def _with_true_bindings(candidate: Candidate, values: dict[int, Any]) -> Candida
             op = op._replace(constant=tuple(text if static is None else str(static) for text, static, _ in sizes))
         ops.append(op)
     mended = candidate.with_ops(ops)
-    return without_dead_code(mended) if len(ops) < len(candidate.program.ops) else mended
+    return mended.without_dead_code() if len(ops) < len(candidate.program.ops) else mended
 
 
 class Crashed(ProgramError):

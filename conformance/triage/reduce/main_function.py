@@ -12,7 +12,7 @@ from conformance.ir.module import parse_error, parse_with_iree
 from conformance.ir.parsing import parse
 from conformance.ir.printer import canonical_text
 from conformance.ir.program import ProgramError, Value
-from conformance.ir.syntax import block_of, reachable_ops, symbol_name, top_level_ops, walk
+from conformance.ir.syntax import block_of, ops_in, reachable_ops, symbol_name, top_level_ops, walk
 from conformance.model.case import ENTRY_POINT
 from conformance.model.tensor import Array, numpy_dtype
 from conformance.reference import interpreter
@@ -100,9 +100,7 @@ class MainFunction:
 
     def remove_dead_code(self) -> None:
         """Removes unused ops, arguments, functions and globals."""
-        for op in reversed(self.ops):
-            if len(op.results) and not has_uses(op) and op.name != "hal.fence.await":
-                op.erase()
+        erase_unused([op for op in self.ops if op.name != "hal.fence.await"])
         for position, argument in reversed([*enumerate(self.block.arguments)]):
             if not is_used(argument):
                 self.block.erase_argument(position)
@@ -132,8 +130,11 @@ def as_candidate(mlir: str, inputs: Sequence[Array], weights: Weights | None = N
     return Candidate(program, typed, PrintOptions(), mlir)
 
 
-def edited(function: MainFunction, change: Callable[..., None], *arguments: object) -> Candidate:
+def edited(
+    mlir: str, inputs: Sequence[Array], change: Callable[..., None], *arguments: object, weights: Weights | None = None
+) -> Candidate:
     """Calls `change(function, *arguments)`. Raises `ProgramError` if that fails or leaves an invalid module."""
+    function = MainFunction(mlir, inputs, weights)
     try:
         with function.module.context, ir.Location.unknown():
             change(function, *arguments)
@@ -150,16 +151,19 @@ def shape_of(value: Any) -> Shape | None:
     return found[0] if "index" not in type and (found := builtin_type(type)) else None
 
 
-def ops_in(block: Any) -> list[Any]:
-    return [view.operation for view in block]
-
-
 def is_used(value: Any) -> bool:
     return any(True for _ in value.uses)
 
 
 def has_uses(op: Any) -> bool:
     return any(map(is_used, op.results))
+
+
+def erase_unused(ops: Sequence[Any]) -> None:
+    """An op with no result is there for its effect, and stays."""
+    for op in reversed(ops):
+        if len(op.results) and not has_uses(op):
+            op.erase()
 
 
 def operands_within(op: Any) -> list[Any]:

@@ -10,15 +10,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from conformance.ir.program import Op, ProgramError, Value
+from conformance.ir.program import Op, ProgramError
 from conformance.model.tensor import Array, as_real
 from conformance.reference import operators
-from conformance.triage.reduce.candidate import Candidate, Edit, chunks, edit, without_dead_code
-from conformance.triage.reduce.problem import Problem
+from conformance.triage.reduce.candidate import Candidate, CandidateBuilder
+from conformance.triage.reduce.problem import Edit, Problem, chunks, edit
 
 _NO_DEFAULT = "no default"
 _LIST = "prim.ListConstruct"
-_SCALAR_TYPES = {bool: "bool", int: "int", float: "float", str: "str", type(None): "none"}
 _SMALL = 9  # the largest integer that counts as small
 _ONE_BY_ONE = 16  # a tensor of up to this many elements is changed element by element
 _PIECES = 6  # a larger tensor is only changed in halves and quarters
@@ -78,31 +77,16 @@ def _parameters(op: Op) -> list[Any]:
 
 
 def with_attributes(candidate: Candidate, changes: Iterable[tuple[Attribute, Any]]) -> Candidate:
-    wanted = {attribute.place: value for attribute, value in changes}
-    ids = itertools.count(max(candidate.values) + 1)
-    ops: list[Op] = []
-
-    def define(value: Any, list_type: str) -> Value:
-        if isinstance(value, Value):
-            return value
-        if isinstance(value, list):
-            ops.append(Op(_LIST, tuple(define(item, "") for item in value), (Value(next(ids), list_type),)))
-        else:
-            ops.append(constant(next(ids), value))
-        return ops[-1].results[0]
-
+    new_values = {attribute.place: value for attribute, value in changes}
+    b = CandidateBuilder(candidate)
     for op in candidate.program.ops:
         operands = list(op.operands)
-        for position, operand in enumerate(operands):
-            if op.results and (place := (op.results[0].id, position)) in wanted:
-                operands[position] = define(wanted[place], operand.type)
-        ops.append(op._replace(operands=tuple(operands)))
-    return without_dead_code(candidate.with_ops(ops))
-
-
-def constant(id: int, value: bool | int | float | str | None) -> Op:
-    name = _SCALAR_TYPES[type(value)]
-    return Op(f"constant.{name}", (), (Value(id, f"!torch.{name}"),), value)
+        for position, old in enumerate(operands):
+            if op.results and (place := (op.results[0].id, position)) in new_values:
+                new = new_values[place]
+                operands[position] = b.emit(_LIST, old.type, *new) if isinstance(new, list) else b.operand(new)
+        b.ops.append(op._replace(operands=tuple(operands)))
+    return candidate.with_ops(b.ops).without_dead_code()
 
 
 def attribute_cost(candidate: Candidate) -> tuple[int, int]:
@@ -139,15 +123,15 @@ def _simpler(attribute: Attribute) -> list[Any]:
         options += [None] if attribute.type.startswith("Optional") and value is not None else []
     elif isinstance(value, list) and isinstance(default, int | list) and default != []:
         options.append([default[0] if isinstance(default, list) else default] * len(value))
-    elif type(default) in _SCALAR_TYPES:
+    elif isinstance(default, int | float | str | None):
         options.append(default)
     if attribute.is_enum or (options and attribute.is_axis):
         return options
     items = value if isinstance(value, list) else [value]
     if items and all(type(item) is int for item in items):
         bounds = [0] if attribute.is_axis else [0, 1] if "pad" in attribute.name else [1, 2]
-        lowered = [[max(min(item, bound), -bound) for item in items] for bound in bounds]
-        options += lowered if isinstance(value, list) else [items[0] for items in lowered]
+        clamped = [[max(min(item, bound), -bound) for item in items] for bound in bounds]
+        options += clamped if isinstance(value, list) else [items[0] for items in clamped]
     elif type(value) is float and not (options and options[0] is not None):
         options += [1.0, 2.0]
     elif value is True:

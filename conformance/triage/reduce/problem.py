@@ -8,12 +8,34 @@ from typing import NamedTuple
 
 from conformance.ir.program import ProgramError
 from conformance.triage.reduce import eager
-from conformance.triage.reduce.candidate import Candidate, Edit
+from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.eager import Runnable, Sandbox, Trace, Validated
 
 
 class OutOfTime(Exception):
     """The budget is spent."""
+
+
+class Edit(NamedTuple):
+    """One idea for a simpler program. Its candidates are built only when the search reaches them."""
+
+    key: Hashable  # an edit with a given key is tried once in a round
+    candidates: Callable[[], Iterable[Candidate]]
+    description: str = ""  # such as "with static shapes", for the bug report to quote if the edited program passes
+
+
+def edit(key: Hashable, build: Callable[..., Candidate], *arguments: object, description: str = "") -> Edit:
+    return Edit(key, lambda: [build(*arguments)], description)
+
+
+def chunks(count: int, whole: bool = False) -> Iterator[range]:
+    """`range(count)` itself if `whole`, then its halves, its quarters and so on, each size from last to first."""
+    if whole and count:
+        yield range(count)
+    size = count
+    while size > 1:
+        size = (size + 1) // 2
+        yield from (range(start, min(start + size, count)) for start in reversed(range(0, count, size)))
 
 
 class WrongElement(NamedTuple):

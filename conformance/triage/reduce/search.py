@@ -7,9 +7,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from conformance.ir.program import every_op
 from conformance.triage.reduce import cuts, operands, shapes
-from conformance.triage.reduce.candidate import Candidate, Edit, is_effect
+from conformance.triage.reduce.candidate import Candidate, is_effect
 from conformance.triage.reduce.linalg import passes as linalg
-from conformance.triage.reduce.problem import Problem
+from conformance.triage.reduce.problem import Edit, Problem
 
 _Pass = Callable[[Problem], Iterable[Edit]]
 

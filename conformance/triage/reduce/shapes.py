@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from conformance.model.tensor import Array
-from conformance.triage.reduce.candidate import Candidate, Edit
+from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.operands import Attribute, attributes, with_attributes
-from conformance.triage.reduce.problem import Problem
+from conformance.triage.reduce.problem import Edit, Problem
 
 _NOT_SIZES = ("stride", "padding", "dilation", "output_padding", "pad", "alpha", "beta", "other", "step", "exponent")
 _MOST_GUESSES = 80

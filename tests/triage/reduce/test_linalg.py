@@ -123,7 +123,7 @@ def test_unwrapping_keeps_what_a_module_computes(flow):
     (before,) = evaluate(parse(mlir), inputs).outputs
     for change, gone in (unwrapping.remove_abi, "hal."), (unwrapping.inline_dispatches, "flow.dispatch"):
         assert gone in mlir
-        program, inputs, _, mlir = edited(MainFunction(mlir, inputs), change)
+        program, inputs, _, mlir = edited(mlir, inputs, change)
         assert gone not in mlir
         np.testing.assert_allclose(evaluate(program, inputs).outputs[0], before, atol=1e-6)
 
@@ -136,8 +136,6 @@ def test_dispatches_that_are_needed_stay_as_they_are(flow):
 def test_every_size_of_ops_that_move_data_can_shrink():
     inputs = complete(parse(MOVES), [], "seed").arrays
     count = len(sizes.AxisGroups(MainFunction(MOVES, inputs)).sizes)
-    program, inputs, _, _ = edited(
-        MainFunction(MOVES, inputs), sizes.shrink, dict.fromkeys(range(count), 1), sizes.KeptPart(), False
-    )
+    program, inputs, _, _ = edited(MOVES, inputs, sizes.shrink, dict.fromkeys(range(count), 1), sizes.KeptPart(), False)
     assert [array.shape[0] for array in inputs] == [1, 1]
     assert evaluate(program, inputs).outputs[0].shape == (1, 1, 4, 2)

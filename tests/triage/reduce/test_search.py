@@ -19,7 +19,7 @@ from conformance.ir.program import ProgramError
 from conformance.reference.tensors import to_numpy
 from conformance.targets.settings import Settings
 from conformance.triage.reduce import eager
-from conformance.triage.reduce.candidate import Candidate, as_inputs
+from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.eager import Crashed, Sandbox
 from conformance.triage.reduce.problem import Answer, OutOfTime, Problem
 from conformance.triage.reduce.search import cost, search
@@ -141,7 +141,7 @@ def test_an_index_that_pytorch_would_not_check_is_refused():
 def test_a_cut_gives_the_real_value_and_leaves_no_dead_code(network):
     trace = eager.trace(network)
     id = next(op.results[0].id for op in network.program.ops if op.stem == "flatten")
-    cut = as_inputs(network, {id: trace[id]})
+    cut = network.as_inputs({id: trace[id]})
     assert [op.stem for op in cut.program.ops] == ["literal", "literal", "linear"] and len(cut.inputs) == 1
     assert np.array_equal(eager.reference(cut).outputs[0].values, eager.reference(network).outputs[0].values)
 

@@ -13,11 +13,11 @@ from iree.compiler import ir
 from conformance.ir.constants import Weights
 from conformance.ir.printer import print_options_of
 from conformance.ir.program import ProgramError
-from conformance.ir.syntax import block_of, walk
+from conformance.ir.syntax import block_of, ops_in, walk
 from conformance.model.case import is_lowered
 from conformance.model.tensor import Array
 from conformance.triage.reduce import eager, operands, shapes
-from conformance.triage.reduce.candidate import Candidate, Edit, chunks
+from conformance.triage.reduce.candidate import Candidate
 from conformance.triage.reduce.eager import Runnable
 from conformance.triage.reduce.linalg import sizes, unwrapping
 from conformance.triage.reduce.main_function import (
@@ -26,15 +26,14 @@ from conformance.triage.reduce.main_function import (
     create,
     delete_attributes,
     edited,
-    has_uses,
+    erase_unused,
     is_used,
     operands_within,
-    ops_in,
     replace_op,
     require,
     shape_of,
 )
-from conformance.triage.reduce.problem import Problem
+from conformance.triage.reduce.problem import Edit, Problem, chunks
 
 _Change = Callable[..., None]  # takes a `MainFunction`, followed by the edit's own arguments
 
@@ -62,7 +61,7 @@ def cost(candidate: Candidate) -> tuple[int, ...]:
 
 def without_parameters(mlir: str, inputs: Sequence[Array], weights: Weights) -> Runnable:
     """Turns the weights into further inputs. Call this in a sandbox."""
-    candidate = edited(MainFunction(mlir, inputs, weights), unwrapping.pass_globals_as_inputs)
+    candidate = edited(mlir, inputs, unwrapping.pass_globals_as_inputs, weights=weights)
     return eager.make_runnable(as_candidate(str(candidate.text), candidate.inputs))
 
 
@@ -124,10 +123,10 @@ def _drop_steps(function: MainFunction, positions: Collection[int]) -> None:
     steps = function.steps
     kept = [op for n, op in enumerate(steps) if n not in positions]
     dropped = [steps[n] for n in sorted(positions)]
-    wanted = {*function.results, *(value for op in dropped for value in operands_within(op))}
+    needed = {*function.results, *(value for op in dropped for value in operands_within(op))}
     inner = {value for op in kept for value in operands_within(op)}
     results = [
-        value for op in kept for value in op.results if value in wanted or (is_used(value) and value not in inner)
+        value for op in kept for value in op.results if value in needed or (is_used(value) and value not in inner)
     ]
     live = {*results}
     for op in reversed(function.ops):
@@ -276,13 +275,9 @@ def _edit(problem: Problem, change: _Change, *arguments: Hashable, description: 
 
 def _tried(problem: Problem, change: _Change, arguments: Sequence[object]) -> list[Candidate]:
     try:
-        return [problem.sandbox.call(_apply, str(problem.candidate.text), problem.candidate.inputs, change, arguments)]
+        return [problem.sandbox.call(edited, str(problem.candidate.text), problem.candidate.inputs, change, *arguments)]
     except ProgramError:
         return []
-
-
-def _apply(mlir: str, inputs: Sequence[Array], change: _Change, arguments: Sequence[object]) -> Candidate:
-    return edited(MainFunction(mlir, inputs), change, *arguments)
 
 
 def _function(candidate: Candidate) -> MainFunction:
@@ -301,9 +296,7 @@ def _prune_generics(function: MainFunction) -> None:
         yielded = [terminator.operands[n] for n in results]
         ir.Operation.create(terminator.name, operands=yielded, ip=ir.InsertionPoint(terminator))
         terminator.erase()
-        for op in reversed(ops_in(block)[:-1]):
-            if len(op.results) and not has_uses(op):
-                op.erase()
+        erase_unused(ops_in(block))
         kept = [n for n in range(count) if is_used(arguments[n]) or _gives_a_loop_its_size(generic, n)]
         _keep_operands(generic, kept, results)
 

@@ -18,8 +18,8 @@ from iree.compiler import ir
 
 from conformance.ir.indices import AffineExpr, parse_map
 from conformance.ir.program import ProgramError
-from conformance.ir.syntax import FUNCTIONS, optional, walk
-from conformance.triage.reduce.main_function import MainFunction, is_splat, ops_in, shape_of
+from conformance.ir.syntax import FUNCTIONS, ops_in, optional, walk
+from conformance.triage.reduce.main_function import MainFunction, is_splat, shape_of
 from conformance.triage.reduce.problem import WrongElement
 from conformance.triage.reduce.shapes import may_be_indices
 

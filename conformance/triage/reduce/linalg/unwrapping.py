@@ -5,13 +5,21 @@ from typing import Any
 
 from iree.compiler import ir
 
-from conformance.ir.syntax import block_of, optional, referenced_symbols, segments, symbol_name, top_level_ops, walk
+from conformance.ir.syntax import (
+    block_of,
+    ops_in,
+    optional,
+    referenced_symbols,
+    segments,
+    symbol_name,
+    top_level_ops,
+    walk,
+)
 from conformance.triage.reduce.main_function import (
     MainFunction,
     create,
     delete_attributes,
     has_uses,
-    ops_in,
     replace_op,
     require,
     shape_of,

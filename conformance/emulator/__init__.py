@@ -5,8 +5,8 @@ A launch goes through these modules, in this order:
 
     driver/        stands in for libamdhip64.so and libcuda.so, and forwards their calls
     gpu.py         is the device: its buffers (`storage.py`), its modules and its launches
-    ir/            parses the kernel's LLVM IR
-    lowering.py    lowers the kernel to primitives, with `instructions/`, `builder.py` and `values.py`
+    llvm_ir.py     parses the kernel's LLVM IR
+    lowering.py    lowers that IR to primitives, with `control_flow.py`, `instructions/`, `builder.py` and `values.py`
     assembler.py   allocates registers and encodes the primitives
     launch.py      runs that code, and explains a fault
     native/        is the engine, in C, which executes one wave at a time and checks each access

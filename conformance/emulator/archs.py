@@ -1,13 +1,13 @@
 """How GPUs differ in executing the same LLVM IR. No other part of the emulator looks at the name of an arch."""
 
 import fnmatch
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
 import ml_dtypes
-import numpy as np
 
-_FNUZ = np.dtype(ml_dtypes.float8_e4m3fnuz), np.dtype(ml_dtypes.float8_e5m2fnuz)
-_OCP = np.dtype(ml_dtypes.float8_e4m3fn), np.dtype(ml_dtypes.float8_e5m2)
+_FNUZ = {"fp8": ml_dtypes.float8_e4m3fnuz, "bf8": ml_dtypes.float8_e5m2fnuz}
+_OCP = {"fp8": ml_dtypes.float8_e4m3fn, "bf8": ml_dtypes.float8_e5m2}
 
 
 class Arch(NamedTuple):
@@ -19,11 +19,7 @@ class Arch(NamedTuple):
     mfma_flushes_16_bits: bool = False  # MFMA on f16 and bf16 flushes subnormal operands and results
     lds_counter_mask: int = 0  # the bits of s.waitcnt that count accesses to shared memory
     is_fully_modelled: bool = False  # every instruction that IREE generates for this arch is modelled
-    fp8_types: tuple[np.dtype[Any], np.dtype[Any]] = _OCP
-
-    def fp8_type(self, name: str) -> np.dtype[Any]:
-        """`name` is fp8 or bf8."""
-        return self.fp8_types[name == "bf8"]
+    fp8_types: Mapping[str, type] = _OCP  # what these names mean in AMD's intrinsics
 
 
 _CDNA = Arch(lds_counter_mask=0xF00)

@@ -70,10 +70,10 @@ class _RegisterAllocator:
 
     def allocate_constants(self) -> Array:
         b = self._builder
-        (first_key, zero), *others = b.constants.items()
-        fixed = [(first_key, zero), *((first_key, node) for node in b.thread_ids)]
+        (zero_key, zero), *others = b.constants.items()
+        fixed = [(zero_key, node) for node in (zero, *b.thread_ids)]  # the engine fills in the thread ids
         rows = []
-        for (bits, value), node in (*fixed, *(item for item in others if item[1].last_use >= 0)):
+        for (bits, value), node in (*fixed, *((key, node) for key, node in others if node.last_use >= 0)):
             size = reg_bits(bits) // 8
             lanes = (value,) if isinstance(value, int) else value
             rows.append(b"".join(each.to_bytes(size, "little") for each in lanes) * (b.wave_size // len(lanes)))
@@ -87,9 +87,7 @@ class _RegisterAllocator:
         self._starting[start].append(variable)
 
     def allocate(self, node: Node, position: int) -> None:
-        if node.bits:
-            self._take(node, position)
-        for result in node.results:
+        for result in [node] if node.bits else node.results:
             self._take(result, position)
 
     def advance(self, position: int) -> None:

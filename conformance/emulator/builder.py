@@ -7,12 +7,13 @@ constants and reuses equal nodes within a block.
 
 import contextlib
 import enum
-from collections.abc import Callable, Iterator, Sequence
+import functools
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from conformance.emulator.archs import Arch
-from conformance.emulator.ir.types import FILLER
+from conformance.emulator.llvm_ir import FILLER
 from conformance.emulator.native.library import MemorySpace
 
 
@@ -102,6 +103,11 @@ def reg_bits(bits: int) -> int:
     return 32 if bits <= 32 else 64 if bits <= 64 else 128
 
 
+def cut_widths(total: int, width: int) -> list[int]:
+    """Widths that add up to `total`. Only the last one may be less than `width`."""
+    return [width] * (total // width) + [total % width] * (total % width > 0)
+
+
 _LOGIC = {"and": TaintRule.AND, "or": TaintRule.OR}
 
 
@@ -186,7 +192,7 @@ class OpBuilder:
     # Arithmetic
 
     def integer(self, name: str, a: Node, b: Node | int) -> Node:
-        args = a, self.constant(a.bits, b) if isinstance(b, int) else b
+        args = a, self._as_node(a, b)
         return self.pure(f"{name}_{reg_bits(a.bits)}", _LOGIC.get(name, TaintRule.INTEGER), a.bits, args, 0, a.bits)
 
     def compare(self, relation: str, a: Node, b: Node | int) -> Node:
@@ -227,6 +233,23 @@ class OpBuilder:
             return yes if condition.value else no
         return self.pure(f"select_{reg_bits(yes.bits)}", TaintRule.SELECT, yes.bits, (condition, yes, no))
 
+    def count_trailing_zeros(self, a: Node) -> Node:
+        return self.integer("ctpop", ~a & (a + -1), 0)
+
+    def is_tainted(self, a: Node) -> Node:
+        return self.pure("is_tainted", TaintRule.CUSTOM, 1, (a,))
+
+    def untainted(self, a: Node) -> Node:
+        return self.pure("untainted", TaintRule.CUSTOM, a.bits, (a,), reg_bits(a.bits) // 8)
+
+    def flush(self, x: Node) -> Node:
+        """Turns a subnormal f32 into a zero of the same sign."""
+        if x.name == "flush_32" or (x.value is not None and (x.value & 0x7F800000 or not x.value)):
+            return x
+        return self.pure("flush_32", TaintRule.FLOAT, 32, (x,))
+
+    # Widths
+
     def field(self, a: Node, shift: int, bits: int) -> Node:
         """Extracts `bits` bits from bit `shift` on. Bits beyond the width of `a` are zeros."""
         if a.value is not None or shift >= a.bits:
@@ -257,20 +280,26 @@ class OpBuilder:
             return self.constant(bits, a.value - (a.value >> a.bits - 1 << a.bits))
         return self.pure(f"sext_{reg_bits(a.bits)}_{reg_bits(bits)}", TaintRule.INTEGER, bits, (a,), a.bits, bits)
 
-    def count_trailing_zeros(self, a: Node) -> Node:
-        return self.integer("ctpop", ~a & (a + -1), 0)
+    def regroup(self, pieces: Sequence[Node], widths: Iterable[int], skip: int = 0) -> list[Node]:
+        """Cuts nodes of those widths from the bits of `pieces`, from bit `skip` on. Zeros follow the last piece."""
+        groups, index = [], 0
+        for width in widths:
+            parts = []
+            while width:
+                piece = pieces[index] if index < len(pieces) else self.constant(32, 0)
+                if skip >= piece.bits:
+                    index, skip = index + 1, skip - piece.bits
+                    continue
+                parts.append(part := self.field(piece, skip, min(width, piece.bits - skip)))
+                width, skip = width - part.bits, skip + part.bits
+            groups.append(self.join(parts))
+        return groups
 
-    def is_tainted(self, a: Node) -> Node:
-        return self.pure("is_tainted", TaintRule.CUSTOM, 1, (a,))
+    def join(self, pieces: Sequence[Node]) -> Node:
+        return functools.reduce(self.pack, pieces)
 
-    def untainted(self, a: Node) -> Node:
-        return self.pure("untainted", TaintRule.CUSTOM, a.bits, (a,), reg_bits(a.bits) // 8)
-
-    def flush(self, x: Node) -> Node:
-        """Turns a subnormal f32 into a zero of the same sign."""
-        if x.name == "flush_32" or (x.value is not None and (x.value & 0x7F800000 or not x.value)):
-            return x
-        return self.pure("flush_32", TaintRule.FLOAT, 32, (x,))
+    def split(self, pieces: Sequence[Node], width: int) -> list[Node]:
+        return self.regroup(pieces, cut_widths(sum(piece.bits for piece in pieces), width))
 
     # Across the lanes of a wave
 
@@ -290,7 +319,7 @@ class OpBuilder:
         return self.pure(f"shuffle_{reg_bits(a.bits)}", TaintRule.CUSTOM, a.bits, args, a.block.number, reads_inactive)
 
     def require(self, condition: Node, otherwise: str) -> None:
-        """Checks the condition at run time. If it fails, the emulator says that `otherwise` is not modelled."""
+        """Checks the condition at run time. If the check fails, the emulator says that `otherwise` is not modelled."""
         if condition.value != 1 and ("require", condition) not in self._reusable:
             self._reusable["require", condition] = self.effect("require", condition, x=self.requirement(otherwise))
 

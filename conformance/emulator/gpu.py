@@ -5,16 +5,14 @@ import itertools
 import math
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from conformance.emulator.archs import arch_named
 from conformance.emulator.errors import EmulatorLimits, Hazard, HazardFound, NotEmulated, not_modelled
-from conformance.emulator.ir.parser import LlvmModule
-from conformance.emulator.ir.types import FILLER
 from conformance.emulator.launch import Dim3, Launch, Launcher
+from conformance.emulator.llvm_ir import FILLER, LlvmModule
 from conformance.emulator.lowering import LoweredKernel, lower
 from conformance.emulator.storage import Memory, Storage
 from conformance.model.tensor import Array
@@ -42,17 +40,10 @@ class OutOfMemory(Exception):
     """A real driver would refuse the allocation."""
 
 
-@dataclass
-class _Buffer:
-    storage: Storage
-    is_fresh: bool = True  # nothing has touched it since its allocation
-    last_kernel: str = ""
-
-
 class Gpu:
     def __init__(self, arch: str, find_source: Callable[[bytes], KernelSource | None], limits: EmulatorLimits) -> None:
         self._arch, self._find_source, self._launcher = arch_named(arch), find_source, Launcher(limits)
-        self._buffers: dict[int, _Buffer] = {}
+        self._buffers: dict[int, Storage] = {}
         self._addresses = itertools.count(_FIRST_ADDRESS, _SPACING)
         self._modules: dict[int, tuple[KernelSource, Callable[[str], LoweredKernel]]] = {}
         self._handles = itertools.count(1)
@@ -67,7 +58,7 @@ class Gpu:
         if size >= _SPACING:
             raise OutOfMemory
         address = next(self._addresses)
-        self._buffers[address] = _Buffer(Storage(size))
+        self._buffers[address] = Storage(size)
         return address
 
     def free(self, address: int) -> None:
@@ -77,12 +68,12 @@ class Gpu:
     def upload(self, address: int, size: int) -> Array:
         """Returns the device's bytes, for the caller to fill."""
         buffer, offset = self._find(address, size)
-        return buffer.storage.overwrite(offset, size)
+        return buffer.overwrite(offset, size)
 
     def fill(self, address: int, pattern: bytes, count: int) -> None:
-        """A new buffer still counts as unwritten after IREE's debug allocator has filled it with poison."""
+        """A new buffer still counts as unwritten after IREE's debug allocator has filled it with FILLER."""
         buffer = self._buffers.get(address)
-        if buffer and buffer.is_fresh and (pattern, count) == (bytes([FILLER]), buffer.storage.size):
+        if buffer and buffer.is_fresh and (pattern, count) == (bytes([FILLER]), buffer.size):
             buffer.is_fresh = False
         else:
             word = np.frombuffer(pattern, f"u{len(pattern)}")
@@ -91,16 +82,15 @@ class Gpu:
     def copy(self, target_address: int, source_address: int, size: int) -> None:
         target, target_start = self._find(target_address, size)
         source, source_start = self._find(source_address, size)
-        target.storage.copy(target_start, source.storage, source_start, size)
-        target.last_kernel = source.last_kernel or target.last_kernel
+        target.copy(target_start, source, source_start, size)
 
     def download(self, address: int, size: int) -> Array:
         """Returns the device's bytes, without a copy. They are a result, so every one of them must be written."""
         buffer, start = self._find(address, size)
-        if not (unwritten := buffer.storage.find_unwritten(start, size)):
-            return buffer.storage.read(start, size)
+        if not (unwritten := buffer.find_unwritten(start, size)):
+            return buffer.read(start, size)
         count, first, taint = unwritten
-        where = Memory("a buffer", buffer.storage.size, address=address - start).describe(first)
+        where = Memory("a buffer", buffer.size, address=address - start).describe(first)
         what = f"{count:,} of a result's {size:,} bytes, from {where},"
         if taint:
             raise HazardFound(Hazard.UNWRITTEN, f"{self._launcher.describe_taint(taint)}\n{what} depend on such memory")
@@ -121,8 +111,8 @@ class Gpu:
     def count_parameters(self, module: int, name: str) -> tuple[int, int]:
         """How many parameters the kernel has, and how many of them are pointers."""
         _, lowered = self._modules[module]
-        types = lowered(name).parameters
-        return len(types), sum(type.space is not None for type in types)
+        is_pointer = lowered(name).is_pointer
+        return len(is_pointer), sum(is_pointer)
 
     def launch(self, module: int, name: str, grid: Dim3, block: Dim3, shared: int, slots: Sequence[int]) -> None:
         """Each argument has a slot of 8 bytes. A smaller scalar is in the low bytes of its slot."""
@@ -130,30 +120,25 @@ class Gpu:
             raise InvalidValue
         source, lowered = self._modules[module]
         kernel = lowered(name)
-        scalars = [slot for type, slot in zip(kernel.parameters, slots, strict=True) if type.space is None]
+        scalars = [slot for slot, is_pointer in zip(slots, kernel.is_pointer, strict=True) if not is_pointer]
         tensors = source.tensors(name, scalars) if self._limits_to_tensors else {}
-        arguments, bindings, used = list(slots), {}, []
-        for position, (type, slot) in enumerate(zip(kernel.parameters, slots, strict=True)):
-            if type.space is None:
-                continue
+        arguments, bindings = list(slots), {}
+        for position, slot in itertools.compress(enumerate(slots), kernel.is_pointer):
             if 0 < slot < _FIRST_ADDRESS:
                 raise not_modelled("a pointer to memory that the driver does not know")
             offset = slot % _SPACING
             if buffer := self._buffers.get(slot - offset):
-                memory = Memory(f"the buffer of binding {position}", buffer.storage.size, buffer.storage, slot - offset)
+                memory = Memory(f"the buffer of binding {position}", buffer.size, buffer, slot - offset)
                 bindings[position] = memory.limited_to(tensors.get(position, []), offset)
-                used.append(buffer)
             else:
                 bindings[position] = Memory(f"binding {position}, which has no buffer", 0, Storage(0), slot)
             arguments[position] = offset if buffer else 0
         launch = Launch(name, source.wave_size, grid, block, shared)
         self._launcher.run(kernel, launch, arguments, bindings, self._deadline)
-        for buffer in used:
-            buffer.is_fresh, buffer.last_kernel = False, name
 
-    def _find(self, address: int, size: int) -> tuple[_Buffer, int]:
+    def _find(self, address: int, size: int) -> tuple[Storage, int]:
         buffer, offset = self._buffers.get(address - address % _SPACING), address % _SPACING
-        if buffer is None or offset + size > buffer.storage.size:
+        if buffer is None or offset + size > buffer.size:
             raise InvalidValue
         buffer.is_fresh = False
         return buffer, offset

@@ -94,7 +94,7 @@ class Launcher:
             fault = _run_groups(fields, 1 if kernel.has_global_atomics else self.limits.threads)
         finally:
             for storage in storages:
-                storage.end_launch()
+                storage.end_launch(launch.kernel)
         if fault:
             raise _exception_for(fault, kernel, launch, memories[fault.region], self.limits, fields.max_steps)
         if fields.has_stored_taint and fields.first_site < _LAST_SITE:

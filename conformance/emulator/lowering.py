@@ -6,17 +6,14 @@ This module lowers control flow, phis and constants, and calls a handler in `ins
 import functools
 from typing import NamedTuple
 
-import numpy as np
-
+from conformance.emulator import control_flow
 from conformance.emulator.archs import Arch
 from conformance.emulator.assembler import Code, assemble
 from conformance.emulator.builder import Block, Node, OpBuilder, Region
 from conformance.emulator.errors import not_modelled
 from conformance.emulator.instructions import amdgpu, basic, floats, matrix, memory, nvvm  # noqa: F401 (the handlers)
 from conformance.emulator.instructions.handlers import handler_for
-from conformance.emulator.ir import control_flow
-from conformance.emulator.ir.parser import Constant, Instruction, LlvmModule, Operand
-from conformance.emulator.ir.types import SimpleType, Type, as_simple
+from conformance.emulator.llvm_ir import Constant, Instruction, LlvmModule, Operand, SimpleType, as_simple
 from conformance.emulator.native.library import FIRST_ARGUMENT, MAX_UNIFORMS, MemorySpace
 from conformance.emulator.values import Value, from_bits, make_pointer, make_value, map_nodes, nodes_of, widths
 
@@ -25,7 +22,7 @@ _SHARED_SPACE = 3
 
 class LoweredKernel(NamedTuple):
     code: Code
-    parameters: list[SimpleType]
+    is_pointer: list[bool]  # for each parameter
     regions: list[Region]  # by number
     labels: list[str]  # of the blocks, by number
     requirements: list[str]
@@ -42,14 +39,13 @@ class _Lowering:
         self._module, self._function = module, control_flow.inline_calls(module, kernel)
         self._b = b = OpBuilder(arch, wave_size, self._function.flushes_subnormals)
         successors = {label: body[-1].words for label, body in self._function.blocks.items()}
-        order = control_flow.schedule(successors)
-        self._schedule, loops = control_flow.flatten(order), control_flow.loops_around(order)
-        self._blocks = {label: Block(b, n, loops[label]) for n, (label, _, _) in enumerate(self._schedule)}
+        self._schedule = control_flow.schedule(successors)
+        self._blocks = {entry.label: Block(b, n, entry.loops) for n, entry in enumerate(self._schedule)}
         self._post_dominators = control_flow.post_dominators({label: successors[label] for label in self._blocks})
         self._values: dict[str, Value] = {}
-        self._constants: dict[tuple[int, int | None], tuple[object, Value]] = {}
+        self._constant = functools.cache(self._make_constant)
         self._live_out = self._find_live_out()
-        self._saved: dict[str, Value] = {}
+        self._saved: dict[str, Value] = {}  # the copy of each live-out value that is read after its loop
         self._phis = {label: [op for op in self._function.blocks[label] if op.name == "phi"] for label in self._blocks}
         for label, phis in self._phis.items():
             for op in phis:
@@ -58,22 +54,22 @@ class _Lowering:
     def lower(self) -> LoweredKernel:
         b = self._b
         blocks = [*self._blocks.values(), Block(b, len(self._blocks), ())]
-        parameters: list[SimpleType] = []
-        for number, (label, then, otherwise) in enumerate(self._schedule):
+        for number, (label, _, then, otherwise) in enumerate(self._schedule):
             b.start(blocks[number])
             b.effect("enter", x=number, y=blocks[otherwise])
             if number == 0:
-                parameters = self._read_parameters()
+                self._read_parameters()
             self._lower_block(label)
             if then != number + 1:
                 b.effect("jump", x=number, y=blocks[then])
         b.start(blocks[-1])
         b.effect("end_wave")
+        is_pointer = [as_simple(type).space is not None for type, _ in self._function.parameters]
         stores = b.smallest_store, b.has_global_atomics
-        return LoweredKernel(assemble(b), parameters, b.regions, list(self._blocks), b.requirements, *stores)
+        return LoweredKernel(assemble(b), is_pointer, b.regions, list(self._blocks), b.requirements, *stores)
 
     def _find_live_out(self) -> dict[str, object]:
-        """The values that are used after the loop that computes them, each with that loop."""
+        """Maps each value that is used after the loop that computes it to that loop."""
         bodies = self._function.blocks
         loop_of = {op.result: at.loops[-1] for label, at in self._blocks.items() if at.loops for op in bodies[label]}
         live_out = {}
@@ -85,8 +81,8 @@ class _Lowering:
                         live_out[name] = loop_of[name]
         return live_out
 
-    def _read_parameters(self) -> list[SimpleType]:
-        b, types = self._b, []
+    def _read_parameters(self) -> None:
+        b = self._b
         for position, (type, name) in enumerate(self._function.parameters):
             if not isinstance(type, SimpleType) or type.size > 8 or FIRST_ARGUMENT + position >= MAX_UNIFORMS:
                 raise not_modelled("a kernel argument of more than 8 bytes, or hundreds of them,")
@@ -96,8 +92,6 @@ class _Lowering:
             else:
                 region = Region(MemorySpace.GLOBAL, "", binding=position, is_read_only=name in self._function.read_only)
                 self._values[str(name)] = [make_pointer(b, region, type, slot)]
-            types.append(type)
-        return types
 
     def _lower_block(self, label: str) -> None:
         *body, last = self._function.blocks[label]
@@ -124,11 +118,10 @@ class _Lowering:
     def _branch(self, label: str, switch: Instruction) -> None:
         b, (default, *targets) = self._b, switch.words
         join = self._blocks[point].number if (point := self._post_dominators[label]) else -1
-        compare = handler_for("icmp")
         for case, target in zip(switch.operands[1:], targets, strict=True):
             subject, constant = self._value(switch.operands[0]), self._value(case)
             if constant[0] is not b.constant(1, 1):
-                subject = compare(b, Instruction("icmp", operands=(case, case), words=("eq",)), subject, constant)
+                subject = basic.icmp(b, Instruction("icmp", operands=(case, case), words=("eq",)), subject, constant)
             b.effect("branch", subject[0], x=join)
             self._take_edge(label, target)
         self._take_edge(label, default)
@@ -136,42 +129,33 @@ class _Lowering:
     def _take_edge(self, label: str, target: str) -> None:
         """Assigns the target's phis and jumps. Phis are assigned in parallel, so a phi that is read is copied first."""
         b, phis = self._b, self._phis[target]
-        variables = [node for op in phis for node in nodes_of(self._values[op.result])]
-        sources = [node for op in phis for node in nodes_of(self._value(op.operands[op.words.index(label)]))]
+        variables = nodes_of([self._values[op.result] for op in phis])
+        sources = nodes_of([self._value(op.operands[op.words.index(label)]) for op in phis])
         overwritten = set(variables)
-        pairs = [(to, b.copy(of) if of in overwritten else of) for to, of in zip(variables, sources, strict=True)]
-        for variable, source in pairs:
+        sources = [b.copy(source) if source in overwritten else source for source in sources]
+        for variable, source in zip(variables, sources, strict=True):
             b.assign(variable, source)
         b.effect("go", x=self._blocks[target].number)
 
     def _value(self, operand: Operand) -> Value:
         """Checks the operand's width, since the engine would silently misread a register of another width."""
-        type, value = operand.type, self._unchecked_value(operand)
+        type, source = operand
+        if isinstance(source, tuple):
+            return self._constant(type, source)
+        value = self._named_value(type, source) if isinstance(source, str) else self._lower_instruction(source)
         if isinstance(type, SimpleType) and [node.bits for node in nodes_of(value[0])] != widths(type):
-            raise not_modelled(f"{operand.value}, which is defined with one type and used with another,")
+            raise not_modelled(f"{source}, which is defined with one type and used with another,")
         return value
 
-    def _unchecked_value(self, operand: Operand) -> Value:
-        type, value = operand
-        if isinstance(value, Instruction):
-            return self._lower_instruction(value)
-        if not isinstance(value, str):
-            key = id(value), type.space if isinstance(type, SimpleType) else None
-            if key not in self._constants:
-                self._constants[key] = value, self._constant(type, value)  # holding the constant keeps its id unique
-            return self._constants[key][1]
-        if value in self._saved and self._live_out[value] not in self._b.block.loops:
-            return self._saved[value]
-        if value[0] == "@" and value not in self._values:
-            self._values[value] = [make_pointer(self._b, self._region_of(value), as_simple(type))]
-        return self._values[value]
+    def _named_value(self, type: Type, name: str) -> Value:
+        if name in self._saved and self._live_out[name] not in self._b.block.loops:
+            return self._saved[name]
+        if name[0] == "@" and name not in self._values:
+            self._values[name] = [make_pointer(self._b, self._region_of(name), as_simple(type))]
+        return self._values[name]
 
-    def _constant(self, type: Type, value: Constant) -> Value:
+    def _make_constant(self, type: SimpleType, numbers: Constant) -> Value:
         b = self._b
-        if not isinstance(type, SimpleType):
-            return [self._constant(*pair) for pair in zip(type.members, value, strict=True)]
-        assert isinstance(value, np.ndarray)
-        numbers = (value.view(f"u{value.itemsize}") if type.is_float else value).tolist()
         if type.space is not None:  # a constant pointer belongs to no region
             return [make_pointer(b, None, type, b.constant(64, number)) for number in numbers]
         elements = [b.constant(type.bits, number) for number in numbers]

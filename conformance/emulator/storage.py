@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from conformance.emulator.ir.types import FILLER
+from conformance.emulator.llvm_ir import FILLER
 from conformance.emulator.native.library import NEVER_WRITTEN, TAINTED, WRITTEN, StorageStruct
 from conformance.model.tensor import Array
 
@@ -24,6 +24,8 @@ class Storage:
 
     def __init__(self, size: int, content: bytes | None = None) -> None:
         self.size = size
+        self.is_fresh = True  # no copy, fill or kernel has touched the buffer yet
+        self.last_kernel = ""  # the last to get this buffer, or a buffer that was copied into this one
         self._data = _zeros(size, np.uint8, is_dense=True)
         self._states, self._taints = _zeros(size, np.uint8), _zeros(size, np.uint64)
         self._struct = StorageStruct(*(array.ctypes.data for array in (self._data, self._states, self._taints)))
@@ -45,6 +47,7 @@ class Storage:
         here, there = slice(start, start + size), slice(source_start, source_start + size)
         states = source._states[there].copy() if source._has_unwritten() else None
         self.overwrite(start, size)[:] = source._data[there]
+        self.last_kernel = source.last_kernel or self.last_kernel
         if states is not None and states.any():
             self._states[here], self._struct.may_be_unwritten = states, True
             tainted = np.flatnonzero(states == TAINTED)
@@ -70,7 +73,8 @@ class Storage:
             self._struct.owners = self._owners.ctypes.data
         return ctypes.addressof(self._struct)
 
-    def end_launch(self) -> None:
+    def end_launch(self, kernel: str) -> None:
+        self.is_fresh, self.last_kernel = False, kernel
         if self._owners is not None:
             self._owners, self._struct.owners = None, 0
             self._drop_states_if_written()

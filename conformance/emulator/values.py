@@ -1,4 +1,4 @@
-"""How a value of an LLVM type is represented by nodes, and how its bits are regrouped.
+"""How a value of an LLVM type is represented by nodes.
 
 A value is a list. It holds the elements of a vector, the one element of a scalar, or the members of a struct or an
 array, which are values again. An element is one node, except for two kinds that are tuples of nodes:
@@ -8,12 +8,12 @@ array, which are values again. An element is one node, except for two kinds that
   against its own buffer. A pointer into an AMD buffer descriptor also has the descriptor's base and size.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable
 from typing import Any
 
-from conformance.emulator.builder import Node, OpBuilder, Region
+from conformance.emulator.builder import Node, OpBuilder, Region, cut_widths
 from conformance.emulator.errors import not_modelled
-from conformance.emulator.ir.types import SimpleType, Type
+from conformance.emulator.llvm_ir import SimpleType, Type
 
 Value = list[Any]
 Element = Any  # a node, or a tuple of nodes
@@ -45,10 +45,10 @@ def make_pointer(b: OpBuilder, region: Region | None, type: SimpleType, offset: 
     return offset, b.constant(32, len(b.regions) - 1 if region else 0), *(b.constant(bits, 0) for bits in descriptor)
 
 
-def from_bits(b: OpBuilder, pieces: list[Node], type: SimpleType) -> Value:
+def from_bits(b: OpBuilder, pieces: Value, type: SimpleType) -> Value:
     if type.space is not None:
         raise not_modelled("a pointer that is made of plain bits")
-    return _from_nodes(type, regroup_bits(b, pieces, widths(type) * type.count))
+    return _from_nodes(type, b.regroup(nodes_of(pieces), widths(type) * type.count))
 
 
 def _from_nodes(type: SimpleType, nodes: list[Node]) -> Value:
@@ -56,23 +56,17 @@ def _from_nodes(type: SimpleType, nodes: list[Node]) -> Value:
     return nodes if size == 1 else [tuple(nodes[n : n + size]) for n in range(0, len(nodes), size)]
 
 
-def nodes_of(value: Value | Element) -> Iterator[Node]:
-    if isinstance(value, Node):
-        yield value
-    else:
-        for part in value:
-            yield from (part,) if isinstance(part, Node) else nodes_of(part)
+def nodes_of(value: Value | Element) -> list[Node]:
+    return [value] if isinstance(value, Node) else [node for part in value for node in nodes_of(part)]
 
 
 def map_nodes(function: Callable[..., Node], *values: Value) -> Value:
     """Applies `function` to the corresponding nodes of several values of one type."""
-    return [map_element(function, *parts) for parts in zip(*values, strict=True)]
+    return [map_element(function, *elements) for elements in zip(*values, strict=True)]
 
 
 def map_element(function: Callable[..., Node], *elements: Element) -> Element:
-    if isinstance(elements[0], Node):
-        return function(*elements)
-    return type(elements[0])(map_nodes(function, *elements))
+    return function(*elements) if isinstance(elements[0], Node) else type(elements[0])(map_nodes(function, *elements))
 
 
 def as_number(b: OpBuilder, element: Element) -> Node:
@@ -81,39 +75,8 @@ def as_number(b: OpBuilder, element: Element) -> Node:
         return element
     if (width := sum(node.bits for node in element)) > 128:
         raise not_modelled(f"arithmetic on i{width}")
-    return join_bits(b, element)
+    return b.join(element)
 
 
 def as_element(b: OpBuilder, number: Node) -> Element:
-    return number if number.bits <= 64 else tuple(split_bits(b, [number], 32))
-
-
-def regroup_bits(b: OpBuilder, pieces: Sequence[Node], widths: Iterable[int], skip: int = 0) -> list[Node]:
-    """Cuts nodes of those widths from the bits of `pieces`, starting at bit `skip`. Zeros follow the last piece."""
-    groups, index = [], 0
-    for width in widths:
-        group: Node | None = None
-        while width:
-            piece = pieces[index] if index < len(pieces) else b.constant(32, 0)
-            if skip >= piece.bits:
-                index, skip = index + 1, skip - piece.bits
-                continue
-            part = b.field(piece, skip, min(width, piece.bits - skip))
-            group = part if group is None else b.pack(group, part)
-            width, skip = width - part.bits, skip + part.bits
-        assert group is not None
-        groups.append(group)
-    return groups
-
-
-def join_bits(b: OpBuilder, pieces: Sequence[Node]) -> Node:
-    return regroup_bits(b, pieces, [sum(piece.bits for piece in pieces)])[0]
-
-
-def split_bits(b: OpBuilder, pieces: Sequence[Node], width: int) -> list[Node]:
-    return regroup_bits(b, pieces, cut_widths(sum(piece.bits for piece in pieces), width))
-
-
-def cut_widths(total: int, width: int) -> list[int]:
-    """Widths that add up to `total`. Only the last one may be less than `width`."""
-    return [width] * (total // width) + [total % width] * (total % width > 0)
+    return number if number.bits <= 64 else tuple(b.split([number], 32))

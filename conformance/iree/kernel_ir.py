@@ -11,7 +11,6 @@ OFFSET and SIZE are in bytes. Each is an expression in postfix notation with com
 constant n, and `?` is an unknown value.
 """
 
-import functools
 import hashlib
 import operator
 import re
@@ -140,14 +139,9 @@ class Subspans:
     """The subspans in the comments of one module's IR."""
 
     def __init__(self, ir: str) -> None:
-        self._ir = ir
-
-    @functools.cached_property
-    def _by_kernel(self) -> dict[str, list[tuple[int, str, str]]]:
-        found: dict[str, list[tuple[int, str, str]]] = {}
-        for kernel, binding, offset, size in _COMMENT.findall(self._ir, max(0, self._ir.find("\n; subspan "))):
-            found.setdefault(kernel, []).append((int(binding), offset, size))
-        return found
+        self._by_kernel: dict[str, list[tuple[int, str, str]]] = {}
+        for kernel, binding, offset, size in _COMMENT.findall(ir, max(0, ir.find("\n; subspan "))):
+            self._by_kernel.setdefault(kernel, []).append((int(binding), offset, size))
 
     def ranges(self, kernel: str, constants: Sequence[int]) -> dict[int, list[range]]:
         """The byte ranges that the kernel may access, for each binding whose subspans are all known."""

@@ -4,7 +4,6 @@ The few NVIDIA intrinsics that do exactly the same share their handlers.
 """
 
 import functools
-import math
 from collections.abc import Callable
 
 from conformance.emulator.builder import IMPLICIT_ARGUMENTS, Node, OpBuilder
@@ -12,9 +11,9 @@ from conformance.emulator.errors import not_modelled
 from conformance.emulator.instructions import floats
 from conformance.emulator.instructions.handlers import elementwise, handles, immediate
 from conformance.emulator.instructions.memory import AccessKind, advance, pointer_of_lane, read_bytes, write_bytes
-from conformance.emulator.ir.parser import Instruction
+from conformance.emulator.llvm_ir import Instruction
 from conformance.emulator.native.library import BLOCK, GROUP_ID
-from conformance.emulator.values import Value, from_bits, join_bits, make_pointer, map_nodes, split_bits
+from conformance.emulator.values import Value, from_bits, make_pointer, map_nodes
 
 _ROW = 16  # the lanes in a row of DPP
 _NO_LANE = -1
@@ -66,16 +65,15 @@ def make_descriptor(b: OpBuilder, op: Instruction, base: Value, stride: Value, s
 # Across the lanes of a wave
 
 
-def _from_lanes(
-    b: OpBuilder, x: Value, source: Node, otherwise: Value | None = None, reads_inactive: bool = False
-) -> Value:
-    """Gives each lane the `x` of the lane `source`. If that lane is inactive, it gives `otherwise`, or 0."""
+def _from_lanes(b: OpBuilder, x: Value, source: Node, otherwise: Value | None = None) -> Value:
+    """Gives each lane the `x` of the lane `source`. If `source` is inactive, the lane gets `otherwise`, or 0."""
     zeros = map_nodes(lambda node: b.constant(node.bits, 0), x)
-    return map_nodes(lambda node, other: b.shuffle(node, source, other, reads_inactive), x, otherwise or zeros)
+    return map_nodes(lambda node, other: b.shuffle(node, source, other), x, otherwise or zeros)
 
 
-def _undefined(b: OpBuilder, x: Value) -> Value:
-    return map_nodes(lambda node: b.undefined(node.bits), x)
+def _from_any_lanes(b: OpBuilder, x: Value, source: Node) -> Value:
+    """Reads an inactive lane too. If that lane did not compute the value, the result is undefined."""
+    return map_nodes(lambda node: b.shuffle(node, source, b.undefined(node.bits), reads_inactive=True), x)
 
 
 @functools.cache
@@ -143,7 +141,7 @@ def permlane(
     column = selectors >> b.lane_constant(32, lambda lane: lane % 8 * 4) & 15
     source = column + b.lane_constant(32, lambda lane: lane & -_ROW ^ _ROW * ("permlanex" in op.name))
     if immediate(fetch_inactive):
-        return _from_lanes(b, x, source, _undefined(b, x), reads_inactive=True)
+        return _from_any_lanes(b, x, source)
     return _from_lanes(b, x, source, None if immediate(zeroes) else old)
 
 
@@ -160,8 +158,7 @@ def permlane_swap(b: OpBuilder, op: Instruction, x: Value, y: Value, *_: Value) 
 
 @handles("llvm.amdgcn.readlane")
 def readlane(b: OpBuilder, op: Instruction, x: Value, lane: Value) -> Value:
-    """Reads an inactive lane too. If that lane did not compute the value, the result is undefined."""
-    return _from_lanes(b, x, lane[0] & b.wave_size - 1, _undefined(b, x), reads_inactive=True)
+    return _from_any_lanes(b, x, lane[0] & b.wave_size - 1)
 
 
 @handles("llvm.amdgcn.readfirstlane")
@@ -185,30 +182,24 @@ def mbcnt(b: OpBuilder, op: Instruction, mask: Node, base: Node) -> Node:
 # Arithmetic
 
 
-def _approximation(b: OpBuilder, name: str, x: Node) -> Node:
-    """Computes the function on a double. The argument of the sine and the cosine is in turns, not radians."""
-    apply: Callable[..., Node] = functools.partial(floats.primitive, b)
-    if name in ("rcp", "rsq"):
-        return apply("fdiv", floats.constant(b, 1), apply("sqrt", x) if name == "rsq" else x)
-    if name in ("sin", "cos"):
-        return apply(name, apply("fmul", apply("fsub", x, apply("floor", x)), floats.constant(b, math.tau)))
-    return apply("log2" if name == "log" else name, x)
+_APPROXIMATED = {  # the function that each intrinsic computes
+    **{name: name for name in ("rcp", "sqrt", "exp2", "tanh")},
+    **{"rsq": "rsqrt", "log": "log2", "sin": "sin_of_turns", "cos": "cos_of_turns"},
+}
 
 
-@elementwise(*(f"llvm.amdgcn.{name}" for name in "rcp rsq sqrt exp2 log sin cos tanh".split()))
+@elementwise(*(f"llvm.amdgcn.{name}" for name in _APPROXIMATED))
 def approximated(b: OpBuilder, op: Instruction, x: Node) -> Node:
     """These instructions flush subnormal floats, whatever the kernel's mode."""
-    function = functools.partial(_approximation, b, op.name.split(".")[2])
     flushes = x.bits == 32 and "tanh" not in op.name
-    result = floats.in_double(b, op.result_type, function, b.flush(x) if flushes else x)
+    result = floats.in_double(b, _APPROXIMATED[op.name.split(".")[2]], op.result_type, b.flush(x) if flushes else x)
     return b.flush(result) if flushes else result
 
 
 @elementwise("llvm.amdgcn.fract")
 def fract(b: OpBuilder, op: Instruction, x: Node) -> Node:
     type = op.result_type
-    floor = floats.in_double(b, type, functools.partial(floats.primitive, b, "floor"), x)
-    rest = floats.binary_op(b, "fsub", type, x, floor)
+    rest = floats.binary_op(b, "fsub", type, x, floats.in_double(b, "floor", type, x))
     return floats.extreme(b, type, rest, floats.constant(b, 1, type) + -1, is_max=False, keeps_nan=True)
 
 
@@ -236,7 +227,7 @@ def dot4(b: OpBuilder, op: Instruction, *operands: Node) -> Node:
         signs, factors = [bool(immediate(sign)) for sign in factors[::2]], factors[1::2]
     else:
         signs = ["sdot" in op.name] * 2
-    xs, ys = ([b.resize(x, 64, s) for x in split_bits(b, [each], 8)] for each, s in zip(factors, signs, strict=True))
+    xs, ys = ([b.resize(x, 64, s) for x in b.split([each], 8)] for each, s in zip(factors, signs, strict=True))
     is_signed = ".udot" not in op.name
     total = sum((x * y for x, y in zip(xs, ys, strict=True)), b.resize(start, 64, is_signed))
     if immediate(clamps):
@@ -246,16 +237,16 @@ def dot4(b: OpBuilder, op: Instruction, *operands: Node) -> Node:
 
 @handles(*(f"llvm.amdgcn.cvt.{form}f32.{name}" for form in ("", "pk.") for name in ("fp8", "bf8")))
 def from_fp8(b: OpBuilder, op: Instruction, packed: Value, which: Value) -> Value:
-    count, dtype = op.result_type.count, b.arch.fp8_type(op.name[-3:])
-    return [floats.from_narrow_float(b, x, dtype) for x in split_bits(b, packed, 8)[immediate(which) * count :][:count]]
+    count, dtype = op.result_type.count, b.arch.fp8_types[op.name[-3:]]
+    return [floats.from_narrow_float(b, x, dtype) for x in b.split(packed, 8)[immediate(which) * count :][:count]]
 
 
 @elementwise("llvm.amdgcn.cvt.pk.fp8.f32", "llvm.amdgcn.cvt.pk.bf8.f32")
 def to_fp8(b: OpBuilder, op: Instruction, x: Node, y: Node, old: Node, upper: Node) -> Node:
     """Packs two floats into one half of `old`. An overflow gives infinity, or NaN in a format without infinity."""
-    dtype, halves = b.arch.fp8_type(op.name.split(".")[4]), split_bits(b, [old], 16)
+    dtype, halves = b.arch.fp8_types[op.name.split(".")[4]], b.split([old], 16)
     halves[immediate(upper)] = b.pack(floats.to_narrow_float(b, x, dtype), floats.to_narrow_float(b, y, dtype))
-    return join_bits(b, halves)
+    return b.join(halves)
 
 
 # Loads straight into shared memory (LDS), and transposing loads

@@ -8,20 +8,16 @@ import functools
 
 from conformance.emulator.builder import Node, OpBuilder
 from conformance.emulator.instructions.handlers import broadcast, elementwise, handles
-from conformance.emulator.ir.parser import Instruction
+from conformance.emulator.llvm_ir import NATIVE_WIDTHS, Instruction
 from conformance.emulator.values import (
     Element,
     Value,
     as_element,
     as_number,
     from_bits,
-    join_bits,
     make_value,
     map_element,
     map_nodes,
-    nodes_of,
-    regroup_bits,
-    split_bits,
     widths,
 )
 
@@ -80,14 +76,15 @@ def srem(b: OpBuilder, op: Instruction, x: Node, y: Node) -> Node:
 def shift(b: OpBuilder, op: Instruction, values: Value, counts: Value) -> Value:
     """For a count that is too large, AMD takes the low bits, with registers of 16 bits or more. NVIDIA clamps it."""
     type = op.result_type
+    is_masked = b.arch.masks_shift_counts and type.bits in NATIVE_WIDTHS
 
     def shifted(x: Element, count: Element) -> Element:
         if type.bits > 64 and op.name != "ashr" and all(part.value is not None for part in count):
             distance = min(type.bits, sum(part.value << 32 * n for n, part in enumerate(count)))
             pieces, skip = ([b.constant(distance, 0), *x], 0) if op.name == "shl" else (x, distance)
-            return tuple(regroup_bits(b, pieces, widths(type), skip))
+            return tuple(b.regroup(pieces, widths(type), skip))
         x, count = as_number(b, x), as_number(b, count)
-        if type.is_native and b.arch.masks_shift_counts and (count.value is None or count.value >= type.bits):
+        if is_masked and (count.value is None or count.value >= type.bits):
             count &= max(type.bits, 16) - 1
         return as_element(b, b.integer(op.name, x, count))
 
@@ -126,8 +123,7 @@ def resize(b: OpBuilder, op: Instruction, values: Value) -> Value:
     type = op.result_type
     if max(type.bits, op.operand_type().bits) <= 64:
         return [b.resize(x, type.bits) for x in values]
-    parts = [regroup_bits(b, [*nodes_of(x)], widths(type)) for x in values]
-    return [each[0] if len(each) == 1 else tuple(each) for each in parts]
+    return [from_bits(b, [x], type.element)[0] for x in values]
 
 
 @elementwise("sext")
@@ -182,7 +178,7 @@ def cttz(b: OpBuilder, op: Instruction, x: Node, _: Node) -> Node:
 
 @elementwise("llvm.bitreverse", "llvm.bswap")
 def reverse(b: OpBuilder, op: Instruction, x: Node) -> Node:
-    return join_bits(b, split_bits(b, [x], 8 if "bswap" in op.name else 1)[::-1])
+    return b.join(b.split([x], 8 if "bswap" in op.name else 1)[::-1])
 
 
 @handles(*(f"llvm.vector.reduce.{name}" for name in "add mul and or xor umin umax smin smax".split()))
@@ -217,7 +213,7 @@ def select(b: OpBuilder, op: Instruction, condition: Value, yes: Value, no: Valu
 
 @handles("bitcast")
 def bitcast(b: OpBuilder, op: Instruction, x: Value) -> Value:
-    return x if op.operand_type().bits == op.result_type.bits else from_bits(b, [*nodes_of(x)], op.result_type)
+    return x if op.operand_type().bits == op.result_type.bits else from_bits(b, x, op.result_type)
 
 
 @handles("llvm.stepvector")
@@ -227,7 +223,7 @@ def stepvector(b: OpBuilder, op: Instruction) -> Value:
 
 @handles("shufflevector")
 def shufflevector(b: OpBuilder, op: Instruction, first: Value, second: Value, mask: Value) -> Value:
-    both, poison = first + second, map_element(lambda node: b.undefined(node.bits), first[0])
+    both, (poison,) = first + second, make_value(op.result_type.element, b.undefined)
     return [both[index.value] if index.value < len(both) else poison for index in mask]
 
 
@@ -235,10 +231,10 @@ def shufflevector(b: OpBuilder, op: Instruction, first: Value, second: Value, ma
 def extractelement(b: OpBuilder, op: Instruction, vector: Value, index: Value) -> Value:
     if (known := index[0].value) is not None:
         return [vector[known]] if known < len(vector) else make_value(op.type, b.undefined)
-    element, position = vector[-1], b.resize(index[0], max(index[0].bits, 32))
+    element, position = vector[-1:], b.resize(index[0], max(index[0].bits, 32))
     for n, candidate in enumerate(vector[:-1]):
-        element = map_element(functools.partial(b.select, b.compare("eq", position, n)), candidate, element)
-    return [element]
+        element = select(b, op, [b.compare("eq", position, n)], [candidate], element)
+    return element
 
 
 @handles("insertelement")

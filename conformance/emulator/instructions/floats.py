@@ -1,20 +1,18 @@
 """Floating-point instructions and intrinsics. A function that hardware approximates is computed in double."""
 
 import functools
-from collections.abc import Callable
-from typing import Any
+import math
 
 import ml_dtypes
 import numpy as np
 
 from conformance.emulator.builder import Node, OpBuilder, TaintRule
 from conformance.emulator.instructions.handlers import arithmetic, elementwise, flushing, handles
-from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.ir.types import FLOATS, SimpleType, StructType, simple_type
+from conformance.emulator.llvm_ir import FLOATS, Instruction, SimpleType, StructType
 from conformance.emulator.values import Value
 from conformance.model.tensor import Array
 
-FLOAT, DOUBLE = simple_type("float"), simple_type("double")
+FLOAT, DOUBLE = SimpleType(32, format="float"), SimpleType(64, format="double")
 
 _LESS, _EQUAL, _GREATER, _UNORDERED = 1, 2, 4, 8  # these and the next two match native/floats.c
 _IS_MAX, _KEEPS_NAN = 1, 2
@@ -38,13 +36,9 @@ def _convert(b: OpBuilder, name: str, bits: int, x: Node) -> Node:
     return b.pure(name, TaintRule.FLOAT, bits, (x,))
 
 
-def _format_name(type: SimpleType) -> str:
-    return "half" if type.dtype == FLOATS["half"] else "bfloat"
-
-
 def widen(b: OpBuilder, x: Node, type: SimpleType) -> Node:
     """Converts a 16-bit format to float. A float or a double stays as it is."""
-    return _convert(b, f"{_format_name(type)}_to_float", 32, x) if type.bits == 16 else x
+    return _convert(b, f"{type.format}_to_float", 32, x) if type.bits == 16 else x
 
 
 def to_double(b: OpBuilder, x: Node, type: SimpleType) -> Node:
@@ -57,24 +51,20 @@ def round_to(b: OpBuilder, x: Node, type: SimpleType) -> Node:
         return to_double(b, x, DOUBLE if x.bits == 64 else FLOAT)
     if x.bits == 64:
         x = _convert(b, "double_to_float" if type.bits == 32 else "double_to_odd_float", 32, x)
-    return _convert(b, f"float_to_{_format_name(type)}", 16, x) if type.bits == 16 else x
+    return _convert(b, f"float_to_{type.format}", 16, x) if type.bits == 16 else x
 
 
 def constant(b: OpBuilder, value: float, type: SimpleType = DOUBLE) -> Node:
-    return b.constant(type.bits, int.from_bytes(np.array(value, type.dtype).tobytes(), "little"))
+    return b.constant(type.bits, int.from_bytes(np.array(value, FLOATS[type.format]).tobytes(), "little"))
 
 
-def in_double(b: OpBuilder, type: SimpleType, function: Callable[..., Node], *operands: Node) -> Node:
-    return round_to(b, function(*(to_double(b, x, type) for x in operands)), type)
-
-
-def from_narrow_float(b: OpBuilder, x: Node, dtype: np.dtype[Any], type: SimpleType = FLOAT) -> Node:
+def from_narrow_float(b: OpBuilder, x: Node, dtype: type, type: SimpleType = FLOAT) -> Node:
     """Converts from `dtype`, which is any numpy format of at most 8 bits."""
-    table = _decoding_table(dtype, x.bits, type.dtype)
+    table = _decoding_table(dtype, x.bits, FLOATS[type.format])
     return b.pure(f"lookup_{type.bits}", TaintRule.FLOAT, type.bits, (x,), table.ctypes.data, x.bits)
 
 
-def to_narrow_float(b: OpBuilder, x: Node, dtype: np.dtype[Any]) -> Node:
+def to_narrow_float(b: OpBuilder, x: Node, dtype: type) -> Node:
     """Rounds a float to at most 8 bits. Only its upper half matters, and whether its lower half is zero."""
     index = b.field(x, 16, 16) | b.resize(b.compare("ne", b.field(x, 0, 16), 0), 16)
     table = _encoding_table(dtype)
@@ -82,12 +72,12 @@ def to_narrow_float(b: OpBuilder, x: Node, dtype: np.dtype[Any]) -> Node:
 
 
 @functools.cache  # the cache also keeps a table alive while the engine has its address
-def _decoding_table(dtype: np.dtype[Any], bits: int, wide: np.dtype[Any]) -> Array:
+def _decoding_table(dtype: type, bits: int, wide: type) -> Array:
     return np.arange(1 << bits, dtype=np.uint8).view(dtype).astype(wide)
 
 
 @functools.cache
-def _encoding_table(dtype: np.dtype[Any]) -> Array:
+def _encoding_table(dtype: type) -> Array:
     with np.errstate(all="ignore"):
         floats = (np.arange(1 << 16, dtype=np.uint32) << 16).view(np.float32)
         return floats.astype(dtype).view(np.uint8).astype(np.uint32)
@@ -106,32 +96,41 @@ def binary(b: OpBuilder, op: Instruction, x: Node, y: Node) -> Node:
     return binary_op(b, op.name, op.result_type, x, y)
 
 
-_FUNCTIONS = {
-    **{name: name for name in "sqrt exp exp2 log log2 log10 sin cos tan tanh floor ceil trunc rint round pow".split()},
-    **{"nearbyint": "rint", "roundeven": "rint"},
-}
+def in_double(b: OpBuilder, name: str, type: SimpleType, *operands: Node) -> Node:
+    """Computes the function `name` on doubles, and rounds the result to the operands' `type`."""
+    return round_to(b, _function_of_doubles(b, name, *(to_double(b, x, type) for x in operands)), type)
 
 
-@arithmetic("frem", *(f"llvm.{name}" for name in _FUNCTIONS))
+def _function_of_doubles(b: OpBuilder, name: str, x: Node, *others: Node) -> Node:
+    match name:
+        case "canonicalize":
+            return x
+        case "nearbyint" | "roundeven":
+            return primitive(b, "rint", x)
+        case "exp10":
+            return primitive(b, "pow", constant(b, 10), x)
+        case "rcp" | "rsqrt":
+            return primitive(b, "fdiv", constant(b, 1), primitive(b, "sqrt", x) if name == "rsqrt" else x)
+        case "sin_of_turns" | "cos_of_turns":
+            fraction = primitive(b, "fsub", x, primitive(b, "floor", x))
+            return primitive(b, name.removesuffix("_of_turns"), primitive(b, "fmul", fraction, constant(b, math.tau)))
+        case "fmin" | "fmax":
+            return extreme(b, DOUBLE, x, others[0], is_max=name == "fmax")
+        case "saturate":
+            at_least_zero = extreme(b, DOUBLE, x, constant(b, 0), is_max=True)
+            return extreme(b, DOUBLE, at_least_zero, constant(b, 1), is_max=False)
+    return primitive(b, name, x, *others)
+
+
+@arithmetic(*(f"llvm.{name}" for name in "sqrt pow exp exp2 exp10 log log2 log10 sin cos tan tanh".split()), "frem")
+@arithmetic(*(f"llvm.{name}" for name in "floor ceil trunc round rint nearbyint roundeven canonicalize".split()))
 def function(b: OpBuilder, op: Instruction, *operands: Node) -> Node:
-    name = op.name if op.name == "frem" else _FUNCTIONS[op.name.split(".")[1]]
-    return in_double(b, op.result_type, functools.partial(primitive, b, name), *operands)
-
-
-@arithmetic("llvm.exp10")
-def exp10(b: OpBuilder, op: Instruction, x: Node) -> Node:
-    return in_double(b, op.result_type, functools.partial(primitive, b, "pow", constant(b, 10)), x)
-
-
-@arithmetic("llvm.canonicalize")
-def canonicalize(b: OpBuilder, op: Instruction, x: Node) -> Node:
-    return in_double(b, op.result_type, lambda wide: wide, x)
+    return in_double(b, op.name.removeprefix("llvm.").partition(".")[0], op.result_type, *operands)
 
 
 @arithmetic("llvm.fma", "llvm.fmuladd")
 def fma(b: OpBuilder, op: Instruction, x: Node, y: Node, z: Node) -> Node:
-    fused = functools.partial(primitive, b, "fma")
-    return in_double(b, op.result_type, fused, x, y, z) if x.bits == 16 else fused(x, y, z)
+    return in_double(b, "fma", op.result_type, x, y, z) if x.bits == 16 else primitive(b, "fma", x, y, z)
 
 
 def _sign_bit(x: Node) -> int:
@@ -178,7 +177,7 @@ def fcmp(b: OpBuilder, op: Instruction, x: Node, y: Node) -> Node:
 @elementwise("llvm.is.fpclass", "llvm.amdgcn.class")
 def is_class(b: OpBuilder, op: Instruction, x: Node, classes: Node) -> Node:
     """The bits of `classes` are: signalling NaN, quiet NaN, then the eight classes from -inf up to +inf."""
-    fraction_bits, size = int(ml_dtypes.finfo(op.operand_type().dtype).nmant), fabs(b, op, x)
+    fraction_bits, size = int(ml_dtypes.finfo(FLOATS[op.operand_type().format]).nmant), fabs(b, op, x)
     infinity = _sign_bit(x) - (1 << fraction_bits)
     steps = (b.resize(b.compare("uge", size, least), 32) for least in (1, 1 << fraction_bits, infinity))
     rank = functools.reduce(Node.__add__, steps)
@@ -190,7 +189,7 @@ def is_class(b: OpBuilder, op: Instruction, x: Node, classes: Node) -> Node:
 @arithmetic("llvm.ldexp")
 def ldexp(b: OpBuilder, op: Instruction, x: Node, exponent: Node) -> Node:
     steps = b.resize(exponent, 32, is_signed=True)
-    return in_double(b, op.result_type, lambda wide: primitive(b, "ldexp", wide, steps), x)
+    return round_to(b, primitive(b, "ldexp", to_double(b, x, op.result_type), steps), op.result_type)
 
 
 def fraction_and_exponent(b: OpBuilder, x: Node, type: SimpleType, exponent_bits: int) -> tuple[Node, Node]:

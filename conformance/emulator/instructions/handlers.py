@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 
 from conformance.emulator.builder import Node, OpBuilder
 from conformance.emulator.errors import not_modelled
-from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.ir.types import SimpleType, StructType, Type
+from conformance.emulator.llvm_ir import Instruction, SimpleType, StructType, Type
 from conformance.emulator.values import Element, Value, as_element, as_number
 
 Handler = Callable[..., Value]
@@ -22,24 +21,29 @@ _TYPE_SUFFIX = re.compile(r"(v\d+)?(i|f|bf|p)\d+")
 _HANDLERS: dict[str, Handler] = {}
 
 
-def handles(*names: str) -> Callable[[F], F]:
+def handles(*names: str, wrap: Callable[..., Handler] | None = None) -> Callable[[F], F]:
     """Registers a handler that takes and returns whole values (see `values.py`), or returns None for no result."""
-    return _registering(names, lambda function: function)
+
+    def register(function: F) -> F:
+        _HANDLERS.update(dict.fromkeys(names, wrap(function) if wrap else function))
+        return function
+
+    return register
 
 
 def elementwise(*names: str) -> Callable[[F], F]:
     """Registers a handler that takes one node per operand, and returns one node, or a tuple for a struct result."""
-    return _registering(names, lambda function: functools.partial(_for_each_element, function))
+    return handles(*names, wrap=lambda function: functools.partial(_for_each_element, function))
 
 
 def arithmetic(*names: str) -> Callable[[F], F]:
     """Like `elementwise`, but flushes subnormal operands and results if the kernel asks for that."""
-    return _registering(names, lambda function: flushing(functools.partial(_for_each_element, function)))
+    return handles(*names, wrap=lambda function: flushing(functools.partial(_for_each_element, function)))
 
 
 def flushing(handler: Handler) -> Handler:
     def flushed(b: OpBuilder, type: Type, value: Value) -> Value:
-        return [*map(b.flush, value)] if isinstance(type, SimpleType) and type.is_float and type.bits == 32 else value
+        return [*map(b.flush, value)] if isinstance(type, SimpleType) and type.format == "float" else value
 
     @functools.wraps(handler)
     def apply(b: OpBuilder, op: Instruction, *values: Value) -> Value:
@@ -72,14 +76,6 @@ def broadcast(values: Sequence[Value]) -> list[tuple[Element, ...]]:
     """Zips the elements of the values. A scalar is repeated for every element of a vector."""
     count = max(map(len, values), default=1)
     return list(zip(*(value * count if len(value) == 1 else value for value in values), strict=True)) or [()]
-
-
-def _registering(names: Sequence[str], adapt: Callable[[Callable[..., Any]], Handler]) -> Callable[[F], F]:
-    def register(function: F) -> F:
-        _HANDLERS.update(dict.fromkeys(names, adapt(function)))
-        return function
-
-    return register
 
 
 def _for_each_element(function: Callable[..., Any], b: OpBuilder, op: Instruction, *values: Value) -> Value:

@@ -6,8 +6,8 @@ does the arithmetic for all vendors, with products and sums in double, rounded o
 
 import functools
 import re
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import ml_dtypes
 import numpy as np
@@ -17,14 +17,13 @@ from conformance.emulator.errors import not_modelled
 from conformance.emulator.instructions import floats
 from conformance.emulator.instructions.floats import DOUBLE
 from conformance.emulator.instructions.handlers import handles, immediate
-from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.ir.types import simple_type
-from conformance.emulator.values import Value, from_bits, split_bits
+from conformance.emulator.llvm_ir import Instruction, SimpleType
+from conformance.emulator.values import Value, from_bits, nodes_of
 from conformance.model.tensor import Array
 
 _HALF, _BFLOAT, _FLOAT, _DOUBLE, _INT32 = range(5)  # the formats of native/matrix.c
 _WIDE = {"f16": (_HALF, "half"), "bf16": (_BFLOAT, "bfloat"), "f32": (_FLOAT, "float"), "f64": (_DOUBLE, "double")}
-_NARROW = {
+_NARROW: dict[str, type] = {
     **{"i8": np.int8, "s8": np.int8, "u8": np.uint8, "e4m3": ml_dtypes.float8_e4m3fn, "e5m2": ml_dtypes.float8_e5m2},
     **{"e2m3": ml_dtypes.float6_e2m3fn, "e3m2": ml_dtypes.float6_e3m2fn, "e2m1": ml_dtypes.float4_e2m1fn},
 }
@@ -33,7 +32,7 @@ _SCALED_FORMATS = ("e4m3", "e5m2", "e2m3", "e3m2", "e2m1")
 _MAX_LANES, _RUN = 64, 8  # as in native/matrix.c
 _SCALED_BLOCK = 32  # the number of elements along K that share a scale
 
-_FP8 = "[fb][pf]8"
+_FP8 = "fp8|bf8"
 _MFMA = re.compile(
     rf"llvm\.amdgcn\.(?:mfma|smfmac)\.(\w+)\.(4|16|32)x\2x(\d+)\.?(f16|bf16|f32|f64|i8|{_FP8})(?:\.1k|\.({_FP8}))?"
 )
@@ -90,9 +89,9 @@ def mfma(b: OpBuilder, op: Instruction, x: Value, y: Value, c: Value, *modifiers
     layout, x_format, y_format, sums = _parse_mfma(op)
     flushes = b.arch.mfma_flushes_16_bits and _width(x_format) == 16
     if flushes:
-        x, y = ([_flushed(b, each, x_format) for each in split_bits(b, factor, 16)] for factor in (x, y))
+        x, y = ([_flushed(b, each, x_format) for each in b.split(factor, 16)] for factor in (x, y))
     factors = _factor(b, op, layout.a, x, x_format), _factor(b, op, layout.b, y, y_format)
-    d = _multiply_add(b, op, layout, *factors, c, sums)
+    d = _multiply_add(b, op, layout, factors, c, sums)
     return [*map(b.flush, d)] if flushes else d
 
 
@@ -112,18 +111,17 @@ def scaled_mfma(b: OpBuilder, op: Instruction, x: Value, y: Value, c: Value, *mo
     is_scaled = any(scale[0].value != 0 for scale in modifiers[3::2])
 
     def factor(operand: OperandLayout, packed: Value, format: str, byte: Value, scale: Value) -> Node:
-        elements = _doubles(b, split_bits(b, packed, _width(format))[: operand.per_lane], format)
+        elements = _doubles(b, b.split(packed, _width(format))[: operand.per_lane], format)
         if is_scaled:
             exponent = b.field(scale[0], 8 * immediate(byte), 8)
-            scales = floats.from_narrow_float(b, exponent, np.dtype(ml_dtypes.float8_e8m0fnu), DOUBLE)
+            scales = floats.from_narrow_float(b, exponent, ml_dtypes.float8_e8m0fnu, DOUBLE)
             for n, steps in enumerate(operand.steps):  # lane `size * block + i` has the scale for that block of row i
                 source = b.lane_constant(32, lambda lane: steps[lane] // _SCALED_BLOCK * size + lane % size)  # noqa: B023
                 elements[n] = floats.primitive(b, "fmul", elements[n], b.shuffle(scales, source, 0))
         return _factor(b, op, operand, elements, "f64")
 
-    a_factor = factor(layout.a, x, formats[0], *modifiers[2:4])
-    b_factor = factor(layout.b, y, formats[1], *modifiers[4:])
-    return _multiply_add(b, op, layout, a_factor, b_factor, c, "f32")
+    factors = factor(layout.a, x, formats[0], *modifiers[2:4]), factor(layout.b, y, formats[1], *modifiers[4:])
+    return _multiply_add(b, op, layout, factors, c, "f32")
 
 
 @handles("llvm.amdgcn.smfmac.*")
@@ -138,10 +136,10 @@ def sparse_mfma(
     count = layout.a.per_lane
     if immediate(cbsz) or immediate(abid) >= 16 // count:
         raise not_modelled(op.name)
-    chosen = split_bits(b, indices, 2)[count * immediate(abid) :][:count]
+    chosen = b.split(indices, 2)[count * immediate(abid) :][:count]
     positions = _factor(b, op, layout.a, [floats.from_integer(b, each, False, DOUBLE) for each in chosen], "f64")
     factors = _factor(b, op, layout.a, x, x_format), _factor(b, op, layout.b, y, y_format)
-    return _multiply_add(b, op, layout, *factors, c, sums, positions)
+    return _multiply_add(b, op, layout, (*factors, positions), c, sums)
 
 
 # RDNA and gfx1250
@@ -173,7 +171,7 @@ def wmma(b: OpBuilder, op: Instruction, *operands: Value) -> Value:
         raise not_modelled(f"{op.name} with modifiers")
     d = list(c)
     factors = _factor(b, op, layout.a, x, formats[0]), _factor(b, op, layout.b, y, formats[1])
-    d[used] = _multiply_add(b, op, layout, *factors, c[used], sums)
+    d[used] = _multiply_add(b, op, layout, factors, c[used], sums)
     return d
 
 
@@ -189,25 +187,25 @@ def mma(b: OpBuilder, op: Instruction, *registers: Value) -> Value:
     layout = _nvidia_layout(int(found["k"]), 32 // _width(x_format))
     steps = int(found["k"]) * _width(x_format) // 128
     parts = registers[: 2 * steps], registers[2 * steps : 3 * steps], registers[3 * steps :]
-    x, y, c = ([node for register in part for node in register] for part in parts)
+    x, y, c = (nodes_of(part) for part in parts)
     if x_format == "tf32":
         x, y, x_format, y_format = [each & 0xFFFFE000 for each in x], [each & 0xFFFFE000 for each in y], "f32", "f32"
     factors = _factor(b, op, layout.a, x, x_format), _factor(b, op, layout.b, y, y_format)
-    d = _multiply_add(b, op, layout, *factors, c, sums)
-    return [from_bits(b, [word], op.operand_type(-1)) for word in split_bits(b, d, 32)]
+    d = _multiply_add(b, op, layout, factors, c, sums)
+    return [from_bits(b, [word], op.operand_type(-1)) for word in b.split(d, 32)]
 
 
 # The arithmetic
 
 
 def _doubles(b: OpBuilder, elements: list[Node], format: str) -> list[Node]:
-    dtype: np.dtype[Any] = np.dtype(_NARROW[format]) if format in _NARROW else b.arch.fp8_type(format)
+    dtype = _NARROW.get(format) or b.arch.fp8_types[format]
     return [floats.from_narrow_float(b, each, dtype, DOUBLE) for each in elements]
 
 
 def _factor(b: OpBuilder, op: Instruction, operand: OperandLayout, packed: Value, format: str) -> Node:
     """Gathers all of A or B into one wide register."""
-    elements = split_bits(b, packed, _width(format))
+    elements = b.split(packed, _width(format))
     if len(elements) != operand.per_lane or operand.lanes != b.wave_size:
         raise not_modelled(op.name)
     if format not in _WIDE:
@@ -224,25 +222,20 @@ def _register_and_shift(x: Node) -> tuple[Node, int]:
 
 
 def _multiply_add(
-    b: OpBuilder,
-    op: Instruction,
-    layout: MatrixLayout,
-    x: Node,
-    y: Node,
-    c: Value,
-    format: str,
-    positions: Node | None = None,
+    b: OpBuilder, op: Instruction, layout: MatrixLayout, factors: Sequence[Node], c: Value, format: str
 ) -> Value:
+    """`factors` come from `_factor`. They are A and B, and for a sparse A also the positions of its elements."""
     b.require_whole_wave(op.name)
     if len(c) != layout.d.per_lane:
         raise not_modelled(op.name)
-    narrow = simple_type(_WIDE[format][1]) if _width(format) == 16 else None
+    narrow = SimpleType(16, format=_WIDE[format][1]) if _width(format) == 16 else None
     if narrow:
         c, format = [floats.to_double(b, each, narrow) for each in c], "f64"
-    node = b.effect("multiply", x, y, positions or b.constant(32, 0), *c)
+    x, y, *positions = factors
+    node = b.effect("multiply", x, y, *(positions or [b.constant(32, 0)]), *c)
     node.results = d = [b.result_of(each.bits) for each in c]
     node.details = [  # the fields of `Product` in native/matrix.c
-        *(*layout.sizes, positions is not None, _WIDE[format][0] if format in _WIDE else _INT32),
+        *(*layout.sizes, bool(positions), _WIDE[format][0] if format in _WIDE else _INT32),
         *(layout.d.has_runs, len(c), layout.d.table.ctypes.data),
         *(each for pair in zip(c, d, strict=True) for each in pair),
     ]
@@ -320,14 +313,12 @@ def _rdna3_layout(wave_size: int) -> MatrixLayout:
 def _rdna4_layout(k: int, run: int) -> MatrixLayout:
     """Each half of a wave of 32 holds half of K, in runs of up to `run` elements, and half of the rows of D."""
 
-    def locate(run: int, index: Array, step: Array) -> tuple[Array, Array]:
+    def locate(run: int, block: Array, index: Array, step: Array) -> tuple[Array, Array]:
         half, element = _deal(step, 2, run)
         return 16 * half + index, element
 
-    def factor(block: Array, index: Array, step: Array) -> tuple[Array, Array]:
-        return locate(min(run, k // 2), index, step)
-
-    return _layout(32, (1, 16, 16, k), factor, factor, lambda _, i, j: locate(8, j, i))
+    factor = functools.partial(locate, min(run, k // 2))
+    return _layout(32, (1, 16, 16, k), factor, factor, lambda block, i, j: locate(8, block, j, i))
 
 
 @functools.cache

@@ -7,23 +7,19 @@ import enum
 import functools
 from collections.abc import Callable, Iterator
 
-from conformance.emulator.builder import Node, OpBuilder, Region
+from conformance.emulator.builder import Node, OpBuilder, Region, cut_widths
 from conformance.emulator.errors import not_modelled
 from conformance.emulator.instructions.handlers import broadcast, handler_for, handles, immediate
-from conformance.emulator.ir.parser import Instruction
-from conformance.emulator.ir.types import ArrayType, SimpleType, StructType, Type
+from conformance.emulator.llvm_ir import ArrayType, Instruction, SimpleType, StructType, Type
 from conformance.emulator.native.library import MemorySpace
 from conformance.emulator.values import (
     Pointer,
     Value,
-    cut_widths,
     from_bits,
     make_pointer,
     make_value,
-    map_element,
     map_nodes,
     nodes_of,
-    regroup_bits,
     widths,
 )
 
@@ -58,7 +54,7 @@ def getelementptr(b: OpBuilder, op: Instruction, pointers: Value, *indices: Valu
             pointers = [advance(b, pointer, type.offsets[index[0].value]) for pointer in pointers]
             type = type.members[index[0].value]
         else:
-            type = type.element if isinstance(type, ArrayType) else SimpleType(type.dtype, type.bits)
+            type = type.element
             pointers = [advance(b, pointer, steps, type.size) for pointer, steps in broadcast([pointers, index])]
     return pointers * (op.result_type.count // len(pointers))
 
@@ -122,7 +118,7 @@ def write_bytes(
     b: OpBuilder, pointer: Pointer, data: list[Node], mask: Node | None = None, kind: AccessKind = AccessKind.PLAIN
 ) -> None:
     pieces = [(start, cut_widths(8 * length, 32)) for start, length in _pieces(-(-sum(x.bits for x in data) // 8))]
-    words = iter(regroup_bits(b, data, (width for _, each in pieces for width in each)))
+    words = iter(b.regroup(data, (width for _, each in pieces for width in each)))
     for start, each in pieces:
         _access(b, "store", pointer, start, [next(words) for _ in each], mask, kind)
 
@@ -163,7 +159,7 @@ def load(b: OpBuilder, op: Instruction, pointer: Value) -> Value:
 @handles("store")
 def store(b: OpBuilder, op: Instruction, value: Value, pointer: Value) -> None:
     _record_store(b, op.operand_type(1), _storable(op.operands[0].type).bits)
-    write_bytes(b, pointer[0], [*nodes_of(value)], kind=_access_kind(b, op))
+    write_bytes(b, pointer[0], nodes_of(value), kind=_access_kind(b, op))
 
 
 def _element_pointers(b: OpBuilder, type: SimpleType, pointers: Value) -> Value:
@@ -178,10 +174,9 @@ def _element_pointers(b: OpBuilder, type: SimpleType, pointers: Value) -> Value:
 def masked_load(b: OpBuilder, op: Instruction, pointers: Value, *rest: Value) -> Value:
     """Before LLVM 22, these intrinsics had an alignment operand before the mask."""
     type, elements = _storable(op.type), []
-    scalar = SimpleType(type.dtype, type.bits, 1, type.is_float)
     for pointer, mask, otherwise in zip(_element_pointers(b, type, pointers), *rest[-2:], strict=True):
-        (loaded,) = from_bits(b, read_bytes(b, pointer, scalar.stored_size, mask), scalar)
-        elements.append(map_element(functools.partial(b.select, mask), loaded, otherwise))
+        loaded = from_bits(b, read_bytes(b, pointer, type.element.stored_size, mask), type.element)
+        elements += map_nodes(functools.partial(b.select, mask), loaded, [otherwise])
     return elements
 
 
@@ -191,7 +186,7 @@ def masked_store(b: OpBuilder, op: Instruction, vector: Value, pointers: Value, 
     type = _storable(op.operands[0].type)
     _record_store(b, op.operand_type(1), type.bits)
     for element, pointer, mask in zip(vector, _element_pointers(b, type, pointers), rest[-1], strict=True):
-        write_bytes(b, pointer, [*nodes_of(element)], mask)
+        write_bytes(b, pointer, nodes_of(element), mask)
 
 
 @handles("llvm.memset")
@@ -218,7 +213,8 @@ def _fill(
     """Writes `length` bytes at `target`. `data` makes them, from an offset, a number of bytes and a lane mask."""
     if length.value is not None and _is_unrolled(length):
         _record_store(b, op.operand_type(), 8 * length.value or 32)
-        return write_bytes(b, target, data(b.constant(length.bits, 0), length.value, None))
+        write_bytes(b, target, data(b.constant(length.bits, 0), length.value, None))
+        return
     step = min(16, length.value & -length.value) if length.value else 1
     _record_store(b, op.operand_type(), 8 * step)
     b.assign(done := b.variable(length.bits), b.constant(length.bits, 0))
@@ -227,7 +223,6 @@ def _fill(
         write_bytes(b, advance(b, target, done), data(done, step, is_left), is_left)
         b.assign(done, done + step)
         continue_if(is_left)
-    return None
 
 
 # Atomics
@@ -284,7 +279,7 @@ def _atomic_update(
         turn = b.compare("eq", b.lane, b.first_active_lane())
         old = from_bits(b, read_bytes(b, pointer[0], type.stored_size, turn, AccessKind.ATOMIC), type)
         value, is_stored = new(old, turn)
-        write_bytes(b, pointer[0], [*nodes_of(value)], is_stored, AccessKind.ATOMIC)
+        write_bytes(b, pointer[0], nodes_of(value), is_stored, AccessKind.ATOMIC)
         for variable, node in zip(nodes_of(found), nodes_of(old), strict=True):
             b.assign(variable, node)
         continue_if(~turn)

@@ -1,18 +1,17 @@
 """NVIDIA's intrinsics, from LLVM's NVPTX user guide and the PTX manual."""
 
-import functools
 from collections.abc import Callable
 
 from conformance.emulator.builder import Node, OpBuilder
 from conformance.emulator.errors import not_modelled
 from conformance.emulator.instructions import floats
 from conformance.emulator.instructions.amdgpu import axis_of
-from conformance.emulator.instructions.floats import DOUBLE, FLOAT
+from conformance.emulator.instructions.floats import FLOAT
 from conformance.emulator.instructions.handlers import elementwise, handles, immediate
 from conformance.emulator.instructions.memory import advance, pointer_of_lane, read_bytes
-from conformance.emulator.ir.parser import Instruction
+from conformance.emulator.llvm_ir import Instruction
 from conformance.emulator.native.library import BLOCK, GRID
-from conformance.emulator.values import Value, join_bits
+from conformance.emulator.values import Value
 
 _SHUFFLES = {"up": "sub", "down": "add", "bfly": "xor"}
 _REDUCTIONS = {**{name: name for name in "add and or xor umin umax".split()}, "min": "smin", "max": "smax"}
@@ -64,7 +63,7 @@ def ldmatrix(b: OpBuilder, op: Instruction, pointer: Value) -> Value:
             return read(lambda lane: first + lane // 4, lambda lane: lane % 4 * 2, 4)
         low = read(lambda lane: first + lane % 4 * 2, lambda lane: lane // 4, 2)
         high = read(lambda lane: first + lane % 4 * 2 + 1, lambda lane: lane // 4, 2)
-        return [join_bits(b, low + high)]
+        return [b.join(low + high)]
 
     matrices = [matrix(8 * n) for n in range(int(op.name.split(".")[6][1:]))]
     return matrices if len(matrices) > 1 else matrices[0]
@@ -72,8 +71,8 @@ def ldmatrix(b: OpBuilder, op: Instruction, pointer: Value) -> Value:
 
 # Arithmetic. The name of an intrinsic ends in modifiers: a rounding mode or `approx`, `ftz`, and the type.
 
-_PRIMITIVES = {
-    **{name: name for name in "sin cos tanh sqrt floor ceil trunc".split()},
+_FUNCTIONS = {  # the function that each intrinsic computes
+    **{name: name for name in "sin cos tanh sqrt rcp rsqrt floor ceil trunc fmin fmax saturate fma fadd fmul".split()},
     **{"ex2": "exp2", "lg2": "log2", "round": "rint", "div": "fdiv", "add": "fadd", "mul": "fmul"},
 }
 _MODIFIERS = {"approx", "full", "ftz", "rn", "f", "d", "f32", "f64"}
@@ -81,47 +80,33 @@ _DIRECTIONS = {"rm": -1, "rp": 1, "rz": 0}
 _MODES = ("rz", "rn", "rp", "rm")  # the rounding modes, by the value of the operand
 
 
-def _double_function(b: OpBuilder, name: str, x: Node, *others: Node) -> Node:
-    match name:
-        case "rcp" | "rsqrt":
-            divisor = floats.primitive(b, "sqrt", x) if name == "rsqrt" else x
-            return floats.primitive(b, "fdiv", floats.constant(b, 1), divisor)
-        case "fmin" | "fmax":
-            return floats.extreme(b, DOUBLE, x, others[0], name == "fmax")
-        case "saturate":
-            at_least_zero = floats.extreme(b, DOUBLE, x, floats.constant(b, 0), is_max=True)
-            return floats.extreme(b, DOUBLE, at_least_zero, floats.constant(b, 1), is_max=False)
-    return floats.primitive(b, _PRIMITIVES[name], x, *others)
-
-
-@elementwise(*(f"llvm.nvvm.{name}.*" for name in (*_PRIMITIVES, *"rcp rsqrt fmin fmax saturate fma fadd fmul".split())))
+@elementwise(*(f"llvm.nvvm.{name}.*" for name in _FUNCTIONS))
 def function(b: OpBuilder, op: Instruction, *operands: Node) -> Node:
-    _, _, name, *modifiers = op.name.split(".")
-    type = op.result_type
-    if not op.operand_type(-1).is_float:  # since LLVM 24, the rounding mode is an operand
-        name = {"fadd": "add", "fmul": "mul"}.get(name, name)
+    _, _, intrinsic, *modifiers = op.name.split(".")
+    name, type = _FUNCTIONS[intrinsic], op.result_type
+    if not op.operand_type(-1).format:  # since LLVM 24, the rounding mode is an operand
         modifiers, operands = [*modifiers, _MODES[immediate(operands[-1])]], operands[:-1]
     directed = [_DIRECTIONS[word] for word in modifiers if word in _DIRECTIONS]
-    can_be_directed = type.bits == 32 and name in ("add", "mul", "fma")
+    can_be_directed = type.bits == 32 and name in ("fadd", "fmul", "fma")
     if {*modifiers} - _MODIFIERS - {*_DIRECTIONS} or (directed and not can_be_directed):
         raise not_modelled(op.name)
     flushes = "ftz" in modifiers and type.bits == 32
     operands = tuple(map(b.flush, operands)) if flushes else operands
     if directed:
         result = floats.primitive(b, "fma_towards", *_as_fma(b, name, *operands), x=directed[0])
-    elif name == "div" and "approx" in modifiers:
+    elif name == "fdiv" and "approx" in modifiers:
         result = _approximate_quotient(b, op, *operands)
     elif name == "fma":
         result = floats.fma(b, op, *operands)
     else:
-        result = floats.in_double(b, type, functools.partial(_double_function, b, name), *operands)
+        result = floats.in_double(b, name, type, *operands)
     return b.flush(result) if flushes else result
 
 
 def _as_fma(b: OpBuilder, name: str, x: Node, y: Node, *z: Node) -> tuple[Node, ...]:
-    if name == "add":
+    if name == "fadd":
         return x, floats.constant(b, 1, FLOAT), y
-    return (x, y, (x ^ y) & 1 << 31) if name == "mul" else (x, y, *z)  # adding a zero of the product's sign is exact
+    return (x, y, (x ^ y) & 1 << 31) if name == "fmul" else (x, y, *z)  # adding a zero of the product's sign is exact
 
 
 def _approximate_quotient(b: OpBuilder, op: Instruction, x: Node, y: Node) -> Node:

@@ -8,19 +8,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from conformance.emulator.errors import not_modelled
-from conformance.emulator.ir.parser import Function, Instruction, LlvmModule, Operand
-from conformance.emulator.ir.types import VOID
+from conformance.emulator.llvm_ir import VOID, Function, Instruction, LlvmModule, Operand
 
 _Blocks = dict[str, list[Instruction]]
 Successors = Mapping[str, Sequence[str]]
 # Labels, ordered so that every branch leads forward, except one to the first label. A nested list is a loop.
-Schedule = list["str | Schedule"]
+_Order = list["str | _Order"]
 
 
 class ScheduledBlock(NamedTuple):
-    """An entry of a flat schedule. The next entry is `then`, or `otherwise` if no lane waits at this block."""
+    """An entry of a schedule. The next entry is `then`, or `otherwise` if no lane waits at this block."""
 
     label: str
+    loops: tuple[str, ...]  # the headers of the loops around the block, the outermost first
     then: int
     otherwise: int
 
@@ -79,31 +79,23 @@ def _copy_callee(callee: Function, call: Instruction, suffix: str, after: str) -
     return blocks, results
 
 
-def schedule(successors: Successors) -> Schedule:
-    return _ordered(next(iter(successors)), set(successors), successors)
+def schedule(successors: Successors) -> list[ScheduledBlock]:
+    return _flatten(_ordered(next(iter(successors)), set(successors), successors), start=0, loops=())
 
 
-def flatten(order: Schedule, start: int = 0) -> list[ScheduledBlock]:
+def _flatten(order: _Order, start: int, loops: tuple[str, ...]) -> list[ScheduledBlock]:
     """Numbers the entries from `start`. A loop's last entry leads back to its header, and the header leads out."""
     flat: list[ScheduledBlock] = []
     for item in order:
         here = start + len(flat)
         if isinstance(item, str):
-            flat.append(ScheduledBlock(item, here + 1, here + 1))
+            flat.append(ScheduledBlock(item, loops, here + 1, here + 1))
         else:
-            body = flatten(item, here)
+            body = _flatten(item, here, (*loops, str(item[0])))
             end = here + len(body)
-            body = [ScheduledBlock(label, *(here if n == end else n for n in nexts)) for label, *nexts in body]
+            body = [ScheduledBlock(label, nest, *(here if n == end else n for n in to)) for label, nest, *to in body]
             flat += [body[0]._replace(otherwise=end), *body[1:]]
     return flat
-
-
-def loops_around(order: Schedule, outer: tuple[str, ...] = ()) -> dict[str, tuple[str, ...]]:
-    """For each block, the headers of the loops around it, the outermost first."""
-    found: dict[str, tuple[str, ...]] = {}
-    for item in order:
-        found |= {item: outer} if isinstance(item, str) else loops_around(item, (*outer, str(item[0])))
-    return found
 
 
 def post_dominators(successors: Successors) -> dict[str, str | None]:
@@ -111,18 +103,17 @@ def post_dominators(successors: Successors) -> dict[str, str | None]:
     labels = list(successors)
     everything = (1 << len(labels)) - 1
     on_every_path = dict.fromkeys(labels, everything)  # each is a set of blocks, as a bit mask
-    is_settled = False
-    while not is_settled:
-        is_settled = True
+    previous = None
+    while on_every_path != previous:
+        previous = dict(on_every_path)
         for n, label in reversed(list(enumerate(labels))):
             targets = [on_every_path[target] for target in successors[label]]
-            found = 1 << n | functools.reduce(operator.and_, targets or [0])
-            is_settled, on_every_path[label] = is_settled and found == on_every_path[label], found
+            on_every_path[label] = 1 << n | functools.reduce(operator.and_, targets or [0])
     by_set = {blocks: label for label, blocks in on_every_path.items()}
     return {label: by_set.get(on_every_path[label] & ~(1 << n)) for n, label in enumerate(labels)}
 
 
-def _ordered(header: str, blocks: set[str], successors: Successors) -> Schedule:
+def _ordered(header: str, blocks: set[str], successors: Successors) -> _Order:
     """Finds the cycles of `blocks` that avoid `header`, in topological order, with Kosaraju's algorithm."""
     forward = _reverse_postorder(header, blocks, successors)
     predecessors: dict[str, list[str]] = {block: [] for block in forward}
@@ -130,7 +121,7 @@ def _ordered(header: str, blocks: set[str], successors: Successors) -> Schedule:
         for target in successors[block]:
             if target in predecessors:
                 predecessors[target].append(block)
-    order: Schedule = [header]
+    order: _Order = [header]
     left = set(forward[1:])
     for block in forward[1:]:
         if block in left:

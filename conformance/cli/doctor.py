@@ -31,8 +31,7 @@ from conformance.engine.runner import Runner, with_detected_arch
 from conformance.failures.diagnosis import headline
 from conformance.iree.compiler import Rejection
 from conformance.iree.kernels import find_ptxas
-from conformance.iree.toolchain import Toolchain, toolchain_at
-from conformance.iree.versions import runtime_for, same_release
+from conformance.iree.toolchain import Toolchain, runtime_for, same_release, toolchain_at
 from conformance.model.errors import InputError
 from conformance.model.target import DEFAULT_TARGET, Config
 from conformance.targets.configs import make_config, on_emulator, target_files

@@ -13,7 +13,7 @@ from conformance.emulator.builder import Block, Node, OpBuilder, Region
 from conformance.emulator.errors import not_modelled
 from conformance.emulator.instructions import amdgpu, basic, floats, matrix, memory, nvvm  # noqa: F401 (the handlers)
 from conformance.emulator.instructions.handlers import handler_for
-from conformance.emulator.llvm_ir import Constant, Instruction, LlvmModule, Operand, SimpleType, as_simple
+from conformance.emulator.llvm_ir import Constant, Instruction, LlvmModule, Operand, SimpleType, Type, as_simple
 from conformance.emulator.native.library import FIRST_ARGUMENT, MAX_UNIFORMS, MemorySpace
 from conformance.emulator.values import Value, from_bits, make_pointer, make_value, map_nodes, nodes_of, widths
 

@@ -34,8 +34,7 @@ from conformance.failures.diagnosis import headline
 from conformance.failures.known_files import known_folder, read_known_files
 from conformance.failures.record import RECORD, record_folder
 from conformance.iree.compiler import Rejection
-from conformance.iree.toolchain import Toolchain, host_cpu
-from conformance.iree.versions import runtime_for, same_release
+from conformance.iree.toolchain import Toolchain, host_cpu, runtime_for, same_release
 from conformance.model.case import ENTRY_POINT, Case
 from conformance.model.dispatch import Dispatch, Kernel
 from conformance.model.errors import InputError, NewerFormatError

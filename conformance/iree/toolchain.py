@@ -1,4 +1,4 @@
-"""Finds IREE's tools and torch-mlir's frontend without importing them. Identifies builds and CPUs for the caches."""
+"""Finds IREE's tools and torch-mlir's frontend without importing them, and tells their builds and versions apart."""
 
 import contextlib
 import functools
@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from packaging.version import InvalidVersion, Version
 
 from conformance.model.case import is_lowered
 from conformance.model.errors import HarnessError, InputError
@@ -203,3 +204,22 @@ def host_cpu() -> HostCpu:
     name = fields.get("model name") or platform.processor() or platform.machine()
     details = [fields.get(key, "") for key in ("cpu family", "model", "flags", "CPU part", "Features", "isa")]
     return HostCpu(name, " ".join([name, *details]))
+
+
+def release_of(text: str) -> Version | None:
+    """None for a build from source that reports no version."""
+    try:
+        version = Version(text)
+    except InvalidVersion:
+        return None
+    return version if len(version.release) > 1 else None
+
+
+def same_release(compiler: str, runtime: str) -> bool:
+    """Whether the compiler and the runtime are of one release. Also true if either version is unknown."""
+    return len({version.release[:2] for version in map(release_of, (compiler, runtime)) if version}) < 2
+
+
+def runtime_for(compiler: str) -> str:
+    """The pip requirement for a matching runtime. Even a released compiler has an `rc` suffix, which is dropped."""
+    return f"iree-base-runtime=={Version(compiler).base_version}"

@@ -16,8 +16,7 @@ import platformdirs
 from packaging.version import Version
 
 from conformance.corpus.files import locked
-from conformance.iree.toolchain import Toolchain, toolchain_at
-from conformance.iree.versions import release_of
+from conformance.iree.toolchain import Toolchain, release_of, toolchain_at
 from conformance.model.errors import InputError
 from conformance.model.result import Result
 from conformance.process.children import Limits, Processes

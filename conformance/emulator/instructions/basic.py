@@ -223,7 +223,7 @@ def stepvector(b: OpBuilder, op: Instruction) -> Value:
 
 @handles("shufflevector")
 def shufflevector(b: OpBuilder, op: Instruction, first: Value, second: Value, mask: Value) -> Value:
-    both, (poison,) = first + second, make_value(op.result_type.element, b.undefined)
+    both, poison = first + second, make_value(op.result_type.element, b.undefined)[0]
     return [both[index.value] if index.value < len(both) else poison for index in mask]
 
 

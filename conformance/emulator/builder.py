@@ -192,7 +192,7 @@ class OpBuilder:
     # Arithmetic
 
     def integer(self, name: str, a: Node, b: Node | int) -> Node:
-        args = a, self._as_node(a, b)
+        args = a, self.constant(a.bits, b) if isinstance(b, int) else b
         return self.pure(f"{name}_{reg_bits(a.bits)}", _LOGIC.get(name, TaintRule.INTEGER), a.bits, args, 0, a.bits)
 
     def compare(self, relation: str, a: Node, b: Node | int) -> Node:

@@ -43,7 +43,7 @@ class _Lowering:
         self._blocks = {entry.label: Block(b, n, entry.loops) for n, entry in enumerate(self._schedule)}
         self._post_dominators = control_flow.post_dominators({label: successors[label] for label in self._blocks})
         self._values: dict[str, Value] = {}
-        self._constant = functools.cache(self._make_constant)
+        self._constants: dict[tuple[int, int | None, Constant], Value] = {}  # by width, address space and bits
         self._live_out = self._find_live_out()
         self._saved: dict[str, Value] = {}  # the copy of each live-out value that is read after its loop
         self._phis = {label: [op for op in self._function.blocks[label] if op.name == "phi"] for label in self._blocks}
@@ -141,7 +141,10 @@ class _Lowering:
         """Checks the operand's width, since the engine would silently misread a register of another width."""
         type, source = operand
         if isinstance(source, tuple):
-            return self._constant(type, source)
+            type = as_simple(type)
+            if (key := (type.bits, type.space, source)) not in self._constants:
+                self._constants[key] = self._constant(type, source)
+            return self._constants[key]
         value = self._named_value(type, source) if isinstance(source, str) else self._lower_instruction(source)
         if isinstance(type, SimpleType) and [node.bits for node in nodes_of(value[0])] != widths(type):
             raise not_modelled(f"{source}, which is defined with one type and used with another,")
@@ -154,7 +157,7 @@ class _Lowering:
             self._values[name] = [make_pointer(self._b, self._region_of(name), as_simple(type))]
         return self._values[name]
 
-    def _make_constant(self, type: SimpleType, numbers: Constant) -> Value:
+    def _constant(self, type: SimpleType, numbers: Constant) -> Value:
         b = self._b
         if type.space is not None:  # a constant pointer belongs to no region
             return [make_pointer(b, None, type, b.constant(64, number)) for number in numbers]

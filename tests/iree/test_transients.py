@@ -26,7 +26,6 @@ from conformance.model.case import Case, Golden
 from conformance.model.result import Status
 from conformance.targets.configs import make_config
 from conformance.targets.settings import Settings
-from conformance.triage.reduce.candidate import WRITE
 from conformance.triage.repro.script import RunMethod, check_script, repro_script
 from tests import handmade as h
 
@@ -92,7 +91,8 @@ def test_the_buffer_is_poisoned_and_guarded():
         return replace(reply, scratch_margins=(poison, bytes(2) + poison[2:]))
 
     access, mismatch = stray_access(overrun, 0)
-    assert (access, mismatch.message) == (WRITE, "the scratch buffer: written from 1 to 2 bytes past its end")
+    assert access == "out-of-bounds write"
+    assert mismatch.message == "the scratch buffer: written from 1 to 2 bytes past its end"
 
 
 @pytest.mark.parametrize("method", [RunMethod.STOCK, RunMethod.PYTHON])

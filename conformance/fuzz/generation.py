@@ -145,9 +145,8 @@ class CaseGenerator:
     def _parent(self, case_id: str) -> Validated:
         case = self._parents[case_id]
         program, print_options = parse_with_options(case.mlir)
-        return eager.validate(
-            operands.make_static(Candidate(program, self._goldens(case).calls[0].inputs, print_options))
-        )
+        stored = Candidate(program, self._goldens(case).calls[0].inputs, print_options)
+        return eager.validate(operands.make_static(stored))
 
     def _draw_steps(self, rng: Generator, chances: Sequence[tuple[str, float]], scale: float) -> Iterator[Step]:
         sizing = "align" if rng.random() < _ALIGNED else "resize"
@@ -166,7 +165,7 @@ class CaseGenerator:
 def _with_golden(lineage: Lineage, validated: Validated) -> GeneratedCase | None:
     """Gives the graph its golden. Returns None if the case would let a gross error through."""
     call = eager.reference(validated.candidate)
-    results = [as_real(e.values).astype(np.float64) for e in (*call.outputs, *call.writes.values())]
+    results = [as_real(e.values).astype(np.float64) for e in call.results]
     if blind_spot([call]) or any(2 * np.isfinite(values).sum() < values.size for values in results):
         return None
     return GeneratedCase(lineage, Runnable(validated, call))

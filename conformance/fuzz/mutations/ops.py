@@ -74,6 +74,9 @@ class _OpBuilder(CandidateBuilder):
         return Candidate(program, (*old.inputs, *self._inputs.values()), old.print_options).without_dead_code()
 
 
+# Producers
+
+
 def change_layout(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:
     views = [_permuted, _permuted, _sliced, _sliced, _broadcast, _broadcast, _merged, _selected, _flipped]
     return _produce(candidate, rng, views)
@@ -119,6 +122,7 @@ def _sliced(b: _OpBuilder, array: Array, axis: int) -> Value:
 
 
 def _prefix(b: _OpBuilder, array: Array, axis: int) -> Value:
+    """Unlike `_sliced`, this always starts at 0 with a step of 1, and counts its end from the front."""
     rest = like(b.rng, array, _along(array, axis, pick(b.rng, [8, 16, 28])))
     return b.op("slice.Tensor", b.input(np.concatenate([array, rest], axis)), axis, 0, array.shape[axis], 1)
 
@@ -209,6 +213,9 @@ def _product(b: _OpBuilder, array: Array, axis: int) -> Value:
     inner = pick(b.rng, [1, 3, 16, 32, 65])
     left = b.input(like(b.rng, array, (*array.shape[:-1], inner)))
     return b.op("matmul", left, b.random(left, (inner, array.shape[-1]), 0, 2 / inner))
+
+
+# Consumers
 
 
 def add_consumer(candidate: Candidate, rng: Generator) -> Iterator[Candidate]:

@@ -196,6 +196,30 @@ def test_a_store_in_a_branch_is_refused(name, branch):
         parse(mlir)
 
 
+def test_a_store_through_a_call_is_evaluated_only_in_a_loop_that_is_unrolled():
+    def total(steps):
+        mlir = f"""util.global private mutable @state = 0 : i64
+        func.func private @add(%n: i64) {{
+          %old = util.global.load @state : i64
+          %new = arith.addi %old, %n : i64
+          util.global.store %new, @state : i64
+          return
+        }}
+        func.func @main(%n: i64) -> i64 {{
+          %zero = arith.constant 0 : index
+          %one = arith.constant 1 : index
+          %end = arith.constant {steps} : index
+          scf.for %i = %zero to %end step %one {{ func.call @add(%n) : (i64) -> () }}
+          %total = util.global.load @state : i64
+          return %total : i64
+        }}"""
+        return results(mlir, 7)[0]
+
+    assert total(4) == 28
+    with pytest.raises(ProgramError, match=r"scf\.for: a store to a global"):
+        total(5)
+
+
 def test_an_argument_whose_bytes_are_not_an_array_is_refused():
     with pytest.raises(ProgramError, match=r"line 1: an argument or a result of type tensor<4xi4>"):
         parse(function(["tensor<4xi4>"], ["tensor<4xi8>"], "%r0 = arith.extsi %a0 : tensor<4xi4> to tensor<4xi8>"))

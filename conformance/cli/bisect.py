@@ -25,13 +25,7 @@ from conformance.engine.runner import Runner
 from conformance.model.errors import InputError
 from conformance.model.result import Result, Status
 from conformance.process.current import interruptible
-from conformance.triage.releases import (
-    find_change,
-    is_downloaded,
-    release_toolchain,
-    releases_between,
-    verdict,
-)
+from conformance.triage.releases import find_change, is_downloaded, release_toolchain, releases_between, verdict
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

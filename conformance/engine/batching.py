@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from conformance.engine.bisection import needed
 from conformance.failures.known import ExpectedFailures
 from conformance.model.case import ENTRY_POINT, STRICT_SHAPES, Case, has_weights, is_lowered
 from conformance.model.result import Status
@@ -125,19 +126,9 @@ def join(graphs: Sequence[str]) -> BatchModule:
 
 
 def needed_graphs(graphs: Sequence[str], own: str, fails: Callable[[Sequence[str]], bool]) -> tuple[str, ...]:
-    """Delta debugging: drops ever shorter runs of the graphs other than `own`, while the remaining module `fails`."""
-    others = [graph for graph in graphs if graph != own]
+    """The graphs that a module needs in order to fail, in their order. `own` is one of them, and is right alone."""
 
-    def module(kept: Sequence[str]) -> tuple[str, ...]:
-        return tuple(graph for graph in graphs if graph == own or graph in kept)
+    def module(others: Sequence[str]) -> tuple[str, ...]:
+        return tuple(graph for graph in graphs if graph == own or graph in others)
 
-    length = len(others)
-    while length > 1 and len(others) > 1:
-        length, start = (min(length, len(others)) + 1) // 2, 0
-        while start < len(others):
-            rest = others[:start] + others[start + length :]
-            if rest and fails(module(rest)):
-                others = rest
-            else:
-                start += length
-    return module(others)
+    return module(needed([graph for graph in graphs if graph != own], lambda kept: bool(kept) and fails(module(kept))))

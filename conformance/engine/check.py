@@ -120,8 +120,9 @@ class Checker:
 
         graphs, staged = executable.batch, ""
         if next(self._batch_failures) < _MAX_MINIMIZED_BATCHES:
-            graphs = needed_graphs(graphs, case.mlir, fails_among)
-            if graphs == executable.batch and not fails_among(graphs):
+            if fails_among(graphs):
+                graphs = needed_graphs(graphs, case.mlir, fails_among)
+            else:
                 staged = " that is compiled in stages, with --compile-to and --compile-from"
         how = f"as function {graphs.index(case.mlir) + 1} in a module of {len(graphs)}{staged}"
         described = make_outcome(

@@ -30,7 +30,7 @@ class Update(NamedTuple):
     unexplained: list[str]  # no cause covers these, and they are new or were covered before
 
 
-class _Run(NamedTuple):
+class _ConfigRun(NamedTuple):
     """The results of one report under one configuration."""
 
     config: ConfigKey
@@ -71,15 +71,15 @@ def update_known(corpus: Corpus, reports: Iterable[Report], exists: Callable[[st
     return _difference(known, new)
 
 
-def _runs_in(report: Report) -> Iterator[_Run]:
+def _runs_in(report: Report) -> Iterator[_ConfigRun]:
     if undescribed := {result.config for result in report.results} - {setup.name for setup in report.configs}:
         raise InputError(f"there are results of '{min(undescribed)}', but `configs` does not describe it")
     for setup in report.configs:
         results = sorted((each for each in report.results if each.config == setup.name), key=lambda each: each.id)
-        yield _Run(recorded_as(setup), setup, report.versions.compiler, results)
+        yield _ConfigRun(recorded_as(setup), setup, report.versions.compiler, results)
 
 
-def _enter_result(record: Record, result: Result, run: _Run, known: KnownFailures) -> None:
+def _enter_result(record: Record, result: Result, run: _ConfigRun, known: KnownFailures) -> None:
     """Replaces the case's record under the run's configuration. A flaky failure stays: one run can't disprove it."""
     config, kept, flaky = run.config, [], []
     for old in map(known.with_cause, record.failures.pop(result.id, [])):
@@ -115,7 +115,7 @@ def _enter_result(record: Record, result: Result, run: _Run, known: KnownFailure
     record.add(KnownFailure(result.id, where, *facts))
 
 
-def _enter_compilers(record: Record, runs: list[_Run]) -> None:
+def _enter_compilers(record: Record, runs: list[_ConfigRun]) -> None:
     """A new compiler takes over a configuration's record once it has run every case that is recorded to hang there."""
     for config in {run.config for run in runs}:
         own = [run for run in runs if run.config == config]

@@ -8,6 +8,7 @@ import contextlib
 from collections.abc import Callable, Iterator, Sequence
 
 from conformance.emulator.errors import NOT_EMULATED_STATUS
+from conformance.engine.bisection import bisect
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.ir.program import ProgramError
@@ -16,7 +17,6 @@ from conformance.iree.gpu_runtime import tool_refuses
 from conformance.iree.thresholds import thresholds
 from conformance.model.result import Failure, Kind, Stage, Status
 from conformance.oracle.compare import align_to_golden, wrong_elements
-from conformance.triage.bisection import bisect
 from conformance.triage.failing_case import FailingCase, Prober, as_pair, fails_like, run_all
 from conformance.triage.locate.evaluation import IrCheck, check_flow
 from conformance.triage.reduce import cuts, eager

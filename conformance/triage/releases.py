@@ -16,11 +16,11 @@ import platformdirs
 from packaging.version import Version
 
 from conformance.corpus.files import locked
+from conformance.engine.bisection import bisect
 from conformance.iree.toolchain import Toolchain, release_of, toolchain_at
 from conformance.model.errors import InputError
 from conformance.model.result import Result
 from conformance.process.children import Limits, Processes
-from conformance.triage.bisection import bisect
 
 OLDEST = "3.11.0"
 

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 from conformance.corpus.parameters import weights_of
 from conformance.engine.batching import join
+from conformance.engine.bisection import first_alike
 from conformance.engine.outcome import Outcome
 from conformance.engine.runner import Runner
 from conformance.export.exporter import quietly
@@ -31,7 +32,6 @@ from conformance.model.tensor import Array, as_real
 from conformance.oracle.compare import compare
 from conformance.reference import interpreter
 from conformance.reference.tensors import to_numpy
-from conformance.triage.bisection import first_alike
 from conformance.triage.failing_case import FailingCase, as_pair, fails_like, run_all
 from conformance.triage.reduce import eager
 from conformance.triage.reduce.candidate import Candidate

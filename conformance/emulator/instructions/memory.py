@@ -12,16 +12,7 @@ from conformance.emulator.errors import not_modelled
 from conformance.emulator.instructions.handlers import broadcast, handler_for, handles, immediate
 from conformance.emulator.llvm_ir import ArrayType, Instruction, SimpleType, StructType, Type
 from conformance.emulator.native.library import MemorySpace
-from conformance.emulator.values import (
-    Pointer,
-    Value,
-    from_bits,
-    make_pointer,
-    make_value,
-    map_nodes,
-    nodes_of,
-    widths,
-)
+from conformance.emulator.values import Pointer, Value, from_bits, make_pointer, make_value, map_nodes, nodes_of, widths
 
 _MAX_PRIVATE_BYTES = 512 << 10  # NVIDIA's limit for a thread. AMD's is lower
 _MAX_UNROLLED_BYTES = 1024

@@ -17,16 +17,7 @@ from conformance.ir.module import Module
 from conformance.ir.parsing import parse_module
 from conformance.ir.program import ProgramError
 from conformance.iree.run_inputs import RunInput
-from conformance.model.case import (
-    ENTRY_POINT,
-    PARAMETER,
-    Call,
-    Case,
-    Golden,
-    Origin,
-    Place,
-    Provenance,
-)
+from conformance.model.case import ENTRY_POINT, PARAMETER, Call, Case, Golden, Origin, Place, Provenance
 from conformance.model.errors import InputError
 from conformance.reference.goldens import Disagreement, OnStep, reference_call, reference_calls
 from conformance.reference.tensors import to_numpy, to_torch

@@ -26,12 +26,7 @@ from conformance.ir.module import Module, parse_with_iree
 from conformance.ir.parsing import new_context, parse_as_written, parse_module
 from conformance.ir.printer import stored_text
 from conformance.ir.program import ProgramError, Value
-from conformance.ir.syntax import (
-    line_of,
-    symbol_name,
-    top_level_ops,
-    walk,
-)
+from conformance.ir.syntax import line_of, symbol_name, top_level_ops, walk
 from conformance.model.case import ENTRY_POINT, PARAMETER, Case
 from conformance.model.errors import InputError, first_line, suggestion
 from conformance.model.tensor import Array

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from conformance.engine.bisection import bisect, first_alike
 from conformance.engine.outcome import Outcome
 from conformance.ir.parsing import parse, parse_module
 from conformance.ir.program import FailedAssertion, OpenOrder, Program, ProgramError, Value
@@ -26,7 +27,6 @@ from conformance.reference import interpreter
 from conformance.reference.goldens import reference_call
 from conformance.reference.tensors import to_numpy
 from conformance.reference.undefined import NoGolden, evaluate_well_defined
-from conformance.triage.bisection import bisect, first_alike
 from conformance.triage.failing_case import FailingCase, Prober, fails_like
 from conformance.triage.locate import standalone
 from conformance.triage.locate.flags import NO_CONST_EVAL, with_switch

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
+from conformance.engine.bisection import needed
 from conformance.model.target import Config, overridden, with_values
-from conformance.triage.bisection import needed
 
 _OPTIONS = r"\{(?:[^{}]|\{[^{}]*\})*\}"
 # Matches a pass with its options. A name followed by a parenthesis is the op that a nested pipeline runs on.

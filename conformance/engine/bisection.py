@@ -1,4 +1,4 @@
-"""Searches for the part of a sequence that causes a failure: a layer, a dispatch, a pass, a flag or a release."""
+"""Searches for the part of a sequence that causes a failure: a function, a dispatch, a pass, a flag or a release."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.triage.bisection import bisect, first_alike, needed
+from conformance.engine.bisection import bisect, first_alike, needed
 
 
 @given(st.integers(0, 20), st.integers(0, 20), st.sets(st.integers(0, 40)))

@@ -8,7 +8,9 @@ run: .venv/runner-installed
 	$(BIN)/python -m conformance run regressions --target rocm --emulate
 	$(BIN)/python -m conformance run 'workloads/conv2d_boo/3x3-*' workloads/gemm_epilogue --target rocm --emulate --preset boo
 
+# The tests start Python again and again, and some environments stop it from caching bytecode.
 test: .venv/installed
+	$(BIN)/python -m compileall -q conformance
 	$(BIN)/python -m pytest -q -n 2 --dist loadfile
 
 lint: .venv/installed

@@ -1,5 +1,8 @@
 import json
+import signal
 import subprocess
+import sys
+import time
 
 import pytest
 
@@ -57,3 +60,14 @@ def test_each_call_is_a_test(tmp_path):
 def test_a_frontend_is_refused(tmp_path, capsys):
     assert command("export", "reported", "--frontend", "torch-mlir", "-o", tmp_path) == 2
     assert "can't hold" in capsys.readouterr().err
+
+
+def test_sigterm_ends_an_export_with_143_and_leaves_no_temporary_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    export = [sys.executable, "-m", "conformance", "export", "opinfo", "-o", tmp_path / "tests"]
+    with subprocess.Popen(export, stderr=subprocess.PIPE) as process:
+        while process.poll() is None and not (tmp_path / "tests").exists():
+            time.sleep(0.05)
+        process.send_signal(signal.SIGTERM)
+        assert (process.communicate()[1], process.returncode) == (b"", 143)
+    assert [path.name for path in tmp_path.iterdir()] == ["tests"]

@@ -93,7 +93,7 @@ def test_an_empty_input_is_executed_through_the_tool_on_hip(run, tmp_path):
     assert (done.code, done.statuses) == (0, {"empty": "pass"})
 
 
-def test_a_function_that_is_wrong_only_beside_another_fails_with_a_repro_of_the_two(run, tmp_path, capsys):
+def test_a_function_that_is_wrong_only_beside_another_fails_with_a_repro_of_the_two(run, tmp_path, monkeypatch):
     culprit = h.unary("culprit", "abs", h.X, abs(h.X))
     others = [
         h.unary(name, op, h.X, value) for name, op, value in [("a", "relu", h.X.clip(0)), ("b", "sign", np.sign(h.X))]
@@ -108,6 +108,7 @@ def test_a_function_that_is_wrong_only_beside_another_fails_with_a_repro_of_the_
     assert run(*result["command"].split()[2:], "--update-known").results["good/4"]["signature"] == result["signature"]
     alone = run("s/good", "--corpus", corpus.root, "--iree", iree)
     assert (alone.code, alone.results["good/4"]["change"]) == (0, "absent")
+    monkeypatch.setattr("conformance.triage.blame.run_experiments", lambda *_, **__: ())  # slow, and tested elsewhere
     assert main(["reduce", *result["command"].split()[2:], "-o", str(tmp_path / "repro"), "--budget", "1"]) == 0
     assert (tmp_path / "repro" / "repro.mlir").read_text().count("func.func") == 2
 
